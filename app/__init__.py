@@ -1,0 +1,1 @@
+"""Olde Tyme Tavern."""
