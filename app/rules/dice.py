@@ -1,0 +1,94 @@
+"""Dice, and the one door through which randomness enters the rules."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Source(Protocol):
+    """The part of the ``random`` module that the rules need."""
+
+    def randint(self, a: int, b: int, /) -> int: ...
+
+    def choice(self, seq: Sequence[T], /) -> T: ...
+
+
+class Dice(NamedTuple):
+    """So many dice of one kind, and a bonus.
+
+    >>> str(Dice(1, 8, 3)), str(Dice(2, 6)), str(Dice(1, 4, -1)), str(Dice(0, 0, 1))
+    ('1d8+3', '2d6', '1d4-1', '1')
+    """
+
+    number: int
+    sides: int
+    bonus: int = 0
+
+    def __str__(self) -> str:
+        if not self.number:
+            return str(self.bonus)
+        return f"{self.number}d{self.sides}{self.bonus:+}".removesuffix("+0")
+
+    @property
+    def average(self) -> float:
+        """Give the mean of a roll."""
+        return self.number * (self.sides + 1) / 2 + self.bonus
+
+    def plus(self, bonus: int) -> "Dice":
+        """Give the same dice with a larger bonus."""
+        return Dice(self.number, self.sides, self.bonus + bonus)
+
+
+NO_DICE = Dice(0, 0)
+
+
+class Chance:
+    """Roll dice and draw lots from a given source: entropy, a seed or a script."""
+
+    def __init__(self, source: Source) -> None:
+        self._source = source
+
+    def die(self, sides: int) -> int:
+        """Roll one die."""
+        return self._source.randint(1, sides)
+
+    def dice(self, number: int, sides: int) -> list[int]:
+        """Roll several dice and give every face."""
+        return [self.die(sides) for _ in range(number)]
+
+    def roll(self, dice: Dice) -> int:
+        """Roll the dice and add their bonus."""
+        return sum(self.dice(dice.number, dice.sides)) + dice.bonus
+
+    def pick(self, lots: Sequence[T]) -> T:
+        """Draw one of the lots."""
+        return self._source.choice(lots)
+
+
+class QuickChance(Chance):
+    """Roll from a stream of fractions, three times as fast as ``randint``, for simulations."""
+
+    def __init__(self, fraction: Callable[[], float]) -> None:
+        self._fraction = fraction
+
+    def die(self, sides: int) -> int:
+        return int(self._fraction() * sides) + 1
+
+    def pick(self, lots: Sequence[T]) -> T:
+        return lots[int(self._fraction() * len(lots))]
+
+
+def roll_die(number_of_rolls: int, number_of_sides: int, chance: Chance) -> int:
+    """Roll a die several times and add up the faces.
+
+    :param number_of_rolls: how many times to roll
+    :param number_of_sides: how many sides the die has
+    :param chance: where the faces come from
+    :precondition: none; anything but two positive whole numbers rolls nothing
+    :postcondition: one die is drawn from chance for each roll
+    :return: the sum, or 0 unless both numbers are positive and whole
+    """
+    if not all(type(number) is int and number > 0 for number in (number_of_rolls, number_of_sides)):
+        return 0
+    return sum(chance.dice(number_of_rolls, number_of_sides))
