@@ -1,0 +1,70 @@
+"""What the reader hands back, and the drafts that it makes on the way."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Entry(NamedTuple):
+    """A word that can be played, and its clue if it has one."""
+
+    word: str
+    clue: str = ""
+
+
+class Skipped(NamedTuple):
+    """Something in the list that will not be played, and why. Lines count from 1."""
+
+    line: int
+    text: str
+    reason: str
+
+
+class Reading(NamedTuple):
+    """One way to understand a list: a key for a form, and a label for the teacher."""
+
+    key: str
+    label: str
+
+
+@dataclass(frozen=True)
+class WordList:
+    """A list as read one way. `readings` holds the other ways, and is usually empty."""
+
+    entries: list[Entry]
+    skipped: list[Skipped]
+    reading: Reading
+    readings: list[Reading]
+
+
+class Row(NamedTuple):
+    """A line of the list, cut into cells that keep the spaces around them."""
+
+    line: int
+    cells: list[str]
+    source: str
+
+    @property
+    def filled(self) -> list[str]:
+        """List the cells that hold something."""
+        return [cell.strip() for cell in self.cells if cell.strip()]
+
+    def cell(self, column: int | None) -> str:
+        """Return one cell, or nothing where the row stops short of it."""
+        return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
+
+
+class Candidate(NamedTuple):
+    """A word and clue that have been found in the text but not yet checked."""
+
+    line: int
+    word: str
+    clue: str
+    source: str
+
+
+class Draft(NamedTuple):
+    """What one reading finds, and what it sets aside as titles, headers and spare columns."""
+
+    reading: Reading
+    candidates: list[Candidate]
+    aside: list[Skipped]
