@@ -1,0 +1,39 @@
+"""SRD monsters of challenge 0 to 5, a file for each family.
+
+A versatile weapon is held in one hand, and a spear is kept rather than thrown. A spell that is
+innate once a day is cast from a single slot of its level.
+"""
+
+from app.rules.content.monsters import (
+    beasts,
+    constructs,
+    dragons,
+    elementals,
+    fiends,
+    giants,
+    growths,
+    monstrosities,
+    people,
+    undead,
+    vermin,
+    warbands,
+)
+from app.rules.rows.monsters import Monster
+
+FAMILIES = (
+    beasts,
+    constructs,
+    dragons,
+    elementals,
+    fiends,
+    giants,
+    growths,
+    monstrosities,
+    people,
+    undead,
+    vermin,
+    warbands,
+)
+MONSTERS: dict[str, Monster] = {
+    monster.name: monster for family in FAMILIES for monster in family.MONSTERS
+}
