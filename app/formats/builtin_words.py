@@ -8,8 +8,8 @@ LEVELS = ("easy", "medium", "hard")
 
 # A difficulty is the mean number of misses of the guesser in tests/bench/word_difficulty.py.
 # These two thresholds cut the words roughly into thirds.
-MEDIUM_FROM = 4.5
-HARD_FROM = 6.5
+MEDIUM_FROM = 4.2
+HARD_FROM = 6.2
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,7 @@ from string import ascii_lowercase
 DICTIONARY = Path("/usr/share/dict/american-english")
 WORDLISTS = Path(__file__).parents[2] / "app" / "wordlists"
 HEADER = "word\tdifficulty\tmeaning"
-GAMES = 1000
+GAMES = 500
 
 
 class Shelf:
