@@ -79,6 +79,7 @@ When = Literal[
     "unarmored",  # a shield is allowed
     "unarmored, no shield",
     "no heavy armor",
+    "armor too heavy",  # for the wearer's Strength
     "ranged",  # this and the rest describe the weapon
     "melee",
     "one hand",  # a melee weapon in one hand, and no other weapon
