@@ -1,1 +1,28 @@
-"""Olde Tyme Tavern."""
+"""Olde Tyme Tavern. ``create_app`` is public; docs/interface.md lists what else is."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+
+def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
+    """Make the site. ``config`` overrides the settings from the environment."""
+    # Imported here, so that importing the rules or the terminal game loads no Flask.
+    from flask import Flask
+
+    from app import blueprints, cli, storage
+    from app.config import load_settings
+    from app.web import assets, errors, security, templating
+
+    app = Flask(
+        __name__,
+        template_folder=assets.folder("templates"),
+        static_folder=assets.folder("static"),
+        static_url_path=assets.fingerprinted_path(),
+    )
+    app.config.update(load_settings(config or {}))
+    for part in (storage, assets, errors, security, templating, blueprints, cli):
+        part.init_app(app)
+    return app

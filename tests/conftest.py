@@ -1,4 +1,73 @@
+"""Fixtures for all the tests. With TEST_POSTGRES_URL set, each app test runs on both databases."""
+
+import os
+import random
+import secrets
+
+import pytest
 from hypothesis import settings
+from sqlalchemy import create_engine, make_url
+
+from app import create_app
+from app.storage.tables import metadata
+from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+def skip_unless_ci(reason):
+    """Skip a test whose program is not installed. In CI nothing may be skipped."""
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+
+
+@pytest.fixture(scope="session")
+def postgres_url():
+    """Make a database of this test process's own on the server at TEST_POSTGRES_URL."""
+    if not os.environ.get("TEST_POSTGRES_URL"):
+        skip_unless_ci("TEST_POSTGRES_URL does not name a PostgreSQL server")
+    server = make_url(os.environ["TEST_POSTGRES_URL"]).set(drivername="postgresql+psycopg")
+    name = f"tavern_{secrets.token_hex(4)}"
+    engine = create_engine(server, isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.exec_driver_sql(f"CREATE DATABASE {name}")
+        yield server.set(database=name).render_as_string(hide_password=False)
+        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
+    engine.dispose()
+
+
+@pytest.fixture(scope="session", params=["sqlite", "postgresql"])
+def database_url(request, tmp_path_factory):
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres_url")
+    return f"sqlite:///{tmp_path_factory.mktemp('saves') / 'tavern.sqlite3'}"
+
+
+@pytest.fixture(scope="session")
+def shared_app(database_url):
+    """One app for each database, since compiling its templates takes longer than most tests."""
+    app = create_app({"TESTING": True, "SECRET_KEY": "test", "DATABASE_URL": database_url})
+    yield app
+    app.extensions["database"].close()
+
+
+@pytest.fixture
+def app(shared_app):
+    """The app with empty tables and seeded dice. CSRF stays on."""
+    with shared_app.extensions["database"].writing() as connection:
+        for table in reversed(metadata.sorted_tables):
+            connection.execute(table.delete())
+    shared_app.config["DICE"] = random.Random(1)
+    return shared_app
+
+
+@pytest.fixture
+def visitor(app):
+    return Visitor(app)
+
+
+@pytest.fixture
+def player(visitor):
+    """A visitor who has rolled Aka, a human fighter."""
+    visitor.roll_hero()
+    return visitor

@@ -1,0 +1,13 @@
+"""One blueprint for each room. A view loads, validates, calls a rule and redirects. Internal."""
+
+from flask import Flask
+
+from app.blueprints import tavern
+
+ROOMS = (tavern,)
+
+
+def init_app(app: Flask) -> None:
+    """Open every room."""
+    for room in ROOMS:
+        app.register_blueprint(room.blueprint)

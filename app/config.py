@@ -1,0 +1,88 @@
+"""Settings: none is needed locally, and Heroku must have a secret and a real database."""
+
+import contextlib
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+import platformdirs
+
+DEFAULTS = {
+    # A 1 MB word list can triple in size as a form field, and the form adds a little.
+    "MAX_CONTENT_LENGTH": 4 * 1024 * 1024,
+    "MAX_FORM_MEMORY_SIZE": 4 * 1024 * 1024,
+    "SESSION_COOKIE_NAME": "tavern",
+    "SESSION_COOKIE_SAMESITE": "Lax",
+    "SEND_FILE_MAX_AGE_DEFAULT": timedelta(days=365),
+    # A sheet lies open for a whole evening at the table.
+    "WTF_CSRF_TIME_LIMIT": None,
+}
+
+NO_SECRET = """SECRET_KEY is not set. Set it with:
+    heroku config:set SECRET_KEY="$(python3 -c 'import secrets; print(secrets.token_hex())')\""""
+NO_DATABASE = """DATABASE_URL does not name a PostgreSQL database. Heroku wipes its disk every day,
+so any other would lose every hero. Add one (a paid add-on) with:
+    heroku addons:create heroku-postgresql:essential-0"""
+
+
+class BadSettings(SystemExit):
+    """Settings that the site cannot start with. It exits with the advice and no traceback."""
+
+
+def on_heroku() -> bool:
+    """Say whether this is a Heroku dyno, and not Heroku's test runner."""
+    return "DYNO" in os.environ and "CI" not in os.environ
+
+
+def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
+    """Gather the settings from the defaults, the environment and the overrides, in that order."""
+    given = {name: os.environ.get(name, "") for name in ("SECRET_KEY", "DATABASE_URL")}
+    settings = {**DEFAULTS, "ON_HEROKU": on_heroku(), **given, **overrides}
+    secret, url = settings["SECRET_KEY"], settings["DATABASE_URL"]
+    if settings["ON_HEROKU"]:
+        _check_for_heroku(secret, url)
+    settings["SECRET_KEY"] = secret or _kept_secret()
+    settings["DATABASE_URL"] = _database_url(url, needs_ssl=settings["ON_HEROKU"])
+    return settings
+
+
+def data_folder() -> Path:
+    """Give the user's own folder for saved games, which outlives any install."""
+    return platformdirs.user_data_path("olde-tyme-tavern", appauthor=False, ensure_exists=True)
+
+
+def _check_for_heroku(secret: str, url: str) -> None:
+    faults = [] if secret else [NO_SECRET]
+    if not url.startswith("postgres"):
+        faults.append(NO_DATABASE)
+    if faults:
+        raise BadSettings("\n".join(["The tavern cannot open on Heroku yet.", *faults]))
+
+
+def _database_url(url: str, *, needs_ssl: bool) -> str:
+    if not url:
+        return f"sqlite:///{data_folder() / 'tavern.sqlite3'}"
+    scheme, _, rest = url.partition("://")
+    if scheme == "sqlite" and rest.strip("/") not in ("", ":memory:"):
+        return url
+    if scheme not in ("postgres", "postgresql", "postgresql+psycopg"):
+        raise BadSettings("DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///PATH.")
+    if needs_ssl and "sslmode=" not in rest:
+        rest += ("&" if "?" in rest else "?") + "sslmode=require"
+    return f"postgresql+psycopg://{rest}"
+
+
+def _kept_secret() -> str:
+    path = data_folder() / "secret-key"
+    if not path.exists():
+        # Linking a finished file lets two servers that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_hex())
+            draft.flush()
+            with contextlib.suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text()

@@ -1,0 +1,1 @@
+"""Events to sentences. Pure, and internal."""

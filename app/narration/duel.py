@@ -1,0 +1,76 @@
+"""Tell a round of a classic duel."""
+
+from app.narration import duel_phrases as phrases
+from app.narration.lines import Line, counted, levelled, line, phrasing
+from app.rules.bouts import Levelled
+from app.rules.classic import D20, Blow, Duelist, Initiative
+from app.rules.events import Died, Drawn
+from app.rules.fight import PARTY, Event
+
+
+def tell_round(events: list[Event], round_number: int, *, sparring: bool = False) -> list[Line]:
+    """Turn a round's events into lines."""
+    told = (_tell(event, round_number + place, sparring) for place, event in enumerate(events))
+    return [entry for entry in told if entry]
+
+
+def _tell(event: Event, position: int, sparring: bool) -> Line | None:
+    match event:
+        case Initiative():
+            return _initiative(event, position)
+        case Blow():
+            return _hit(event, position) if event.damage else _miss(event, position)
+        case Died() if sparring:
+            return line("plain", f"{event.victim.name} is down, and the bout is stopped.")
+        case Died():
+            return _death(event)
+        case Drawn():
+            return line("plain", "Neither can touch the other. The judges call it a draw.")
+        case Levelled():
+            return levelled(event)
+    return None
+
+
+def _initiative(event: Initiative, position: int) -> Line:
+    one, two = event.one.name, event.two.name
+    first, second = (one, two) if event.rolls[0] > event.rolls[1] else (two, one)
+    choices = phrases.TIED if event.rolls[0] == event.rolls[1] else phrases.FIRST
+    text = phrasing(choices, position).format(a=first, v=second)
+    sums = f"{one} {event.rolls[0]}, {two} {event.rolls[1]}"
+    return line("plain", text, sums, [(D20, roll) for roll in event.rolls])
+
+
+def _miss(blow: Blow, position: int) -> Line:
+    text = phrasing(phrases.STYLES[blow.attacker.class_name].misses, position)
+    sums = f"{blow.roll} does not beat Dexterity {blow.victim.dexterity}: a miss"
+    return line("miss", _named(text, blow), sums, [(D20, blow.roll)])
+
+
+def _hit(blow: Blow, position: int) -> Line:
+    text = phrasing(phrases.STYLES[blow.attacker.class_name].hits, position)
+    if blow.left:
+        text += " " + phrasing(_aftermath(blow), position + blow.roll)
+    sums = (
+        f"{blow.roll} beats Dexterity {blow.victim.dexterity}: {blow.damage} damage, "
+        f"{counted(blow.left, 'hit point')} left"
+    )
+    dice = [(D20, blow.roll), (blow.attacker.hit_die, blow.damage)]
+    return line("good" if blow.attacker.side == PARTY else "bad", _named(text, blow), sums, dice)
+
+
+def _aftermath(blow: Blow) -> tuple[str, ...]:
+    if blow.left <= min(blow.attacker.hit_die, blow.victim.max_hp) / 2:
+        return phrases.FAILING
+    return phrases.SCRATCHED if blow.left > blow.victim.max_hp * 2 / 3 else phrases.BLOODIED
+
+
+def _death(event: Died) -> Line:
+    victim, killer = event.victim.name, event.killer
+    if not isinstance(killer, Duelist):
+        return line("death", f"{victim} is dead.")
+    last_blow = phrases.STYLES[killer.class_name].kill.format(a=killer.name, v=victim)
+    return line("death", f"{last_blow} {victim} is dead.")
+
+
+def _named(text: str, blow: Blow) -> str:
+    return text.format(a=blow.attacker.name, v=blow.victim.name)

@@ -1,0 +1,50 @@
+"""A narrated line, and the capped log that keeps them."""
+
+from collections.abc import Sequence
+from typing import Literal, TypedDict
+
+from app.rules.bouts import Levelled
+
+Tone = Literal["plain", "miss", "good", "bad", "death"]
+LONGEST_LOG = 120
+
+
+class Line(TypedDict):
+    """A vivid sentence, with its dice as (sides, face) and its arithmetic."""
+
+    round: int
+    tone: Tone
+    text: str
+    dice: list[tuple[int, int]]
+    sums: str
+
+
+def line(tone: Tone, text: str, sums: str = "", dice: Sequence[tuple[int, int]] = ()) -> Line:
+    """Write a line. Its round is filled in when it joins a log."""
+    return Line(round=0, tone=tone, text=text, dice=list(dice), sums=sums)
+
+
+def phrasing(choices: Sequence[str], position: int) -> str:
+    """Pick a phrasing by position in the game, so that wording never draws on the dice."""
+    return choices[position % len(choices)]
+
+
+def counted(number: int, thing: str) -> str:
+    """Count things.
+
+    >>> counted(1, "hit point"), counted(0, "hit point")
+    ('1 hit point', '0 hit points')
+    """
+    return f"{number} {thing}{'' if number == 1 else 's'}"
+
+
+def levelled(event: Levelled) -> Line:
+    """Tell of a new level."""
+    return line("good", f"{event.name} rises to level {event.level}!")
+
+
+def record(log: list[Line], round_number: int, lines: Sequence[Line]) -> None:
+    """Add a round to the log, and forget the oldest lines past its cap."""
+    for entry in lines:
+        entry["round"] = round_number
+    log[:] = [*log, *lines][-LONGEST_LOG:]

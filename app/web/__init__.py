@@ -1,0 +1,1 @@
+"""What every room's pages share: forms, refusals, headers and templates. Internal."""

@@ -1,0 +1,60 @@
+"""The hero that a request is about, and the dice that it rolls."""
+
+import random
+import secrets
+import time
+
+from flask import current_app, request
+
+from app.rules import arena
+from app.rules.character import Character
+from app.rules.dice import Chance
+from app.rules.hero import Hero, new_adventure
+from app.storage.roster import Roster
+from app.storage.sessions import player_session
+from app.web.moves import Stale, take_turn
+
+
+class NoHero(Exception):
+    """The room needs a hero, and the player has none."""
+
+
+def fresh_chance() -> Chance:
+    """Give dice that no earlier request can foretell. Tests swap the source for a seeded one."""
+    return Chance(current_app.config.get("DICE") or random.SystemRandom())
+
+
+def roster() -> Roster:
+    """Give the player's heroes."""
+    return Roster(player_session())
+
+
+def current_hero() -> Hero:
+    """Give the hero in play."""
+    hero = roster().current
+    if hero is None:
+        raise NoHero
+    return hero
+
+
+def acting_hero(game: str = "") -> Hero:
+    """Give the hero that the posted form was made for, and count their turn in ``game``."""
+    hero = current_hero()
+    if request.form.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
+        raise Stale(f"That page showed another hero, so nothing was done. {hero.name} is in play.")
+    if game:
+        take_turn(hero.adventure["turns"], game)
+    return hero
+
+
+def new_hero(character: Character) -> Hero:
+    """Give a character an id and their first rivals."""
+    rivals = arena.roll_rivals(character, fresh_chance())
+    return Hero(character, new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals))
+
+
+def welcome(character: Character) -> Hero:
+    """Add a character to the roster, and put them in play."""
+    hero = new_hero(character)
+    roster().add(hero)
+    return hero

@@ -1,0 +1,42 @@
+"""CSRF tokens, HTTPS and the headers on every response."""
+
+from flask import Flask, redirect, request
+from flask_wtf import CSRFProtect
+from werkzeug import Response
+
+HEADERS = {
+    # Some browsers fetch an SVG sprite under default-src, so that cannot be 'none'.
+    "Content-Security-Policy": (
+        "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
+    # Not no-referrer: over HTTPS, Flask-WTF refuses a POST that has no same-origin Referer.
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "X-Frame-Options": "DENY",
+}
+
+
+def init_app(app: Flask) -> None:
+    """Guard every route."""
+    if app.config["ON_HEROKU"]:
+        app.before_request(_insist_on_https)
+    CSRFProtect(app)
+    app.after_request(_add_headers)
+
+
+def _insist_on_https() -> Response | None:
+    if request.is_secure:
+        return None
+    return redirect(request.url.replace("http://", "https://", 1), 308)
+
+
+def _add_headers(response: Response) -> Response:
+    response.headers.extend(HEADERS)
+    # A page shows one moment of one player's game, so Back must ask for it again.
+    response.headers.setdefault("Cache-Control", "no-store")
+    if request.is_secure:
+        response.headers["Strict-Transport-Security"] = "max-age=31536000"
+    return response

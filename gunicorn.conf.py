@@ -1,0 +1,29 @@
+"""gunicorn's settings, for Heroku and for ``make run``."""
+
+import os
+
+from app.config import on_heroku
+from app.storage.database import POOL_SIZE
+
+# Heroku raises WEB_CONCURRENCY on larger dynos, but its smallest database allows 20 connections,
+# and old and new dynos overlap in a deploy: 2 dynos × 2 workers × 4 connections is 16.
+MOST_WORKERS_ON_HEROKU = 2
+
+port = os.environ.get("PORT", "8000")
+workers = int(os.environ.get("WEB_CONCURRENCY", "2"))
+bind = f"127.0.0.1:{port}"
+worker_class = "gthread"
+threads = POOL_SIZE
+preload_app = True
+# Longer than the 90 seconds for which Heroku's router keeps an idle connection.
+keepalive = 95
+# Heroku gives a request 30 seconds, and a dyno 30 seconds to stop.
+timeout = graceful_timeout = 20
+# Believe a proxy about the scheme, and about nothing else.
+forwarder_headers = ""
+secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
+
+if on_heroku():
+    bind = f"[::]:{port}"
+    forwarded_allow_ips = "*"
+    workers = min(workers, MOST_WORKERS_ON_HEROKU)

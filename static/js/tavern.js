@@ -1,0 +1,109 @@
+// Every page works without this script. With it, a form is sent once however often it is pressed,
+// forms marked data-in-place update the page without a jump, and odds fill themselves in.
+"use strict";
+
+const tavern = (() => {
+  const REGIONS = ["main", "who"];
+  let queue = Promise.resolve();
+
+  function announce(text) {
+    document.getElementById("announcer").textContent = text;
+  }
+
+  // A control is found again by its id, or else by its form's address and its own name and value.
+  function twinOf(control) {
+    if (control?.id) return document.getElementById(control.id);
+    const address = control?.form?.getAttribute("action");
+    const alike = (other) =>
+      other.form?.getAttribute("action") === address &&
+      other.name === control.name &&
+      (other.tagName !== "BUTTON" || other.value === control.value);
+    return address && [...document.querySelectorAll(control.tagName)].find(alike);
+  }
+
+  // Put a fetched page in place of this one, keeping the open sections and the focus.
+  function swap(html) {
+    const page = new DOMParser().parseFromString(html, "text/html");
+    const focused = document.activeElement;
+    for (const open of document.querySelectorAll("details[open][id]")) {
+      page.getElementById(open.id)?.setAttribute("open", "");
+    }
+    for (const id of REGIONS) {
+      const fresh = page.getElementById(id);
+      if (fresh) document.getElementById(id)?.replaceChildren(...fresh.childNodes);
+    }
+    document.title = page.title;
+    const news = [...document.querySelectorAll("[data-announce]")];
+    announce(news.map((item) => item.innerText).join(" "));
+    const wanted = document.querySelector("#problems, [data-focus]");
+    if (wanted) wanted.focus();
+    else (twinOf(focused) || document.getElementById("main")).focus({ preventScroll: true });
+    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    document.dispatchEvent(new Event("tavern:swapped"));
+  }
+
+  // Post a form's fields and show the answer. One that leads to another room is followed.
+  async function send(address, fields) {
+    const answer = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
+    const elsewhere = answer.redirected && new URL(answer.url).pathname !== location.pathname;
+    if (elsewhere) return location.assign(answer.url);
+    swap(await answer.text());
+  }
+
+  function sayOffline() {
+    document.getElementById("problems")?.remove();
+    const notice = Object.assign(document.createElement("p"), {
+      id: "problems",
+      className: "notice bad",
+      role: "alert",
+      tabIndex: -1,
+      textContent: "The tavern did not answer. Check your connection, then try again.",
+    });
+    document.getElementById("main").prepend(notice);
+    notice.focus();
+  }
+
+  document.addEventListener("submit", (event) => {
+    const form = event.target;
+    if (form.method !== "post" || event.defaultPrevented) return;
+    if ("sent" in form.dataset) return event.preventDefault();
+    const release = () => delete form.dataset.sent;
+    if (!("repeats" in form.dataset)) form.dataset.sent = "";
+    // A form that downloads a file, or whose page comes back from the history, must work again.
+    if (!("inPlace" in form.dataset)) return void setTimeout(release, 2000);
+    event.preventDefault();
+    const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+    const fields = new FormData(form, event.submitter);
+    queue = queue.then(() => send(address, fields)).catch(sayOffline).finally(release);
+  });
+
+  // A link marked data-odds stands for an estimate. A busy server says when to ask again.
+  async function fillOdds() {
+    for (const link of document.querySelectorAll("a[data-odds]")) {
+      for (let tries = 0; tries < 40 && link.isConnected; tries += 1) {
+        const answer = await fetch(link.href).catch(() => null);
+        if (answer?.status !== 202) {
+          const page = new DOMParser().parseFromString((await answer?.text()) ?? "", "text/html");
+          const estimate = page.querySelector("[data-estimate]");
+          if (estimate) link.replaceWith(estimate);
+          break;
+        }
+        await new Promise((done) => setTimeout(done, 400 + Math.random() * 1200));
+      }
+    }
+  }
+
+  document.addEventListener("click", (event) => {
+    if (event.target.closest("[data-print]")) print();
+  });
+
+  function enhance() {
+    for (const item of document.querySelectorAll("[data-needs-script]")) item.hidden = false;
+    fillOdds();
+  }
+
+  document.addEventListener("tavern:swapped", enhance);
+  document.getElementById("problems")?.focus();
+  enhance();
+  return { announce, sayOffline, send };
+})();

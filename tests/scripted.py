@@ -1,0 +1,43 @@
+"""Dice that show what a test tells them to, and heroes to roll them for."""
+
+import json
+import random
+from pathlib import Path
+
+from app.rules.dice import Chance
+
+CASES = Path(__file__).parent / "cases"
+
+
+class Script:
+    """A source that gives these faces in order, and always draws the first lot."""
+
+    def __init__(self, *faces):
+        self.faces = list(faces)
+
+    def randint(self, low, high):
+        assert self.faces, "the rules rolled more dice than the script has"
+        assert low <= self.faces[0] <= high, f"a d{high} cannot show {self.faces[0]}"
+        return self.faces.pop(0)
+
+    def choice(self, lots):
+        return lots[0]
+
+
+def scripted(*faces):
+    return Chance(Script(*faces))
+
+
+def seeded(seed=1):
+    return Chance(random.Random(seed))
+
+
+def cases(name):
+    return json.loads((CASES / name).read_text("utf-8"))
+
+
+def classic_character(**changes):
+    """Give Aka, a human fighter with 10 in everything."""
+    abilities = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
+    heading = {"Name": "Aka", "Race": "human", "Class": "fighter", "HP": [10, 10]}
+    return {**heading, **dict.fromkeys(abilities, 10), "XP": 0, "Inventory": [], **changes}
