@@ -9,7 +9,7 @@ from typing import Literal, TypedDict, cast
 
 from app.rules.character import ABILITIES, Ability, Character
 from app.rules.dice import Chance
-from app.rules.fifth.build import as_picks
+from app.rules.fifth.build import stored
 from app.rules.fifth.choices import Answers, Question, answer, questions
 from app.rules.fifth.creation import (
     STANDARD_ARRAY,
@@ -83,12 +83,13 @@ def questions_for(draft: Draft, step: Step) -> list[Question]:
 
 
 def answer_draft(draft: Draft, answers: Answers) -> None:
-    """Take a step's answers, all or none. One that is left as advised stays open to new advice."""
+    """Take a step's answers, all or none. A step that is left alone stays open to new advice."""
     before, after = hero_from(draft), hero_from(draft)
     answer(after, answers)
-    for key in answers.keys() & after["Choices"].keys():
-        if after["Choices"][key] != before["Choices"].get(key):
-            draft["choices"][key] = list(as_picks(after["Choices"][key]))
+    if after["Choices"] != before["Choices"]:
+        draft["choices"] |= {
+            key: list(stored(after, key)) for key in answers if key in after["Choices"]
+        }
 
 
 def set_race(draft: Draft, race: str) -> None:
