@@ -158,7 +158,8 @@ class Sheet:
     def _entry(self, feature: Feature, place: Place) -> Entry:
         notes = [feature.column.given(self.basis)] if feature.column else []
         notes += [self.picked(choice.key) for choice in feature.choices if type(choice) is Choice]
-        title = f"{place.parent}: {feature.name}" if place.parent else feature.name
+        headed = place.parent and not feature.name.endswith(f" {place.parent}")
+        title = f"{place.parent}: {feature.name}" if headed else feature.name
         return Entry(title, feature, place.origin, place.level, "; ".join(notes))
 
 
