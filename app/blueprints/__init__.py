@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from app.blueprints import tavern
+from app.blueprints import builder, roster, shop, tavern, town
 
-ROOMS = (tavern,)
+ROOMS = (builder, roster, shop, town, tavern)
 
 
 def init_app(app: Flask) -> None:

@@ -1,12 +1,13 @@
 """What the rooms' forms are made from."""
 
 import unicodedata
+from collections.abc import Iterable
 from typing import Any, TypeVar
 
 from flask import g
 from flask_wtf import FlaskForm
-from wtforms import IntegerField, StringField
-from wtforms.validators import Length, ValidationError
+from wtforms import IntegerField, SelectField, StringField
+from wtforms.validators import AnyOf, Length, ValidationError
 
 # Kept in names: Persian and Indic scripts and emoji need the two joiners.
 _JOINERS = "\u200c\u200d"
@@ -20,6 +21,7 @@ class Form(FlaskForm):  # type: ignore[misc]
 
 
 F = TypeVar("F", bound=Form)
+S = TypeVar("S", bound=SelectField)
 
 
 def form_for(form_class: type[F], **data: Any) -> F:
@@ -44,6 +46,18 @@ def line_field(label: str, longest: int, *validators: Any, **options: Any) -> St
     """Make a field for one line of text in any script."""
     length = Length(max=longest, message=f"Keep it to {longest} characters.")
     return StringField(label, [*validators, length], filters=[one_line], **options)
+
+
+def one_of(kind: type[S], label: str, choices: Iterable[str], advice: str, **options: Any) -> S:
+    """Make a radio or select field whose complaint says what to do. Case does not matter."""
+    allowed = list(choices)
+    rule = AnyOf(allowed, message=advice)
+    pairs = [(choice, choice) for choice in allowed]
+    return kind(label, [rule], choices=pairs, coerce=_folded, validate_choice=False, **options)
+
+
+def _folded(value: object) -> str:
+    return str(value).strip().lower()
 
 
 class NumberField(IntegerField):

@@ -3,6 +3,7 @@
 import random
 import secrets
 import time
+from collections.abc import Callable
 
 from flask import current_app, request
 
@@ -10,9 +11,10 @@ from app.rules import arena
 from app.rules.character import Character
 from app.rules.dice import Chance
 from app.rules.hero import Hero, new_adventure
+from app.rules.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
-from app.web.moves import Stale, take_turn
+from app.web.moves import Problem, Stale, problem_of, take_turn
 
 
 class NoHero(Exception):
@@ -45,6 +47,15 @@ def acting_hero(game: str = "") -> Hero:
     if game:
         take_turn(hero.adventure["turns"], game)
     return hero
+
+
+def standing_problem(require: Callable[[], None]) -> Problem | None:
+    """Say ahead of any press why a room would refuse the hero, if it would."""
+    try:
+        require()
+    except Refusal as refusal:
+        return problem_of(refusal)
+    return None
 
 
 def new_hero(character: Character) -> Hero:

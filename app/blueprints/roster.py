@@ -1,0 +1,82 @@
+"""The roster: switch, rename and retire."""
+
+from flask import Blueprint, abort, flash, render_template
+from flask.typing import ResponseReturnValue
+from wtforms.validators import DataRequired
+
+from app.rules.character import LONGEST_NAME
+from app.rules.fifth.levelling import level_of
+from app.rules.hero import Hero
+from app.rules.refusal import Refusal
+from app.storage.roster import MOST_HEROES
+from app.web.forms import Form, form_for, line_field
+from app.web.heroes import roster
+from app.web.moves import move, see
+
+blueprint = Blueprint("roster", __name__, url_prefix="/roster")
+
+
+class RenameForm(Form):
+    """A new name."""
+
+    name = line_field("Name", LONGEST_NAME, DataRequired("Enter a name."))
+
+
+@blueprint.get("")
+def show(**_hero: str) -> str:
+    """List the player's heroes."""
+    heroes = [(hero, level_of(hero.character)) for hero in roster().everyone()]
+    return render_template("roster/show.html", heroes=heroes, most=MOST_HEROES)
+
+
+@blueprint.post("/<hero_id>/switch")
+@move(Form, show)
+def switch(_form: Form, hero_id: str) -> ResponseReturnValue:
+    """Put another hero in play. A fight that the last one was in waits for them."""
+    hero = roster().switch_to(hero_id)
+    flash(f"You are now playing {hero.name}.")
+    return see("combat.show" if hero.fight else "sheet.show")
+
+
+@blueprint.get("/<hero_id>/rename")
+def ask_name(hero_id: str) -> str:
+    """Ask for a new name."""
+    hero = _listed(hero_id)
+    form = form_for(RenameForm, name=hero.name)
+    return render_template("roster/rename.html", subject=hero, form=form)
+
+
+@blueprint.post("/<hero_id>/rename")
+@move(RenameForm, ask_name)
+def rename(form: RenameForm, hero_id: str) -> ResponseReturnValue:
+    """Rename a hero."""
+    hero = roster().find(hero_id)
+    hero.require_no_fight()
+    flash(f"{hero.name} now goes by {form.name.data}.")
+    hero.character["Name"] = form.name.data or ""
+    roster().keep(hero)
+    return see("roster.show")
+
+
+@blueprint.get("/<hero_id>/retire")
+def ask_retire(hero_id: str) -> str:
+    """Ask whether the player means it."""
+    return render_template("roster/retire.html", subject=_listed(hero_id))
+
+
+@blueprint.post("/<hero_id>/retire")
+@move(Form, show)
+def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
+    """Remove a hero for good."""
+    hero = roster().find(hero_id)
+    hero.require_no_fight()
+    roster().retire(hero_id)
+    flash(f"{hero.name} has retired to a cottage, and is off your roster.")
+    return see("roster.show")
+
+
+def _listed(hero_id: str) -> Hero:
+    try:
+        return roster().find(hero_id)
+    except Refusal:
+        abort(404)

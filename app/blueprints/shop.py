@@ -1,0 +1,148 @@
+"""The Olde Tyme Merchant."""
+
+from functools import lru_cache
+from typing import Any, get_args
+
+from flask import Blueprint, current_app, flash, render_template, request
+from flask.typing import ResponseReturnValue
+from jinja2 import Template
+from markupsafe import Markup
+from wtforms import StringField
+
+from app.rules import shop
+from app.rules.content.equipment import CHALICE
+from app.rules.fifth.fitting import Cautions, fitting, stock_cautions
+from app.rules.fifth.gear import tally
+from app.rules.money import coins
+from app.rules.rows.items import Category
+from app.web.forms import Form, NumberField, form_for, one_line
+from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
+from app.web.moves import move, see
+
+blueprint = Blueprint("shop", __name__, url_prefix="/shop")
+CATEGORIES = get_args(Category)
+LONGEST_ANSWER = 80
+
+
+def _shortened(text: str | None) -> str:
+    return one_line((text or "")[:LONGEST_ANSWER])
+
+
+class CartForm(Form):
+    """The merchant's prompt. Each row's Add button answers it too."""
+
+    item = StringField("What would you like to buy (-1 to finish):", filters=[_shortened])
+    quantity = NumberField("How many", 1, shop.MOST_OF_A_KIND, default=1)
+
+
+class ItemForm(Form):
+    """Some of one item, from the cart or from the hero's pack."""
+
+    name = StringField(filters=[_shortened])
+    count = NumberField("How many", 1, shop.MOST_OF_A_KIND, default=1)
+
+
+@blueprint.get("")
+def show() -> str:
+    """Show the goods and the cart."""
+    hero, view = current_hero(), _view()
+    character, cart = hero.character, hero.adventure["cart"]
+    rows = current_app.jinja_env.get_template("shop/goods.html")
+    return render_template(
+        "shop/show.html",
+        form=form_for(CartForm),
+        view=view,
+        categories=CATEGORIES,
+        goods=_goods(rows, view.get("category", ""), view.get("q", ""), stock_cautions(character)),
+        lines=shop.cart_lines(cart),
+        total=shop.cart_total(cart),
+        left=shop.left_after(hero),
+        fitting=fitting(character, cart),
+        has_chalice=CHALICE in character["Inventory"],
+        obstacle=standing_problem(hero.require_alive_in_town),
+    )
+
+
+@blueprint.post("/cart")
+@move(CartForm, show)
+def add(form: CartForm) -> ResponseReturnValue:
+    """Add to the cart, or on -1 check out."""
+    answer = form.item.data or ""
+    if answer == shop.FINISH:
+        return _check_out()
+    item = shop.find_item(answer)
+    shop.add_to_cart(acting_hero(), item, form.quantity.number)
+    return see("shop.show", **_view(), _anchor=f"item-{item.number}")
+
+
+@blueprint.post("/cart/remove")
+@move(ItemForm, show)
+def remove(form: ItemForm) -> ResponseReturnValue:
+    """Put something back."""
+    shop.take_from_cart(acting_hero(), form.name.data or "", form.count.number)
+    return see("shop.show", **_view())
+
+
+@blueprint.post("/checkout")
+@move(Form, show)
+def checkout(_form: Form) -> ResponseReturnValue:
+    """Buy the cart."""
+    return _check_out()
+
+
+@blueprint.get("/sell")
+def offers() -> str:
+    """Say what the merchant would pay for each thing in the pack."""
+    hero = current_hero()
+    stacks = [
+        (stack, shop.offer_for(hero.character, stack.name)) for stack in tally(hero.character)
+    ]
+    obstacle = standing_problem(hero.require_alive_in_town)
+    return render_template("shop/sell.html", stacks=stacks, obstacle=obstacle)
+
+
+@blueprint.post("/sell")
+@move(ItemForm, offers)
+def sell(form: ItemForm) -> ResponseReturnValue:
+    """Sell one item."""
+    paid = shop.sell(acting_hero("town"), form.name.data or "")
+    flash(f"Sold: {form.name.data}, for {coins(paid)}.")
+    return see("shop.offers")
+
+
+@blueprint.post("/chalice")
+@move(Form, show)
+def drink(_form: Form) -> ResponseReturnValue:
+    """Drink from the chalice of becoming."""
+    ability, was, faces, now = shop.drink_chalice(acting_hero("town"), fresh_chance())
+    result = f"rises from {was} to {now}" if now > was else f"stays at {was}"
+    rolled = f"{' + '.join(map(str, faces))} = {sum(faces)}"
+    flash(f"The chalice crumbles as you drain it. The dice show {rolled}: {ability} {result}.")
+    return see("shop.show")
+
+
+def _check_out() -> ResponseReturnValue:
+    receipt = shop.check_out(acting_hero("checkout"))
+    equipped = f" Now equipped: {'; '.join(receipt.equipped)}." if receipt.equipped else ""
+    flash(
+        f"Bought, for {coins(receipt.total)}.{equipped}"
+        if receipt.total
+        else "Your cart was empty."
+    )
+    return see("shop.show")
+
+
+def _view() -> dict[str, Any]:
+    """Give the category and the search, which every form carries so that adding keeps them."""
+    category = request.values.get("category", "")
+    view = {
+        "category": category if category in CATEGORIES else "",
+        "q": _shortened(request.values.get("q")),
+    }
+    return {key: value for key, value in view.items() if value}
+
+
+@lru_cache(maxsize=32)
+def _goods(rows: Template, category: str, search: str, cautions: Cautions) -> Markup:
+    """Draw the list once for everyone who would see the same: it is most of the page's work."""
+    return Markup(rows.render(items=shop.on_sale(category, search), cautions=dict(cautions)))

@@ -1,0 +1,82 @@
+"""The inn, its hirelings, and the temple."""
+
+from flask import Blueprint, flash, render_template
+from flask.typing import ResponseReturnValue
+from wtforms import StringField
+
+from app.rules import town
+from app.rules.content.hirelings import FOR_HIRE
+from app.rules.content.monsters import MONSTERS
+from app.rules.money import coins
+from app.web.forms import Form
+from app.web.heroes import acting_hero, current_hero, standing_problem
+from app.web.moves import move, see
+
+blueprint = Blueprint("town", __name__)
+
+
+class HireForm(Form):
+    """Whom to hire."""
+
+    kind = StringField(default="")
+
+
+@blueprint.get("/inn")
+def inn() -> str:
+    """Offer a bed and a hireling."""
+    hero = current_hero()
+    waiting = [
+        (MONSTERS[kind], offer.pitch, town.fee_for(hero, kind)) for kind, offer in FOR_HIRE.items()
+    ]
+    return render_template(
+        "town/inn.html",
+        price=town.price_of_night(hero),
+        waiting=waiting,
+        obstacle=standing_problem(hero.require_alive_in_town),
+    )
+
+
+@blueprint.post("/inn")
+@move(Form, inn)
+def sleep(_form: Form) -> ResponseReturnValue:
+    """Spend the night."""
+    hero = acting_hero("town")
+    price = town.sleep_at_inn(hero)
+    bill = f"for {coins(price)}" if price else "on the house"
+    flash(f"{hero.name} sleeps like a stone, {bill}, and wakes whole.")
+    return see("town.inn")
+
+
+@blueprint.post("/inn/hire")
+@move(HireForm, inn)
+def hire(form: HireForm) -> ResponseReturnValue:
+    """Take on a hireling."""
+    town.hire(acting_hero("town"), form.kind.data or "")
+    flash(f"The {form.kind.data} joins you, for fights against monsters.")
+    return see("town.inn")
+
+
+@blueprint.post("/inn/dismiss")
+@move(Form, inn)
+def dismiss(_form: Form) -> ResponseReturnValue:
+    """Let the hireling go."""
+    town.dismiss(acting_hero("town"))
+    flash("You part on good terms.")
+    return see("town.inn")
+
+
+@blueprint.get("/temple")
+def temple() -> str:
+    """Offer to raise the dead."""
+    return render_template("town/temple.html", price=town.price_of_raising(current_hero()))
+
+
+@blueprint.post("/temple")
+@move(Form, temple)
+def raise_dead(_form: Form) -> ResponseReturnValue:
+    """Bring the hero back."""
+    hero = acting_hero("town")
+    price = town.raise_dead(hero)
+    bill = f"The priests keep {coins(price)}." if price else "The priests ask for nothing."
+    flash(f"{hero.name} coughs, sits up, and asks who won. {bill}")
+    return see("town.temple")
