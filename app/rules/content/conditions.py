@@ -1,6 +1,7 @@
 """The SRD's conditions, as a fight without a grid plays them, and those of the basic moves."""
 
 from app.rules.rows.actions import Condition
+from app.rules.rows.amounts import Sum
 from app.rules.rows.modifiers import Modifier, advantage, disadvantage, resistance, state
 
 EXPOSED = advantage("melee attacks against", "ranged attacks against")
@@ -114,3 +115,18 @@ RECKLESS = Condition(
     (*advantage("melee attacks"), *EXPOSED),
     worth=0.1,
 )
+TURNED = Condition(
+    "turned",
+    "Cowers from the holy symbol and will not fight, until hurt.",
+    state("incapacitated"),
+    ends_on=("damage",),
+    worth=0.9,
+)
+MAGE_ARMOR = Condition(
+    "mage armor",
+    "Without armour, armour class is 13 + Dexterity, until a long rest.",
+    (Modifier("unarmored armor class", Sum(13, ("Dexterity",))),),
+    worth=0.45,
+    lasting=True,
+)
+LASTING = {condition.name: condition for condition in (MAGE_ARMOR,)}

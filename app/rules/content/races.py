@@ -3,7 +3,19 @@
 from typing import NamedTuple
 
 from app.rules.character import ABILITIES, Ability
+from app.rules.content.moves import (
+    LARGE_AREA,
+    SMALL_AREA,
+)
 from app.rules.content.skills import TOOLS, language_choice, skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Cost,
+    Damage,
+    Save,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import (
     Casting,
@@ -53,6 +65,21 @@ def ancestry(dragon: Dragon) -> Feature:
         f"Action: breathe {dragon.kind} in a {dragon.area}. A {dragon.save} save halves it.",
         uses=Uses("breath weapon", 1, "short"),
         column=Column("{}d6", BREATH_DICE),
+        actions=(
+            Action(
+                "breath weapon",
+                (
+                    Save(
+                        dragon.save,
+                        (Damage(Dice(2, 6), dragon.kind, number=BREATH_DICE),),
+                        half=True,
+                    ),
+                ),
+                targets=SMALL_AREA if dragon.area == CONE else LARGE_AREA,
+                costs=(Cost("breath weapon"),),
+                dc=BREATH_DC,
+            ),
+        ),
     )
     return Feature(
         f"{dragon.colour} dragon",
@@ -278,6 +305,11 @@ HALF_ORC = Race(
             "relentless endurance",
             "A blow that would drop you, but not kill you outright, leaves you 1 hit point.",
             uses=Uses("relentless endurance"),
+            triggers=(
+                Trigger(
+                    "relentless endurance", "drop", "endure", costs=(Cost("relentless endurance"),)
+                ),
+            ),
         ),
         Feature(
             "savage attacks",
@@ -301,7 +333,11 @@ HALFLING = Race(
     bonuses={"Dexterity": 2},
     languages=("common", "halfling"),
     features=(
-        Feature("lucky", "Reroll a 1 on an attack, check or save, and keep the new roll."),
+        Feature(
+            "lucky",
+            "Reroll a 1 on an attack, check or save, and keep the new roll.",
+            triggers=(Trigger("lucky", "roll", "luck"),),
+        ),
         Feature(
             "brave",
             "You have advantage on saves against fear.",

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.rules.character import CURRENT, MAXIMUM, Character
 from app.rules.content.afflictions import EXHAUSTION
+from app.rules.content.conditions import LASTING
 from app.rules.content.items import ITEMS
 from app.rules.dice import Chance
 from app.rules.fifth.sheet import HIT_DICE, Sheet, sheet_of
@@ -59,7 +60,7 @@ def long_rest(character: Character) -> Rested:
     character["TemporaryHP"], character["Concentration"] = 0, ""
     milder = dict(zip(EXHAUSTION, ("", *EXHAUSTION), strict=False))
     eased = (milder.get(name, name) for name in character["Conditions"])
-    character["Conditions"] = [name for name in eased if name]
+    character["Conditions"] = [name for name in eased if name and name not in LASTING]
     return Rested([], healed, _regained(before, character))
 
 

@@ -15,6 +15,8 @@ from app.rules.rows.modifiers import Modifier
 if TYPE_CHECKING:
     from app.rules.rows.monsters import Monster
 
+Time = Literal["action", "bonus"]
+
 
 @dataclass(frozen=True, eq=False)
 class Cost:
@@ -44,7 +46,10 @@ class Attack(Effect):
     spell: bool = False
     finesse: bool = False
     strength: bool = False
+    martial: bool = False  # made with martial arts
+    hindered: bool = False  # always rolled with disadvantage
     ammunition: str = ""
+    plus: Amount = 0
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,7 +76,7 @@ class Rolled(Effect):
 
 @dataclass(frozen=True, eq=False)
 class Damage(Rolled):
-    """Damage of one kind. Its dice are doubled under a critical hit."""
+    """Damage of one kind, or of the weapon's if that is "". A critical hit doubles its dice."""
 
     dice: Dice
     kind: str
@@ -79,6 +84,7 @@ class Damage(Rolled):
     reroll: int = 0  # each die up to this face is rolled once more
     most_rerolls: int = 99
     critical_dice: int = 0
+    drains: bool = False  # heals its dealer by half
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,6 +129,7 @@ class Special(Rolled):
     mechanic: str
     dice: Dice = NO_DICE
     effects: tuple[Effect, ...] = ()
+    pool: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,18 +137,22 @@ class Action:
     """One thing to do with an action or a bonus action.
 
     A multiattack is an action with several attacks. ``needs`` is "" or one of: "attack" (follows
-    the Attack action), "ally" (one must be standing), or a condition that the actor must have.
+    a melee Attack action), "ally" (one must be standing), "range" (before the ranks close),
+    "freedom" (not held), or a condition that the actor must have.
     """
 
     name: str
     effects: tuple[Effect, ...]
-    time: Literal["action", "bonus"] = "action"
+    time: Time = "action"
     aim: Literal["foe", "ally", "self"] = "foe"
     targets: int = 1
     repeats: Amount = 1
     costs: tuple[Cost, ...] = ()
+    reserves: tuple[Cost, ...] = ()  # must be at hand, but are paid by the effects
+    refills: str = ""  # a pool that must be empty
     recharge: int = 0  # the lowest face of a d6 that brings it back
     needs: str = ""
+    follows: tuple[str, ...] = ()  # the weapons whose attack it needs, if not any
     dc: Amount = 0  # for its saves, where that is not the spell save DC
     levels: range = range(1, 21)
     per_slot: Literal["", "target", "repeat"] = ""
@@ -175,6 +186,8 @@ Occasion = Literal[
     "marked",  # the foe has a condition from the bearer that is named like the trigger
     "charge",  # a melee attack in the first round
     "large",  # a melee attack by a foe of size Large or more
+    "martial",  # an attack with martial arts
+    "crowd",  # two or more foes are standing
 ]
 
 
@@ -195,15 +208,18 @@ class Trigger:
     plus: Amount = 0
     costs: tuple[Cost, ...] = ()
     reaction: bool = False
+    spell: bool = False
     once: bool = False  # in a round
     allies: bool = False  # fires for an ally's moment too
-    kinds: tuple[str, ...] = ()  # of damage or creature, as the mechanic says
+    kinds: tuple[str, ...] = ()  # of damage, or names of actions, as the mechanic says
+    needs: str = ""  # for the actions that it prepares
     dc: Amount = 0
 
 
 Ending = Literal[
     "turn",  # the bearer's turn starts
     "attack",  # the bearer makes an attack roll
+    "hit",  # and hits
     "attacked",
     "damage",
     "source falls",
@@ -225,6 +241,7 @@ class Condition:
     ends_on: tuple[Ending, ...] = ()
     worth: float = 0
     unseen: bool = False  # attacks with advantage, and is attacked with disadvantage
+    lasting: bool = False  # stays on a hero after the fight, until a long rest
     counts_as: str = ""  # the condition whose immunity also keeps this one off
     form: "Monster | None" = None
 

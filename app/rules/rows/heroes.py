@@ -182,7 +182,8 @@ class Feature(Trait):
     def played(self) -> bool:
         """Say whether it counts in a fight, itself or through what it brings."""
         chooses = any(isinstance(choice, FeatureChoice | SpellChoice) for choice in self.choices)
-        return super().played or chooses or bool(self.bonuses or self.features or self.grants)
+        brings = self.bonuses or self.features or self.grants or self.respite or self.proficiencies
+        return super().played or chooses or bool(brings)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -9,6 +9,7 @@ Stat = Literal[
     # Numbers. Values add up, unless the note says that the best one counts.
     "armor class",
     "unarmored armor class",  # a whole formula; the best counts
+    "least armor class",
     "speed",
     "darkvision",  # the best counts
     "initiative",

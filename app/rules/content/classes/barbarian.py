@@ -7,14 +7,38 @@ from app.rules.content.classes.common import (
     improvements,
     subclass,
 )
+from app.rules.content.conditions import (
+    PHYSICAL,
+    RECKLESS,
+)
+from app.rules.content.moves import (
+    boon,
+)
 from app.rules.content.skills import skill_choice
+from app.rules.rows.actions import (
+    Apply,
+    Condition,
+    Cost,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import UNLIMITED, Class, Column, Feature, Uses
-from app.rules.rows.modifiers import Modifier, advantage
+from app.rules.rows.modifiers import Modifier, advantage, resistance, state
 
 RAGES = ByLevel({1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: UNLIMITED})
 RAGE_DAMAGE = ByLevel({1: 2, 9: 3, 16: 4})
 BRUTAL_DICE = ByLevel({9: 1, 13: 2, 17: 3})
+RAGING = Condition(
+    "raging",
+    "Hits harder with Strength, and takes half damage from weapons.",
+    (
+        Modifier("weapon damage", RAGE_DAMAGE, when="strength melee"),
+        *resistance(*PHYSICAL),
+        *advantage("Strength saves"),
+        *state("no spells"),
+    ),
+    worth=1.1,
+)
 
 BERSERKER = Feature(
     "path of the berserker",
@@ -25,6 +49,7 @@ BERSERKER = Feature(
             "In a rage you may frenzy: a melee attack as a bonus action each turn, and a level "
             "of exhaustion afterwards.",
             level=3,
+            triggers=(Trigger("frenzy", "prepare", "bonus_strikes", plus=1, needs=RAGING.name),),
         ),
         Feature("mindless rage", "In a rage you cannot be charmed or frightened.", level=6),
         Feature(
@@ -70,6 +95,7 @@ BARBARIAN = Class(
             "weapons, and have advantage on Strength checks and saves.",
             uses=Uses("rage", RAGES),
             column=Column("+{} damage", RAGE_DAMAGE),
+            actions=(boon("rage", RAGING, Cost("rage"), time="bonus"),),
         ),
         Feature(
             "unarmored defense",
@@ -87,6 +113,9 @@ BARBARIAN = Class(
             "reckless attack",
             "Take advantage on this turn's Strength melee attacks, and give it to attacks on you.",
             level=2,
+            triggers=(
+                Trigger("recklessly", "prepare", "open_with", (Apply(RECKLESS, 1, on_self=True),)),
+            ),
         ),
         Feature(
             "danger sense",

@@ -10,6 +10,13 @@ from app.rules.content.classes.common import (
 )
 from app.rules.content.levels import FULL_SLOTS, each_level
 from app.rules.content.skills import INSTRUMENTS, skill_choice
+from app.rules.rows.actions import (
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import (
     Class,
@@ -29,6 +36,21 @@ SONG_OF_REST_DIE = ByLevel({2: 6, 9: 8, 13: 10, 17: 12})
 # The SRD's column also counts magical secrets, which are a choice of their own here.
 SPELLS_KNOWN = each_level(4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16)
 SECRETS = ("fireball", "counterspell", "cone of cold", "wall of force", "finger of death", "wish")
+INSPIRATION_LEVELS = {6: range(1, 5), 8: range(5, 10), 10: range(10, 15), 12: range(15, 21)}
+
+
+def inspiration(sides: int, levels: range) -> Action:
+    """Write the giving of a die of one size, which goes on the next attack roll."""
+    inspired = Condition(
+        "inspired",
+        f"Adds 1d{sides} to its next attack roll.",
+        (Modifier("attack die", sides),),
+        ends_on=("attack",),
+        worth=sides / 20,
+    )
+    cost = Cost("bardic inspiration")
+    return Action(cost.pool, (Apply(inspired, 100),), "bonus", "ally", costs=(cost,), levels=levels)
+
 
 LORE = Feature(
     "college of lore",
@@ -44,6 +66,17 @@ LORE = Feature(
             "cutting words",
             "Reaction: spend an inspiration to take its die off a foe's attack, check or damage.",
             level=3,
+            triggers=(
+                Trigger(
+                    "cutting words",
+                    "struck",
+                    "jeer",
+                    plus=INSPIRATION_DIE,
+                    costs=(Cost("bardic inspiration"),),
+                    reaction=True,
+                    allies=True,
+                ),
+            ),
         ),
         Feature(
             "additional magical secrets",
@@ -114,6 +147,9 @@ BARD = Class(
             "minutes.",
             uses=Uses("bardic inspiration", INSPIRATIONS),
             column=Column("d{}", INSPIRATION_DIE),
+            actions=tuple(
+                inspiration(sides, levels) for sides, levels in INSPIRATION_LEVELS.items()
+            ),
         ),
         Feature(
             "jack of all trades",

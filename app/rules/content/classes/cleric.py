@@ -1,5 +1,7 @@
 """The cleric, and the life domain."""
 
+from dataclasses import replace
+
 from app.rules.content.classes.common import (
     ALWAYS_PREPARED,
     CROSSBOW,
@@ -9,14 +11,31 @@ from app.rules.content.classes.common import (
     spells_prepared,
     subclass,
 )
+from app.rules.content.conditions import (
+    TURNED,
+)
 from app.rules.content.levels import FULL_SLOTS
+from app.rules.content.moves import (
+    EVERYONE,
+    bane,
+)
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Cost,
+    Damage,
+    Special,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Column, Feature, Grant, Magic, Uses
 
 CHANNELS = ByLevel({2: 1, 6: 2, 18: 3})
 DESTROYED_HALVES = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8})
 DIVINE_STRIKE_DICE = ByLevel({8: 1, 14: 2})
+CHANNEL = (Cost("channel divinity"),)
+DESTROY = Special("destroy", plus=DESTROYED_HALVES)
 
 LIFE = Feature(
     "life domain",
@@ -43,13 +62,25 @@ LIFE = Feature(
             "You are proficient with heavy armour.",
             proficiencies=("heavy armor",),
         ),
-        Feature("disciple of life", "Your healing spells restore 2 + the spell's level more."),
+        Feature(
+            "disciple of life",
+            "Your healing spells restore 2 + the spell's level more.",
+            triggers=(Trigger("disciple of life", "prepare", "add_healing", plus=2),),
+        ),
         Feature(
             "preserve life",
             "Channel divinity: share out healing within 30 feet, raising nobody above half their "
             "hit points.",
             level=2,
             column=Column("{} hit points", Sum(level=5)),
+            actions=(
+                Action(
+                    "preserve life",
+                    (Special("preserve", plus=Sum(level=5)),),
+                    aim="ally",
+                    costs=CHANNEL,
+                ),
+            ),
         ),
         Feature(
             "blessed healer", "When your spell heals another, you regain 2 + its level.", level=6
@@ -59,6 +90,15 @@ LIFE = Feature(
             "Once a turn, a weapon hit deals extra radiant damage.",
             level=8,
             column=Column("{}d8", DIVINE_STRIKE_DICE),
+            triggers=(
+                Trigger(
+                    "divine strike",
+                    "hit",
+                    effects=(Damage(Dice(1, 8), "radiant", number=DIVINE_STRIKE_DICE),),
+                    when="weapon",
+                    once=True,
+                ),
+            ),
         ),
         Feature(
             "supreme healing", "Your healing spells' dice always show their highest face.", level=17
@@ -120,12 +160,29 @@ CLERIC = Class(
             "Channel divinity: undead within 30 feet that fail a Wisdom save flee for a minute, "
             "or until hurt.",
             level=2,
+            actions=(
+                Action(
+                    "turn undead",
+                    (replace(bane("Wisdom", TURNED), only=("undead",)),),
+                    targets=EVERYONE,
+                    costs=CHANNEL,
+                    levels=range(2, 5),
+                ),
+            ),
         ),
         Feature(
             "destroy undead",
             "Weak undead that you turn are destroyed instead.",
             level=5,
             column=Column("up to challenge {}", DESTROYED_HALVES, over=2),
+            actions=(
+                Action(
+                    "turn undead",
+                    (replace(bane("Wisdom", TURNED, DESTROY), only=("undead",)),),
+                    targets=EVERYONE,
+                    costs=CHANNEL,
+                ),
+            ),
         ),
         Feature(
             "divine intervention",

@@ -5,6 +5,9 @@ from itertools import combinations
 from app.rules.character import ABILITIES, Ability
 from app.rules.content.levels import cantrips_known
 from app.rules.content.skills import skills
+from app.rules.rows.actions import (
+    Trigger,
+)
 from app.rules.rows.amounts import Amount, Sum
 from app.rules.rows.heroes import (
     Casting,
@@ -65,7 +68,9 @@ GREAT_WEAPON_FIGHTING = Feature(
     (Modifier("damage reroll", 2),),
 )
 PROTECTION = Feature(
-    "protection", "Reaction, with a shield: an attack on an ally beside you has disadvantage."
+    "protection",
+    "Reaction, with a shield: an attack on an ally beside you has disadvantage.",
+    triggers=(Trigger("protection", "aimed at", "protect", reaction=True, allies=True),),
 )
 TWO_WEAPON_FIGHTING = Feature(
     "two-weapon fighting",
@@ -86,7 +91,12 @@ def evasion(level: int) -> Feature:
 
 def uncanny_dodge(level: int) -> Feature:
     """Write uncanny dodge."""
-    return Feature("uncanny dodge", "Reaction: halve the damage of an attack on you.", level=level)
+    return Feature(
+        "uncanny dodge",
+        "Reaction: halve the damage of an attack on you.",
+        level=level,
+        triggers=(Trigger("uncanny dodge", "harmed", "halve", reaction=True),),
+    )
 
 
 def lands_stride(level: int) -> Feature:

@@ -11,7 +11,20 @@ from app.rules.content.classes.common import (
     subclass,
 )
 from app.rules.content.levels import FULL_SLOTS
+from app.rules.content.monsters import MONSTERS
+from app.rules.content.moves import (
+    HOUR,
+)
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Cure,
+    Heal,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import (
     UNLIMITED,
@@ -28,6 +41,37 @@ from app.rules.rows.modifiers import immunity
 
 WILD_SHAPE_QUARTERS = ByLevel({2: 1, 4: 2, 8: 4})
 RECOVERED_LEVELS = Sum(level=0.5, round_up=True)
+SHAPES = {
+    "wolf": 2,
+    "panther": 2,
+    "boar": 2,
+    "ape": 4,
+    "black bear": 4,
+    "crocodile": 4,
+    "dire wolf": 8,
+}
+
+
+def shape(name: str, level: int) -> tuple[Action, Action]:
+    """Write the taking and leaving of a beast's shape, whose hit points are temporary ones."""
+    beast = MONSTERS[name]
+    form = Condition(
+        f"{name} shape",
+        f"Fights as a {name}, until its hit points are gone.",
+        ends_on=("ward breaks",),
+        form=beast,
+    )
+    change = Apply(form, HOUR), Heal(Dice(0, 0, beast.hit_points), temporary=True)
+    return (
+        Action(
+            f"wild shape: {name}",
+            change,
+            aim="self",
+            costs=(Cost("wild shape"),),
+            levels=range(level, 21),
+        ),
+        Action(f"leave the {form.name}", (Cure((form.name,)),), "bonus", "self", needs=form.name),
+    )
 
 
 def land(name: str, *pairs: tuple[str, str]) -> Feature:
@@ -173,6 +217,9 @@ DRUID = Class(
             level=2,
             uses=Uses("wild shape", ByLevel({2: 2, 20: UNLIMITED}), "short"),
             column=Column("up to challenge {}", WILD_SHAPE_QUARTERS, over=4),
+            actions=tuple(
+                action for beast, level in SHAPES.items() for action in shape(beast, level)
+            ),
         ),
         subclass("druid circle", 2, CIRCLE_OF_THE_LAND),
         Feature("timeless body", "You age one year in ten.", level=18),

@@ -16,6 +16,13 @@ from app.rules.content.classes.common import (
     subclass,
 )
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Cost,
+    Heal,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Column, Feature, Uses
 from app.rules.rows.modifiers import Modifier
@@ -87,12 +94,22 @@ FIGHTER = Class(
             "Bonus action: heal yourself.",
             uses=Uses("second wind", 1, "short"),
             column=Column("1d10+{}", Sum(level=1)),
+            actions=(
+                Action(
+                    "second wind",
+                    (Heal(Dice(1, 10), plus=Sum(level=1)),),
+                    "bonus",
+                    "self",
+                    costs=(Cost("second wind"),),
+                ),
+            ),
         ),
         Feature(
             "action surge",
             "Take one more action this turn.",
             level=2,
             uses=Uses("action surge", ByLevel({2: 1, 17: 2}), "short"),
+            triggers=(Trigger("action surge", "prepare", "surge", costs=(Cost("action surge"),)),),
         ),
         subclass("martial archetype", 3, CHAMPION),
         Feature(

@@ -1,5 +1,16 @@
 """The warlock's eldritch invocations, the usual ones first."""
 
+from app.rules.content.conditions import (
+    DISENGAGED,
+    INVISIBLE,
+)
+from app.rules.content.moves import (
+    boon,
+)
+from app.rules.rows.actions import (
+    Apply,
+    Trigger,
+)
 from app.rules.rows.amounts import Sum
 from app.rules.rows.heroes import Casting, Column, Feature, Grant, SpellChoice
 from app.rules.rows.modifiers import Modifier
@@ -29,6 +40,15 @@ INVOCATIONS = (
         "Each hit of eldritch blast adds your Charisma modifier.",
         level=2,
         needs=BLAST,
+        triggers=(
+            Trigger(
+                "agonizing blast",
+                "prepare",
+                "add_damage",
+                plus=Sum(abilities=("Charisma",)),
+                kinds=BLAST,
+            ),
+        ),
     ),
     at_will("fiendish vigor", "false life", ", on yourself"),
     at_will("armor of shadows", "mage armor", ", on yourself"),
@@ -43,6 +63,15 @@ INVOCATIONS = (
         "Each hit of eldritch blast can push its target 10 feet.",
         level=2,
         needs=BLAST,
+        triggers=(
+            Trigger(
+                "repelling blast",
+                "prepare",
+                "add_riders",
+                (Apply(DISENGAGED, 2, on_self=True),),
+                kinds=BLAST,
+            ),
+        ),
     ),
     at_will("eldritch sight", "detect magic"),
     at_will("mask of many faces", "disguise self"),
@@ -89,6 +118,7 @@ INVOCATIONS = (
         "one with shadows",
         "Action: in dim light or darkness, be invisible until you move or act.",
         level=5,
+        actions=(boon("one with shadows", INVISIBLE),),
     ),
     daily("sign of ill omen", "bestow curse", 5),
     Feature(

@@ -2,7 +2,24 @@
 
 from app.rules.character import ABILITIES
 from app.rules.content.classes.common import EXTRA_ATTACK, evasion, improvements, subclass
+from app.rules.content.conditions import (
+    PRONE,
+    STUNNED,
+)
+from app.rules.content.moves import (
+    disengage,
+    dodge,
+)
 from app.rules.content.skills import ARTISANS_TOOLS, INSTRUMENTS, skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Apply,
+    Cost,
+    Heal,
+    Save,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Column, Feature, ProficiencyChoice, Uses
 from app.rules.rows.modifiers import Modifier, immunity
@@ -10,6 +27,8 @@ from app.rules.rows.modifiers import Modifier, immunity
 MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10})
 MOVEMENT = ByLevel({2: 10, 6: 15, 10: 20, 14: 25, 18: 30})
 KI_DC = Sum(8, ("Wisdom",), proficiency=1)
+KI = Cost("ki")
+FISTS = ("unarmed strike",)
 
 OPEN_HAND = Feature(
     "way of the open hand",
@@ -20,6 +39,16 @@ OPEN_HAND = Feature(
             "A hit in a flurry can also trip (Dexterity save), push 15 feet (Strength save) or "
             "stop reactions.",
             level=3,
+            triggers=(
+                Trigger(
+                    "open hand technique",
+                    "prepare",
+                    "add_riders",
+                    (Save("Dexterity", (Apply(PRONE),)),),
+                    kinds=("flurry of blows",),
+                    dc=KI_DC,
+                ),
+            ),
         ),
         Feature(
             "wholeness of body",
@@ -27,6 +56,14 @@ OPEN_HAND = Feature(
             level=6,
             uses=Uses("wholeness of body"),
             column=Column("{} hit points", Sum(level=3)),
+            actions=(
+                Action(
+                    "wholeness of body",
+                    (Heal(Dice(0, 0), plus=Sum(level=3)),),
+                    aim="self",
+                    costs=(Cost("wholeness of body"),),
+                ),
+            ),
         ),
         Feature(
             "tranquility",
@@ -72,6 +109,17 @@ MONK = Class(
             "and an attack with them earns an unarmed strike as a bonus action.",
             (Modifier("martial arts", MARTIAL_ARTS_DIE, when="unarmored, no shield"),),
             column=Column("d{}", MARTIAL_ARTS_DIE),
+            triggers=(
+                Trigger(
+                    "martial arts",
+                    "prepare",
+                    "bonus_strikes",
+                    when="martial",
+                    plus=1,
+                    kinds=FISTS,
+                    needs="attack",
+                ),
+            ),
         ),
         Feature(
             "monastic craft",
@@ -96,12 +144,29 @@ MONK = Class(
             "flurry of blows",
             "1 ki, after attacking: two unarmed strikes as a bonus action.",
             level=2,
+            triggers=(
+                Trigger(
+                    "flurry of blows",
+                    "prepare",
+                    "bonus_strikes",
+                    plus=2,
+                    costs=(KI,),
+                    kinds=FISTS,
+                    needs="attack",
+                ),
+            ),
         ),
-        Feature("patient defense", "1 ki: dodge as a bonus action.", level=2),
+        Feature(
+            "patient defense",
+            "1 ki: dodge as a bonus action.",
+            level=2,
+            actions=(dodge("patient defense", KI, time="bonus"),),
+        ),
         Feature(
             "step of the wind",
             "1 ki: dash or disengage as a bonus action, and jump twice as far.",
             level=2,
+            actions=(disengage("step of the wind", KI),),
         ),
         Feature(
             "unarmored movement",
@@ -117,6 +182,17 @@ MONK = Class(
             "Reaction: lessen a ranged weapon's damage. If none is left, 1 ki throws it back.",
             level=3,
             column=Column("by 1d10 + {}", Sum(abilities=("Dexterity",), level=1)),
+            triggers=(
+                Trigger(
+                    "deflect missiles",
+                    "harmed",
+                    "deflect",
+                    when="ranged",
+                    dice=Dice(1, 10),
+                    plus=Sum(abilities=("Dexterity",), level=1),
+                    reaction=True,
+                ),
+            ),
         ),
         Feature(
             "slow fall",
@@ -130,6 +206,16 @@ MONK = Class(
             "1 ki on a melee hit: a foe that fails a Constitution save is stunned to the end of "
             "your next turn.",
             level=5,
+            triggers=(
+                Trigger(
+                    "stunning strike",
+                    "prepare",
+                    "pay_on_hit",
+                    (Save("Constitution", (Apply(STUNNED, 1, lingers=True),)),),
+                    costs=(KI,),
+                    dc=KI_DC,
+                ),
+            ),
         ),
         Feature("ki-empowered strikes", "Your unarmed strikes count as magical.", level=6),
         evasion(7),

@@ -1,5 +1,7 @@
 """The paladin, and the oath of devotion."""
 
+from dataclasses import replace
+
 from app.rules.content.classes.common import (
     ALL_ARMOR,
     ALL_WEAPONS,
@@ -14,14 +16,52 @@ from app.rules.content.classes.common import (
     spells_prepared,
     subclass,
 )
+from app.rules.content.conditions import (
+    TURNED,
+)
 from app.rules.content.levels import HALF_SLOTS
+from app.rules.content.moves import (
+    EVERYONE,
+    bane,
+    boon,
+)
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Condition,
+    Cost,
+    Cure,
+    Damage,
+    Heal,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Column, Feature, Grant, Magic, Uses
 from app.rules.rows.modifiers import Modifier, immunity
 
 AURA_RANGE = ByLevel({6: 10, 18: 30})
 CHARISMA = Sum(abilities=("Charisma",), at_least=1)
+UNHOLY = ("undead", "fiend")
+SACRED = Condition(
+    "sacred weapon",
+    "Adds Charisma to weapon attacks.",
+    (Modifier("weapon attack", CHARISMA),),
+    worth=0.25,
+)
+CLEANSING = Action(
+    "lay on hands: cure poison",
+    (Cure(("poisoned",)),),
+    aim="ally",
+    costs=(Cost("lay on hands", 5),),
+)
+
+
+def laying(points: int) -> Action:
+    """Write the healing of so many points from the pool."""
+    cost = Cost("lay on hands", points)
+    return Action(f"{cost.pool}: {points}", (Heal(Dice(0, 0, points)),), aim="ally", costs=(cost,))
+
 
 DEVOTION = Feature(
     "oath of devotion",
@@ -50,12 +90,21 @@ DEVOTION = Feature(
             "often.",
             level=3,
             column=Column("+{} to hit", CHARISMA),
+            actions=(boon("sacred weapon", SACRED, Cost("channel divinity")),),
         ),
         Feature(
             "turn the unholy",
             "Channel divinity: fiends and undead within 30 feet that fail a Wisdom save flee for "
             "a minute, or until hurt.",
             level=3,
+            actions=(
+                Action(
+                    "turn the unholy",
+                    (replace(bane("Wisdom", TURNED), only=UNHOLY),),
+                    targets=EVERYONE,
+                    costs=(Cost("channel divinity"),),
+                ),
+            ),
         ),
         Feature(
             "aura of devotion",
@@ -115,6 +164,7 @@ PALADIN = Class(
             "lay on hands",
             "Action: heal by touch from a pool of hit points. 5 of them cure a poison or disease.",
             uses=Uses("lay on hands", Sum(level=5)),
+            actions=(*(laying(points) for points in (5, 10, 15, 25, 50, 100)), CLEANSING),
         ),
         fighting_style(2, DUELING, DEFENSE, GREAT_WEAPON_FIGHTING, PROTECTION),
         Feature(
@@ -128,6 +178,14 @@ PALADIN = Class(
             "Spend a slot on a melee hit for 2d8 radiant, 1d8 more for each slot level above the "
             "first (to 5d8), and 1d8 more against undead and fiends.",
             level=2,
+            triggers=(
+                Trigger(
+                    "divine smite",
+                    "prepare",
+                    "smite",
+                    (Damage(Dice(2, 8), "radiant"), Damage(Dice(1, 8), "radiant", only=UNHOLY)),
+                ),
+            ),
         ),
         Feature("divine health", "You are immune to disease.", level=3),
         subclass("sacred oath", 3, DEVOTION),
@@ -155,6 +213,14 @@ PALADIN = Class(
             "improved divine smite",
             "Every melee weapon hit deals 1d8 more, as radiant damage.",
             level=11,
+            triggers=(
+                Trigger(
+                    "improved divine smite",
+                    "hit",
+                    effects=(Damage(Dice(1, 8), "radiant"),),
+                    when="melee",
+                ),
+            ),
         ),
         Feature(
             "cleansing touch",

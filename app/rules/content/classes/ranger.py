@@ -19,6 +19,11 @@ from app.rules.content.classes.common import (
 )
 from app.rules.content.levels import HALF_SLOTS
 from app.rules.content.skills import LANGUAGES, skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Damage,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel
 from app.rules.rows.heroes import Choice, Class, Feature, Magic, ProficiencyChoice
 from app.rules.rows.modifiers import advantage, state
@@ -49,15 +54,29 @@ HUNTER = Feature(
             "The kind of fight that you have trained for.",
             3,
             Feature(
-                "colossus slayer", "Once a turn, a weapon hit on a wounded foe deals 1d8 more."
+                "colossus slayer",
+                "Once a turn, a weapon hit on a wounded foe deals 1d8 more.",
+                triggers=(
+                    Trigger(
+                        "colossus slayer",
+                        "hit",
+                        effects=(Damage(Dice(1, 8), ""),),
+                        when="wounded",
+                        once=True,
+                    ),
+                ),
             ),
             Feature(
                 "giant killer",
                 "Reaction: strike a Large or larger foe beside you after it attacks you.",
+                triggers=(
+                    Trigger("giant killer", "aimed at", "strike", when="large", reaction=True),
+                ),
             ),
             Feature(
                 "horde breaker",
                 "Once a turn, also attack a second foe that stands beside your target.",
+                triggers=(Trigger("horde breaker", "turn", "strike", when="crowd"),),
             ),
         ),
         one_of(

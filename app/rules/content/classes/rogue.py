@@ -8,7 +8,16 @@ from app.rules.content.classes.common import (
     subclass,
     uncanny_dodge,
 )
+from app.rules.content.moves import (
+    disengage,
+    hide,
+)
 from app.rules.content.skills import TOOLS, skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Damage,
+    Trigger,
+)
 from app.rules.rows.amounts import Sum
 from app.rules.rows.heroes import Class, Column, Feature, Uses
 from app.rules.rows.modifiers import advantage
@@ -24,6 +33,7 @@ THIEF = Feature(
             "fast hands",
             "Bonus action: pick a pocket or a lock, disarm a trap or use an object.",
             level=3,
+            triggers=(Trigger("fast hands", "prepare", "hasten"),),
         ),
         Feature(
             "second-story work",
@@ -75,13 +85,30 @@ ROGUE = Class(
             "Once a turn, a finesse or ranged hit deals more if you have advantage, or an ally "
             "beside the foe and no disadvantage.",
             column=Column("{}d6", SNEAK_DICE),
+            triggers=(
+                Trigger(
+                    "sneak attack",
+                    "hit",
+                    effects=(Damage(Dice(1, 6), "", number=SNEAK_DICE),),
+                    when="opening",
+                    once=True,
+                ),
+            ),
         ),
         Feature(
             "thieves' cant",
             "You know the underworld's secret slang and signs.",
             proficiencies=("thieves' cant",),
         ),
-        Feature("cunning action", "Bonus action: dash, disengage or hide.", level=2),
+        Feature(
+            "cunning action",
+            "Bonus action: dash, disengage or hide.",
+            level=2,
+            actions=(
+                hide("cunning action: hide", "bonus"),
+                disengage("cunning action: disengage"),
+            ),
+        ),
         subclass("roguish archetype", 3, THIEF),
         uncanny_dodge(5),
         expertise("further expertise", 6, **LOCKPICKS),

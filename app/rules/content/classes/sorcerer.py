@@ -8,32 +8,100 @@ from app.rules.content.classes.common import (
     spells_known,
     subclass,
 )
+from app.rules.content.conditions import (
+    HIDDEN,
+)
 from app.rules.content.levels import FULL_SLOTS, each_level
 from app.rules.content.races import DRAGONS, Dragon
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Apply,
+    Cost,
+    Special,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Feature, FeatureChoice, Magic, Respite, Uses
 from app.rules.rows.modifiers import Modifier
 
 SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15)
 
+
+def points(number: int) -> tuple[Cost]:
+    """Write a cost in sorcery points."""
+    return (Cost("sorcery points", number),)
+
+
+def new_slot(level: int, price: int) -> Action:
+    """Write the making of a slot, once those of its level are gone."""
+    pool = f"slot {level}"
+    made = Special("stock", Dice(0, 0, 1), pool=pool)
+    return Action(
+        f"font of magic: a level {level} slot",
+        (made,),
+        "bonus",
+        "self",
+        costs=points(price),
+        refills=pool,
+        levels=range(max(2, level * 2 - 1), 21),
+    )
+
+
 METAMAGIC = (
-    Feature("quickened spell", "2 points: cast a one-action spell as a bonus action."),
+    Feature(
+        "quickened spell",
+        "2 points: cast a one-action spell as a bonus action.",
+        triggers=(Trigger("quickened", "prepare", "hasten", spell=True, costs=points(2)),),
+    ),
     Feature(
         "twinned spell",
         "Points equal to its level, at least 1: a spell for one target takes a second.",
+        triggers=(Trigger("twinned", "prepare", "twin", costs=points(1)),),
     ),
-    Feature("empowered spell", "1 point: reroll as many damage dice as your Charisma modifier."),
     Feature(
-        "heightened spell", "3 points: one target's first save against the spell has disadvantage."
+        "empowered spell",
+        "1 point: reroll as many damage dice as your Charisma modifier.",
+        triggers=(
+            Trigger(
+                "empowered",
+                "prepare",
+                "empower",
+                plus=Sum(abilities=("Charisma",), at_least=1),
+                costs=points(1),
+            ),
+        ),
+    ),
+    Feature(
+        "heightened spell",
+        "3 points: one target's first save against the spell has disadvantage.",
+        triggers=(Trigger("heightened", "prepare", "heighten", costs=points(3)),),
     ),
     Feature(
         "careful spell",
         "1 point: as many creatures as your Charisma modifier pass the spell's save.",
+        triggers=(Trigger("careful", "prepare", "take_care", costs=points(1)),),
     ),
-    Feature("distant spell", "1 point: double a spell's range, or touch from 30 feet."),
-    Feature("extended spell", "1 point: double a spell's duration, up to a day."),
-    Feature("subtle spell", "1 point: cast without word or gesture."),
+    Feature(
+        "distant spell",
+        "1 point: double a spell's range, or touch from 30 feet.",
+        triggers=(Trigger("distant", "prepare", "lengthen", costs=points(1)),),
+    ),
+    Feature(
+        "extended spell",
+        "1 point: double a spell's duration, up to a day.",
+        triggers=(Trigger("extended", "prepare", "extend", costs=points(1)),),
+    ),
+    Feature(
+        "subtle spell",
+        "1 point: cast without word or gesture.",
+        triggers=(
+            Trigger(
+                "subtle", "prepare", "conceal", (Apply(HIDDEN, on_self=True),), costs=points(1)
+            ),
+        ),
+    ),
 )
 
 
@@ -117,6 +185,11 @@ SORCERER = Class(
             "points into a slot of level 1 to 5.",
             level=2,
             uses=Uses("sorcery points", Sum(level=1)),
+            actions=(
+                new_slot(1, 2),
+                new_slot(2, 3),
+                new_slot(3, 5),
+            ),
         ),
         Feature(
             "metamagic",

@@ -1,5 +1,7 @@
 """The warlock, and the fiend."""
 
+from dataclasses import replace
+
 from app.rules.content.classes.common import (
     CROSSBOW,
     cantrips,
@@ -9,9 +11,21 @@ from app.rules.content.classes.common import (
     subclass,
 )
 from app.rules.content.classes.invocations import INVOCATIONS
-from app.rules.content.conditions import DAMAGE_KINDS, PHYSICAL
+from app.rules.content.conditions import (
+    DAMAGE_KINDS,
+    PHYSICAL,
+)
 from app.rules.content.levels import PACT_SLOTS, each_level
+from app.rules.content.monsters import MONSTERS
 from app.rules.content.skills import skill_choice
+from app.rules.dice import Dice
+from app.rules.rows.actions import (
+    Action,
+    Attack,
+    Damage,
+    Heal,
+    Trigger,
+)
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import (
     Casting,
@@ -39,6 +53,13 @@ def arcanum(level: int, spell_level: int) -> Feature:
     return Feature(name, summary, level=level, choices=(choice,))
 
 
+def pact_weapon(name: str, ability: str, dice: Dice, kind: str) -> Action:
+    """Write an attack with a conjured weapon."""
+    damage = Damage(dice, kind, magic=True, plus=Sum(abilities=(ability,)))
+    attack = Attack(f"pact {name}", 0, (damage,), plus=Sum(abilities=(ability,), proficiency=1))
+    return Action(attack.name, (attack,), kind="weapon")
+
+
 PACT_BOONS = (
     Feature(
         "pact of the tome",
@@ -58,12 +79,17 @@ PACT_BOONS = (
         "pact of the blade",
         "Action: conjure any melee weapon. It is magical, and you are proficient with it.",
         proficiencies=("melee weapons",),
+        actions=(
+            pact_weapon("rapier", "Dexterity", Dice(1, 8), "piercing"),
+            pact_weapon("greatsword", "Strength", Dice(2, 6), "slashing"),
+        ),
     ),
     Feature(
         "pact of the chain",
         "You can call a familiar, even an imp, pseudodragon, quasit or sprite, and give it your "
         "attack.",
         grants=(Grant({3: ("find familiar",)}, Casting("ritual")),),
+        actions=(replace(MONSTERS["imp"].actions[0], name="your imp's sting", kind="feature"),),
     ),
 )
 
@@ -79,6 +105,13 @@ FIEND = Feature(
             "dark one's blessing",
             "Felling a foe gives you temporary hit points.",
             column=Column("{} hit points", DARK_BLESSING),
+            triggers=(
+                Trigger(
+                    "dark one's blessing",
+                    "kill",
+                    effects=(Heal(Dice(0, 0), temporary=True, plus=DARK_BLESSING, on_self=True),),
+                ),
+            ),
         ),
         Feature(
             "dark one's own luck",

@@ -10,6 +10,9 @@ from app.rules.content.classes.common import (
 )
 from app.rules.content.levels import FULL_SLOTS
 from app.rules.content.skills import skill_choice
+from app.rules.rows.actions import (
+    Trigger,
+)
 from app.rules.rows.amounts import Sum
 from app.rules.rows.heroes import (
     UNLIMITED,
@@ -62,6 +65,7 @@ EVOCATION = Feature(
             "sculpt spells",
             "Your evocations spare 1 + their level in creatures of your choice.",
             level=2,
+            triggers=(Trigger("sculpt spells", "prepare", "widen"),),
         ),
         Feature(
             "potent cantrip",

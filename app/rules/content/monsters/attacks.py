@@ -2,12 +2,9 @@
 
 from app.rules.character import Ability
 from app.rules.content.conditions import PARALYZED, PRONE, RESTRAINED
+from app.rules.content.moves import SMALL_AREA
 from app.rules.dice import Dice
 from app.rules.rows.actions import Action, Apply, Attack, Condition, Damage, Effect, Save
-
-# How many foes an area catches. A small one is a cone or line up to 15 ft, or a radius up to 10 ft.
-SMALL_AREA = 2
-LARGE_AREA = 3
 
 
 def melee(

@@ -1,7 +1,6 @@
 """Young dragons, and one who shares their blood."""
 
 from app.rules.content.monsters.attacks import (
-    LARGE_AREA,
     breath,
     harm,
     melee,
@@ -10,6 +9,7 @@ from app.rules.content.monsters.attacks import (
     twice,
 )
 from app.rules.content.monsters.lore import AMPHIBIOUS
+from app.rules.content.moves import LARGE_AREA
 from app.rules.dice import Dice
 from app.rules.rows.actions import Damage
 from app.rules.rows.monsters import Monster

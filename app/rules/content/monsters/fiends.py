@@ -3,7 +3,6 @@
 from app.rules.content.conditions import FRIGHTENED, NONMAGICAL, POISONED
 from app.rules.content.monsters.afflictions import FESTERING, RETCHING
 from app.rules.content.monsters.attacks import (
-    SMALL_AREA,
     afflict,
     breath,
     harm,
@@ -16,6 +15,7 @@ from app.rules.content.monsters.attacks import (
 )
 from app.rules.content.monsters.lore import DEVILS_SIGHT, KEEN_HEARING_AND_SMELL, SHAPECHANGER
 from app.rules.content.monsters.traits import INVISIBILITY, MAGIC_RESISTANCE, PACK_TACTICS
+from app.rules.content.moves import SMALL_AREA
 from app.rules.dice import Dice
 from app.rules.rows.actions import Action, Apply, Cost, Damage, Save, Trait
 from app.rules.rows.monsters import Monster

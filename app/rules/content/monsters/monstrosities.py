@@ -5,7 +5,6 @@ from dataclasses import replace
 from app.rules.content.conditions import CHARMED, NONMAGICAL, POISONED
 from app.rules.content.monsters.afflictions import NUMBED, PINCERED
 from app.rules.content.monsters.attacks import (
-    LARGE_AREA,
     afflict,
     melee,
     multiattack,
@@ -24,6 +23,7 @@ from app.rules.content.monsters.lore import (
     WEB_WALKER,
 )
 from app.rules.content.monsters.traits import HORNED_CHARGE, RECKLESSNESS
+from app.rules.content.moves import LARGE_AREA
 from app.rules.dice import Dice
 from app.rules.rows.actions import Action, Apply, Cost, Damage, Save, Trait, Trigger
 from app.rules.rows.monsters import Monster

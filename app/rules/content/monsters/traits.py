@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from app.rules.content.conditions import INVISIBLE, RECKLESS
 from app.rules.content.monsters.attacks import melee, topple
+from app.rules.content.moves import hide
 from app.rules.dice import Dice
 from app.rules.rows.actions import (
     Action,
@@ -13,7 +14,6 @@ from app.rules.rows.actions import (
     Effect,
     Occasion,
     Save,
-    Special,
     Trait,
     Trigger,
 )
@@ -57,8 +57,8 @@ UNDEAD_FORTITUDE = Trait(
 
 def hides(name: str) -> Trait:
     """Write a knack for hiding as a bonus action."""
-    hide = Action("hide", (Special("hide"),), time="bonus", aim="self", needs="ally")
-    return Trait(name, "Hides as a bonus action while an ally stands.", actions=(hide,))
+    slip_away = replace(hide("hide", "bonus"), needs="ally")
+    return Trait(name, "Hides as a bonus action while an ally stands.", actions=(slip_away,))
 
 
 def on_hit(name: str, summary: str, when: Occasion, *effects: Effect) -> Trait:

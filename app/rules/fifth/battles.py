@@ -1,0 +1,101 @@
+"""Fights against monsters on the web: starting one, playing a round, and what is left after it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
+
+from app.rules import bouts
+from app.rules.character import CURRENT, Character
+from app.rules.content.conditions import LASTING
+from app.rules.content.monsters import MONSTERS
+from app.rules.dice import Chance
+from app.rules.fifth.engine.options import check_orders, clash
+from app.rules.fifth.engine.state import Battle, Orders
+from app.rules.fifth.lineup import lineup_of
+from app.rules.fifth.mechanics import RULES
+from app.rules.fifth.saving import load_battle, new_state, save_battle, spent_by
+from app.rules.fight import PARTY, Event, Outcome, play_round
+from app.rules.hero import Bout, Hero, Hireling, Prize
+from app.rules.money import GP
+
+XP_FOR_A_GOLD_PIECE = 10
+
+
+def prize_for(foes: Sequence[str]) -> Prize:
+    """Give the SRD's XP for some monsters, and the purse that the arena adds."""
+    xp = sum(MONSTERS[foe].xp for foe in foes)
+    return Prize(xp=xp, copper=xp * GP // XP_FOR_A_GOLD_PIECE)
+
+
+def start(
+    hero: Hero,
+    foes: Sequence[str],
+    hireling: Hireling | None,
+    stakes: Literal["arena", "practice", "dungeon"],
+    prize: Prize | None = None,
+) -> Bout:
+    """Start a fight with one to four monsters. Practice pays nothing, whatever the prize."""
+    lineup_of(hero.character, hireling, foes)
+    prize = bouts.NO_PRIZE if stakes == "practice" else prize or prize_for(foes)
+    return bouts.begin(hero, "fifth", stakes, new_state(hireling, list(foes)), prize)
+
+
+def battle_in(hero: Hero, bout: Bout) -> Battle:
+    """Give a bout's battle as it stands, to look at."""
+    return load_battle(bouts.fighting(hero, bout), bout)
+
+
+def suggestion(battle: Battle) -> Orders:
+    """Give the orders that the tactics would give the hero for the coming round."""
+    return RULES.tactics.plan(battle, battle.fighters[0], battle.round + 1)
+
+
+def has_a_choice(battle: Battle) -> bool:
+    """Say whether the hero is in a state to be given orders."""
+    return battle.fighters[0].hp > 0 and battle.fighters[0].stance.can_act
+
+
+def play(hero: Hero, chance: Chance, wishes: Mapping[str, Any] | None = None) -> list[Event]:
+    """Play one round. Whatever the wishes leave out of the orders is left to the tactics."""
+
+    def fight_a_round(character: Character, bout: Bout) -> tuple[list[Event], Outcome]:
+        battle = load_battle(character, bout)
+        if wishes and has_a_choice(battle):
+            battle.fighters[0].orders = _orders(battle, wishes)
+        events = play_round(battle, RULES, chance)
+        save_battle(battle, character, bout)
+        if battle.outcome and bout["stakes"] != "practice":
+            _pick_up_the_pieces(hero, battle, bout)
+        return events, battle.outcome
+
+    return bouts.advance(hero, fight_a_round)
+
+
+def _orders(battle: Battle, wishes: Mapping[str, Any]) -> Orders:
+    hero = battle.fighters[0]
+    complete = wishes.keys() >= set(Orders._fields)
+    orders = Orders(**wishes) if complete else suggestion(battle)._replace(**wishes)
+    if "action" in wishes and "bonus" not in wishes:
+        action, bonus = (
+            hero.stance.actions.get(orders.action),
+            hero.stance.bonus_actions.get(orders.bonus),
+        )
+        orders = orders._replace(bonus="") if bonus and clash(action, bonus, hero) else orders
+    check_orders(orders, hero, battle)
+    return orders
+
+
+def _pick_up_the_pieces(hero: Hero, battle: Battle, bout: Bout) -> None:
+    """Wake whoever fell but lived, and keep the spells that last. Only the arena kills."""
+    character, (fighter, *hired) = hero.character, battle.sides[PARTY]
+    character["Dead"] = fighter.dead and bout["stakes"] == "arena"
+    character["HP"][CURRENT] = 0 if character["Dead"] else max(1, fighter.hp)
+    character["DeathSaves"] = [0, 0]
+    if any(condition.form for condition in fighter.stance.borne):
+        character["TemporaryHP"] = 0
+    lasting = [name for name in LASTING if name in fighter.stance.conditions]
+    character["Conditions"] = list(dict.fromkeys([*character["Conditions"], *lasting]))
+    for hireling in hired:
+        kind = bout["state"]["hireling"]["kind"]
+        hero.adventure["hireling"] = Hireling(
+            kind=kind, hp=max(1, hireling.hp), spent=spent_by(hireling)
+        )

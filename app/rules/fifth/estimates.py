@@ -1,0 +1,79 @@
+"""Fifth-edition odds: play the real rules many times, under the suggested tactics."""
+
+import math
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.rules.dice import Chance
+from app.rules.fifth.engine.state import Battle
+from app.rules.fifth.lineup import Lineup
+from app.rules.fifth.mechanics import RULES
+from app.rules.fight import play_round
+
+DOOR_FIGHTS = 400
+CART_FIGHTS = 2000
+Z_95 = 1.96
+
+
+class Result(NamedTuple):
+    """How one fight ended for the hero."""
+
+    won: bool
+    rounds: int
+    turns: int
+    hp: int
+
+
+@dataclass(frozen=True)
+class Estimate:
+    """What many fights came to. ``hp_left`` counts the fights by the hero's hit points after."""
+
+    fights: int
+    wins: int
+    rounds: float
+    hp_left: Counter[int]
+
+    @property
+    def win(self) -> float:
+        """Give the share of the fights that were won."""
+        return self.wins / self.fights
+
+    @property
+    def margin(self) -> float:
+        """Give the 95% margin, by Agresti and Coull, so that it is never 0 at 0% or 100%."""
+        trials = self.fights + Z_95**2
+        share = (self.wins + Z_95**2 / 2) / trials
+        return Z_95 * math.sqrt(share * (1 - share) / trials)
+
+    def clearly_differs_from(self, other: "Estimate") -> bool:
+        """Say whether the gap between two estimates is outside its own margin."""
+        return abs(self.win - other.win) > math.hypot(self.margin, other.margin)
+
+
+def fight_out(battle: Battle, chance: Chance) -> Result:
+    """Play a battle to its end."""
+    while not battle.outcome:
+        play_round(battle, RULES, chance)
+    turns = battle.round * len(battle.fighters)
+    return Result(battle.outcome == "won", battle.round, turns, battle.fighters[0].hp)
+
+
+def results(lineup: Lineup, fights: int, chance: Chance) -> Iterator[Result]:
+    """Play a lineup so many times."""
+    first = lineup.muster()
+    for _ in range(fights):
+        yield fight_out(first.afresh(), chance)
+
+
+def estimate(played: Iterable[Result], most_turns: float = math.inf) -> Estimate:
+    """Sum fights up, stopping early once they have taken so many turns between them."""
+    wins = rounds = turns = 0
+    hp_left: Counter[int] = Counter()
+    for result in played:
+        wins, rounds, turns = wins + result.won, rounds + result.rounds, turns + result.turns
+        hp_left[result.hp if result.won else 0] += 1
+        if turns >= most_turns:
+            break
+    return Estimate(hp_left.total(), wins, rounds / hp_left.total(), hp_left)
