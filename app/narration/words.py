@@ -1,0 +1,105 @@
+"""What the word games say."""
+
+from typing import Literal, NamedTuple
+
+from app.narration.lines import phrasing
+from app.rules.words.letters import key_for
+from app.rules.words.puzzle import Puzzle
+from app.rules.words.rounds import Round, puzzle_of
+
+
+class Message(NamedTuple):
+    """A line of news. Each tone has its own colour and its own sign."""
+
+    tone: Literal["plain", "good", "bad", "warning"]
+    text: str
+
+
+class Voice(NamedTuple):
+    """One game's own words. {name} is ", Mary Ann" or nothing."""
+
+    drawing: str
+    grows: str
+    ends: str
+    won: str
+    lost: str
+
+
+VOICES = {
+    "snowman": Voice(
+        drawing="The snowman",
+        grows="builds a little more of the snowman",
+        ends="the snowman is built",
+        won="You win{name}! You found the word.",
+        lost="The snowman is built, so you lose this one{name}.",
+    ),
+    "hangman": Voice(
+        drawing="The gallows",
+        grows="adds a piece to the figure on the gallows",
+        ends="the drawing is complete",
+        won="You win! The hangman goes home.",
+        lost="You lose. The drawing is complete.",
+    ),
+}
+_CHEERS = ("Yes!", "Good guess!", "Well spotted!", "That's it!")
+_SPOKEN = {"": "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ".": "full stop"}
+_MARKS = {"right": "✓", "wrong": "✗", "repeat": "↺"}
+
+
+def news(puzzle: Puzzle, game: str, player: str = "") -> Message:
+    """Say what the latest move did."""
+    # The isolates keep a right-to-left name from dragging the punctuation after it.
+    name = f", \u2068{player}\u2069" if player else ""
+    if puzzle.outcome == "won":
+        return Message("good", VOICES[game].won.format(name=name))
+    if puzzle.given_up:
+        return Message("bad", "You gave this one up. Here is the word.")
+    if puzzle.outcome == "lost":
+        cause = f"{_already_tried(puzzle)} " if puzzle.verdicts[-1] == "repeat" else ""
+        return Message("bad", cause + VOICES[game].lost.format(name=name))
+    return _guessed(puzzle) if puzzle.guesses else Message("plain", f"Pick a letter{name}.")
+
+
+def spelt_out(puzzle: Puzzle) -> str:
+    """Read the word aloud, as far as it is known.
+
+    >>> spelt_out(Puzzle("party", guesses="pat"))
+    'P, A, blank, T, blank'
+    """
+    return ", ".join(_SPOKEN.get(tile.text, tile.text) for tile in puzzle.tiles)
+
+
+def lives_left(puzzle: Puzzle) -> str:
+    """Say how many lives are left."""
+    return "1 life left" if puzzle.lives_left == 1 else f"{puzzle.lives_left} lives left"
+
+
+def drawing_told(puzzle: Puzzle, game: str) -> str:
+    """Describe the drawing to someone who cannot see it."""
+    return f"{VOICES[game].drawing}: stage {puzzle.misses} of {puzzle.lives}"
+
+
+def result_line(round_: Round, game_name: str) -> str:
+    """Sum up a daily word in a line that gives away no letter."""
+    puzzle = puzzle_of(round_)
+    result = f"won with {lives_left(puzzle)}" if puzzle.outcome == "won" else "lost"
+    hint = ", with a hint" if round_["hinted"] else ""
+    marks = "".join(_MARKS[verdict] for verdict in puzzle.verdicts)
+    return f"{game_name} {round_['day']}: {result}{hint} {marks}".strip()
+
+
+def _guessed(puzzle: Puzzle) -> Message:
+    letter, verdict = puzzle.guesses[-1], puzzle.verdicts[-1]
+    if verdict == "repeat":
+        price = "That costs a life." if puzzle.repeats_cost else "No life lost."
+        return Message("warning", f"{_already_tried(puzzle)} {price}")
+    if verdict == "wrong":
+        return Message("bad", f"No {letter.upper()} in this word. That costs a life.")
+    count = sum(key_for(character) == letter for character in puzzle.word)
+    times = {1: "", 2: " twice"}.get(count, f" {count} times")
+    cheer = phrasing(_CHEERS, len(puzzle.guesses) - 1)
+    return Message("good", f"{cheer} {letter.upper()} is in the word{times}.")
+
+
+def _already_tried(puzzle: Puzzle) -> str:
+    return f"You already tried {puzzle.guesses[-1].upper()}."

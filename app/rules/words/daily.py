@@ -1,0 +1,16 @@
+"""The daily word."""
+
+import hmac
+from collections.abc import Collection
+from datetime import date
+
+from app.rules.words.decks import rank
+
+LEVELS = ("easy", "medium")
+
+
+def daily_word(words: Collection[str], day: date, secret: bytes, game: str) -> str:
+    """Give a game's word for a date: the days walk through a shuffle that the secret decides."""
+    lap, place = divmod(day.toordinal(), len(words))
+    seed = hmac.new(secret, f"daily word:{game}:{lap}".encode(), "sha256").hexdigest()
+    return sorted(words, key=lambda word: rank(seed, word))[place]

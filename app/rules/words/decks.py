@@ -1,0 +1,66 @@
+"""Deal each word once before any comes again, remembering only a seed and a position.
+
+The seed gives every word a rank, and the position is the rank of the last word dealt. A word's
+rank does not depend on the others, so adding or removing words never brings back a dealt one.
+Words come in named piles, such as the categories of a level, and each pile has its own deck.
+"""
+
+from collections.abc import Collection, Iterable, Mapping
+from hashlib import blake2s
+from typing import TypedDict
+
+from app.rules.dice import Chance
+
+Piles = Mapping[str, Collection[str]]
+_SEEDS = 2**32
+_TOP = -1
+
+
+class Deck(TypedDict):
+    """How far a player is through one pile."""
+
+    seed: int
+    position: int
+
+
+def rank(seed: int | str, word: str) -> int:
+    """Give a word's place in a shuffle. Mending its capitals does not move it."""
+    return int.from_bytes(blake2s(f"{seed}:{word.casefold()}".encode(), digest_size=6).digest())
+
+
+def left_in(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
+    """Count the words of each pile that are still to come."""
+    return {
+        name: len(_undealt(decks[name], words) if name in decks else words)
+        for name, words in piles.items()
+    }
+
+
+def reshuffle(decks: dict[str, Deck], piles: Piles, chance: Chance) -> None:
+    """Start each pile again in a new order, which does not open with the word it dealt last."""
+    for name in sorted(decks.keys() & piles.keys()):
+        old, words = decks[name], piles[name]
+        last = [word for word in words if rank(old["seed"], word) == old["position"]]
+        decks[name] = _new_deck(chance)
+        while len(words) > len(last) and _undealt(decks[name], words)[:1] == last:
+            decks[name]["seed"] += 1
+
+
+def deal(decks: dict[str, Deck], piles: Piles, chance: Chance) -> str:
+    """Take the next word from any of the piles, reshuffling only when all are used up."""
+    if not any(left_in(decks, piles).values()):
+        reshuffle(decks, piles, chance)
+    name = chance.pick([name for name, left in left_in(decks, piles).items() for _ in range(left)])
+    deck = decks.setdefault(name, _new_deck(chance))
+    word = _undealt(deck, piles[name])[0]
+    deck["position"] = rank(deck["seed"], word)
+    return word
+
+
+def _new_deck(chance: Chance) -> Deck:
+    return Deck(seed=chance.die(_SEEDS), position=_TOP)
+
+
+def _undealt(deck: Deck, words: Iterable[str]) -> list[str]:
+    ranked = sorted((rank(deck["seed"], word), word) for word in words)
+    return [word for place, word in ranked if place > deck["position"]]

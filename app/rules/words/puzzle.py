@@ -1,0 +1,133 @@
+"""The guessing game. Its state is the word and the guesses in order; the rest is derived."""
+
+from dataclasses import asdict, dataclass, replace
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from app.rules.dice import Chance
+from app.rules.refusal import Refusal
+from app.rules.words.letters import BLANK, capital, characters, key_for, read_letter
+
+LIVES = 6
+MOST_LIVES = 10
+
+Verdict = Literal["right", "wrong", "repeat"]
+Outcome = Literal["won", "lost", ""]
+
+
+class Tile(NamedTuple):
+    """One place in the word as the player may see it. A blank one has no text."""
+
+    text: str
+    state: Literal["blank", "found", "missed", "free"]
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A word being guessed. Each move gives a new puzzle; ``Puzzle(**puzzle.saved())`` is equal.
+
+    >>> puzzle = Puzzle("pasta salad").guess("A").guess("z").guess("p")
+    >>> puzzle.masked, puzzle.wrong, puzzle.lives_left
+    ('PA__A _A_A_', 'z', 5)
+    """
+
+    word: str
+    lives: int = LIVES
+    repeats_cost: bool = False
+    guesses: str = ""
+    revealed: str = ""
+    given_up: bool = False
+
+    def guess(self, typed: str) -> "Puzzle":
+        """Try a letter."""
+        self.require_open()
+        letter = read_letter(typed)
+        guesses = self.guesses
+        if not self.repeats_cost and self.verdicts[-1:] == ("repeat",):
+            # Only the latest free repeat is news, and keeping them all would have no bound.
+            guesses = guesses[:-1]
+        return replace(self, guesses=guesses + letter)
+
+    def reveal(self, chance: Chance) -> "Puzzle":
+        """Show one of the hidden letters for nothing. If it is the last, the puzzle is won."""
+        self.require_open()
+        return replace(self, revealed=self.revealed + chance.pick(sorted(self.hidden)))
+
+    def give_up(self) -> "Puzzle":
+        """Lose without spending the lives that are left."""
+        self.require_open()
+        return replace(self, given_up=True)
+
+    def require_open(self) -> None:
+        """Refuse a move once the puzzle is won or lost."""
+        if self.outcome:
+            raise Refusal("That word is finished, so nothing was done.")
+
+    def saved(self) -> dict[str, Any]:
+        """Give the state as plain values."""
+        return asdict(self)
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        """Give the keys that the word needs."""
+        return frozenset(map(key_for, self.word)) - {""}
+
+    @cached_property
+    def hidden(self) -> frozenset[str]:
+        """Give the letters still to find."""
+        return self.letters.difference(self.guesses, self.revealed)
+
+    @cached_property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        """Judge each guess."""
+        return tuple(map(self._verdict, range(len(self.guesses))))
+
+    @property
+    def wrong(self) -> str:
+        """List the letters tried that are not in the word, in order and once each."""
+        return "".join(key for key in dict.fromkeys(self.guesses) if key not in self.letters)
+
+    @property
+    def tried(self) -> dict[str, Verdict]:
+        """Say of each letter tried or revealed whether it is in the word."""
+        known = self.guesses + self.revealed
+        return {key: "right" if key in self.letters else "wrong" for key in known}
+
+    @cached_property
+    def misses(self) -> int:
+        """Count the lives lost."""
+        return self.verdicts.count("wrong") + self.repeats_cost * self.verdicts.count("repeat")
+
+    @property
+    def lives_left(self) -> int:
+        """Count the lives not yet lost."""
+        return self.lives - self.misses
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        """Say how the game ended, or nothing while it goes on."""
+        if not self.hidden:
+            return "won"
+        return "lost" if self.given_up or self.lives_left <= 0 else ""
+
+    @cached_property
+    def tiles(self) -> tuple[Tile, ...]:
+        """Lay out the word, with what is still secret left blank."""
+        return tuple(map(self._tile, characters(self.word)))
+
+    @property
+    def masked(self) -> str:
+        """Write the word with its blanks, or whole once the game is over."""
+        return "".join(tile.text or BLANK for tile in self.tiles)
+
+    def _verdict(self, turn: int) -> Verdict:
+        letter = self.guesses[turn]
+        if self.guesses.index(letter) < turn:
+            return "repeat"
+        return "right" if letter in self.letters else "wrong"
+
+    def _tile(self, character: str) -> Tile:
+        key = key_for(character)
+        if key not in self.hidden:
+            return Tile(capital(character), "found" if key else "free")
+        return Tile(capital(character), "missed") if self.outcome else Tile("", "blank")

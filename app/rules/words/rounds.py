@@ -1,0 +1,67 @@
+"""A puzzle as it is saved: with its own copy of the word and meaning, so it outlives its list."""
+
+from typing import Any, TypedDict
+
+from app.rules.refusal import Refusal
+from app.rules.words.letters import without_word
+from app.rules.words.puzzle import Puzzle
+
+
+class Round(TypedDict):
+    """One word, in play or just finished. Only a daily word has a ``day``."""
+
+    puzzle: dict[str, Any]
+    meaning: str
+    topic: str
+    hinted: bool
+    day: str
+
+
+def new_round(puzzle: Puzzle, meaning: str, topic: str = "", day: str = "") -> Round:
+    """Set a puzzle."""
+    return Round(puzzle=puzzle.saved(), meaning=meaning, topic=topic, hinted=False, day=day)
+
+
+def puzzle_of(round_: Round) -> Puzzle:
+    """Give the round's puzzle."""
+    return Puzzle(**round_["puzzle"])
+
+
+def in_play(round_: Round | None) -> bool:
+    """Say whether there is a word that is neither won nor lost."""
+    return round_ is not None and not puzzle_of(round_).outcome
+
+
+def open_round(round_: Round | None) -> Round:
+    """Give the round, or refuse if no word is in play."""
+    if round_ is None or not in_play(round_):
+        raise Refusal("No word is in play, so nothing was done.")
+    return round_
+
+
+def require_finished(round_: Round | None) -> None:
+    """Refuse to throw away a word that is in play."""
+    if in_play(round_):
+        raise Refusal("Finish this word first, or give it up.")
+
+
+def guess(round_: Round, typed: str) -> None:
+    """Try a letter."""
+    round_["puzzle"] = puzzle_of(round_).guess(typed).saved()
+
+
+def give_up(round_: Round) -> None:
+    """Lose the word, and see it."""
+    round_["puzzle"] = puzzle_of(round_).give_up().saved()
+
+
+def ask_hint(round_: Round) -> None:
+    """Show the meaning from now on. It costs nothing."""
+    if not round_["meaning"]:
+        raise Refusal("This word has no hint.")
+    round_["hinted"] = True
+
+
+def hint_of(round_: Round) -> str:
+    """Give the hint if it has been asked for, with the word itself kept out of it."""
+    return without_word(round_["meaning"], round_["puzzle"]["word"]) if round_["hinted"] else ""
