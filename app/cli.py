@@ -7,7 +7,7 @@ from flask import Flask
 from flask.cli import FlaskGroup, with_appcontext
 
 from app import create_app, dungeonsanddragons
-from app.storage import players
+from app.storage import class_lists, players
 from app.storage.database import Outage, current_database
 
 
@@ -34,6 +34,7 @@ def prune() -> None:
     """Remove what has expired."""
     with current_database().writing() as connection:
         click.echo(f"Removed {players.prune(connection)} expired players.")
+        click.echo(f"Removed {class_lists.prune(connection)} expired word lists.")
 
 
 COMMANDS = (play, init_db, prune)

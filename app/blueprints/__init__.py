@@ -2,9 +2,9 @@
 
 from flask import Flask
 
-from app.blueprints import builder, roster, shop, tavern, town
+from app.blueprints import builder, lists, roster, shop, tavern, town, words
 
-ROOMS = (builder, roster, shop, town, tavern)
+ROOMS = (builder, roster, shop, town, tavern, words, lists)
 
 
 def init_app(app: Flask) -> None:

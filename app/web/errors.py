@@ -1,5 +1,6 @@
 """Error pages, in the tavern's style and with a way forward."""
 
+import re
 from contextlib import suppress
 from typing import cast
 
@@ -16,6 +17,8 @@ STALE_TOKEN = (
     "That form had gone stale, so nothing was done. Please send it again. "
     "If this keeps happening, let this site keep its cookie."
 )
+# Children's pages lead to no other room, even when they go wrong.
+_SHELTERED = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
 APOLOGIES = {
     400: ("The barkeep did not catch that", "The request made no sense here. Nothing was changed."),
     404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
@@ -62,4 +65,6 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 def _apology(status: int) -> str:
     heading, advice = APOLOGIES.get(status, APOLOGIES[400])
+    if room := _SHELTERED.match(request.path):
+        return render_template("words/error.html", status=status, advice=advice, way_back=room[0])
     return render_template("error.html", status=status, heading=heading, advice=advice)

@@ -1,0 +1,102 @@
+"""A teacher's forms. Lists are read while they are validated, before any lock is taken."""
+
+from flask_wtf.file import FileField
+from wtforms import BooleanField, Field, HiddenField, RadioField, StringField, TextAreaField
+from wtforms.validators import DataRequired, ValidationError
+
+from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
+from app.formats.word_list.tidy import tidy_text
+from app.rules.words.games import GAMES, SNOWMAN
+from app.rules.words.lessons import Setup
+from app.rules.words.puzzle import LIVES, MOST_LIVES
+from app.web.forms import Form, NumberField, line_field, one_of
+
+LONGEST_TITLE = 60
+_NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
+
+
+def _tidied(text: str | None) -> str:
+    # Browsers send each line break as two characters, which must not count against the limit.
+    return tidy_text(text or "")
+
+
+class WordsForm(Form):
+    """Words, pasted or in a file. Once it is valid, ``text`` holds whichever was given."""
+
+    words = TextAreaField(
+        "Type or paste your words",
+        description="One on each line, or with commas between. A clue can follow a dash or a tab.",
+        filters=[_tidied],
+    )
+    file = FileField(
+        "Or choose a file",
+        description="A .txt, .csv or .xlsx file, which is used in place of the box above.",
+    )
+    text = ""
+    found: WordList | None = None
+
+    def validate_words(self, field: Field) -> None:
+        """Read what was pasted, unless a file came too."""
+        if self.file.data:
+            return
+        if not field.data.strip():
+            raise ValidationError("Type at least one word, or choose a file.")
+        self._read(field.data)
+
+    def validate_file(self, field: Field) -> None:
+        """Read the file, if there is one."""
+        if field.data:
+            self._read(field.data.read(MAX_BYTES + 1))
+
+    def _read(self, given: str | bytes) -> None:
+        try:
+            self.text = given if isinstance(given, str) else file_to_text(given)
+            self.found = read_text(self.text)
+        except Unreadable as cause:
+            raise ValidationError(str(cause)) from None
+        if not (self.found.entries or self.found.readings):
+            raise ValidationError(_NOTHING_TO_PLAY)
+
+
+class SetupForm(Form):
+    """How the class will play."""
+
+    title = line_field("Title", LONGEST_TITLE, description="Optional. Pupils will see it.")
+    game = one_of(RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key)
+    lives = NumberField("Lives", LIVES, MOST_LIVES, default=LIVES)
+    free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
+    clues_shown = BooleanField("Show each clue from the start, not only when asked")
+
+    @property
+    def setup(self) -> Setup:
+        """Give the choices of a form that has been validated."""
+        free, shown = self.free_repeats.data, self.clues_shown.data
+        return Setup(self.title.data or "", self.game.data, self.lives.number, free, shown)
+
+
+class SaveForm(SetupForm):
+    """A preview's form, which carries what was shown. ``once`` tells a double click from a copy."""
+
+    words = HiddenField(filters=[_tidied])
+    reading = HiddenField()
+    once = HiddenField()
+    found: WordList
+
+    def validate_words(self, field: Field) -> None:
+        """Read the words as the preview did."""
+        try:
+            self.found = read_text(field.data, self.reading.data)
+        except Unreadable as cause:
+            raise ValidationError(str(cause)) from None
+        if not self.found.entries:
+            raise ValidationError(_NOTHING_TO_PLAY)
+
+
+class KeyForm(Form):
+    """A list's private key."""
+
+    key = StringField(
+        "Private link or key",
+        [DataRequired("Paste the private link, or the key at the end of it.")],
+        description="Paste the whole link, or only the key that follows the # in it.",
+    )

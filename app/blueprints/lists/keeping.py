@@ -1,0 +1,107 @@
+"""Keeping a list: its code, how the class did, its settings and its private link."""
+
+from functools import lru_cache
+
+import segno
+from flask import Blueprint, flash, render_template, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug import Response
+
+from app.blueprints.lists import keys
+from app.blueprints.lists.forms import KeyForm, SetupForm
+from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
+from app.storage.class_lists import ClassList, Tally
+from app.web.forms import Form, form_for
+from app.web.moves import move, see
+
+blueprint = Blueprint("keeping", __name__)
+
+
+@blueprint.get("/<code>")
+def show(code: str) -> str:
+    """Show the teacher's page."""
+    kept, tallies = kept_list(code), class_lists().tallies(code)
+    return render_template(
+        "lists/list.html",
+        **_invitation(kept),
+        form=form_for(SetupForm, **kept.setup._asdict()),
+        key=keys.key_to(kept.lock),
+        tallies=tallies,
+        missed=sorted((tally for tally in tallies if tally.misses), key=_most_missed),
+    )
+
+
+@blueprint.get("/<code>/poster")
+def poster(code: str) -> str:
+    """Show the code, the link and the QR code alone, for a projector or a printer."""
+    return render_template("lists/poster.html", **_invitation(kept_list(code)))
+
+
+@blueprint.post("/<code>/setup")
+@move(SetupForm, show)
+def set_up(form: SetupForm, code: str) -> Response:
+    """Change how the class plays."""
+    class_lists().set_up(list_to_change(code).code, form.setup)
+    flash("Saved. Pupils get the change with their next word.")
+    return see(".show", code=code)
+
+
+@blueprint.post("/<code>/clear")
+@move(Form, show)
+def clear(_form: Form, code: str) -> Response:
+    """Start the counts again, for another class."""
+    class_lists().clear_counts(list_to_change(code).code)
+    flash("The counts are back to nothing.")
+    return see(".show", code=code)
+
+
+@blueprint.post("/<code>/key")
+@move(Form, show)
+def replace_key(_form: Form, code: str) -> Response:
+    """Replace a private link that others have seen."""
+    class_lists().change_lock(list_to_change(code).code, keys.new_lock())
+    flash("There is a new private link. The old one no longer works.")
+    return see(".show", code=code)
+
+
+@blueprint.post("/<code>/delete")
+@move(Form, show)
+def delete(_form: Form, code: str) -> Response:
+    """Delete the list."""
+    class_lists().remove(list_to_change(code).code)
+    flash("The list is deleted.")
+    return see("words.menu")
+
+
+@blueprint.get("/open")
+def door() -> str:
+    """Ask for a private key. The script takes it from the link's fragment."""
+    return render_template("lists/open.html", form=form_for(KeyForm), locked_out=False)
+
+
+@blueprint.post("/open")
+@move(KeyForm, door)
+def unlock(form: KeyForm) -> Response:
+    """Let this browser keep the list that the key opens."""
+    return see(".show", code=class_lists().unlock(keys.hash_of(form.key.data or "")))
+
+
+def ask_for_key(_error: Exception) -> ResponseReturnValue:
+    """Answer someone who does not keep the list that they asked for."""
+    return render_template("lists/open.html", form=form_for(KeyForm), locked_out=True), 403
+
+
+def _invitation(kept: ClassList) -> dict[str, object]:
+    address = url_for("words.pupils.show", code=kept.code, _external=True)
+    return {"code": kept.code, "setup": kept.setup, "address": address, "qr": _qr_code(address)}
+
+
+@lru_cache(maxsize=64)
+def _qr_code(address: str) -> Markup:
+    # Coloured by attributes, which the CSP allows; and dark on light in both themes, for cameras.
+    return Markup(segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff"))
+
+
+def _most_missed(tally: Tally) -> tuple[int, int]:
+    return -tally.misses, tally.plays

@@ -1,0 +1,88 @@
+"""What a page may know of a round. While a word is in play, nothing here holds it."""
+
+from typing import NamedTuple
+
+from flask import g, request, url_for
+
+from app.blueprints.words.forms import GuessForm
+from app.blueprints.words.saved import word_games
+from app.narration import words as narration
+from app.rules.words.games import Game
+from app.rules.words.puzzle import Outcome, Tile, Verdict
+from app.rules.words.rounds import Round, hint_of, puzzle_of
+
+
+class Board(NamedTuple):
+    """A round, masked and put into words."""
+
+    masked: str
+    runs: list[list[Tile]]
+    spelt_out: str
+    outcome: Outcome
+    lives: int
+    lives_left: int
+    lives_told: str
+    drawn: dict[str, int]
+    drawing_told: str
+    misses: int
+    wrong: str
+    tried: dict[str, Verdict]
+    last_guess: str
+    news: narration.Message
+    meaning: str
+    has_hint: bool
+
+
+def board_of(round_: Round, game: Game, player: str = "") -> Board:
+    """Lay a round out for its page."""
+    puzzle = puzzle_of(round_)
+    return Board(
+        masked=puzzle.masked,
+        runs=_runs(puzzle.tiles),
+        spelt_out=puzzle.word if puzzle.outcome else narration.spelt_out(puzzle),
+        outcome=puzzle.outcome,
+        lives=puzzle.lives,
+        lives_left=puzzle.lives_left,
+        lives_told=narration.lives_left(puzzle),
+        drawn=game.drawn(puzzle.misses, puzzle.lives),
+        drawing_told=narration.drawing_told(puzzle, game.key),
+        misses=puzzle.misses,
+        wrong=puzzle.wrong,
+        tried=puzzle.tried,
+        last_guess=puzzle.guesses[-1:],
+        news=narration.news(puzzle, game.key, player),
+        meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
+        has_hint=bool(round_["meaning"]) and not round_["hinted"],
+    )
+
+
+def table(game: Game, turns: str) -> dict[str, object]:
+    """Give what every page of a game needs: the game, its address and the state of its forms."""
+    save = word_games()
+    turn = save["turns"].get(turns, 0)
+    return {
+        "game": game,
+        "voice": narration.VOICES[game.key],
+        "here": url_for(".show", **(request.view_args or {})),
+        "turn": turn,
+        "typing": save["typing"],
+        "mistyped": _mistyped(g.get("refused_form"), turn),
+    }
+
+
+def _mistyped(form: object, due: int) -> str:
+    # A letter refused for coming twice is not offered again, since Enter would then repeat it.
+    if isinstance(form, GuessForm) and request.form.get("turn", str(due)) == str(due):
+        return form.letter.data or ""
+    return ""
+
+
+def _runs(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
+    """Cut a phrase at its spaces, which is where a line may break."""
+    runs: list[list[Tile]] = [[]]
+    for tile in tiles:
+        if tile.text == " ":
+            runs.append([])
+        else:
+            runs[-1].append(tile)
+    return runs

@@ -1,0 +1,25 @@
+"""The word games' forms."""
+
+from wtforms import BooleanField, RadioField, SelectField, StringField
+
+from app.formats.builtin_words import LEVELS, categories
+from app.web.forms import Form, line_field, one_of
+
+LONGEST_NAME = 40
+
+
+class MenuForm(Form):
+    """What a player chooses before a word. A field that is left out keeps its last value."""
+
+    player = line_field("What is your name?", LONGEST_NAME)
+    level = one_of(RadioField, "Level", LEVELS, "Choose easy, medium or hard.", default=LEVELS[0])
+    category = one_of(
+        SelectField, "Category", ("", *categories()), "Choose a category from the list.", default=""
+    )
+
+
+class GuessForm(Form):
+    """A guess. The rules judge the letter."""
+
+    letter = StringField()
+    typed = BooleanField()

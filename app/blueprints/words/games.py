@@ -1,0 +1,140 @@
+"""Snowman and Hangman with the built-in words."""
+
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from flask import Blueprint, current_app, render_template
+from werkzeug import Response
+
+from app.blueprints.words.board import board_of, table
+from app.blueprints.words.forms import GuessForm, MenuForm
+from app.blueprints.words.saved import word_games, word_games_to_move
+from app.formats.builtin_words import load_words, words_for
+from app.narration.words import result_line
+from app.rules.words import rounds, seats
+from app.rules.words.games import GAMES
+from app.rules.words.seats import Seat
+from app.web.forms import Form, form_for
+from app.web.heroes import fresh_chance
+from app.web.moves import move, see
+
+blueprint = Blueprint("games", __name__, url_prefix=f"/<any({','.join(GAMES)}):game>")
+
+
+def today() -> date:
+    """Give the date that the whole world's daily word goes by."""
+    return datetime.now(UTC).date()
+
+
+@blueprint.get("")
+def show(game: str) -> str:
+    """Show the word in play, or else the menu, under the last word if there was one."""
+    seat = _seat(game)
+    page = table(GAMES[game], game) | _choices(seat) | {"board": None, "is_daily": False}
+    board = None
+    if round_ := seat["round"]:
+        board = board_of(round_, GAMES[game], seat["player"])
+        page |= {"board": board, "topic": round_["topic"], "is_daily": bool(round_["day"])}
+    if board is None or board.outcome:
+        page |= _menu(game, seat)
+    return render_template("words/game.html", **page)
+
+
+@blueprint.get("/rules")
+def rules(game: str) -> str:
+    """Give the rules, and ask whether to start."""
+    seat = _seat(game)
+    page = table(GAMES[game], game) | _choices(seat)
+    return render_template("words/rules.html", **page, playing=rounds.in_play(seat["round"]))
+
+
+@blueprint.post("/rules")
+@move(MenuForm, show)
+def read_rules(form: MenuForm, game: str) -> Response:
+    """Keep what was chosen on the menu, and turn to the rules."""
+    _choose(form, _seat_to_move(game), game)
+    return see(".rules", game=game)
+
+
+@blueprint.post("/new")
+@move(MenuForm, show)
+def new(form: MenuForm, game: str) -> Response:
+    """Start a word."""
+    seat = _seat_to_move(game)
+    _choose(form, seat, game)
+    words = words_for(seat["level"], seat["category"] or None)
+    seats.start(seat, GAMES[game], words, word_games()["decks"], fresh_chance())
+    return see(".show", game=game)
+
+
+@blueprint.post("/daily")
+@move(MenuForm, show)
+def daily(form: MenuForm, game: str) -> Response:
+    """Start today's word."""
+    seat = _seat_to_move(game)
+    _choose(form, seat, game)
+    secret = current_app.config["SECRET_KEY"].encode()
+    seats.start_daily(seat, GAMES[game], load_words(), today(), secret)
+    return see(".show", game=game)
+
+
+@blueprint.post("/guess")
+@move(GuessForm, show)
+def guess(form: GuessForm, game: str) -> Response:
+    """Try a letter."""
+    seat = _seat_to_move(game, typing=form.typed.data)
+    round_ = rounds.open_round(seat["round"])
+    rounds.guess(round_, form.letter.data or "")
+    seats.settle(seat, round_)
+    return see(".show", game=game)
+
+
+@blueprint.post("/hint")
+@move(Form, show)
+def hint(_form: Form, game: str) -> Response:
+    """Show the word's meaning."""
+    rounds.ask_hint(rounds.open_round(_seat_to_move(game)["round"]))
+    return see(".show", game=game)
+
+
+@blueprint.post("/give-up")
+@move(Form, show)
+def give_up(_form: Form, game: str) -> Response:
+    """Lose the word, and see it."""
+    seat = _seat_to_move(game)
+    round_ = rounds.open_round(seat["round"])
+    rounds.give_up(round_)
+    seats.settle(seat, round_)
+    return see(".show", game=game)
+
+
+def _seat(game: str) -> Seat:
+    return word_games()["seats"].get(game) or seats.new_seat()
+
+
+def _seat_to_move(game: str, *, typing: bool = False) -> Seat:
+    return word_games_to_move(game, typing=typing)["seats"].setdefault(game, seats.new_seat())
+
+
+def _choose(form: MenuForm, seat: Seat, game: str) -> None:
+    if form.player.raw_data and GAMES[game].asks_name:
+        seat["player"] = form.player.data or ""
+    if form.level.raw_data:
+        seat["level"] = form.level.data
+    if form.category.raw_data:
+        seat["category"] = form.category.data
+
+
+def _choices(seat: Seat) -> dict[str, Any]:
+    return {"player": seat["player"], "level": seat["level"], "category": seat["category"]}
+
+
+def _menu(game: str, seat: Seat) -> dict[str, Any]:
+    day = today()
+    played = seats.daily_result(seat, day)
+    return {
+        "form": form_for(MenuForm, **_choices(seat)),
+        "record": seat["record"],
+        "daily_result": played and result_line(played, GAMES[game].name),
+        "daily_changes": datetime.combine(day + timedelta(days=1), time(), UTC),
+    }

@@ -1,0 +1,137 @@
+"""Playing a teacher's list. These pages link to no other room."""
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from werkzeug import Response
+
+from app.blueprints.words.board import board_of, table
+from app.blueprints.words.forms import GuessForm
+from app.blueprints.words.saved import word_games, word_games_to_move
+from app.rules.refusal import Refusal
+from app.rules.words import lessons, rounds
+from app.rules.words.codes import read_code
+from app.rules.words.games import GAMES
+from app.rules.words.lessons import Lesson
+from app.rules.words.rounds import Round
+from app.storage.class_lists import ClassList, ClassLists
+from app.storage.sessions import player_session
+from app.web.forms import Form
+from app.web.heroes import fresh_chance
+from app.web.moves import move, see
+
+blueprint = Blueprint("pupils", __name__, url_prefix="/class")
+_TURNS = "class"
+
+
+@blueprint.url_value_preprocessor
+def _in_any_case(_endpoint: str | None, path: dict[str, str] | None) -> None:
+    # What cannot be a code becomes one that no list has, and never reaches the database as typed.
+    if path:
+        path["code"] = read_code(path["code"]) or "-"
+
+
+@blueprint.get("")
+def join() -> ResponseReturnValue:
+    """Ask for a class code, or follow the one that was typed."""
+    if "code" not in request.args:
+        return render_template("words/join.html", typed="", unknown=False)
+    found = _lists().find(read_code(request.args["code"]))
+    return redirect(url_for(".show", code=found.code), 303) if found else _no_such_list()
+
+
+@blueprint.get("/<code>")
+def show(code: str) -> ResponseReturnValue:
+    """Show the pupil's word, or the button that starts the list."""
+    lesson = word_games()["lessons"].get(code)
+    if lesson and lesson["round"]:
+        return _lesson_page(code, lesson, lesson["round"])
+    if found := _lists().find(code):
+        page = table(GAMES[found.setup.game], _TURNS)
+        return render_template("words/start.html", **page, code=code, setup=found.setup)
+    return _no_such_list()
+
+
+@blueprint.post("/<code>/new")
+@move(Form, show)
+def new(_form: Form, code: str) -> Response:
+    """Deal the next word."""
+    lesson = lessons.join(word_games_to_move(_TURNS)["lessons"], code)
+    found = _list_in_use(code)
+    lessons.next_word(lesson, found.setup, _lists().tallies(code), fresh_chance())
+    return see(".show", code=code)
+
+
+@blueprint.post("/<code>/guess")
+@move(GuessForm, show)
+def guess(form: GuessForm, code: str) -> Response:
+    """Try a letter."""
+    lesson, round_ = _round_to_move(code, typing=form.typed.data)
+    rounds.guess(round_, form.letter.data or "")
+    return _settle(code, lesson, round_)
+
+
+@blueprint.post("/<code>/hint")
+@move(Form, show)
+def hint(_form: Form, code: str) -> Response:
+    """Show the teacher's clue."""
+    _, round_ = _round_to_move(code)
+    rounds.ask_hint(round_)
+    return see(".show", code=code)
+
+
+@blueprint.post("/<code>/give-up")
+@move(Form, show)
+def give_up(_form: Form, code: str) -> Response:
+    """Lose the word, and see it."""
+    lesson, round_ = _round_to_move(code)
+    rounds.give_up(round_)
+    return _settle(code, lesson, round_)
+
+
+@blueprint.post("/<code>/next-pupil")
+@move(Form, show)
+def next_pupil(_form: Form, code: str) -> Response:
+    """Start afresh on a shared tablet."""
+    word_games_to_move(_TURNS)["lessons"].pop(code, None)
+    return see(".show", code=code)
+
+
+def _lists() -> ClassLists:
+    return ClassLists(player_session())
+
+
+def _lesson_page(code: str, lesson: Lesson, round_: Round) -> str:
+    game = GAMES[lesson["game"]]
+    board = board_of(round_, game)
+    return render_template(
+        "words/lesson.html",
+        **table(game, _TURNS),
+        code=code,
+        board=board,
+        title=lesson["title"],
+        found=lesson["found"],
+        missed=lesson["missed"],
+        progress=lessons.progress(lesson),
+        closed=bool(board.outcome) and not _lists().find(code),
+    )
+
+
+def _list_in_use(code: str) -> ClassList:
+    if _lists().use(code) and (found := _lists().find(code)):
+        return found
+    raise Refusal("This list has been taken down, so there are no more words.")
+
+
+def _round_to_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
+    lesson = lessons.join(word_games_to_move(_TURNS, typing=typing)["lessons"], code)
+    return lesson, rounds.open_round(lesson["round"])
+
+
+def _settle(code: str, lesson: Lesson, round_: Round) -> Response:
+    if outcome := lessons.settle(lesson, round_):
+        _lists().count(code, rounds.puzzle_of(round_).word, missed=outcome == "lost")
+    return see(".show", code=code)
+
+
+def _no_such_list() -> ResponseReturnValue:
+    return render_template("words/join.html", typed=request.args.get("code", ""), unknown=True), 404
