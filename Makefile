@@ -1,11 +1,17 @@
-PYTHON ?= python3
+# The first Python that is new enough. It is looked for outside this folder too, because pyenv obeys
+# .python-version, which is there for Heroku, and fails when that version is not installed.
+PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.11; do \
+	for place in . /; do \
+		(cd $$place && $$name -c '$(SAY_WHERE)') 2>/dev/null && exit; \
+	done; done)
+SAY_WHERE := import sys; assert sys.version_info >= (3, 11); print(sys.executable)
 BIN := .venv/bin
 
 .PHONY: run test lint bench
 
 run: .venv/.run
 	@echo "The tavern opens at http://127.0.0.1:$${PORT:-8000}"
-	$(BIN)/$(shell sed -n 's/^web: //p' Procfile)
+	exec $(BIN)/$(shell sed -n 's/^web: //p' Procfile)
 
 test: .venv/.test
 	$(BIN)/python -m pytest -n auto
@@ -20,8 +26,7 @@ bench: .venv/.test
 	$(BIN)/python -m tests.bench
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed.")'
-	$(PYTHON) -m venv .venv
+	"$(or $(PYTHON),$(error Python 3.11 or later is needed))" -m venv .venv
 
 .venv/.run: requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements.txt
