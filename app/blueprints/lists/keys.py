@@ -8,6 +8,7 @@ import hmac
 import secrets
 
 from flask import abort, current_app
+from itsdangerous import want_bytes
 
 from app.rules.words.codes import read_code
 from app.storage.class_lists import ClassList, ClassLists, Lock
@@ -53,5 +54,5 @@ def hash_of(pasted: str) -> str:
 
 
 def _key(salt: str) -> str:
-    secret = current_app.config["SECRET_KEY"].encode()
+    secret = want_bytes(current_app.config["SECRET_KEY"])
     return hmac.new(secret, f"list key:{salt}".encode(), "sha256").hexdigest()[:_KEY_LENGTH]

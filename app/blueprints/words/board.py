@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 from flask import g, request, url_for
+from markupsafe import Markup
 
+from app.blueprints.words import pieces
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games
 from app.narration import words as narration
 from app.rules.words.games import Game
-from app.rules.words.puzzle import Outcome, Tile, Verdict
+from app.rules.words.puzzle import Outcome, Tile
 from app.rules.words.rounds import Round, hint_of, puzzle_of
 
 
@@ -22,12 +24,11 @@ class Board(NamedTuple):
     lives: int
     lives_left: int
     lives_told: str
-    drawn: dict[str, int]
+    drawing: Markup
     drawing_told: str
     misses: int
     wrong: str
-    tried: dict[str, Verdict]
-    last_guess: str
+    keys: Markup
     news: narration.Message
     meaning: str
     has_hint: bool
@@ -44,12 +45,11 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
         lives=puzzle.lives,
         lives_left=puzzle.lives_left,
         lives_told=narration.lives_left(puzzle),
-        drawn=game.drawn(puzzle.misses, puzzle.lives),
+        drawing=pieces.drawing(game, puzzle),
         drawing_told=narration.drawing_told(puzzle, game.key),
         misses=puzzle.misses,
         wrong=puzzle.wrong,
-        tried=puzzle.tried,
-        last_guess=puzzle.guesses[-1:],
+        keys=pieces.keys(puzzle.tried, last=puzzle.guesses[-1:]),
         news=narration.news(puzzle, game.key, player),
         meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
         has_hint=bool(round_["meaning"]) and not round_["hinted"],
@@ -62,6 +62,7 @@ def table(game: Game, turns: str) -> dict[str, object]:
     turn = save["turns"].get(turns, 0)
     return {
         "game": game,
+        "portrait": pieces.portrait(game),
         "voice": narration.VOICES[game.key],
         "here": url_for(".show", **(request.view_args or {})),
         "turn": turn,

@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from flask import Blueprint, current_app, render_template
+from itsdangerous import want_bytes
 from werkzeug import Response
 
 from app.blueprints.words.board import board_of, table
@@ -73,7 +74,7 @@ def daily(form: MenuForm, game: str) -> Response:
     """Start today's word."""
     seat = _seat_to_move(game)
     _choose(form, seat, game)
-    secret = current_app.config["SECRET_KEY"].encode()
+    secret = want_bytes(current_app.config["SECRET_KEY"])
     seats.start_daily(seat, GAMES[game], load_words(), today(), secret)
     return see(".show", game=game)
 

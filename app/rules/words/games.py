@@ -25,11 +25,6 @@ class Game(NamedTuple):
     portrait_stage: int
     parts: tuple[Part, ...]
 
-    @property
-    def portrait(self) -> dict[str, int]:
-        """Give the pieces that stand for the game on its menu."""
-        return self.drawn(self.portrait_stage, LIVES)
-
     def drawn(self, misses: int, lives: int) -> dict[str, int]:
         """Give the pieces on show, each with the miss that brought it."""
         stages, stage = {}, 0

@@ -99,6 +99,12 @@ class Puzzle:
         return self.verdicts.count("wrong") + self.repeats_cost * self.verdicts.count("repeat")
 
     @property
+    def just_missed(self) -> bool:
+        """Say whether the latest guess cost a life."""
+        latest = self.verdicts[-1:]
+        return latest == ("wrong",) or (self.repeats_cost and latest == ("repeat",))
+
+    @property
     def lives_left(self) -> int:
         """Count the lives not yet lost."""
         return self.lives - self.misses
