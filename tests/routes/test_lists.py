@@ -11,7 +11,7 @@ from app.storage import class_lists
 from app.storage.players import DAY, now
 from app.storage.tables import metadata
 from tests.scripted import CASES
-from tests.visitor import Visitor, words
+from tests.visitor import Visitor, filled, words
 
 EXPECTED = json.loads((CASES / "word-lists" / "expected.json").read_text("utf-8"))
 THREE = "otter - It swims\nheron - It wades\nbadger - It digs"
@@ -312,3 +312,18 @@ def test_expired_lists_are_swept_by_new_ones_and_by_prune(app, teacher):
         run(app, update(table).values(expires=now() - 1))
     assert "1 expired word lists" in app.test_cli_runner().invoke(args=["prune"]).output
     assert run(app, select(class_lists.words)) == run(app, select(class_lists.drafts)) == []
+
+
+@pytest.mark.parametrize("odd", ["", "\x00", "-1", "9" * 30, "<b>\u202e'\"", "é" * 500])
+def test_odd_values_in_any_field_are_never_a_fault(teacher, odd):
+    code = make(teacher)
+    deal(teacher, code)
+    preview(teacher, words=THREE)
+    pages = ["/snowman", f"/class/{code}", "/lists/preview", "/lists/open", f"/lists/{code}"]
+    for path in pages:
+        page = teacher.get(path)
+        for form in page.soup.select("form[method=post]:not([action$=delete])"):
+            fields = filled(form)
+            for name in fields.keys() - {"csrf_token"}:
+                answer = teacher.post(form["action"], fields | {name: odd})
+                assert answer.worked or (answer.status in (409, 422) and answer.alert)
