@@ -1,6 +1,5 @@
 """What the rooms' forms are made from."""
 
-import unicodedata
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
@@ -9,8 +8,7 @@ from flask_wtf import FlaskForm
 from wtforms import IntegerField, SelectField, StringField
 from wtforms.validators import AnyOf, Length, ValidationError
 
-# Kept in names: Persian and Indic scripts and emoji need the two joiners.
-_JOINERS = "\u200c\u200d"
+from app.formats.typed import one_line as one_line
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -26,20 +24,13 @@ S = TypeVar("S", bound=SelectField)
 
 def form_for(form_class: type[F], **data: Any) -> F:
     """Give a form to show: the one just refused, with what was typed in it, or else a new one."""
-    refused = g.get("refused_form")
-    return refused if type(refused) is form_class else form_class(formdata=None, **data)
+    return refused(form_class) or form_class(formdata=None, **data)
 
 
-def one_line(text: str | None) -> str:
-    """Tidy typed text: single spaces, and no control or invisible characters.
-
-    >>> one_line("  Mary\\t Ann\\x00 ")
-    'Mary Ann'
-    """
-    spaced = " ".join((text or "").split())
-    hidden = ("Cc", "Cf", "Cs")
-    kept = (c for c in spaced if unicodedata.category(c) not in hidden or c in _JOINERS)
-    return unicodedata.normalize("NFC", "".join(kept)).strip(" " + _JOINERS)
+def refused(form_class: type[F]) -> F | None:
+    """Give the form that has just been refused, if it is of this class."""
+    form = g.get("refused_form")
+    return form if type(form) is form_class else None
 
 
 def line_field(label: str, longest: int, *validators: Any, **options: Any) -> StringField:

@@ -134,6 +134,11 @@ def equip(character: Character, name: str) -> list[str]:
     return away
 
 
+def can_equip(character: Character, name: str) -> bool:
+    """Say whether one more item of this name can be equipped."""
+    return not _cannot_equip(character["Inventory"], character["Equipped"], name)
+
+
 def unequip(character: Character, name: str) -> None:
     """Put one item of this name away."""
     if name not in character["Equipped"]:

@@ -4,6 +4,7 @@ from typing import Literal, cast
 
 from app.rules.character import CURRENT, MAXIMUM, MOST_HIT_POINTS, Character, Extra
 from app.rules.content.afflictions import AFFLICTIONS, EXHAUSTION, INCAPACITATING
+from app.rules.content.conditions import LASTING
 from app.rules.dice import Chance
 from app.rules.fifth.sheet import Pool, Sheet, sheet_of
 from app.rules.money import LARGEST_PURSE, coins
@@ -161,12 +162,16 @@ def _pool(sheet: Sheet, name: str) -> Pool:
 
 
 def set_conditions(character: Character, names: list[str]) -> None:
-    """Mark exactly these conditions. One that incapacitates ends concentration."""
-    if any(name not in AFFLICTIONS for name in names):
+    """Mark exactly these conditions. One that incapacitates ends concentration.
+
+    A lasting spell can be kept or ended here, but not begun.
+    """
+    known = [*AFFLICTIONS, *(name for name in character["Conditions"] if name in LASTING)]
+    if any(name not in known for name in names):
         raise Refusal("Choose conditions from the list.", "conditions")
     if len(EXHAUSTION.keys() & names) > 1:
         raise Refusal("Choose one level of exhaustion.", "conditions")
-    character["Conditions"] = [name for name in AFFLICTIONS if name in names]
+    character["Conditions"] = [name for name in known if name in names]
     if any(name in INCAPACITATING for name in names):
         character["Concentration"] = ""
 

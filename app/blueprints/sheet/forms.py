@@ -1,0 +1,133 @@
+"""The sheet's forms. They share one page, so fields of one name have ids of their own."""
+
+from wtforms import BooleanField, SelectField, SelectMultipleField, StringField, TextAreaField
+from wtforms.validators import DataRequired
+
+from app.formats.typed import paragraphs
+from app.rules.character import ABILITIES, HIGHEST_SCORE, MOST_HIT_POINTS, MOST_ITEMS, MOST_XP
+from app.rules.content.levels import HIGHEST_LEVEL
+from app.rules.fifth.gear import LONGEST_ITEM_NAME
+from app.rules.fifth.table import LONGEST_TITLE, MOST_DAMAGE, MOST_EXTRAS
+from app.rules.money import CP, GP, LARGEST_PURSE, SP
+from app.web.forms import Form, NumberField, line_field, one_of
+
+COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
+
+
+class HitPointForm(Form):
+    """Damage, healing or temporary hit points."""
+
+    amount = NumberField("Amount", 1, MOST_DAMAGE)
+    critical = BooleanField("From a critical hit")
+
+
+class DeathSaveForm(Form):
+    """A death save rolled with a real die."""
+
+    face = NumberField("Or enter your own d20", 1, 20)
+
+
+class ConditionsForm(Form):
+    """Every condition that the hero has."""
+
+    conditions = SelectMultipleField("Conditions", validate_choice=False)
+
+
+class ConcentrationForm(Form):
+    """The spell that the hero concentrates on."""
+
+    spell = line_field("Concentrating on", LONGEST_TITLE)
+
+
+class PoolForm(Form):
+    """Uses of one pool. Each has a form, so a complaint leads to their section."""
+
+    pool = StringField(default="", id="uses")
+    uses = NumberField("How many", 1, MOST_HIT_POINTS, default=1)
+
+
+class ShortRestForm(Form):
+    """How to spend the hour."""
+
+    hit_dice = NumberField("Hit dice to spend", 0, HIGHEST_LEVEL, default=0)
+    save_recovery = BooleanField("Save my recovery of spell slots for later")
+
+
+class ItemForm(Form):
+    """The item whose button was pressed."""
+
+    item = StringField(default="", id="gear")
+
+
+class GripForm(Form):
+    """How a versatile weapon is held."""
+
+    one_hand = BooleanField()
+
+
+class FindForm(Form):
+    """Something gained at the table."""
+
+    item = line_field(
+        "Item",
+        LONGEST_ITEM_NAME,
+        DataRequired("Name the item."),
+        id="found",
+        description="What the merchant does not sell is a keepsake. Ammunition is by the bundle.",
+    )
+    quantity = NumberField("How many", 1, MOST_ITEMS, default=1, id="found-quantity")
+
+
+class DropForm(Form):
+    """Something lost, used up or given away."""
+
+    item = SelectField("Item to drop", validate_choice=False, default="", id="dropped")
+    quantity = NumberField("How many", 1, MOST_ITEMS, default=1, id="dropped-quantity")
+
+
+class CoinForm(Form):
+    """A sum gained or paid."""
+
+    amount = NumberField("Sum", 1, LARGEST_PURSE, id="sum")
+    coin = one_of(SelectField, "Coin", COINS, "Choose a kind of coin.", default="gp")
+
+    @property
+    def copper(self) -> int:
+        """Give the sum in copper pieces."""
+        return self.amount.number * COINS[self.coin.data]
+
+
+class XpForm(Form):
+    """Experience from the game master."""
+
+    xp = NumberField("XP gained", 1, MOST_XP)
+
+
+class ScoresForm(Form):
+    """The six scores, each under its ability's name."""
+
+
+for _ability in ABILITIES:
+    setattr(ScoresForm, _ability, NumberField(_ability, 1, HIGHEST_SCORE))
+
+
+class NotesForm(Form):
+    """Whatever the player wants to remember."""
+
+    notes = TextAreaField("Notes", filters=[paragraphs])
+
+
+class ExtraForm(Form):
+    """A feature or a spell from another book."""
+
+    kind = one_of(
+        SelectField, "Kind", ("feature", "spell"), "Choose feature or spell.", default="feature"
+    )
+    name = line_field("Its name", LONGEST_TITLE)
+    text = TextAreaField("What it does", filters=[paragraphs])
+
+
+class StrikeForm(Form):
+    """Which feature or spell from another book to strike out."""
+
+    index = NumberField("Entry", 0, MOST_EXTRAS, id="features")

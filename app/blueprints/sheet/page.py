@@ -1,0 +1,109 @@
+"""The sheet itself, and what makes a function one of its tools."""
+
+from collections.abc import Callable
+from functools import partial, wraps
+from typing import Any
+
+from flask import Blueprint, flash, render_template
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.sheet import forms
+from app.blueprints.sheet.spell_list import spell_list
+from app.rules import tabletop
+from app.rules.character import ABILITIES, Character
+from app.rules.content.afflictions import AFFLICTIONS
+from app.rules.content.conditions import LASTING
+from app.rules.content.equipment import CHALICE
+from app.rules.content.items import ITEMS
+from app.rules.content.skills import SKILLS
+from app.rules.fifth import gear, table
+from app.rules.fifth.kept import build_key, kept_sheet
+from app.rules.fifth.levelling import next_level_xp
+from app.rules.hero import Hero
+from app.web.forms import Form, form_for
+from app.web.heroes import acting_hero, current_hero, standing_problem
+from app.web.moves import View, move, see
+
+blueprint = Blueprint("sheet", __name__, url_prefix="/character")
+Tool = Callable[[Any, Hero], str]
+
+_ERRANDS: dict[tabletop.Errand, tuple[str, str]] = {
+    "fight": ("combat.show", "Back to the fight"),
+    "dungeon": ("dungeon.show", "Back to the dungeon"),
+    "temple": ("town.temple", "To the temple"),
+    "inn": ("town.inn", "Rest at the inn"),
+    "shop": ("shop.show", "Go shopping"),
+    "arena": ("combat.show", "To the arena"),
+    "stairs": ("dungeon.show", "To the dungeon"),
+}
+_CONDITIONS = AFFLICTIONS | {name: row.summary for name, row in LASTING.items()}
+
+
+@blueprint.get("")
+def show() -> str:
+    """Show the sheet."""
+    hero = current_hero()
+    character = hero.character
+    sheet = kept_sheet(build_key(character))
+    return render_template(
+        "sheet/show.html",
+        character=character,
+        sheet=sheet,
+        forms=_forms(character),
+        errand=_ERRANDS[tabletop.next_errand(hero)],
+        obstacle=standing_problem(hero.require_in_town),
+        next_level=next_level_xp(character),
+        vitality=table.vitality(character),
+        slain=tabletop.slain_in_a_fight(hero),
+        left={pool: table.uses_left(character, pool, sheet) for pool in sheet.pools},
+        spells=spell_list(sheet),
+        stacks=gear.tally(character),
+        cautions=partial(gear.cautions, character, sheet=sheet),
+        can_equip=partial(gear.can_equip, character),
+        healing_in=tabletop.healing_in,
+        abilities=ABILITIES,
+        skills=SKILLS,
+        conditions=_CONDITIONS,
+        afflictions=AFFLICTIONS,
+        items=ITEMS,
+        chalice=CHALICE,
+    )
+
+
+def _forms(character: Character) -> dict[str, Form]:
+    return {
+        "hit_points": form_for(forms.HitPointForm),
+        "death_save": form_for(forms.DeathSaveForm),
+        "conditions": form_for(forms.ConditionsForm, conditions=character["Conditions"]),
+        "concentration": form_for(forms.ConcentrationForm, spell=character["Concentration"]),
+        "pool": form_for(forms.PoolForm),
+        "rest": form_for(forms.ShortRestForm),
+        "find": form_for(forms.FindForm),
+        "drop": form_for(forms.DropForm),
+        "coins": form_for(forms.CoinForm),
+        "xp": form_for(forms.XpForm),
+        "scores": form_for(forms.ScoresForm, **{name: character[name] for name in ABILITIES}),
+        "notes": form_for(forms.NotesForm, notes=character["Notes"]),
+        "extra": form_for(forms.ExtraForm),
+    }
+
+
+def hero_at_table() -> Hero:
+    """Give the hero whose sheet is being marked, who must be in town."""
+    hero = acting_hero("sheet")
+    hero.require_in_town()
+    return hero
+
+
+def tool(path: str, form_class: type[Form], section: str) -> Callable[[Tool], View]:
+    """Make a function a tool. It marks the sheet and says what it did, beside that section."""
+
+    def register(use: Tool) -> View:
+        @wraps(use)
+        def view(form: Form) -> ResponseReturnValue:
+            flash(use(form, hero_at_table()))
+            return see("sheet.show", _anchor=section)
+
+        return blueprint.post(path)(move(form_class, show)(view))
+
+    return register

@@ -1,0 +1,76 @@
+"""A hero's spells as the sheet lists them: by level, each once, however many ways it is cast."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from app.rules.fifth.magic import Castable
+from app.rules.fifth.sheet import Sheet
+from app.rules.rows.heroes import SpellChoice
+from app.rules.rows.spells import Spell
+
+_UNPREPARED = ("not prepared",)
+
+
+class Listed(NamedTuple):
+    """A spell, and what to say of how it is cast. One that is not ready is only in the book."""
+
+    spell: Spell
+    ready: bool
+    remarks: tuple[str, ...]
+
+
+class SpellList(NamedTuple):
+    """The spells under their levels, and how many of them count as prepared."""
+
+    levels: dict[int, list[Listed]]
+    prepared: int
+
+
+@lru_cache(maxsize=128)
+def spell_list(sheet: Sheet) -> SpellList:
+    """List every spell, the ready ones first. A level with slots is there even with no spells."""
+    ways: dict[Spell, list[Castable]] = {}
+    for way in sheet.spells:
+        ways.setdefault(way.spell, []).append(way)
+    listed = [Listed(spell, True, _remarks(ways[spell], sheet)) for spell in ways]
+    listed += [Listed(spell, False, _UNPREPARED) for spell in sheet.spellbook if spell not in ways]
+    levels = sorted({*sheet.spell_slots, *(entry.spell.level for entry in listed)})
+    return SpellList(
+        {level: [entry for entry in listed if entry.spell.level == level] for level in levels},
+        _count_prepared(sheet),
+    )
+
+
+def _count_prepared(sheet: Sheet) -> int:
+    choices = (choice for feature in sheet.features for choice in feature.choices)
+    daily = {
+        choice.key for choice in choices if isinstance(choice, SpellChoice) and choice.prepared
+    }
+    return sum(way.source in daily and way.how == "slot" for way in sheet.spells)
+
+
+def _remarks(ways: Sequence[Castable], sheet: Sheet) -> tuple[str, ...]:
+    remarks = (remark for way in ways for remark in (_how(way), _own_figures(way, sheet)))
+    return tuple(dict.fromkeys(filter(None, remarks)))
+
+
+def _how(way: Castable) -> str:
+    """Say how a spell is cast, unless that is the usual way."""
+    once = f"once per {way.rest} rest"
+    higher = f", at level {way.level}" if way.level > way.spell.level else ""
+    words = {
+        "slot": "always prepared" if way.always_prepared else "",
+        "at will": "at will" if way.spell.level else "",
+        "pool": f"{once} with no slot{higher}",
+        "slot and pool": f"{once}, with a slot",
+        "ritual": "only as a ritual",
+    }
+    return words[way.how]
+
+
+def _own_figures(way: Castable, sheet: Sheet) -> str:
+    """Give the figures of a spell that is not cast with the class's ability."""
+    if sheet.spell_save_dc and sheet.spell_save_dc.value == way.save_dc:
+        return ""
+    return f"{way.ability}: DC {way.save_dc}, {way.attack_bonus:+} to hit"

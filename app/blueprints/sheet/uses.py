@@ -1,0 +1,62 @@
+"""Spending slots and uses, and the rests that bring them back."""
+
+from app.blueprints.sheet.forms import PoolForm, ShortRestForm
+from app.blueprints.sheet.health import standing
+from app.blueprints.sheet.page import tool
+from app.rules.fifth import rest, table
+from app.rules.hero import Hero
+from app.web.forms import Form
+from app.web.heroes import fresh_chance
+from app.web.templating import heading
+
+
+@tool("/spend", PoolForm, "uses")
+def spend(form: PoolForm, hero: Hero) -> str:
+    """Spend slots, hit dice or uses of a feature."""
+    table.spend_use(hero.character, form.pool.data or "", form.uses.number)
+    return _what_is_left(hero, form.pool.data or "")
+
+
+@tool("/restore", PoolForm, "uses")
+def restore(form: PoolForm, hero: Hero) -> str:
+    """Take uses back."""
+    table.restore_use(hero.character, form.pool.data or "", form.uses.number)
+    hero.mark("edited")
+    return _what_is_left(hero, form.pool.data or "")
+
+
+@tool("/rest/short", ShortRestForm, "uses")
+def short_rest(form: ShortRestForm, hero: Hero) -> str:
+    """Rest for an hour."""
+    recover = not form.save_recovery.data
+    rested = rest.short_rest(hero.character, form.hit_dice.number, fresh_chance(), recover)
+    return _after_rest(hero, "An hour’s rest.", rested)
+
+
+@tool("/rest/long", Form, "uses")
+def long_rest(_form: Form, hero: Hero) -> str:
+    """Rest for a night."""
+    return _after_rest(hero, "A night’s rest.", rest.long_rest(hero.character))
+
+
+def _what_is_left(hero: Hero, pool: str) -> str:
+    return f"{heading(_worded(pool))}: {table.uses_left(hero.character, pool) or 'none'} left."
+
+
+def _after_rest(hero: Hero, opening: str, rested: rest.Rested) -> str:
+    if rested.healed or rested.regained:
+        hero.mark("edited")
+    dice = f" The dice show {', '.join(map(str, rested.faces))}." if rested.faces else ""
+    pools = ", ".join(f"{_worded(pool)} ({uses})" for pool, uses in rested.regained.items())
+    regained = f" Regained: {pools}." if pools else ""
+    return f"{opening}{dice} {standing(hero.character)}{regained}"
+
+
+def _worded(pool: str) -> str:
+    """Name a pool as a player would.
+
+    >>> _worded("slot 3"), _worded("rage")
+    ('level 3 slots', 'rage')
+    """
+    level = pool.removeprefix("slot ")
+    return pool if level == pool else f"level {level} slots"

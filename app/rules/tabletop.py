@@ -1,0 +1,76 @@
+"""Where a game at a real table meets the tavern's own: death, potions and what to do next."""
+
+from typing import Literal, NamedTuple
+
+from app.rules.character import CURRENT, MAXIMUM, Character
+from app.rules.content.items import ITEMS
+from app.rules.dice import Chance, Dice
+from app.rules.fifth import gear, table
+from app.rules.hero import Busy, Hero
+from app.rules.refusal import Refusal
+from app.rules.rows.actions import Heal
+
+Errand = Literal["fight", "dungeon", "temple", "inn", "shop", "arena", "stairs"]
+
+
+class Dose(NamedTuple):
+    """What a potion did."""
+
+    dice: Dice
+    faces: list[int]
+    healed: int
+
+
+def next_errand(hero: Hero) -> Errand:
+    """Say where the hero is wanted, or else where they would do well to go."""
+    character = hero.character
+    errands: dict[Errand, bool] = {
+        "fight": bool(hero.fight),
+        "dungeon": hero.underground,
+        "temple": character["Dead"],
+        "inn": character["HP"][CURRENT] * 2 < character["HP"][MAXIMUM],
+        "shop": not character["Inventory"],
+        "arena": not hero.adventure["victories"],
+    }
+    return next((errand for errand, due in errands.items() if due), "stairs")
+
+
+def slain_in_a_fight(hero: Hero) -> bool:
+    """Say whether the hero died in one of the tavern's fights, and not at a table."""
+    bout = hero.adventure["bout"]
+    fatal = bout is not None and bout["outcome"] == "lost" and bout["stakes"] != "practice"
+    return hero.character["Dead"] and fatal
+
+
+def note_death_at_table(hero: Hero) -> None:
+    """Forget the last bout of a hero who has just died, so that it is not taken for the cause."""
+    if hero.character["Dead"]:
+        hero.adventure["bout"] = None
+
+
+def bring_back(hero: Hero) -> None:
+    """Undo a death at the table. One in the tavern's fights is the temple's business."""
+    if slain_in_a_fight(hero):
+        raise Busy(f"{hero.name} fell in a fight here. Only the temple can mend that.", "temple")
+    table.revive(hero.character)
+
+
+def healing_in(name: str) -> Dice | None:
+    """Give the dice of an item that heals whoever drinks it."""
+    trait = ITEMS[name].trait if name in ITEMS and ITEMS[name].category == "potions" else None
+    effects = (effect for action in trait.actions for effect in action.effects) if trait else ()
+    heals = (effect for effect in effects if isinstance(effect, Heal) and not effect.temporary)
+    return next((heal.dice for heal in heals), None)
+
+
+def drink_potion(character: Character, name: str, chance: Chance) -> Dose:
+    """Drink a healing potion, unless it would be wasted."""
+    table.check_alive(character)
+    dice = healing_in(name)
+    if dice is None or not gear.ammunition_left(character, name):
+        raise Refusal("You have no such potion.")
+    if character["HP"][CURRENT] == character["HP"][MAXIMUM]:
+        raise Refusal(f"{character['Name']} is unhurt, so the potion stays corked.")
+    gear.spend_ammunition(character, name)
+    faces = chance.dice(dice.number, dice.sides)
+    return Dose(dice, faces, table.heal(character, sum(faces) + dice.bonus))

@@ -1,0 +1,18 @@
+// A tool redraws the whole sheet. Notes that were typed but not yet saved must outlive that.
+"use strict";
+
+{
+  let draft = null;
+  const heroOf = (notes) => notes.form.elements.hero.value;
+
+  document.addEventListener("input", ({ target }) => {
+    if (target.id === "notes") draft = { hero: heroOf(target), text: target.value };
+  });
+
+  document.addEventListener("tavern:swapped", () => {
+    const notes = document.getElementById("notes");
+    if (!notes || draft?.hero !== heroOf(notes)) return;
+    if (notes.value === draft.text.trim()) draft = null;
+    else notes.value = draft.text;
+  });
+}
