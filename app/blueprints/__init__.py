@@ -2,9 +2,39 @@
 
 from flask import Flask
 
-from app.blueprints import builder, lists, roster, shop, tavern, town, words
+from app.blueprints import (
+    builder,
+    choices,
+    combat,
+    files,
+    guided,
+    lab,
+    lists,
+    odds,
+    roster,
+    sheet,
+    shop,
+    tavern,
+    town,
+    words,
+)
 
-ROOMS = (builder, roster, shop, town, tavern, words, lists)
+ROOMS = (
+    combat,
+    lab,
+    odds,
+    builder,
+    guided,
+    choices,
+    roster,
+    sheet,
+    files,
+    shop,
+    town,
+    tavern,
+    words,
+    lists,
+)
 
 
 def init_app(app: Flask) -> None:

@@ -48,3 +48,8 @@ def record(log: list[Line], round_number: int, lines: Sequence[Line]) -> None:
     for entry in lines:
         entry["round"] = round_number
     log[:] = [*log, *lines][-LONGEST_LOG:]
+
+
+def latest_round(log: Sequence[Line]) -> list[Line]:
+    """Give the lines of the last round in a log."""
+    return [entry for entry in log if entry["round"] == log[-1]["round"]]

@@ -18,7 +18,8 @@ from app.rules.odds import duel_odds
 from app.rules.refusal import Refusal
 
 # Each rival's might as a share of the hero's: a weak one, a match and a terror.
-DANGERS = (0.2, 0.9, 2.4)
+DANGERS = (0.05, 0.8, 2.2)
+USUAL_BLOW = 5
 CANDIDATES = 10
 # For each of the hero's levels, at a certain loss.
 TOP_XP, TOP_GOLD = 200, 60
@@ -27,7 +28,9 @@ _DUELLING_KEYS = ("Name", "Race", "Class", "HP", "Dexterity")
 
 def roll_rivals(character: ClassicCharacter, chance: Chance) -> list[ClassicCharacter]:
     """Roll three rivals for a hero, the easiest first."""
-    rivals = [_rival(danger * _might(character), chance) for danger in DANGERS]
+    # The longer a duel, the less luck counts, so the closer in might the rivals have to be.
+    spread = max(1, character["HP"][MAXIMUM] / USUAL_BLOW) ** -0.5
+    rivals = [_rival(danger**spread * _might(character), chance) for danger in DANGERS]
     return sorted(rivals, key=_might)
 
 
@@ -77,17 +80,10 @@ def play_round(hero: Hero, chance: Chance) -> list[Event]:
     return events
 
 
-def give_up(hero: Hero) -> None:
-    """Yield the duel: no prize, and the wounds stay. The same rivals wait."""
-    if bouts.ongoing(hero)["rules"] != "classic":
-        raise Refusal("Monsters take no surrender. Choose to flee instead.")
-    bouts.settle(hero, "fled")
-
-
-def keep_rivals_fitting(hero: Hero, chance: Chance) -> None:
-    """Roll new rivals if the hero has outgrown them elsewhere."""
-    if _might(hero.adventure["rivals"][-1]) < _might(hero.character) / 2:
-        hero.adventure["rivals"] = roll_rivals(hero.character, chance)
+def call_rivals(hero: Hero, chance: Chance) -> None:
+    """Send the rivals home and roll three more, as for a hero who has outgrown them."""
+    hero.require_alive_in_town()
+    hero.adventure["rivals"] = roll_rivals(hero.character, chance)
 
 
 def _might(character: ClassicCharacter) -> float:
@@ -104,11 +100,12 @@ def _rival(might: float, chance: Chance) -> ClassicCharacter:
 
 
 def _candidate(might: float, chance: Chance) -> ClassicCharacter:
-    """Roll a character, with as many hit dice as it takes to come near the might."""
+    """Roll a character, with as many hit points as it takes to come near the might."""
     race, class_name = chance.pick(tuple(RACES)), chance.pick(tuple(CLASSES))
     rival = classic.character_from("", race, class_name, classic.roll_dice_for(class_name, chance))
     hit_die = CLASSES[class_name].hit_die
     wanted = min(MOST_HIT_POINTS, might / _might(rival) * rival["HP"][MAXIMUM])
+    rival["HP"] = [min(rival["HP"][MAXIMUM], math.ceil(wanted))] * 2
     while rival["HP"][MAXIMUM] + hit_die / 2 < wanted:
         rival["HP"] = [min(MOST_HIT_POINTS, rival["HP"][MAXIMUM] + chance.die(hit_die))] * 2
     return rival

@@ -29,8 +29,13 @@ class Levelled(Event):
 def require_fit(hero: Hero) -> None:
     """Refuse unless the hero can start a fight in town."""
     hero.require_alive_in_town()
+    require_standing(hero)
+
+
+def require_standing(hero: Hero) -> None:
+    """Refuse a hero who has no hit points."""
     if hero.character["HP"][CURRENT] == 0:
-        raise Refusal(f"{hero.name} has no hit points, and needs a night at the inn first.")
+        raise Refusal(f"{hero.name} has no hit points, and needs the inn or the temple first.")
 
 
 def begin(
@@ -51,6 +56,7 @@ def begin(
         round=0,
         outcome="",
         prize=prize.copy(),
+        level=0,
         stand_in=stand_in,
         state=state,
         log=[],
@@ -82,6 +88,14 @@ def advance(hero: Hero, play: Round) -> list[Event]:
     return events + settle(hero, outcome) if outcome else events
 
 
+def give_up(hero: Hero) -> None:
+    """Yield a duel or call off practice. There is no prize, and real wounds stay."""
+    bout = ongoing(hero)
+    if bout["rules"] == "fifth" and bout["stakes"] != "practice":
+        raise Refusal("Monsters take no surrender. Choose to flee instead.")
+    settle(hero, "fled")
+
+
 def settle(hero: Hero, outcome: Outcome) -> list[Event]:
     """End the bout, and pay for a win."""
     bout = ongoing(hero)
@@ -90,4 +104,6 @@ def settle(hero: Hero, outcome: Outcome) -> list[Event]:
         return []
     hero.adventure["victories"] += 1
     earn(hero.character, bout["prize"]["copper"])
-    return [Levelled(hero.name, level) for level in gain_xp(hero.character, bout["prize"]["xp"])]
+    levels = gain_xp(hero.character, bout["prize"]["xp"])
+    bout["level"] = max(levels, default=0)
+    return [Levelled(hero.name, level) for level in levels]

@@ -1,12 +1,15 @@
 """A hero at play: the character dictionary, and what the tavern remembers beside it."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
-from app.rules.character import Character, ClassicCharacter
+from app.rules.character import LONGEST_NAME, Character, ClassicCharacter
+from app.rules.dungeon.run import Run
 from app.rules.fight import Outcome
 from app.rules.refusal import Refusal
 
+COPY = " (copy)"
 Mark = Literal["imported", "edited", "copy"]
 
 
@@ -25,6 +28,7 @@ class Bout(TypedDict):
     round: int
     outcome: Outcome
     prize: Prize
+    level: int  # that the prize carried the hero to, or 0
     # The hero's wounds and spent uses in a practice bout, kept here so that the hero keeps none.
     stand_in: dict[str, Any]
     state: dict[str, Any]  # the rule set's own
@@ -54,7 +58,7 @@ class Adventure(TypedDict):
     raisings: int
     hireling: Hireling | None
     hirings: int
-    run: dict[str, Any] | None
+    run: Run | None
 
 
 class Busy(Refusal):
@@ -88,6 +92,19 @@ class Hero:
         """Say whether the hero is down in the dungeon."""
         run = self.adventure["run"]
         return bool(run and run["underground"])
+
+    @property
+    def is_tonights_sheet(self) -> bool:
+        """Say whether the hero was built for a table, and no fight has touched them yet."""
+        built = self.character["Made"] in ("quick", "guided")
+        return built and not self.adventure["fights"] and "copy" not in self.adventure["marks"]
+
+    def understudy(self) -> Character:
+        """Give a copy of the character, named as one."""
+        self.require_in_town()
+        copy = deepcopy(self.character)
+        copy["Name"] = self.name[: LONGEST_NAME - len(COPY)] + COPY
+        return copy
 
     def mark(self, mark: Mark) -> None:
         """Note how the hero came to be as they are, for the hall of fame."""

@@ -9,11 +9,12 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 from werkzeug.routing import Map
 
+from app.narration.lines import latest_round
 from app.rules.money import coins
 from app.web.heroes import roster
 
 _ROOMS = (
-    ("Hero", "sheet.show", ("sheet", "builder", "guided", "roster")),
+    ("Hero", "sheet.show", ("sheet", "builder", "guided", "choices", "roster")),
     ("Shop", "shop.show", ("shop",)),
     ("Arena", "combat.show", ("combat",)),
     ("Inn", "town.inn", ("town",)),
@@ -33,7 +34,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(art=art, asset=asset, hidden=hidden, stamp=stamp)
-    app.jinja_env.globals.update(link=link, rooms=rooms)
+    app.jinja_env.globals.update(link=link, rooms=rooms, latest_round=latest_round)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
     app.context_processor(_hero_in_play)
 

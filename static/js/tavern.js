@@ -97,6 +97,14 @@ const tavern = (() => {
     if (event.target.closest("[data-print]")) print();
   });
 
+  // A fight's options are labelled with their chance against the target, so they follow it.
+  document.addEventListener("change", (event) => {
+    if (event.target.id !== "target") return;
+    for (const option of document.querySelectorAll("option[data-labels]")) {
+      option.textContent = JSON.parse(option.dataset.labels)[event.target.value];
+    }
+  });
+
   function enhance() {
     for (const item of document.querySelectorAll("[data-needs-script]")) item.hidden = false;
     fillOdds();

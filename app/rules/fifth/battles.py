@@ -39,6 +39,12 @@ def start(
     return bouts.begin(hero, "fifth", stakes, new_state(hireling, list(foes)), prize)
 
 
+def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> Bout:
+    """Start a fight for the arena's prize, and for keeps."""
+    bouts.require_fit(hero)
+    return start(hero, foes, hero.adventure["hireling"] if with_hireling else None, "arena")
+
+
 def battle_in(hero: Hero, bout: Bout) -> Battle:
     """Give a bout's battle as it stands, to look at."""
     return load_battle(bouts.fighting(hero, bout), bout)

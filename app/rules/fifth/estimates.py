@@ -14,6 +14,7 @@ from app.rules.fight import play_round
 
 DOOR_FIGHTS = 400
 CART_FIGHTS = 2000
+MOST_BANDS = 6
 Z_95 = 1.96
 
 
@@ -26,9 +27,16 @@ class Result(NamedTuple):
     hp: int
 
 
+class Band(NamedTuple):
+    """A bar of the chart: some hit points left, and the share of the fights that ended so."""
+
+    label: str
+    share: float
+
+
 @dataclass(frozen=True)
 class Estimate:
-    """What many fights came to. ``hp_left`` counts the fights by the hero's hit points after."""
+    """What many fights came to. ``hp_left`` counts them by hit points kept, 0 if not won."""
 
     fights: int
     wins: int
@@ -46,6 +54,16 @@ class Estimate:
         trials = self.fights + Z_95**2
         share = (self.wins + Z_95**2 / 2) / trials
         return Z_95 * math.sqrt(share * (1 - share) / trials)
+
+    def bands(self, max_hp: int) -> list[Band]:
+        """Chart the hit points left: the fights not won, and then the wins in a few bands."""
+        width = math.ceil(max_hp / MOST_BANDS)
+        bands = [Band("not won", 1 - self.win)]
+        for low in range(1, max_hp + 1, width):
+            high = min(max_hp, low + width - 1)
+            share = sum(self.hp_left[hp] for hp in range(low, high + 1)) / self.fights
+            bands.append(Band(f"{low} to {high}" if high > low else str(low), share))
+        return bands
 
     def clearly_differs_from(self, other: "Estimate") -> bool:
         """Say whether the gap between two estimates is outside its own margin."""
@@ -73,7 +91,7 @@ def estimate(played: Iterable[Result], most_turns: float = math.inf) -> Estimate
     hp_left: Counter[int] = Counter()
     for result in played:
         wins, rounds, turns = wins + result.won, rounds + result.rounds, turns + result.turns
-        hp_left[result.hp if result.won else 0] += 1
+        hp_left[max(1, result.hp) if result.won else 0] += 1
         if turns >= most_turns:
             break
     return Estimate(hp_left.total(), wins, rounds / hp_left.total(), hp_left)

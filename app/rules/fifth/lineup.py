@@ -82,6 +82,14 @@ def lineup_of(character: Character, hireling: Hireling | None, foes: Sequence[st
     )
 
 
+def rested(character: Character) -> Character:
+    """Give a copy of the hero with every hit point and use, but only the supplies that are left."""
+    fresh = character.copy()
+    fresh["HP"], fresh["TemporaryHP"] = [character["HP"][MAXIMUM]] * 2, 0
+    fresh["Spent"] = {name: uses for name, uses in character["Spent"].items() if name in ITEMS}
+    return fresh
+
+
 def supplies_of(character: Character) -> dict[str, int]:
     """Count the shots and doses that a fight can use up."""
     items = (ITEMS[name] for name in dict.fromkeys(character["Inventory"]) if name in ITEMS)

@@ -4,6 +4,8 @@ A versatile weapon is held in one hand, and a spear is kept rather than thrown. 
 innate once a day is cast from a single slot of its level.
 """
 
+from fractions import Fraction
+
 from app.rules.content.monsters import (
     beasts,
     constructs,
@@ -18,7 +20,7 @@ from app.rules.content.monsters import (
     vermin,
     warbands,
 )
-from app.rules.rows.monsters import Monster
+from app.rules.rows.monsters import XP_BY_CHALLENGE, Monster
 
 FAMILIES = (
     beasts,
@@ -36,4 +38,12 @@ FAMILIES = (
 )
 MONSTERS: dict[str, Monster] = {
     monster.name: monster for family in FAMILIES for monster in family.MONSTERS
+}
+# Under each challenge rating as it is written ("1/4"), lowest first, its monsters by name.
+BY_CHALLENGE = {
+    str(Fraction(challenge)): sorted(
+        (monster for monster in MONSTERS.values() if monster.challenge == challenge),
+        key=lambda monster: monster.name,
+    )
+    for challenge in XP_BY_CHALLENGE
 }

@@ -1,0 +1,56 @@
+"""The combat page's forms."""
+
+from wtforms import BooleanField, StringField
+from wtforms.validators import ValidationError
+
+from app.rules.arena import DANGERS
+from app.rules.content.monsters import MONSTERS
+from app.rules.fifth.lineup import MOST_FOES
+from app.web.forms import Form, NumberField, one_line
+
+RIVALS = [str(place) for place in range(1, len(DANGERS) + 1)]
+PARTNER = "hero-"
+
+
+class StartForm(Form):
+    """The opponent: a rival's number, a hero of the roster, or a kind of monster."""
+
+    opponent = StringField(filters=[lambda text: one_line(text).lower() or RIVALS[0]])
+    count = NumberField("How many", 1, MOST_FOES, default=1)
+    hireling = BooleanField()
+
+    def validate_opponent(self, field: StringField) -> None:
+        """Refuse an opponent who is none of the three."""
+        if not (field.data in RIVALS or self.partner_id or field.data in MONSTERS):
+            raise ValidationError("Choose one of the opponents on this page.")
+
+    @property
+    def rival(self) -> int:
+        """Give the rival's place, from 0. Failing any other it is the easiest's."""
+        return RIVALS.index(self.opponent.data) if self.opponent.data in RIVALS else 0
+
+    @property
+    def partner_id(self) -> str:
+        """Give the sparring partner's id, if that is the opponent."""
+        prefix, _, hero_id = (self.opponent.data or "").partition(PARTNER)
+        return "" if prefix else hero_id
+
+    @property
+    def monsters(self) -> list[str]:
+        """List the monsters, if they are the opponent."""
+        name = self.opponent.data or ""
+        return [name] * min(MOST_FOES, self.count.data or 1) if name in MONSTERS else []
+
+
+class OrdersForm(Form):
+    """A round's orders. A duel has none, and any that are left out are the suggested ones."""
+
+    action = StringField()
+    bonus = StringField()
+    target = NumberField("Target", 0, MOST_FOES + 1, default=0)
+    friend = NumberField("Help", 0, 1, default=0)
+
+    @property
+    def wishes(self) -> dict[str, str | int]:
+        """Give the orders that were sent."""
+        return {field.name: field.data for field in self if field.raw_data}

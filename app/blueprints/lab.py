@@ -1,0 +1,134 @@
+"""The fight lab, and the bestiary that stocks it."""
+
+from typing import Any
+
+from flask import Blueprint, abort, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from wtforms import SelectField, SelectMultipleField, StringField
+
+from app.narration.actions import in_full
+from app.rules import bouts
+from app.rules.character import ABILITIES, MAXIMUM, modifier
+from app.rules.content.hirelings import FOR_HIRE
+from app.rules.content.monsters import BY_CHALLENGE, MONSTERS
+from app.rules.content.spells import SPELLS
+from app.rules.fifth import battles
+from app.rules.fifth.estimates import Estimate
+from app.rules.fifth.lineup import MOST_FOES, Lineup, lineup_of
+from app.rules.hero import Hero, Hireling
+from app.rules.refusal import Refusal
+from app.rules.town import fresh_hireling
+from app.web.estimating import SEED, estimate_page
+from app.web.forms import Form, NumberField, one_of, refused
+from app.web.heroes import current_hero, roster
+from app.web.moves import move, see
+
+blueprint = Blueprint("lab", __name__)
+LAB_FIGHTS = 2000
+HIGHEST_SEED = 999_999
+
+
+class LabForm(Form):
+    """A matchup. It is posted to fight it, and read from the address to run the numbers."""
+
+    who = StringField(default="")
+    monster = SelectMultipleField(validate_choice=False, choices=[], default=["goblin"])
+    hireling = one_of(
+        SelectField, "Hireling", ["", *FOR_HIRE], "Choose a hireling from the list.", default=""
+    )
+    seed = NumberField("Seed", 0, HIGHEST_SEED, default=SEED)
+
+    @property
+    def foes(self) -> list[str]:
+        """List the monsters, without the empty places."""
+        return [name for name in self.monster.data or () if name]
+
+    def hero(self) -> Hero:
+        """Give the chosen hero."""
+        return roster().find(self.who.data) if self.who.data else current_hero()
+
+    def companion(self) -> Hireling | None:
+        """Give the chosen hireling, who costs nothing here."""
+        return fresh_hireling(self.hireling.data) if self.hireling.data else None
+
+    def lineup(self) -> Lineup:
+        """Line the matchup up, with the hero as they stand."""
+        hero = self.hero()
+        bouts.require_standing(hero)
+        return lineup_of(hero.character, self.companion(), self.foes)
+
+    def address(self) -> dict[str, Any]:
+        """Give the matchup as the arguments of a link."""
+        return {**self.data, "who": self.hero().adventure["id"], "monster": self.foes}
+
+
+@blueprint.get("/lab")
+def show() -> str:
+    """Set a matchup up. Once it has been run, its numbers fill in from an address of their own."""
+    current_hero()
+    form = refused(LabForm) or LabForm(request.args)
+    numbers = f"{url_for('lab.numbers')}?{request.query_string.decode(errors='ignore')}"
+    return render_template(
+        "lab/show.html",
+        form=form,
+        heroes=roster().everyone(),
+        monsters=BY_CHALLENGE,
+        places=MOST_FOES,
+        numbers=numbers if "seed" in request.args else "",
+    )
+
+
+@blueprint.post("/lab/fight")
+@move(LabForm, show)
+def fight(form: LabForm) -> ResponseReturnValue:
+    """Start a practice bout, which leaves the hero as they were."""
+    hero = roster().switch_to(form.hero().adventure["id"])
+    bouts.require_fit(hero)
+    battles.start(hero, form.foes, form.companion(), "practice")
+    return see("combat.show")
+
+
+@blueprint.post("/lab/run")
+@move(LabForm, show)
+def run(form: LabForm) -> ResponseReturnValue:
+    """Check the matchup, and put it in the address. No estimate runs under the lock."""
+    form.lineup()
+    return see("lab.show", **form.address(), _anchor="numbers")
+
+
+@blueprint.get("/lab/numbers")
+def numbers() -> ResponseReturnValue:
+    """Play the matchup many times."""
+    form = LabForm(request.args)
+    try:
+        lineup = form.lineup() if form.validate() else abort(400)
+    except Refusal:
+        abort(400)
+
+    def page(estimates: list[Estimate]) -> str:
+        back = url_for("lab.show", **form.address())
+        bands = estimates[0].bands(lineup.hp[MAXIMUM])
+        return render_template("lab/numbers.html", estimate=estimates[0], bands=bands, back=back)
+
+    return estimate_page([lineup], LAB_FIGHTS, page, form.seed.number)
+
+
+@blueprint.get("/bestiary")
+def bestiary() -> str:
+    """List every monster."""
+    return render_template("lab/bestiary.html", monsters=BY_CHALLENGE)
+
+
+@blueprint.get("/bestiary/<name>")
+def stat_block(name: str) -> str:
+    """Show one monster."""
+    monster = MONSTERS.get(name) or abort(404)
+    scores = zip(ABILITIES, monster.scores, map(modifier, monster.scores), strict=True)
+    return render_template(
+        "lab/monster.html",
+        monster=monster,
+        challenge=next(key for key, group in BY_CHALLENGE.items() if monster in group),
+        scores=list(scores),
+        actions=[(action.name, in_full(action)) for action in monster.actions],
+        spells=[SPELLS[spell] for spell in monster.caster.spells] if monster.caster else [],
+    )

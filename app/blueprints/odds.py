@@ -1,0 +1,27 @@
+"""What the cart would do to the hero's odds. It has its own address, so the shop never waits."""
+
+from flask import Blueprint, render_template
+from werkzeug import Response
+
+from app.rules import shop
+from app.rules.fifth.bestiary import fitting_foes
+from app.rules.fifth.estimates import CART_FIGHTS, Estimate
+from app.rules.fifth.lineup import lineup_of, rested
+from app.web.estimating import estimate_page
+from app.web.heroes import current_hero
+
+blueprint = Blueprint("odds", __name__)
+
+
+@blueprint.get("/shop/odds")
+def cart() -> Response:
+    """Estimate a fitting fight, alone and rested, before and after the purchase."""
+    hero = current_hero()
+    before, foes = rested(hero.character), fitting_foes(hero.character)
+    after = shop.after_buying(before, hero.adventure["cart"])
+
+    def page(estimates: list[Estimate]) -> str:
+        return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])
+
+    lineups = [lineup_of(character, None, foes) for character in (before, after)]
+    return estimate_page(lineups, CART_FIGHTS, page)

@@ -1,0 +1,239 @@
+"""Tell a round of a fifth-edition fight. A roll and the damage that follows it make one line."""
+
+from collections.abc import Sequence
+from functools import singledispatchmethod
+
+from app.narration import battle_phrases as phrases
+from app.narration.lines import Line, Tone, counted, levelled, line, phrasing
+from app.narration.sums import dice_of, harm_sum, roll_sum
+from app.rules.bouts import Levelled
+from app.rules.events import Died, Drawn
+from app.rules.fifth.engine import events as happened
+from app.rules.fifth.engine.state import Combatant
+from app.rules.fight import PARTY, Event, Fighter
+
+NEAR = 2
+
+
+def tell_round(events: list[Event], round_number: int) -> list[Line]:
+    """Turn a round's events into lines."""
+    teller = _Teller(round_number)
+    for event in events:
+        teller.tell(event)
+    return teller.lines
+
+
+def _opening(fighter: Fighter) -> str:
+    """Start a sentence with someone. The hero's name stays as it was typed."""
+    is_hero = isinstance(fighter, Combatant) and fighter.place == 0
+    return fighter.name if is_hero else fighter.name[:1].upper() + fighter.name[1:]
+
+
+def _tone(fighter: Fighter, *, fortunate: bool) -> Tone:
+    return "good" if (fighter.side == PARTY) == fortunate else "bad"
+
+
+class _Teller:
+    def __init__(self, round_number: int) -> None:
+        self.lines: list[Line] = []
+        self._round = round_number
+        self._means = ""  # the weapon, spell or trait now doing the harm
+        # The line of a hit or a save that damage may still join, its target, and how it opens.
+        self._open: tuple[Line, Combatant, str] | None = None
+
+    def _say(
+        self, tone: Tone, text: str, sums: str = "", dice: Sequence[tuple[int, int]] = ()
+    ) -> Line:
+        self.lines.append(line(tone, text, sums, dice))
+        return self.lines[-1]
+
+    def _word(self, choices: tuple[str, ...], actor: Fighter, target: Fighter) -> str:
+        names = {"a": actor.name, "A": _opening(actor), "v": target.name, "V": _opening(target)}
+        return phrasing(choices, self._round + len(self.lines)).format(w=self._means, **names)
+
+    @singledispatchmethod
+    def tell(self, event: Event) -> None:
+        """Tell one event. Bookkeeping goes untold."""
+
+    @tell.register
+    def _(self, event: happened.RolledInitiative) -> None:
+        sums = ", ".join(f"{who.name} {roll_sum(roll)}" for who, roll in event.rolls)
+        dice = [die for _, roll in event.rolls for die in dice_of(roll)]
+        text = f"{_opening(event.rolls[0][0])} is quickest off the mark."
+        self._say("plain", text, f"Initiative: {sums}", dice)
+
+    @tell.register
+    def _(self, event: happened.Acted) -> None:
+        action, who = event.action, _opening(event.actor)
+        self._means, self._open = action.name.partition(",")[0].partition(" (")[0], None
+        whom = (
+            f" on {event.target.name}"
+            if action.aim == "ally" and event.target is not event.actor
+            else ""
+        )
+        if action.kind == "spell":
+            self._say("plain", f"{who} casts {action.name}{whom}.")
+        elif action.kind == "basic":
+            self._say(
+                "plain",
+                f"{who} chooses to {action.name}."
+                if action.time == "action"
+                else f"{who} uses {action.name}.",
+            )
+        elif action.kind != "weapon" or action.costs:
+            self._say("plain", f"{who} uses {action.name}{whom}.")
+
+    @tell.register
+    def _(self, event: happened.Triggered) -> None:
+        trigger = event.trigger
+        if trigger.on != "hit":
+            self._means = (
+                trigger.name if trigger.effects and trigger.on != "struck" else self._means
+            )
+        sums = phrases.TRIGGER_SUMS.get(trigger.on, "").format(event.amount) if event.amount else ""
+        text = f"{_opening(event.actor)}: {trigger.name}!"
+        self._say(_tone(event.actor, fortunate=True), text, sums)
+
+    @tell.register
+    def _(self, event: happened.Spent) -> None:
+        who = _opening(event.actor)
+        if event.name and event.cost.uses > 0:
+            self._means = event.name
+            self._say("plain", f"{who} pours power into the blow: {event.name}!")
+        elif event.name:
+            self._say(_tone(event.actor, fortunate=True), f"{who}'s {event.name} is ready again.")
+
+    @tell.register
+    def _(self, event: happened.Swung) -> None:
+        self._means = event.attack.name
+        verdict = "a critical hit" if event.critical else "a hit" if event.hit else "a miss"
+        sums = f"{roll_sum(event.roll)} against AC {event.armor_class}: {verdict}"
+        if event.hit:
+            text = self._word(("{A}'s {w} catches {v}.",), event.actor, event.target)
+            told = self._say(_tone(event.actor, fortunate=True), text, sums, dice_of(event.roll))
+            cry = f"{phrasing(phrases.CRITICAL, self._round)} " if event.critical else ""
+            self._open = told, event.target, cry
+            return
+        near = event.armor_class - event.roll.total <= NEAR
+        misses = (
+            phrases.FUMBLES
+            if event.roll.natural == 1
+            else phrases.NEAR_MISSES
+            if near
+            else phrases.MISSES
+        )
+        self._say("miss", self._word(misses, event.actor, event.target), sums, dice_of(event.roll))
+
+    @tell.register
+    def _(self, event: happened.Saved) -> None:
+        rolled = roll_sum(event.roll) if event.roll else "no roll allowed,"
+        verdict = "saved" if event.made else "failed"
+        sums = f"{event.ability} save {rolled} against DC {event.dc}: {verdict}"
+        text = phrases.SAVES.get(event.reason, phrases.SAVES["other" if event.reason else ""])[
+            event.made
+        ]
+        text = text.format(V=_opening(event.target), w=event.reason or self._means)
+        dice = dice_of(event.roll) if event.roll else []
+        told = self._say(_tone(event.target, fortunate=event.made), text, sums, dice)
+        if not event.reason:
+            self._open = told, event.target, "Half of it is dodged. " if event.made else ""
+
+    @tell.register
+    def _(self, event: happened.Wounded) -> None:
+        target, opened = event.target, self._open
+        told, _, cry = (
+            opened if opened and opened[1] is target else (self._say("plain", ""), target, "")
+        )
+        self._open = None
+        told["tone"] = _tone(target, fortunate=False) if event.total else "miss"
+        told["text"] = (
+            cry + self._blow(event)
+            if event.total
+            else self._word(("{A}'s {w} does {v} no harm.",), event.actor, target)
+        )
+        told["dice"] += [(harm.sides, face) for harm in event.harms for face in harm.faces]
+        left = counted(event.hp, "hit point") + (
+            f" and {event.temporary_hp} temporary" if event.temporary_hp else ""
+        )
+        damage = f"{', '.join(map(harm_sum, event.harms))}: {event.total} damage, {left} left"
+        told["sums"] = f"{told['sums']}. {damage}".removeprefix(". ")
+
+    def _blow(self, event: happened.Wounded) -> str:
+        text = self._word(phrases.BLOWS[event.harms[0].kind], event.actor, event.target)
+        if 0 < event.hp <= event.target.max_hp / 4:
+            return f"{text} {self._word(phrases.FAILING, event.actor, event.target)}"
+        return text
+
+    @tell.register
+    def _(self, event: happened.Healed) -> None:
+        who, dice = _opening(event.target), [(event.sides, face) for face in event.faces]
+        if event.temporary:
+            text = f"{who} gains {counted(event.amount, 'temporary hit point')}."
+        else:
+            text = f"{who} regains {counted(event.amount, 'hit point')}."
+        self._say(_tone(event.target, fortunate=True), text, f"{event.after} now", dice)
+
+    @tell.register
+    def _(self, event: happened.Afflicted) -> None:
+        condition = event.affliction.condition
+        self._say("plain", f"{_opening(event.target)}: {condition.name}.", condition.summary)
+
+    @tell.register
+    def _(self, event: happened.Relieved) -> None:
+        # The fighter's card shows the rest: only a change of body is worth a line.
+        if event.target.hp and event.affliction.condition.form:
+            self._say("plain", f"Fur and claw fall away, and there stands {event.target.name}.")
+
+    @tell.register
+    def _(self, event: happened.Unaffected) -> None:
+        self._say("miss", f"{_opening(event.target)} is not affected.")
+
+    @tell.register
+    def _(self, event: happened.LostTurn) -> None:
+        text = f"{_opening(event.actor)} is {event.condition.name}, and loses the turn."
+        self._say(_tone(event.actor, fortunate=False), text)
+
+    @tell.register
+    def _(self, event: happened.Checked) -> None:
+        hidden = event.roll.total >= event.dc
+        text = "melts into the shadows" if hidden else "tries to hide, and fools nobody"
+        sums = f"Stealth {roll_sum(event.roll)} against Perception {event.dc}"
+        self._say("plain", f"{_opening(event.actor)} {text}.", sums, dice_of(event.roll))
+
+    @tell.register
+    def _(self, event: happened.Fell) -> None:
+        fate = "falls, and the floor is warm and wet. Dying." if event.dying else "is knocked out."
+        self._say("bad", f"{_opening(event.target)} {fate}")
+
+    @tell.register
+    def _(self, event: happened.DeathSaved) -> None:
+        who = _opening(event.actor)
+        if event.roll.natural == 20:
+            text = f"{who}'s eyes snap open."
+        elif event.successes >= happened.DEATH_SAVES:
+            text = f"{who} is senseless, but stable."
+        else:
+            text = f"{who} hangs between this world and the next."
+        sums = f"Death save {roll_sum(event.roll)}: {event.successes} made, {event.failures} failed"
+        self._say("plain", text, sums, dice_of(event.roll))
+
+    @tell.register
+    def _(self, event: Died) -> None:
+        victim = event.victim
+        kinds = victim.profile.kinds if isinstance(victim, Combatant) else frozenset()
+        deaths = next(texts for kind, texts in phrases.DEATHS.items() if kind in kinds or not kind)
+        if victim.side == PARTY:
+            deaths = ("The dark closes over {v}. {V} is dead.",)
+        self._say("death", self._word(deaths, victim, victim))
+
+    @tell.register
+    def _(self, event: happened.Fled) -> None:
+        self._say("plain", f"{_opening(event.actor)} runs, and does not look back.")
+
+    @tell.register
+    def _(self, event: Drawn) -> None:
+        self._say("plain", "Both sides stand gasping, too tired to go on. It is a draw.")
+
+    @tell.register
+    def _(self, event: Levelled) -> None:
+        self.lines.append(levelled(event))

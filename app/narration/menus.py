@@ -1,0 +1,53 @@
+"""The player's options for a round, each labelled with its chance and its result."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from app.narration.actions import in_brief
+from app.rules.fifth.engine.options import open_among
+from app.rules.fifth.engine.state import Battle, Combatant
+from app.rules.rows.actions import Action
+
+_GROUPS = {
+    "weapon": "Weapons",
+    "spell": "Spells",
+    "feature": "Features",
+    "item": "Items",
+    "basic": "Moves",
+}
+
+
+class Option(NamedTuple):
+    """An action's name, and its label against each standing foe, by the foe's place."""
+
+    name: str
+    labels: dict[int, str]
+
+
+def menu(battle: Battle, actions: Mapping[str, Action]) -> dict[str, list[Option]]:
+    """List those of the hero's actions that are open in the coming round, under headings."""
+    hero = battle.fighters[0]
+    foes = battle.foes_of(hero)
+    groups: dict[str, list[Option]] = {heading: [] for heading in _GROUPS.values()}
+    for action in open_among(actions.values(), hero, battle, battle.round + 1):
+        labels = {foe.place: _label(action, battle, foe) for foe in foes}
+        groups[_GROUPS[action.kind]].append(Option(action.name, labels))
+    return {heading: options for heading, options in groups.items() if options}
+
+
+def _label(action: Action, battle: Battle, foe: Combatant) -> str:
+    hero = battle.fighters[0]
+    target = foe if action.aim == "foe" else hero
+    now = battle.situation(hero, target, battle.round + 1)
+    brief = in_brief(action, hero.stance, target.stance, now)
+    left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+    stock = f" ({min(left)} left)" if left else ""
+    return f"{action.name[:1].upper()}{action.name[1:]}{': ' if brief else ''}{brief}{stock}"
+
+
+def within_help(battle: Battle) -> list[Combatant]:
+    """List whom the hero could help this round: the party, if an open action is for allies."""
+    hero = battle.fighters[0]
+    actions = [*hero.stance.actions.values(), *hero.stance.bonus_actions.values()]
+    helpful = open_among((it for it in actions if it.aim == "ally"), hero, battle, battle.round + 1)
+    return battle.sides[hero.side] if helpful else [hero]
