@@ -273,6 +273,7 @@ def test_the_code_alone_changes_nothing(app, teacher, visitor, action):
     before = run(app, select(class_lists.lists, class_lists.words).join(class_lists.words))
     fields = visitor.get(f"/class/{code}").fields(f"/class/{code}/new") | {"words": "stoat"}
     assert visitor.post(f"/lists/{code}/{action}", fields).status == 403
+    assert visitor.post(f"/lists/%00/{action}", fields).status == 403
     assert run(app, select(class_lists.lists, class_lists.words).join(class_lists.words)) == before
 
 

@@ -67,11 +67,11 @@ def preview(code: str | None = None) -> ResponseReturnValue:
 @move(SaveForm, preview)
 def save(form: SaveForm, code: str | None = None) -> Response:
     """Make the list that was previewed, or change it."""
-    class_lists().set_draft(code or "", "")
     if code:
         class_lists().set_up(list_to_change(code).code, form.setup)
         class_lists().set_words(code, form.found.entries)
         flash("Saved. Pupils get the change with their next word.")
+    class_lists().set_draft(code or "", "")
     return see("lists.keeping.show", code=code or _make_once(form))
 
 
