@@ -1,0 +1,77 @@
+"""A hero's file: export and import."""
+
+from io import BytesIO
+
+from flask import Blueprint, flash, render_template, send_file
+from flask.typing import ResponseReturnValue
+from flask_wtf.file import FileField
+from wtforms import Field, TextAreaField
+from wtforms.validators import ValidationError
+
+from app.formats.hero_file import MOST_BYTES, Arrival, arrival_of, file_name, write_hero
+from app.formats.text import Unreadable
+from app.web.forms import Form, form_for
+from app.web.heroes import roster, welcome
+from app.web.moves import move, see
+
+blueprint = Blueprint("files", __name__)
+
+
+class ImportForm(Form):
+    """A hero, in a file or pasted. Once it is valid, ``arrival`` holds them."""
+
+    file = FileField(
+        "A hero’s file", description="One that was exported here, or a bare dictionary."
+    )
+    text = TextAreaField(
+        "Or paste the hero", description="As JSON, or as Python prints a dictionary."
+    )
+    arrival: Arrival
+
+    def validate_file(self, field: Field) -> None:
+        """Read the file, if there is one."""
+        if field.data:
+            self._read(field.data.read(MOST_BYTES + 1))
+        elif not (self.text.data or "").strip():
+            raise ValidationError("Choose a file, or paste a hero below.")
+
+    def validate_text(self, field: Field) -> None:
+        """Read what was pasted, unless a file came too."""
+        if not self.file.data and (field.data or "").strip():
+            self._read(field.data.encode(errors="replace"))
+
+    def _read(self, data: bytes) -> None:
+        try:
+            self.arrival = arrival_of(data)
+        except Unreadable as fault:
+            raise ValidationError(str(fault)) from None
+
+
+@blueprint.get("/character.json")
+def export() -> ResponseReturnValue:
+    """Hand over the hero's file."""
+    hero = roster().current
+    if hero is None:
+        return render_template("no_hero.html"), 404
+    contents, name = BytesIO(write_hero(hero.character)), file_name(hero.character)
+    response = send_file(contents, "application/json", as_attachment=True, download_name=name)
+    # send_file would let any cache keep it for as long as a static file.
+    response.headers["Cache-Control"] = "no-store"
+    del response.headers["Expires"]
+    return response
+
+
+@blueprint.get("/character/import")
+def ask() -> str:
+    """Ask for a hero's file."""
+    return render_template("files/import.html", form=form_for(ImportForm))
+
+
+@blueprint.post("/character/import")
+@move(ImportForm, ask)
+def take_in(form: ImportForm) -> ResponseReturnValue:
+    """Add the hero to the roster as a new one, and put them in play."""
+    hero = welcome(form.arrival.character)
+    hero.mark("imported")
+    flash(" ".join((f"{hero.name} has joined your roster.", *form.arrival.remarks)))
+    return see("sheet.show")

@@ -1,0 +1,61 @@
+"""Write a hero's file."""
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from app.rules.character import Character
+from app.rules.fifth.figures import Figure
+from app.rules.fifth.sheet import Sheet, sheet_of
+from app.rules.fifth.weapons import WeaponAttack
+
+FORMAT = 1
+
+
+def write_hero(character: Character) -> bytes:
+    """Write the file."""
+    return f"{json.dumps(hero_document(character), indent=2, ensure_ascii=False)}\n".encode()
+
+
+def hero_document(character: Character) -> dict[str, Any]:
+    """Give what the file holds. Its sheet is for other programs, and is never read back."""
+    return {"format": FORMAT, "character": character, "sheet": _figures(sheet_of(character))}
+
+
+def file_name(character: Character) -> str:
+    """Name the file with letters, digits and hyphens alone, so that every system takes it.
+
+    >>> file_name({"Name": "../Zoë, the 3rd!", "Class": "bard"})
+    'bard-Zoë-the-3rd.json'
+    """
+    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in character["Name"])
+    return "-".join((character["Class"], *"".join(kept).split())) + ".json"
+
+
+def _figures(sheet: Sheet) -> dict[str, Any]:
+    return {
+        "level": sheet.level,
+        "proficiency_bonus": sheet.proficiency_bonus,
+        "armor_class": sheet.armor_class.value,
+        "speed": sheet.speed.value,
+        "spell_slots": {str(level): slots for level, slots in sheet.spell_slots.items()},
+        "spell_save_dc": sheet.spell_save_dc and sheet.spell_save_dc.value,
+        "attacks": [_attack(attack) for attack in sheet.attacks if attack.item],
+        "unarmed_strike": _attack(sheet.attacks[-1]),
+        "spell_attack_bonus": sheet.spell_attack_bonus and sheet.spell_attack_bonus.value,
+        "initiative": sheet.initiative.value,
+        "passive_perception": sheet.passive_perception.value,
+        "saves": _values(sheet.saves),
+        "skills": _values(sheet.skills),
+        "spells": list(dict.fromkeys(castable.spell.name for castable in sheet.spells)),
+    }
+
+
+def _attack(attack: WeaponAttack) -> dict[str, Any]:
+    name = f"{attack.name} (off hand)" if attack.off_hand else attack.name
+    return {"name": name, "bonus": attack.bonus.value, "damage": str(attack.damage)}
+
+
+def _values(figures: Mapping[Any, Figure]) -> dict[str, int]:
+    return {name: figure.value for name, figure in figures.items()}
