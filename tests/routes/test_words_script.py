@@ -115,6 +115,7 @@ def test_without_the_script_a_phone_shows_the_whole_game_and_typing_keeps_its_pl
     expect_board(page, "B_________", 6)
     expect(page.locator("#letter")).to_be_focused()
     page.click("#keys [value=z]")
+    expect_board(page, "B_________", 5)
     page.reload()
     expect_board(page, "B_________", 5)
     for part in (".drawing", ".secret", ".lives", "#keys"):
