@@ -38,7 +38,8 @@ def _spoken_for(offer: Offer) -> Collection[str]:
         return frozenset()
     character = offer.build.character
     later = character["Choices"].keys() - offer.build.picks.keys()
-    return {pick for key in later for pick in stored(character, key)}
+    own = set(stored(character, offer.choice.key))
+    return {pick for key in later for pick in stored(character, key)} - own
 
 
 def _worth(option: Feature, choice: ScoreChoice, offer: Offer) -> float:
