@@ -1,0 +1,157 @@
+"""Levelling up, and changing any choice afterwards."""
+
+from flask import Blueprint, abort, flash, g, render_template, request
+from flask.typing import ResponseReturnValue
+from wtforms import RadioField, StringField
+
+from app.rules.character import ABILITIES, Character
+from app.rules.content.races import RACES
+from app.rules.fifth import revision
+from app.rules.fifth.choices import Question, questions, questions_at
+from app.rules.fifth.gains import gains_at
+from app.rules.fifth.levelling import hit_die_at, level_of, next_level_xp
+from app.rules.fifth.sheet import sheet_of
+from app.rules.refusal import Refusal
+from app.web.forms import Form, form_for, one_of
+from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
+from app.web.moves import Stale, move, see
+from app.web.questions import QuestionsForm, asking, slug_of, tell_consequences
+
+blueprint = Blueprint("choices", __name__, url_prefix="/character")
+
+
+class LevelForm(QuestionsForm):
+    """A level's choices. Its two hit point buttons save them too."""
+
+    hit_points = StringField(default="")
+
+
+class RaceForm(Form):
+    """Another race."""
+
+    race = one_of(RadioField, "Race", RACES, "Choose a race.")
+
+
+@blueprint.get("/choices")
+def show() -> str:
+    """List every choice with its answer."""
+    character = current_hero().character
+    sheet = sheet_of(character)
+    asked = asking(questions(character), sheet, form_for(QuestionsForm))
+    return _town_page("show", asked=asked, sheet=sheet, abilities=ABILITIES)
+
+
+@blueprint.get("/choices/<slug>")
+def ask(slug: str) -> ResponseReturnValue:
+    """Ask one question again. One that this hero lacks leads to those that they have."""
+    character = current_hero().character
+    if not (found := _named(slug, character)):
+        return show() if g.get("problems") else see("choices.show")
+    [item] = asking(found, sheet_of(character), form_for(QuestionsForm))
+    return _town_page("ask", item=item)
+
+
+@blueprint.post("/choices/<slug>")
+@move(QuestionsForm, ask)
+def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
+    """Take the new answer, and go on to any question that it opens."""
+    character = _character_in_town()
+    before = questions(character)
+    sent = _answer(form, character, _named(slug, character))
+    flash("Saved.")
+    told = tell_consequences(before, questions(character), sent)
+    if opened := [key for key in told if key not in {question.key for question in before}]:
+        return see("choices.ask", slug=slug_of(opened[0]))
+    return see("choices.show")
+
+
+@blueprint.get("/choices/race")
+def race() -> str:
+    """Offer another race."""
+    form = form_for(RaceForm, race=current_hero().character["Race"])
+    return _town_page("race", form=form, races=RACES)
+
+
+@blueprint.post("/choices/race")
+@move(RaceForm, race)
+def change_race(form: RaceForm) -> ResponseReturnValue:
+    """Change the race."""
+    character = _character_in_town()
+    before = questions(character)
+    revision.revise_race(character, form.race.data)
+    flash("Saved.")
+    tell_consequences(before, questions(character), {})
+    return see("choices.show")
+
+
+@blueprint.get("/level")
+@blueprint.get("/level/<int:number>")
+def level(number: int | None = None) -> str:
+    """Say what a level gave, and ask its choices. With no number, it is the latest."""
+    hero = current_hero()
+    character, latest = hero.character, level_of(hero.character)
+    if number is None or (number > latest and g.get("problems")):
+        number = latest
+    if not 1 <= number <= latest:
+        abort(404)
+    asked = questions_at(character, number) if number > 1 else []
+    return render_template(
+        "choices/level.html",
+        number=number,
+        latest=latest,
+        gains=gains_at(character, number),
+        hit_die=hit_die_at(character, number),
+        next_xp=next_level_xp(character),
+        asked=asking(asked, sheet_of(character), form_for(LevelForm)),
+        opened=request.args.getlist("open"),
+        obstacle=standing_problem(hero.require_no_fight),
+    )
+
+
+@blueprint.post("/level/<int:number>")
+@move(LevelForm, level)
+def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
+    """Take a level's answers and hit points. Stay if there is a die or a question to see."""
+    hero = acting_hero()
+    hero.require_no_fight()
+    character = hero.character
+    if not 2 <= number <= level_of(character):
+        raise Stale(f"{hero.name} has not gained that level.")
+    before = questions(character)
+    sent = _answer(form, character, questions_at(character, number))
+    if form.hit_points.data == "rolled":
+        revision.take_rolled_hit_points(character, number, fresh_chance())
+    elif form.hit_points.data == "fixed":
+        revision.take_fixed_hit_points(character, number)
+    told = tell_consequences(before, questions(character), sent)
+    unseen = [question.key for question in questions_at(character, number) if question.key in told]
+    if unseen or form.hit_points.data:
+        return see("choices.level", number=number, open=unseen)
+    flash(f"Level {number} is on {hero.name}'s sheet.")
+    return see("dungeon.show" if hero.underground else "sheet.show")
+
+
+def _town_page(name: str, **values: object) -> str:
+    obstacle = standing_problem(current_hero().require_in_town)
+    return render_template(f"choices/{name}.html", obstacle=obstacle, **values)
+
+
+def _character_in_town() -> Character:
+    hero = acting_hero()
+    hero.require_in_town()
+    return hero.character
+
+
+def _named(slug: str, character: Character) -> list[Question]:
+    return [question for question in questions(character) if slug_of(question.key) == slug]
+
+
+def _answer(
+    form: QuestionsForm, character: Character, asked: list[Question]
+) -> dict[str, list[str]]:
+    sent = form.answers_to(asked)
+    try:
+        revision.revise_answers(character, sent)
+    except Refusal as refusal:
+        raise form.blame(refusal) from None
+    return sent

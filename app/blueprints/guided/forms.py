@@ -1,0 +1,116 @@
+"""A form for each step of the builder, which can show a draft and write itself into one."""
+
+from typing import Any
+
+from wtforms import Field, RadioField, StringField
+
+from app.rules.character import ABILITIES, LONGEST_NAME
+from app.rules.content.classes import CLASSES
+from app.rules.content.levels import HIGHEST_LEVEL
+from app.rules.content.races import RACES
+from app.rules.fifth import draft as drafts
+from app.rules.fifth.draft import METHODS, TYPED_SCORES, Draft
+from app.web.forms import Form, NumberField, line_field, one_of
+from app.web.questions import QuestionsForm
+
+
+class StepForm(QuestionsForm):
+    """A step that only asks questions. ``go`` is the button that was pressed."""
+
+    go = StringField(default="next")
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        """Give the values that the step's own fields start with."""
+        return {}
+
+    def write(self, draft: Draft) -> None:
+        """Write the step's own fields into the draft."""
+
+
+class RaceForm(StepForm):
+    """The race."""
+
+    race = one_of(RadioField, "Race", RACES, "Choose a race.")
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        return {"race": draft["race"]}
+
+    def write(self, draft: Draft) -> None:
+        drafts.set_race(draft, self.race.data)
+
+
+class ClassForm(StepForm):
+    """The class and the level."""
+
+    calling = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    level = NumberField(
+        "Level", 1, HIGHEST_LEVEL, default=1, description="1, unless your game master says more."
+    )
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        return {"calling": draft["class_name"], "level": draft["level"]}
+
+    def write(self, draft: Draft) -> None:
+        drafts.set_class(draft, self.calling.data, self.level.number)
+
+
+class ScoresForm(StepForm):
+    """The six scores. ``scores`` takes a complaint about them all together."""
+
+    scores = Field()
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        scores = drafts.scores_of(draft)
+        return {ability: scores[ability] for ability in ABILITIES}
+
+    def write(self, draft: Draft) -> None:
+        drafts.set_scores(draft, {ability: self[ability].number for ability in ABILITIES})
+
+
+for _ability in ABILITIES:
+    setattr(ScoresForm, _ability, NumberField(_ability, min(TYPED_SCORES), max(TYPED_SCORES)))
+
+
+class GearForm(StepForm):
+    """The kit, or gold instead."""
+
+    gear = one_of(RadioField, "Gear", ("kit", "gold"), "Choose the kit or the gold.")
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        return {"gear": "kit" if draft["kit"] else "gold"}
+
+    def write(self, draft: Draft) -> None:
+        draft["kit"] = self.gear.data == "kit"
+
+
+class NameForm(StepForm):
+    """The name."""
+
+    name = line_field("Name", LONGEST_NAME, description="Leave it blank, and the dice choose.")
+
+    @staticmethod
+    def showing(draft: Draft) -> dict[str, Any]:
+        return {"name": draft["name"]}
+
+    def write(self, draft: Draft) -> None:
+        drafts.set_name(draft, self.name.data or "")
+
+
+class MethodForm(Form):
+    """Where the scores come from."""
+
+    method = one_of(RadioField, "Method", METHODS, "Choose one of the four ways to get scores.")
+
+
+FORMS: dict[str, type[StepForm]] = {
+    "race": RaceForm,
+    "class": ClassForm,
+    "scores": ScoresForm,
+    "gear": GearForm,
+    "name": NameForm,
+}

@@ -1,0 +1,163 @@
+"""The builder's pages. Every button saves the step that it is on, so that moving loses nothing."""
+
+from functools import partial
+from typing import Any, cast
+
+from flask import Blueprint, flash, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.builder import USUAL_SYLLABLES
+from app.blueprints.guided.forms import FORMS, MethodForm, StepForm
+from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, step_from, steps_with
+from app.rules.character import ABILITIES
+from app.rules.content.classes import CLASSES
+from app.rules.content.races import RACES
+from app.rules.fifth import draft as drafts
+from app.rules.fifth.choices import Question, questions
+from app.rules.fifth.draft import Draft, hero_from
+from app.rules.fifth.gear import tally
+from app.rules.fifth.sheet import sheet_of
+from app.rules.names import generate_name
+from app.rules.refusal import Refusal
+from app.web.forms import Form, form_for
+from app.web.heroes import fresh_chance, roster, standing_problem, welcome
+from app.web.moves import move, see
+from app.web.questions import asking, tell_consequences
+
+blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
+DRAFT = "draft"
+
+
+@blueprint.get("")
+def start() -> ResponseReturnValue:
+    """Show the first step, of a new draft or of the one in hand."""
+    return show(FIRST)
+
+
+@blueprint.get(f"/<any({', '.join(STEPS)}):key>")
+def show(key: str) -> ResponseReturnValue:
+    """Show a step, or pass on to the next if it has nothing to ask."""
+    if DRAFT not in session and key != FIRST:
+        return see("guided.start")
+    draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
+    character = hero_from(draft)
+    asked, sheet = questions(character), sheet_of(character)
+    if step not in (steps := steps_with(asked)):
+        return see("guided.show", key=step_from(key, "next", asked).key)
+    form_class = FORMS.get(key, StepForm)
+    form = form_for(form_class, **form_class.showing(draft))
+    return render_template(
+        f"guided/{step.template or 'step'}.html",
+        step=step,
+        steps=steps,
+        form=form,
+        asked=asking(step.among(asked), sheet, form),
+        opened=request.args.getlist("open"),
+        draft=draft,
+        character=character,
+        sheet=sheet,
+        stacks=tally(character),
+        abilities=ABILITIES,
+        obstacle=standing_problem(roster().require_room) if key in (FIRST, LAST) else None,
+        **_exhibits(key, draft),
+    )
+
+
+def save(form: StepForm, step: Step) -> ResponseReturnValue:
+    """Take a step, and go where its button leads unless that would hide what it changed."""
+    if step.key == FIRST:
+        session.setdefault(DRAFT, drafts.new_draft())
+    if not (draft := _saved_draft()):
+        return _after_the_end()
+    before = questions(hero_from(draft))
+    sent = form.answers_to(step.among(before))
+    form.write(draft)
+    try:
+        drafts.answer_draft(draft, sent)
+    except Refusal as refusal:
+        raise form.blame(refusal) from None
+    after, go = questions(hero_from(draft)), form.go.data or "next"
+    told = tell_consequences(before, _already_met(after, step, draft, before), sent)
+    unseen = [question.key for question in step.among(after) if question.key in told]
+    if unseen and go in ("next", step.key):
+        return see("guided.show", key=step.key, open=unseen)
+    if step.key == LAST and go == "next":
+        return _finish(draft)
+    return see("guided.show", key=step_from(step.key, go, after).key)
+
+
+for _step in STEPS.values():
+    _move = move(FORMS.get(_step.key, StepForm), partial(show, _step.key))
+    blueprint.post(f"/{_step.key}", endpoint=f"save_{_step.key}")(_move(partial(save, step=_step)))
+
+
+@blueprint.post("/method")
+@move(MethodForm, partial(show, "scores"))
+def choose_method(form: MethodForm) -> ResponseReturnValue:
+    """Choose where the scores come from, and roll them if they come from the dice."""
+    if not (draft := _saved_draft()):
+        return _after_the_end()
+    drafts.set_method(draft, form.method.data, fresh_chance())
+    return see("guided.show", key="scores")
+
+
+@blueprint.post("/discard")
+@move(Form, start)
+def discard(_form: Form) -> ResponseReturnValue:
+    """Throw the draft away."""
+    session.pop(DRAFT, None)
+    flash("A clean sheet.")
+    return see("guided.start")
+
+
+def _saved_draft() -> Draft | None:
+    return cast(Draft | None, session.get(DRAFT))
+
+
+def _already_met(
+    after: list[Question], step: Step, draft: Draft, before: list[Question]
+) -> list[Question]:
+    """Keep the questions worth a word if they change: not those whose advice is still to come."""
+    so_far = list(STEPS.values())[: list(STEPS).index(step.key) + 1]
+    topics = {earlier.topic for earlier in so_far}
+    decided = draft["choices"].keys() & {question.key for question in before}
+    return [question for question in after if question.step in topics or question.key in decided]
+
+
+def _finish(draft: Draft) -> ResponseReturnValue:
+    """Put the hero on the roster. The draft goes with them, so a second press makes no twin."""
+    draft["name"] = draft["name"] or generate_name(USUAL_SYLLABLES, fresh_chance())
+    hero = welcome(hero_from(draft))
+    del session[DRAFT]
+    if draft["kit"]:
+        flash(f"{hero.name} is ready to play. Any choice can still be changed.")
+        return see("sheet.show")
+    flash(f"{hero.name} needs only gear. Buy a weapon first, and armour if you can wear it.")
+    return see("shop.show")
+
+
+def _after_the_end() -> ResponseReturnValue:
+    flash("That draft was already finished or thrown away, so nothing was done twice.")
+    return see("sheet.show" if roster().current else "guided.start")
+
+
+def _exhibits(key: str, draft: Draft) -> dict[str, Any]:
+    """Give what only one step's page shows."""
+    match key:
+        case "race" | "class":
+            return {"races": RACES, "classes": CLASSES, "begun": DRAFT in session}
+        case "scores":
+            return {
+                "methods": drafts.METHODS,
+                "numbers": drafts.numbers_of(draft),
+                "base": drafts.scores_of(draft),
+                "costs": drafts.POINT_COSTS,
+                "points": drafts.POINTS,
+                "points_spent": drafts.points_spent,
+                "best_three": drafts.best_three,
+            }
+        case "gear":
+            kitted = hero_from(draft | {"kit": True})
+            gold = hero_from(draft | {"kit": False})["Purse"]
+            return {"kit": tally(kitted), "kit_purse": kitted["Purse"], "gold": gold}
+    return {}

@@ -1,0 +1,121 @@
+"""Changing a hero who has been played. No change of mind heals a wound or gives back a use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+
+from app.rules.character import ABILITIES, CURRENT, MAXIMUM, Character
+from app.rules.content.items import ITEMS
+from app.rules.content.races import RACES
+from app.rules.dice import Chance
+from app.rules.fifth.build import build_of, stored
+from app.rules.fifth.choices import Answers, answer, fill_in, fill_in_as_given
+from app.rules.fifth.creation import check_calling
+from app.rules.fifth.levelling import fix_hit_points, hit_die_at, roll_hit_points
+from app.rules.fifth.offers import AS_GIVEN, NATURAL_LIMIT
+from app.rules.fifth.scores import feature_hit_points, shift_hit_points, shift_scores
+from app.rules.fifth.sheet import sheet_of
+from app.rules.refusal import Refusal
+
+
+def revise_answers(character: Character, answers: Answers) -> None:
+    """Take new answers, and mend the others to fit them."""
+    with _revising(character) as trial:
+        answer(trial, answers)
+
+
+def take_fixed_hit_points(character: Character, level: int) -> None:
+    """Count a level's hit die at its fixed value."""
+    with _revising(character) as trial:
+        fix_hit_points(trial, level)
+
+
+def take_rolled_hit_points(character: Character, level: int, chance: Chance) -> None:
+    """Count a level's hit die as it is rolled."""
+    die = hit_die_at(character, level)
+    # Refusing a low face after the roll would leave it unrecorded, and so give a second roll.
+    if die.rolled is None and 0 < character["HP"][CURRENT] < die.fixed:
+        raise _too_hurt(character)
+    with _revising(character) as trial:
+        roll_hit_points(trial, level, chance)
+
+
+def revise_race(character: Character, race: str) -> None:
+    """Change the race. Scores follow it only if the old race's bonuses were added to them."""
+    check_calling(race, character["Class"])
+    if race == character["Race"]:
+        return
+    with _revising(character) as trial:
+        if character["Made"] in ("quick", "guided"):
+            _trade_bonuses(trial, race)
+            _check_limit(character, trial)
+        else:
+            _forget_race(trial)
+            trial["Race"] = race
+            fill_in_as_given(trial)
+
+
+def _trade_bonuses(character: Character, race: str) -> None:
+    from_features, build = feature_hit_points(character), build_of(character)
+    given = [build.race.bonuses]
+    if not set(_race_keys(character)) & set(stored(character, AS_GIVEN)):
+        given += [feature.bonuses for feature, place in build.gains if place.origin == "race"]
+    changes = {
+        ability: RACES[race].bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in given)
+        for ability in ABILITIES
+    }
+    _forget_race(character)
+    character["Race"] = race
+    shift_scores(character, changes)
+    fill_in(character)
+    shift_hit_points(character, feature_hit_points(character) - from_features)
+
+
+def _race_keys(character: Character) -> list[str]:
+    return [key for key, place in build_of(character).places.items() if place.origin == "race"]
+
+
+def _forget_race(character: Character) -> None:
+    keys, choices = _race_keys(character), character["Choices"]
+    for key in keys:
+        choices.pop(key, None)
+    if AS_GIVEN in choices:
+        choices[AS_GIVEN] = [key for key in stored(character, AS_GIVEN) if key not in keys]
+
+
+def _check_limit(before: Character, after: Character) -> None:
+    for ability in ABILITIES:
+        if after[ability] > max(NATURAL_LIMIT, before[ability]):
+            advice = "Move an ability score improvement to another score first."
+            raise Refusal(f"That race would take {ability} to {after[ability]}. {advice}", "race")
+
+
+@contextmanager
+def _revising(character: Character) -> Iterator[Character]:
+    """Lend a copy to change, and keep the change if it leaves the hero as hurt as they were."""
+    trial = deepcopy(character)
+    yield trial
+    # Hit points stop at 1 on the way down, so going down and up again would heal.
+    if character["HP"][CURRENT] and _wounds(trial) < _wounds(character):
+        raise _too_hurt(character)
+    _carry_spent_uses(character, trial)
+    character.update(trial)
+
+
+def _wounds(character: Character) -> int:
+    return character["HP"][MAXIMUM] - character["HP"][CURRENT]
+
+
+def _too_hurt(character: Character) -> Refusal:
+    return Refusal(
+        f"That could cost more hit points than {character['Name']} has left. Heal first."
+    )
+
+
+def _carry_spent_uses(before: Character, after: Character) -> None:
+    """Pass what was spent of a lost pool, such as a once-a-day spell, to one that is gained."""
+    had, has, spent = sheet_of(before).pools, sheet_of(after).pools, after["Spent"]
+    lost = [name for name in spent if name not in has and name not in ITEMS]
+    gained = [name for name in has if name not in had and name not in spent]
+    for old, new in zip(lost, gained, strict=False):
+        spent[new] = spent.pop(old)

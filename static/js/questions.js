@@ -1,0 +1,122 @@
+// The questions work without this script. With it, picks and points are counted as they are made,
+// and the guided builder saves each one at once, so that the sheet beside it keeps up.
+"use strict";
+
+(() => {
+  const all = (root, selector) => [...root.querySelectorAll(selector)];
+  const picked = (root) => all(root, "input:checked").map((input) => input.value);
+  const unsaved = new Set();
+  let saving = null;
+
+  function showCount(group, text, amiss) {
+    const count = group.querySelector("[data-count]");
+    if (count && count.textContent !== text) count.textContent = text;
+    count?.classList.toggle("amiss", amiss);
+  }
+
+  function countPicks(group) {
+    const have = picked(group).length;
+    const spare = group.dataset.picks - have;
+    const short = spare > 0 && !("optional" in group.dataset);
+    const advice = spare < 0 ? `: untick ${-spare}` : short ? `: pick ${spare} more` : "";
+    const tally = spare > 0 && !short ? have : `${have} of ${group.dataset.picks}`;
+    showCount(group, `${tally} picked${advice}`, Boolean(advice));
+  }
+
+  function countPoints(group) {
+    const costs = all(group, "option:checked").map((option) => Number(option.dataset.cost));
+    const spent = costs.reduce((sum, cost) => sum + cost);
+    const over = spent - group.dataset.points;
+    const advice = over > 0 ? `: ${over} too many` : "";
+    showCount(group, `${spent} of ${group.dataset.points} points spent${advice}`, over > 0);
+  }
+
+  function recount() {
+    all(document, "[data-picks]").forEach(countPicks);
+    all(document, "[data-points]").forEach(countPoints);
+    for (const select of all(document, "[data-swaps] select")) select.dataset.was = select.value;
+    for (const line of all(document, "[data-picked]")) {
+      const names = picked(line.closest("details")).join(", ") || "nothing";
+      line.textContent = names[0].toUpperCase() + names.slice(1);
+    }
+  }
+
+  // Each number is used once, so the score that had it takes the one just given up.
+  function trade(select) {
+    const others = all(select.closest("[data-swaps]"), "select").filter((one) => one !== select);
+    const holder = others.find((other) => other.value === select.value);
+    if (holder) holder.value = select.dataset.was;
+  }
+
+  // Bring in the other questions as the answer left them, but never one that is in use.
+  function refreshQuestions(page, answered) {
+    let previous = null;
+    for (const stale of all(document, ".question")) {
+      if (!page.getElementById(stale.id)) stale.remove();
+    }
+    for (const fresh of all(page, ".question")) {
+      const shown = document.getElementById(fresh.id);
+      const inUse = shown === answered || unsaved.has(shown) || shown?.contains(document.activeElement);
+      if (!shown) {
+        if (previous) previous.after(fresh);
+        else document.getElementById("questions").prepend(fresh);
+      } else if (!inUse) {
+        for (const shelf of all(fresh, "details")) shelf.open = document.getElementById(shelf.id)?.open;
+        shown.querySelector("fieldset").replaceWith(fresh.querySelector("fieldset"));
+      }
+      previous = shown ?? fresh;
+    }
+  }
+
+  // An answer that is refused, such as one half made, waits for the next change or for a button.
+  async function save(form, question) {
+    const fields = new URLSearchParams(new FormData(form));
+    fields.set("go", form.dataset.saves);
+    fields.delete("asked");
+    if (question) fields.set("asked", question.querySelector("[name=asked]").value);
+    const answer = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
+    if (!answer.ok) return;
+    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    if (page.querySelector("[data-saves]")?.dataset.saves !== form.dataset.saves) return;
+    unsaved.delete(question);
+    for (const part of all(document, "[data-live]")) {
+      const fresh = page.getElementById(part.id);
+      if (fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
+    }
+    refreshQuestions(page, question);
+    (question ?? form).querySelector(".error")?.remove();
+    if (!form.querySelector(".error")) document.getElementById("problems")?.remove();
+    const news = all(page, ".notice.good").map((notice) => notice.textContent);
+    document.getElementById("news").textContent = news.join(" ");
+    recount();
+  }
+
+  document.addEventListener("change", ({ target }) => {
+    if (target.closest("[data-swaps]")) trade(target);
+    recount();
+    if (!target.form?.dataset.saves) return;
+    const question = target.closest(".question");
+    if (question) unsaved.add(question);
+    if (target.closest("fieldset")?.querySelector(".amiss")) return;
+    const mine = Promise.resolve(saving)
+      .then(() => save(target.form, question))
+      .catch(() => {})
+      .then(() => {
+        if (saving === mine) saving = null;
+      });
+    saving = mine;
+  });
+
+  // A button waits for the saves before it, or an older answer could land on top of a newer one.
+  function waitForSaves(event) {
+    if (!saving) return;
+    event.preventDefault();
+    const { target: form, submitter } = event;
+    const twin = () => [...form.elements].find((other) => other.type === "submit" && other.value === submitter?.value);
+    saving.then(() => form.requestSubmit(twin()));
+  }
+
+  document.addEventListener("submit", waitForSaves, { capture: true });
+  document.addEventListener("tavern:swapped", recount);
+  addEventListener("pageshow", recount);
+})();
