@@ -1,25 +1,49 @@
-"""Saved games as text: a player's session, or one resting hero."""
+"""Saved games as text: a player's session, or one resting hero. docs/saves.md has the history."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from app.formats.text import Unreadable
+Save = dict[str, Any]
 
 FORMAT = 1
+# Under each older format, the step that changes a save into the next one.
+UPGRADES: Mapping[int, Callable[[Save], None]] = {}
+
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class Damaged(Exception):
+    """A save that no version of the tavern could read."""
+
+
+class TooNew(Exception):
+    """A save from a later version of the tavern, as during a deploy or after a rollback."""
 
 
 def write_save(save: Mapping[str, Any]) -> str:
     """Write a save in today's format, keeping the order of its keys."""
-    return json.dumps({"format": FORMAT, **save}, separators=(",", ":"), check_circular=False)
+    return _encode({"format": FORMAT, **save})
 
 
-def read_save(text: str) -> dict[str, Any]:
-    """Read a save."""
+def read_save(text: str) -> Save:
+    """Read a save of any format up to today's."""
     try:
         save = json.loads(text)
-    except ValueError as error:
-        raise Unreadable("The save is not JSON.") from error
-    if not isinstance(save, dict) or save.pop("format", None) != FORMAT:
-        raise Unreadable("The save is in no format that the tavern knows.")
+    except (ValueError, RecursionError) as error:
+        raise Damaged("The save is not JSON.") from error
+    version = save.pop("format", None) if isinstance(save, dict) else None
+    if type(version) is not int:
+        raise Damaged("The save names no format.")
+    if version > FORMAT:
+        raise TooNew(f"A save is in format {version}, and this version reads up to {FORMAT}.")
+    return _upgraded(save, version)
+
+
+def _upgraded(save: Save, version: int) -> Save:
+    try:
+        for older in range(version, FORMAT):
+            UPGRADES[older](save)
+    except (LookupError, TypeError, AttributeError, ValueError) as error:
+        raise Damaged(f"The save does not fit format {version}.") from error
     return save

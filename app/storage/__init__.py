@@ -2,6 +2,7 @@
 
 from flask import Flask
 
+from app.storage import class_lists as class_lists  # for its tables
 from app.storage.database import Database, Outage
 from app.storage.sessions import SessionStore
 
@@ -14,3 +15,5 @@ def init_app(app: Flask) -> None:
         database.make_tables()
     except Outage as outage:
         app.logger.warning("The database does not answer, so pages will say 503: %s", outage)
+    # gunicorn forks after loading the app, and its workers must not share a connection.
+    database.close()

@@ -8,13 +8,21 @@ from typing import Any
 from flask import current_app
 from sqlalchemy import Connection, Engine, Executable, Row, create_engine, event, exc, func, select
 
-from app.storage.tables import metadata, players
+from app.storage.migrations import migrate
+from app.storage.tables import players
 
 # One for each of a worker's threads; a request never holds two. See gunicorn.conf.py.
 POOL_SIZE = 4
 PATIENCE_SECONDS = 10
-_FAILURES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError)
-_TABLE_MAKING_LOCK = 0x7A7E54
+# These mean a fault in the tavern. Any other, such as a full disk, means the database is at fault.
+_BUGS = (exc.IntegrityError, exc.DataError, exc.ProgrammingError)
+_SQLITE_OPTIONS = {"timeout": PATIENCE_SECONDS}
+# Without the second, a server that vanished without hanging up would hold a thread for minutes.
+_POSTGRES_OPTIONS = {
+    "connect_timeout": PATIENCE_SECONDS,
+    "tcp_user_timeout": PATIENCE_SECONDS * 1000,
+}
+_TURNSTILE = 0x7A7E54
 
 
 class Outage(Exception):
@@ -26,6 +34,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
+        self._has_tables = False
         # Reads are most of the work, and outside a transaction each is a single round trip.
         self._reader = create_engine(
             url,
@@ -35,7 +44,7 @@ class Database:
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             hide_parameters=True,
-            connect_args={"timeout" if self.is_sqlite else "connect_timeout": PATIENCE_SECONDS},
+            connect_args=_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS,
         )
         isolation = "SERIALIZABLE" if self.is_sqlite else "READ COMMITTED"
         self._writer = self._reader.execution_options(isolation_level=isolation)
@@ -45,14 +54,17 @@ class Database:
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Lend a connection on which each statement stands alone."""
+        self._require_tables()
         with _connect(self._reader) as connection:
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """Lend a transaction, which commits unless the block raises."""
-        with _connect(self._writer) as connection, connection.begin():
+        self._require_tables()
+        with _connect(self._writer) as connection:
             yield connection
+            connection.commit()
 
     def first(self, query: Executable, values: Mapping[str, Any]) -> Row[*tuple[Any, ...]] | None:
         """Read one row, asking twice: a pooled connection may have died in an outage now over."""
@@ -66,19 +78,21 @@ class Database:
         self.first(select(players.c.id).limit(1), {})
 
     def make_tables(self) -> None:
-        """Make the tables that are missing. Servers that start together take turns."""
-        with self.writing() as connection:
-            if self.is_sqlite:
-                connection.exec_driver_sql("BEGIN IMMEDIATE")
-            else:
-                connection.execute(select(func.pg_advisory_xact_lock(_TABLE_MAKING_LOCK)))
-            metadata.create_all(connection)
-        # gunicorn forks after loading the app, and its workers must not share a connection.
-        self.close()
+        """Make or upgrade the tables. Servers that start together take turns."""
+        with _connect(self._writer) as connection:
+            take_turnstile(connection)
+            migrate(connection)
+            connection.commit()
+        self._has_tables = True
 
     def close(self) -> None:
         """Close the pooled connections. The next use opens new ones."""
         self._reader.dispose()
+
+    def _require_tables(self) -> None:
+        # The database may have been down when the server started.
+        if not self._has_tables:
+            self.make_tables()
 
     def _first(self, query: Executable, values: Mapping[str, Any]) -> Row[*tuple[Any, ...]] | None:
         with self.reading() as connection:
@@ -91,12 +105,22 @@ def current_database() -> Database:
     return database
 
 
+def take_turnstile(connection: Connection) -> None:
+    """Begin a transaction that waits for every other one begun in this way."""
+    if connection.dialect.name == "sqlite":
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.execute(select(func.pg_advisory_xact_lock(_TURNSTILE)))
+
+
 @contextmanager
 def _connect(engine: Engine) -> Iterator[Connection]:
     try:
         with engine.connect() as connection:
             yield connection
-    except _FAILURES as failure:
+    except _BUGS:
+        raise
+    except (exc.DBAPIError, exc.TimeoutError) as failure:
         raise Outage(str(failure)) from failure
 
 

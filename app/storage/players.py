@@ -4,7 +4,17 @@ import hashlib
 import secrets
 import time
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    BigInteger,
+    Connection,
+    bindparam,
+    case,
+    delete,
+    insert,
+    literal,
+    select,
+    update,
+)
 
 from app.storage.tables import cookies, players
 
@@ -58,9 +68,20 @@ def add_cookie(connection: Connection, player: str) -> str:
     return cookie
 
 
-def renew_cookie(connection: Connection, cookie: str) -> None:
-    """Note that the cookie was sent to its browser afresh."""
+def owner_of(connection: Connection, cookie: str) -> str:
+    """Give the player whom the cookie points to, if there still is one."""
+    return connection.scalar(select(cookies.c.player).where(cookies.c.hash == hashed(cookie))) or ""
+
+
+def renew(connection: Connection, player: str, cookie: str) -> None:
+    """Note a visit: the player's time starts again, and cookies that browsers have dropped go."""
+    # Revision 0 is someone who has only been shown a form.
+    days = case((players.c.revision == 0, VISITOR_DAYS), else_=PLAYER_DAYS)
+    expires = literal(now(), BigInteger) + days * DAY
+    connection.execute(update(players).where(players.c.id == player).values(expires=expires))
     connection.execute(update(cookies).where(cookies.c.hash == hashed(cookie)), {"renewed": now()})
+    dropped = cookies.c.renewed < now() - PLAYER_DAYS * DAY
+    connection.execute(delete(cookies).where(cookies.c.player == player, dropped))
 
 
 def lock(connection: Connection, player: str) -> tuple[str, int] | None:
@@ -69,10 +90,15 @@ def lock(connection: Connection, player: str) -> tuple[str, int] | None:
     return (row.save, row.revision) if row else None
 
 
-def write(connection: Connection, player: str, save: str, *, seen: int, days: int) -> None:
+def write(connection: Connection, player: str, save: str, *, seen: int) -> None:
     """Store the save as the next revision, unless another was stored since ``seen``."""
-    row = {"save": save, "revision": seen + 1, "expires": now() + days * DAY}
+    row = {"save": save, "revision": seen + 1, "expires": now() + PLAYER_DAYS * DAY}
     connection.execute(_WRITE, {"player": player, "seen": seen, **row})
+
+
+def remove(connection: Connection, player: str) -> None:
+    """Delete a player, with every row that belongs to them."""
+    connection.execute(delete(players).where(players.c.id == player))
 
 
 def prune(connection: Connection, most: int | None = None) -> int:

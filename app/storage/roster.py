@@ -3,6 +3,8 @@
 With twenty heroes inside the session, every page would have to read them all.
 """
 
+from collections.abc import Iterable
+
 from sqlalchemy import ColumnElement, delete, func, insert, select
 
 from app.formats.saves import read_save, write_save
@@ -12,6 +14,8 @@ from app.storage.sessions import PlayerSession
 from app.storage.tables import resting_heroes
 
 MOST_HEROES = 20
+# A key link or a backup may bring a roster past that, as far as this.
+MOST_GATHERED = 100
 
 
 class Roster:
@@ -45,13 +49,25 @@ class Roster:
             raise Refusal("That hero is no longer on your roster.")
         return found[0]
 
-    def require_room(self) -> None:
-        """Refuse when the roster is full."""
+    def count(self) -> int:
+        """Count the heroes without reading them."""
         query = select(func.count()).select_from(resting_heroes).where(self._mine())
         with self._session.connection() as connection:
-            heroes = connection.execute(query).scalar_one() + bool(self.current)
-        if heroes >= MOST_HEROES:
-            raise Refusal(f"A roster holds {MOST_HEROES} heroes. Retire one to make room.")
+            return connection.execute(query).scalar_one() + bool(self.current)
+
+    def require_room(self) -> None:
+        """Refuse when the roster is full."""
+        if (too_many := self.count() - MOST_HEROES + 1) > 0:
+            number = "one" if too_many == 1 else too_many
+            raise Refusal(f"A roster holds {MOST_HEROES} heroes. Retire {number} to make room.")
+
+    def gather(self, heroes: Iterable[Hero]) -> None:
+        """Take in heroes from elsewhere, even past the usual limit. Whoever is in play stays so."""
+        for hero in heroes:
+            (self.put_to_rest if self.current else self._bring_in)(hero)
+        if (total := self.count()) > MOST_GATHERED:
+            reason = f"That would make {total} heroes, and {MOST_GATHERED} is the very most."
+            raise Refusal(f"{reason} Nothing was changed. Retire some, then try again.")
 
     def add(self, hero: Hero) -> None:
         """Put a new hero in play, and let the last one rest."""

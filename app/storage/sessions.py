@@ -13,51 +13,57 @@ from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionInterface, SessionMixin
 from sqlalchemy import Connection
 
-from app.formats.saves import read_save, write_save
+from app.formats.saves import Damaged, read_save, write_save
 from app.storage import players
-from app.storage.database import Database, Outage
+from app.storage.database import Database, Outage, take_turnstile
 
+TOKEN = "csrf_token"
 _EMPTY = write_save({})
-_PASSING_KEYS = frozenset({"csrf_token", "_flashes"})
 
 
 class PlayerSession(dict[str, Any], SessionMixin):
     """One player's save, and where it came from."""
 
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self.database = database
         self._transaction: Connection | None = None
-        self._stored, self._revision = _EMPTY, 0
-        self._cookie = ""
+        self._revision = 0
         self._due_renewal = False
-        self.player = ""
-        self.cookie_to_send = ""
-        self.outage: Outage | None = None
+        self.stored = _EMPTY
+        self.player = self.cookie = ""
+        # None leaves the browser's cookie alone, and "" removes it.
+        self.cookie_to_send: str | None = None
+        # Why the save could not be opened. Such a session is never stored.
+        self.trouble: Exception | None = None
 
     def open(self, cookie: str) -> None:
         """Load the save that the cookie points to. An unknown cookie is never adopted."""
-        row = self._database.first(players.FIND, {"hash": players.hashed(cookie)})
+        row = self.database.first(players.FIND, {"hash": players.hashed(cookie)})
         if row:
-            self.player, self._cookie = row.id, cookie
+            self.player, self.cookie = row.id, cookie
             self._due_renewal = row.renewed < players.now() - players.DAY
             self._load(row.save, row.revision)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Let the block change the save alone. All that it did is stored, or none of it."""
-        known = self.player, self.cookie_to_send
+        known = self.player, self.cookie, self.cookie_to_send
+        read = self.stored, self._revision
         try:
-            with self._database.writing() as self._transaction:
+            with self.database.writing() as self._transaction:
                 self._catch_up(self._transaction)
+                if self.player == known[0]:
+                    read = self.stored, self._revision
                 yield
-                save = self._write(self._transaction, write_save(self))
+                save = write_save(self)
+                players.write(self._transaction, self.player, save, seen=self._revision)
         except BaseException:
-            self.player, self.cookie_to_send = known
-            self._load(self._stored, self._revision)
+            self.player, self.cookie, self.cookie_to_send = known
+            self._load(*read)
             raise
         finally:
             self._transaction = None
-        self._stored, self._revision = save, self._revision + 1
+        self.stored, self._revision = save, self._revision + 1
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
@@ -65,43 +71,74 @@ class PlayerSession(dict[str, Any], SessionMixin):
         if self._transaction:
             yield self._transaction
         else:
-            with self._database.reading() as connection:
+            with self.database.reading() as connection:
                 yield connection
+
+    def lock_afresh_to_merge(self) -> None:
+        """Start the locked block again, behind any other merge.
+
+        Only a merge holds two players' rows, so merges that take turns cannot deadlock.
+        """
+        with self.connection() as connection:
+            connection.rollback()
+            take_turnstile(connection)
+            self._catch_up(connection)
+
+    def become(self, player: str, save: str, revision: int) -> None:
+        """Carry on as another player, whose row is locked."""
+        self._load(save, revision)
+        self.player = player
+
+    def end(self) -> None:
+        """Carry on as nobody, and take the cookie back."""
+        self.become("", _EMPTY, 0)
+        self.cookie = self.cookie_to_send = ""
+
+    def drop_changes(self) -> None:
+        """Go back to what is stored, but for a new CSRF token, which a page may already hold."""
+        token = self.get(TOKEN)
+        self._load(self.stored, self._revision)
+        if token:
+            self.setdefault(TOKEN, token)
 
     def keep_small_changes(self) -> None:
         """Store what changed outside the lock, such as a shown flash. A real move overrules it."""
         save = write_save(self)
-        if save == self._stored and not self._due_renewal:
+        changed, renewing = save != self.stored, self._due_renewal and bool(self.player)
+        if not (changed or renewing):
             return
-        with self._database.writing() as connection:
+        with self.database.writing() as connection:
             if not self.player:
-                self._enrol(connection)
-            self._write(connection, save)
-            if self._due_renewal:
-                players.renew_cookie(connection, self._cookie)
-                self.cookie_to_send = self._cookie
+                cookie = players.add_cookie(connection, players.add_player(connection, save))
+            elif changed:
+                players.write(connection, self.player, save, seen=self._revision)
+            if renewing:
+                players.renew(connection, self.player, cookie := self.cookie)
+        if renewing or not self.player:
+            self.cookie_to_send = cookie
 
-    def _load(self, save: str, revision: int) -> None:
-        self._stored, self._revision = save, revision
+    def _load(self, text: str, revision: int) -> None:
+        save = read_save(text)
+        if ("character" in save) != ("adventure" in save):
+            raise Damaged("The save holds half a hero.")
+        self.stored, self._revision = text, revision
         self.clear()
-        self.update(read_save(save))
+        self.update(save)
 
     def _catch_up(self, connection: Connection) -> None:
         latest = players.lock(connection, self.player) if self.player else None
-        if latest is None:
-            self._load(_EMPTY, 0)
-            self._enrol(connection)
-        elif latest[1] != self._revision:
+        if latest and latest[1] == self._revision:
+            return
+        # While this request waited, its cookie may have been signed out or joined to another save.
+        owner = players.owner_of(connection, self.cookie) if self.cookie else ""
+        while owner and not (latest and owner == self.player):
+            self.player, latest = owner, players.lock(connection, owner)
+            owner = players.owner_of(connection, self.cookie)
+        if owner and latest:
             self._load(*latest)
-
-    def _enrol(self, connection: Connection) -> None:
-        self.player = players.add_player(connection, _EMPTY)
-        self.cookie_to_send = players.add_cookie(connection, self.player)
-
-    def _write(self, connection: Connection, save: str) -> str:
-        days = players.VISITOR_DAYS if self.keys() <= _PASSING_KEYS else players.PLAYER_DAYS
-        players.write(connection, self.player, save, seen=self._revision, days=days)
-        return save
+        else:
+            self.become(players.add_player(connection, _EMPTY), _EMPTY, 0)
+            self.cookie = self.cookie_to_send = players.add_cookie(connection, self.player)
 
 
 class SessionStore(SessionInterface):
@@ -111,33 +148,38 @@ class SessionStore(SessionInterface):
         self._database = database
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
-        """Open the session. This may not raise, so an outage is noted for a hook to answer."""
+        """Open the session. This may not raise, so any trouble is noted for a hook to answer."""
         opened = PlayerSession(self._database)
         cookie = request.cookies.get(self.get_cookie_name(app))
-        if cookie and not request.path.startswith("/static/"):
+        if cookie and not _is_impersonal(request.path):
             try:
                 opened.open(cookie)
-            except Outage as outage:
-                opened.outage = outage
+            except Exception as trouble:
+                opened.trouble = trouble
         return opened
 
     def save_session(self, app: Flask, session: SessionMixin, response: Any) -> None:
-        """Send the cookie when it is new or a day old, and keep any small changes."""
+        """Keep any small changes, and send the cookie when it is new or a day old."""
         saved = cast(PlayerSession, session)
-        # A refusal saves nothing, except a newcomer's CSRF token for the form that comes back.
-        refused = response.status_code >= 400 and saved.player
-        if saved.outage or refused or response.status_code >= 500:
+        if saved.trouble or response.status_code >= 500:
             return
-        with suppress(Outage):
-            saved.keep_small_changes()
-        if saved.cookie_to_send:
+        if not saved.player and _may_hide_a_cookie():
+            return
+        if response.status_code >= 400:
+            saved.drop_changes()
+        # Asked twice, since a pooled connection may have died in an outage now over.
+        for _ in range(2):
+            with suppress(Outage):
+                saved.keep_small_changes()
+                break
+        if saved.cookie_to_send is not None:
             self._send_cookie(app, response, saved.cookie_to_send)
 
     def _send_cookie(self, app: Flask, response: Response, cookie: str) -> None:
         response.set_cookie(
             self.get_cookie_name(app),
             cookie,
-            max_age=players.PLAYER_DAYS * players.DAY,
+            max_age=players.PLAYER_DAYS * players.DAY if cookie else 0,
             httponly=True,
             secure=request.is_secure or self.get_cookie_secure(app),
             samesite=self.get_cookie_samesite(app),
@@ -147,3 +189,17 @@ class SessionStore(SessionInterface):
 def player_session() -> PlayerSession:
     """Give ``flask.session`` under its real type."""
     return cast(PlayerSession, session)
+
+
+def _is_impersonal(path: str) -> bool:
+    # A session is opened before the route is known, so these go by their paths.
+    return path.startswith("/static/") or path == "/healthz"
+
+
+def _may_hide_a_cookie() -> bool:
+    """Say whether the browser may hold a cookie that was not read, which a new one would replace.
+
+    A browser keeps the cookie out of a form that another site posts here.
+    """
+    posted_from_afar = request.headers.get("Sec-Fetch-Site") == "cross-site"
+    return _is_impersonal(request.path) or (request.method == "POST" and posted_from_afar)

@@ -37,3 +37,24 @@ resting_heroes = Table(
     Column("id", String(32), primary_key=True),
     Column("save", Text, nullable=False),
 )
+
+# A merge brings its keys along, so a player may have several. Only their own has a salt.
+keys = Table(
+    "keys",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    _owner(),
+    Column("salt", String(32), nullable=False),
+)
+
+# Saves that could not be read, exactly as they were found.
+set_aside = Table(
+    "set_aside",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    _owner(),
+    Column("save", Text, nullable=False),
+)
+
+# One row: how many of the steps in migrations.py the tables have been through.
+schema_version = Table("schema_version", metadata, Column("steps", Integer, nullable=False))

@@ -4,12 +4,14 @@ import re
 from contextlib import suppress
 from typing import cast
 
-from flask import Flask, Response, current_app, render_template, request
+from flask import Flask, Response, current_app, make_response, render_template, request
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
+from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import HTTPException
 
-from app.storage.database import Outage
+from app.formats.saves import TooNew
+from app.storage.database import Outage, current_database
 from app.storage.sessions import player_session
 from app.web.heroes import NoHero
 
@@ -23,7 +25,7 @@ APOLOGIES = {
     400: ("The barkeep did not catch that", "The request made no sense here. Nothing was changed."),
     404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
     405: ("That door opens the other way", "This address is for a form, not for a visit."),
-    413: ("That is too much to carry in", "That was too large to take. A file may be up to 1 MB."),
+    413: ("That is too much to carry in", "That was too large. A file may be 1 MB, a backup 3 MB."),
     429: ("One at a time, please", "That was asked too often. Wait a minute, then try again."),
     500: ("Something fell over in the cellar", "The fault is ours. Your heroes are as they were."),
     503: ("The cellar is locked", "Saved games are out of reach. Nothing is lost: try again soon."),
@@ -32,20 +34,28 @@ APOLOGIES = {
 
 def init_app(app: Flask) -> None:
     """Answer every error with a page."""
-    app.before_request(_stop_in_an_outage)
-    app.register_error_handler(Outage, _outage)
+    app.before_request(_stop_without_the_save)
+    app.register_error_handler(Outage, out_of_reach)
+    app.register_error_handler(TooNew, out_of_reach)
     app.register_error_handler(NoHero, _no_hero)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def _stop_in_an_outage() -> None:
-    if (outage := player_session().outage) and request.endpoint != "tavern.health":
-        raise outage
-
-
-def _outage(outage: Outage) -> ResponseReturnValue:
-    current_app.logger.error("The database does not answer: %s", outage)
+def out_of_reach(cause: Exception) -> ResponseReturnValue:
+    """Ask the player to come back, when their save is safe but cannot be used just now."""
+    current_app.logger.error("Saved games are out of reach: %s", cause)
     return _apology(503), 503, {"Retry-After": "10"}
+
+
+def sheltered_room() -> str:
+    """Give the address of the children's page that this request belongs to, if it does."""
+    room = _SHELTERED.match(request.path)
+    return room[0] if room else ""
+
+
+def _stop_without_the_save() -> None:
+    if trouble := player_session().trouble:
+        raise trouble
 
 
 def _no_hero(_error: NoHero) -> ResponseReturnValue:
@@ -54,17 +64,37 @@ def _no_hero(_error: NoHero) -> ResponseReturnValue:
 
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
-    turn_away = getattr(current_app.view_functions.get(request.endpoint or ""), "turn_away", None)
-    if turn_away and (status in (413, 429) or isinstance(error, CSRFError)):
-        reason = STALE_TOKEN if isinstance(error, CSRFError) else APOLOGIES[status][1]
-        with suppress(NoHero, HTTPException):
-            return cast(Response, turn_away(reason, status))
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
-    return _apology(status), status, headers
+    if status not in (413, 429) and not isinstance(error, CSRFError):
+        return _apology(status), status, headers
+    if status == 413:
+        # The body cannot be read, and the page that comes back must not try again.
+        request.form = request.files = ImmutableMultiDict()  # type: ignore[assignment]
+    try:
+        return _back_to_the_form(status), headers
+    except (Outage, TooNew) as cause:
+        return out_of_reach(cause)
 
 
-def _apology(status: int) -> str:
+def _back_to_the_form(status: int) -> Response:
+    """Say on the form's own page why it was turned away before its view could run."""
+    reason = STALE_TOKEN if status == 400 else APOLOGIES[status][1]
+    if not player_session().player:
+        # In an outage a newcomer gets no cookie, and is not to be told that they refused one.
+        current_database().check()
+    view = current_app.view_functions.get(request.endpoint or "")
+    if turn_away := getattr(view, "turn_away", None):
+        try:
+            with suppress(HTTPException):
+                return cast(Response, turn_away(reason, status))
+        except NoHero:
+            return make_response(render_template("no_hero.html"), status)
+    return make_response(_apology(status, reason), status)
+
+
+def _apology(status: int, reason: str = "") -> str:
     heading, advice = APOLOGIES.get(status, APOLOGIES[400])
-    if room := _SHELTERED.match(request.path):
-        return render_template("words/error.html", status=status, advice=advice, way_back=room[0])
-    return render_template("error.html", status=status, heading=heading, advice=advice)
+    page = {"status": status, "heading": heading, "advice": reason or advice}
+    if room := sheltered_room():
+        return render_template("words/error.html", **page, way_back=room)
+    return render_template("error.html", **page)
