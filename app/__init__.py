@@ -14,7 +14,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
 
     from app import blueprints, cli, storage
     from app.config import load_settings
-    from app.web import assets, errors, security, templating
+    from app.web import assets, errors, limits, security, templating
 
     app = Flask(
         __name__,
@@ -23,6 +23,6 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         static_url_path=assets.fingerprinted_path(),
     )
     app.config.update(load_settings(config or {}))
-    for part in (storage, assets, errors, security, templating, blueprints, cli):
+    for part in (storage, assets, errors, security, templating, blueprints, limits, cli):
         part.init_app(app)
     return app

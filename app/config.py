@@ -45,6 +45,7 @@ def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     secret, url = settings["SECRET_KEY"], settings["DATABASE_URL"]
     if settings["ON_HEROKU"]:
         _check_for_heroku(secret, url)
+    settings.setdefault("PROXIES", _proxies(default=int(settings["ON_HEROKU"])))
     settings["SECRET_KEY"] = secret or _kept_secret()
     settings["DATABASE_URL"] = _database_url(url, needs_ssl=settings["ON_HEROKU"])
     return settings
@@ -61,6 +62,13 @@ def _check_for_heroku(secret: str, url: str) -> None:
         faults.append(NO_DATABASE)
     if faults:
         raise BadSettings("\n".join(["The tavern cannot open on Heroku yet.", *faults]))
+
+
+def _proxies(default: int) -> int:
+    given = os.environ.get("PROXIES") or str(default)
+    if not given.isdecimal():
+        raise BadSettings("PROXIES must be the number of proxies in front of the site, such as 1.")
+    return int(given)
 
 
 def _database_url(url: str, *, needs_ssl: bool) -> str:

@@ -12,6 +12,7 @@ from app.blueprints import (
     lists,
     odds,
     roster,
+    saves,
     sheet,
     shop,
     tavern,
@@ -34,6 +35,7 @@ ROOMS = (
     tavern,
     words,
     lists,
+    saves,
 )
 
 

@@ -1,0 +1,37 @@
+"""The forms about saves. A backup is read while it is validated, before any lock is taken."""
+
+from flask_wtf.file import FileField, FileRequired
+from wtforms import Field, StringField
+from wtforms.validators import DataRequired, ValidationError
+
+from app.formats.backup import MOST_BYTES, read_backup
+from app.formats.text import Unreadable
+from app.rules.hero import Hero
+from app.storage.roster import MOST_GATHERED
+from app.web.forms import Form
+from app.web.heroes import new_hero
+
+
+class KeyForm(Form):
+    """A player's key."""
+
+    key = StringField(
+        "Your key link",
+        [DataRequired("Paste your key link.")],
+        description="Paste the whole link, or only the part after the #.",
+    )
+
+
+class RestoreForm(Form):
+    """A backup. Once it is valid, ``heroes`` holds everyone in it."""
+
+    file = FileField("A backup file", [FileRequired("Choose a backup file.")])
+    heroes: list[Hero]
+
+    def validate_file(self, field: Field) -> None:
+        """Read the file."""
+        try:
+            characters = read_backup(field.data.read(MOST_BYTES + 1), MOST_GATHERED)
+        except Unreadable as fault:
+            raise ValidationError(str(fault)) from None
+        self.heroes = [new_hero(character) for character in characters]

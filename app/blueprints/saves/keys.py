@@ -1,0 +1,73 @@
+"""The key link, which opens one save in several browsers.
+
+Its secret travels in a link's fragment and in a form field, neither of which is logged.
+"""
+
+from flask import Blueprint, flash, render_template
+from werkzeug import Response
+
+from app.blueprints.lists.keys import hash_of, new_lock
+from app.blueprints.saves.forms import KeyForm
+from app.blueprints.saves.pages import devices, show
+from app.blueprints.saves.parts import SHAPES, merge
+from app.storage.sessions import player_session
+from app.web.forms import Form, form_for
+from app.web.heroes import roster
+from app.web.moves import Stale, move, see
+
+blueprint = Blueprint("keys", __name__)
+
+
+@blueprint.post("/key")
+@move(Form, show)
+def make(_form: Form) -> Response:
+    """Give the player a key, unless they have one."""
+    if not devices().lock():
+        devices().change_lock(new_lock())
+    return see("saves.show", key="shown")
+
+
+@blueprint.post("/key/replace")
+@move(Form, show)
+def replace(_form: Form) -> Response:
+    """Replace a key that others have seen."""
+    _require_key()
+    devices().change_lock(new_lock())
+    flash("Here is your new key link. The old one is dead, and every other browser is signed out.")
+    return see("saves.show", key="shown")
+
+
+@blueprint.post("/sign-out")
+@move(Form, show)
+def sign_out(_form: Form) -> Response:
+    """Leave a borrowed computer."""
+    _require_key()
+    devices().sign_out()
+    flash("This browser is signed out. Your key link brings everything back.")
+    return see("tavern.home")
+
+
+@blueprint.get("/open")
+def ask() -> str:
+    """Say what using a key will do, and ask. The script fills it in from the link's fragment."""
+    return render_template(
+        "saves/open.html",
+        form=form_for(KeyForm),
+        heroes=roster().count(),
+        is_shared=bool(devices().lock()),
+    )
+
+
+@blueprint.post("/open")
+@move(KeyForm, ask)
+def use(form: KeyForm) -> Response:
+    """Join the save that the key opens, and bring along all that was here."""
+    brought = devices().join(hash_of(form.key.data or ""), SHAPES)
+    merge(player_session(), brought)
+    flash("The key turns. This browser now shares that roster.")
+    return see("roster.show" if roster().current else "saves.show")
+
+
+def _require_key() -> None:
+    if not devices().lock():
+        raise Stale("This browser has no key link, so nothing was done.")

@@ -1,0 +1,72 @@
+"""What the rooms keep in a session beside the hero: its shape, and how two become one."""
+
+from collections.abc import Callable
+from functools import reduce
+from typing import Any, NamedTuple
+
+from app.blueprints.words.saved import WordGames
+from app.formats.saves import Save
+from app.formats.shapes import fits
+from app.rules.dungeon.fame import Line, inscribe
+from app.rules.fifth.draft import Draft
+from app.rules.words.lessons import MOST_LESSONS
+from app.rules.words.rounds import in_play
+from app.rules.words.seats import Record, Seat
+
+
+class Part(NamedTuple):
+    """One key of the session. ``merged`` takes the key's side first, then the newcomer's."""
+
+    shape: Any
+    merged: Callable[[Any, Any], Any]
+
+
+def _first(kept: object, _brought: object) -> object:
+    return kept
+
+
+def _halls(kept: list[Line], brought: list[Line]) -> list[Line]:
+    return reduce(inscribe, reversed(brought), kept)
+
+
+def _word_games(kept: WordGames, brought: WordGames) -> WordGames:
+    seats = brought["seats"] | kept["seats"]
+    for game in kept["seats"].keys() & brought["seats"].keys():
+        seats[game] = _seats(kept["seats"][game], brought["seats"][game])
+    return WordGames(
+        turns=brought["turns"] | kept["turns"],
+        decks=brought["decks"] | kept["decks"],
+        seats=seats,
+        lessons=dict(list((brought["lessons"] | kept["lessons"]).items())[-MOST_LESSONS:]),
+        typing=kept["typing"],
+    )
+
+
+def _seats(kept: Seat, brought: Seat) -> Seat:
+    seat = (brought if in_play(brought["round"]) and not in_play(kept["round"]) else kept).copy()
+    dailies = filter(None, (kept["daily"], brought["daily"]))
+    seat["daily"] = max(dailies, key=lambda daily: daily["day"], default=None)
+    one, two = kept["record"], brought["record"]
+    seat["record"] = Record(
+        played=one["played"] + two["played"],
+        wins=one["wins"] + two["wins"],
+        streak=max(one["streak"], two["streak"]),
+        best=max(one["best"], two["best"]),
+    )
+    return seat
+
+
+PARTS = {
+    "draft": Part(Draft, _first),
+    "hall": Part(list[Line], _halls),
+    "last_list": Part(dict[str, str], _first),
+    "words": Part(WordGames, _word_games),
+}
+SHAPES = {key: part.shape for key, part in PARTS.items()}
+
+
+def merge(save: Save, brought: Save) -> None:
+    """Add to a save what another browser brought."""
+    for key, part in PARTS.items():
+        if fits(brought.get(key), part.shape):
+            save[key] = part.merged(save[key], brought[key]) if key in save else brought[key]

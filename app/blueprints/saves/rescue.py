@@ -1,0 +1,34 @@
+"""The way forward when a save cannot be read."""
+
+from flask import Blueprint, abort, current_app, render_template
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.saves.backups import attachment
+from app.blueprints.saves.parts import SHAPES
+from app.formats.saves import Damaged, TooNew
+from app.storage.database import Outage
+from app.storage.rescue import kept_aside, rescue
+from app.storage.sessions import player_session
+from app.web.errors import out_of_reach, sheltered_room
+
+blueprint = Blueprint("rescue", __name__)
+
+
+@blueprint.app_errorhandler(Exception)
+def look_for_damage(error: Exception) -> ResponseReturnValue:
+    """When any page fails, see whether the save was at fault. If it was not, it is a plain 500."""
+    try:
+        damaged = rescue(player_session(), SHAPES) or isinstance(error, Damaged)
+    except (Outage, TooNew) as cause:
+        return out_of_reach(cause)
+    if not damaged:
+        raise error
+    current_app.logger.error("A save was kept aside.", exc_info=error)
+    return render_template("saves/rescued.html", way_back=sheltered_room()), 409
+
+
+@blueprint.get("/kept-aside.txt")
+def download() -> ResponseReturnValue:
+    """Hand over the saves that could not be read, for mending by hand."""
+    saves = kept_aside(player_session()) or abort(404)
+    return attachment("\n\n".join(saves).encode(), "tavern-kept-aside.txt", "text/plain")
