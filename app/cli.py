@@ -7,6 +7,7 @@ from flask import Flask
 from flask.cli import FlaskGroup, with_appcontext
 
 from app import create_app, dungeonsanddragons
+from app.simulate import simulate
 from app.storage import class_lists, players
 from app.storage.database import Outage, current_database
 
@@ -37,7 +38,7 @@ def prune() -> None:
         click.echo(f"Removed {class_lists.prune(connection)} expired word lists.")
 
 
-COMMANDS = (play, init_db, prune)
+COMMANDS = (play, simulate, init_db, prune)
 
 
 def init_app(app: Flask) -> None:

@@ -4,7 +4,10 @@ import json
 import random
 from pathlib import Path
 
+from app.rules.arena import roll_rivals
 from app.rules.dice import Chance
+from app.rules.fifth.creation import complete
+from app.rules.hero import Hero, new_adventure
 
 CASES = Path(__file__).parent / "cases"
 
@@ -41,3 +44,9 @@ def classic_character(**changes):
     abilities = ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
     heading = {"Name": "Aka", "Race": "human", "Class": "fighter", "HP": [10, 10]}
     return {**heading, **dict.fromkeys(abilities, 10), "XP": 0, "Inventory": [], **changes}
+
+
+def at_play(character):
+    """Give a character the record of a hero who has just walked in."""
+    character = complete(character)
+    return Hero(character, new_adventure("aka", 0, roll_rivals(character, seeded())))

@@ -17,8 +17,9 @@ blueprint = Blueprint("odds", __name__)
 def cart() -> Response:
     """Estimate a fitting fight, alone and rested, before and after the purchase."""
     hero = current_hero()
-    before, foes = rested(hero.character), fitting_foes(hero.character)
+    before = rested(hero.character)
     after = shop.after_buying(before, hero.adventure["cart"])
+    foes = fitting_foes(after)
 
     def page(estimates: list[Estimate]) -> str:
         return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])

@@ -22,7 +22,7 @@ from app.rules.rows.actions import (
 from app.rules.rows.nesting import every_effect
 
 _SPECIALS = {
-    "hide": "a Stealth check, for advantage",
+    "hide": "a Stealth check",
     "flee": "leave the fight, risking parting blows",
     "overwhelm": "{dice} hit points of foes",
     "destroy": "destroys the weak",
@@ -48,11 +48,14 @@ def in_brief(action: Action, mine: Stance, theirs: Stance, now: Situation) -> st
     effects = [it for it in every_effect(action.effects) if it.on_self or theirs.admits(it)]
     if not any(it.on_self or theirs.admits(it) for it in action.effects):
         return "no effect on this target"
+    only, *others = action.effects
+    if isinstance(only, Apply) and not others:
+        return only.condition.summary[:1].lower() + only.condition.summary[1:].removesuffix(".")
     roll = next((effect for effect in effects if isinstance(effect, Attack | Save)), None)
     chance = forecast(action, mine, theirs, now).chance
     odds = f"{chance:.0%} to {'hit' if isinstance(roll, Attack) else 'land'}" if roll else ""
     results = Counter(filter(None, map(_result, effects)))
-    listed = (f"{count} × {result}" if count > 1 else result for result, count in results.items())
+    listed = (f"{n} × {it}" if n > 1 and it[0].isdigit() else it for it, n in results.items())
     reach = f"up to {action.targets} targets" if action.targets > 1 else ""
     return ", ".join(filter(None, (odds, *listed, reach)))
 

@@ -91,7 +91,7 @@ class _Teller:
                 trigger.name if trigger.effects and trigger.on != "struck" else self._means
             )
         sums = phrases.TRIGGER_SUMS.get(trigger.on, "").format(event.amount) if event.amount else ""
-        text = f"{_opening(event.actor)}: {trigger.name}!"
+        text = f"{_opening(event.actor)}'s {trigger.name} comes into play."
         self._say(_tone(event.actor, fortunate=True), text, sums)
 
     @tell.register
@@ -175,8 +175,12 @@ class _Teller:
 
     @tell.register
     def _(self, event: happened.Afflicted) -> None:
-        condition = event.affliction.condition
-        self._say("plain", f"{_opening(event.target)}: {condition.name}.", condition.summary)
+        name, target = event.affliction.condition.name, event.target
+        if name.endswith(phrases.ADJECTIVE_ENDINGS):
+            text = f"{_opening(target)} is {name}."
+        else:
+            text = f"{name.capitalize()} takes effect for {target.name}."
+        self._say("plain", text, event.affliction.condition.summary)
 
     @tell.register
     def _(self, event: happened.Relieved) -> None:

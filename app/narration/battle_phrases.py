@@ -77,3 +77,5 @@ SAVES = {
     "undead fortitude": ("{V} totters.", "{V} should be finished, and is not."),
     "other": ("{V} is still {w}.", "{V} is no longer {w}."),
 }
+# A condition whose name ends so is said with "is": "The orc is stunned."
+ADJECTIVE_ENDINGS = ("ed", "ing", "en", "ible", "less", "prone", "asleep", "heroic", "faith", "aim")

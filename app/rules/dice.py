@@ -47,11 +47,11 @@ class Chance:
     """Roll dice and draw lots from a given source: entropy, a seed or a script."""
 
     def __init__(self, source: Source) -> None:
-        self._source = source
+        self.source = source
 
     def die(self, sides: int) -> int:
         """Roll one die."""
-        return self._source.randint(1, sides)
+        return self.source.randint(1, sides)
 
     def dice(self, number: int, sides: int) -> list[int]:
         """Roll several dice and give every face."""
@@ -63,7 +63,7 @@ class Chance:
 
     def pick(self, lots: Sequence[T]) -> T:
         """Draw one of the lots."""
-        return self._source.choice(lots)
+        return self.source.choice(lots)
 
 
 class QuickChance(Chance):

@@ -16,8 +16,8 @@ from app.rules.dice import QuickChance
 from app.rules.fifth.estimates import Estimate, estimate, results
 from app.rules.fifth.lineup import Lineup
 
-# About two seconds of work. An estimate that reaches it has fewer fights and a wider margin.
-MOST_TURNS = 40_000
+# A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
+MOST_TURNS = 60_000
 SEED = 1
 
 _one_at_a_time = threading.Lock()

@@ -43,8 +43,8 @@ def one_of(kind: type[S], label: str, choices: Iterable[str], advice: str, **opt
     """Make a radio or select field whose complaint says what to do. Case does not matter."""
     allowed = list(choices)
     rule = AnyOf(allowed, message=advice)
-    pairs = [(choice, choice) for choice in allowed]
-    return kind(label, [rule], choices=pairs, coerce=_folded, validate_choice=False, **options)
+    options |= {"choices": allowed, "coerce": _folded, "validate_choice": False}
+    return kind(label, [rule], **options)
 
 
 def _folded(value: object) -> str:

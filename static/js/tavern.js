@@ -38,7 +38,7 @@ const tavern = (() => {
     const wanted = document.querySelector("#problems, [data-focus]");
     if (wanted) wanted.focus();
     else (twinOf(focused) || document.getElementById("main")).focus({ preventScroll: true });
-    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "nearest" });
+    document.querySelector("[data-reveal]")?.scrollIntoView({ block: "start" });
     document.dispatchEvent(new Event("tavern:swapped"));
   }
 

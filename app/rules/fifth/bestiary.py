@@ -1,24 +1,24 @@
 """Finding monsters: by a name as it is typed, or to suit a hero."""
 
+import math
 from difflib import get_close_matches
 
 from app.rules.character import MAXIMUM, Character
 from app.rules.content.monsters import MONSTERS
+from app.rules.fifth.engine.outlook import threat
+from app.rules.fifth.engine.stance import stance_of
+from app.rules.fifth.kept import build_key
 from app.rules.fifth.levelling import level_of
+from app.rules.fifth.profiles import profile_of_hero, profile_of_monster
 from app.rules.refusal import Refusal
 
-# From each level on, a fight that a lone hero may well win or lose, so that gear can tip it.
-FITTING_FOES = {
-    1: ("orc",),
-    2: ("bugbear",),
-    3: ("ogre",),
-    5: ("owlbear",),
-    7: ("hill giant",),
-    10: ("owlbear", "owlbear"),
-    14: ("hill giant", "hill giant"),
-}
-# An unoutfitted classic hero would lose to an orc whatever they bought.
-FRAIL, FOE_FOR_THE_FRAIL = 6, ("kobold",)
+# Plain fighters, from the feeblest up, against whom a cart can be measured.
+YARDSTICKS = (
+    *((name,) for name in ("rat", "kobold", "goblin", "orc", "bugbear", "ogre", "owlbear")),
+    *(("hill giant",) * number for number in (1, 2, 3, 4)),
+)
+# What spells and features add, for each level, to a hero's plain attacks.
+RESOURCES = 0.15
 
 
 def monster_called(text: str) -> str:
@@ -33,7 +33,14 @@ def monster_called(text: str) -> str:
 
 
 def fitting_foes(character: Character) -> tuple[str, ...]:
-    """Give the foes against whom the merchant measures a cart."""
-    if character["HP"][MAXIMUM] < FRAIL:
-        return FOE_FOR_THE_FRAIL
-    return FITTING_FOES[max(level for level in FITTING_FOES if level <= level_of(character))]
+    """Give the foes nearest to an even match, since that is the fight that gear can tip."""
+    mine = stance_of(profile_of_hero(build_key(character)))
+    staying_power = character["HP"][MAXIMUM] * (1 + RESOURCES * level_of(character))
+
+    def mismatch(foes: tuple[str, ...]) -> float:
+        theirs = stance_of(profile_of_monster(foes[0]))
+        rounds_to_lose = staying_power / (threat(theirs, mine) * (len(foes) + 1) / 2)
+        rounds_to_win = theirs.profile.max_hp * len(foes) / threat(mine, theirs)
+        return abs(math.log(rounds_to_lose / rounds_to_win))
+
+    return min(YARDSTICKS, key=mismatch)

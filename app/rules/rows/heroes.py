@@ -177,13 +177,14 @@ class Feature(Trait):
     needs: tuple[str, ...] = ()
     needs_scores: Mapping[Ability, int] = field(default_factory=dict)
     repeatable: bool = False
+    fuels: bool = False  # its uses are spent by other features in a fight
 
     @property
     def played(self) -> bool:
         """Say whether it counts in a fight, itself or through what it brings."""
         chooses = any(isinstance(choice, FeatureChoice | SpellChoice) for choice in self.choices)
         brings = self.bonuses or self.features or self.grants or self.respite or self.proficiencies
-        return super().played or chooses or bool(brings)
+        return super().played or chooses or self.fuels or bool(brings)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -171,6 +171,7 @@ BARD = Class(
             "Your inspirations return on a short rest.",
             level=5,
             uses=Uses("bardic inspiration", INSPIRATIONS, "short"),
+            fuels=True,
         ),
         Feature(
             "countercharm",

@@ -154,6 +154,7 @@ CLERIC = Class(
             "Call on your god to turn undead, or for your domain's power.",
             level=2,
             uses=Uses("channel divinity", CHANNELS, "short"),
+            fuels=True,
         ),
         Feature(
             "turn undead",

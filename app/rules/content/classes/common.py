@@ -3,9 +3,12 @@
 from itertools import combinations
 
 from app.rules.character import ABILITIES, Ability
+from app.rules.content.conditions import RESTRAINED
 from app.rules.content.levels import cantrips_known
+from app.rules.content.moves import bane
 from app.rules.content.skills import skills
 from app.rules.rows.actions import (
+    Action,
     Trigger,
 )
 from app.rules.rows.amounts import Amount, Sum
@@ -32,6 +35,13 @@ GRAPPLER = Feature(
     "grappler",
     "A feat: you attack with advantage whoever you grapple, and can try to pin them.",
     needs_scores={"Strength": 13},
+    actions=(
+        Action(
+            "pin",
+            (bane("Strength", RESTRAINED, repeat=True),),
+            dc=Sum(8, ("Strength",), proficiency=1),
+        ),
+    ),
 )
 NO_CHANGE = Feature(
     "no change", "Your scores stay as they are, or include it already.", repeatable=True

@@ -138,6 +138,7 @@ MONK = Class(
             "Inner strength, spent in points on your techniques.",
             level=2,
             uses=Uses("ki", Sum(level=1), "short"),
+            fuels=True,
             column=Column("DC {}", KI_DC),
         ),
         Feature(

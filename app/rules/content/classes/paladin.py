@@ -194,6 +194,7 @@ PALADIN = Class(
             "Call on one of your oath's powers, as an action.",
             level=3,
             uses=Uses("channel divinity", 1, "short"),
+            fuels=True,
         ),
         EXTRA_ATTACK,
         Feature(

@@ -143,6 +143,7 @@ BURNED = Condition("acid arrow", "Takes 2d4 acid as its turn starts.",
                                      (Damage(Dice(2, 4), "acid", magic=True),)),), worth=0.4)
 ANTIDOTE = Condition("proof against poison", "Resists poison.",
                      (*resistance("poison"), *advantage("saves against poison")))
+WOLF_BITE = Attack("dire wolf", 5, (Damage(Dice(2, 6, 3), "piercing"),))
 VEILED = (Apply(srd.DISENGAGED), Apply(srd.HIDDEN))
 
 ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
@@ -220,18 +221,21 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     curse("bestow curse", bane("Wisdom", CURSED)),
     sustained(blast("call lightning", "Dexterity", growing(3, 10, "lightning"), SMALL_AREA),
               "action", 1.0),
+    sustained(Action("conjure animals", (WOLF_BITE, WOLF_BITE)), "bonus", 1.5),
     curse("fear", bane("Wisdom", srd.FRIGHTENED), LARGE_AREA),
     blast("fireball", "Dexterity", growing(8, 6, "fire"), EVERYONE),
     gift("haste", Apply(HASTED)),
     curse("hypnotic pattern", bane("Wisdom", srd.CHARMED), LARGE_AREA),
     blast("lightning bolt", "Dexterity", growing(8, 6, "lightning"), LARGE_AREA),
     gift("mass healing word", mending(4), time="bonus", targets=EVERYONE),
+    curse("sleet storm", Save("Dexterity", (Apply(srd.PRONE), Apply(srd.BLINDED, 1))), EVERYONE),
     curse("slow", bane("Wisdom", SLOWED, repeat=True), EVERYONE),
     boon("spirit guardians", GUARDIANS, rounds=100),
     curse("stinking cloud", Save("Constitution", (Apply(replace(
         srd.INCAPACITATED, name="choking", counts_as="poisoned"), repeat=True),)), LARGE_AREA),
     sustained(touch("vampiric touch", replace(growing(3, 6, "necrotic"), drains=True)),
               "action", 0.6),
+    blast("wind wall", "Strength", Damage(Dice(3, 8), "bludgeoning"), LARGE_AREA),
 )
 
 REACTIONS = (

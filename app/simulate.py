@@ -1,0 +1,71 @@
+"""``tavern simulate``: the fight lab in a terminal."""
+
+import json
+import random
+import sys
+from typing import BinaryIO
+
+import click
+
+from app.formats.hero_file import read_hero
+from app.formats.text import Unreadable
+from app.rules.character import CURRENT, MAXIMUM
+from app.rules.dice import QuickChance
+from app.rules.fifth.bestiary import monster_called
+from app.rules.fifth.estimates import Estimate, estimate, results
+from app.rules.fifth.lineup import Lineup, lineup_of
+from app.rules.refusal import Refusal
+
+LONG_RUN = 5000
+BAR_WIDTH = 40
+
+
+@click.command()
+@click.argument("hero_file", metavar="HERO.json", type=click.File("rb"))
+@click.argument("monsters", metavar="MONSTER...", nargs=-1, required=True)
+@click.option("--fights", default=2000, show_default=True, type=click.IntRange(min=1))
+@click.option("--seed", default=1, show_default=True, help="The same seed gives the same fights.")
+@click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")
+def simulate(
+    hero_file: BinaryIO, monsters: tuple[str, ...], fights: int, seed: int, as_json: bool
+) -> None:
+    """Play a hero alone against one to four monsters, by the suggested tactics."""
+    try:
+        lineup = _lineup(hero_file.read(), monsters)
+    except (Refusal, Unreadable) as fault:
+        raise click.ClickException(str(fault)) from fault
+    played = results(lineup, fights, QuickChance(random.Random(seed).random))
+    hidden = fights < LONG_RUN
+    with click.progressbar(
+        played, fights, "Fighting", hidden, file=sys.stderr, update_min_steps=100
+    ) as bar:
+        found = estimate(bar)
+    click.echo(_as_json(found) if as_json else _as_text(found, lineup))
+
+
+def _lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
+    character = read_hero(data)
+    if character["HP"][CURRENT] == 0:
+        raise Refusal(f"{character['Name']} has no hit points left to fight with.")
+    return lineup_of(character, None, [monster_called(name) for name in monsters])
+
+
+def _as_json(found: Estimate) -> str:
+    figures = {
+        "win": found.win,
+        "margin": found.margin,
+        "fights": found.fights,
+        "rounds": found.rounds,
+    }
+    return json.dumps({name: round(value, 4) for name, value in figures.items()})
+
+
+def _as_text(found: Estimate, lineup: Lineup) -> str:
+    lines = [
+        f"Wins {found.win:.1%} ± {found.margin:.1%} of {found.fights:,} fights, "
+        f"in {found.rounds:.1f} rounds on average.",
+        "Hit points left:",
+    ]
+    for band in found.bands(lineup.hp[MAXIMUM]):
+        lines.append(f"{band.label:>10} {band.share:4.0%} {'#' * round(band.share * BAR_WIDTH)}")
+    return "\n".join(lines)

@@ -1,0 +1,96 @@
+"""Do the suggested tactics beat basic attacks, and do they use each class's features?
+
+    python -m tests.bench.tactics [FIGHTS]
+
+A quick-built human of each class, at levels 1, 3 and 5, fights each of that level's encounters
+from a rested start. "Basic" is the same hero with nothing that costs a use: weapons and cantrips.
+"""
+
+import random
+import sys
+from collections import Counter
+from dataclasses import replace
+
+from app.rules.content.classes import CLASSES
+from app.rules.dice import QuickChance
+from app.rules.fifth.creation import quick_hero
+from app.rules.fifth.engine.events import Acted, Spent, Triggered
+from app.rules.fifth.lineup import lineup_of
+from app.rules.fifth.mechanics import RULES
+from app.rules.fight import play_round
+from app.rules.town import fresh_hireling
+
+# Each is a hireling, or none, and the foes.
+ENCOUNTERS = {
+    1: [("", ["orc"]), ("", ["kobold", "kobold"]), ("guard", ["skeleton", "wolf", "goblin"])],
+    3: [("", ["ogre"]), ("", ["goblin"] * 3), ("guard", ["ghoul", "zombie", "orc"])],
+    5: [("", ["owlbear"]), ("", ["orc"] * 4), ("guard", ["wight", "skeleton", "skeleton"])],
+}
+
+
+def basic(battle):
+    """Strip the hero of everything but one free attack a turn and what needs no decision."""
+    hero = battle.fighters[0]
+    free = [it for it in hero.profile.actions if not it.costs and it.time == "action"]
+    attacks = [
+        it
+        for it in free
+        if (it.kind in ("weapon", "spell") and ", " not in it.name)
+        or it.name.startswith("crossbow")
+    ]
+    triggers = [trigger for trigger in hero.profile.triggers if not trigger.costs]
+    hero.profile = replace(hero.profile, actions=tuple(attacks), triggers=tuple(triggers))
+    hero.take_stance()
+    return battle
+
+
+def features_used(events):
+    for event in events:
+        if getattr(event, "actor", None) is None or event.actor.place:
+            continue
+        if isinstance(event, Acted):
+            name, *variant = event.action.name.replace("crossbow, ", "crossbow ").split(", ")
+            yield from (
+                title for title in variant if "smite" not in title and "strike" not in title
+            )
+            if event.action.kind != "weapon" and event.action.spell_level != 0:
+                yield name.partition(" (")[0].partition(":")[0].removesuffix(" again")
+        elif isinstance(event, Triggered):
+            yield event.trigger.name
+        elif isinstance(event, Spent) and event.name:
+            yield event.name
+
+
+def play(battles, fights):
+    """Give the share of the fights won, and how often each feature fired in a fight."""
+    chance, wins, used = QuickChance(random.Random(1).random), 0, Counter()
+    for first in battles:
+        for _ in range(fights):
+            battle = first.afresh()
+            while not battle.outcome:
+                used.update(features_used(play_round(battle, RULES, chance)))
+            wins += battle.outcome == "won"
+    total = fights * len(battles)
+    return wins / total, {name: count / total for name, count in used.most_common()}
+
+
+def main(fights=500):
+    print("| Class | Level | Basic | Suggested | Uses in a fight |\n|---|---|---|---|---|")
+    worse = []
+    for class_name in CLASSES:
+        for level, encounters in ENCOUNTERS.items():
+            hero = quick_hero("Aka", "human", class_name, level)
+            lineups = [
+                lineup_of(hero, (ally and fresh_hireling(ally)) or None, foes)
+                for ally, foes in encounters
+            ]
+            plain, _ = play([basic(lineup.muster()) for lineup in lineups], fights)
+            suggested, used = play([lineup.muster() for lineup in lineups], fights)
+            uses = ", ".join(f"{name} {rate:.2f}" for name, rate in used.items() if rate >= 0.005)
+            print(f"| {class_name} | {level} | {plain:.0%} | {suggested:.0%} | {uses or 'none'} |")
+            worse += [f"{class_name} {level}"] * (suggested < plain)
+    print(f"\nWorse than basic attacks: {', '.join(worse) or 'none'}.")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

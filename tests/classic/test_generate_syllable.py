@@ -1,0 +1,13 @@
+from unittest import mock
+
+from app.dungeonsanddragons import generate_syllable
+
+
+def test_a_syllable_is_a_consonant_and_then_a_vowel():
+    with mock.patch("random.choice", side_effect=lambda letters: letters[0]):
+        assert generate_syllable() == "ba"
+
+
+def test_y_can_be_both():
+    with mock.patch("random.choice", return_value="y"):
+        assert generate_syllable() == "yy"
