@@ -17,6 +17,6 @@ FOR_HIRE = {
     "acolyte": ForHire(40 * GP, "Frail, but can bless you and close your wounds."),
     "tribal warrior": ForHire(20 * GP, "Thin armour and a sure spear, best with you alongside."),
     "mastiff": ForHire(10 * GP, "Cheap, loyal, and good at knocking people over."),
-    "scout": ForHire(150 * GP, "Two attacks a round, with bow or blade."),
+    "scout": ForHire(400 * GP, "Two attacks a round, with bow or blade."),
 }
 FREE_AT_FIRST = ("guard", "acolyte", "tribal warrior", "mastiff")

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from app.rules.content.equipment import STOCK
+from app.rules.content.treasure import TREASURE
 from app.rules.rows.items import Item
 
-ITEMS = {item.name: item for item in STOCK}
+ITEMS = {item.name: item for item in (*STOCK, *TREASURE)}
 
 
 def _spellings(name: str) -> Iterator[str]:
