@@ -8,7 +8,8 @@ from flask import Flask, Response, current_app, make_response, render_template, 
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import ImmutableMultiDict
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import ClientDisconnected, HTTPException
+from werkzeug.wsgi import LimitedStream
 
 from app.formats.saves import TooNew
 from app.storage.database import Outage, current_database
@@ -19,6 +20,8 @@ STALE_TOKEN = (
     "That form had gone stale, so nothing was done. Please send it again. "
     "If this keeps happening, let this site keep its cookie."
 )
+# Enough for a photograph or a slide show that was chosen by mistake.
+MOST_DISCARDED = 64 * 1024 * 1024
 # Children's pages lead to no other room, even when they go wrong.
 _SHELTERED = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
 APOLOGIES = {
@@ -68,12 +71,23 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     if status not in (413, 429) and not isinstance(error, CSRFError):
         return _apology(status), status, headers
     if status == 413:
-        # The body cannot be read, and the page that comes back must not try again.
-        request.form = request.files = ImmutableMultiDict()  # type: ignore[assignment]
+        _discard_body()
     try:
         return _back_to_the_form(status), headers
     except (Outage, TooNew) as cause:
         return out_of_reach(cause)
+
+
+def _discard_body() -> None:
+    """Let a large upload finish: cut off, a browser may report a broken line and show no page."""
+    length = request.content_length or 0
+    if current_app.config["MAX_CONTENT_LENGTH"] < length <= MOST_DISCARDED:
+        body = LimitedStream(request.input_stream, length)
+        with suppress(ClientDisconnected):
+            while body.read(64 * 1024):
+                pass
+    # The page that comes back must not try to read it again.
+    request.form = request.files = ImmutableMultiDict()  # type: ignore[assignment]
 
 
 def _back_to_the_form(status: int) -> Response:

@@ -43,8 +43,13 @@ def sign_out(_form: Form) -> Response:
     """Leave a borrowed computer."""
     _require_key()
     devices().sign_out()
-    flash("This browser is signed out. Your key link brings everything back.")
-    return see("tavern.home")
+    return see(".signed_out")
+
+
+@blueprint.get("/signed-out")
+def signed_out() -> str:
+    """Say that it is done."""
+    return render_template("saves/farewell.html", forgotten=False)
 
 
 @blueprint.get("/open")

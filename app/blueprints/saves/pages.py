@@ -64,5 +64,5 @@ def forget(_form: Form) -> Response:
 
 @blueprint.get("/forgotten")
 def forgotten() -> str:
-    """Say that it is done, on a page with no form, which would store a visitor again."""
-    return render_template("saves/forgotten.html")
+    """Say that it is done."""
+    return render_template("saves/farewell.html", forgotten=True)
