@@ -48,13 +48,13 @@ class Server:
     """A command that serves the tavern. It can be stopped or killed, and started again."""
 
     def __init__(self, command, folder, cwd=CHECKOUT, **settings):
-        self.port = free_port()
+        self.port = int(settings.setdefault("PORT", str(free_port())))
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
         self._command, self._cwd = command, cwd
         # gunicorn's control socket and the tavern's data folder both stay in the folder.
         homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"), str(folder))
-        self._environment = environment(PORT=str(self.port), **homes | settings)
+        self._environment = environment(**homes | settings)
         self._process = None
 
     def __enter__(self):

@@ -1,0 +1,128 @@
+import io
+
+import pytest
+
+from app import create_app
+from app.web.limits import ALLOWANCES, address
+from tests.visitor import Visitor
+
+CLASS_SIZE = 30
+ALLOWED = {allowance.name: allowance for allowance in ALLOWANCES}
+
+
+@pytest.fixture(scope="module")
+def limited_app(tmp_path_factory):
+    """An app as in production, behind one proxy. The limits never touch the database."""
+    url = f"sqlite:///{tmp_path_factory.mktemp('limits') / 'tavern.sqlite3'}"
+    app = create_app({"SECRET_KEY": "test", "DATABASE_URL": url, "PROXIES": 1})
+    yield app
+    app.extensions["database"].close()
+
+
+@pytest.fixture
+def app(limited_app):
+    for limiter in limited_app.extensions["limiter"]:
+        limiter.reset()
+    return limited_app
+
+
+def make_list(app):
+    teacher = Visitor(app)
+    teacher.get("/lists/new")
+    teacher.submit("/lists/new", words="otter\nheron")
+    return teacher.submit("/lists/save").mark("code")
+
+
+def guess_code(app, forwarded_for=""):
+    headers = {"X-Forwarded-For": forwarded_for}
+    return app.test_client().get("/class/HHHHHH", headers=headers).status_code
+
+
+@pytest.mark.parametrize(
+    ("name", "page", "path", "field"),
+    [
+        ("imports", "/character/import", "/character/import", "text"),
+        ("word lists", "/lists/new", "/lists/new", "words"),
+        ("keys", "/saves/open", "/saves/open", "key"),
+        ("keys", "/lists/open", "/lists/open", "key"),
+    ],
+)
+def test_one_too_many_comes_back_on_its_form_and_troubles_nobody_else(app, name, page, path, field):
+    pest, neighbour = Visitor(app), Visitor(app)
+    fields = pest.get(page).fields(path, **{field: "123"})
+    statuses = {pest.post(path, fields).status for _ in range(ALLOWED[name].per_browser)}
+    refusal = pest.post(path, fields)
+    assert (statuses, refusal.status, "too often" in refusal.alert) == ({422}, 429, True)
+    assert refusal.fields(path)[field] == "123"
+    assert 0 < int(refusal.response.headers["Retry-After"]) <= 61
+    neighbour.get(page)
+    assert neighbour.submit(path, **{field: "123"}).status == 422
+
+
+def test_restores_are_limited(visitor):
+    visitor.get("/saves")
+    tries = range(ALLOWED["restores"].per_browser + 1)
+    pages = [visitor.submit("/saves/restore", file=(io.BytesIO(b"{}"), "a")) for _ in tries]
+    assert [page.status for page in pages[-2:]] == [422, 429]
+
+
+@pytest.mark.parametrize(
+    ("name", "path"), [("estimates", "/shop/odds"), ("the lab", "/lab/numbers?monster=rat&seed=1")]
+)
+def test_estimates_are_limited(player, name, path):
+    statuses = [player.client.get(path).status_code for _ in range(ALLOWED[name].per_browser + 1)]
+    assert statuses[-2:] == [200, 429]
+
+
+def test_the_right_key_is_never_counted(player):
+    player.get("/saves")
+    link = player.submit("/saves/key").soup.select_one("#key-link")["value"]
+    fields = player.get("/saves/open").fields("/saves/open", key=link)
+    assert all(player.post("/saves/open", fields).worked for _ in range(15))
+
+
+def test_thirty_pupils_who_each_mistype_five_times_all_get_in(app):
+    code = make_list(app)
+    for pupil in (Visitor(app) for _ in range(CLASS_SIZE)):
+        assert {pupil.client.get("/class?code=HHHHHH").status_code for _ in range(5)} == {404}
+        pupil.get(f"/class?code={code}")
+        assert pupil.submit(f"/class/{code}/new").worked
+
+
+def test_a_guesser_is_stopped_but_pupils_already_playing_and_other_schools_are_not(app, visitor):
+    visitor.get(f"/class/{(code := make_list(app))}")
+    visitor.submit(f"/class/{code}/new")
+    assert {guess_code(app) for _ in range(ALLOWED["class codes"].per_address)} == {404}
+    assert (guess_code(app), guess_code(app, "192.0.2.9")) == (429, 404)
+    assert Visitor(app).get(f"/class/{code}").status == 429, "or the right guess would show"
+    assert visitor.submit(f"/class/{code}/guess", letter="e").worked
+
+
+def test_a_whole_class_can_use_each_route_three_times_a_minute():
+    assert min(allowance.per_address for allowance in ALLOWANCES) >= 3 * CLASS_SIZE
+
+
+@pytest.mark.parametrize(
+    ("proxies", "forwarded_for", "believed"),
+    [
+        (0, "192.0.2.1", "127.0.0.1"),
+        (1, "", "127.0.0.1"),
+        (1, "made up, 192.0.2.1", "192.0.2.1"),
+        (2, "made up, 192.0.2.1, 192.0.2.2", "192.0.2.1"),
+        (1, "2001:db8::1:2", "2001:db8::/64"),
+        (1, "::ffff:192.0.2.1", "192.0.2.1"),
+    ],
+)
+def test_only_what_our_own_proxies_say_is_believed(
+    app, monkeypatch, proxies, forwarded_for, believed
+):
+    monkeypatch.setitem(app.config, "PROXIES", proxies)
+    sent = {"REMOTE_ADDR": "127.0.0.1", "HTTP_X_FORWARDED_FOR": forwarded_for}
+    with app.test_request_context(environ_base=sent):
+        assert address() == believed
+
+
+def test_the_limiter_adds_no_hook_to_other_requests(app, tmp_path):
+    plain = create_app({"TESTING": True, "DATABASE_URL": f"sqlite:///{tmp_path / 'saves'}"})
+    for hooks in ("before_request_funcs", "after_request_funcs", "teardown_request_funcs"):
+        assert len(getattr(app, hooks)[None]) == len(getattr(plain, hooks)[None])

@@ -1,0 +1,52 @@
+"""Looking at the tables, and tampering with them, behind the app's back."""
+
+import json
+
+from sqlalchemy import select, update
+
+from app.storage.players import hashed
+from app.storage.tables import cookies, metadata, players
+from tests.visitor import Visitor
+
+
+def run(app, statement):
+    with app.extensions["database"].writing() as connection:
+        result = connection.execute(statement)
+        return result.all() if result.returns_rows else None
+
+
+def rows(app, table):
+    return run(app, select(table))
+
+
+def everything(app):
+    return {table.name: sorted(rows(app, table)) for table in metadata.sorted_tables}
+
+
+def cookie_of(visitor):
+    return visitor.client.get_cookie("tavern").value
+
+
+def _row_of(visitor):
+    owner = select(cookies.c.player).where(cookies.c.hash == hashed(cookie_of(visitor)))
+    return players.c.id == owner.scalar_subquery()
+
+
+def stored(visitor):
+    return run(visitor.app, select(players).where(_row_of(visitor)))[0]
+
+
+def store(visitor, save):
+    """Put text, or a dictionary as JSON, in place of the visitor's save."""
+    text = save if isinstance(save, str) else json.dumps(save)
+    run(visitor.app, update(players).where(_row_of(visitor)).values(save=text))
+
+
+def second_tab(visitor):
+    tab = Visitor(visitor.app)
+    tab.client.set_cookie("tavern", cookie_of(visitor))
+    return tab
+
+
+def names_on_roster(visitor):
+    return [name.get_text() for name in visitor.get("/roster").soup.select("[data-hero] bdi")]

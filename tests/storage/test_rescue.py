@@ -1,0 +1,113 @@
+import json
+
+import pytest
+from sqlalchemy import update
+
+from app.formats import saves
+from app.rules import shop
+from app.storage.tables import resting_heroes, set_aside
+from tests.storage.rows import cookie_of, everything, names_on_roster, rows, run, store, stored
+
+NOT_SAVES = ["", '{"format":1,"charac', "[1]", "null", "{}", '{"format":0}', '{"format":true}']
+WRONG_SHAPES = {
+    "no adventure": lambda save: save.pop("adventure"),
+    "no character": lambda save: save.pop("character"),
+    "a character that is a list": lambda save: save.update(character=[]),
+    "no name": lambda save: save["character"].pop("Name"),
+    "XP as text": lambda save: save["character"].update(XP="lots"),
+    "one hit point figure": lambda save: save["character"].update(HP=[3]),
+    "a fight that is a number": lambda save: save["adventure"].update(bout=7),
+}
+
+
+@pytest.fixture
+def player(player):
+    """Aka and Bo are resting, and Cy is in play."""
+    player.roll_hero("Bo")
+    player.roll_hero("Cy")
+    return player
+
+
+def spoilt(text, how):
+    if how in NOT_SAVES:
+        return how
+    WRONG_SHAPES[how](save := json.loads(text))
+    return json.dumps(save)
+
+
+def change_aka(app, change):
+    row = next(row for row in rows(app, resting_heroes) if '"Name":"Aka"' in row.save)
+    text = change(row.save)
+    run(app, update(resting_heroes).where(resting_heroes.c.id == row.id).values(save=text))
+    return text
+
+
+@pytest.mark.parametrize("how", [*NOT_SAVES, *WRONG_SHAPES])
+def test_a_damaged_session_is_kept_aside_and_the_other_heroes_play_on(app, player, how):
+    cookie, text = cookie_of(player), spoilt(stored(player).save, how)
+    store(player, text)
+    page = player.get("/roster")
+    assert (page.status, "kept aside" in page.alert) == (409, True)
+    assert page.soup.main.select("a[href='/roster']")
+    assert [row.save for row in rows(app, set_aside)] == [text]
+    assert names_on_roster(player) == ["Aka", "Bo"]
+    player.get("/shop")
+    assert player.submit("/shop/cart", item="dagger").worked
+    assert cookie_of(player) == cookie
+
+
+@pytest.mark.parametrize("how", [NOT_SAVES[1], *WRONG_SHAPES])
+def test_a_damaged_resting_hero_is_kept_aside_and_the_others_play_on(app, player, how):
+    text = change_aka(app, lambda save: spoilt(save, how))
+    assert player.get("/roster").status == 409
+    assert names_on_roster(player) == ["Bo", "Cy"]
+    assert "1 save could not be read" in player.get("/saves").text
+    assert player.client.get("/saves/kept-aside.txt").text == text
+
+
+def test_a_move_on_a_damaged_session_does_not_overwrite_it(app, player):
+    player.get("/shop")
+    store(player, "{oops")
+    assert player.submit("/shop/cart", item="dagger").status == 409
+    assert [row.save for row in rows(app, set_aside)] == ["{oops"]
+    assert player.save["adventure"]["cart"] == {}
+
+
+def test_a_player_with_no_other_hero_can_start_again(visitor):
+    visitor.get("/character/new")
+    store(visitor, "[" * 100_000)
+    assert visitor.get("/").status == 409
+    assert visitor.roll_hero().worked
+
+
+def test_a_damaged_word_game_costs_no_hero_and_leads_to_no_other_room(player):
+    store(player, json.loads(stored(player).save) | {"words": {"seats": 3}})
+    page = player.get("/snowman")
+    assert {link["href"] for link in page.soup.select("a")} == {"#main", "/snowman"}
+    assert player.get("/snowman").status == 200
+    assert names_on_roster(player) == ["Aka", "Bo", "Cy"]
+
+
+def test_a_fault_of_our_own_sets_nothing_aside(app, player, monkeypatch):
+    before = everything(app)
+    monkeypatch.setitem(app.config, "PROPAGATE_EXCEPTIONS", False)
+    monkeypatch.setattr(shop, "cart_total", lambda _cart: 1 / 0)
+    page = player.get("/shop")
+    assert (page.status, "The fault is ours" in page.alert) == (500, True)
+    assert everything(app) == before
+
+
+def test_a_session_from_a_newer_tavern_is_left_untouched(app, player):
+    fields = player.get("/shop").fields("/shop/cart", item="dagger")
+    store(player, {"format": saves.FORMAT + 1, "heroes": "in some new way"})
+    before = everything(app)
+    for page in (player.get("/shop"), player.post("/shop/cart", fields)):
+        assert (page.status, page.response.headers.get("Set-Cookie")) == (503, None)
+    assert everything(app) == before
+
+
+def test_a_resting_hero_from_a_newer_tavern_is_left_untouched(app, player):
+    change_aka(app, lambda _save: json.dumps({"format": saves.FORMAT + 1}))
+    before = everything(app)
+    assert player.get("/roster").status == 503
+    assert everything(app) == before

@@ -1,0 +1,87 @@
+import json
+import runpy
+import sys
+
+import pytest
+
+from app.config import BadSettings, data_folder, load_settings
+from tests.servers.running import CHECKOUT
+
+HEROKU = {"DYNO": "web.1", "SECRET_KEY": "s", "DATABASE_URL": "postgres://u:p@host/db"}
+
+
+@pytest.fixture(autouse=True)
+def set_environment(monkeypatch, tmp_path):
+    for name in ("CI", "PORT", "PROXIES", "WEB_CONCURRENCY"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    return lambda values: [monkeypatch.setenv(name, value) for name, value in values.items()]
+
+
+def gunicorn():
+    return runpy.run_path(str(CHECKOUT / "gunicorn.conf.py"))
+
+
+def test_locally_nothing_need_be_set():
+    assert load_settings({})["DATABASE_URL"] == f"sqlite:///{data_folder() / 'tavern.sqlite3'}"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no file modes")
+def test_the_local_secret_is_made_once_and_only_its_owner_can_read_it():
+    secret = load_settings({})["SECRET_KEY"]
+    assert (len(secret), load_settings({})["SECRET_KEY"]) == (64, secret)
+    assert (data_folder() / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_overrides_beat_the_environment(set_environment):
+    set_environment({"SECRET_KEY": "outer"})
+    assert load_settings({"SECRET_KEY": "inner"})["SECRET_KEY"] == "inner"
+
+
+@pytest.mark.parametrize(
+    ("given", "used"),
+    [("", "?sslmode=require"), ("?a=b", "?a=b&sslmode=require"), ("?sslmode=x", "?sslmode=x")],
+)
+def test_herokus_url_is_respelt_and_asks_for_ssl(set_environment, given, used):
+    set_environment(HEROKU | {"DATABASE_URL": f"postgres://u:p@host/db{given}"})
+    assert load_settings({})["DATABASE_URL"] == f"postgresql+psycopg://u:p@host/db{used}"
+
+
+@pytest.mark.parametrize("url", ["mysql://host/db", "sqlite://", "sqlite:///:memory:", "saves.db"])
+def test_a_database_that_could_not_keep_heroes_is_refused(url):
+    with pytest.raises(BadSettings, match="DATABASE_URL must be"):
+        load_settings({"DATABASE_URL": url})
+
+
+def test_herokus_test_runner_is_not_production(set_environment):
+    set_environment({"DYNO": "run.1", "CI": "true"})
+    assert not load_settings({})["ON_HEROKU"]
+
+
+@pytest.mark.parametrize(("values", "proxies"), [({}, 0), (HEROKU, 1), ({"PROXIES": "2"}, 2)])
+def test_only_proxies_that_are_known_to_be_there_are_believed(set_environment, values, proxies):
+    set_environment(values)
+    assert load_settings({})["PROXIES"] == proxies
+
+
+def test_proxies_must_be_a_number(set_environment):
+    set_environment({"PROXIES": "yes"})
+    with pytest.raises(BadSettings, match="PROXIES must be"):
+        load_settings({})
+
+
+def test_locally_gunicorn_listens_on_loopback_only():
+    assert gunicorn()["bind"] == "127.0.0.1:8000"
+
+
+def test_on_heroku_two_dynos_stay_within_the_smallest_databases_connections(set_environment):
+    set_environment(HEROKU | {"PORT": "5001", "WEB_CONCURRENCY": "17"})
+    settings = gunicorn()
+    assert settings["bind"] == "[::]:5001"
+    assert 2 * settings["workers"] * settings["threads"] < 20
+
+
+def test_the_deploy_button_supplies_all_that_heroku_needs():
+    manifest = json.loads((CHECKOUT / "app.json").read_text())
+    assert manifest["env"]["SECRET_KEY"]["generator"] == "secret"
+    assert manifest["addons"][0]["plan"].startswith("heroku-postgresql:")
