@@ -3,9 +3,13 @@
 from typing import Literal, NamedTuple
 
 from app.rules.character import CURRENT, MAXIMUM, Character
+from app.rules.content.conditions import LASTING
 from app.rules.content.items import ITEMS
 from app.rules.dice import Chance, Dice
 from app.rules.fifth import gear, table
+from app.rules.fifth.armor import armor_class
+from app.rules.fifth.figures import Bonuses, Figure
+from app.rules.fifth.sheet import Sheet
 from app.rules.hero import Busy, Hero
 from app.rules.refusal import Refusal
 from app.rules.rows.actions import Heal
@@ -37,9 +41,7 @@ def next_errand(hero: Hero) -> Errand:
 
 def slain_in_a_fight(hero: Hero) -> bool:
     """Say whether the hero died in one of the tavern's fights, and not at a table."""
-    bout = hero.adventure["bout"]
-    fatal = bout is not None and bout["outcome"] == "lost" and bout["stakes"] != "practice"
-    return hero.character["Dead"] and fatal
+    return hero.character["Dead"] and hero.adventure["bout"] is not None
 
 
 def note_death_at_table(hero: Hero) -> None:
@@ -53,6 +55,16 @@ def bring_back(hero: Hero) -> None:
     if slain_in_a_fight(hero):
         raise Busy(f"{hero.name} fell in a fight here. Only the temple can mend that.", "temple")
     table.revive(hero.character)
+
+
+def armor_class_now(character: Character, sheet: Sheet) -> Figure:
+    """Give the armour class with any spell that has lasted from a fight."""
+    spells = [LASTING[name] for name in character["Conditions"] if name in LASTING]
+    if not spells:
+        return sheet.armor_class
+    sourced = [(change, spell.name) for spell in spells for change in spell.modifiers]
+    sourced += [(change, "features and gear") for change in sheet.modifiers]
+    return armor_class(sheet.loadout, Bonuses(sourced, sheet.basis))
 
 
 def healing_in(name: str) -> Dice | None:

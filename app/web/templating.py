@@ -14,7 +14,7 @@ from app.rules.money import coins
 from app.web.heroes import roster
 
 _ROOMS = (
-    ("Hero", "sheet.show", ("sheet", "builder", "guided", "choices", "roster")),
+    ("Hero", "sheet.show", ("sheet", "builder", "guided", "choices", "files", "roster")),
     ("Shop", "shop.show", ("shop",)),
     ("Arena", "combat.show", ("combat",)),
     ("Inn", "town.inn", ("town",)),

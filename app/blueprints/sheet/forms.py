@@ -81,7 +81,9 @@ class FindForm(Form):
 class DropForm(Form):
     """Something lost, used up or given away."""
 
-    item = SelectField("Item to drop", validate_choice=False, default="", id="dropped")
+    item = SelectField(
+        "Item to drop", [DataRequired("Choose what to drop.")], validate_choice=False, id="dropped"
+    )
     quantity = NumberField("How many", 1, MOST_ITEMS, default=1, id="dropped-quantity")
 
 

@@ -21,7 +21,7 @@ def add_xp(form: XpForm) -> ResponseReturnValue:
     hero.mark("edited")
     if levels:
         return _level_up(hero, levels[-1])
-    flash(f"{hero.name} has {hero.character['XP']:,} XP.")
+    flash(f"{hero.name} has {hero.character['XP']:,} XP.", "tool")
     return see("sheet.show", _anchor="experience")
 
 

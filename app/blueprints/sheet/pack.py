@@ -3,8 +3,9 @@
 from app.blueprints.sheet.forms import CoinForm, DropForm, FindForm, GripForm, ItemForm
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
+from app.formats.hero_file import item_name
 from app.rules import tabletop
-from app.rules.content.items import item_called
+from app.rules.content.items import ITEMS
 from app.rules.fifth import gear, table
 from app.rules.fifth.sheet import sheet_of
 from app.rules.hero import Hero
@@ -39,11 +40,9 @@ def grip(form: GripForm, hero: Hero) -> str:
 @tool("/item", FindForm, "gear")
 def add_item(form: FindForm, hero: Hero) -> str:
     """Write down something that was found."""
-    typed = form.item.data or ""
-    item = item_called(typed)
-    name = gear.add_item(hero.character, item.name if item else typed, form.quantity.number)
+    name = gear.add_item(hero.character, item_name(form.item.data or ""), form.quantity.number)
     hero.mark("edited")
-    return f"Now in the pack{'' if item else ', as a keepsake'}: {_label(hero, name)}."
+    return f"Now in the pack{'' if name in ITEMS else ', as a keepsake'}: {_label(hero, name)}."
 
 
 @tool("/drop", DropForm, "gear")
@@ -90,7 +89,7 @@ def _label(hero: Hero, name: str) -> str:
 
 
 def _armor_class(hero: Hero) -> int:
-    return sheet_of(hero.character).armor_class.value
+    return tabletop.armor_class_now(hero.character, sheet_of(hero.character)).value
 
 
 def _change_in_armor(hero: Hero, was: int) -> str:

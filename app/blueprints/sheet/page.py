@@ -19,6 +19,7 @@ from app.rules.content.skills import SKILLS
 from app.rules.fifth import gear, table
 from app.rules.fifth.kept import build_key, kept_sheet
 from app.rules.fifth.levelling import next_level_xp
+from app.rules.fifth.sheet import HIT_DICE
 from app.rules.hero import Hero
 from app.web.forms import Form, form_for
 from app.web.heroes import acting_hero, current_hero, standing_problem
@@ -26,6 +27,7 @@ from app.web.moves import View, move, see
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/character")
 Tool = Callable[[Any, Hero], str]
+Section = str | Callable[[Any], str]
 
 _ERRANDS: dict[tabletop.Errand, tuple[str, str]] = {
     "fight": ("combat.show", "Back to the fight"),
@@ -45,17 +47,19 @@ def show() -> str:
     hero = current_hero()
     character = hero.character
     sheet = kept_sheet(build_key(character))
+    left = {pool: table.uses_left(character, pool, sheet) for pool in sheet.pools}
     return render_template(
         "sheet/show.html",
         character=character,
         sheet=sheet,
-        forms=_forms(character),
+        armor_class=tabletop.armor_class_now(character, sheet),
+        forms=_forms(character, left[HIT_DICE]),
         errand=_ERRANDS[tabletop.next_errand(hero)],
         obstacle=standing_problem(hero.require_in_town),
         next_level=next_level_xp(character),
         vitality=table.vitality(character),
         slain=tabletop.slain_in_a_fight(hero),
-        left={pool: table.uses_left(character, pool, sheet) for pool in sheet.pools},
+        left=left,
         spells=spell_list(sheet),
         stacks=gear.tally(character),
         cautions=partial(gear.cautions, character, sheet=sheet),
@@ -70,14 +74,14 @@ def show() -> str:
     )
 
 
-def _forms(character: Character) -> dict[str, Form]:
+def _forms(character: Character, hit_dice: int) -> dict[str, Form]:
     return {
         "hit_points": form_for(forms.HitPointForm),
         "death_save": form_for(forms.DeathSaveForm),
         "conditions": form_for(forms.ConditionsForm, conditions=character["Conditions"]),
         "concentration": form_for(forms.ConcentrationForm, spell=character["Concentration"]),
         "pool": form_for(forms.PoolForm),
-        "rest": form_for(forms.ShortRestForm),
+        "rest": form_for(forms.ShortRestForm, hit_dice=min(1, hit_dice)),
         "find": form_for(forms.FindForm),
         "drop": form_for(forms.DropForm),
         "coins": form_for(forms.CoinForm),
@@ -95,14 +99,14 @@ def hero_at_table() -> Hero:
     return hero
 
 
-def tool(path: str, form_class: type[Form], section: str) -> Callable[[Tool], View]:
-    """Make a function a tool. It marks the sheet and says what it did, beside that section."""
+def tool(path: str, form_class: type[Form], section: Section) -> Callable[[Tool], View]:
+    """Make a function a tool. It marks the sheet and says what it did, and leads to a section."""
 
     def register(use: Tool) -> View:
         @wraps(use)
         def view(form: Form) -> ResponseReturnValue:
-            flash(use(form, hero_at_table()))
-            return see("sheet.show", _anchor=section)
+            flash(use(form, hero_at_table()), "tool")
+            return see("sheet.show", _anchor=section(form) if callable(section) else section)
 
         return blueprint.post(path)(move(form_class, show)(view))
 

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 from app.rules.fifth.magic import Castable
 from app.rules.fifth.sheet import Sheet
+from app.rules.rows.actions import Damage
+from app.rules.rows.amounts import Basis
 from app.rules.rows.heroes import SpellChoice
+from app.rules.rows.nesting import every_effect
 from app.rules.rows.spells import Spell
 
 _UNPREPARED = ("not prepared",)
@@ -52,7 +55,20 @@ def _count_prepared(sheet: Sheet) -> int:
 
 def _remarks(ways: Sequence[Castable], sheet: Sheet) -> tuple[str, ...]:
     remarks = (remark for way in ways for remark in (_how(way), _own_figures(way, sheet)))
-    return tuple(dict.fromkeys(filter(None, remarks)))
+    return tuple(dict.fromkeys(filter(None, (*remarks, _growth(ways[0].spell, sheet.basis)))))
+
+
+def _growth(spell: Spell, basis: Basis) -> str:
+    """Say how far a cantrip has grown, since its summary gives the dice that it starts with."""
+    if spell.level or not spell.actions:
+        return ""
+    casting = spell.actions[0]
+    if (attacks := basis.value(casting.repeats)) > 1:
+        return f"now {attacks} attacks"
+    for effect in every_effect(casting.effects):
+        if isinstance(effect, Damage) and (dice := basis.value(effect.number)) > 1:
+            return f"now {dice}d{effect.dice.sides}"
+    return ""
 
 
 def _how(way: Castable) -> str:

@@ -10,14 +10,18 @@ from app.web.heroes import fresh_chance
 from app.web.templating import heading
 
 
-@tool("/spend", PoolForm, "uses")
+def _section_of(form: PoolForm) -> str:
+    return f"pool-{form.pool.data}".replace(" ", "-")
+
+
+@tool("/spend", PoolForm, _section_of)
 def spend(form: PoolForm, hero: Hero) -> str:
     """Spend slots, hit dice or uses of a feature."""
     table.spend_use(hero.character, form.pool.data or "", form.uses.number)
     return _what_is_left(hero, form.pool.data or "")
 
 
-@tool("/restore", PoolForm, "uses")
+@tool("/restore", PoolForm, _section_of)
 def restore(form: PoolForm, hero: Hero) -> str:
     """Take uses back."""
     table.restore_use(hero.character, form.pool.data or "", form.uses.number)

@@ -1,5 +1,6 @@
 """The hero file: written as JSON, and read as JSON or as Python prints a dictionary."""
 
+from app.formats.hero_file.fields import item_name
 from app.formats.hero_file.notation import MOST_BYTES
 from app.formats.hero_file.reader import Arrival, arrival_of, character_from, read_hero
 from app.formats.hero_file.writer import file_name, hero_document, write_hero
@@ -11,6 +12,7 @@ __all__ = [
     "character_from",
     "file_name",
     "hero_document",
+    "item_name",
     "read_hero",
     "write_hero",
 ]

@@ -1,5 +1,6 @@
 """How each key of the character dictionary is read, and how they must agree with each other."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from typing import Any, get_args
 
@@ -43,9 +44,14 @@ def _hit_points(value: Value) -> list[int]:
 
 
 def _items(value: Value) -> list[str]:
-    """Take items by the merchant's names for them. Anything else is a keepsake, as written."""
     names = [entry.line(LONGEST_ITEM_NAME) for entry in value.entries(MOST_ITEMS)]
-    return [item.name if (item := item_called(name)) else name for name in names]
+    return [item_name(name) for name in names]
+
+
+def item_name(written: str) -> str:
+    """Give the merchant's name for an item. Anything else is a keepsake, as written."""
+    item = item_called(written) or item_called(unicodedata.normalize("NFKC", written).rstrip("."))
+    return item.name if item else written
 
 
 def _rolls(value: Value) -> dict[str, list[int]]:

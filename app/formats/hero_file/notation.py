@@ -21,6 +21,11 @@ _NO_DICTIONARY = (
 )
 _SEVERAL = "This holds more than one hero. Import one at a time."
 _CUT_SHORT = "This is cut short: the { that opens it is never closed."
+_TOO_LONG = (
+    "This stops being JSON at line {line}, "
+    f"and in Python's notation the limit is {LONGEST_PYTHON:,} characters."
+)
+_KEYWORDS = {"true": True, "false": False, "null": None, "none": None}
 # What a word processor or a web page does to text that passes through it.
 _TYPESETTING = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 
@@ -62,42 +67,41 @@ def _either_notation(text: str) -> object:
     try:
         return json.loads(text, object_pairs_hook=_dictionary, parse_int=_whole, strict=False)
     except json.JSONDecodeError as error:
-        line = error.lineno
         if error.msg == "Extra data" and text[error.pos] in ",{":
             raise Unreadable(_SEVERAL) from None
-    in_python = re.match(r"\s*\{\s*'", text)
-    if len(text) > LONGEST_PYTHON and in_python:
-        raise Unreadable(f"In Python's notation, the limit is {LONGEST_PYTHON:,} characters.")
-    if len(text) > LONGEST_PYTHON:
-        raise _malformed(line)
+        if len(text) <= LONGEST_PYTHON:
+            return _python(text, error.lineno)
+        raise Unreadable(_TOO_LONG.format(line=error.lineno)) from None
+
+
+def _python(text: str, json_stopped_at: int) -> object:
+    """Read Python's literals, which also take JSON with a comma too many. Nothing is run."""
     try:
-        return _python(text)
+        return _literal(ast.parse(text.replace("\x00", ""), mode="eval").body, outermost=True)
     except SyntaxError as error:
         if "nested" in error.msg:
             raise Unreadable(_TOO_DEEP) from None
-        raise _malformed((error.lineno or line) if in_python else line) from None
+        # Whichever parser got further was reading the right notation.
+        raise _malformed(max(error.lineno or 0, json_stopped_at)) from None
 
 
-def _python(text: str) -> object:
-    """Read literals, and never run anything."""
-    try:
-        tree = ast.parse(text, mode="eval")
-        if isinstance(tree.body, ast.Tuple):
+def _literal(node: ast.expr | None, outermost: bool = False) -> object:
+    match node:
+        case ast.Tuple() if outermost:
             raise Unreadable(_SEVERAL)
-        for node in ast.walk(tree):
-            _check_literal(node)
-        return ast.literal_eval(tree)
-    except Unreadable:
-        raise
-    except (ValueError, TypeError, OverflowError) as error:
-        raise SyntaxError(str(error)) from None
-
-
-def _check_literal(node: ast.AST) -> None:
-    if isinstance(node, ast.Dict):
-        _dictionary((key.value, None) for key in node.keys if isinstance(key, ast.Constant))
-    if isinstance(node, ast.Name | ast.Call | ast.BinOp):
-        raise SyntaxError("not a literal", ("", node.lineno, 0, ""))
+        case ast.Constant():
+            return node.value
+        case ast.UnaryOp(op=ast.USub() | ast.UAdd(), operand=ast.Constant(value=int() as number)):
+            return -number if isinstance(node.op, ast.USub) else number
+        case ast.Name() if node.id.lower() in _KEYWORDS:
+            return _KEYWORDS[node.id.lower()]
+        case ast.List() | ast.Tuple():
+            return [_literal(entry) for entry in node.elts]
+        case ast.Dict() if all(isinstance(key, ast.Constant) for key in node.keys):
+            return _dictionary(
+                zip(map(_literal, node.keys), map(_literal, node.values), strict=True)
+            )
+    raise _malformed(node.lineno if node else 1)
 
 
 def _whole(digits: str) -> int | float:
@@ -126,8 +130,6 @@ def _check_depth(value: object) -> None:
     layer: list[Any] = [[value]]
     for _ in range(DEEPEST + 1):
         nests = (nest.values() if isinstance(nest, dict) else nest for nest in layer)
-        layer = [
-            inner for nest in nests for inner in nest if isinstance(inner, dict | list | tuple)
-        ]
+        layer = [inner for nest in nests for inner in nest if isinstance(inner, dict | list)]
     if layer:
         raise Unreadable(_TOO_DEEP)

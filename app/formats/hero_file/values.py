@@ -32,7 +32,7 @@ def shown(value: object) -> str:
         case str():
             return f"“{one_line(value[:40])}{'…' if len(value) > 40 else ''}”"
         case int() | float():
-            return str(value) if abs(value) < 10**15 else "a number like that"
+            return str(value) if abs(value) < 10**15 else "such a number"
         case list() | tuple():
             return f"a list of {len(value):,}"
         case dict():

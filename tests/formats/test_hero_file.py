@@ -1,0 +1,255 @@
+import json
+import pprint
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.formats.hero_file import arrival_of, character_from, hero_document, read_hero, write_hero
+from app.formats.hero_file.fields import READERS
+from app.formats.text import Unreadable
+from app.rules.character import Character
+from app.rules.content.classes import CLASSES
+from app.rules.content.items import ITEMS
+from app.rules.content.races import RACES
+from app.rules.dice import Chance
+from app.rules.fifth import choices, gear, levelling, table
+from app.rules.fifth.creation import complete, quick_hero
+
+CLASSIC = {
+    "Name": "Aka",
+    "Race": "half-orc",
+    "Class": "fighter",
+    "HP": [9, 7],
+    "Strength": 16,
+    "Dexterity": 12,
+    "Constitution": 14,
+    "Intelligence": 8,
+    "Wisdom": 10,
+    "Charisma": 11,
+    "XP": 2700,
+    "Inventory": ["sword", "leather armor", "dagger", "dagger"],
+}
+CASES = json.loads((Path(__file__).parent.parent / "cases" / "sheets.json").read_text())
+
+
+def file_of(**changes):
+    return json.dumps(CLASSIC | changes).encode()
+
+
+def complaint(data):
+    with pytest.raises(Unreadable) as refusal:
+        read_hero(data)
+    return str(refusal.value)
+
+
+def veteran():
+    """A hero with something in every field."""
+    character = quick_hero("Zoë 李", "half-elf", "ranger", 5)
+    gear.set_grip(character, one_hand=True)
+    levelling.roll_hit_points(character, 3, Chance(random.Random(1)))
+    gear.add_item(character, "Grandmother's Ring")
+    gear.spend_ammunition(character, "arrow", 3)
+    table.spend_use(character, "slot 1")
+    table.take_damage(character, 5)
+    table.gain_temporary_hit_points(character, 4)
+    table.concentrate(character, "hunter's mark")
+    table.add_extra(character, "spell", "Zephyr", "Run.\nThen hit.")
+    table.write_notes(character, 'Owes 5 gp {to} "Bo".\n\n\tSee map.')
+    return character | {"Conditions": ["poisoned", "exhaustion 2", "mage armor"]}
+
+
+def test_every_key_of_a_character_has_a_reader():
+    assert list(READERS) == list(Character.__annotations__)
+
+
+def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
+    written = write_hero(veteran())
+    assert arrival_of(written).character == veteran()
+    assert write_hero(read_hero(written)) == written
+
+
+@pytest.mark.parametrize("class_name", CLASSES)
+def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
+    for race, level in zip(RACES, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
+        character = quick_hero("AKA", race, class_name, level)
+        assert arrival_of(write_hero(character)) == (character, [])
+        assert read_hero(write_hero(character).upper()) == character
+
+
+def test_every_item_keeps_its_name():
+    assert read_hero(file_of(Inventory=list(ITEMS)))["Inventory"] == list(ITEMS)
+
+
+def test_a_classic_hero_survives_a_round_trip_with_their_scores_as_given():
+    character = complete(CLASSIC | {"Race": "half-elf"})
+    assert read_hero(write_hero(character)) == character
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["character"]["Name"])
+def test_the_exported_sheet_agrees_with_an_independent_one(case):
+    sheet = hero_document(character_from(case["character"]))["sheet"]
+    assert {key: sheet[key] for key in case["sheet"]} == case["sheet"]
+
+
+def test_a_bare_dictionary_keeps_its_values_and_gains_legal_choices():
+    character = read_hero(file_of())
+    assert list(character.items())[:12] == list(CLASSIC.items())
+    assert choices.faults(character) == []
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        repr(CLASSIC).encode(),
+        pprint.pformat(CLASSIC).encode(),
+        repr(CLASSIC | {"HP": (9, 7)}).encode(),
+        f"My hero\r\nhero = {CLASSIC}\r\n".encode(),
+        json.dumps([CLASSIC]).encode(),
+        json.dumps(CLASSIC).encode("utf-8-sig"),
+        json.dumps(CLASSIC).encode("utf-16"),
+        json.dumps(CLASSIC).replace("]}", "],}").encode(),
+        json.dumps(CLASSIC).replace('"', "”").encode(),
+        json.dumps({key.lower(): value for key, value in CLASSIC.items()}).encode(),
+        json.dumps({"FORMAT": "1", "Character": CLASSIC, "sheet": {"level": 20}}).encode(),
+        file_of(Race="Half Orc", Class=" FIGHTER ", Name=" Aka\x00\ud800"),
+        file_of(HP=["9", 7.0], Strength=" 16 ", XP="2,700", Dexterity="12.0"),
+        file_of(Inventory=["Sword.", "Leather Armour", "ＤＡＧＧＥＲ", "daggers"]),
+        file_of(Purse=None, Dead="No", Choices={"subclass": None}),
+    ],
+)
+def test_a_hero_is_the_same_however_they_were_written_down(data):
+    assert read_hero(data) == complete(CLASSIC)
+
+
+def test_picks_are_found_whatever_their_case():
+    picks = {"Fighting_Style": "ARCHERY", "level 4 improvement": "dexterity +2"}
+    character = read_hero(file_of(Choices=picks))
+    assert character["Choices"]["fighting style"] == "archery"
+    assert character["Choices"]["level 4 improvement"] == "Dexterity +2"
+    assert character["Dexterity"] == 12
+
+
+def test_what_was_not_taken_as_it_stood_is_reported():
+    inventory = ["Lucky Pebble", "chain mail", "plate armor"]
+    picks = {"fighting style": "juggling"}
+    data = file_of(Inventory=inventory, Equipped=inventory[1:], Choices=picks, Gold=5)
+    character, remarks = arrival_of(data)
+    assert (character["Inventory"], character["Equipped"]) == (inventory, ["chain mail"])
+    for remark, named in zip(remarks, ("Lucky Pebble", "plate", "juggling", "gold"), strict=True):
+        assert named in remark
+
+
+@pytest.mark.parametrize("key", CLASSIC)
+def test_a_missing_classic_key_is_named(key):
+    rest = {other: value for other, value in CLASSIC.items() if other != key}
+    assert f"has no {key}." in complaint(json.dumps(rest).encode())
+
+
+@pytest.mark.parametrize(
+    ("key", "wrong"),
+    [
+        (key, wrong)
+        for key, wrongs in {
+            "Name": ["", "x" * 41, 7, "\x00"],
+            "Race": ["orc", ["elf"], None],
+            "Class": ["artificer"],
+            "HP": [[0, 0], [1000, 1], [5, 8], [5, -1], [5], "lots", None],
+            "Strength": [0, 31, 12.5, True, "twelve", float("nan"), float("inf"), 10**400],
+            "XP": [-1, "1.200", 10**8],
+            "Inventory": ["sword", [3], [""], ["x" * 81], ["club"] * 1001, {}],
+            "Purse": [-1, "5 gp"],
+            "Equipped": [["greataxe"], "sword"],
+            "Choices": [[], {"skills": [["x"]]}, {"skills": 3}, {"rolled hit points": ["x"]}],
+            "Made": ["by hand"],
+            "Rolls": [{"Strength": []}, {"Strength": [7, 1, 1]}, {"HP": [11]}, {"luck": [1]}],
+            "Spent": [{"rage": -1}, {"arrow": 1}, {"": 1}],
+            "TemporaryHP": [1000],
+            "DeathSaves": [[4, 0], [1]],
+            "Conditions": [["sleepy"], ["exhaustion 1", "exhaustion 2"]],
+            "Concentration": ["x" * 61],
+            "Dead": ["maybe", 2, []],
+            "Extras": [["x"], [{"kind": "spell"}], [{"kind": "song", "name": "x"}]],
+            "Notes": ["x" * 5001, 5],
+        }.items()
+        for wrong in wrongs
+    ],
+    ids=lambda value: ascii(value)[:20],
+)
+def test_a_wrong_value_is_refused_by_its_fields_name(key, wrong):
+    assert key in complaint(file_of(**{key: wrong}))
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (b"", "empty"),
+        (b"Dear diary", "not a hero"),
+        (b"%PDF-1.7", "a PDF"),
+        (file_of()[:-20], "cut short"),
+        (b'\n{"Name": "Aka"\n "Race": "elf"}', "line 3"),
+        (b"{'Name': 'Aka',\n 'Race': elf}", "line 2"),
+        (b"{'Name': print('ran')}", "neither JSON nor"),
+        (b"{'Name': '\x00', 5: 1}", "Each key"),
+        (repr(CLASSIC | {"XP": -5}).encode(), "XP must be"),
+        (b"{[1]: 2}", "neither JSON nor"),
+        (b"{1, 2}", "neither JSON nor"),
+        (b'{"character": 5}', "character must be"),
+        (file_of(format=2), "newer tavern"),
+        (file_of(format="first"), "format must be"),
+        (file_of(hp=[1, 1]), "HP is given twice"),
+        (b'{"XP": 1, "XP": 2}', "given twice"),
+        (b"{'XP': 1, 'XP': 2}", "given twice"),
+        (json.dumps([CLASSIC, CLASSIC]).encode(), "more than one hero"),
+        (repr([CLASSIC, CLASSIC]).encode(), "more than one hero"),
+        (file_of(Notes="x" * 2**20), "1 MB"),
+        (repr(CLASSIC | {"Notes": "x" * 100_000}).encode(), "100,000 characters"),
+        (b'{"a":' + b"[" * 10 + b"]" * 10 + b"}", "nested"),
+        (b'{"a":' + b"[" * 50_000 + b"}", "nested"),
+        (b"{'a':" + b"[" * 5_000 + b"}", "nested"),
+        (b"{'a':" + b"-" * 50_000 + b"1}", "nested"),
+        (file_of().replace(b"2700", b"9" * 5_000), "XP"),
+        (repr(CLASSIC).replace("2700", "0x" + "f" * 5_000).encode(), "XP"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_not_a_hero_is_told_why(data, reason):
+    assert reason in complaint(data)
+
+
+WORDS = st.sampled_from([*ITEMS, *veteran()["Choices"], "HP", "HP 2", "Wisdom", "slot 1", "prone"])
+TEXT = WORDS | st.text(st.characters(), max_size=8)
+ANYTHING = st.recursive(
+    st.none() | st.booleans() | st.integers(-2, 40) | st.floats() | TEXT,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(TEXT, inner, max_size=3),
+    max_leaves=6,
+)
+
+
+def check_read_or_refused(data):
+    try:
+        character = read_hero(data)
+    except Unreadable as refusal:
+        shown = str(refusal)
+    else:
+        assert read_hero(write_hero(character)) == character
+        shown = write_hero(character).decode()
+    assert b"\x00" not in shown.encode()
+    assert "\\u0000" not in shown
+
+
+@pytest.mark.parametrize("key", READERS)
+@given(value=ANYTHING)
+def test_any_value_in_any_field_is_taken_for_good_or_refused(key, value):
+    check_read_or_refused(file_of(**{key: value}))
+
+
+@given(
+    st.sampled_from([json.dumps, repr]), st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4)
+)
+def test_a_damaged_file_is_taken_for_good_or_refused(notation, place, lost, noise):
+    data = notation(veteran()).encode()
+    at = int(place * len(data))
+    check_read_or_refused(data[:at] + noise + data[at + lost :])
