@@ -40,7 +40,7 @@ ALLOWANCES = (
     Allowance("imports", 30, 300, ("files.take_in",)),
     Allowance("restores", 10, 90, ("saves.backups.restore",)),
     Allowance("word lists", 60, 600, _LIST_READERS),
-    Allowance("estimates", 300, 6000, ("odds.cart",)),
+    Allowance("estimates", 300, 6000, ("odds.cart", "dungeon.odds")),
     Allowance("the lab", 120, 2400, ("lab.numbers",)),
     Allowance("class codes", 20, 200, _CLASS_DOORS, wrong_answers=(404, 422)),
     Allowance("keys", 10, 120, ("saves.keys.use", "lists.keeping.unlock"), wrong_answers=(422,)),

@@ -300,7 +300,7 @@ def test_forget_me_asks_and_then_leaves_no_row_and_no_cookie(app, player, phone)
     make_list(player)
     use_key(phone, key_link(player))
     asked = player.get("/saves/forget").text
-    assert all(part in asked for part in ("2 heroes", "your class list", "all 2 browsers"))
+    assert all(part in asked for part in ("2 heroes", "your class list", "the 2 browsers"))
     assert player.submit("/saves/forget").worked
     assert not any(everything(app).values())
     assert player.client.get_cookie("tavern") is None

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import reduce
 from typing import Any, NamedTuple
 
+from app.blueprints.dungeon.pages import HALL
+from app.blueprints.guided.views import DRAFT
 from app.blueprints.words.saved import WordGames
 from app.formats.saves import Save
 from app.formats.shapes import fits
@@ -57,8 +59,8 @@ def _seats(kept: Seat, brought: Seat) -> Seat:
 
 
 PARTS = {
-    "draft": Part(Draft, _first),
-    "hall": Part(list[Line], _halls),
+    DRAFT: Part(Draft, _first),
+    HALL: Part(list[Line], _halls),
     "last_list": Part(dict[str, str], _first),
     "words": Part(WordGames, _word_games),
 }

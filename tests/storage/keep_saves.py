@@ -1,0 +1,133 @@
+"""Play a game into every room, and keep it in tests/cases/saves under today's format.
+
+    python -m tests.storage.keep_saves
+
+Files of older formats are left alone, for test_kept_saves.py to go on opening.
+"""
+
+import json
+import random
+import tempfile
+from pathlib import Path
+
+from sqlalchemy import create_mock_engine
+
+from app import create_app
+from app.formats import saves
+from app.formats.hero_file import writer
+from app.rules.character import ABILITIES
+from app.storage.players import now
+from app.storage.tables import metadata
+from tests.storage.rows import cookie_of, rows
+from tests.visitor import Visitor, filled
+
+KEPT = Path(__file__).parents[1] / "cases" / "saves"
+MOST_STEPS = 400
+# The way on from any page of the dungeon is the first of these forms that it has.
+ONWARD = ("onward", "rune", "attempt", "camp", "plunder", "door", "enter", "close")
+
+
+def step_through_dungeon(player, kind=""):
+    """Make one move, by a door of the given kind if there is one."""
+    adventure = player.save["adventure"]
+    if adventure["bout"] and not adventure["bout"]["outcome"]:
+        player.get("/combat")
+        return player.submit("/combat/finish")
+    page = player.get("/dungeon")
+    path = next(f"/dungeon/{move}" for move in ONWARD if page.forms(f"/dungeon/{move}"))
+    if path == "/dungeon/door":
+        doors = sorted(adventure["run"]["doors"], key=lambda door: door["kind"] != kind)
+        return player.submit(path, door=doors[0]["danger"])
+    form = next(form for form in page.forms(path) if form.select("button:not([disabled])"))
+    button = form.select_one("button:not([disabled])")
+    pressed = {button["name"]: button["value"]} if button.has_attr("name") else {}
+    return player.post(path, filled(form) | pressed)
+
+
+def delve_until(player, name, arrived, kind=""):
+    player.quick_hero(name, "dwarf", "fighter", 5)
+    player.change(**dict.fromkeys(ABILITIES, 30))
+    for _ in range(MOST_STEPS):
+        player.change(HP=[999, 999])
+        assert step_through_dungeon(player, kind).worked, player.page.alert
+        if arrived(player.save["adventure"]["run"]):
+            return
+    raise AssertionError(f"{name} never arrived")
+
+
+def is_in(kind):
+    return lambda run: run["visit"] and run["visit"]["door"]["kind"] == kind
+
+
+def play(player, page, *moves):
+    player.get(page)
+    for path, typed in moves:
+        assert player.submit(path, **typed).worked, (path, player.page.alert)
+
+
+def fill_the_roster(player):
+    """Leave a hero, named for it, in the middle of each thing that a hero can do."""
+    delve_until(player, "Victor", lambda _run: "hall" in player.save)
+    delve_until(player, "Delver", lambda run: run["trail"] and not run["visit"])
+    delve_until(player, "Lockpick", is_in("runes"), "runes")
+    delve_until(player, "Ambushed", is_in("fight"), "fight")
+    player.roll_hero("Ghost", "elf", "bard")
+    player.change(HP=[4, 0], Dead=True)
+    for name, opponent in (("Duellist", "1"), ("Hunter", "ogre")):
+        player.quick_hero(name, "half-orc", "druid", 1)
+        player.change(HP=[200, 200], Strength=3)
+        play(player, "/combat", ("/combat/start", {"opponent": opponent}), ("/combat/round", {}))
+    player.quick_hero("Zoë the Shopper", "gnome", "wizard", 5)
+    player.change(Notes="Owes 5 gp.\nTo 李.", Spent={"slot 1": 1}, Purse=50_000)
+    play(player, "/shop", ("/shop/cart", {"item": "dagger", "quantity": 2}))
+
+
+def start_the_other_games(player):
+    """Begin a guided hero, both word games, a class list and the draft of another."""
+    play(player, "/character/guided", ("/character/guided/race", {"race": "elf"}))
+    for game in ("/snowman", "/hangman"):
+        play(player, game, (f"{game}/new", {}), (f"{game}/guess", {"letter": "e"}))
+    play(player, "/lists/new", ("/lists/new", {"words": "otter\nheron"}), ("/lists/save", {}))
+    room = f"/class/{(code := player.page.mark('code'))}"
+    play(player, room, (f"{room}/new", {}), (f"{room}/guess", {"letter": "e"}))
+    play(player, "/lists/new", ("/lists/new", {"words": "badger\nstoat"}))
+    return code
+
+
+def table_making(dialect):
+    """Give today's tables as SQL, so that later versions can be tested on them."""
+    statements = []
+    engine = create_mock_engine(f"{dialect}://", lambda sql, *_, **__: statements.append(sql))
+    metadata.create_all(engine, checkfirst=False)
+    return [" ".join(str(sql.compile(dialect=engine.dialect)).split()) for sql in statements]
+
+
+def keep(app):
+    player = Visitor(app)
+    fill_the_roster(player)
+    code = start_the_other_games(player)
+    play(player, "/saves", ("/saves/key", {}))
+    database = {
+        "kept_at": now(),
+        "cookie": cookie_of(player),
+        "key": player.page.soup.select_one("#key-link")["value"].partition("#")[2],
+        "class_code": code,
+        "tables": {dialect: table_making(dialect) for dialect in ("sqlite", "postgresql")},
+        "rows": {t.name: [row._asdict() for row in rows(app, t)] for t in metadata.sorted_tables},
+    }
+    KEPT.mkdir(exist_ok=True)
+    (KEPT / f"database-{saves.FORMAT}.json").write_text(json.dumps(database, indent=1) + "\n")
+    for name, path in (("hero", "/character.json"), ("backup", "/saves/backup.json")):
+        (KEPT / f"{name}-{writer.FORMAT}.json").write_bytes(player.client.get(path).data)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        settings = {"SECRET_KEY": "test", "DATABASE_URL": f"sqlite:///{folder}/saves"}
+        app = create_app({"TESTING": True, "DICE": random.Random(1), **settings})
+        keep(app)
+        app.extensions["database"].close()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,133 @@
+"""What each format's tavern saved, opened by today's. keep_saves.py makes the files."""
+
+import io
+import json
+
+import pytest
+from sqlalchemy import column, insert, table
+
+from app.blueprints.saves.parts import PARTS, SHAPES
+from app.formats import saves
+from app.formats.hero_file import writer
+from app.storage.players import now
+from app.storage.rescue import mend
+from app.storage.tables import metadata
+from tests.storage.keep_saves import KEPT, play, step_through_dungeon
+from tests.storage.rows import names_on_roster, stored
+from tests.visitor import Visitor
+
+TIMES = ("expires", "renewed")
+HEROES = 8
+every_file_format = pytest.mark.parametrize("version", range(1, writer.FORMAT + 1))
+
+
+@pytest.fixture(params=range(1, saves.FORMAT + 1))
+def kept(request, app):
+    """Put an old database in place, as if saved just now, and bring it up to date."""
+    kept = json.loads((KEPT / f"database-{request.param}.json").read_text())
+    since = now() - kept["kept_at"]
+    with app.extensions["database"].writing() as connection:
+        metadata.drop_all(connection)
+        for statement in kept["tables"][connection.dialect.name]:
+            connection.exec_driver_sql(statement)
+        for name, rows in kept["rows"].items():
+            for row in rows:
+                row.update({time: row[time] + since for time in TIMES if time in row})
+                connection.execute(insert(table(name, *map(column, row))), row)
+    assert app.test_cli_runner().invoke(args="init-db").exit_code == 0
+    return kept
+
+
+@pytest.fixture
+def player(kept, visitor):
+    visitor.client.set_cookie("tavern", kept["cookie"])
+    return visitor
+
+
+def switch_to(player, name):
+    cards = player.get("/roster").soup.select("[data-hero]")
+    hero_id = next(card["data-hero"] for card in cards if card.bdi.get_text() == name)
+    assert player.submit(f"/roster/{hero_id}/switch").worked
+
+
+def upload(visitor, page, path, name):
+    play(visitor, page, (path, {"file": (io.BytesIO((KEPT / name).read_bytes()), name)}))
+
+
+def test_the_key_opens_every_hero_and_nothing_looks_damaged(app, kept, player):
+    play(phone := Visitor(app), "/saves/open", ("/saves/open", {"key": kept["key"]}))
+    assert len(names_on_roster(phone)) == HEROES
+    player_id = stored(player).id
+    with app.extensions["database"].writing() as connection:
+        assert not mend(connection, player_id, SHAPES).found_damage
+
+
+def test_every_part_of_the_session_can_be_checked_and_merged(player):
+    assert player.save.keys() - {"csrf_token", "character", "adventure"} <= PARTS.keys()
+
+
+def test_the_cart_is_checked_out(player):
+    play(player, "/shop", ("/shop/checkout", {}))
+    assert player.character["Purse"] == 50_000 - 2 * 200
+
+
+@pytest.mark.parametrize("name", ["Duellist", "Hunter"])
+def test_the_fight_goes_on(player, name):
+    switch_to(player, name)
+    assert player.get("/combat").mark("round") == "1"
+    assert player.submit("/combat/round").mark("round") == "2"
+
+
+@pytest.mark.parametrize("name", ["Delver", "Lockpick", "Ambushed"])
+def test_the_dungeon_run_goes_on(player, name):
+    switch_to(player, name)
+    before = player.save["adventure"]["run"]
+    assert all(step_through_dungeon(player).worked for _ in range(3))
+    assert before["underground"]
+    assert player.save["adventure"]["run"] != before
+
+
+def test_the_victor_is_in_the_hall_and_the_dead_can_be_raised(player):
+    assert "Victor" in player.get("/dungeon/hall").text
+    switch_to(player, "Ghost")
+    play(player, "/temple", ("/temple", {}))
+    assert not player.character["Dead"]
+
+
+def test_the_guided_hero_is_still_half_built(player):
+    assert player.get("/character/guided").fields("/character/guided/race")["race"] == "elf"
+    assert player.submit("/character/guided/race").worked
+
+
+def test_the_word_games_and_the_lesson_go_on(kept, player):
+    for room in ("/snowman", "/hangman", f"/class/{kept['class_code']}"):
+        before = player.get(room).mark("word"), player.page.mark("lives")
+        page = player.submit(f"{room}/guess", letter="o")
+        assert page.worked
+        assert (page.mark("word"), page.mark("lives")) != before
+
+
+def test_the_teacher_still_keeps_the_list_and_its_successors_draft(kept, player):
+    assert "otter" in player.get(f"/lists/{kept['class_code']}/words").text
+    assert player.get("/lists/preview").mark("entry") == "badger"
+
+
+@every_file_format
+def test_the_hero_file_imports(visitor, version):
+    upload(visitor, "/character/import", "/character/import", f"hero-{version}.json")
+    character = visitor.character
+    assert (character["Name"], character["Notes"]) == ("Zoë the Shopper", "Owes 5 gp.\nTo 李.")
+    play(visitor, "/combat", ("/combat/start", {"opponent": "goblin"}), ("/combat/round", {}))
+
+
+@every_file_format
+def test_the_backup_restores_and_a_second_time_adds_nobody(visitor, version):
+    for _ in range(2):
+        upload(visitor, "/saves", "/saves/restore", f"backup-{version}.json")
+        assert len(names_on_roster(visitor)) == HEROES
+
+
+def test_a_backup_of_heroes_who_have_seen_play_matches_them(player):
+    backup = io.BytesIO(player.client.get("/saves/backup.json").data)
+    play(player, "/saves", ("/saves/restore", {"file": (backup, "backup.json")}))
+    assert len(names_on_roster(player)) == HEROES
