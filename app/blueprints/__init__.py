@@ -6,6 +6,7 @@ from app.blueprints import (
     builder,
     choices,
     combat,
+    dungeon,
     files,
     guided,
     lab,
@@ -21,6 +22,7 @@ from app.blueprints import (
 )
 
 ROOMS = (
+    dungeon,
     combat,
     lab,
     odds,

@@ -93,7 +93,7 @@ def _new_run(character: Character, floor: int, chance: Chance) -> Run:
         raise Refusal("The winch goes no deeper than a hero's level.", "floor")
     level = level_of(character)
     run = Run(
-        underground=True,
+        underground=False,
         floor=floor,
         trail=[],
         doors=[],

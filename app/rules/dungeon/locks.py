@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from app.rules.dice import Chance
-from app.rules.dungeon.doors import harm_behind, prize_behind
+from app.rules.dungeon.doors import DEADLY, harm_behind, prize_behind
 from app.rules.dungeon.loot import hand_over
 from app.rules.dungeon.orb import has_orb
 from app.rules.dungeon.run import Door, Lock, Result, Run, Visit
@@ -14,7 +14,9 @@ from app.rules.refusal import Refusal
 from app.rules.words.letters import without_word
 from app.rules.words.puzzle import Puzzle
 
-LIVES = {1: 6, 2: 5, 3: 2}
+# A deadly lock has lost its riddle, and allows more mistakes for it.
+LIVES_WITH_A_RIDDLE = 3
+LIVES_WITHOUT = 6
 REMEMBERED_WORDS = 20
 
 Riddles = Mapping[str, str]
@@ -24,8 +26,9 @@ def carve(run: Run, door: Door, riddles: Riddles, chance: Chance) -> Lock:
     """Choose a lock's word, from those that this run has not asked lately."""
     word = chance.pick([word for word in riddles if word not in run["words"]] or list(riddles))
     run["words"] = [*run["words"], word][-REMEMBERED_WORDS:]
-    puzzle = Puzzle(word, LIVES[door["danger"]])
-    return Lock(puzzle=puzzle.saved(), riddle=without_word(riddles[word], word))
+    riddle = "" if door["danger"] == DEADLY else without_word(riddles[word], word)
+    puzzle = Puzzle(word, LIVES_WITH_A_RIDDLE if riddle else LIVES_WITHOUT)
+    return Lock(puzzle=puzzle.saved(), riddle=riddle)
 
 
 def puzzle_in(visit: Visit) -> Puzzle:

@@ -40,7 +40,7 @@ class Result(TypedDict, total=False):
 
 
 class Lock(TypedDict):
-    """A rune lock's word puzzle, and the riddle carved above it."""
+    """A rune lock's word puzzle, and any riddle carved above it."""
 
     puzzle: dict[str, Any]
     riddle: str

@@ -18,6 +18,7 @@ from app.rules.refusal import Refusal
 from app.rules.rows.floors import Approach, Trial
 
 D20 = range(1, 21)
+DC_FOR_DANGER = 2
 # For the careful, the plain and the bold approach: what is added to the DC, and the gold's share.
 BOLDNESS = ((0, 0.5), (2, 1.0), (4, 2.0))
 
@@ -48,7 +49,8 @@ class Attempt(NamedTuple):
 def attempts(character: Character, run: Run, door: Door) -> list[Attempt]:
     """List the ways through a trial."""
     trial, sheet = room_behind(run, door, Trial), kept_sheet(build_key(character))
-    prize, dc = prize_behind(door, run, character), floor_of(run).difficulty + door["danger"]
+    prize = prize_behind(door, run, character)
+    dc = floor_of(run).difficulty + DC_FOR_DANGER * door["danger"]
     return [
         Attempt(
             approach=approach,

@@ -8,7 +8,7 @@ ABBEY = Floor(
     name="The Drowned Abbey",
     arrival="The stairs go down into black water, knee deep and very cold. Barrels drift along "
             "the nave in single file. Somewhere, without any breath, a choir is singing.",
-    gold=25, xp=70, harm=Dice(1, 6), difficulty=10,
+    gold=25, xp=70, harm=Dice(1, 6), difficulty=9,
     supplies=("potion of greater healing", "potion of heroism"),
     wonders=("weapon +1", "ring of protection", "bracers of defense", "shield +1",
              "glamoured studded leather", "periapt of proof against poison", "cloak of protection"),
@@ -20,7 +20,7 @@ ABBEY = Floor(
                   "It had swallowed a set of christening spoons, and very nearly the set of you."),
         Encounter("The belfry", "The bell is gone, but something still hangs there.",
                   ("swarm of bats",), "In the quiet you find where the bell-ringer kept his fees."),
-        Encounter("The novices' cells", "Living voices, chanting a name that starts with V.",
+        Encounter("The novices’ cells", "Living voices, chanting a name that starts with V.",
                   ("cultist", "cultist", "cultist"),
                   "Their prayer books are new, and scorched at the edges."),
         Encounter("The lamp room", "You have one more shadow than you came with.", ("shadow",),
@@ -35,14 +35,16 @@ ABBEY = Floor(
                   "“Oh,” it says, thinning, “is that all it was?” It leaves you the penances."),
         Encounter("The treading vat", "Slow, wet footsteps, going round and round.",
                   ("zombie", "zombie"),
-                  "You resolve never to ask how the abbey's red gets its body."),
+                  "You resolve never to ask how the abbey’s red gets its body."),
     ), (
         Encounter("The great reliquary", "The saint had horns, it seems.", ("minotaur skeleton",),
-                  "You have made some four hundred new relics. The pilgrims' gifts lie behind."),
+                  "You have made some four hundred new relics. The pilgrims’ gifts lie behind."),
         Encounter("The sunken crypt", "The water is deeper here, and it has a tide.", ("merrow",),
                   "It had furnished a tomb with the pick of three centuries of offerings."),
         Encounter("Brother Barnabas", "They had to widen this door for him.", ("ogre zombie",),
-                  "He sits down at last, and looks grateful. He was carrying the abbey's dowry."),
+                  "He sits down at last, and looks grateful. He was carrying the abbey’s dowry."),
+        Encounter("The charnel house", "The stench is leaning on the door.", ("ghast", "skeleton"),
+                  "He had sorted the bones by flavour, and the grave goods by weight."),
     )),
     traps=(
         Trial("The censers", "Chains creak, and the smoke is green.",
@@ -50,13 +52,13 @@ ABBEY = Floor(
               "is at the far end.", "grappling hook", (
                   Approach("religion", "Walk in time with the litany",
                            "Step, response, step. You pass like a bishop, and take a "
-                           "bishop's fee."),
+                           "bishop’s fee."),
                   Approach("acrobatics", "Dance between them",
                            "The last one parts your hair. You scoop a handful from the chest."),
                   Approach("athletics", "Ride one into the chest",
                            "Oak and iron burst together. It rains alms.")),
               "You are thoroughly blessed, twice on the way down."),
-        Trial("The abbots' pavement", "Tombstones underfoot, and holes in the walls.",
+        Trial("The abbots’ pavement", "Tombstones underfoot, and holes in the walls.",
               "Twenty dead abbots pave the passage. Some were holy men, and some are pressure "
               "plates.", "lantern, hooded", (
                   Approach("investigation", "Look for fresh mortar",
@@ -79,11 +81,11 @@ ABBEY = Floor(
                   Approach("athletics", "Dive for the very bottom",
                            "You come up with bursting lungs and a jewelled mitre.")),
               "You surface, gasping, where you went in. It will have to be the long cloister."),
-        Trial("The porter's ghost", "A polite cough, from nobody.",
+        Trial("The porter’s ghost", "A polite cough, from nobody.",
               "Brother Porter has not been told about the flood, or about himself. Visiting "
               "hours, he says, are over.", "candle", (
-                  Approach("religion", "Give the pilgrim's greeting",
-                           "He beams, unbars the door and presses the pilgrim's dole on you."),
+                  Approach("religion", "Give the pilgrim’s greeting",
+                           "He beams, unbars the door and presses the pilgrim’s dole on you."),
                   Approach("deception", "Say that you have come about the damp",
                            "“At last!” He pays the call-out charge in advance."),
                   Approach("medicine", "Break it to him gently",
@@ -95,7 +97,7 @@ ABBEY = Floor(
         Place("The organ loft", "Dry steps, going up.",
               "Above the waterline, behind the pipes, the organist kept a couch and a stove.",
               "The draught plays one low note, over and over, like someone breathing."),
-        Place("The hermit's cell", "A line of salt, unbroken.",
+        Place("The hermit’s cell", "A line of salt, unbroken.",
               "One monk refused to drink what the abbot brewed. Nothing dead will cross his step.",
               "He has scratched on the wall: TOLD THEM SO."),
     ),
@@ -104,7 +106,7 @@ ABBEY = Floor(
               "The everyday plate is on the shelf. The feast-day treasure is under a curse, "
               "which is neatly labelled.",
               "The curse has no views on the everyday plate.", "The label was accurate."),
-        Place("The crusader's tomb", "A stone knight, with one eye open.",
+        Place("The crusader’s tomb", "A stone knight, with one eye open.",
               "Mourners left coins at his feet. What he brought home is under his folded hands.",
               "The eye closes again.", "He has a remarkable grip for his age."),
     ),
@@ -127,7 +129,7 @@ ABBEY = Floor(
         Encounter("Vespers", "A server rattles along behind him.", ("cult fanatic", "skeleton"),
                   "The service is cut short. You find what he kept behind the hymn books."),
         Encounter("High mass", "The prior attends, licking his lips.", ("cult fanatic", "ghoul"),
-                  "All through the abbey, the choir stops. The altar's treasure is yours."),
+                  "All through the abbey, the choir stops. The altar’s treasure is yours."),
     ),
     parting="“One does not send a bill to a god,” the abbot whispers. “But you might try her "
             "gardener.”",

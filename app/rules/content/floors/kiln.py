@@ -9,7 +9,7 @@ KILN = Floor(
     arrival="Your boots begin to smoke. Copper pipes as thick as oaks run down the walls, all one "
             "way, and the empties are stacked to the roof. Something ahead hiccups, and the "
             "tunnel lights up.",
-    gold=60, xp=50, harm=Dice(1, 10), difficulty=12,
+    gold=60, xp=50, harm=Dice(1, 10), difficulty=11,
     supplies=("potion of superior healing", "potion of heroism"),
     wonders=("ring of fire resistance", "weapon +1", "ring of protection", "cloak of protection",
              "bracers of defense", "adamantine splint armor"),
@@ -22,14 +22,14 @@ KILN = Floor(
                   "It was this or the Nine Hells, and they had applied to go back."),
         Encounter("The legal department", "A small voice says that the bill is out of time.",
                   ("imp", "lemure"), "You win on a point of steel, with costs."),
-        Encounter("The cloakroom", "The last debt collector's armour is still on duty.",
+        Encounter("The cloakroom", "The last debt collector’s armour is still on duty.",
                   ("animated armor",),
                   "Inside are some ash, his fee, and a bill for the first nine barrels."),
         Encounter("The slop room", "You can smell them through a foot of iron.",
                   ("dretch", "dretch", "dretch"),
                   "You breathe again. It is remarkable what a dragon leaves in her glass."),
     ), (
-        Encounter("The coppersmith's", "Hammering, by someone whose beard is on fire.", ("azer",),
+        Encounter("The coppersmith’s", "Hammering, by someone whose beard is on fire.", ("azer",),
                   "He was making her a tankard as big as a chapel. The rivets are gold."),
         Encounter("The chimney", "One of the waterspouts has no gutter.", ("gargoyle",),
                   "It breaks into hardcore and rubies."),
@@ -45,11 +45,14 @@ KILN = Floor(
                   "Each head blames the other to the last. They had kept separate savings."),
         Encounter("The bellows", "Two smiths, and they have stopped work to look at you.",
                   ("azer", "azer"), "The fires sink. Their masterpiece is cooling on the anvil."),
+        Encounter("The rival collector", "Hell has sent a bill too, and was here first.",
+                  ("bearded devil", "lemure"),
+                  "You move up to the head of the queue. He had been paid something on account."),
     )),
     traps=(
         Trial("The safety valve", "A whistle, climbing steadily.",
               "The needle has gone past DANGER and is bending against the pin. There are three "
-              "wheels, and the engineer's wage box.", "hammer", (
+              "wheels, and the engineer’s wage box.", "hammer", (
                   Approach("perception", "Listen for the seam that will go",
                            "You are behind a pillar when it does. Some of the wages "
                            "land near you."),
@@ -88,9 +91,9 @@ KILN = Floor(
                   Approach("athletics", "Climb",
                            "It is like going up a staircase that hates you. One rung is a purse."),
                   Approach("stealth", "Worm through the middle",
-                           "You pass the kobolds' private hoard, and lighten it."),
-                  Approach("history", "Look for the founder's mark",
-                           "The tavern's very first cask, with the luck money still in the bung.")),
+                           "You pass the kobolds’ private hoard, and lighten it."),
+                  Approach("history", "Look for the founder’s mark",
+                           "The tavern’s very first cask, with the luck money still in the bung.")),
               "They all come down, and you with them, to a good way before where you began."),
     ),
     camps=(
@@ -107,7 +110,7 @@ KILN = Floor(
               "gold that is not quite set.",
               "You take it from the cool end.", "It comes out with a good deal of your sleeve."),
         Place("The trophy room", "A row of helmets, each with a date.",
-              "Their purses are in a bowl by the door. The champion's prize is on the mantelpiece, "
+              "Their purses are in a bowl by the door. The champion’s prize is on the mantelpiece, "
               "and the fire is lit.",
               "You promise them that you will mention it to her.",
               "The fire was waiting for that."),

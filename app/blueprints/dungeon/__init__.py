@@ -1,0 +1,178 @@
+"""The dungeon's addresses, and the moves that are made in it."""
+
+from flask import Blueprint, flash, session
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.dungeon import pages
+from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackForm, RuneForm
+from app.blueprints.dungeon.pages import HALL, show
+from app.formats.builtin_words import load_words
+from app.narration.dungeon import find_in, hit_points
+from app.rules import town
+from app.rules.dungeon import fame, gate, halts, journey, locks, pack, trials
+from app.rules.hero import Hero
+from app.rules.money import coins
+from app.web.forms import Form
+from app.web.heroes import acting_hero, fresh_chance, welcome
+from app.web.moves import move, see
+
+blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
+blueprint.add_url_rule("", view_func=show)
+blueprint.add_url_rule("/hall", view_func=pages.hall)
+blueprint.add_url_rule("/odds/<int:danger>", view_func=pages.odds)
+blueprint.add_app_template_global(pages.aftermath, "dungeon_aftermath")
+
+# With a riddle to go on, a shorter word would fall to the first guess.
+SHORTEST_RUNE_WORD = 6
+
+
+@blueprint.post("/outfit")
+@move(Form, show)
+def outfit(_form: Form) -> ResponseReturnValue:
+    """Give a classic hero their class's kit."""
+    flash(" ".join(gate.outfit(_delver())))
+    return see("dungeon.show")
+
+
+@blueprint.post("/copy")
+@move(Form, show)
+def play_a_copy(_form: Form) -> ResponseReturnValue:
+    """Send a copy of the hero down, and spare tonight's sheet."""
+    original = _delver()
+    copy = welcome(original.understudy())
+    copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
+    flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
+    return see("dungeon.show")
+
+
+@blueprint.post("/sleep")
+@move(Form, show)
+def sleep(_form: Form) -> ResponseReturnValue:
+    """Take a bed at the inn, without the walk."""
+    hero = _delver()
+    price = town.sleep_at_inn(hero)
+    flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
+    return see("dungeon.show")
+
+
+@blueprint.post("/enter")
+@move(GateForm, show)
+def enter(form: GateForm) -> ResponseReturnValue:
+    """Go down."""
+    gate.descend(_delver(), fresh_chance(), form.floor.number, form.hireling.data or "")
+    return see("dungeon.show")
+
+
+@blueprint.post("/climb")
+@move(Form, show)
+def climb(_form: Form) -> ResponseReturnValue:
+    """Go up to town."""
+    price = gate.climb(_delver())
+    flash(f"Old Maud winds you up to the daylight, for {coins(price) if price else 'nothing'}.")
+    return see("dungeon.show")
+
+
+@blueprint.post("/door")
+@move(DoorForm, show)
+def open_door(form: DoorForm) -> ResponseReturnValue:
+    """Open one of the three doors."""
+    hero = _delver()
+    journey.open_door(hero, form.door.number, _riddles(), fresh_chance())
+    return see("combat.show" if hero.fight else "dungeon.show")
+
+
+@blueprint.post("/attempt")
+@move(ChoiceForm, show)
+def attempt(form: ChoiceForm) -> ResponseReturnValue:
+    """Try a skill on a trap or an obstacle."""
+    trials.attempt(_delver(), form.choice.data or "", fresh_chance())
+    return see("dungeon.show")
+
+
+@blueprint.post("/camp")
+@move(ChoiceForm, show)
+def camp(form: ChoiceForm) -> ResponseReturnValue:
+    """Use a place to rest."""
+    halts.camp(_delver(), form.choice.data or "", fresh_chance())
+    return see("dungeon.show")
+
+
+@blueprint.post("/plunder")
+@move(ChoiceForm, show)
+def plunder(form: ChoiceForm) -> ResponseReturnValue:
+    """Take one of a cache's two prizes."""
+    halts.plunder(_delver(), form.choice.data or "", fresh_chance())
+    return see("dungeon.show")
+
+
+@blueprint.post("/rune")
+@move(RuneForm, show)
+def press(form: RuneForm) -> ResponseReturnValue:
+    """Try a letter in a lock."""
+    locks.press(_delver(), form.letter.data or "", fresh_chance())
+    return see("dungeon.show")
+
+
+@blueprint.post("/orb")
+@move(Form, show)
+def gaze(_form: Form) -> ResponseReturnValue:
+    """Ask the orb for a rune."""
+    locks.gaze(_delver(), fresh_chance())
+    return see("dungeon.show")
+
+
+@blueprint.post("/onward")
+@move(Form, show)
+def onward(_form: Form) -> ResponseReturnValue:
+    """Leave a room. Leaving the boss's earns a line in the hall of fame."""
+    hero = _delver()
+    if found := find_in(journey.go_on(hero, fresh_chance())):
+        flash(found)
+    if (run := hero.adventure["run"]) and run["won"]:
+        session[HALL] = fame.inscribe(session.get(HALL, []), fame.line_for(hero, run))
+    return see("dungeon.show")
+
+
+@blueprint.post("/close")
+@move(Form, show)
+def close(_form: Form) -> ResponseReturnValue:
+    """Leave the ending."""
+    journey.close_the_tale(_delver())
+    return see("dungeon.hall")
+
+
+@blueprint.post("/mend")
+@move(PackForm, show)
+def mend(form: PackForm) -> ResponseReturnValue:
+    """Heal between rooms."""
+    hero, name, shared = _delver(), form.name.data or "", form.for_hireling.data
+    healed = pack.mend(hero, name, fresh_chance(), hireling=shared)
+    flash(f"{'Your hireling' if shared else hero.name} regains {hit_points(healed)}.")
+    return see("dungeon.show")
+
+
+@blueprint.post("/equip")
+@move(PackForm, show)
+def equip(form: PackForm) -> ResponseReturnValue:
+    """Take something in hand, or put it on."""
+    away = pack.equip(_delver(), form.name.data or "")
+    flash(f"Equipped: {form.name.data}." + (f" Put away: {'; '.join(away)}." if away else ""))
+    return see("dungeon.show")
+
+
+@blueprint.post("/stow")
+@move(PackForm, show)
+def stow(form: PackForm) -> ResponseReturnValue:
+    """Put something away."""
+    pack.stow(_delver(), form.name.data or "")
+    flash(f"Put away: {form.name.data}.")
+    return see("dungeon.show")
+
+
+def _delver() -> Hero:
+    return acting_hero("dungeon")
+
+
+def _riddles() -> locks.Riddles:
+    words = (word for word in load_words() if word.category == "fantasy")
+    return {word.text: word.meaning for word in words if len(word.text) >= SHORTEST_RUNE_WORD}

@@ -1,0 +1,152 @@
+"""The dungeon's pages. One address shows whichever of them the run has come to."""
+
+from typing import Any
+
+from flask import abort, render_template, session
+from werkzeug import Response
+
+from app.blueprints.dungeon.forms import GateForm
+from app.narration import dungeon as narration
+from app.rules import bouts, town
+from app.rules.content.floors import FLOORS
+from app.rules.content.hirelings import FOR_HIRE
+from app.rules.content.items import ITEMS
+from app.rules.content.monsters import MONSTERS
+from app.rules.dungeon import doors, fame, gate, journey, locks, orb, pack, trials
+from app.rules.dungeon.run import Run, Visit
+from app.rules.dungeon.whereabouts import FIGHTS, floor_of, room_behind
+from app.rules.fifth.estimates import DOOR_FIGHTS, Estimate
+from app.rules.fifth.gear import tally
+from app.rules.fifth.kept import build_key, kept_sheet
+from app.rules.fifth.levelling import next_level_xp
+from app.rules.fifth.table import uses_left
+from app.rules.hero import Hero
+from app.rules.refusal import Refusal
+from app.rules.rows.floors import Room, Trial
+from app.web.estimating import estimate_page
+from app.web.forms import form_for
+from app.web.heroes import current_hero, standing_problem
+
+HALL = "hall"
+
+
+def show() -> str:
+    """Show the gate, the doors, a room or the ending."""
+    hero = current_hero()
+    run = hero.adventure["run"]
+    if run and run["won"]:
+        return _page("ending", hero, run, line=fame.line_for(hero, run))
+    if not (run and run["underground"]):
+        return _gate(hero, run)
+    return _room(hero, run, run["visit"]) if run["visit"] else _doors(hero, run)
+
+
+def hall() -> str:
+    """Show the player's hall of fame."""
+    return render_template("dungeon/hall.html", lines=session.get(HALL, []), floors=FLOORS)
+
+
+def odds(danger: int) -> Response:
+    """Estimate the fight behind a door, for the hero as they stand now."""
+    hero = current_hero()
+    try:
+        lineup = journey.lineup_behind(hero, danger)
+    except Refusal:
+        abort(404)
+
+    def page(estimates: list[Estimate]) -> str:
+        return render_template("dungeon/odds.html", estimate=estimates[0])
+
+    return estimate_page([lineup], DOOR_FIGHTS, page)
+
+
+def aftermath(hero: Hero) -> dict[str, Any] | None:
+    """Describe a fight that has ended and is still to be settled, for any page that shows it."""
+    run, outcome = hero.adventure["run"], journey.unsettled_fight(hero)
+    if not (run and run["visit"] and outcome):
+        return None
+    door = run["visit"]["door"]
+    return {
+        "outcome": outcome,
+        "kind": door["kind"],
+        "room": room_behind(run, door, Room),
+        "floor": floor_of(run),
+        "item": ITEMS.get(door["item"]),
+        "ransom": journey.ransom(run, hero.character),
+    }
+
+
+def _gate(hero: Hero, run: Run | None) -> str:
+    character = hero.character
+    return render_template(
+        "dungeon/gate.html",
+        run=run,
+        floors=FLOORS,
+        steps=doors.STEPS,
+        form=form_for(GateForm, hireling=next(iter(gate.volunteers(hero)), "")),
+        kit=gate.kit_on_offer(character),
+        volunteers={kind: FOR_HIRE[kind].pitch for kind in gate.volunteers(hero)},
+        open_floors=gate.open_floors(character),
+        weary=gate.is_weary(hero),
+        night=town.price_of_night(hero),
+        obstacle=standing_problem(lambda: bouts.require_fit(hero)),
+    )
+
+
+def _doors(hero: Hero, run: Run) -> str:
+    character = hero.character
+    signs = [doors.sign_on(door, run, character) for door in run["doors"]]
+    sheet = kept_sheet(build_key(character))
+    pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
+    return _page(
+        "doors",
+        hero,
+        run,
+        signs=[(sign, orb.weaknesses(character, sign.foes)) for sign in signs],
+        toll=gate.toll(run, character),
+        remedies=pack.remedies(character),
+        wounds=pack.wounds(character),
+        hireling_wounds=pack.hireling_wounds(hero),
+        stacks=tally(character),
+        sheet=sheet,
+        pools=[(name, uses_left(character, name, sheet), it.size) for name, it in pools.items()],
+        next_level=next_level_xp(character),
+    )
+
+
+def _room(hero: Hero, run: Run, visit: Visit) -> str:
+    door, result = visit["door"], visit["result"]
+    sign = doors.sign_on(door, run, hero.character)
+    shown: dict[str, Any] = {"sign": sign, "room": sign.room, "result": result}
+    if door["kind"] in FIGHTS:
+        return _page("fight", hero, run, **shown)
+    if visit["lock"]:
+        # The page gets the tiles and never the puzzle, which knows the word.
+        puzzle = locks.puzzle_in(visit)
+        shown |= {"tiles": puzzle.tiles, "tried": puzzle.tried, "lives": puzzle.lives_left}
+        shown |= {"riddle": visit["lock"]["riddle"], "can_gaze": locks.can_gaze(hero, visit)}
+    if result:
+        story, lines = narration.story_of(sign.room, result), narration.reckoning(result)
+        return _page("result", hero, run, story=story, lines=lines, **shown)
+    if isinstance(sign.room, Trial):
+        attempts = trials.attempts(hero.character, run, door)
+        has_tool = trials.carries(hero.character, sign.room.tool)
+        return _page("trial", hero, run, attempts=attempts, has_tool=has_tool, **shown)
+    return _page(door["kind"], hero, run, **shown)
+
+
+def _page(name: str, hero: Hero, run: Run, **context: Any) -> str:
+    hireling = hero.adventure["hireling"]
+    return render_template(
+        f"dungeon/{name}.html",
+        run=run,
+        floor=floor_of(run),
+        floors=FLOORS,
+        steps=doors.STEPS,
+        streak_bonus=doors.streak_bonus(run),
+        companion=hireling and MONSTERS[hireling["kind"]],
+        items=ITEMS,
+        dangers=narration.DANGERS,
+        kinds=narration.KINDS,
+        **context,
+    )

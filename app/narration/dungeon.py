@@ -1,0 +1,63 @@
+"""What came of a dungeon room, in words. The rooms' own writing is in their rows."""
+
+from app.rules.dungeon.run import Result
+from app.rules.money import coins
+from app.rules.rows.floors import Place, Room, Trial
+
+DANGERS = {1: "Mild", 2: "Risky", 3: "Deadly"}
+KINDS = {
+    "fight": "fight",
+    "trap": "trap",
+    "obstacle": "obstacle",
+    "treasure": "treasure",
+    "rest": "place to rest",
+    "runes": "rune lock",
+    "stairs": "keeper",
+    "boss": "boss",
+}
+SEARCHED = "You turn the place over instead. Whoever rested here last was careless with money."
+
+
+def story_of(room: Room, result: Result) -> str:
+    """Tell how a trial, a lock, a cache or a camp turned out."""
+    if isinstance(room, Trial):
+        successes = {approach.skill: approach.success for approach in room.approaches}
+        return successes[result["choice"]] if result["passed"] else room.failure
+    assert isinstance(room, Place)
+    if result.get("choice") == "search":
+        return SEARCHED
+    return room.well if result["passed"] else room.ill
+
+
+def reckoning(result: Result) -> list[str]:
+    """List what a room gave and took.
+
+    >>> reckoning(Result(damage=1, copper=1600, xp=0))
+    ['You lose 1 hit point.', 'You gain 16 gp.']
+    """
+    damage, healed = result.get("damage"), result.get("healed")
+    copper, xp = result.get("copper"), result.get("xp")
+    sums = (coins(copper) if copper else "", f"{xp:,} XP" if xp else "")
+    gains = " and ".join(filter(None, sums))
+    lines = (
+        damage and f"You lose {hit_points(damage)}.",
+        damage == 0 and "You have no hit points to spare, and cling to the last.",
+        healed and f"You regain {hit_points(healed)}.",
+        result.get("choice") == "sleep" and "Every spell and use is back.",
+        result.get("streak_lost") and "Your streak is over.",
+        gains and f"You gain {gains}.",
+        find_in(result),
+    )
+    return [line for line in lines if isinstance(line, str) and line]
+
+
+def find_in(result: Result) -> str:
+    """Say what became of a magic item, if one was found."""
+    if "item" not in result:
+        return ""
+    return f"The {result['item']} is {'now equipped' if result['equipped'] else 'in your pack'}."
+
+
+def hit_points(number: int) -> str:
+    """Count hit points."""
+    return f"{number} hit point{'s' * (number != 1)}"
