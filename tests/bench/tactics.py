@@ -7,6 +7,7 @@ from a rested start. "Basic" is the same hero with nothing that costs a use: wea
 """
 
 import random
+import re
 import sys
 from collections import Counter
 from dataclasses import replace
@@ -28,16 +29,16 @@ ENCOUNTERS = {
 }
 
 
+def variants(action):
+    """List what was done to an action, such as "twinned", from its name."""
+    return action.name.replace("crossbow, ", "crossbow ").split(", ")[1:]
+
+
 def basic(battle):
-    """Strip the hero of everything but one free attack a turn and what needs no decision."""
+    """Leave the hero one free attack a turn, and the features that need no decision."""
     hero = battle.fighters[0]
     free = [it for it in hero.profile.actions if not it.costs and it.time == "action"]
-    attacks = [
-        it
-        for it in free
-        if (it.kind in ("weapon", "spell") and ", " not in it.name)
-        or it.name.startswith("crossbow")
-    ]
+    attacks = [it for it in free if it.kind in ("weapon", "spell") and not variants(it)]
     triggers = [trigger for trigger in hero.profile.triggers if not trigger.costs]
     hero.profile = replace(hero.profile, actions=tuple(attacks), triggers=tuple(triggers))
     hero.take_stance()
@@ -49,12 +50,10 @@ def features_used(events):
         if getattr(event, "actor", None) is None or event.actor.place:
             continue
         if isinstance(event, Acted):
-            name, *variant = event.action.name.replace("crossbow, ", "crossbow ").split(", ")
-            yield from (
-                title for title in variant if "smite" not in title and "strike" not in title
-            )
+            # What is paid for on a hit is counted then.
+            yield from () if event.action.reserves else variants(event.action)
             if event.action.kind != "weapon" and event.action.spell_level != 0:
-                yield name.partition(" (")[0].partition(":")[0].removesuffix(" again")
+                yield re.split(r" \(|:|,| again", event.action.name)[0]
         elif isinstance(event, Triggered):
             yield event.trigger.name
         elif isinstance(event, Spent) and event.name:

@@ -29,7 +29,7 @@ NOT_FOR_FIGHTS = {
     *("eldritch spear", "naturally stealthy", "second-story work", "voice of the chain master"),
     *("artificer's lore", "evocation savant", "eyes of the rune keeper", "stonecunning", "trance"),
     *("bonus proficiencies", "extra language", "monastic craft", "musician", "skill versatility"),
-    *("tool proficiency", "favored enemy", "natural explorer", "divine health", "no change"),
+    *("tool proficiency", "favored enemy", "natural explorer", "divine health"),
     *(f"{dragon.colour} dragon ancestor" for dragon in DRAGONS),
 }
 

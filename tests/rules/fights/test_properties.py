@@ -40,7 +40,7 @@ hirelings = st.none() | st.sampled_from(sorted(FOR_HIRE)).map(fresh_hireling)
 
 
 def any_orders(battle, whim):
-    """Give legal orders picked at random from the page's menus, so that odd moves are played too."""
+    """Pick legal orders at random from the page's menus, so that odd moves are played too."""
     hero = battle.fighters[0]
     if not battles.has_a_choice(battle) or whim.random() < 0.3:
         return None

@@ -21,7 +21,11 @@ Appraisal = Callable[[Special, Outlook, Combatant], float]
 THRIFT = 0.6
 # At this danger nothing is held back.
 DESPERATE = 0.9
-FIRST_VOLLEY = 1.1
+# Shooting in the first round goes first, and a foe who falls to it never swings.
+FIRST_VOLLEY = 2
+LEAST_CHANCE = 0.05
+# Blows come in lumps, so healing in place of attacking buys less time than its size suggests.
+PATCHING_UP = 0.6
 
 
 @dataclass(frozen=True)
@@ -90,7 +94,7 @@ class _Planner:
         scored = [
             (self._worth(action), action)
             for action in actions.values()
-            if is_open(action, actor, battle, self.round)
+            if _presses_on(action) and is_open(action, actor, battle, self.round)
         ]
         return sorted(scored, key=_first, reverse=True)
 
@@ -109,22 +113,19 @@ class _Planner:
             for effect, chance in expected.others:
                 if target is aim or not effect.on_self:
                     worth += chance * self._other(effect, action, target)
-        if self.round == 1 and is_volley(action):
-            worth *= FIRST_VOLLEY
         return worth - self._price(action) if action.costs or action.reserves else worth
 
     def _damage(self, expected: Forecast, action: Action, target: Combatant) -> float:
         """Count damage up to what there is to kill, and a likely kill as a round of peace."""
-        sure = expected.damage / max(expected.chance, 0.05)
-        if sure < target.hp:
-            return expected.damage
+        on_a_hit = expected.damage / max(expected.chance, LEAST_CHANCE)
+        if on_a_hit < target.hp or action.needs == "attack":
+            return min(expected.damage, target.hp)
         spills = len(action.effects) > 1 and action.targets == 1
         room = sum(foe.hp for foe in self.outlook.foes) if spills else target.hp
-        kill = min(
-            1.0, expected.damage / target.hp, 1 - (1 - expected.chance) ** expected.blows or 1
-        )
-        overkill = sure / (sure + target.hp)
-        return min(expected.damage, room * kill) + kill * overkill * self.outlook.round_without(
+        lands = 1 - (1 - expected.chance) ** expected.blows if expected.blows else 1.0
+        kills = lands * on_a_hit / (on_a_hit + target.hp)
+        rounds = FIRST_VOLLEY if self.round == 1 and is_volley(action) else 1
+        return min(expected.damage, room * lands) + kills * rounds * self.outlook.round_without(
             target
         )
 
@@ -138,7 +139,8 @@ class _Planner:
                 late = action.time == "action" and action.aim != "foe"
                 return outlook.condition(effect, bearer, late=late)
             case Heal():
-                return outlook.healing(effect, bearer)
+                healing = outlook.healing(effect, bearer)
+                return healing * PATCHING_UP if action.time == "action" and bearer.hp else healing
             case Cure():
                 return outlook.cure(effect, bearer)
             case Special():
@@ -157,6 +159,11 @@ def _weight(cost: Cost) -> float:
     """Count a slot by its level, and a use of anything else as half a level."""
     level = cost.pool.removeprefix("slot ")
     return int(level) if level.isdigit() else 0.5
+
+
+def _presses_on(action: Action) -> bool:
+    """Leave dodging, hiding and fleeing with the action to the player: none wins a fight."""
+    return action.kind != "basic" or action.time == "bonus"
 
 
 def _at_odds(action: Action, bonus: Action) -> bool:

@@ -11,7 +11,7 @@ from app.rules.fifth.engine.tactics import Appraisal
 from app.rules.fifth.engine.wounds import fall, restore
 from app.rules.rows.actions import Apply, Cost, Heal, Special
 
-# The share of a round's damage that striking unseen adds. Under 1, so it never replaces attacking.
+# The share of a round's damage that striking unseen adds.
 HIDING_GAIN = 0.4
 POOR_ROLL = 0.9
 
@@ -101,11 +101,6 @@ def stocking_worth(special: Special, outlook: Outlook, actor: Combatant) -> floa
     return outlook.strength(actor) / 2 * wanted
 
 
-def never(special: Special, outlook: Outlook, target: Combatant) -> float:
-    """Leave the choice to the player: the tactics fight on, so that odds are odds of winning."""
-    return -1.0
-
-
 def _sharpest(foes: list[Combatant]) -> int:
     return max((foe.stance.profile.perception for foe in foes), default=0)
 
@@ -141,7 +136,6 @@ SPECIALS = {
 }
 APPRAISALS: dict[str, Appraisal] = {
     "hide": hiding_worth,
-    "flee": never,
     "overwhelm": overwhelming_worth,
     "destroy": destroying_worth,
     "preserve": preserving_worth,

@@ -1,0 +1,66 @@
+"""Are fights that are given 70% won about 70% of the time?
+
+    python -m tests.bench.calibration [MATCHUPS]
+
+Random heroes, some wounded and some with a hireling, meet random monsters. Each matchup gets a
+door's estimate. It is then fought on other dice the way the combat page fights it: a round at a
+time, saved and loaded, taking the suggested orders.
+"""
+
+import random
+import sys
+from collections import defaultdict
+from copy import deepcopy
+from statistics import mean
+
+from app.rules.content.classes import CLASSES
+from app.rules.content.monsters import MONSTERS
+from app.rules.content.races import RACES
+from app.rules.dice import Chance, QuickChance
+from app.rules.fifth import battles
+from app.rules.fifth.creation import quick_hero
+from app.rules.fifth.estimates import DOOR_FIGHTS, estimate, results
+from app.rules.fifth.lineup import lineup_of
+from app.rules.hero import Hero, new_adventure
+from app.rules.town import fresh_hireling
+from app.web.estimating import SEED
+
+FRESH_FIGHTS = 40
+
+
+def matchup(lots):
+    level = lots.randint(1, 5)
+    character = quick_hero("Aka", lots.choice(list(RACES)), lots.choice(list(CLASSES)), level)
+    character["HP"][1] = lots.randint(character["HP"][0] // 2, character["HP"][0])
+    number = lots.randint(1, 3)
+    fitting = [it.name for it in MONSTERS.values() if 50 <= it.xp * number / level <= 200]
+    hireling = lots.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
+    return character, hireling, lots.choices(fitting, k=number)
+
+
+def fought(character, hireling, foes, chance):
+    hero = Hero(deepcopy(character), new_adventure("aka", 0, []))
+    bout = battles.start(hero, foes, hireling, "arena")
+    while not bout["outcome"]:
+        battle = battles.battle_in(hero, bout)
+        shown = battles.suggestion(battle)._asdict() if battles.has_a_choice(battle) else None
+        battles.play(hero, chance, shown)
+    return bout["outcome"] == "won"
+
+
+def main(matchups=300):
+    lots, fresh, bands = random.Random(2), Chance(random.Random(3)), defaultdict(list)
+    for _ in range(matchups):
+        sides = matchup(lots)
+        seeded = QuickChance(random.Random(SEED).random)
+        given = estimate(results(lineup_of(*sides), DOOR_FIGHTS, seeded)).win
+        won = mean(fought(*sides, fresh) for _ in range(FRESH_FIGHTS))
+        bands[min(9, int(given * 10))].append((given, won))
+    print("| Odds given | Matchups | Mean given | Won on fresh dice |\n|---|---|---|---|")
+    for band, pairs in sorted(bands.items()):
+        given, won = map(mean, zip(*pairs, strict=True))
+        print(f"| {band * 10} to {band * 10 + 10}% | {len(pairs)} | {given:.1%} | {won:.1%} |")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

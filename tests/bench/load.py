@@ -1,0 +1,60 @@
+"""A small, bounded load on loopback. It sends prepared bytes, so it leaves the server the CPU."""
+
+import re
+import selectors
+import socket
+import time
+from urllib.parse import urlencode
+
+_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+PATIENCE_SECONDS = 60
+
+
+def request(path, cookie="", fields=None, encodings="gzip, deflate, br, zstd"):
+    """Write a request as a browser would send it."""
+    body = urlencode(fields or {}).encode()
+    lines = [f"{'POST' if fields else 'GET'} {path} HTTP/1.1", "Host: 127.0.0.1"]
+    lines += [f"Accept-Encoding: {encodings}", f"Cookie: tavern={cookie}"]
+    if fields:
+        lines += ["Content-Type: application/x-www-form-urlencoded", f"Content-Length: {len(body)}"]
+    return "\r\n".join([*lines, "", ""]).encode() + body
+
+
+def run(port, scripts, expected):
+    """Send the scripts at once, a connection each. Give each request's seconds, and the total."""
+    waits = []
+    with selectors.DefaultSelector() as selector:
+        start = time.perf_counter()
+        for script in scripts:
+            line = socket.create_connection(("127.0.0.1", port))
+            state = {"rest": iter(script)}
+            selector.register(line, selectors.EVENT_READ, state)
+            _send_next(selector, line, state)
+        while selector.get_map():
+            ready = selector.select(PATIENCE_SECONDS)
+            assert ready, "the server stopped answering"
+            for key, _ in ready:
+                if status := _receive(key.fileobj, key.data):
+                    assert status in expected, key.data["read"][:400]
+                    waits.append(time.perf_counter() - key.data["sent"])
+                    _send_next(selector, key.fileobj, key.data)
+        return waits, time.perf_counter() - start
+
+
+def _send_next(selector, line, state):
+    if upcoming := next(state["rest"], None):
+        state.update(read=b"", sent=time.perf_counter())
+        line.sendall(upcoming)
+    else:
+        selector.unregister(line)
+        line.close()
+
+
+def _receive(line, state):
+    """Read what has come, and give the status once the response is whole."""
+    chunk = line.recv(1 << 18)
+    assert chunk, "the server hung up"
+    state["read"] += chunk
+    head, found, body = state["read"].partition(b"\r\n\r\n")
+    whole = found and len(body) >= int(_LENGTH.search(head)[1])
+    return int(head[9:12]) if whole else None
