@@ -5,6 +5,7 @@ from typing import Any
 
 from app.rules.character import CURRENT, Character
 from app.rules.content.conditions import LASTING
+from app.rules.content.items import ITEMS
 from app.rules.fifth.engine.profile import Profile, monster_profile
 from app.rules.fifth.engine.state import Affliction, Battle, Combatant
 from app.rules.fifth.gear import spend_ammunition
@@ -15,6 +16,8 @@ from app.rules.rows.heroes import UNLIMITED
 from app.rules.rows.nesting import every_effect
 
 Saved = dict[str, Any]
+# The last dose of a potion takes its action out of the profile, but its effect goes on.
+_DOSES = [action for item in ITEMS.values() if item.trait for action in item.trait.actions]
 
 
 def load_battle(character: Character, bout: Bout) -> Battle:
@@ -90,7 +93,7 @@ def _restore(fighter: Combatant, saved: Saved, battle: Battle) -> None:
 def _conditions_of(profile: Profile) -> dict[str, Condition]:
     """Find, by name, every condition that a profile can be the source of."""
     found = dict(LASTING)
-    effects = [effect for action in profile.actions for effect in action.effects]
+    effects = [effect for action in (*profile.actions, *_DOSES) for effect in action.effects]
     effects += [effect for trigger in profile.triggers for effect in trigger.effects]
     for effect in every_effect(effects):
         if isinstance(effect, Apply) and effect.condition.name not in found:
