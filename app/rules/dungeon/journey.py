@@ -102,10 +102,10 @@ def _advance(character: Character, run: Run, visit: Visit, chance: Chance) -> No
 
 
 def _drag_out(character: Character, run: Run, chance: Chance) -> None:
-    """Bring a beaten hero up, half mended and poorer, with the floor to do again."""
+    """Bring a beaten hero up, battered and poorer, with the floor to do again."""
     character["Purse"] -= ransom(run, character)
     hp = character["HP"]
-    hp[CURRENT] = max(hp[CURRENT], hp[MAXIMUM] // 2)
+    hp[CURRENT] = max(hp[CURRENT], hp[MAXIMUM] // 4)
     break_streak(run)
     run["deeds"]["defeats"] += 1
     run["underground"], run["trail"] = False, []

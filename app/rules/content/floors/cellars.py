@@ -43,7 +43,8 @@ CELLARS = Floor(
         Encounter("The rat parliament", "The floor is in session.",
                   ("swarm of rats", "giant rat", "giant rat"),
                   "The house is dissolved. The Speaker had been sitting on the treasury."),
-        Encounter("The puddle", "It is the only wet stone here, and it is uphill.", ("gray ooze",),
+        Encounter("The puddle", "It is running uphill, and a crab is riding it.",
+                  ("gray ooze", "giant crab"),
                   "It had eaten a tinker, his pans and his donkey. One thing would not dissolve."),
     )),
     traps=(

@@ -11,8 +11,9 @@ KILN = Floor(
             "tunnel lights up.",
     gold=60, xp=50, harm=Dice(1, 10), difficulty=11,
     supplies=("potion of superior healing", "potion of heroism"),
-    wonders=("ring of fire resistance", "weapon +1", "ring of protection", "cloak of protection",
-             "bracers of defense", "adamantine splint armor"),
+    # Every collector before you brought one, so the ring is the likeliest find by far.
+    wonders=(*["ring of fire resistance"] * 8, "weapon +1", "ring of protection",
+             "cloak of protection", "bracers of defense", "adamantine splint armor"),
     fights=((
         Encounter("The bottle wash", "Three kettles, gossiping.",
                   ("steam mephit", "steam mephit", "steam mephit"),

@@ -1,0 +1,137 @@
+"""Play whole dungeon careers with scripted players, and print the table in docs/dungeon.md.
+
+    python -m tests.bench.careers [--careers 100] [--seed 1] [CLASS ...]
+
+Every move goes through the rules that the pages call, and every round through ``battles.play``.
+"""
+
+import argparse
+import random
+import time
+from statistics import mean, median
+
+from app.rules import classic
+from app.rules.content.classes import CLASSES
+from app.rules.content.races import RACES
+from app.rules.dice import Chance
+from app.rules.fifth.creation import complete, quick_hero
+from app.rules.hero import Hero, new_adventure
+from tests.bench.delvers import Homebody, Loner, Reckless, RecklessSleeper, Sensible, Stubborn
+
+MOST_FIGHTS = 150
+RECKLESS_FIGHTS = 40
+HEADINGS = (
+    "Class",
+    "Quick: level 2 undefeated",
+    "Classic: level 2 undefeated",
+    "Median fights",
+    "Median defeats",
+    "Finished",
+    "Hero's damage",
+    "Reckless: fights lost",
+    "Alone: level 2 undefeated",
+    "Alone: fights, defeats",
+)
+
+
+def quick(calling, chance):
+    return quick_hero("Aka", chance.pick(list(RACES)), calling)
+
+
+def rolled(calling, chance):
+    rolls = classic.roll_dice_for(calling, chance)
+    return complete(classic.character_from("Aka", chance.pick(list(RACES)), calling, rolls))
+
+
+def careers(player, build, calling, count, seed, **limits):
+    """Play so many careers, each with a hero of a random race and dice of its own."""
+    played = []
+    for number in range(count):
+        chance = Chance(random.Random(f"{seed} {calling} {number}"))
+        hero = Hero(build(calling, chance), new_adventure("bench", 0, []))
+        played.append(player(hero, chance).play(**{"most_fights": MOST_FIGHTS, **limits}))
+    return played
+
+
+def unbeaten(played):
+    return f"{mean(career.unbeaten_at_level_2 for career in played):.0%}"
+
+
+def lost(played):
+    return f"{sum(it.defeats for it in played) / sum(it.fights for it in played):.0%}"
+
+
+def middle(played, figure):
+    return f"{median(getattr(career, figure) for career in played):g}"
+
+
+def finished(played):
+    return f"{mean(career.won for career in played):.0%}"
+
+
+def class_row(calling, count, seed):
+    whole = careers(Sensible, quick, calling, count, seed)
+    classics = careers(Sensible, rolled, calling, count, seed, until_level=2)
+    reckless = careers(
+        Reckless, quick, calling, max(1, count // 10), seed, most_fights=RECKLESS_FIGHTS
+    )
+    alone = careers(Loner, quick, calling, count // 5, seed)
+    share = sum(it.own_damage for it in whole) / sum(it.party_damage for it in whole)
+    return (
+        calling,
+        unbeaten(whole),
+        unbeaten(classics),
+        middle(whole, "fights"),
+        middle(whole, "defeats"),
+        finished(whole),
+        f"{share:.0%}",
+        lost(reckless),
+        unbeaten(alone),
+        f"{middle(alone, 'fights')}, {middle(alone, 'defeats')}",
+    )
+
+
+def style_rows(callings, count, seed):
+    """Compare ways of playing, over all the classes together."""
+    styles = (
+        ("Sensible", Sensible, quick, {}),
+        ("Sensible, with a classic hero", Sensible, rolled, {}),
+        ("Goes up whenever hurt", Homebody, quick, {}),
+        ("Goes up only from a landing", Stubborn, quick, {}),
+        (
+            "Reckless, but sleeps after a defeat",
+            RecklessSleeper,
+            quick,
+            {"most_fights": RECKLESS_FIGHTS},
+        ),
+    )
+    for label, player, build, limits in styles:
+        played = [it for c in callings for it in careers(player, build, c, count, seed, **limits)]
+        means = (mean(getattr(it, key) for it in played) for key in ("defeats", "climbs", "kept"))
+        figures = (f"{figure:,.1f}" for figure in means)
+        yield label, len(played), finished(played), middle(played, "fights"), lost(played), *figures
+
+
+def print_table(headings, rows):
+    print(f"| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
+    for row in rows:
+        print(f"| {' | '.join(map(str, row))} |", flush=True)
+    print()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("classes", nargs="*", default=list(CLASSES))
+    parser.add_argument("--careers", type=int, default=100, help="for each class, at least 5")
+    parser.add_argument("--seed", type=int, default=1)
+    asked = parser.parse_args()
+    count, seed = max(5, asked.careers), asked.seed
+    print_table(HEADINGS, (class_row(calling, count, seed) for calling in asked.classes))
+    headings = ("Player", "Careers", "Finished", "Median fights", "Fights lost")
+    means = ("Mean defeats", "Mean trips up", "Mean gp won, less tolls and ransoms")
+    print_table((*headings, *means), style_rows(asked.classes, max(1, count // 20), seed))
+    print(f"{count} careers a class, seed {seed}, {time.process_time():.0f} s of CPU.")
+
+
+if __name__ == "__main__":
+    main()

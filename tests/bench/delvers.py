@@ -1,0 +1,246 @@
+"""Scripted players for the dungeon.
+
+They know what the pages show: their own sheet and purse, each door's kind, danger and prize, a
+trial's chances and a lock's tiles. They do not wait for a door's odds or read a lock's riddle,
+and in a fight they take the suggested actions, so a person should do somewhat better.
+"""
+
+from dataclasses import dataclass
+
+from app.formats.builtin_words import load_words
+from app.rules import shop, town
+from app.rules.content.items import ITEMS
+from app.rules.dungeon import gate, halts, journey, locks, pack, trials
+from app.rules.dungeon.doors import DEADLY, MILD, RISKY
+from app.rules.dungeon.whereabouts import FIGHTS
+from app.rules.fifth import battles, gear
+from app.rules.fifth.engine.events import Wounded
+from app.rules.fifth.kept import build_key, kept_sheet
+from app.rules.fifth.levelling import level_of
+from app.rules.fight import FOES, PARTY
+from app.rules.money import GP
+
+RIDDLES = {word.text: word.meaning for word in load_words() if word.category == "fantasy"}
+COMMON_LETTERS = "eariontlsmcdgphubwyfkvzxqj"
+POTION = "potion of healing"
+ARMOUR = ("splint armor", "breastplate", "scale mail", "studded leather armor", "shield")
+POTIONS_WANTED = 2
+SHOTS_WANTED = 30
+
+
+@dataclass
+class Career:
+    """What one career came to. ``kept`` is the gold won, less tolls and ransoms."""
+
+    fights: int = 0
+    defeats: int = 0
+    climbs: int = 0
+    kept: float = 0
+    own_damage: int = 0
+    party_damage: int = 0
+    unbeaten_at_level_2: bool = False
+    won: bool = False
+
+
+class Sensible:
+    """Takes risks when fresh, heals and rests when hurt, and shops between floors."""
+
+    def __init__(self, hero, chance):
+        self.hero, self.character, self.chance = hero, hero.character, chance
+        self.career = Career()
+        self.shopped_for = 1
+
+    def play(self, most_fights, until_level=None):
+        """Play until the boss falls or a limit is reached."""
+        career = self.career
+        self.set_out()
+        while not self.run["won"] and career.fights < most_fights:
+            self.take_a_step()
+            career.unbeaten_at_level_2 |= level_of(self.character) > 1 and not career.defeats
+            if until_level and (career.defeats or level_of(self.character) >= until_level):
+                break
+        career.won, career.climbs = self.run["won"], self.run["deeds"]["climbs"]
+        career.kept += self.run["deeds"]["copper"] / GP
+        return career
+
+    @property
+    def run(self):
+        return self.hero.adventure["run"]
+
+    @property
+    def health(self):
+        maximum, current = self.character["HP"]
+        return current / maximum
+
+    @property
+    def freshness(self):
+        """Give the share of hit points left, marked down for spent spell slots."""
+        slots = kept_sheet(build_key(self.character)).spell_slots
+        spent = sum(self.character["Spent"].get(f"slot {level}", 0) for level in slots)
+        return self.health - 0.25 * spent / max(1, sum(slots.values()))
+
+    def set_out(self):
+        if gate.kit_on_offer(self.character):
+            gate.outfit(self.hero)
+        self.hire()
+        self.go_shopping()
+        gate.descend(self.hero, self.chance)
+
+    def take_a_step(self):
+        if self.hero.underground and self.wants_town():
+            self.career.kept -= gate.climb(self.hero) / GP
+        if not self.hero.underground:
+            self.visit_town()
+            gate.descend(self.hero, self.chance)
+        self.patch_up()
+        door = self.choose_door()
+        journey.open_door(self.hero, door["danger"], RIDDLES, self.chance)
+        plays = {"rest": self.camp, "treasure": self.plunder, "runes": self.guess}
+        (self.fight if door["kind"] in FIGHTS else plays.get(door["kind"], self.attempt))()
+        journey.go_on(self.hero, self.chance)
+
+    def wants_town(self):
+        kinds = {door["kind"] for door in self.run["doors"]}
+        if self.run["floor"] > self.shopped_for:
+            return True
+        if "rest" in kinds:
+            return False
+        self.patch_up()
+        return self.freshness < (0.75 if kinds & {"stairs", "boss"} else 0.45)
+
+    def visit_town(self):
+        self.shopped_for = self.run["floor"]
+        town.sleep_at_inn(self.hero)
+        self.go_shopping()
+        self.hire()
+
+    def hire(self):
+        hireling = self.hero.adventure["hireling"]
+        if not hireling:
+            town.hire(self.hero, gate.volunteers(self.hero)[0])
+        elif hireling["kind"] != "scout" and self.can_spare(town.fee_for(self.hero, "scout")):
+            town.hire(self.hero, "scout")
+
+    def go_shopping(self):
+        for name in ARMOUR:
+            if name not in self.character["Inventory"] and self.can_spare(ITEMS[name].price):
+                fitted = shop.after_buying(self.character, {name: 1})
+                if name in fitted["Equipped"]:
+                    self.buy(name)
+        weapons = (ITEMS[name].weapon for name in self.character["Equipped"])
+        for shot in [weapon.ammunition for weapon in weapons if weapon and weapon.ammunition]:
+            self.stock_up(shot, SHOTS_WANTED)
+        self.stock_up(POTION, POTIONS_WANTED)
+
+    def stock_up(self, name, wanted):
+        while gear.ammunition_left(self.character, name) < wanted:
+            if not self.can_spare(ITEMS[name].price):
+                return
+            self.buy(name)
+
+    def can_spare(self, price):
+        return price <= self.character["Purse"]
+
+    def buy(self, name):
+        shop.add_to_cart(self.hero, ITEMS[name], 1)
+        shop.check_out(self.hero)
+
+    def patch_up(self):
+        while self.health < 0.6 and (remedies := pack.remedies(self.character)):
+            mildest = min(remedies, key=lambda it: (it.name in ITEMS, it.dice.average))
+            pack.mend(self.hero, mildest.name, self.chance)
+
+    def choose_door(self):
+        return max(self.run["doors"], key=self.appeal)
+
+    def appeal(self, door):
+        kind, danger, fresh = door["kind"], door["danger"], self.freshness
+        if kind == "rest":
+            return 9 if fresh < 0.8 else 0
+        if kind == "treasure":
+            return 10 if self.can_spare(5 * gate.full_toll(self.run)) else 5
+        if kind not in FIGHTS:
+            return 2.5 if danger < DEADLY and kind != "runes" else 0
+        sturdy = self.character["HP"][1] >= 12
+        bold = fresh >= 0.8 and sturdy and kind == "fight"
+        return {MILD: 2, RISKY: 3 if bold else 1, DEADLY: -1}[danger]
+
+    def fight(self):
+        career, hp = self.career, {}
+        while self.hero.fight:
+            for event in battles.play(self.hero, self.chance):
+                if isinstance(event, Wounded) and event.target.side == FOES:
+                    self.count_damage(event, hp)
+        career.fights += 1
+        if journey.unsettled_fight(self.hero) == "lost":
+            career.defeats += 1
+            career.kept -= journey.ransom(self.run, self.character) / GP
+
+    def count_damage(self, blow, hp):
+        """Count the hit points that a blow took, so that overkill counts for nobody."""
+        had = hp.get(blow.target.place, blow.target.max_hp)
+        dealt = blow.total if blow.hp else min(blow.total, had)
+        hp[blow.target.place] = blow.hp
+        self.career.party_damage += dealt * (blow.actor.side == PARTY)
+        self.career.own_damage += dealt * (blow.actor.place == 0)
+
+    def camp(self):
+        late = len(self.run["trail"]) > 5
+        halts.camp(self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.chance)
+
+    def plunder(self):
+        lasting = ITEMS[self.run["visit"]["door"]["item"]].equippable
+        halts.plunder(self.hero, "item" if lasting else "coins", self.chance)
+
+    def attempt(self):
+        ways = trials.attempts(self.character, self.run, self.run["visit"]["door"])
+        trials.attempt(self.hero, max(ways, key=lambda it: it.chance).approach.skill, self.chance)
+
+    def guess(self):
+        for letter in COMMON_LETTERS:
+            if not self.run["visit"]["result"]:
+                locks.press(self.hero, letter, self.chance)
+
+
+class Loner(Sensible):
+    """Hires nobody."""
+
+    def hire(self):
+        pass
+
+
+class Homebody(Sensible):
+    """Rides up to the inn after any wound or spent slot."""
+
+    def wants_town(self):
+        return self.freshness < 1 or self.run["floor"] > self.shopped_for
+
+
+class Stubborn(Sensible):
+    """Never pays the winch."""
+
+    def wants_town(self):
+        return self.run["floor"] > self.shopped_for
+
+
+class Reckless(Sensible):
+    """Always takes the worst door, and never rests, heals between rooms or shops again."""
+
+    def wants_town(self):
+        return False
+
+    def visit_town(self):
+        pass
+
+    def patch_up(self):
+        pass
+
+    def appeal(self, door):
+        return door["danger"]
+
+
+class RecklessSleeper(Reckless):
+    """As reckless, but takes a bed after each defeat."""
+
+    def visit_town(self):
+        town.sleep_at_inn(self.hero)
