@@ -4,7 +4,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 	for place in . /; do \
 		(cd $$place && $$name -c '$(SAY_WHERE)') 2>/dev/null && exit; \
 	done; done)
-SAY_WHERE := import sys; assert sys.version_info >= (3, 11); print(sys.executable)
+SAY_WHERE := import ensurepip, sys; assert sys.version_info >= (3, 11); print(sys.executable)
 BIN := .venv/bin
 
 .PHONY: run test lint bench
@@ -26,7 +26,7 @@ bench: .venv/.test
 	$(BIN)/python -m tests.bench
 
 $(BIN)/python:
-	"$(or $(PYTHON),$(error Python 3.11 or later is needed))" -m venv .venv
+	"$(or $(PYTHON),$(error Python 3.11 or later is needed with its venv module))" -m venv .venv
 
 .venv/.run: requirements.txt | $(BIN)/python
 	$(BIN)/python -m pip install --quiet -r requirements.txt

@@ -19,6 +19,8 @@ preload_app = True
 keepalive = 95
 # Heroku gives a request 30 seconds, and a dyno 30 seconds to stop.
 timeout = graceful_timeout = 20
+# Nothing uses it, and two servers would fight over its one path in the home folder.
+control_socket_disable = True
 # Believe a proxy about the scheme, and about nothing else.
 forwarder_headers = ""
 secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
