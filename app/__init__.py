@@ -10,13 +10,12 @@ if TYPE_CHECKING:
 def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     """Make the site. ``config`` overrides the settings from the environment."""
     # Imported here, so that importing the rules or the terminal game loads no Flask.
-    from flask import Flask
-
     from app import blueprints, cli, storage
     from app.config import load_settings
     from app.web import assets, errors, limits, security, templating
+    from app.web.site import Site
 
-    app = Flask(
+    app = Site(
         __name__,
         template_folder=assets.folder("templates"),
         static_folder=assets.folder("static"),

@@ -10,12 +10,13 @@ from markupsafe import Markup
 from wtforms import StringField
 
 from app.rules import shop
+from app.rules.character import MOST_ITEMS
 from app.rules.content.equipment import CHALICE
 from app.rules.fifth.fitting import Cautions, fitting, stock_cautions
 from app.rules.fifth.gear import tally
 from app.rules.money import coins
 from app.rules.rows.items import Category
-from app.web.forms import Form, NumberField, form_for, one_line
+from app.web.forms import Form, NumberField, one_line, refused
 from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
 from app.web.moves import move, see
 
@@ -35,11 +36,17 @@ class CartForm(Form):
     quantity = NumberField("How many", 1, shop.MOST_OF_A_KIND, default=1)
 
 
-class ItemForm(Form):
-    """Some of one item, from the cart or from the hero's pack."""
+class RemoveForm(Form):
+    """An item's name, under the button that was pressed: all of it goes back, or one."""
+
+    remove = StringField(filters=[_shortened])
+    fewer = StringField(filters=[_shortened])
+
+
+class SellForm(Form):
+    """Something from the hero's pack."""
 
     name = StringField(filters=[_shortened])
-    count = NumberField("How many", 1, shop.MOST_OF_A_KIND, default=1)
 
 
 @blueprint.get("")
@@ -50,7 +57,8 @@ def show() -> str:
     rows = current_app.jinja_env.get_template("shop/goods.html")
     return render_template(
         "shop/show.html",
-        form=form_for(CartForm),
+        refused=refused(CartForm),
+        form_class=CartForm,
         view=view,
         categories=CATEGORIES,
         goods=_goods(rows, view.get("category", ""), view.get("q", ""), stock_cautions(character)),
@@ -76,10 +84,11 @@ def add(form: CartForm) -> ResponseReturnValue:
 
 
 @blueprint.post("/cart/remove")
-@move(ItemForm, show)
-def remove(form: ItemForm) -> ResponseReturnValue:
+@move(RemoveForm, show)
+def remove(form: RemoveForm) -> ResponseReturnValue:
     """Put something back."""
-    shop.take_from_cart(acting_hero(), form.name.data or "", form.count.number)
+    quantity = 1 if form.fewer.data else MOST_ITEMS
+    shop.take_from_cart(acting_hero(), form.fewer.data or form.remove.data or "", quantity)
     return see("shop.show", **_view())
 
 
@@ -102,8 +111,8 @@ def offers() -> str:
 
 
 @blueprint.post("/sell")
-@move(ItemForm, offers)
-def sell(form: ItemForm) -> ResponseReturnValue:
+@move(SellForm, offers)
+def sell(form: SellForm) -> ResponseReturnValue:
     """Sell one item."""
     paid = shop.sell(acting_hero("town"), form.name.data or "")
     flash(f"Sold: {form.name.data}, for {coins(paid)}.")

@@ -18,21 +18,24 @@ _GROUPS = {
 
 
 class Option(NamedTuple):
-    """An action's name, and its label against each standing foe, by the foe's place."""
+    """An action's name, and its label against each standing foe, beside the foe's place."""
 
     name: str
-    labels: dict[int, str]
+    labels: tuple[tuple[int, str], ...]
 
 
-def menu(battle: Battle, actions: Mapping[str, Action]) -> dict[str, list[Option]]:
+Menu = tuple[tuple[str, tuple[Option, ...]], ...]
+
+
+def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
     """List those of the hero's actions that are open in the coming round, under headings."""
     hero = battle.fighters[0]
     foes = battle.foes_of(hero)
     groups: dict[str, list[Option]] = {heading: [] for heading in _GROUPS.values()}
     for action in open_among(actions.values(), hero, battle, battle.round + 1):
-        labels = {foe.place: _label(action, battle, foe) for foe in foes}
+        labels = tuple([(foe.place, _label(action, battle, foe)) for foe in foes])
         groups[_GROUPS[action.kind]].append(Option(action.name, labels))
-    return {heading: options for heading, options in groups.items() if options}
+    return tuple((heading, tuple(options)) for heading, options in groups.items() if options)
 
 
 def _label(action: Action, battle: Battle, foe: Combatant) -> str:

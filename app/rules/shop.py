@@ -59,9 +59,9 @@ def find_item(answer: str) -> Item:
     raise Refusal(f"{advice} Did you mean {likely[0]}?" if likely else advice, "item")
 
 
-def cart_lines(cart: Cart) -> list[tuple[Item, int]]:
+def cart_lines(cart: Cart) -> tuple[tuple[Item, int], ...]:
     """List the items in a cart, each with its quantity."""
-    return [(ITEMS[name], quantity) for name, quantity in cart.items()]
+    return tuple((ITEMS[name], quantity) for name, quantity in cart.items())
 
 
 def cart_total(cart: Cart) -> int:

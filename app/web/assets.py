@@ -26,4 +26,7 @@ def init_app(app: Flask) -> None:
     """Compress pages and static files."""
     app.config.setdefault("COMPRESS_ALGORITHM", ["zstd", "br", "gzip"])
     app.config.setdefault("COMPRESS_ALGORITHM_STREAMING", ["zstd", "br", "deflate"])
+    # Pages are never stored, and a static file's name changes with it, so nothing is revalidated.
+    app.config.setdefault("COMPRESS_EVALUATE_CONDITIONAL_REQUEST", False)
+    app.config.setdefault("COMPRESS_ZSTD_LEVEL", 1)
     Compress(app)

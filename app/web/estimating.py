@@ -6,14 +6,15 @@ that finds another estimate running is told to ask again.
 
 import random
 import threading
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from flask import make_response, render_template
 from werkzeug import Response
 
 from app.rules.dice import QuickChance
-from app.rules.fifth.estimates import Estimate, estimate, results
+from app.rules.fifth.estimates import Estimate, Result, estimate, results
 from app.rules.fifth.lineup import Lineup
 
 # A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
@@ -46,8 +47,14 @@ def _estimate(lineup: Lineup, fights: int, seed: int) -> Estimate:
     if not _one_at_a_time.acquire(blocking=False):
         raise _Busy
     try:
-        return estimate(
-            results(lineup, fights, QuickChance(random.Random(seed).random)), MOST_TURNS
-        )
+        played = results(lineup, fights, QuickChance(random.Random(seed).random))
+        return estimate(_giving_way(played), MOST_TURNS)
     finally:
         _one_at_a_time.release()
+
+
+def _giving_way(played: Iterable[Result]) -> Iterator[Result]:
+    """Let other threads run between fights. Otherwise each would wait 5 ms at every query."""
+    for result in played:
+        yield result
+        time.sleep(0)

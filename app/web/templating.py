@@ -1,29 +1,14 @@
 """What every template can call."""
 
-from functools import lru_cache
 from typing import Any
 
-from flask import Flask, current_app, request
-from flask_wtf.csrf import generate_csrf
+from flask import Flask, g, request
 from jinja2 import StrictUndefined
-from markupsafe import Markup
-from werkzeug.routing import Map
 
 from app.narration.lines import latest_round
 from app.rules.money import coins
 from app.web.heroes import roster
-
-_ROOMS = (
-    ("Hero", "sheet.show", ("sheet", "builder", "guided", "choices", "files", "roster")),
-    ("Shop", "shop.show", ("shop",)),
-    ("Arena", "combat.show", ("combat",)),
-    ("Inn", "town.inn", ("town",)),
-    ("Dungeon", "dungeon.show", ("dungeon",)),
-    ("Lab", "lab.show", ("lab",)),
-    ("Words", "words.menu", ("words", "lists")),
-)
-_HIDDEN = Markup('<input type="hidden" name="{}" value="{}">')
-_ART = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
+from app.web.markup import addresses, hidden, pure, stamp
 
 
 def init_app(app: Flask) -> None:
@@ -33,46 +18,11 @@ def init_app(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(art=art, asset=asset, hidden=hidden, stamp=stamp)
-    app.jinja_env.globals.update(link=link, rooms=rooms, latest_round=latest_round)
+    app.jinja_env.globals.update(addresses(app), hidden=hidden, stamp=stamp, pure=pure)
+    app.jinja_env.globals.update(latest_round=latest_round)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
-    app.context_processor(_hero_in_play)
-
-
-def hidden(name: str, value: object) -> Markup:
-    """Write a hidden field."""
-    return _HIDDEN.format(name, value)
-
-
-def stamp(game: str = "") -> Markup:
-    """Write a form's hidden fields: the CSRF token, the hero shown, and their turn in ``game``."""
-    fields = hidden("csrf_token", generate_csrf())
-    if hero := roster().current:
-        fields += hidden("hero", hero.adventure["id"])
-        if game:
-            fields += hidden("turn", hero.adventure["turns"].get(game, 0))
-    return fields
-
-
-def link(endpoint: str) -> str:
-    """Give the address of a route without arguments, several times as fast as ``url_for``."""
-    return request.script_root + _path(current_app.url_map, endpoint)
-
-
-def rooms() -> list[tuple[str, str, bool]]:
-    """List the navigation: each room's label, its address, and whether the player is in it."""
-    here = request.blueprint
-    return [(label, link(endpoint), here in within) for label, endpoint, within in _ROOMS]
-
-
-def asset(name: str) -> str:
-    """Give the address of a static file."""
-    return f"{request.script_root}{current_app.static_url_path}/{name}"
-
-
-def art(sprite: str, symbol: str, size: str = "") -> Markup:
-    """Draw one symbol of a sprite in static/art."""
-    return _ART.format(size, asset(f"art/{sprite}.svg"), symbol)
+    app.context_processor(_on_every_page)
+    app.teardown_request(_forget_the_page)
 
 
 def signed(number: int) -> str:
@@ -104,13 +54,10 @@ def heading(name: str) -> str:
     return name[:1].upper() + name[1:]
 
 
-@lru_cache(maxsize=256)
-def _path(routes: Map, endpoint: str) -> str:
-    try:  # TEMP
-        return routes.bind("").build(endpoint)
-    except Exception:  # TEMP
-        return "/"
+def _on_every_page() -> dict[str, Any]:
+    return {"hero": roster().current, "problems": g.get("problems", ()), "here": request.blueprint}
 
 
-def _hero_in_play() -> dict[str, Any]:
-    return {"hero": roster().current}
+def _forget_the_page(_error: BaseException | None) -> None:
+    # Under a script or a test that holds an application context, g outlives the request.
+    vars(g).clear()

@@ -14,11 +14,10 @@ Cautions = tuple[tuple[str, str], ...]
 
 
 class Fitting(NamedTuple):
-    """The sheet before and after a purchase, and what would be at hand after it."""
+    """The sheet before and after a purchase."""
 
     before: Sheet
     after: Sheet
-    equipped: tuple[str, ...]
 
 
 def stock_cautions(character: Character) -> Cautions:
@@ -45,4 +44,4 @@ def _fitting(
     character = built_from(key)
     character["Spent"] = dict(spent)
     buyer = after_buying(character, dict(cart))
-    return Fitting(kept_sheet(key), kept_sheet(build_key(buyer)), tuple(buyer["Equipped"]))
+    return Fitting(kept_sheet(key), kept_sheet(build_key(buyer)))

@@ -47,7 +47,7 @@ def any_orders(battle, whim):
     actions, bonuses = (
         [
             option.name
-            for group in menu(battle, kind).values()
+            for _, group in menu(battle, kind)
             for option in group
             if option.name != "flee"
         ]

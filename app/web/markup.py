@@ -1,0 +1,65 @@
+"""The small pieces of HTML and the addresses that every page is made of.
+
+A page calls these dozens of times, so each is worked out once where it can be. They assume that
+the site is at the root of its host.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache
+from html import escape
+from typing import Any
+
+from flask import Flask, g
+from flask_wtf.csrf import generate_csrf
+from markupsafe import Markup
+
+from app.web.heroes import roster
+
+
+def hidden(name: str, value: object) -> Markup:
+    """Write a hidden field."""
+    return Markup(_hidden(name, value))
+
+
+def stamp(game: str = "") -> Markup:
+    """Write a form's hidden fields: the CSRF token, the hero shown, and their turn in ``game``."""
+    stamps: dict[str, Markup] = g.setdefault("stamps", {})
+    if game not in stamps:
+        fields: dict[str, object] = {"csrf_token": generate_csrf()}
+        if hero := roster().current:
+            fields["hero"] = hero.adventure["id"]
+            if game:
+                fields["turn"] = hero.adventure["turns"].get(game, 0)
+        stamps[game] = Markup("".join([_hidden(*field) for field in fields.items()]))
+    return stamps[game]
+
+
+def pure(macro: Callable[..., str]) -> Callable[..., str]:
+    """Remember what a macro draws. It must depend on its arguments alone, and they must hash."""
+    return lru_cache(maxsize=512, typed=True)(macro)
+
+
+def addresses(app: Flask) -> dict[str, Any]:
+    """Make the template functions that know this app's addresses."""
+
+    @cache
+    def link(endpoint: str) -> Markup:
+        """Give the address of a route without arguments."""
+        return Markup(app.url_map.bind("").build(endpoint))
+
+    @cache
+    def asset(name: str) -> Markup:
+        """Give the address of a static file."""
+        return Markup(f"{app.static_url_path}/{name}")
+
+    @lru_cache(maxsize=512)
+    def art(sprite: str, symbol: str, size: str = "") -> Markup:
+        """Draw one symbol of a sprite in static/art."""
+        drawing = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
+        return drawing.format(size, asset(f"art/{sprite}.svg"), symbol)
+
+    return {"link": link, "asset": asset, "art": art}
+
+
+def _hidden(name: str, value: object) -> str:
+    return f'<input type="hidden" name="{name}" value="{escape(str(value))}">'

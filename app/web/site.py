@@ -1,0 +1,25 @@
+"""Flask and Jinja, less two costs that every request would pay for nothing."""
+
+from collections.abc import Callable, MutableMapping
+from typing import Any
+
+from flask import Flask
+from flask.templating import Environment
+
+
+class Templates(Environment):
+    """Templates whose globals are a plain dictionary: a ChainMap makes every import slow."""
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Give a template its globals, which are all set before the first one loads."""
+        return {**self.globals, **(d or {})}
+
+
+class Site(Flask):
+    """The application."""
+
+    jinja_environment = Templates
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """Take a view or hook as it is, without inspecting it each time: none is async."""
+        return func

@@ -1,0 +1,170 @@
+import json
+
+import pytest
+
+from app.rules.content.monsters import MONSTERS
+from app.rules.fifth.creation import quick_hero
+from tests.scripted import Script
+
+
+def enter_pit(visitor, monster="goblin", **typed):
+    visitor.get("/combat")
+    return visitor.submit("/combat/start", opponent=monster, count=typed.pop("count", 1), **typed)
+
+
+def play(visitor, *faces, **orders):
+    visitor.app.config["DICE"] = Script(*faces)
+    return visitor.submit("/combat/round", **orders)
+
+
+@pytest.fixture
+def fighter(visitor):
+    visitor.quick_hero()
+    return visitor
+
+
+def test_each_option_shows_its_chance_and_damage_and_a_good_one_is_selected(fighter):
+    page = enter_pit(fighter, "orc")
+    assert (
+        page.soup.select_one("#action [selected]").text == "Longsword: 65% to hit, 1d8+5 slashing"
+    )
+    assert {"dodge", "hide", "flee"} <= {it["value"] for it in page.soup.select("#action option")}
+
+
+def test_one_press_plays_a_round_with_the_arithmetic_beside_it(fighter):
+    enter_pit(fighter, "orc")
+    page = play(fighter, 10, 10, 14, 3, 2, action="longsword")
+    assert page.mark("round") == "1"
+    assert "14 + 5 against AC 13: a hit. 3 + 5 slashing: 8 damage, 7 hit points left" in page.text
+
+
+def test_orders_that_are_left_out_are_the_suggested_ones(fighter):
+    fields = enter_pit(fighter, "ogre").fields("/combat/round")
+    hidden = {name: fields[name] for name in ("csrf_token", "hero", "turn")}
+    assert "longsword" in fighter.post("/combat/round", hidden).soup.select_one(".log").text
+
+
+def test_a_shield_bought_a_moment_ago_raises_the_armour_class_that_is_attacked(fighter):
+    fighter.change(Inventory=["chain mail"], Equipped=["chain mail"])
+    fighter.get("/shop")
+    fighter.submit("/shop/cart", item="shield")
+    fighter.submit("/shop/checkout")
+    enter_pit(fighter, "rat")
+    assert "17 against AC 18: a miss" in play(fighter, 1, 20, 17, 1).text
+
+
+@pytest.mark.parametrize(
+    "orders", [{"action": "fireball"}, {"bonus": "rage"}, {"target": "0"}, {"target": "x"}]
+)
+def test_an_illegal_order_gets_a_message_and_costs_no_turn(fighter, orders):
+    enter_pit(fighter)
+    before = fighter.save
+    page = fighter.submit("/combat/round", **orders)
+    assert (page.status, bool(page.alert), page.mark("round")) == (422, True, "0")
+    assert fighter.save == before
+
+
+def test_a_win_pays_the_monsters_xp_and_keeps_what_was_used_up(visitor):
+    visitor.quick_hero(class_name="ranger")
+    enter_pit(visitor)
+    assert play(visitor, 20, 1, 19, 8, action="longbow", bonus="").mark("result") == "won"
+    assert (visitor.character["XP"], visitor.character["Spent"]) == (50, {"arrow": 1})
+
+
+def test_a_potion_is_drunk_and_gone(fighter):
+    fighter.change(HP=[12, 2], Inventory=["potion of healing"], Equipped=[])
+    enter_pit(fighter, "rat")
+    play(fighter, 20, 1, 3, 4, 1, action="potion of healing", bonus="")
+    assert (fighter.character["HP"], fighter.character["Inventory"]) == ([12, 11], [])
+
+
+def test_the_pit_kills_and_takes_no_surrender(fighter):
+    fields = enter_pit(fighter, "troll", count=4).fields("/combat/finish")
+    assert "no surrender" in fighter.post("/combat/yield", fields).alert
+    fighter.change(HP=[2, 2])
+    assert fighter.submit("/combat/finish").mark("result") == "lost"
+    assert fighter.character["Dead"]
+
+
+def test_the_first_hireling_is_free_and_fights_beside_the_hero(fighter):
+    fighter.get("/inn")
+    fighter.submit("/inn/hire", kind="guard")
+    assert fighter.character["Purse"] == 1500
+    assert "is missing" in fighter.submit("/inn/hire", kind="scout").alert
+    assert "Your guard" in enter_pit(fighter).text
+
+
+def test_mage_armor_outlasts_the_fight_until_a_nights_sleep(visitor):
+    visitor.quick_hero(class_name="wizard")
+    enter_pit(visitor, "rat")
+    play(visitor, 20, 1, 19, 10, action="fire bolt", bonus="mage armor (level 1)")
+    assert visitor.character["Conditions"] == ["mage armor"]
+    visitor.get("/inn")
+    visitor.submit("/inn")
+    assert visitor.character["Conditions"] == []
+
+
+def test_the_lab_fights_any_hero_of_the_roster_and_leaves_them_as_they_were(visitor):
+    visitor.quick_hero("Bolo", class_name="sorcerer", level=3)
+    bolo, before = visitor.save["adventure"]["id"], visitor.character
+    visitor.quick_hero()
+    visitor.get("/lab")
+    visitor.submit("/lab/fight", who=bolo, monster=["ogre", "wolf"], hireling="acolyte")
+    assert visitor.submit("/combat/finish").mark("result")
+    assert visitor.character == before
+    assert visitor.save["adventure"]["hireling"] is None
+
+
+def test_the_lab_runs_the_numbers_from_a_seed(fighter):
+    def numbers(seed):
+        fighter.get("/lab")
+        link = fighter.submit("/lab/run", monster="orc", seed=seed).soup.select_one("a[data-odds]")
+        return fighter.get(link["href"])
+
+    page = numbers(1)
+    assert 0.5 < float(page.mark("win")) < 0.8
+    assert "rounds on average" in page.text
+    assert len(page.soup.select(".chart progress")) == 7
+    assert numbers(1).text == page.text != numbers(2).text
+
+
+@pytest.mark.parametrize("monsters", [[""], ["orc"] * 5, ["tarrasque"]])
+def test_the_lab_takes_one_to_four_known_monsters(fighter, monsters):
+    fighter.get("/lab")
+    assert fighter.submit("/lab/run", monster=monsters).status == 422
+
+
+def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
+    links = [card["href"] for card in visitor.get("/bestiary").soup.select("a.card")]
+    assert len(links) == len(MONSTERS)
+    assert {visitor.client.get(link).status_code for link in links} == {200}
+    wolf = visitor.get("/bestiary/wolf").text
+    assert "DC 11 Strength save or prone" in wolf
+    assert "not played" in wolf
+
+
+@pytest.fixture
+def simulate(app, tmp_path):
+    hero = tmp_path / "hero.json"
+    hero.write_text(json.dumps({"format": 1, "character": quick_hero("Aka", "human", "fighter")}))
+    return lambda *more: app.test_cli_runner().invoke(args=["simulate", str(hero), *more])
+
+
+def test_simulate_prints_json_that_repeats_from_its_seed(simulate):
+    arguments = "Giant Rat", "goblin", "--fights", "200", "--seed", "4", "--json"
+    result = json.loads(simulate(*arguments).stdout)
+    assert result == json.loads(simulate(*arguments).stdout)
+    assert (result["fights"], 0.5 < result["win"] < 1, 0 < result["margin"] < 0.1) == (
+        200,
+        True,
+        True,
+    )
+
+
+def test_simulate_charts_the_hit_points_left(simulate):
+    assert "not won" in simulate("orc", "--fights", "50").stdout
+
+
+def test_simulate_suggests_a_misspelt_monster(simulate):
+    result = simulate("gobiln")
+    assert (result.exit_code, "Did you mean goblin" in result.stderr) == (1, True)
