@@ -55,7 +55,11 @@ def heading(name: str) -> str:
 
 
 def _on_every_page() -> dict[str, Any]:
-    return {"hero": roster().current, "problems": g.get("problems", ()), "here": request.blueprint}
+    return {
+        "hero": roster().current,
+        "problems": g.get("problems", ()),
+        "in_room": request.blueprint,
+    }
 
 
 def _forget_the_page(_error: BaseException | None) -> None:
