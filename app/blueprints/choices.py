@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import RadioField, StringField
 
 from app.rules.character import ABILITIES, Character
+from app.rules.content.classes import CLASSES
 from app.rules.content.races import RACES
 from app.rules.fifth import revision
 from app.rules.fifth.choices import Question, questions, questions_at
@@ -30,6 +31,12 @@ class RaceForm(Form):
     """Another race."""
 
     race = one_of(RadioField, "Race", RACES, "Choose a race.")
+
+
+class ClassForm(Form):
+    """Another class."""
+
+    calling = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
 
 
 @blueprint.get("/choices")
@@ -81,6 +88,22 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
     revision.revise_race(character, form.race.data)
     flash("Saved.")
     tell_consequences(before, questions(character), {})
+    return see("choices.show")
+
+
+@blueprint.get("/choices/class")
+def calling() -> str:
+    """Offer another class."""
+    form = form_for(ClassForm, calling=current_hero().character["Class"])
+    return _town_page("class", form=form, classes=CLASSES)
+
+
+@blueprint.post("/choices/class")
+@move(ClassForm, calling)
+def change_class(form: ClassForm) -> ResponseReturnValue:
+    """Change the class."""
+    revision.revise_class(_character_in_town(), form.calling.data)
+    flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
     return see("choices.show")
 
 

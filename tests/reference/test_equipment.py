@@ -73,6 +73,8 @@ def test_weapons_agree(tables):
             assert (ours.versatile and str(ours.versatile)) == row.get("two_handed_damage", {}).get(
                 "damage_dice"
             )
+            reach = row.get("throw_range") or row["range"]
+            assert ours.range == ((reach["normal"], reach["long"]) if "long" in reach else None)
             assert properties == {entry["index"] for entry in row["properties"]} - {"monk"}, name
 
 

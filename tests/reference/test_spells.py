@@ -50,10 +50,15 @@ def test_plain_figures_agree(pairs, figure):
         assert getattr(spell, figure) == entry[figure], spell.name
 
 
+# Errata: classes whose list has the spell in the SRD, but not in the reference data.
+LEFT_OFF = {"faerie fire": ["bard"]}
+
+
 def test_schools_and_classes_agree(pairs):
     for spell, entry in pairs:
         assert spell.school == entry["school"]["index"], spell.name
-        assert list(spell.classes) == sorted(c["index"] for c in entry["classes"]), spell.name
+        listed = [calling["index"] for calling in entry["classes"]]
+        assert list(spell.classes) == sorted(listed + LEFT_OFF.get(spell.name, [])), spell.name
 
 
 def test_components_and_their_prices_agree(pairs):

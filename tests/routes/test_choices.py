@@ -53,7 +53,7 @@ def test_every_choice_of_a_level_20_wizard_has_a_page_that_saves(visitor):
     visitor.quick_hero(race="elf", class_name="wizard", level=20)
     before = visitor.character
     links = [link["href"] for link in visitor.get(CHOICES).soup.select(f"a[href^='{CHOICES}/']")]
-    assert len(links) == len(before["Choices"]) + 1  # and the race
+    assert len(links) == len(before["Choices"]) + 2  # and the race and the class
     for link in links:
         visitor.get(link)
         assert visitor.submit(link).worked, link
@@ -224,3 +224,31 @@ def test_a_page_made_for_another_hero_changes_nothing(visitor):
     visitor.quick_hero(name="Bo")
     page = visitor.post(f"{LEVEL}/4", old)
     assert (page.status, "another hero" in page.alert) == (409, True)
+
+
+@pytest.mark.parametrize("class_name", CLASSES)
+def test_another_class_gives_a_legal_hero_and_going_back_gives_the_same_figures(
+    visitor, class_name
+):
+    visitor.quick_hero(race="dwarf", class_name="barbarian", level=20)
+    before = visitor.character
+    assert change(visitor, "class", **{"class": class_name}).worked
+    assert (visitor.character["Class"], faults(visitor.character)) == (class_name, faults(before))
+    change(visitor, "class", **{"class": "barbarian"})
+    kept = ("HP", *ABILITIES, "Inventory", "XP")
+    assert [visitor.character[key] for key in kept] == [before[key] for key in kept]
+
+
+def test_another_class_leaves_a_classic_heros_figures_alone(player):
+    before = player.character
+    change(player, "class", **{"class": "wizard"})
+    assert [player.character[key] for key in ("HP", *ABILITIES)] == [
+        before[key] for key in ("HP", *ABILITIES)
+    ]
+    assert player.get("/character/rolled").path == "/character"
+
+
+def test_another_class_is_no_way_to_heal(visitor):
+    visitor.quick_hero()
+    visitor.change(HP=[12, 3])
+    assert "rested and whole" in change(visitor, "class", **{"class": "rogue"}).alert

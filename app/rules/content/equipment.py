@@ -5,6 +5,16 @@ from app.rules.money import CP, GP, SP
 from app.rules.rows.actions import Action, Cost, Heal, Trait
 from app.rules.rows.items import Armor, Item, Training, Weapon
 
+RANGES = {
+    **dict.fromkeys(("dagger", "dart", "handaxe", "light hammer", "spear", "trident"), (20, 60)),
+    **dict.fromkeys(("crossbow, hand", "javelin", "sling"), (30, 120)),
+    **dict.fromkeys(("crossbow, light", "shortbow"), (80, 320)),
+    "blowgun": (25, 100),
+    "crossbow, heavy": (100, 400),
+    "longbow": (150, 600),
+    "net": (5, 15),
+}
+
 
 def weapon(
     number: int,
@@ -20,7 +30,9 @@ def weapon(
     ammunition: str = "",
 ) -> Item:
     """Write a row of the weapons table."""
-    figures = Weapon(name, training, dice, kind, properties, ranged, versatile, ammunition)
+    figures = Weapon(
+        name, training, dice, kind, properties, ranged, versatile, ammunition, RANGES.get(name)
+    )
     return Item(number, name, "weapons", price, weight, weapon=figures)
 
 

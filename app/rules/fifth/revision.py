@@ -5,16 +5,23 @@ from contextlib import contextmanager
 from copy import deepcopy
 
 from app.rules.character import ABILITIES, CURRENT, MAXIMUM, Character
+from app.rules.content.classes import CLASSES
 from app.rules.content.items import ITEMS
 from app.rules.content.races import RACES
 from app.rules.dice import Chance
-from app.rules.fifth.build import build_of, stored
+from app.rules.fifth.build import Origin, build_of, level_of, stored
 from app.rules.fifth.choices import Answers, answer, fill_in, fill_in_as_given
 from app.rules.fifth.creation import check_calling
 from app.rules.fifth.levelling import fix_hit_points, hit_die_at, roll_hit_points
-from app.rules.fifth.offers import AS_GIVEN, NATURAL_LIMIT
-from app.rules.fifth.scores import feature_hit_points, shift_hit_points, shift_scores
-from app.rules.fifth.sheet import sheet_of
+from app.rules.fifth.offers import AS_GIVEN, NATURAL_LIMIT, class_bonuses
+from app.rules.fifth.scores import (
+    ROLLED_LEVELS,
+    feature_hit_points,
+    full_hit_points,
+    shift_hit_points,
+    shift_scores,
+)
+from app.rules.fifth.sheet import HIT_DICE, sheet_of
 from app.rules.refusal import Refusal
 
 
@@ -50,33 +57,65 @@ def revise_race(character: Character, race: str) -> None:
             _trade_bonuses(trial, race)
             _check_limit(character, trial)
         else:
-            _forget_race(trial)
+            _forget(trial, "race")
             trial["Race"] = race
             fill_in_as_given(trial)
+
+
+def revise_class(character: Character, class_name: str) -> None:
+    """Change the class, keeping the level and the gear. Only a built hero's figures follow it."""
+    check_calling(character["Race"], class_name)
+    if class_name == character["Class"]:
+        return
+    if _wounds(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE}:
+        raise Refusal(f"{character['Name']} must be rested and whole to take up another calling.")
+    built = character["Made"] in ("quick", "guided")
+    if built:
+        _take_back_class_bonuses(character)
+    _forget(character, "class")
+    character["Class"] = class_name
+    # The old class's hit dice were of another size.
+    character["Choices"].pop(ROLLED_LEVELS, None)
+    character["Rolls"] = {
+        key: faces for key, faces in character["Rolls"].items() if key in ABILITIES
+    }
+    if built:
+        shift_scores(character, class_bonuses(CLASSES[class_name], range(level_of(character) + 1)))
+        fill_in(character)
+        character["HP"] = [full_hit_points(character)] * 2
+    else:
+        fill_in_as_given(character)
+
+
+def _take_back_class_bonuses(character: Character) -> None:
+    if set(_keys_from(character, "class")).isdisjoint(stored(character, AS_GIVEN)):
+        for feature, place in build_of(character).gains:
+            if place.origin == "class":
+                shift_scores(character, {name: -bonus for name, bonus in feature.bonuses.items()})
 
 
 def _trade_bonuses(character: Character, race: str) -> None:
     from_features, build = feature_hit_points(character), build_of(character)
     given = [build.race.bonuses]
-    if not set(_race_keys(character)) & set(stored(character, AS_GIVEN)):
+    if not set(_keys_from(character, "race")) & set(stored(character, AS_GIVEN)):
         given += [feature.bonuses for feature, place in build.gains if place.origin == "race"]
     changes = {
         ability: RACES[race].bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in given)
         for ability in ABILITIES
     }
-    _forget_race(character)
+    _forget(character, "race")
     character["Race"] = race
     shift_scores(character, changes)
     fill_in(character)
     shift_hit_points(character, feature_hit_points(character) - from_features)
 
 
-def _race_keys(character: Character) -> list[str]:
-    return [key for key, place in build_of(character).places.items() if place.origin == "race"]
+def _keys_from(character: Character, origin: Origin) -> list[str]:
+    return [key for key, place in build_of(character).places.items() if place.origin == origin]
 
 
-def _forget_race(character: Character) -> None:
-    keys, choices = _race_keys(character), character["Choices"]
+def _forget(character: Character, origin: Origin) -> None:
+    keys, choices = _keys_from(character, origin), character["Choices"]
     for key in keys:
         choices.pop(key, None)
     if AS_GIVEN in choices:

@@ -22,6 +22,7 @@ class Weapon:
     ranged: bool = False
     versatile: Dice | None = None
     ammunition: str = ""
+    range: tuple[int, int] | None = None  # normal and long, in feet, if shot or thrown
     magic: int = 0  # the bonus of a magic weapon
 
 
