@@ -20,9 +20,9 @@ lint: .venv/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-cache
 
-bench: .venv/.test
+bench: .venv/.bench
 	$(BIN)/python -m tests.bench
 
 $(BIN)/python:
@@ -32,6 +32,6 @@ $(BIN)/python:
 	$(BIN)/python -m pip install --quiet -r requirements.txt
 	@touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml .venv/.run
+.venv/.test .venv/.lint .venv/.bench: .venv/.%: pyproject.toml .venv/.run
 	$(BIN)/python -m pip install --quiet -c requirements.txt -e '.[$*]'
 	@touch $@

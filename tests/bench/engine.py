@@ -84,6 +84,7 @@ async def their_fight(seed):
         hp_current=7,
         hp_max=7,
         ac=15,
+        attack_bonus=4,
         monster_template_slug="goblin-warrior",
         initiative=dice.randint(1, 20) + 2,
         zone_id=other.cell_id(1, 0),
