@@ -5,6 +5,8 @@ from app.rules.money import coins
 from app.rules.rows.floors import Place, Room, Trial
 
 DANGERS = {1: "Mild", 2: "Risky", 3: "Deadly"}
+# No way to a keeper is mild.
+KEEPER_DANGERS = {1: "Hard", 2: "Harder", 3: "Hardest"}
 KINDS = {
     "fight": "fight",
     "trap": "trap",

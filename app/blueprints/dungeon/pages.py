@@ -43,7 +43,7 @@ def show() -> str:
 
 def hall() -> str:
     """Show the player's hall of fame."""
-    return render_template("dungeon/hall.html", lines=session.get(HALL, []), floors=FLOORS)
+    return render_template("dungeon/hall.html", lines=session.get(HALL, []))
 
 
 def odds(danger: int) -> Response:
@@ -77,15 +77,15 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
 
 
 def _gate(hero: Hero, run: Run | None) -> str:
-    character = hero.character
+    character, volunteers = hero.character, gate.volunteers(hero)
     return render_template(
         "dungeon/gate.html",
         run=run,
         floors=FLOORS,
         steps=doors.STEPS,
-        form=form_for(GateForm, hireling=next(iter(gate.volunteers(hero)), "")),
+        form=form_for(GateForm, hireling=volunteers[0] if volunteers and not run else ""),
         kit=gate.kit_on_offer(character),
-        volunteers={kind: FOR_HIRE[kind].pitch for kind in gate.volunteers(hero)},
+        volunteers={kind: FOR_HIRE[kind].pitch for kind in volunteers},
         open_floors=gate.open_floors(character),
         weary=gate.is_weary(hero),
         night=town.price_of_night(hero),
@@ -103,6 +103,8 @@ def _doors(hero: Hero, run: Run) -> str:
         hero,
         run,
         signs=[(sign, orb.weaknesses(character, sign.foes)) for sign in signs],
+        dangers=narration.DANGERS,
+        keeper_dangers=narration.KEEPER_DANGERS,
         toll=gate.toll(run, character),
         remedies=pack.remedies(character),
         wounds=pack.wounds(character),
@@ -146,7 +148,6 @@ def _page(name: str, hero: Hero, run: Run, **context: Any) -> str:
         streak_bonus=doors.streak_bonus(run),
         companion=hireling and MONSTERS[hireling["kind"]],
         items=ITEMS,
-        dangers=narration.DANGERS,
         kinds=narration.KINDS,
         **context,
     )

@@ -42,4 +42,4 @@ def inscribe(hall: list[Line], line: Line) -> list[Line]:
 def _rank(line: Line) -> tuple[int, ...]:
     deeds = line["deeds"]
     head_start = deeds["first_floor"] + deeds["first_level"]
-    return head_start, deeds["defeats"], deeds["climbs"], -deeds["copper"]
+    return head_start, deeds["defeats"], -line["danger"], deeds["climbs"], -deeds["copper"]

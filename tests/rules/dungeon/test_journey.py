@@ -163,7 +163,7 @@ def test_the_dungeon_is_different_next_time():
 
 def test_a_full_hall_keeps_the_newcomer_and_drops_its_worst_line():
     def line(defeats):
-        return {"deeds": run_of(delver())["deeds"] | {"defeats": defeats}}
+        return {"danger": 1, "deeds": run_of(delver())["deeds"] | {"defeats": defeats}}
 
     hall = [line(defeats) for defeats in range(fame.MOST_LINES)]
     assert fame.inscribe(hall, line(99)) == [*hall[:-1], line(99)]
