@@ -10,14 +10,16 @@ from app.rules.bouts import Levelled
 from app.rules.events import Died, Drawn
 from app.rules.fifth.engine import events as happened
 from app.rules.fifth.engine.state import Combatant
-from app.rules.fight import PARTY, Event, Fighter
+from app.rules.fight import FOES, PARTY, Event, Fighter
 
 NEAR = 2
+# The end of a slighter condition is left to the fighter's card.
+WORTH_TELLING = 0.35
 
 
-def tell_round(events: list[Event], round_number: int) -> list[Line]:
-    """Turn a round's events into lines."""
-    teller = _Teller(round_number)
+def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -> list[Line]:
+    """Turn a round's events into lines. Unless the fight is ``mortal``, the hero is only beaten."""
+    teller = _Teller(round_number, mortal)
     for event in events:
         teller.tell(event)
     return teller.lines
@@ -34,10 +36,12 @@ def _tone(fighter: Fighter, *, fortunate: bool) -> Tone:
 
 
 class _Teller:
-    def __init__(self, round_number: int) -> None:
+    def __init__(self, round_number: int, mortal: bool) -> None:
+        self._mortal = mortal
         self.lines: list[Line] = []
         self._round = round_number
-        self._means = ""  # the weapon, spell or trait now doing the harm
+        self._means = ["", ""]  # the weapon, spell or trait that each side is now using
+        self._shaken_off = ""  # the condition that the latest save was against
         # The line of a hit or a save that damage may still join, its target, and how it opens.
         self._open: tuple[Line, Combatant, str] | None = None
 
@@ -49,7 +53,11 @@ class _Teller:
 
     def _word(self, choices: tuple[str, ...], actor: Fighter, target: Fighter) -> str:
         names = {"a": actor.name, "A": _opening(actor), "v": target.name, "V": _opening(target)}
-        return phrasing(choices, self._round + len(self.lines)).format(w=self._means, **names)
+        means = self._means[actor.side]
+        return phrasing(choices, self._round + len(self.lines)).format(w=means, **names)
+
+    def _turn_to(self, means: str, actor: Fighter) -> None:
+        self._means[actor.side], self._open = means, None
 
     @singledispatchmethod
     def tell(self, event: Event) -> None:
@@ -65,7 +73,7 @@ class _Teller:
     @tell.register
     def _(self, event: happened.Acted) -> None:
         action, who = event.action, _opening(event.actor)
-        self._means, self._open = action.name.partition(",")[0].partition(" (")[0], None
+        self._turn_to(action.name.partition(",")[0].partition(" (")[0], event.actor)
         whom = (
             f" on {event.target.name}"
             if action.aim == "ally" and event.target is not event.actor
@@ -86,10 +94,8 @@ class _Teller:
     @tell.register
     def _(self, event: happened.Triggered) -> None:
         trigger = event.trigger
-        if trigger.on != "hit":
-            self._means = (
-                trigger.name if trigger.effects and trigger.on != "struck" else self._means
-            )
+        if trigger.effects and trigger.on not in ("hit", "struck"):
+            self._turn_to(trigger.name, event.actor)
         sums = phrases.TRIGGER_SUMS.get(trigger.on, "").format(event.amount) if event.amount else ""
         text = f"{_opening(event.actor)}'s {trigger.name} comes into play."
         self._say(_tone(event.actor, fortunate=True), text, sums)
@@ -98,14 +104,14 @@ class _Teller:
     def _(self, event: happened.Spent) -> None:
         who = _opening(event.actor)
         if event.name and event.cost.uses > 0:
-            self._means = event.name
+            self._turn_to(event.name, event.actor)
             self._say("plain", f"{who} pours power into the blow: {event.name}!")
         elif event.name:
             self._say(_tone(event.actor, fortunate=True), f"{who}'s {event.name} is ready again.")
 
     @tell.register
     def _(self, event: happened.Swung) -> None:
-        self._means = event.attack.name
+        self._turn_to(event.attack.name, event.actor)
         verdict = "a critical hit" if event.critical else "a hit" if event.hit else "a miss"
         sums = f"{roll_sum(event.roll)} against AC {event.armor_class}: {verdict}"
         if event.hit:
@@ -132,11 +138,13 @@ class _Teller:
         text = phrases.SAVES.get(event.reason, phrases.SAVES["other" if event.reason else ""])[
             event.made
         ]
-        text = text.format(V=_opening(event.target), w=event.reason or self._means)
+        threat = event.reason or self._means[FOES if event.target.side == PARTY else PARTY]
+        text = text.format(V=_opening(event.target), w=threat)
+        self._shaken_off = event.reason if event.made else ""
         dice = dice_of(event.roll) if event.roll else []
         told = self._say(_tone(event.target, fortunate=event.made), text, sums, dice)
         if not event.reason:
-            self._open = told, event.target, "Half of it is dodged. " if event.made else ""
+            self._open = told, event.target, "The worst is avoided. " if event.made else ""
 
     @tell.register
     def _(self, event: happened.Wounded) -> None:
@@ -184,9 +192,21 @@ class _Teller:
 
     @tell.register
     def _(self, event: happened.Relieved) -> None:
-        # The fighter's card shows the rest: only a change of body is worth a line.
-        if event.target.hp and event.affliction.condition.form:
-            self._say("plain", f"Fur and claw fall away, and there stands {event.target.name}.")
+        condition, target = event.affliction.condition, event.target
+        if not target.hp or condition.name == self._shaken_off:
+            return
+        if condition.form:
+            self._say("plain", f"Fur and claw fall away, and there stands {target.name}.")
+        elif condition.worth >= WORTH_TELLING and not condition.unseen:
+            if condition.name.endswith(phrases.ADJECTIVE_ENDINGS):
+                self._say("plain", f"{_opening(target)} is no longer {condition.name}.")
+            else:
+                self._say("plain", f"{condition.name.capitalize()} ends for {target.name}.")
+
+    @tell.register
+    def _(self, event: happened.Thwarted) -> None:
+        if event.actor.place == 0:
+            self._say("miss", f"{event.actor.name}'s plan comes to nothing: {event.order}.")
 
     @tell.register
     def _(self, event: happened.Unaffected) -> None:
@@ -227,7 +247,7 @@ class _Teller:
         kinds = victim.profile.kinds if isinstance(victim, Combatant) else frozenset()
         deaths = next(texts for kind, texts in phrases.DEATHS.items() if kind in kinds or not kind)
         if victim.side == PARTY:
-            deaths = ("The dark closes over {v}. {V} is dead.",)
+            deaths = phrases.HERO_DEAD if self._mortal else phrases.HERO_BEATEN
         self._say("death", self._word(deaths, victim, victim))
 
     @tell.register

@@ -52,6 +52,8 @@ NEAR_MISSES = (
 )
 FUMBLES = ("{A} slips, and the {w} goes nowhere near {v}.", "{A} makes a dreadful mess of it.")
 FAILING = ("{V} can hardly stand.", "One more will finish {v}.", "{V} sways, grey and glassy-eyed.")
+HERO_DEAD = ("The dark closes over {v}. {V} is dead.",)
+HERO_BEATEN = ("The dark closes over {v}, and the fight is lost.",)
 DEATHS = {
     "undead": (
         "{V} comes apart, and is dead for good this time.",

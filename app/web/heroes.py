@@ -69,3 +69,10 @@ def welcome(character: Character) -> Hero:
     hero = new_hero(character)
     roster().add(hero)
     return hero
+
+
+def welcome_copy(original: Hero) -> Hero:
+    """Put a copy of a hero in play, with whatever marks the original has earned."""
+    copy = welcome(original.understudy())
+    copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
+    return copy

@@ -168,3 +168,12 @@ def test_simulate_charts_the_hit_points_left(simulate):
 def test_simulate_suggests_a_misspelt_monster(simulate):
     result = simulate("gobiln")
     assert (result.exit_code, "Did you mean goblin" in result.stderr) == (1, True)
+
+
+def test_a_practice_bout_never_calls_the_hero_dead(fighter):
+    fighter.change(HP=[2, 2])
+    fighter.get("/lab")
+    fighter.submit("/lab/fight", monster=["troll"] * 4)
+    page = fighter.submit("/combat/finish")
+    assert "the fight is lost" in page.text
+    assert "Aka is dead" not in page.text

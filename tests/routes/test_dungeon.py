@@ -170,7 +170,7 @@ def test_each_fights_door_links_to_odds_that_follow_the_heros_wounds(delver):
     address = delver.get("/dungeon").soup.select("a[data-odds]")[-1]["href"]
 
     def chance():
-        return int(delver.get(address).soup.select_one("[data-estimate] b").get_text()[:-1])
+        return int(delver.get(address).soup.select_one("[data-estimate] b").text[:-1].split()[-1])
 
     whole = chance()
     assert chance() == whole

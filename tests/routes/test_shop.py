@@ -138,7 +138,8 @@ def test_the_carts_odds_have_their_own_address_and_are_the_same_on_every_reload(
     estimating._estimate.cache_clear()
     assert first in shopper.get("/shop/odds").text
     before, after = (
-        int(figure.text[:-1]) for figure in shopper.page.soup.select("[data-estimate] b")
+        int(figure.text[:-1].split()[-1])
+        for figure in shopper.page.soup.select("[data-estimate] b")
     )
     assert after > before + 10
     assert "2,000 fights a side" in first

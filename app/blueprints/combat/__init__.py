@@ -11,7 +11,7 @@ from app.rules import arena, bouts
 from app.rules.fifth import battles
 from app.rules.hero import Hero
 from app.web.forms import Form
-from app.web.heroes import acting_hero, fresh_chance, roster, welcome
+from app.web.heroes import acting_hero, fresh_chance, roster, welcome_copy
 from app.web.moves import move, see
 
 blueprint = Blueprint("combat", __name__, url_prefix="/combat")
@@ -73,9 +73,7 @@ def call_rivals(_form: Form) -> ResponseReturnValue:
 def play_a_copy(_form: Form) -> ResponseReturnValue:
     """Put a copy of the hero in play, so that no fight spoils tonight's sheet."""
     original = acting_hero("fight")
-    copy = welcome(original.understudy())
-    for mark in (*original.adventure["marks"], "copy"):
-        copy.mark(mark)
+    copy = welcome_copy(original)
     flash(f"You are playing {copy.name}. {original.name} rests on your roster, untouched.")
     return see("combat.show")
 
@@ -87,5 +85,6 @@ def _play(hero: Hero, wishes: dict[str, str | int]) -> None:
         sparring = bout["stakes"] == "practice"
         lines = duel.tell_round(arena.play_round(hero, chance), number, sparring=sparring)
     else:
-        lines = battle.tell_round(battles.play(hero, chance, wishes), number)
+        mortal = bout["stakes"] == "arena"
+        lines = battle.tell_round(battles.play(hero, chance, wishes), number, mortal=mortal)
     record(bout["log"], number, lines)

@@ -13,7 +13,7 @@ from app.rules.dungeon import fame, gate, halts, journey, locks, pack, trials
 from app.rules.hero import Hero
 from app.rules.money import coins
 from app.web.forms import Form
-from app.web.heroes import acting_hero, fresh_chance, welcome
+from app.web.heroes import acting_hero, fresh_chance, welcome_copy
 from app.web.moves import move, see
 
 blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
@@ -39,8 +39,7 @@ def outfit(_form: Form) -> ResponseReturnValue:
 def play_a_copy(_form: Form) -> ResponseReturnValue:
     """Send a copy of the hero down, and spare tonight's sheet."""
     original = _delver()
-    copy = welcome(original.understudy())
-    copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
+    copy = welcome_copy(original)
     flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
     return see("dungeon.show")
 

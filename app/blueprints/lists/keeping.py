@@ -8,10 +8,10 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug import Response
 
-from app.blueprints.lists import keys
 from app.blueprints.lists.forms import KeyForm, SetupForm
 from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
 from app.storage.class_lists import ClassList, Tally
+from app.web import keys
 from app.web.forms import Form, form_for
 from app.web.moves import move, see
 

@@ -7,13 +7,14 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from app.blueprints.lists.forms import SaveForm, WordsForm
-from app.blueprints.lists.keys import class_lists, kept_list, list_to_change, new_lock
+from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
 from app.formats.word_list import MAX_WORDS, Unreadable, read_text, to_text
 from app.rules.words.lessons import Setup
 from app.storage.players import hashed
 from app.storage.sessions import player_session
 from app.web.forms import form_for
 from app.web.heroes import fresh_chance
+from app.web.keys import new_lock
 from app.web.moves import move, see
 
 blueprint = Blueprint("writing", __name__)

@@ -6,13 +6,13 @@ Its secret travels in a link's fragment and in a form field, neither of which is
 from flask import Blueprint, flash, render_template
 from werkzeug import Response
 
-from app.blueprints.lists.keys import hash_of, new_lock
 from app.blueprints.saves.forms import KeyForm
 from app.blueprints.saves.pages import devices, show
 from app.blueprints.saves.parts import SHAPES, merge
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
+from app.web.keys import hash_of, new_lock
 from app.web.moves import Stale, move, see
 
 blueprint = Blueprint("keys", __name__)

@@ -5,7 +5,6 @@ from flask import Blueprint, render_template, url_for
 from markupsafe import Markup
 from werkzeug import Response
 
-from app.blueprints.lists.keys import key_to
 from app.blueprints.saves.forms import RestoreForm
 from app.storage.class_lists import LIST_DAYS
 from app.storage.devices import Devices
@@ -14,6 +13,7 @@ from app.storage.rescue import kept_aside
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
+from app.web.keys import key_to
 from app.web.moves import move, see
 
 blueprint = Blueprint("saves", __name__, url_prefix="/saves")
