@@ -45,19 +45,21 @@ def in_full(action: Action) -> str:
 @lru_cache(maxsize=2048)
 def in_brief(action: Action, mine: Stance, theirs: Stance, now: Situation) -> str:
     """Give an action's chance on a target, and its damage or other result."""
-    effects = [it for it in every_effect(action.effects) if it.on_self or theirs.admits(it)]
-    if not any(it.on_self or theirs.admits(it) for it in action.effects):
+    effects = [it for it in every_effect(action.effects) if theirs.admits(it)]
+    if not any(theirs.admits(it) for it in action.effects):
         return "no effect on this target"
     only, *others = action.effects
     if isinstance(only, Apply) and not others:
         return only.condition.summary[:1].lower() + only.condition.summary[1:].removesuffix(".")
     roll = next((effect for effect in effects if isinstance(effect, Attack | Save)), None)
-    chance = forecast(action, mine, theirs, now).chance
+    expected = forecast(action, mine, theirs, now)
+    chance = expected.chance
+    riders = (f"+{it.dice} {name}" for name, adds in expected.riders.items() for it in adds)
     odds = f"{chance:.0%} to {'hit' if isinstance(roll, Attack) else 'land'}" if roll else ""
     results = Counter(filter(None, map(_result, effects)))
     listed = (f"{n} × {it}" if n > 1 and it[0].isdigit() else it for it, n in results.items())
     reach = f"up to {action.targets} targets" if action.targets > 1 else ""
-    return ", ".join(filter(None, (odds, *listed, reach)))
+    return ", ".join(filter(None, (odds, *listed, *riders, reach)))
 
 
 def _result(effect: Effect) -> str:

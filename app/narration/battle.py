@@ -57,7 +57,8 @@ class _Teller:
         return phrasing(choices, self._round + len(self.lines)).format(w=means, **names)
 
     def _turn_to(self, means: str, actor: Fighter) -> None:
-        self._means[actor.side], self._open = means, None
+        short = means.partition(",")[0].partition(" (")[0]
+        self._means[actor.side], self._open = phrases.SINGULAR.get(short, short), None
 
     @singledispatchmethod
     def tell(self, event: Event) -> None:
@@ -73,7 +74,7 @@ class _Teller:
     @tell.register
     def _(self, event: happened.Acted) -> None:
         action, who = event.action, _opening(event.actor)
-        self._turn_to(action.name.partition(",")[0].partition(" (")[0], event.actor)
+        self._turn_to(action.name, event.actor)
         whom = (
             f" on {event.target.name}"
             if action.aim == "ally" and event.target is not event.actor

@@ -38,6 +38,15 @@ BLOWS = {
     "radiant": ("{A}'s {w} sears {v} with white light.", "{V} chars in the glare of {a}'s {w}."),
     "thunder": ("{A}'s {w} hits {v} like the inside of a bell.", "{V} is rattled by {a}'s {w}."),
 }
+# The sentences need one thing that does the harm.
+SINGULAR = {
+    "bites": "biting",
+    "burning hands": "fan of flame",
+    "claws": "claw",
+    "dire wolf": "wolf's bite",
+    "spirit guardians": "guardian spirit",
+    "tentacles": "tentacle",
+}
 CRITICAL = ("A perfect blow!", "Right where it counts!", "A terrible, lucky stroke!")
 MISSES = (
     "{A}'s {w} goes wide of {v}.",

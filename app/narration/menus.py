@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.narration.actions import in_brief
-from app.rules.fifth.engine.options import open_among
+from app.rules.fifth.engine.options import at_heros_turn, open_among
 from app.rules.fifth.engine.state import Battle, Combatant
 from app.rules.rows.actions import Action
 
@@ -42,7 +42,7 @@ def _label(action: Action, battle: Battle, foe: Combatant) -> str:
     hero = battle.fighters[0]
     target = foe if action.aim == "foe" else hero
     now = battle.situation(hero, target, battle.round + 1)
-    brief = in_brief(action, hero.stance, target.stance, now)
+    brief = in_brief(action, at_heros_turn(hero, battle), at_heros_turn(target, battle), now)
     left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
     stock = f" ({min(left)} left)" if left else ""
     return f"{action.name[:1].upper()}{action.name[1:]}{': ' if brief else ''}{brief}{stock}"

@@ -48,8 +48,8 @@ INCAPACITATED = Condition(
 )
 INVISIBLE = Condition(
     "invisible",
-    "Attacks with advantage and is attacked with disadvantage, until its next attack.",
-    ends_on=("attack",),
+    "Attacks with advantage and is attacked with disadvantage, until it acts against a foe.",
+    ends_on=("attack", "hostility"),
     unseen=True,
     worth=0.4,
 )
@@ -103,8 +103,8 @@ DODGING = Condition(
 )
 HIDDEN = Condition(
     "hidden",
-    "Attacks with advantage and is attacked with disadvantage, until its next attack.",
-    ends_on=("attack",),
+    "Attacks with advantage and is attacked with disadvantage, until it acts against a foe.",
+    ends_on=("attack", "hostility"),
     unseen=True,
     worth=0.4,
 )

@@ -8,7 +8,7 @@ from app.rules.character import CURRENT, Character
 from app.rules.content.conditions import LASTING
 from app.rules.content.monsters import MONSTERS
 from app.rules.dice import Chance
-from app.rules.fifth.engine.options import check_orders, clash
+from app.rules.fifth.engine.options import at_heros_turn, check_orders, clash
 from app.rules.fifth.engine.state import Battle, Orders
 from app.rules.fifth.lineup import lineup_of
 from app.rules.fifth.mechanics import RULES
@@ -56,8 +56,8 @@ def suggestion(battle: Battle) -> Orders:
 
 
 def has_a_choice(battle: Battle) -> bool:
-    """Say whether the hero is in a state to be given orders."""
-    return battle.fighters[0].hp > 0 and battle.fighters[0].stance.can_act
+    """Say whether the hero will be in a state to take orders."""
+    return battle.fighters[0].hp > 0 and at_heros_turn(battle.fighters[0], battle).can_act
 
 
 def play(hero: Hero, chance: Chance, wishes: Mapping[str, Any] | None = None) -> list[Event]:

@@ -34,7 +34,8 @@ def profile_of_hero(build: str) -> Profile:
     owner = _owner(sheet)
     traits = (*sheet.features, *sheet.item_traits)
     castings = [casting for spell in sheet.spells for casting in _castings(spell, sheet)]
-    triggers = [owner.trigger(trigger) for trait in traits for trigger in trait.triggers]
+    rows = [trigger for trait in traits for trigger in trait.triggers]
+    triggers = [owner.trigger(row) for row in rows if sheet.loadout.shield or not row.with_shield]
     triggers += [trigger for casting in castings for trigger in casting.triggers()]
     pools = {name: pool.size for name, pool in sheet.pools.items()}
     own = owner.actions(action for trait in traits for action in trait.actions)
@@ -97,7 +98,7 @@ def _weapon_actions(line: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
     if line.off_hand:
         light = tuple({item.name: 0 for item in sheet.loadout.weapons if is_light(item)})
         name = f"off-hand {line.name}"
-        yield replace(action, name=name, time="bonus", needs="attack", follows=light)
+        yield replace(action, name=name, time="bonus", needs="attack", follows=light, last=True)
         return
     yield action if "loading" in weapon.properties else _in_full(action, sheet)
     if "thrown" in weapon.properties and not weapon.ranged:

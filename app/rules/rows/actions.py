@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Literal
 from app.rules.character import Ability
 from app.rules.dice import NO_DICE, Dice
 from app.rules.rows.amounts import Amount
-from app.rules.rows.modifiers import Modifier
+from app.rules.rows.modifiers import Modifier, State
 
 if TYPE_CHECKING:
     from app.rules.rows.monsters import Monster
@@ -153,6 +153,7 @@ class Action:
     recharge: int = 0  # the lowest face of a d6 that brings it back
     needs: str = ""
     follows: tuple[str, ...] = ()  # the weapons whose attack it needs, if not any
+    last: bool = False  # a bonus action that is taken after the action, not before it
     dc: Amount = 0  # for its saves, where that is not the spell save DC
     levels: range = range(1, 21)
     per_slot: Literal["", "target", "repeat"] = ""
@@ -170,6 +171,8 @@ Moment = Literal[
     "hit",  # the bearer has hit
     "harmed",  # the bearer is about to take an attack's damage
     "hurt",  # the bearer has taken an attack's damage
+    "has attacked",  # the bearer's attack is over, hit or miss
+    "was attacked",
     "drop",  # the bearer is about to fall to 0 hit points
     "kill",  # the bearer has felled a foe
     "death",  # the bearer has died
@@ -187,7 +190,6 @@ Occasion = Literal[
     "charge",  # a melee attack in the first round
     "large",  # a melee attack by a foe of size Large or more
     "martial",  # an attack with martial arts
-    "crowd",  # two or more foes are standing
 ]
 
 
@@ -211,6 +213,7 @@ class Trigger:
     spell: bool = False
     once: bool = False  # in a round
     allies: bool = False  # fires for an ally's moment too
+    with_shield: bool = False
     kinds: tuple[str, ...] = ()  # of damage, or names of actions, as the mechanic says
     needs: str = ""  # for the actions that it prepares
     dc: Amount = 0
@@ -221,6 +224,7 @@ Ending = Literal[
     "attack",  # the bearer makes an attack roll
     "hit",  # and hits
     "attacked",
+    "hostility",  # the bearer has taken any action against a foe
     "damage",
     "source falls",
     "ward breaks",  # the bearer's temporary hit points run out
@@ -244,6 +248,10 @@ class Condition:
     lasting: bool = False  # stays on a hero after the fight, until a long rest
     counts_as: str = ""  # the condition whose immunity also keeps this one off
     form: "Monster | None" = None
+
+    def brings(self, state: State) -> bool:
+        """Say whether it puts its bearer in a state."""
+        return any(change.stat == "state" and change.of == state for change in self.modifiers)
 
 
 @dataclass(frozen=True, eq=False)

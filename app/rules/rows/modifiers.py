@@ -72,6 +72,7 @@ State = Literal[
     "disengaged",  # flees without parting blows
     "sees the unseen",  # a hidden or invisible foe gains nothing
     "never critically hit",
+    "magic weapons",  # the bearer's wound what plain steel cannot
 ]
 
 When = Literal[

@@ -80,7 +80,9 @@ GREAT_WEAPON_FIGHTING = Feature(
 PROTECTION = Feature(
     "protection",
     "Reaction, with a shield: an attack on an ally beside you has disadvantage.",
-    triggers=(Trigger("protection", "aimed at", "protect", reaction=True, allies=True),),
+    triggers=(
+        Trigger("protection", "aimed at", "protect", reaction=True, allies=True, with_shield=True),
+    ),
 )
 TWO_WEAPON_FIGHTING = Feature(
     "two-weapon fighting",

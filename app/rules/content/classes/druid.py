@@ -70,7 +70,14 @@ def shape(name: str, level: int) -> tuple[Action, Action]:
             costs=(Cost("wild shape"),),
             levels=range(level, 21),
         ),
-        Action(f"leave the {form.name}", (Cure((form.name,)),), "bonus", "self", needs=form.name),
+        Action(
+            f"leave the {form.name}",
+            (Cure((form.name,)),),
+            "bonus",
+            "self",
+            needs=form.name,
+            last=True,
+        ),
     )
 
 

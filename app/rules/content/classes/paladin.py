@@ -38,15 +38,15 @@ from app.rules.rows.actions import (
 )
 from app.rules.rows.amounts import ByLevel, Sum
 from app.rules.rows.heroes import Class, Column, Feature, Grant, Magic, Uses
-from app.rules.rows.modifiers import Modifier, immunity
+from app.rules.rows.modifiers import Modifier, immunity, state
 
 AURA_RANGE = ByLevel({6: 10, 18: 30})
 CHARISMA = Sum(abilities=("Charisma",), at_least=1)
 UNHOLY = ("undead", "fiend")
 SACRED = Condition(
     "sacred weapon",
-    "Adds Charisma to weapon attacks.",
-    (Modifier("weapon attack", CHARISMA),),
+    "Adds Charisma to weapon attacks, which count as magical.",
+    (Modifier("weapon attack", CHARISMA), *state("magic weapons")),
     worth=0.25,
 )
 CLEANSING = Action(

@@ -70,13 +70,15 @@ HUNTER = Feature(
                 "giant killer",
                 "Reaction: strike a Large or larger foe beside you after it attacks you.",
                 triggers=(
-                    Trigger("giant killer", "aimed at", "strike", when="large", reaction=True),
+                    Trigger("giant killer", "was attacked", "strike", when="large", reaction=True),
                 ),
             ),
             Feature(
                 "horde breaker",
                 "Once a turn, also attack a second foe that stands beside your target.",
-                triggers=(Trigger("horde breaker", "turn", "strike", when="crowd"),),
+                triggers=(
+                    Trigger("horde breaker", "has attacked", "sweep", when="weapon", once=True),
+                ),
             ),
         ),
         one_of(

@@ -83,7 +83,8 @@ def mending(sides: int) -> Heal:
 def sustained(first: Action, time: Time, worth: float) -> tuple[Action, Action]:
     """Write a spell that strikes as it is cast, and again each turn for no slot."""
     kept = Condition(first.name, f"Can strike with the {first.name} again.", worth=worth)
-    casting = replace(first, effects=(Apply(kept, on_self=True), *first.effects))
+    keeping = Apply(kept, on_self=True, only=first.effects[0].only)
+    casting = replace(first, effects=(keeping, *first.effects))
     return casting, replace(first, name=f"{first.name} again", time=time, needs=kept.name)
 
 

@@ -56,7 +56,8 @@ def occasion_holds(
     trigger: Trigger, attack: Attack, edge: int, mine: Stance, theirs: Stance, now: Situation
 ) -> bool:
     """Say whether an attack, by ``mine`` on ``theirs``, is the kind that the trigger waits for."""
-    weapon, melee = not attack.spell, not attack.ranged
+    # A net does no damage, so there is none to add to.
+    weapon, melee = not attack.spell and isinstance(attack.on_hit[0], Damage), not attack.ranged
     exposed = edge == ADVANTAGE or (now.allied and edge != DISADVANTAGE)
     return {
         "": True,

@@ -45,6 +45,8 @@ def resolve(action: Action, scene: Scene) -> Steps:
                 target = next(iter(battle.foes_of(actor)), target)
             if not (place and effect.on_self) and _can_go_on(actor, battle):
                 yield from unfold((effect,), scene.between(actor, target))
+    if actor.afflictions and action.aim == "foe":
+        yield from end_on("hostility", actor)
 
 
 def caught(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
@@ -61,7 +63,7 @@ def unfold(effects: Sequence[Effect], scene: Scene) -> Steps:
     damages, others = [], []
     for effect in effects:
         if (effect.only or effect.never) and not target.stance.admits(effect):
-            if len(effects) == 1:
+            if len(effects) == 1 and not effect.on_self:
                 yield Unaffected(target)
         elif isinstance(effect, Damage):
             damages.append(effect)
@@ -90,8 +92,6 @@ def _attack(attack: Attack, outer: Scene) -> Steps:
     scene.attack = attack
     for guard in _guards("aimed at", scene):
         yield from fire("aimed at", guard, scene)
-    if not actor.hp:
-        return
     now = battle.situation(actor, target, battle.round)
     scene.edge = attack_edge(attack, actor.stance, target.stance, now, scene.hindered)
     scene.roll = roll = d20(scene, actor, attack.bonus, scene.edge, actor.stance.attack_die)
@@ -102,6 +102,11 @@ def _attack(attack: Attack, outer: Scene) -> Steps:
     hit = lands(scene)
     scene.critical = hit and _is_critical(attack, roll.natural, actor, target)
     yield Swung(actor, target, attack, roll, scene.armor_class, hit, scene.critical)
+    yield from _follow_through(attack, scene, hit)
+
+
+def _follow_through(attack: Attack, scene: Scene, hit: bool) -> Steps:
+    actor, target = scene.actor, scene.target
     if hit and "hit" in actor.stance.triggers:
         yield from fire("hit", actor, scene)
     if actor.afflictions or target.afflictions:
@@ -110,6 +115,10 @@ def _attack(attack: Attack, outer: Scene) -> Steps:
         yield from end_on("hit", actor) if hit else ()
     if hit:
         yield from unfold(attack.on_hit + scene.riders, scene)
+    if "was attacked" in target.stance.triggers:
+        yield from fire("was attacked", target, scene)
+    if "has attacked" in actor.stance.triggers:
+        yield from fire("has attacked", actor, scene)
 
 
 def lands(scene: Scene) -> bool:
@@ -160,7 +169,7 @@ def _apply(apply: Apply, scene: Scene) -> Steps:
     escape = (save.ability, save.dc, save.magic) if save and apply.repeat else None
     timing = apply.rounds, apply.lingers, scene.held
     yield Afflicted(target, Affliction(apply.condition, scene.actor.place, *timing, escape))
-    if not target.stance.can_act:
+    if not target.stance.can_act or "no spells" in target.stance.states:
         yield from lose_concentration(scene.battle, target)
 
 
@@ -177,7 +186,10 @@ def _paid(paid: Paid, scene: Scene) -> Steps:
     needless = any(isinstance(it, Apply) and it.condition.name in held for it in applied)
     if scene.actor.can_pay([paid.cost]) and not needless:
         yield Spent(scene.actor, paid.cost, paid.name)
-        yield from unfold(paid.effects, scene)
+        # It shares the hit's dice, but is no second hit for the target to answer or withstand.
+        sequel = scene.between(scene.actor, scene.target)
+        sequel.critical = scene.critical
+        yield from unfold(paid.effects, sequel)
 
 
 def _special(special: Special, scene: Scene) -> Steps:

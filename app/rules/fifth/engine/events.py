@@ -66,6 +66,14 @@ class LostTurn(Event):
 
 
 @dataclass(slots=True)
+class Thwarted(Event):
+    """Something that was ordered has become impossible since."""
+
+    actor: Combatant
+    order: str
+
+
+@dataclass(slots=True)
 class Acted(Event):
     """Someone takes an action, and pays for it."""
 

@@ -39,6 +39,7 @@ class Forecast:
     chance: float = 1.0  # of the first attack hitting, or the first save failing
     damage: float = 0.0
     blows: int = 0
+    riders: dict[str, list[Damage]] = field(default_factory=dict)  # what triggers add to a hit
     # The rest, each with its chance of happening.
     others: list[tuple[Apply | Heal | Cure | Special, float]] = field(default_factory=list)
 
@@ -75,7 +76,7 @@ class _Seer:
     def foresee(self, effects: Iterable[Effect], chance: float, critical: float = 0.0) -> None:
         """Add effects that happen with a chance, and are critical with a smaller one."""
         for effect in effects:
-            if not (effect.on_self or self.theirs.admits(effect)):
+            if not self.theirs.admits(effect):
                 continue
             match effect:
                 case Attack():
@@ -101,6 +102,7 @@ class _Seer:
             if due:
                 self._fired[trigger.name] = 1 - unspent * (1 - hit)
                 riders = [effect for effect in trigger.effects if isinstance(effect, Damage)]
+                self.forecast.riders[trigger.name] = riders
                 self.foresee(riders, chance * hit * unspent, chance * critical * unspent)
 
     def _save(self, save: Save, chance: float) -> None:

@@ -2,16 +2,22 @@
 
 from collections.abc import Iterable, Mapping
 
-from app.rules.fifth.engine.state import Battle, Combatant, Orders
+from app.rules.fifth.engine.stance import Stance
+from app.rules.fifth.engine.state import Affliction, Battle, Combatant, Orders
 from app.rules.refusal import Refusal
-from app.rules.rows.actions import Action, Attack
+from app.rules.rows.actions import Action, Apply, Attack
 
 
 def is_open(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
+    """Say whether the action is possible, and no cheaper one does as well."""
+    if action.refills and actor.left.get(action.refills):
+        return False
+    return is_possible(action, actor, battle, round_number)
+
+
+def is_possible(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
     """Say whether the actor can pay for the action, and has what it needs."""
     if (action.costs or action.reserves) and not actor.can_pay(action.costs + action.reserves):
-        return False
-    if action.refills and actor.left.get(action.refills):
         return False
     if action.needs == "ally":
         return battle.has_ally(actor)
@@ -34,9 +40,11 @@ def clash(action: Action | None, bonus: Action, actor: Combatant) -> str:
         return ""
     if bonus.kind == "spell" and action.spell_level:
         return "With a spell as a bonus action, the only other spell in the turn can be a cantrip."
-    owed = action.costs + bonus.costs
-    for pool in {cost.pool for cost in action.costs} & {cost.pool for cost in bonus.costs}:
-        if sum(cost.uses for cost in owed if cost.pool == pool) > actor.left[pool]:
+    if action.kind == "spell" and _silences(bonus):
+        return f"No spell can be cast after “{bonus.name}”."
+    owed = action.costs + action.reserves + bonus.costs
+    for pool in [cost.pool for cost in bonus.costs]:
+        if sum(cost.uses for cost in owed if cost.pool == pool) > actor.left.get(pool, 0):
             return f"There is not enough {pool} left for both."
     return ""
 
@@ -52,6 +60,11 @@ def is_volley(action: Action | None) -> bool:
     return action is not None and any(isinstance(e, Attack) and e.ranged for e in action.effects)
 
 
+def at_heros_turn(fighter: Combatant, battle: Battle) -> Stance:
+    """Give someone's stance without what will have worn off when the hero's next turn comes."""
+    return fighter.under(it for it in fighter.afflictions if not _lapses(it, fighter, battle))
+
+
 def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
     """Refuse orders for the coming round that cannot be carried out."""
     action = _named(orders.action, actor.stance.actions, "action", actor, battle)
@@ -62,6 +75,21 @@ def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
         raise Refusal("Choose a foe who is still standing.", "target")
     if orders.friend not in [ally.place for ally in battle.sides[actor.side]]:
         raise Refusal("Choose one of your own side to help.", "friend")
+
+
+def _lapses(affliction: Affliction, bearer: Combatant, battle: Battle) -> bool:
+    hero, source = battle.fighters[0], battle.fighters[affliction.source]
+    if "turn" in affliction.condition.ends_on:
+        return bearer.rank <= hero.rank
+    if source is hero:
+        return affliction.rounds <= 1 and not affliction.lingers
+    # What a foe puts on itself for a round, it puts on again.
+    return affliction.rounds <= 1 and source.rank < hero.rank and source is not bearer
+
+
+def _silences(bonus: Action) -> bool:
+    first = bonus.effects[0]
+    return bonus.aim == "self" and isinstance(first, Apply) and first.condition.brings("no spells")
 
 
 def _leads_to(action: Action, bonus: Action) -> bool:

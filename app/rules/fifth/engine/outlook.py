@@ -8,9 +8,9 @@ from functools import cached_property, lru_cache
 
 from app.rules.fifth.engine.edges import situation
 from app.rules.fifth.engine.forecast import forecast
-from app.rules.fifth.engine.stance import Stance
+from app.rules.fifth.engine.stance import Stance, stance_of
 from app.rules.fifth.engine.state import Battle, Combatant
-from app.rules.rows.actions import Apply, Cure, Heal
+from app.rules.rows.actions import Apply, Condition, Cure, Heal
 
 LONGEST_VIEW = 5  # rounds
 ROUNDS_TO_ESCAPE = 2
@@ -31,6 +31,15 @@ def threat(mine: Stance, theirs: Stance) -> float:
         for actions in (mine.actions.values(), mine.bonus_actions.values())
     ]
     return max(LEAST_THREAT, sum(best))
+
+
+@lru_cache(maxsize=512)
+def _is_outdone(condition: Condition, stance: Stance) -> bool:
+    """Say whether it offers a new armour class that is no better than the present one."""
+    formulas = ("unarmored armor class", "least armor class")
+    if not any(change.stat in formulas for change in condition.modifiers):
+        return False
+    return stance_of(stance.profile, (*stance.borne, condition)).armor_class <= stance.armor_class
 
 
 class Outlook:
@@ -82,6 +91,8 @@ class Outlook:
         rounds = min(self._span(apply), self.rounds_to_win + 0.5)
         if bearer.side != self.actor.side:
             return condition.worth * self.round_without(bearer) * rounds * stance.can_act
+        if _is_outdone(condition, stance):
+            return 0.0
         return condition.worth * self.strength(bearer) * max(0, rounds - late)
 
     def healing(self, heal: Heal, bearer: Combatant) -> float:

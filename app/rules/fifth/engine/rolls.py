@@ -30,8 +30,9 @@ def saving_throw(scene: Scene, target: Combatant, save: Save, reason: str = "") 
     return Saved(target, save.ability, roll, save.dc, roll.total >= save.dc, reason)
 
 
-def roll_harm(damage: Damage, kind: str, scene: Scene) -> Harm:
+def roll_harm(damage: Damage, weapon: Damage, scene: Scene) -> Harm:
     """Roll damage. A critical hit doubles the dice but not the bonus, and nothing goes below 0."""
+    kind, magic = (damage.kind, damage.magic) if damage.kind else (weapon.kind, weapon.magic)
     number, sides, bonus = damage.dice
     if scene.critical:
         number += number + damage.critical_dice
@@ -39,13 +40,17 @@ def roll_harm(damage: Damage, kind: str, scene: Scene) -> Harm:
     if damage.reroll:
         _reroll_low(faces, damage, scene.chance)
     rolled = max(0, sum(faces) + bonus) // (2 if scene.halved else 1)
-    return Harm(kind, sides, faces, bonus, scene.target.stance.suffers(rolled, kind, damage.magic))
+    return Harm(kind, sides, faces, bonus, scene.target.stance.suffers(rolled, kind, magic))
 
 
 def fire(moment: Moment, owner: Combatant, scene: Scene) -> Steps:
     """Give each of the owner's triggers for this moment its chance."""
     for trigger in owner.stance.triggers.get(moment, ()):
-        if _ready(trigger, owner) and _due(trigger, owner, scene):
+        if (
+            (owner.hp or moment == "death")
+            and _ready(trigger, owner)
+            and _due(trigger, owner, scene)
+        ):
             yield from scene.mechanics.triggers[trigger.mechanic](trigger, owner, scene)
 
 
@@ -67,8 +72,6 @@ def _due(trigger: Trigger, owner: Combatant, scene: Scene) -> bool:
     actor, target, battle = scene.actor, scene.target, scene.battle
     if owner is not actor and owner is not target and not trigger.allies:
         return False
-    if trigger.when == "crowd":
-        return len(battle.foes_of(owner)) > 1
     if not (trigger.when and scene.attack):
         return not trigger.when
     now = battle.situation(actor, target, battle.round)

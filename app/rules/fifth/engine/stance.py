@@ -13,6 +13,7 @@ from app.rules.rows.modifiers import Modifier
 
 SITUATIONAL_NEEDS = ("", "attack", "ally", "range")
 _BODILY: tuple[Ability, ...] = ("Strength", "Dexterity", "Constitution")
+_INBORN = ("advantage", "resistance", "immunity")
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
@@ -129,7 +130,7 @@ def stance_of(profile: Profile, conditions: tuple[Condition, ...] = ()) -> Stanc
 
 
 def _in_form(profile: Profile, condition: Condition) -> Profile:
-    """Take a beast's body, keeping one's own mind, plain moves and spells already cast."""
+    """Take a beast's body, keeping one's own mind, nature, plain moves and spells already cast."""
     assert condition.form
     beast = monster_profile(condition.form)
     kept = [a for a in profile.actions if a.kind == "basic" or a.needs not in SITUATIONAL_NEEDS]
@@ -137,6 +138,8 @@ def _in_form(profile: Profile, condition: Condition) -> Profile:
         beast,
         saves={**profile.saves, **{ability: beast.saves[ability] for ability in _BODILY}},
         actions=(*beast.actions, *kept),
+        triggers=(*beast.triggers, *(it for it in profile.triggers if not it.spell)),
+        modifiers=(*beast.modifiers, *(it for it in profile.modifiers if it.stat in _INBORN)),
         challenge=None,
     )
 
@@ -183,7 +186,8 @@ def _boosted_attack(attack: Attack, boons: _Tally) -> Attack:
         return attack
     reach = "ranged" if attack.ranged else "melee"
     whens = ("", reach, f"strength {reach}") if attack.strength else ("", reach)
-    damage = replace(first, dice=first.dice.plus(sum(boons.values("weapon damage", *whens))))
+    dice = first.dice.plus(sum(boons.values("weapon damage", *whens)))
+    damage = replace(first, dice=dice, magic=first.magic or "magic weapons" in boons.names("state"))
     bonus = attack.bonus + sum(boons.values("weapon attack", *whens))
     return replace(attack, bonus=bonus, on_hit=(damage, *riders))
 

@@ -69,8 +69,12 @@ class Combatant(Fighter):
 
     def take_stance(self) -> None:
         """Catch up with a change of conditions."""
-        conditions = sorted({each.condition for each in self.afflictions}, key=lambda c: c.name)
-        self.stance = stance_of(self.profile, tuple(conditions))
+        self.stance = self.under(self.afflictions)
+
+    def under(self, afflictions: Iterable[Affliction]) -> Stance:
+        """Give the stance that these conditions would make."""
+        conditions = sorted({each.condition for each in afflictions}, key=lambda c: c.name)
+        return stance_of(self.profile, tuple(conditions))
 
 
 def combatant(name: str, side: int, place: int, profile: Profile) -> Combatant:

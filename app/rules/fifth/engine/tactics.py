@@ -19,6 +19,8 @@ Appraisal = Callable[[Special, Outlook, Combatant], float]
 
 # In a safe fight, each level of a slot must earn this share of a round's damage.
 THRIFT = 0.6
+# It must also spare this share of the caster's hit points, so that none is spent on vermin.
+WOUNDS_SPARED = 0.12
 # At this danger nothing is held back.
 DESPERATE = 0.9
 # Shooting in the first round goes first, and a foe who falls to it never swings.
@@ -152,7 +154,9 @@ class _Planner:
             return 0.0
         levels = sum(_weight(cost) for cost in action.costs + action.reserves)
         caution = max(0.1, 1 - self.outlook.danger / DESPERATE)
-        return THRIFT * levels * caution * self.outlook.strength(self.outlook.actor)
+        outlook = self.outlook
+        spared = WOUNDS_SPARED * outlook.actor.max_hp / outlook.their_damage * outlook.our_damage
+        return levels * caution * max(THRIFT * outlook.strength(outlook.actor), spared)
 
 
 def _weight(cost: Cost) -> float:

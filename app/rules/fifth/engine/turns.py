@@ -1,5 +1,6 @@
 """The fifth-edition rules, as the fight loop plays them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
@@ -13,9 +14,10 @@ from app.rules.fifth.engine.events import (
     Relieved,
     RolledInitiative,
     Spent,
+    Thwarted,
     TurnBegan,
 )
-from app.rules.fifth.engine.options import is_open, is_volley
+from app.rules.fifth.engine.options import is_possible, is_volley
 from app.rules.fifth.engine.rolls import d20, fire, saving_throw
 from app.rules.fifth.engine.state import (
     Affliction,
@@ -92,20 +94,23 @@ class FifthRules:
     def _act(self, scene: Scene) -> Steps:
         battle, actor = scene.battle, scene.actor
         if not actor.stance.can_act:
-            yield LostTurn(actor, max(actor.stance.borne, key=lambda condition: condition.worth))
+            causes = (it for it in actor.stance.borne if it.brings("incapacitated"))
+            yield LostTurn(actor, next(causes))
             return
         if not battle.foes_of(actor):
             return
         orders = actor.orders
-        if orders is None or not _still_possible(orders, actor, battle):
-            orders = self._plan(battle, actor, scene.chance)
-        # A bonus action prepares the action, unless it has to follow an attack.
+        if orders and not _still_possible(orders, actor, battle):
+            yield Thwarted(actor, orders.action)
+            orders = None
+        orders = orders or self._plan(battle, actor, scene.chance)
         bonus = actor.stance.bonus_actions.get(orders.bonus)
-        if bonus and bonus.needs != "attack":
-            yield from _carry_out(bonus, orders, scene)
-        yield from _carry_out(actor.stance.actions.get(orders.action), orders, scene)
-        if bonus and bonus.needs == "attack":
-            yield from _carry_out(actor.stance.bonus_actions.get(orders.bonus), orders, scene)
+        if orders.bonus and not (bonus and bonus.last):
+            yield from _carry_out(orders.bonus, actor.stance.bonus_actions, orders, scene)
+        if orders.action:
+            yield from _carry_out(orders.action, actor.stance.actions, orders, scene)
+        if bonus and bonus.last:
+            yield from _carry_out(orders.bonus, actor.stance.bonus_actions, orders, scene)
 
 
 def _shoots(actor: Combatant) -> bool:
@@ -114,18 +119,20 @@ def _shoots(actor: Combatant) -> bool:
 
 def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
     action = actor.stance.actions.get(orders.action)
-    return is_open(action, actor, battle, battle.round) if action else not orders.action
+    return is_possible(action, actor, battle, battle.round) if action else not orders.action
 
 
-def _carry_out(action: Action | None, orders: Orders, scene: Scene) -> Steps:
-    battle, actor = scene.battle, scene.actor
-    if action is None or battle.outcome or not (actor.hp and actor.stance.can_act):
+def _carry_out(name: str, among: Mapping[str, Action], orders: Orders, scene: Scene) -> Steps:
+    battle, actor, action = scene.battle, scene.actor, among.get(name)
+    if battle.outcome or not (actor.hp and actor.stance.can_act):
         return iter(())
+    if action is None or not is_possible(action, actor, battle, battle.round):
+        return iter((Thwarted(actor, name),))
     target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
     if not target.hp and (foes := battle.foes_of(actor)):
         target = most_pressing(foes, actor)
     aim = aimed_at(action, actor, target, friend)
-    if not is_open(action, actor, battle, battle.round) or (aim is target and not aim.hp):
+    if aim is target and not aim.hp:
         return iter(())
     return resolve(action, scene.between(actor, aim))
 

@@ -16,7 +16,7 @@ DEATH_SAVE_DC = 10
 def deal(damages: Sequence[Damage], scene: Scene) -> Steps:
     """Roll the damage of one blow together, and land it."""
     target, triggers = scene.target, scene.target.stance.triggers
-    harms = [roll_harm(damage, damage.kind or damages[0].kind, scene) for damage in damages]
+    harms = [roll_harm(damage, damages[0], scene) for damage in damages]
     scene.damage = sum([harm.suffered for harm in harms])
     if scene.attack and "harmed" in triggers:
         yield from fire("harmed", target, scene)

@@ -3,7 +3,7 @@
 from app.rules.dice import Dice
 from app.rules.fifth.engine.edges import edge_on
 from app.rules.fifth.engine.effects import unfold
-from app.rules.fifth.engine.events import Checked, Fled, Spent, Unaffected
+from app.rules.fifth.engine.events import Checked, Fled, Spent, Thwarted, Unaffected
 from app.rules.fifth.engine.outlook import Outlook
 from app.rules.fifth.engine.rolls import d20
 from app.rules.fifth.engine.state import REACTION, Combatant, Scene, Steps
@@ -46,6 +46,8 @@ def flee(special: Special, scene: Scene) -> Steps:
             yield from unfold((attack,), scene.between(foe, actor))
     if actor.hp and actor.stance.can_act and "held" not in actor.stance.states:
         yield Fled(actor)
+    elif actor.hp:
+        yield Thwarted(actor, special.mechanic)
 
 
 def overwhelm(special: Special, scene: Scene) -> Steps:

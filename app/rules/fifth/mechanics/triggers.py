@@ -5,6 +5,7 @@ from app.rules.fifth.engine.effects import lands, unfold
 from app.rules.fifth.engine.events import Triggered
 from app.rules.fifth.engine.rolls import saving_throw
 from app.rules.fifth.engine.state import Combatant, Scene, Steps
+from app.rules.fifth.engine.tactics import most_pressing
 from app.rules.fifth.engine.wounds import restore
 from app.rules.rows.actions import Save, Trigger
 
@@ -40,16 +41,26 @@ def effects(trigger: Trigger, owner: Combatant, scene: Scene) -> Steps:
 def suffer(trigger: Trigger, owner: Combatant, scene: Scene) -> Steps:
     """Take the effects of a condition, from whoever caused it."""
     cause = next(it for it in owner.afflictions if it.condition.name == trigger.name)
-    yield from unfold(trigger.effects, _aside(scene, scene.battle.fighters[cause.source], owner))
+    source = scene.battle.fighters[cause.source]
+    yield Triggered(source, trigger)
+    yield from unfold(trigger.effects, _aside(scene, source, owner))
 
 
 def strike(trigger: Trigger, owner: Combatant, scene: Scene) -> Steps:
-    """Make one more weapon attack: at the attacker, or else at the last foe in the line."""
+    """Make one more weapon attack: at the attacker, or else at the most pressing foe."""
     attack, foes = owner.stance.strike(melee=True), scene.battle.foes_of(owner)
-    if attack and foes and owner.stance.can_act:
+    target = most_pressing(foes, owner) if foes and owner is scene.actor else scene.actor
+    if attack and target in foes and owner.stance.can_act:
         yield Triggered(owner, trigger)
-        target = foes[-1] if owner is scene.actor else scene.actor
         yield from unfold((attack,), _aside(scene, owner, target))
+
+
+def sweep(trigger: Trigger, owner: Combatant, scene: Scene) -> Steps:
+    """Make the same attack again, on another foe."""
+    others = [foe for foe in scene.battle.foes_of(owner) if foe is not scene.target]
+    if scene.attack and others:
+        yield Triggered(owner, trigger)
+        yield from unfold((scene.attack,), _aside(scene, owner, most_pressing(others, owner)))
 
 
 def protect(trigger: Trigger, owner: Combatant, scene: Scene) -> Steps:
@@ -133,7 +144,7 @@ ROLLS = {"luck": luck}
 TRIGGERS = {
     mechanic.__name__: mechanic
     for mechanic in (
-        *(effects, suffer, strike, protect, ward, jeer, decoy),
+        *(effects, suffer, strike, sweep, protect, ward, jeer, decoy),
         *(halve, deflect, endure, fortitude, regenerate),
     )
 }

@@ -56,7 +56,7 @@ def bonus_strikes(trigger: Trigger, actions: list[Action], _pools: Pools) -> lis
         return actions
     follows = tuple(attack.name for attack in fit) if trigger.when else ()
     blows = Action(trigger.name, (named[0],) * trigger.dice.bonus, "bonus", costs=trigger.costs)
-    return [*actions, replace(blows, needs=trigger.needs, follows=follows)]
+    return [*actions, replace(blows, needs=trigger.needs, follows=follows, last=True)]
 
 
 def add_riders(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
@@ -73,7 +73,9 @@ def add_damage(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[A
 def add_healing(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Add the trigger's number and the slot's level to the healing of spells."""
     return [
-        _changed(it, _adding(Heal, trigger.dice.bonus + it.spell_level)) if it.spell_level else it
+        _changed(it, _adding(Heal, trigger.dice.bonus + it.spell_level))
+        if it.spell_level and _mends(it)
+        else it
         for it in actions
     ]
 
@@ -208,6 +210,10 @@ def _changed(action: Action, change: Change) -> Action:
 
 def _has(action: Action, kind: type[Effect]) -> bool:
     return any(isinstance(effect, kind) for effect in every_effect(action.effects))
+
+
+def _mends(action: Action) -> bool:
+    return any(isinstance(effect, Heal) and not effect.temporary for effect in action.effects)
 
 
 def _is_named(action: Action, trigger: Trigger) -> bool:
