@@ -230,7 +230,7 @@ def test_mage_armor_is_suggested_only_where_it_would_raise_armour_class():
     assert "mage armor" in battles.suggestion(battle_of(quick("wizard", 5), "troll")).bonus
     draconic = quick("sorcerer", 2)
     draconic["Choices"]["spells known"] = ["mage armor", "shield", "jump"]
-    assert not battles.suggestion(battle_of(draconic, "troll")).bonus
+    assert "mage armor" not in battles.suggestion(battle_of(draconic, "troll")).bonus
 
 
 def test_plural_weapons_are_told_in_the_singular():
