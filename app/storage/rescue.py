@@ -4,17 +4,24 @@ Checking a save's whole shape on every request would be slow, so it is done once
 """
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
 from app.formats.saves import Damaged, Save, read_save, write_save
 from app.formats.shapes import fits
+from app.narration.lines import latest_round
+from app.rules.arena import rival_in
 from app.rules.character import Character
+from app.rules.classic import duelist
 from app.rules.content.classes import CLASSES
 from app.rules.content.races import RACES
-from app.rules.hero import Adventure
+from app.rules.fifth.battles import battle_in
+from app.rules.fight import FOES
+from app.rules.hero import Adventure, Bout, Hero
+from app.rules.refusal import Refusal
+from app.rules.words.puzzle import Puzzle
 from app.storage import players
 from app.storage.sessions import TOKEN, PlayerSession
 from app.storage.tables import resting_heroes, set_aside
@@ -23,6 +30,10 @@ from app.storage.tables import resting_heroes, set_aside
 Shapes = Mapping[str, Any]
 
 _HERO = ("character", "adventure")
+_OPENERS: Mapping[str, Callable[[Hero, Bout], object]] = {
+    "classic": lambda hero, bout: duelist(rival_in(bout), FOES),
+    "fifth": battle_in,
+}
 _FLASKS_OWN = {TOKEN: str, "_flashes": list[list[str]]}
 
 
@@ -81,7 +92,31 @@ def _salvage(text: str, shapes: Shapes) -> tuple[Save, bool]:
     sound = {key: part for key, part in save.items() if fits(part, known.get(key))}
     if not _holds_a_hero(save):
         sound = {key: part for key, part in sound.items() if key not in _HERO}
+    elif not _can_play_on(hero := Hero(save["character"], save["adventure"])):
+        _leave_the_room(hero)
+        return sound, True
     return sound, len(sound) < len(save)
+
+
+def _can_play_on(hero: Hero) -> bool:
+    """Try to open a fight and a rune lock, whose states have no shape to check."""
+    bout, run = hero.adventure["bout"], hero.adventure["run"]
+    try:
+        if bout and not bout["outcome"]:
+            _OPENERS[bout["rules"]](hero, bout)
+        if bout:
+            latest_round(bout["log"])
+        if run and run["visit"] and run["visit"]["lock"]:
+            Puzzle(**run["visit"]["lock"]["puzzle"])
+    except (AttributeError, LookupError, TypeError, ValueError, Refusal):
+        return False
+    return True
+
+
+def _leave_the_room(hero: Hero) -> None:
+    hero.adventure["bout"] = None
+    if run := hero.adventure["run"]:
+        run["visit"] = None
 
 
 def _holds_a_hero(save: Save) -> bool:

@@ -111,3 +111,16 @@ def test_a_resting_hero_from_a_newer_tavern_is_left_untouched(app, player):
     before = everything(app)
     assert player.get("/roster").status == 503
     assert everything(app) == before
+
+
+@pytest.mark.parametrize("opponent", ["1", "goblin"])
+def test_a_fight_that_will_not_open_is_kept_aside_and_its_hero_plays_on(app, player, opponent):
+    player.get("/combat")
+    player.submit("/combat/start", opponent=opponent)
+    save = json.loads(stored(player).save)
+    save["adventure"]["bout"]["state"] = {}
+    store(player, text := json.dumps(save))
+    assert player.get("/combat").status == 409
+    assert [row.save for row in rows(app, set_aside)] == [text]
+    assert player.get("/combat").forms("/combat/start")
+    assert player.character == save["character"]
