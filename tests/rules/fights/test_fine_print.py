@@ -11,8 +11,11 @@ from app.rules.fifth.engine.events import Acted, Saved, Swung, Wounded
 from app.rules.fifth.engine.options import check_orders
 from app.rules.fifth.engine.state import Affliction, Orders
 from app.rules.fifth.gear import add_item, equip
+from app.rules.fifth.mechanics import RULES
+from app.rules.fight import play_round
 from app.rules.refusal import Refusal
 from tests.rules.fights.staging import act, battle_of, first, lost, plain, quick, turn
+from tests.scripted import seeded
 
 
 def afflict(fighter, condition, source, rounds=10, held=False):
@@ -250,3 +253,9 @@ def test_a_hero_who_will_be_up_again_by_their_turn_is_asked_for_orders(foes_rank
     battle.fighters[0].rank, battle.fighters[1].rank = 1, foes_rank
     afflict(battle.fighters[0], GROVELLING, 1, rounds=1)
     assert battles.has_a_choice(battle) is choice
+
+
+def test_a_first_round_with_nobody_left_to_attack_goes_to_the_death_saves():
+    battle = battle_of(quick("fighter"), "goblin", round_number=0)
+    battle.fighters[0].hp = 0
+    assert "Aka hangs between" in told(play_round(battle, RULES, seeded()))

@@ -51,7 +51,7 @@ class FifthRules:
             return
         # The hero plans as the round opens, in a simulation just as on the page.
         for actor in battle.fighters if battle.round == 1 else battle.fighters[:1]:
-            if actor.orders is None and actor.hp:
+            if actor.orders is None and actor.hp and battle.foes_of(actor):
                 yield Planned(actor, self._plan(battle, actor, chance))
         if battle.round == 1:
             yield self._initiative(battle, chance)
