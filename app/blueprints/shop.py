@@ -80,7 +80,9 @@ def add(form: CartForm) -> ResponseReturnValue:
         return _check_out()
     item = shop.find_item(answer)
     shop.add_to_cart(acting_hero(), item, form.quantity.number)
-    return see("shop.show", **_view(), _anchor=f"item-{item.number}")
+    # Only the prompt asks how many. With the script off, the anchor keeps the player's place.
+    place = "item" if form.quantity.raw_data else f"add-{item.number}"
+    return see("shop.show", **_view(), _anchor=place)
 
 
 @blueprint.post("/cart/remove")
@@ -89,7 +91,7 @@ def remove(form: RemoveForm) -> ResponseReturnValue:
     """Put something back."""
     quantity = 1 if form.fewer.data else MOST_ITEMS
     shop.take_from_cart(acting_hero(), form.fewer.data or form.remove.data or "", quantity)
-    return see("shop.show", **_view())
+    return see("shop.show", **_view(), _anchor="cart")
 
 
 @blueprint.post("/checkout")

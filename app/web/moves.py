@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
+from urllib.parse import urlsplit
 
-from flask import g, make_response, redirect, request, url_for
+from flask import abort, g, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -47,6 +48,9 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
     def refuse(form: Form, problems: list[Problem], status: int) -> Response:
         g.refused_form, g.problems = form, problems
         shown = make_response(page(**(request.view_args or {})))
+        if shown.location:
+            # The form's page is gone, and a redirect would pass the refusal off as a success.
+            abort(status)
         if shown.status_code == 200:
             shown.status_code = status
         return shown
@@ -78,7 +82,11 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
 
 def see(endpoint: str, **values: Any) -> Response:
     """Answer a move that worked."""
-    return redirect(url_for(endpoint, **values), 303)
+    address = url_for(endpoint, **values)
+    if (staying_at := request.headers.get("X-In-Place")) and staying_at != urlsplit(address).path:
+        # The script must load that page itself. Led there first, it would use up the messages.
+        return Response(status=204, headers={"Location": address})
+    return redirect(address, 303)
 
 
 def take_turn(turns: dict[str, int], game: str) -> None:

@@ -5,6 +5,8 @@
 const tavern = (() => {
   const REGIONS = ["main", "who"];
   let queue = Promise.resolve();
+  // Once a move leaves the page, its odds are of no use, and the door they were for may be gone.
+  const leaving = new AbortController();
 
   function announce(text) {
     document.getElementById("announcer").textContent = text;
@@ -21,10 +23,14 @@ const tavern = (() => {
     return address && [...document.querySelectorAll(control.tagName)].find(alike);
   }
 
-  // Put a fetched page in place of this one, keeping the open sections and the focus.
+  // Put a fetched page in place of this one, keeping the open sections and the focus. If the
+  // focused control has gone, the part of the page that held it takes the focus.
   function swap(html) {
     const page = new DOMParser().parseFromString(html, "text/html");
     const focused = document.activeElement;
+    const byKeyboard = focused.matches("button:focus-visible");
+    const wasOver = document.querySelector("[data-focus]");
+    const haven = focused.parentElement.closest("[id][tabindex='-1']")?.id;
     for (const open of document.querySelectorAll("details[open][id]")) {
       page.getElementById(open.id)?.setAttribute("open", "");
     }
@@ -35,18 +41,19 @@ const tavern = (() => {
     document.title = page.title;
     const news = [...document.querySelectorAll("[data-announce]")];
     announce(news.map((item) => item.innerText).join(" "));
-    const wanted = document.querySelector("#problems, [data-focus]");
-    if (wanted) wanted.focus();
-    else (twinOf(focused) || document.getElementById("main")).focus({ preventScroll: true });
+    const wanted = document.querySelector(wasOver && twinOf(focused) ? "#problems" : "#problems, [data-focus]");
+    const next = wanted || twinOf(focused) || document.getElementById(haven) || document.getElementById("main");
+    next.focus({ preventScroll: !wanted });
+    if (byKeyboard && next.tagName === "BUTTON") next.scrollIntoView({ block: "nearest" });
     document.querySelector("[data-reveal]")?.scrollIntoView({ block: "start" });
     document.dispatchEvent(new Event("tavern:swapped"));
   }
 
   // Post a form's fields and show the answer. One that leads to another room is followed.
   async function send(address, fields) {
-    const answer = await fetch(address, { method: "POST", body: new URLSearchParams(fields) });
-    const elsewhere = answer.redirected && new URL(answer.url).pathname !== location.pathname;
-    if (elsewhere) return location.assign(answer.url);
+    const headers = { "X-In-Place": location.pathname };
+    const answer = await fetch(address, { method: "POST", headers, body: new URLSearchParams(fields) });
+    if (answer.status === 204) return location.assign(answer.headers.get("Location"));
     swap(await answer.text());
   }
 
@@ -70,7 +77,10 @@ const tavern = (() => {
     const release = () => delete form.dataset.sent;
     if (!("repeats" in form.dataset)) form.dataset.sent = "";
     // A form that downloads a file, or whose page comes back from the history, must work again.
-    if (!("inPlace" in form.dataset)) return void setTimeout(release, 2000);
+    if (!("inPlace" in form.dataset)) {
+      leaving.abort();
+      return void setTimeout(release, 2000);
+    }
     event.preventDefault();
     const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
     const fields = new FormData(form, event.submitter);
@@ -80,16 +90,19 @@ const tavern = (() => {
   // A link marked data-odds stands for an estimate. A busy server says when to ask again.
   async function fillOdds() {
     for (const link of document.querySelectorAll("a[data-odds]")) {
+      link.ariaBusy = "true";
       for (let tries = 0; tries < 40 && link.isConnected; tries += 1) {
-        const answer = await fetch(link.href).catch(() => null);
+        const answer = await fetch(link.href, { signal: leaving.signal }).catch(() => null);
         if (answer?.status !== 202) {
-          const page = new DOMParser().parseFromString((await answer?.text()) ?? "", "text/html");
+          const html = await answer?.text().catch(() => "");
+          const page = new DOMParser().parseFromString(html ?? "", "text/html");
           const estimate = page.querySelector("[data-estimate]");
           if (estimate) link.replaceWith(estimate);
           break;
         }
         await new Promise((done) => setTimeout(done, 400 + Math.random() * 1200));
       }
+      link.ariaBusy = null;
     }
   }
 
@@ -105,11 +118,20 @@ const tavern = (() => {
     }
   });
 
+  // The picked card may be off the screen, so its name is repeated beside the button.
+  function echoPicks() {
+    for (const echo of document.querySelectorAll("[data-echo]")) {
+      echo.textContent = document.querySelector(`[name="${echo.dataset.echo}"]:checked`)?.value ?? "none";
+    }
+  }
+
   function enhance() {
     for (const item of document.querySelectorAll("[data-needs-script]")) item.hidden = false;
     fillOdds();
   }
 
+  document.addEventListener("change", echoPicks);
+  addEventListener("pageshow", echoPicks);
   document.addEventListener("tavern:swapped", enhance);
   document.getElementById("problems")?.focus();
   enhance();

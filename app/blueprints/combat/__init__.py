@@ -65,7 +65,7 @@ def give_up(_form: Form) -> ResponseReturnValue:
 def call_rivals(_form: Form) -> ResponseReturnValue:
     """Call for three new rivals."""
     arena.call_rivals(acting_hero("fight"), fresh_chance())
-    return see("combat.show")
+    return see("combat.show", _anchor="rivals")
 
 
 @blueprint.post("/copy")
