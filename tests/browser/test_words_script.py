@@ -1,46 +1,18 @@
 """static/js/words.js, in Chromium."""
 
-import shutil
-import threading
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
-from werkzeug.serving import make_server
+from playwright.sync_api import expect
 
-from app import create_app
-from tests.conftest import skip_unless_ci
+from tests.browser.players import Player, ScriptlessPlayer
 
 # All in one task, so that no answer can arrive between two keys however slow the machine is.
 PRESS = """keys => keys.forEach(key => document.body.dispatchEvent(
     new KeyboardEvent("keydown", {bubbles: true, ...(key.key ? key : {key})})))"""
 
 
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    url = f"sqlite:///{tmp_path_factory.mktemp('script') / 'tavern.sqlite3'}"
-    app = create_app({"SECRET_KEY": "test", "DATABASE_URL": url})
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.port}"
-    server.shutdown()
-    app.extensions["database"].close()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (chromium := shutil.which("chromium")):
-        skip_unless_ci("Chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
 @pytest.fixture
-def new_page(browser, site):
-    yield lambda **options: browser.new_page(
-        base_url=site, viewport={"width": 360, "height": 640}, **options
-    )
-    for context in browser.contexts:
-        context.close()
+def new_page(new_player):
+    return lambda kind=Player: new_player(kind).page
 
 
 def make_list(page, words):
@@ -80,8 +52,10 @@ def test_a_queued_letter_a_held_key_and_a_shortcut_are_not_guesses(new_page):
     expect(page.locator("#announcer")).to_contain_text("B, blank, blank")
 
 
-def test_a_key_that_is_no_letter_is_explained(new_page):
-    page = start(new_page())
+def test_a_key_that_is_no_letter_is_explained(new_player):
+    player = new_player()
+    player.expect_refusal(422)
+    page = start(player.page)
     page.keyboard.press("3")
     expect(page.get_by_role("alert")).to_contain_text("one letter from A to Z")
     page.keyboard.press("b")
@@ -109,7 +83,7 @@ def test_letter_keys_can_be_turned_off(new_page):
 
 
 def test_without_the_script_a_phone_shows_the_whole_game_and_typing_keeps_its_place(new_page):
-    page = start(new_page(java_script_enabled=False))
+    page = start(new_page(ScriptlessPlayer))
     page.fill("#letter", "b")
     page.keyboard.press("Enter")
     expect_board(page, "B_________", 6)

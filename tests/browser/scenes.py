@@ -1,0 +1,248 @@
+"""Every page, and every notable state of one. A test client sets the scene for the browser."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from app.rules.content.equipment import CHALICE, ORB
+from tests.rules.dungeon.delving import place_door
+
+# As long as a name may be, with nowhere to break it.
+LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
+WORDS = f"otter - It swims and eats fish\nice cream - A cold dessert\n123\n{LONG_NAME}"
+
+
+class Scene(NamedTuple):
+    """An address, the steps that come before it, and a button to press there."""
+
+    path: str
+    steps: tuple[Callable, ...] = ()
+    press: str = ""
+    typed: tuple[tuple[str, str], ...] = ()
+    status: int = 200
+
+    def arrange(self, visitor):
+        """Take the steps, and give the address. A step may return parts of it."""
+        parts = {}
+        for step in self.steps:
+            parts |= step(visitor) or {}
+        return self.path.format(**parts)
+
+
+def do(page, form, **typed):
+    """Make a step that submits one of a page's forms."""
+
+    def step(visitor):
+        visitor.get(page)
+        assert visitor.submit(form, **typed).worked, visitor.page.alert
+
+    return step
+
+
+def change(**values):
+    return lambda visitor: visitor.change(**values)
+
+
+def built(calling, level, race="human"):
+    def step(visitor):
+        visitor.quick_hero(LONG_NAME, race, calling, level)
+
+    return step
+
+
+def rolled(visitor):
+    visitor.roll_hero(LONG_NAME)
+    return {"hero": visitor.save["adventure"]["id"]}
+
+
+def full_cart(visitor):
+    visitor.get("/shop")
+    for item in ("chain mail", "shield", "sword", "dagger", "dagger", "longbow", "torch", "2"):
+        visitor.submit("/shop/cart", item=item)
+
+
+def door(kind, item="", *, opened=True):
+    """Make a step that puts a kind of room behind the second door."""
+
+    def step(visitor):
+        with visitor.session() as session:
+            place_door(session["adventure"]["run"], kind, 2, item)
+        if opened:
+            do("/dungeon", "/dungeon/door", door=2)(visitor)
+
+    return step
+
+
+def first_choice(form):
+    def step(visitor):
+        visitor.submit(form, choice=visitor.page.soup.select_one("[name=choice]")["value"])
+
+    return step
+
+
+def listed(words):
+    def step(visitor):
+        do("/lists/new", "/lists/new", words=words)(visitor)
+        return {"code": visitor.submit("/lists/save", title=LONG_NAME).mark("code")}
+
+    return step
+
+
+def in_class(letters):
+    """Make a step that joins the list just made, and guesses."""
+
+    def step(visitor):
+        room = f"/class/{visitor.page.mark('code')}"
+        do(room, f"{room}/new")(visitor)
+        for letter in letters:
+            visitor.submit(f"{room}/guess", letter=letter)
+
+    return step
+
+
+def guessing(game, letters):
+    def step(visitor):
+        named = {"player": LONG_NAME} if game == "snowman" else {}
+        do(f"/{game}", f"/{game}/new", **named)(visitor)
+        for letter in letters:
+            visitor.submit(f"/{game}/guess", letter=letter)
+
+    return step
+
+
+def scores_by(method):
+    return do(SCORES, f"{GUIDED}/method", method=method)
+
+
+def spoil_the_save(visitor):
+    with visitor.session() as session:
+        del session["character"]["Name"]
+
+
+FIGHTER, WIZARD = built("fighter", 1), built("wizard", 20, "elf")
+# Too sturdy to fall, whatever the dice do.
+STURDY = change(HP=[999, 999])
+DUEL = (rolled, STURDY, do("/combat", "/combat/start"))
+ROUND, FINISH = do("/combat", "/combat/round"), do("/combat", "/combat/finish")
+MELEE = (
+    built("cleric", 5),
+    STURDY,
+    do("/inn", "/inn/hire", kind="guard"),
+    do("/combat", "/combat/start", opponent="ogre", count=4),
+)
+DEAD = (rolled, do("/combat", "/combat/start", opponent="troll", count=4), FINISH)
+BELOW = (built("cleric", 5), do("/dungeon", "/dungeon/enter"))
+ONWARD = do("/dungeon", "/dungeon/onward")
+CHAMPION = (built("fighter", 20), STURDY, do("/dungeon", "/dungeon/enter", floor=5))
+VICTOR = (*CHAMPION, door("boss"), FINISH, ONWARD)
+GUIDED = "/character/guided"
+SCORES = f"{GUIDED}/scores"
+DRAFT = (
+    do(f"{GUIDED}/race", f"{GUIDED}/race", race="elf"),
+    do(f"{GUIDED}/class", f"{GUIDED}/class", **{"class": "cleric"}),
+)
+DRAFT_STEPS = ("lineage", "class", "scores", "background", "skills", "options", "spells", "gear")
+OTHER_METHODS = ("rolled", "points", "typed")
+HALF_ELF = do(f"{GUIDED}/race", f"{GUIDED}/race", race="half-elf")
+MATCHUP = "monster=goblin&seed=1"
+
+SCENES = {
+    "home": Scene("/"),
+    "home with a hero": Scene("/", (rolled,)),
+    "no hero": Scene("/shop"),
+    "no such room": Scene("/cellar", status=404),
+    "classic builder": Scene("/character/new"),
+    "builder refused": Scene("/character/quick", (), "Build my hero", (("#level", "21"),), 422),
+    "the dice": Scene("/character/rolled", (rolled,)),
+    "guided start": Scene(GUIDED),
+    **{f"guided {key}": Scene(f"{GUIDED}/{key}", DRAFT) for key in (*DRAFT_STEPS, "name")},
+    **{f"scores {way}": Scene(SCORES, (HALF_ELF, scores_by(way))) for way in OTHER_METHODS},
+    "guided bonuses": Scene(f"{GUIDED}/bonuses", (HALF_ELF,)),
+    "sheet": Scene("/character", (FIGHTER,)),
+    "sheet of a wizard": Scene("/character", (WIZARD,)),
+    "sheet when dying": Scene("/character", (FIGHTER,), "Damage", (("#amount", "14"),)),
+    "choices": Scene("/character/choices", (built("cleric", 5),)),
+    "one choice": Scene("/character/choices/fighting-style", (FIGHTER,)),
+    "another race": Scene("/character/choices/race", (FIGHTER,)),
+    "another class": Scene("/character/choices/class", (FIGHTER,)),
+    "levelling up": Scene("/character/level", (built("fighter", 4),)),
+    "import refused": Scene("/character/import", (), "Import", status=422),
+    "roster": Scene("/roster", (rolled, WIZARD, *DUEL)),
+    "rename": Scene("/roster/{hero}/rename", (rolled,)),
+    "retire": Scene("/roster/{hero}/retire", (rolled,)),
+    "shop": Scene("/shop", (rolled,)),
+    "full cart": Scene("/shop?category=armor", (rolled, full_cart)),
+    "shop refused": Scene("/shop?q=sword", (rolled,), "Add", (("#item", "moon"),), 422),
+    "selling": Scene("/shop/sell", (FIGHTER, change(Inventory=[CHALICE, LONG_NAME], Equipped=[]))),
+    "the cart's odds": Scene("/shop/odds", (rolled, full_cart)),
+    "arena": Scene("/combat", (rolled, FIGHTER)),
+    "duel": Scene("/combat", DUEL),
+    "duel won": Scene("/combat", (*DUEL, FINISH)),
+    "melee": Scene("/combat", (*MELEE, ROUND)),
+    "fight log": Scene("/combat/log", (*MELEE, ROUND, ROUND)),
+    "dead": Scene("/combat", DEAD),
+    "wanted elsewhere": Scene("/dungeon", DEAD),
+    "temple": Scene("/temple", DEAD),
+    "inn": Scene("/inn", (rolled, do("/inn", "/inn/hire", kind="guard"))),
+    "lab": Scene(f"/lab?{MATCHUP}", (FIGHTER,)),
+    "the lab's numbers": Scene(f"/lab/numbers?{MATCHUP}", (FIGHTER,)),
+    "bestiary": Scene("/bestiary"),
+    "stat block": Scene("/bestiary/wolf"),
+    "dungeon gate": Scene("/dungeon", (rolled,)),
+    "doors": Scene("/dungeon", (*BELOW, change(HP=[40, 5]))),
+    "a door's odds": Scene("/dungeon/odds/2", (*BELOW, door("fight", opened=False))),
+    "trap": Scene("/dungeon", (*BELOW, door("trap"))),
+    "trap sprung": Scene("/dungeon", (*BELOW, door("trap"), first_choice("/dungeon/attempt"))),
+    "camp": Scene("/dungeon", (*BELOW, door("rest"))),
+    "treasure": Scene("/dungeon", (*BELOW, door("treasure", "ring of protection"))),
+    "rune lock": Scene("/dungeon", (*BELOW, change(Inventory=[ORB], Equipped=[]), door("runes"))),
+    "dungeon fight": Scene("/combat", (*BELOW, door("fight"))),
+    "dungeon fight won": Scene("/combat", (*CHAMPION, door("fight"), FINISH)),
+    "back up in town": Scene("/dungeon", (*BELOW, do("/dungeon", "/dungeon/climb"))),
+    "ending": Scene("/dungeon", VICTOR),
+    "hall of fame": Scene("/dungeon/hall", VICTOR),
+    "word games": Scene("/words", (listed(WORDS),)),
+    "snowman menu": Scene("/snowman"),
+    "snowman rules": Scene("/snowman/rules"),
+    "snowman": Scene("/snowman", (guessing("snowman", "eaz"),)),
+    "lost in snowman": Scene("/snowman/attic", status=404),
+    "hangman refused": Scene("/hangman", (guessing("hangman", "qe"),), "Guess", status=422),
+    "hangman over": Scene("/hangman", (guessing("hangman", "e"),), "Give up"),
+    "new list": Scene("/lists/new"),
+    "list preview": Scene("/lists/preview", (do("/lists/new", "/lists/new", words=WORDS),)),
+    "a teacher's list": Scene("/lists/{code}", (listed("otter"), in_class("abcdfg"))),
+    "poster": Scene("/lists/{code}/poster", (listed(WORDS),)),
+    "private link": Scene("/lists/open"),
+    "join a class": Scene("/class"),
+    "no such class": Scene("/class/ZZZZZZ", status=404),
+    "class start": Scene("/class/{code}", (listed(WORDS),)),
+    "class word": Scene("/class/{code}", (listed(LONG_NAME), in_class("ez"))),
+    "class summary": Scene("/class/{code}", (listed("otter"), in_class("abcdfg"))),
+    "saves": Scene("/saves?key", (rolled, do("/saves", "/saves/key"))),
+    "key link": Scene("/saves/open", (rolled,)),
+    "signed out": Scene("/saves/signed-out"),
+    "forget me": Scene("/saves/forget", (rolled,)),
+    "forgotten": Scene("/saves/forgotten"),
+    "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),
+}
+
+
+def stage(scene, visitor, new_player, **options):
+    """Put a new player in front of a scene, once its odds have filled in."""
+    path = scene.arrange(visitor)
+    player = new_player(following=visitor, **options)
+    player.expect_refusal(scene.status)
+    answer = player.page.goto(path)
+    assert answer.status == (200 if scene.press else scene.status)
+    assert urlsplit(answer.url).path == urlsplit(path).path or path == GUIDED
+    for selector, text in scene.typed:
+        player.write(selector, text)
+    if scene.press:
+        player.press(player.page.get_by_role("button", name=scene.press).first)
+    if scene.status != 200:
+        player.find("[role=alert]").first.wait_for()
+    if player.script:
+        expect(player.find("a[data-odds]")).to_have_count(0)
+    return player

@@ -1,0 +1,37 @@
+import re
+
+import pytest
+
+from tests.browser.scenes import SCENES, stage
+
+# The width in CSS pixels that each paper leaves between the sheet's margins.
+PAPERS = {"A4": 710, "Letter": 732}
+
+_CUT_OFF = """() => [...document.querySelectorAll("main *:not(svg *, .unseen, .unseen *)")]
+    .filter(part => {
+        const clips = getComputedStyle(part).overflow !== "visible" && part.tagName !== "svg";
+        const spills = part.scrollHeight > part.clientHeight || part.scrollWidth > part.clientWidth;
+        return part.getBoundingClientRect().right > innerWidth + 1 || clips && spills;
+    }).map(part => part.outerHTML.slice(0, 120))"""
+
+
+def pages(pdf):
+    return len(re.findall(rb"/Type /Page\b", pdf))
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_level_1_fighter_prints_on_one_page(paper, visitor, new_player):
+    page = stage(SCENES["sheet"], visitor, new_player, color_scheme="dark").page
+    assert pages(page.pdf(format=paper)) == 1
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_a_level_20_wizard_prints_with_nothing_cut_off(paper, visitor, new_player):
+    page = stage(SCENES["sheet of a wizard"], visitor, new_player).page
+    entries = page.locator("main :is(.entries li, .pack li, .attack, .pool)")
+    on_screen = entries.filter(visible=True).count()
+    page.set_viewport_size({"width": PAPERS[paper], "height": 1000})
+    page.emulate_media(media="print")
+    assert entries.filter(visible=True).count() == on_screen > 60
+    assert not page.evaluate(_CUT_OFF)
+    assert pages(page.pdf(format=paper)) > 1
