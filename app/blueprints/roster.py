@@ -64,8 +64,14 @@ def ask_retire(hero_id: str) -> str:
     return render_template("roster/retire.html", subject=_listed(hero_id))
 
 
+def _ask_again(hero_id: str) -> str:
+    """Ask again after a refusal, unless the hero has gone already."""
+    is_here = any(hero.adventure["id"] == hero_id for hero in roster().everyone())
+    return ask_retire(hero_id) if is_here else show()
+
+
 @blueprint.post("/<hero_id>/retire")
-@move(Form, show)
+@move(Form, _ask_again)
 def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
     """Remove a hero for good."""
     hero = roster().find(hero_id)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from flask import g
+from flask import g, request
 from flask_wtf import FlaskForm
-from wtforms import IntegerField, SelectField, StringField
+from werkzeug.datastructures import MultiDict
+from wtforms import FileField, IntegerField, SelectField, StringField
 from wtforms.validators import AnyOf, Length, ValidationError
 
 from app.formats.typed import one_line as one_line
@@ -16,6 +17,18 @@ class Form(FlaskForm):  # type: ignore[misc]
 
     class Meta:
         csrf = False
+
+        def wrap_formdata(self, form: "Form", formdata: object) -> Any:
+            """Read a POST so that file fields get only files, and the others only text."""
+            if formdata is None or isinstance(formdata, MultiDict):
+                return formdata
+            if request.method != "POST":
+                return None
+            uploads = [field.name for field in form if isinstance(field, FileField)]
+            sent: MultiDict[str, Any] = request.form.copy()
+            for name in uploads:
+                sent.setlist(name, request.files.getlist(name))
+            return sent
 
 
 F = TypeVar("F", bound=Form)
