@@ -1,0 +1,45 @@
+"""What must hold after every request, whatever was sent."""
+
+import json
+
+from app.formats.hero_file import read_hero, write_hero
+from app.rules.character import MOST_HIT_POINTS
+from app.rules.money import LARGEST_PURSE
+from app.storage.tables import metadata
+
+_HOUSEKEEPING = ("revision", "expires", "renewed")
+
+
+def stored(app):
+    """Give all that is stored, but for flashes, tokens, clocks and players who have nothing."""
+    with app.extensions["database"].reading() as connection:
+        tables = {
+            table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
+            for table in metadata.sorted_tables
+        }
+    kept = {name: [_lasting(row._asdict(), name) for row in rows] for name, rows in tables.items()}
+    kept["players"] = [row for row in kept["players"] if row["save"]]
+    known = {row["id"] for row in kept["players"]}
+    kept["cookies"] = [row for row in kept["cookies"] if row["player"] in known]
+    return kept
+
+
+def _lasting(row, table):
+    if table in ("players", "resting_heroes"):
+        passing = ("_flashes", "csrf_token", "format")
+        row["save"] = {key: it for key, it in json.loads(row["save"]).items() if key not in passing}
+    return {column: value for column, value in row.items() if column not in _HOUSEKEEPING}
+
+
+def characters_in(tables):
+    saves = [row["save"] for row in (*tables["players"], *tables["resting_heroes"])]
+    return [save["character"] for save in saves if "character" in save]
+
+
+def check_character(character):
+    most, left = character["HP"]
+    assert 0 <= left <= most
+    assert 1 <= most <= MOST_HIT_POINTS
+    assert character["TemporaryHP"] >= 0
+    assert 0 <= character["Purse"] <= LARGEST_PURSE
+    assert read_hero(write_hero(character)) == character, "a hero comes back from their file"

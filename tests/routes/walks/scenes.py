@@ -1,0 +1,143 @@
+"""Where walks begin. Each leaves the visitor on the page that the walk keeps coming back to."""
+
+import json
+from functools import partial
+
+from app.rules.character import ABILITIES, MOST_XP
+from app.rules.content.equipment import CHALICE, ORB
+from app.rules.money import LARGEST_PURSE
+from tests.routes.walks.oddities import WORDS
+from tests.rules.dungeon.delving import place_door
+from tests.scripted import classic_character
+
+ROOMS = ("fight", "trap", "treasure", "rest", "runes", "stairs")
+PACK = ["potion of healing", "potion of healing", "longbow", "arrow", "net", CHALICE, ORB]
+
+
+def stranger(visitor):
+    visitor.get("/")
+
+
+def word_games(visitor):
+    visitor.get("/snowman")
+    visitor.submit("/snowman/new")
+    visitor.get("/hangman")
+
+
+def roster(visitor):
+    visitor.roll_hero("Bo", "elf", "wizard")
+    visitor.quick_hero("Cy", "gnome", "warlock", 5)
+    visitor.get("/roster")
+
+
+def saves(visitor):
+    roster(visitor)
+    visitor.get("/saves")
+    visitor.submit("/saves/key")
+
+
+def laden(visitor, class_name="ranger", level=4, at="/character", **changes):
+    visitor.quick_hero(class_name=class_name, level=level)
+    carried = visitor.character["Inventory"]
+    visitor.change(**{"Inventory": [*carried, *PACK], "Purse": 500_000, "HP": [30, 12]} | changes)
+    visitor.get(at)
+
+
+def imported(visitor, score, **changes):
+    character = classic_character(**dict.fromkeys(ABILITIES, score), **changes)
+    visitor.get("/character/import")
+    assert visitor.submit("/character/import", text=json.dumps(character)).worked
+
+
+def duel(visitor):
+    visitor.roll_hero()
+    visitor.change(HP=[40, 40])
+    visitor.get("/combat")
+    assert visitor.submit("/combat/start").worked
+
+
+def battle(visitor, class_name, foe, **changes):
+    laden(visitor, class_name, 5, "/combat", **changes)
+    fields = visitor.page.fields("/combat/start") | {"opponent": foe, "count": 2}
+    assert visitor.post("/combat/start", fields).worked
+
+
+def dying_in_battle(visitor):
+    battle(visitor, "cleric", "goblin")
+    visitor.change(HP=[30, 0], DeathSaves=[0, 1])
+    visitor.get("/combat")
+
+
+def underground(visitor, kind="", class_name="druid"):
+    laden(visitor, class_name, 3, "/dungeon")
+    assert visitor.submit("/dungeon/enter").worked
+    if kind:
+        with visitor.session() as session:
+            place_door(session["adventure"]["run"], kind, item="potion of healing")
+        visitor.get("/dungeon")
+        assert visitor.submit("/dungeon/door", door=1).worked
+
+
+def last_door(visitor):
+    visitor.quick_hero(level=20)
+    visitor.get("/dungeon")
+    visitor.submit("/dungeon/enter", floor=5)
+    with visitor.session() as session:
+        place_door(session["adventure"]["run"], "boss")
+    visitor.get("/dungeon")
+    visitor.submit("/dungeon/door", door=1)
+    assert visitor.submit("/combat/finish").worked
+
+
+def draft(visitor, steps):
+    visitor.get("/character/guided/race")
+    for _ in range(steps):
+        path = visitor.page.path
+        typed = {"race": {"race": "half-elf"}, "class": {"class": "wizard"}}
+        assert visitor.submit(path, **typed.get(path.rpartition("/")[2], {})).worked
+
+
+def preview(visitor):
+    visitor.get("/lists/new")
+    visitor.submit("/lists/new", words=WORDS)
+
+
+def class_list(visitor):
+    preview(visitor)
+    return visitor.submit("/lists/save").mark("code")
+
+
+def lesson(visitor):
+    code = class_list(visitor)
+    visitor.get(f"/class/{code}")
+    assert visitor.submit(f"/class/{code}/new").worked
+
+
+GIANT = {"HP": [999, 999], "XP": MOST_XP, "Purse": LARGEST_PURSE, "Inventory": ["dagger"] * 999}
+SCENES = {
+    "a stranger": stranger,
+    "the word games": word_games,
+    "a roster": roster,
+    "a key link": saves,
+    "a sheet": laden,
+    "a caster's sheet": partial(laden, class_name="wizard"),
+    "choices": partial(laden, class_name="warlock", at="/character/choices"),
+    "the shop": partial(laden, at="/shop"),
+    "the inn": partial(laden, at="/inn"),
+    "the lab": partial(laden, at="/lab?monster=orc&seed=1"),
+    "dying": partial(laden, HP=[30, 0], DeathSaves=[1, 1]),
+    "dead": partial(laden, at="/temple", HP=[30, 0], Dead=True),
+    "a giant": partial(imported, score=30, Class="sorcerer", **GIANT),
+    "a wretch": partial(imported, score=1, Class="monk", HP=[1, 1], Purse=0, Name="<b>{0}"),
+    "a duel": duel,
+    "a battle": partial(battle, class_name="sorcerer", foe="ghoul", HP=[99, 99]),
+    "dying in a battle": dying_in_battle,
+    "three doors": underground,
+    **{f"behind a door: {kind}": partial(underground, kind=kind) for kind in ROOMS},
+    "the last door": last_door,
+    "a new draft": partial(draft, steps=0),
+    "a late draft": partial(draft, steps=6),
+    "a preview": preview,
+    "a class list": class_list,
+    "a lesson": lesson,
+}
