@@ -21,6 +21,8 @@ from app.rules.fifth.mechanics import RULES
 from app.rules.fight import play_round
 from app.rules.town import fresh_hireling
 
+# A gap inside the noise of 3,000 fights a side is played again, twenty times over.
+TOO_CLOSE = 0.025
 # Each is a hireling, or none, and the foes.
 ENCOUNTERS = {
     1: [("", ["orc"]), ("", ["kobold", "kobold"]), ("guard", ["skeleton", "wolf", "goblin"])],
@@ -73,7 +75,12 @@ def play(battles, fights):
     return wins / total, {name: count / total for name, count in used.most_common()}
 
 
-def main(fights=500):
+def compare(lineups, fights):
+    plain, _ = play([basic(lineup.muster()) for lineup in lineups], fights)
+    return plain, *play([lineup.muster() for lineup in lineups], fights)
+
+
+def main(fights=1000):
     print("| Class | Level | Basic | Suggested | Uses in a fight |\n|---|---|---|---|---|")
     worse = []
     for class_name in CLASSES:
@@ -83,10 +90,11 @@ def main(fights=500):
                 lineup_of(hero, (ally and fresh_hireling(ally)) or None, foes)
                 for ally, foes in encounters
             ]
-            plain, _ = play([basic(lineup.muster()) for lineup in lineups], fights)
-            suggested, used = play([lineup.muster() for lineup in lineups], fights)
+            plain, suggested, used = compare(lineups, fights)
+            if abs(suggested - plain) < TOO_CLOSE:
+                plain, suggested, used = compare(lineups, fights * 20)
             uses = ", ".join(f"{name} {rate:.2f}" for name, rate in used.items() if rate >= 0.005)
-            print(f"| {class_name} | {level} | {plain:.0%} | {suggested:.0%} | {uses or 'none'} |")
+            print(f"| {class_name} | {level} | {plain:.1%} | {suggested:.1%} | {uses or 'none'} |")
             worse += [f"{class_name} {level}"] * (suggested < plain)
     print(f"\nWorse than basic attacks: {', '.join(worse) or 'none'}.")
 
