@@ -82,13 +82,10 @@ class _Teller:
         )
         if action.kind == "spell":
             self._say("plain", f"{who} casts {action.name}{whom}.")
-        elif action.kind == "basic":
-            self._say(
-                "plain",
-                f"{who} chooses to {action.name}."
-                if action.time == "action"
-                else f"{who} uses {action.name}.",
-            )
+        elif action.kind == "basic" and not action.costs:
+            # A free bonus move is told by the roll that follows it.
+            if action.time == "action":
+                self._say("plain", f"{who} chooses to {action.name}.")
         elif action.kind != "weapon" or action.costs:
             self._say("plain", f"{who} uses {action.name}{whom}.")
 

@@ -16,11 +16,17 @@ POOL_SIZE = 4
 PATIENCE_SECONDS = 10
 # These mean a fault in the tavern. Any other, such as a full disk, means the database is at fault.
 _BUGS = (exc.IntegrityError, exc.DataError, exc.ProgrammingError)
-_SQLITE_OPTIONS = {"timeout": PATIENCE_SECONDS}
-# Without the second, a server that vanished without hanging up would hold a thread for minutes.
-_POSTGRES_OPTIONS = {
-    "connect_timeout": PATIENCE_SECONDS,
-    "tcp_user_timeout": PATIENCE_SECONDS * 1000,
+# SQLite's driver begins a transaction only at the first write, so one mode serves for both.
+_SQLITE_OPTIONS: dict[str, Any] = {"connect_args": {"timeout": PATIENCE_SECONDS}}
+_POSTGRES_OPTIONS: dict[str, Any] = {
+    # Reads are most of the work, and outside a transaction each is a single round trip.
+    "isolation_level": "AUTOCOMMIT",
+    "skip_autocommit_rollback": True,
+    "connect_args": {
+        "connect_timeout": PATIENCE_SECONDS,
+        # Or a server that vanished without hanging up would hold a thread for minutes.
+        "tcp_user_timeout": PATIENCE_SECONDS * 1000,
+    },
 }
 _TURNSTILE = 0x7A7E54
 
@@ -35,25 +41,22 @@ class Database:
     def __init__(self, url: str) -> None:
         self.is_sqlite = url.startswith("sqlite")
         self._has_tables = False
-        # Reads are most of the work, and outside a transaction each is a single round trip.
-        self._reader = create_engine(
+        self._reader = self._writer = create_engine(
             url,
-            isolation_level="AUTOCOMMIT",
-            skip_autocommit_rollback=True,
             pool_size=POOL_SIZE,
             max_overflow=0,
             pool_timeout=PATIENCE_SECONDS,
             hide_parameters=True,
-            connect_args=_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS,
+            **(_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS),
         )
-        isolation = "SERIALIZABLE" if self.is_sqlite else "READ COMMITTED"
-        self._writer = self._reader.execution_options(isolation_level=isolation)
         if self.is_sqlite:
             event.listen(self._reader, "connect", _tune_sqlite)
+        else:
+            self._writer = self._reader.execution_options(isolation_level="READ COMMITTED")
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """Lend a connection on which each statement stands alone."""
+        """Lend a connection for reading, outside any transaction."""
         self._require_tables()
         with _connect(self._reader) as connection:
             yield connection

@@ -23,15 +23,15 @@ from tests.bench import load
 from tests.servers.running import Server, procfile, serving
 
 PLAYERS = 16
-TURNS = 9
+TURNS = 15
 GETS = 40
-ROUNDS = 6
+ROUNDS = 10
 ESTIMATES = 90
 
 
 def sturdy(name):
     """Give a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
-    return quick_hero(name, "human", "fighter") | {"HP": [200, 200], "Dexterity": 15}
+    return quick_hero(name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
 
 
 def bring(visitor, character):
@@ -90,7 +90,8 @@ def round_scripts(visitors, stage):
     for visitor in visitors:
         stage(visitor)
         fields = visitor.page.fields("/combat/round")
-        fields.pop("action", None), fields.pop("bonus", None)
+        # A browser sends whole orders. These stay legal in every round.
+        fields |= {"action": "longsword", "bonus": ""} if "action" in fields else {}
         turns = range(int(fields["turn"]), int(fields["turn"]) + ROUNDS)
         cookie = visitor.cookie.value
         scripts.append([load.request("/combat/round", cookie, fields | {"turn": n}) for n in turns])
@@ -111,9 +112,8 @@ def compared(work, ours, yardstick, beside, target):
 
 
 def against_bare(server, bare, visitors):
-    scripts = [[load.request("/")] * GETS] * PLAYERS
-
-    def row(work, ours, target):
+    def row(work, ours, target, requests=GETS):
+        scripts = [[load.request("/")] * requests] * PLAYERS
         return compared(work, ours, lambda: rate(bare, scripts, 200), "bare route", target)
 
     for stage, work, path, target in (
@@ -130,6 +130,7 @@ def against_bare(server, bare, visitors):
             f"`POST /combat/round`, {name}",
             lambda stage=stage: rate(server, round_scripts(visitors, stage), 303),
             "0.3",
+            ROUNDS,
         )
 
 
