@@ -76,7 +76,8 @@ def fill_the_roster(player):
     for name, opponent in (("Duellist", "1"), ("Hunter", "ogre")):
         player.quick_hero(name, "half-orc", "druid", 1)
         player.change(HP=[200, 200], Strength=3)
-        play(player, "/combat", ("/combat/start", {"opponent": opponent}), ("/combat/round", {}))
+        play(player, "/combat", ("/combat/rivals", {}), ("/combat/start", {"opponent": opponent}))
+        assert player.submit("/combat/round").forms("/combat/round"), f"{name}'s fight is over"
     player.quick_hero("Zoë the Shopper", "gnome", "wizard", 5)
     player.change(Notes="Owes 5 gp.\nTo 李.", Spent={"slot 1": 1}, Purse=50_000)
     play(player, "/shop", ("/shop/cart", {"item": "dagger", "quantity": 2}))
