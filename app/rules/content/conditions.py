@@ -2,7 +2,7 @@
 
 from app.rules.rows.actions import Condition
 from app.rules.rows.amounts import Sum
-from app.rules.rows.modifiers import Modifier, advantage, disadvantage, resistance, state
+from app.rules.rows.modifiers import Modifier, advantage, disadvantage, state
 
 EXPOSED = advantage("melee attacks against", "ranged attacks against")
 GUARDED = disadvantage("melee attacks against", "ranged attacks against")
@@ -58,12 +58,6 @@ PARALYZED = Condition(
     "Cannot act. Is attacked with advantage, and every melee hit is critical.",
     (*LIMP, *state("helpless")),
     worth=1.7,
-)
-PETRIFIED = Condition(
-    "petrified",
-    "Is stone: cannot act, is attacked with advantage, and resists all damage.",
-    (*LIMP, *resistance(*DAMAGE_KINDS)),
-    worth=1,
 )
 POISONED = Condition(
     "poisoned",
