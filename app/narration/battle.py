@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from app.narration import battle_phrases as phrases
-from app.narration.lines import Line, Tone, counted, levelled, line, phrasing
+from app.narration.lines import Line, Tone, counted, heading, levelled, line, phrasing
 from app.narration.sums import dice_of, harm_sum, roll_sum
 from app.rules.bouts import Levelled
 from app.rules.events import Died, Drawn
@@ -28,7 +28,7 @@ def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -
 def _opening(fighter: Fighter) -> str:
     """Start a sentence with someone. The hero's name stays as it was typed."""
     is_hero = isinstance(fighter, Combatant) and fighter.place == 0
-    return fighter.name if is_hero else fighter.name[:1].upper() + fighter.name[1:]
+    return fighter.name if is_hero else heading(fighter.name)
 
 
 def _tone(fighter: Fighter, *, fortunate: bool) -> Tone:

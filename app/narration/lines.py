@@ -53,3 +53,12 @@ def record(log: list[Line], round_number: int, lines: Sequence[Line]) -> None:
 def latest_round(log: Sequence[Line]) -> list[Line]:
     """Give the lines of the last round in a log."""
     return [entry for entry in log if entry["round"] == log[-1]["round"]]
+
+
+def heading(name: str) -> str:
+    """Give a name from the rules a capital, and leave the rest of it alone.
+
+    >>> heading("hunter's mark")
+    "Hunter's mark"
+    """
+    return name[:1].upper() + name[1:]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.narration.actions import in_brief
+from app.narration.lines import heading
 from app.rules.fifth.engine.options import at_heros_turn, open_among
 from app.rules.fifth.engine.state import Battle, Combatant
 from app.rules.rows.actions import Action
@@ -31,11 +32,11 @@ def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
     """List those of the hero's actions that are open in the coming round, under headings."""
     hero = battle.fighters[0]
     foes = battle.foes_of(hero)
-    groups: dict[str, list[Option]] = {heading: [] for heading in _GROUPS.values()}
+    groups: dict[str, list[Option]] = {title: [] for title in _GROUPS.values()}
     for action in open_among(actions.values(), hero, battle, battle.round + 1):
         labels = tuple([(foe.place, _label(action, battle, foe)) for foe in foes])
         groups[_GROUPS[action.kind]].append(Option(action.name, labels))
-    return tuple((heading, tuple(options)) for heading, options in groups.items() if options)
+    return tuple((title, tuple(options)) for title, options in groups.items() if options)
 
 
 def _label(action: Action, battle: Battle, foe: Combatant) -> str:
@@ -45,7 +46,7 @@ def _label(action: Action, battle: Battle, foe: Combatant) -> str:
     brief = in_brief(action, at_heros_turn(hero, battle), at_heros_turn(target, battle), now)
     left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
     stock = f" ({min(left)} left)" if left else ""
-    return f"{action.name[:1].upper()}{action.name[1:]}{': ' if brief else ''}{brief}{stock}"
+    return f"{heading(action.name)}{': ' if brief else ''}{brief}{stock}"
 
 
 def within_help(battle: Battle) -> list[Combatant]:

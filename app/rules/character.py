@@ -84,3 +84,8 @@ def modifier(score: int) -> int:
 def earn(character: Character, copper: int) -> None:
     """Add coins to the purse, as far as it holds them."""
     character["Purse"] = min(LARGEST_PURSE, character["Purse"] + copper)
+
+
+def wounds(character: Character) -> int:
+    """Count the hit points that the hero is short of."""
+    return character["HP"][MAXIMUM] - character["HP"][CURRENT]

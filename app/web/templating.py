@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
-from app.narration.lines import latest_round
+from app.narration.lines import heading, latest_round
 from app.rules.money import coins
 from app.web.heroes import roster
 from app.web.markup import addresses, hidden, pure, stamp
@@ -43,15 +43,6 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
-
-
-def heading(name: str) -> str:
-    """Give a name from the rules a capital, and leave the rest of it alone.
-
-    >>> heading("hunter's mark")
-    "Hunter's mark"
-    """
-    return name[:1].upper() + name[1:]
 
 
 def _on_every_page() -> dict[str, Any]:

@@ -8,6 +8,7 @@ from werkzeug import Response
 from app.blueprints.dungeon.forms import GateForm
 from app.narration import dungeon as narration
 from app.rules import bouts, town
+from app.rules.character import wounds
 from app.rules.content.floors import FLOORS
 from app.rules.content.hirelings import FOR_HIRE
 from app.rules.content.items import ITEMS
@@ -107,7 +108,7 @@ def _doors(hero: Hero, run: Run) -> str:
         keeper_dangers=narration.KEEPER_DANGERS,
         toll=gate.toll(run, character),
         remedies=pack.remedies(character),
-        wounds=pack.wounds(character),
+        wounds=wounds(character),
         hireling_wounds=pack.hireling_wounds(hero),
         stacks=tally(character),
         sheet=sheet,

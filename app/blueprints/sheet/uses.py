@@ -3,11 +3,11 @@
 from app.blueprints.sheet.forms import PoolForm, ShortRestForm
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
+from app.narration.lines import heading
 from app.rules.fifth import rest, table
 from app.rules.hero import Hero
 from app.web.forms import Form
 from app.web.heroes import fresh_chance
-from app.web.templating import heading
 
 
 def _section_of(form: PoolForm) -> str:

@@ -6,16 +6,15 @@ from app.rules import bouts, town
 from app.rules.character import Character
 from app.rules.content.floors import LAST_FLOOR
 from app.rules.content.hirelings import FREE_AT_FIRST
-from app.rules.content.items import ITEMS
 from app.rules.dice import Chance
 from app.rules.dungeon.doors import deal
-from app.rules.dungeon.pack import hireling_wounds, wounds
+from app.rules.dungeon.pack import hireling_wounds
 from app.rules.dungeon.run import Deeds, Run
 from app.rules.dungeon.spoils import break_streak
 from app.rules.dungeon.whereabouts import between_rooms, floor_of
 from app.rules.fifth import creation
 from app.rules.fifth.levelling import level_of
-from app.rules.fifth.sheet import HIT_DICE
+from app.rules.fifth.rest import needs_rest
 from app.rules.hero import Hero
 from app.rules.money import GP
 from app.rules.refusal import Refusal
@@ -45,8 +44,7 @@ def volunteers(hero: Hero) -> tuple[str, ...]:
 
 def is_weary(hero: Hero) -> bool:
     """Say whether a night at the inn would do the party any good."""
-    spent = hero.character["Spent"].keys() - ITEMS.keys() - {HIT_DICE}
-    return bool(spent or wounds(hero.character) or hireling_wounds(hero))
+    return needs_rest(hero.character) or bool(hireling_wounds(hero))
 
 
 def open_floors(character: Character) -> range:

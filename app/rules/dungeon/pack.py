@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.rules.character import CURRENT, MAXIMUM, Character
+from app.rules.character import CURRENT, Character, wounds
 from app.rules.content.monsters import MONSTERS
 from app.rules.dice import Chance, Dice
 from app.rules.dungeon.whereabouts import between_rooms
@@ -50,11 +50,6 @@ def mend(hero: Hero, name: str, chance: Chance, *, hireling: bool = False) -> in
     else:
         character["HP"][CURRENT] += healed
     return healed
-
-
-def wounds(character: Character) -> int:
-    """Count the hit points that the hero is short of."""
-    return character["HP"][MAXIMUM] - character["HP"][CURRENT]
 
 
 def hireling_wounds(hero: Hero) -> int:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.rules.character import CURRENT, MAXIMUM, Character
+from app.rules.character import CURRENT, MAXIMUM, Character, wounds
 from app.rules.content.afflictions import EXHAUSTION
 from app.rules.content.conditions import LASTING
 from app.rules.content.items import ITEMS
@@ -21,6 +21,11 @@ class Rested(NamedTuple):
     faces: list[int]
     healed: int
     regained: dict[str, int]
+
+
+def needs_rest(character: Character) -> bool:
+    """Say whether the hero is hurt, or has spent a slot or a use. Hit dice do not count."""
+    return bool(wounds(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE})
 
 
 def short_rest(

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 
-from app.rules.character import ABILITIES, CURRENT, MAXIMUM, Character
+from app.rules.character import ABILITIES, CURRENT, Character, wounds
 from app.rules.content.classes import CLASSES
 from app.rules.content.items import ITEMS
 from app.rules.content.races import RACES
@@ -14,6 +14,7 @@ from app.rules.fifth.choices import Answers, answer, fill_in, fill_in_as_given
 from app.rules.fifth.creation import check_calling
 from app.rules.fifth.levelling import fix_hit_points, hit_die_at, roll_hit_points
 from app.rules.fifth.offers import AS_GIVEN, NATURAL_LIMIT, class_bonuses
+from app.rules.fifth.rest import needs_rest
 from app.rules.fifth.scores import (
     ROLLED_LEVELS,
     feature_hit_points,
@@ -21,7 +22,7 @@ from app.rules.fifth.scores import (
     shift_hit_points,
     shift_scores,
 )
-from app.rules.fifth.sheet import HIT_DICE, sheet_of
+from app.rules.fifth.sheet import sheet_of
 from app.rules.refusal import Refusal
 
 
@@ -67,7 +68,7 @@ def revise_class(character: Character, class_name: str) -> None:
     check_calling(character["Race"], class_name)
     if class_name == character["Class"]:
         return
-    if _wounds(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE}:
+    if needs_rest(character):
         raise Refusal(f"{character['Name']} must be rested and whole to take up another calling.")
     built = character["Made"] in ("quick", "guided")
     if built:
@@ -135,14 +136,10 @@ def _revising(character: Character) -> Iterator[Character]:
     trial = deepcopy(character)
     yield trial
     # Hit points stop at 1 on the way down, so going down and up again would heal.
-    if character["HP"][CURRENT] and _wounds(trial) < _wounds(character):
+    if character["HP"][CURRENT] and wounds(trial) < wounds(character):
         raise _too_hurt(character)
     _carry_spent_uses(character, trial)
     character.update(trial)
-
-
-def _wounds(character: Character) -> int:
-    return character["HP"][MAXIMUM] - character["HP"][CURRENT]
 
 
 def _too_hurt(character: Character) -> Refusal:

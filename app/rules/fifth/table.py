@@ -2,7 +2,7 @@
 
 from typing import Literal, cast
 
-from app.rules.character import CURRENT, MAXIMUM, MOST_HIT_POINTS, Character, Extra
+from app.rules.character import CURRENT, MAXIMUM, MOST_HIT_POINTS, Character, Extra, wounds
 from app.rules.content.afflictions import AFFLICTIONS, EXHAUSTION, INCAPACITATING
 from app.rules.content.conditions import LASTING
 from app.rules.dice import Chance
@@ -64,7 +64,7 @@ def heal(character: Character, amount: int) -> int:
     """Regain hit points up to the maximum, and give how many that was."""
     check_alive(character)
     _check_amount(amount, 1, MOST_DAMAGE)
-    healed = min(amount, character["HP"][MAXIMUM] - character["HP"][CURRENT])
+    healed = min(amount, wounds(character))
     character["HP"][CURRENT] += healed
     character["DeathSaves"] = [0, 0]
     return healed
