@@ -2,11 +2,13 @@
 
 import sqlite3
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from typing import Any
+from contextlib import closing, contextmanager
+from functools import cache
+from typing import Any, cast
 
 from flask import current_app
-from sqlalchemy import Connection, Engine, Executable, Row, create_engine, event, exc, func, select
+from sqlalchemy import ClauseElement, Connection, Engine, create_engine, event, exc, func, select
+from sqlalchemy.sql.compiler import SQLCompiler
 
 from app.storage.migrations import migrate
 from app.storage.tables import players
@@ -16,10 +18,11 @@ POOL_SIZE = 4
 PATIENCE_SECONDS = 10
 # These mean a fault in the tavern. Any other, such as a full disk, means the database is at fault.
 _BUGS = (exc.IntegrityError, exc.DataError, exc.ProgrammingError)
-# SQLite's driver begins a transaction only at the first write, so one mode serves for both.
-_SQLITE_OPTIONS: dict[str, Any] = {"connect_args": {"timeout": PATIENCE_SECONDS}}
+# On both databases a statement commits by itself, unless it is inside ``writing()``.
+_SQLITE_OPTIONS: dict[str, Any] = {
+    "connect_args": {"timeout": PATIENCE_SECONDS, "isolation_level": None}
+}
 _POSTGRES_OPTIONS: dict[str, Any] = {
-    # Reads are most of the work, and outside a transaction each is a single round trip.
     "isolation_level": "AUTOCOMMIT",
     "skip_autocommit_rollback": True,
     "connect_args": {
@@ -29,6 +32,7 @@ _POSTGRES_OPTIONS: dict[str, Any] = {
     },
 }
 _TURNSTILE = 0x7A7E54
+_ANY_PLAYER = select(select(players.c.id).exists())
 
 
 class Outage(Exception):
@@ -49,6 +53,7 @@ class Database:
             hide_parameters=True,
             **(_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS),
         )
+        self._compiled = cache(self._compile)
         if self.is_sqlite:
             event.listen(self._reader, "connect", _tune_sqlite)
         else:
@@ -66,19 +71,26 @@ class Database:
         """Lend a transaction, which commits unless the block raises."""
         self._require_tables()
         with _connect(self._writer) as connection:
+            if self.is_sqlite:
+                take_turnstile(connection)
             yield connection
             connection.commit()
 
-    def first(self, query: Executable, values: Mapping[str, Any]) -> Row[*tuple[Any, ...]] | None:
+    def first(self, query: ClauseElement, values: Mapping[str, Any]) -> tuple[Any, ...] | None:
         """Read one row, asking twice: a pooled connection may have died in an outage now over."""
         try:
-            return self._first(query, values)
+            rows, _ = self._run_alone(query, values)
         except Outage:
-            return self._first(query, values)
+            rows, _ = self._run_alone(query, values)
+        return rows[0] if rows else None
+
+    def change(self, statement: ClauseElement, values: Mapping[str, Any]) -> int:
+        """Run and commit one statement, and count the rows that it changed."""
+        return self._run_alone(statement, values)[1]
 
     def check(self) -> None:
         """Raise Outage unless saved games can be read."""
-        self.first(select(players.c.id).limit(1), {})
+        self.first(_ANY_PLAYER, {})
 
     def make_tables(self) -> None:
         """Make or upgrade the tables. Servers that start together take turns."""
@@ -97,9 +109,30 @@ class Database:
         if not self._has_tables:
             self.make_tables()
 
-    def _first(self, query: Executable, values: Mapping[str, Any]) -> Row[*tuple[Any, ...]] | None:
-        with self.reading() as connection:
-            return connection.execute(query, values).first()
+    def _compile(self, statement: ClauseElement) -> SQLCompiler:
+        return cast(SQLCompiler, statement.compile(self._reader))
+
+    def _run_alone(
+        self, statement: ClauseElement, values: Mapping[str, Any]
+    ) -> tuple[list[tuple[Any, ...]], int]:
+        """Hand a statement straight to the driver, and give its rows and its count.
+
+        This is for the few constant statements that nearly every request runs. They bind only text
+        and whole numbers, and SQLAlchemy's work around them would cost more than they do.
+        """
+        self._require_tables()
+        compiled = self._compiled(statement)
+        order = compiled.positiontup
+        bound = values if order is None else [values[name] for name in order]
+        try:
+            with closing(self._reader.raw_connection()) as pooled:
+                cursor = pooled.cursor()
+                cursor.execute(compiled.string, bound)
+                return list(cursor.fetchall()) if cursor.description else [], cursor.rowcount
+        except (self._reader.dialect.loaded_dbapi.Error, exc.TimeoutError) as failure:
+            # If the server went away, the other pooled connections are dead too.
+            self.close()
+            raise Outage(str(failure)) from failure
 
 
 def current_database() -> Database:

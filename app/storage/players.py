@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import time
+from typing import NamedTuple
 
 from sqlalchemy import (
     BigInteger,
@@ -16,6 +17,7 @@ from sqlalchemy import (
     update,
 )
 
+from app.storage.database import Database
 from app.storage.tables import cookies, players
 
 DAY = 24 * 60 * 60
@@ -25,7 +27,7 @@ VISITOR_DAYS = 3
 # Each newcomer clears away more expired rows than they add, so no scheduler is needed.
 SWEEP = 20
 
-FIND = (
+_FIND = (
     select(players.c.id, players.c.save, players.c.revision, cookies.c.renewed)
     .join_from(cookies, players)
     .where(cookies.c.hash == bindparam("hash"))
@@ -38,7 +40,20 @@ _LOCK = (
     .values(revision=players.c.revision)
     .returning(players.c.save, players.c.revision)
 )
-_WRITE = update(players).where(_THIS_PLAYER, players.c.revision == bindparam("seen"))
+_WRITE = (
+    update(players)
+    .where(_THIS_PLAYER, players.c.revision == bindparam("seen"))
+    .values({name: bindparam(name) for name in ("save", "revision", "expires")})
+)
+
+
+class Found(NamedTuple):
+    """A player's row, and when the cookie that led to it was last sent."""
+
+    player: str
+    save: str
+    revision: int
+    renewed: int
 
 
 def now() -> int:
@@ -49,6 +64,12 @@ def now() -> int:
 def hashed(secret: str) -> str:
     """Hash a random secret, so that a copy of the database opens nobody's game."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def find(database: Database, cookie: str) -> Found | None:
+    """Read the row that a cookie points to, without a lock."""
+    row = database.first(_FIND, {"hash": hashed(cookie)})
+    return Found(*row) if row else None
 
 
 def add_player(connection: Connection, save: str) -> str:
@@ -92,8 +113,17 @@ def lock(connection: Connection, player: str) -> tuple[str, int] | None:
 
 def write(connection: Connection, player: str, save: str, *, seen: int) -> None:
     """Store the save as the next revision, unless another was stored since ``seen``."""
-    row = {"save": save, "revision": seen + 1, "expires": now() + PLAYER_DAYS * DAY}
-    connection.execute(_WRITE, {"player": player, "seen": seen, **row})
+    connection.execute(_WRITE, _next_revision(player, save, seen))
+
+
+def swap(database: Database, player: str, save: str, *, seen: int) -> bool:
+    """Do as ``write`` does with no transaction around it, and say whether the save was stored."""
+    return bool(database.change(_WRITE, _next_revision(player, save, seen)))
+
+
+def _next_revision(player: str, save: str, seen: int) -> dict[str, str | int]:
+    expires = now() + PLAYER_DAYS * DAY
+    return {"player": player, "seen": seen, "save": save, "revision": seen + 1, "expires": expires}
 
 
 def remove(connection: Connection, player: str) -> None:

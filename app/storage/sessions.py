@@ -2,12 +2,13 @@
 
 Flask's own cookie session would show the secret word, let an old cookie undo a death, and lose
 one of two purchases made at once. Here a request reads without a lock; a POST then changes the
-game inside ``locked()``, after its body has been read, and has committed before it answers.
+game inside ``locked()`` or ``swiftly()``, after its body has been read, and has committed before
+it answers.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionInterface, SessionMixin
@@ -20,6 +21,8 @@ from app.storage.database import Database, Outage, take_turnstile
 TOKEN = "csrf_token"
 _EMPTY = write_save({})
 
+T = TypeVar("T")
+
 
 class PlayerSession(dict[str, Any], SessionMixin):
     """One player's save, and where it came from."""
@@ -27,6 +30,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._transaction: Connection | None = None
+        self._is_swift = False
         self._revision = 0
         self._due_renewal = False
         self.stored = _EMPTY
@@ -38,9 +42,8 @@ class PlayerSession(dict[str, Any], SessionMixin):
 
     def open(self, cookie: str) -> None:
         """Load the save that the cookie points to. An unknown cookie is never adopted."""
-        row = self.database.first(players.FIND, {"hash": players.hashed(cookie)})
-        if row:
-            self.player, self.cookie = row.id, cookie
+        if row := players.find(self.database, cookie):
+            self.player, self.cookie = row.player, cookie
             self._due_renewal = row.renewed < players.now() - players.DAY
             self._load(row.save, row.revision)
 
@@ -65,9 +68,33 @@ class PlayerSession(dict[str, Any], SessionMixin):
             self._transaction = None
         self.stored, self._revision = save, self._revision + 1
 
+    def swiftly(self, change: Callable[[], T]) -> T:
+        """Make a change that touches the save and no other row, and store it in one statement.
+
+        Nothing is locked meanwhile. If another request stored the save first, the change is thrown
+        away and made again under the lock, so it must have no other effect.
+        """
+        if self.player:
+            self._is_swift, kept = True, False
+            try:
+                result = change()
+                save = write_save(self)
+                kept = players.swap(self.database, self.player, save, seen=self._revision)
+            finally:
+                self._is_swift = False
+                if not kept:
+                    self._load(self.stored, self._revision)
+            if kept:
+                self.stored, self._revision = save, self._revision + 1
+                return result
+        with self.locked():
+            return change()
+
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """Lend the locked transaction if there is one, so other rows are saved with the session."""
+        if self._is_swift:
+            raise RuntimeError("A change that touches other rows must be made under the lock.")
         if self._transaction:
             yield self._transaction
         else:

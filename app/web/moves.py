@@ -37,12 +37,14 @@ class Problem:
     link_text: str = ""
 
 
-def move(form_class: type[Form], page: View) -> Callable[[View], View]:
+def move(form_class: type[Form], page: View, *, swift: bool = False) -> Callable[[View], View]:
     """Make a view into a move. It gets its valid form, and runs with the session locked.
 
     If the form is wrong or a rule refuses, nothing is saved, and ``page`` is shown again with
     the reasons and what was typed. Slow work, such as reading an upload, belongs in the form's
     validators, which run before the lock is taken.
+
+    A ``swift`` move changes nothing but the session, so it can be tried without the lock.
     """
 
     def refuse(form: Form, problems: list[Problem], status: int) -> Response:
@@ -67,6 +69,8 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
             if not form.validate():
                 return refuse(form, _field_problems(form), 422)
             try:
+                if swift:
+                    return player_session().swiftly(lambda: view(form, **path))
                 with player_session().locked():
                     return view(form, **path)
             except Refusal as refusal:

@@ -34,7 +34,7 @@ def start(form: StartForm) -> ResponseReturnValue:
 
 
 @blueprint.post("/round")
-@move(OrdersForm, show)
+@move(OrdersForm, show, swift=True)
 def play_round(form: OrdersForm) -> ResponseReturnValue:
     """Play one round."""
     _play(acting_hero("fight"), form.wishes)
@@ -42,7 +42,7 @@ def play_round(form: OrdersForm) -> ResponseReturnValue:
 
 
 @blueprint.post("/finish")
-@move(Form, show)
+@move(Form, show, swift=True)
 def finish(_form: Form) -> ResponseReturnValue:
     """Let the suggested tactics fight to the end."""
     hero = acting_hero("fight")
