@@ -1,16 +1,18 @@
-"""Saved games as text: a player's session, or one resting hero. docs/saves.md has the history."""
+"""Saved games as text: a player's session, or one resting hero. docs/saves.md has the history.
 
-import json
+Every request reads a save and writes it, so these use msgspec, at a fraction of ``json``'s cost.
+"""
+
 from collections.abc import Callable, Mapping
 from typing import Any
+
+import msgspec
 
 Save = dict[str, Any]
 
 FORMAT = 1
 # Under each older format, the step that changes a save into the next one.
 UPGRADES: Mapping[int, Callable[[Save], None]] = {}
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class Damaged(Exception):
@@ -23,13 +25,13 @@ class TooNew(Exception):
 
 def write_save(save: Mapping[str, Any]) -> str:
     """Write a save in today's format, keeping the order of its keys."""
-    return _encode({"format": FORMAT, **save})
+    return msgspec.json.encode({"format": FORMAT, **save}).decode()
 
 
 def read_save(text: str) -> Save:
     """Read a save of any format up to today's."""
     try:
-        save = json.loads(text)
+        save = msgspec.json.decode(text)
     except (ValueError, RecursionError) as error:
         raise Damaged("The save is not JSON.") from error
     version = save.pop("format", None) if isinstance(save, dict) else None

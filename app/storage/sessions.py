@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionInterface, SessionMixin
 from sqlalchemy import Connection
+from werkzeug.local import LocalProxy
 
 from app.formats.saves import Damaged, read_save, write_save
 from app.storage import players
@@ -214,8 +215,8 @@ class SessionStore(SessionInterface):
 
 
 def player_session() -> PlayerSession:
-    """Give ``flask.session`` under its real type."""
-    return cast(PlayerSession, session)
+    """Give the object behind ``flask.session``, under its real type."""
+    return cast("LocalProxy[PlayerSession]", session)._get_current_object()
 
 
 def _is_impersonal(path: str) -> bool:

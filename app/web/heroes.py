@@ -23,7 +23,8 @@ class NoHero(Exception):
 
 def fresh_chance() -> Chance:
     """Give dice that no earlier request can foretell. Tests swap the source for a seeded one."""
-    return Chance(current_app.config.get("DICE") or random.SystemRandom())
+    # Each generator is newly seeded by the system, which is cheaper than asking it for every die.
+    return Chance(current_app.config.get("DICE") or random.Random(secrets.randbits(256)))
 
 
 def roster() -> Roster:

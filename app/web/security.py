@@ -1,5 +1,9 @@
 """CSRF tokens, HTTPS and the headers on every response."""
 
+from collections.abc import Iterable
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
 from flask import Flask, redirect, request
 from flask_wtf import CSRFProtect
 from werkzeug import Response
@@ -24,7 +28,7 @@ def init_app(app: Flask) -> None:
     if app.config["ON_HEROKU"]:
         app.before_request(_insist_on_https)
     CSRFProtect(app)
-    app.after_request(_add_headers)
+    app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
 
 
 def _insist_on_https() -> Response | None:
@@ -33,10 +37,19 @@ def _insist_on_https() -> Response | None:
     return redirect(request.url.replace("http://", "https://", 1), 308)
 
 
-def _add_headers(response: Response) -> Response:
-    response.headers.extend(HEADERS)
-    # A page shows one moment of one player's game, so Back must ask for it again.
-    response.headers.setdefault("Cache-Control", "no-store")
-    if request.is_secure:
-        response.headers["Strict-Transport-Security"] = "max-age=31536000"
-    return response
+def _with_headers(site: WSGIApplication) -> WSGIApplication:
+    """Add the headers outside Flask, which would check and copy these constants several times."""
+
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        def start(status: str, headers: list[tuple[str, str]], *error: Any) -> Any:
+            added = HEADERS.copy()
+            # A page shows one moment of one player's game, so Back must ask for it again.
+            if "Cache-Control" not in dict(headers):
+                added["Cache-Control"] = "no-store"
+            if environ["wsgi.url_scheme"] == "https":
+                added["Strict-Transport-Security"] = "max-age=31536000"
+            return start_response(status, [*headers, *added.items()], *error)
+
+        return site(environ, start)
+
+    return answer

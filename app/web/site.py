@@ -1,4 +1,4 @@
-"""Flask and Jinja, less two costs that every request would pay for nothing."""
+"""Flask and Jinja, less some costs that every request would pay for nothing."""
 
 from collections.abc import Callable, MutableMapping
 from typing import Any
@@ -19,6 +19,8 @@ class Site(Flask):
     """The application."""
 
     jinja_environment = Templates
+    # Keep every template: they are few, and a bounded cache takes a lock for each import.
+    jinja_options = {"cache_size": -1}  # noqa: RUF012
 
     def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
         """Take a view or hook as it is, without inspecting it each time: none is async."""
