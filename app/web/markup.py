@@ -7,7 +7,6 @@ the site is at the root of its host.
 from collections.abc import Callable
 from functools import cache, lru_cache
 from html import escape
-from typing import Any
 
 from flask import Flask, g
 from flask_wtf.csrf import generate_csrf
@@ -39,8 +38,11 @@ def pure(macro: Callable[..., str]) -> Callable[..., str]:
     return lru_cache(maxsize=512, typed=True)(macro)
 
 
-def addresses(app: Flask) -> dict[str, Any]:
-    """Make the template functions that know this app's addresses."""
+def add_addresses(app: Flask) -> None:
+    """Teach templates the app's addresses.
+
+    ``link`` and ``asset`` are filters because Jinja works out a constant's filter as it compiles.
+    """
 
     @cache
     def link(endpoint: str) -> Markup:
@@ -58,7 +60,8 @@ def addresses(app: Flask) -> dict[str, Any]:
         drawing = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
         return drawing.format(size, asset(f"art/{sprite}.svg"), symbol)
 
-    return {"link": link, "asset": asset, "art": art}
+    app.jinja_env.filters.update(link=link, asset=asset)
+    app.jinja_env.globals.update(art=art)
 
 
 def _hidden(name: str, value: object) -> str:

@@ -8,7 +8,7 @@ from jinja2 import StrictUndefined
 from app.narration.lines import heading, latest_round
 from app.rules.money import coins
 from app.web.heroes import roster
-from app.web.markup import addresses, hidden, pure, stamp
+from app.web.markup import add_addresses, hidden, pure, stamp
 
 
 def init_app(app: Flask) -> None:
@@ -18,8 +18,8 @@ def init_app(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    app.jinja_env.globals.update(addresses(app), hidden=hidden, stamp=stamp, pure=pure)
-    app.jinja_env.globals.update(latest_round=latest_round)
+    add_addresses(app)
+    app.jinja_env.globals.update(hidden=hidden, stamp=stamp, pure=pure, latest_round=latest_round)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
     app.context_processor(_on_every_page)
     app.teardown_request(_forget_the_page)
