@@ -20,8 +20,9 @@ WORTH_TELLING = 0.35
 def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -> list[Line]:
     """Turn a round's events into lines. Unless the fight is ``mortal``, the hero is only beaten."""
     teller = _Teller(round_number, mortal)
+    tell = teller.tell  # Python builds this dispatcher anew at each look-up.
     for event in events:
-        teller.tell(event)
+        tell(event)
     return teller.lines
 
 

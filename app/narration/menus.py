@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from app.narration.actions import in_brief
 from app.narration.lines import heading
+from app.rules.fifth.engine.edges import Situation
 from app.rules.fifth.engine.options import at_heros_turn, open_among
+from app.rules.fifth.engine.stance import Stance
 from app.rules.fifth.engine.state import Battle, Combatant
 from app.rules.rows.actions import Action
 
@@ -26,25 +28,36 @@ class Option(NamedTuple):
 
 
 Menu = tuple[tuple[str, tuple[Option, ...]], ...]
+# How the hero and a target will stand when the hero's turn comes.
+_View = tuple[Stance, Stance, Situation]
 
 
 def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
     """List those of the hero's actions that are open in the coming round, under headings."""
+    if not actions:
+        return ()
     hero = battle.fighters[0]
-    foes = battle.foes_of(hero)
+    itself = _view(battle, hero)
+    foes = {foe.place: _view(battle, foe) for foe in battle.foes_of(hero)}
     groups: dict[str, list[Option]] = {title: [] for title in _GROUPS.values()}
     for action in open_among(actions.values(), hero, battle, battle.round + 1):
-        labels = tuple([(foe.place, _label(action, battle, foe)) for foe in foes])
-        groups[_GROUPS[action.kind]].append(Option(action.name, labels))
+        left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+        labels = [
+            (place, _label(action, foe if action.aim == "foe" else itself, left))
+            for place, foe in foes.items()
+        ]
+        groups[_GROUPS[action.kind]].append(Option(action.name, tuple(labels)))
     return tuple((title, tuple(options)) for title, options in groups.items() if options)
 
 
-def _label(action: Action, battle: Battle, foe: Combatant) -> str:
+def _view(battle: Battle, target: Combatant) -> _View:
     hero = battle.fighters[0]
-    target = foe if action.aim == "foe" else hero
     now = battle.situation(hero, target, battle.round + 1)
-    brief = in_brief(action, at_heros_turn(hero, battle), at_heros_turn(target, battle), now)
-    left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+    return at_heros_turn(hero, battle), at_heros_turn(target, battle), now
+
+
+def _label(action: Action, view: _View, left: list[int]) -> str:
+    brief = in_brief(action, *view)
     stock = f" ({min(left)} left)" if left else ""
     return f"{heading(action.name)}{': ' if brief else ''}{brief}{stock}"
 

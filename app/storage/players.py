@@ -40,11 +40,12 @@ _LOCK = (
     .values(revision=players.c.revision)
     .returning(players.c.save, players.c.revision)
 )
-_WRITE = (
+_SWAP = (
     update(players)
     .where(_THIS_PLAYER, players.c.revision == bindparam("seen"))
-    .values({name: bindparam(name) for name in ("save", "revision", "expires")})
+    .values(save=bindparam("save"), revision=bindparam("revision"))
 )
+_WRITE = _SWAP.values(expires=bindparam("expires"))
 
 
 class Found(NamedTuple):
@@ -113,17 +114,21 @@ def lock(connection: Connection, player: str) -> tuple[str, int] | None:
 
 def write(connection: Connection, player: str, save: str, *, seen: int) -> None:
     """Store the save as the next revision, unless another was stored since ``seen``."""
-    connection.execute(_WRITE, _next_revision(player, save, seen))
+    expires = now() + PLAYER_DAYS * DAY
+    connection.execute(_WRITE, _next_revision(player, save, seen) | {"expires": expires})
 
 
 def swap(database: Database, player: str, save: str, *, seen: int) -> bool:
-    """Do as ``write`` does with no transaction around it, and say whether the save was stored."""
-    return bool(database.change(_WRITE, _next_revision(player, save, seen)))
+    """Do as ``write`` does with no transaction around it, and say whether the save was stored.
+
+    The expiry is left to the daily ``renew``, which spares its index. So this is not for a first
+    move, which must turn a visitor's few days into a player's.
+    """
+    return bool(database.change(_SWAP, _next_revision(player, save, seen)))
 
 
 def _next_revision(player: str, save: str, seen: int) -> dict[str, str | int]:
-    expires = now() + PLAYER_DAYS * DAY
-    return {"player": player, "seen": seen, "save": save, "revision": seen + 1, "expires": expires}
+    return {"player": player, "seen": seen, "save": save, "revision": seen + 1}
 
 
 def remove(connection: Connection, player: str) -> None:

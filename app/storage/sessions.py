@@ -75,7 +75,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
         Nothing is locked meanwhile. If another request stored the save first, the change is thrown
         away and made again under the lock, so it must have no other effect.
         """
-        if self.player:
+        if self._revision:
             self._is_swift, kept = True, False
             try:
                 result = change()

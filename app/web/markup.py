@@ -9,10 +9,10 @@ from functools import cache, lru_cache
 from html import escape
 
 from flask import Flask, g
-from flask_wtf.csrf import generate_csrf
 from markupsafe import Markup
 
 from app.web.heroes import roster
+from app.web.security import csrf_token
 
 
 def hidden(name: str, value: object) -> Markup:
@@ -24,7 +24,7 @@ def stamp(game: str = "") -> Markup:
     """Write a form's hidden fields: the CSRF token, the hero shown, and their turn in ``game``."""
     stamps: dict[str, Markup] = g.setdefault("stamps", {})
     if game not in stamps:
-        fields: dict[str, object] = {"csrf_token": generate_csrf()}
+        fields: dict[str, object] = {"csrf_token": csrf_token()}
         if hero := roster().current:
             fields["hero"] = hero.adventure["id"]
             if game:

@@ -1,12 +1,17 @@
 """CSRF tokens, HTTPS and the headers on every response."""
 
+import time
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, redirect, request
+from flask import Flask, current_app, redirect, request
 from flask_wtf import CSRFProtect
+from flask_wtf.csrf import generate_csrf
 from werkzeug import Response
+
+from app.storage.sessions import TOKEN, player_session
 
 HEADERS = {
     # Some browsers fetch an SVG sprite under default-src, so that cannot be 'none'.
@@ -29,6 +34,23 @@ def init_app(app: Flask) -> None:
         app.before_request(_insist_on_https)
     CSRFProtect(app)
     app.wsgi_app = _with_headers(app.wsgi_app)  # type: ignore[method-assign, assignment]
+
+
+def csrf_token() -> str:
+    """Give the player's token, signed for a form.
+
+    Signing is slow, so a signature serves for a minute. One that never changed could be read bit
+    by bit from the sizes of compressed pages.
+    """
+    if token := player_session().get(TOKEN):
+        return _signed(token, current_app.secret_key, int(time.time()) // 60)
+    return str(generate_csrf())
+
+
+@lru_cache(maxsize=1024)
+def _signed(_token: str, _secret: object, _minute: int) -> str:
+    # Flask-WTF finds the token and the secret for itself. Here they only tell the entries apart.
+    return str(generate_csrf())
 
 
 def _insist_on_https() -> Response | None:

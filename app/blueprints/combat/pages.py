@@ -44,6 +44,7 @@ def _battle(hero: Hero, bout: Bout) -> str:
     if battles.has_a_choice(battle):
         stance, form = battle.fighters[0].stance, refused(OrdersForm)
         page["orders"] = battles.suggestion(battle)._asdict() | (form.wishes if form else {})
+        page["targets"] = battle.foes_of(battle.fighters[0])
         page["friends"] = within_help(battle)
         page["actions"] = menu(battle, stance.actions)
         page["bonus_actions"] = menu(battle, stance.bonus_actions)

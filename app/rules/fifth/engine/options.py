@@ -62,7 +62,7 @@ def is_volley(action: Action | None) -> bool:
 
 def at_heros_turn(fighter: Combatant, battle: Battle) -> Stance:
     """Give someone's stance without what will have worn off when the hero's next turn comes."""
-    return fighter.under(it for it in fighter.afflictions if not _lapses(it, fighter, battle))
+    return fighter.under([it for it in fighter.afflictions if not _lapses(it, fighter, battle)])
 
 
 def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:

@@ -71,8 +71,10 @@ class Combatant(Fighter):
         """Catch up with a change of conditions."""
         self.stance = self.under(self.afflictions)
 
-    def under(self, afflictions: Iterable[Affliction]) -> Stance:
+    def under(self, afflictions: list[Affliction]) -> Stance:
         """Give the stance that these conditions would make."""
+        if not afflictions:
+            return stance_of(self.profile, ())
         conditions = sorted({each.condition for each in afflictions}, key=lambda c: c.name)
         return stance_of(self.profile, tuple(conditions))
 
@@ -80,7 +82,9 @@ class Combatant(Fighter):
 def combatant(name: str, side: int, place: int, profile: Profile) -> Combatant:
     """Send a profile into a fight, fresh."""
     hp = profile.max_hp
-    return Combatant(name, side, hp, hp, place, profile, stance_of(profile), dict(profile.pools))
+    return Combatant(
+        name, side, hp, hp, place, profile, stance_of(profile, ()), dict(profile.pools)
+    )
 
 
 @dataclass(slots=True, eq=False)
