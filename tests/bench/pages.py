@@ -2,74 +2,40 @@
 
     python -m tests.bench.pages
 
-Sixteen players, each on a connection of their own, ask for compressed pages as browsers do. Each
-figure is the median of turns that alternate with its yardstick's, so that drift cancels.
+Sixteen players, each on a connection of their own, ask for compressed pages as browsers do.
 """
 
-import io
-import json
-import sqlite3
 import subprocess
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
-from app.rules.content.classes import CLASSES
-from app.rules.fifth.creation import quick_hero
 from tests.bench import load
+from tests.bench.ratios import compared
+from tests.bench.stages import (
+    battle,
+    bring,
+    crowd,
+    dodging,
+    duel,
+    leave_fight,
+    shopping,
+    snowman,
+    sturdy,
+    veterans,
+)
 from tests.servers.running import Server, procfile, serving
 
 PLAYERS = 16
-TURNS = 15
-GETS = 40
+GET_TURNS = 80
+POST_TURNS = 50
+FLOODS = 15
+GETS = 20
 ROUNDS = 10
 ESTIMATES = 90
-
-
-def sturdy(name):
-    """Give a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
-    return quick_hero(name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
-
-
-def bring(visitor, character):
-    visitor.get("/character/import")
-    file = io.BytesIO(json.dumps({"format": 1, "character": character}).encode()), "hero.json"
-    assert visitor.submit("/character/import", file=file).worked
-
-
-def leave_fight(visitor):
-    if visitor.get("/combat").forms("/combat/yield"):
-        visitor.submit("/combat/yield")
-
-
-def duel(visitor):
-    leave_fight(visitor)
-    partner = visitor.page.soup.select("#partner option")[-1]["value"]
-    visitor.submit("/combat/start", opponent=partner)
-    visitor.submit("/combat/round")
-
-
-def battle(visitor):
-    leave_fight(visitor)
-    visitor.get("/lab")
-    visitor.submit("/lab/fight", monster="troll")
-    visitor.submit("/combat/round")
-
-
-def snowman(visitor):
-    visitor.get("/snowman")
-    visitor.submit("/snowman/new", player="Aka")
-    visitor.submit("/snowman/guess", letter="e")
-
-
-def shopping(visitor):
-    leave_fight(visitor)
-    visitor.get("/shop")
-    for item in ("greatsword", "arrow"):
-        visitor.submit("/shop/cart", item=item)
 
 
 def party(server):
@@ -103,18 +69,10 @@ def rate(server, scripts, status):
     return len(waits) / seconds
 
 
-def compared(work, ours, yardstick, beside, target):
-    ours(), yardstick()
-    pairs = [(ours(), yardstick()) for _ in range(TURNS)]
-    mine, theirs = (median(figures) for figures in zip(*pairs, strict=True))
-    ratio = median(one / other for one, other in pairs)
-    return work, f"{mine:,.0f} a second", f"{beside}, {theirs:,.0f}", f"{ratio:.2f}", target
-
-
 def against_bare(server, bare, visitors):
-    def row(work, ours, target, requests=GETS):
+    def row(work, ours, target, requests=GETS, turns=GET_TURNS):
         scripts = [[load.request("/")] * requests] * PLAYERS
-        return compared(work, ours, lambda: rate(bare, scripts, 200), "bare route", target)
+        return compared(work, ours, lambda: rate(bare, scripts, 200), "bare route", target, turns)
 
     for stage, work, path, target in (
         (duel, "`GET /combat`, a duel", "/combat", "0.4"),
@@ -131,45 +89,33 @@ def against_bare(server, bare, visitors):
             lambda stage=stage: rate(server, round_scripts(visitors, stage), 303),
             "0.3",
             ROUNDS,
-        )
-
-
-def crowd(database, players):
-    """Fill the database up to so many players, with copies of the first one's save."""
-    with closing(sqlite3.connect(database)) as connection, connection:
-        [(present,)] = connection.execute("SELECT count(*) FROM players")
-        [(save, expires)] = connection.execute("SELECT save, expires FROM players LIMIT 1")
-        ids = [f"{number:032x}" for number in range(players - present)]
-        connection.executemany(
-            "INSERT INTO players (id, save, revision, expires) VALUES (?, ?, 0, ?)",
-            ((it, save, expires) for it in ids),
-        )
-        connection.executemany(
-            "INSERT INTO cookies (hash, player, renewed) VALUES (?, ?, ?)",
-            ((it * 2, it, expires) for it in ids),
+            POST_TURNS,
         )
 
 
 def at_scale(folder, stack):
-    measures = []
-    for veterans, players in ((19, 100_000), (0, 100)):
+    sides = []
+    for heroes, players in ((20, 100_000), (1, 100)):
         database = folder / f"{players}.sqlite3"
         server = stack.enter_context(serving(f"sqlite:///{database}", folder))
         visitors = [server.visitor() for _ in range(4)]
         for visitor in visitors:
-            for class_name in [*(list(CLASSES) * 2)[:veterans], "fighter"]:
-                visitor.quick_hero(class_name=class_name, level=20)
-            battle(visitor)
+            veterans(visitor, heroes)
         crowd(database, players)
-        measures.append(gets(server, visitors * 4, "/combat"))
-    work = "`GET /combat`, 20 level 20 heroes, 100,000 players"
-    return compared(work, *measures, "one such hero, 100 players", "0.85")
+        sides.append((server, visitors))
+    for stage, name in ((leave_fight, "between fights"), (dodging, "mid-fight")):
+        for _, visitors in sides:
+            for visitor in visitors:
+                stage(visitor)
+        loads = [gets(server, visitors * 4, "/combat") for server, visitors in sides]
+        work = f"`GET /combat` {name}, 20 level 20 heroes, 100,000 players"
+        yield compared(work, *loads, "one such hero, 100 players", "0.85", GET_TURNS)
 
 
 def under_estimates(server, visitors):
     """Time one player's rounds while ninety different estimates are asked for at once."""
     idle, busy = [], []
-    for turn in range(TURNS):
+    for turn in range(FLOODS):
         idle += load.run(server.port, round_scripts(visitors[:1], duel), {303})[0]
         rounds = round_scripts(visitors[:1], duel)
         paths = (
@@ -213,7 +159,7 @@ def rows():
         bare = stack.enter_context(Server([*procfile("web")[:-1], "tests.bench.bare:app"], folder))
         visitors = party(server)
         yield from against_bare(server, bare, visitors)
-        yield at_scale(folder, stack)
+        yield from at_scale(folder, stack)
         yield under_estimates(server, visitors)
         yield memory(server)
 

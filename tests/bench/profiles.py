@@ -8,13 +8,17 @@ import pstats
 import tempfile
 
 from app import create_app
-from tests.bench import pages
+from tests.bench import stages
 from tests.visitor import Visitor
 
 # Each share is the time inside these functions, given as the end of a file's path and a name.
 PARTS = {
     "Templates": [("flask/templating.py", "render_template")],
-    "Session": [("sessions.py", name) for name in ("open_session", "save_session", "locked")],
+    "Session": [
+        ("sessions.py", "open_session"),
+        ("sessions.py", "save_session"),
+        ("players.py", "swap"),
+    ],
     "Rules and narration": [
         ("combat/__init__.py", "_play"),
         ("battles.py", "battle_in"),
@@ -55,14 +59,14 @@ def main():
         app = create_app({"SECRET_KEY": "bench", "DATABASE_URL": f"sqlite:///{folder}/saves"})
         visitor = Visitor(app)
         for name in ("Bolo", "Aka"):
-            pages.bring(visitor, pages.sturdy(name))
-        pages.snowman(visitor)
+            stages.bring(visitor, stages.sturdy(name))
+        stages.snowman(visitor)
         for work, stage, path in (
-            ("`GET /combat`, a duel", pages.duel, "/combat"),
-            ("`GET /combat`, a monster", pages.battle, "/combat"),
+            ("`GET /combat`, a duel", stages.duel, "/combat"),
+            ("`GET /combat`, a monster", stages.battle, "/combat"),
             ("`GET /snowman`", lambda visitor: visitor.get("/snowman"), "/snowman"),
-            ("`POST /combat/round`, a duel", pages.duel, "/combat/round"),
-            ("`POST /combat/round`, a monster", pages.battle, "/combat/round"),
+            ("`POST /combat/round`, a duel", stages.duel, "/combat/round"),
+            ("`POST /combat/round`, a monster", stages.battle, "/combat/round"),
         ):
             found = shares(visitor, stage, path)
             print(f"| {work} | {' | '.join(f'{it:.0%}' for it in [*found, 1 - sum(found)])} |")

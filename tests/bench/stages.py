@@ -1,0 +1,82 @@
+"""Ways to bring a player, or a database, to the state in which a page is measured."""
+
+import io
+import json
+import sqlite3
+from contextlib import closing
+
+from app.rules.content.classes import CLASSES
+from app.rules.fifth.creation import quick_hero
+
+
+def sturdy(name):
+    """Give a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
+    return quick_hero(name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
+
+
+def bring(visitor, character):
+    visitor.get("/character/import")
+    file = io.BytesIO(json.dumps({"format": 1, "character": character}).encode()), "hero.json"
+    assert visitor.submit("/character/import", file=file).worked
+
+
+def leave_fight(visitor):
+    if visitor.get("/combat").forms("/combat/yield"):
+        visitor.submit("/combat/yield")
+
+
+def duel(visitor):
+    leave_fight(visitor)
+    partner = visitor.page.soup.select("#partner option")[-1]["value"]
+    visitor.submit("/combat/start", opponent=partner)
+    assert visitor.submit("/combat/round").forms("/combat/round")
+
+
+def battle(visitor, action="longsword"):
+    leave_fight(visitor)
+    visitor.get("/lab")
+    visitor.submit("/lab/fight", monster="troll")
+    assert visitor.submit("/combat/round", action=action, bonus="").forms("/combat/round")
+
+
+def dodging(visitor):
+    """Start a fight for a hero who might otherwise end it in the first round."""
+    battle(visitor, "dodge")
+
+
+def snowman(visitor):
+    visitor.get("/snowman")
+    visitor.submit("/snowman/new", player="Aka")
+    visitor.submit("/snowman/guess", letter="e")
+
+
+def shopping(visitor):
+    leave_fight(visitor)
+    visitor.get("/shop")
+    for item in ("greatsword", "arrow"):
+        visitor.submit("/shop/cart", item=item)
+
+
+def veterans(visitor, count):
+    """Give the visitor so many level 20 heroes, with a fighter in play."""
+    for class_name in [*(list(CLASSES) * 2)[: count - 1], "fighter"]:
+        assert visitor.quick_hero(class_name=class_name, level=20).worked
+
+
+def crowd(database, players):
+    """Fill the database up to so many players, with copies of the first one's save."""
+    with closing(sqlite3.connect(database)) as connection:
+        [(present,)] = connection.execute("SELECT count(*) FROM players")
+        [(save, expires)] = connection.execute("SELECT save, expires FROM players LIMIT 1")
+        ids = [f"{number:032x}" for number in range(players - present)]
+        connection.executemany(
+            "INSERT INTO players (id, save, revision, expires) VALUES (?, ?, 0, ?)",
+            ((it, save, expires) for it in ids),
+        )
+        connection.executemany(
+            "INSERT INTO cookies (hash, player, renewed) VALUES (?, ?, ?)",
+            ((it * 2, it, expires) for it in ids),
+        )
+        connection.commit()
+        # Or the disk would still be busy with all this while the pages are timed.
+        connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
