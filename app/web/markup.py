@@ -15,6 +15,7 @@ from app.web.heroes import roster
 from app.web.security import csrf_token
 
 
+@lru_cache(maxsize=256, typed=True)
 def hidden(name: str, value: object) -> Markup:
     """Write a hidden field."""
     return Markup(_hidden(name, value))

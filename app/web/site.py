@@ -5,10 +5,29 @@ from typing import Any
 
 from flask import Flask
 from flask.templating import Environment
+from jinja2.runtime import Context
+
+
+class DirectCalls(Context):
+    """Calls a template's functions as they are, so none of them may use ``pass_context``."""
+
+    def call(
+        self,
+        function: Callable[..., Any],
+        /,
+        *arguments: Any,
+        _loop_vars: object = None,
+        _block_vars: object = None,
+        **options: Any,
+    ) -> Any:
+        """Call it, without first inspecting it for what else it would like to be given."""
+        return function(*arguments, **options)
 
 
 class Templates(Environment):
     """Templates whose globals are a plain dictionary: a ChainMap makes every import slow."""
+
+    context_class = DirectCalls
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """Give a template its globals, which are all set before the first one loads."""

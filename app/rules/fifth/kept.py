@@ -10,12 +10,13 @@ from app.rules.fifth.build import level_of
 from app.rules.fifth.sheet import Sheet, sheet_of
 
 _BUILD = ("Race", "Class", *ABILITIES, "Inventory", "Equipped", "Choices")
+_write = json.JSONEncoder(check_circular=False).encode
 
 
 def build_key(character: Character) -> str:
     """Write down all that a sheet follows from, and nothing else, as a key for a cache."""
     build = {key: cast(dict[str, Any], character)[key] for key in _BUILD}
-    return json.dumps(build | {"XP": XP_FOR_LEVEL[level_of(character)]})
+    return _write(build | {"XP": XP_FOR_LEVEL[level_of(character)]})
 
 
 def built_from(key: str) -> Character:

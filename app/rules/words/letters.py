@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from string import ascii_letters
 
 from app.rules.refusal import Refusal
@@ -11,6 +12,7 @@ BLANK = "_"
 _SHORT = 3
 
 
+@lru_cache(maxsize=512)
 def key_for(character: str) -> str:
     """Give the letter that reveals a character, or nothing if it shows from the start.
 

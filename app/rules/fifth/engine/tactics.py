@@ -115,6 +115,8 @@ class _Planner:
             for effect, chance in expected.others:
                 if target is aim or not effect.on_self:
                     worth += chance * self._other(effect, action, target)
+        if worth <= 0 and action.time == "bonus":
+            return worth  # It will not be taken, whatever it costs.
         return worth - self._price(action) if action.costs or action.reserves else worth
 
     def _damage(self, expected: Forecast, action: Action, target: Combatant) -> float:
