@@ -12,7 +12,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     # Imported here, so that importing the rules or the terminal game loads no Flask.
     from app import blueprints, cli, storage
     from app.config import load_settings
-    from app.web import assets, errors, limits, security, templating
+    from app.web import assets, errors, estimating, limits, security, templating
     from app.web.site import Site
 
     app = Site(
@@ -22,6 +22,16 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         static_url_path=assets.fingerprinted_path(),
     )
     app.config.update(load_settings(config or {}))
-    for part in (storage, assets, errors, security, templating, blueprints, limits, cli):
+    for part in (
+        storage,
+        assets,
+        errors,
+        security,
+        templating,
+        estimating,
+        blueprints,
+        limits,
+        cli,
+    ):
         part.init_app(app)
     return app

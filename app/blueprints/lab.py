@@ -72,7 +72,6 @@ def show() -> str:
         "lab/show.html",
         form=form,
         heroes=roster().everyone(),
-        monsters=BY_CHALLENGE,
         places=MOST_FOES,
         numbers=numbers if "seed" in request.args else "",
     )

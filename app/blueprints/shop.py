@@ -72,7 +72,7 @@ def show() -> str:
 
 
 @blueprint.post("/cart")
-@move(CartForm, show)
+@move(CartForm, show, swift=True)
 def add(form: CartForm) -> ResponseReturnValue:
     """Add to the cart, or on -1 check out."""
     answer = form.item.data or ""
@@ -86,7 +86,7 @@ def add(form: CartForm) -> ResponseReturnValue:
 
 
 @blueprint.post("/cart/remove")
-@move(RemoveForm, show)
+@move(RemoveForm, show, swift=True)
 def remove(form: RemoveForm) -> ResponseReturnValue:
     """Put something back."""
     quantity = 1 if form.fewer.data else MOST_ITEMS

@@ -110,7 +110,8 @@ class Database:
             self.make_tables()
 
     def _compile(self, statement: ClauseElement) -> SQLCompiler:
-        return cast(SQLCompiler, statement.compile(self._reader))
+        whole = {"render_postcompile": True}
+        return cast(SQLCompiler, statement.compile(self._reader, compile_kwargs=whole))
 
     def _run_alone(
         self, statement: ClauseElement, values: Mapping[str, Any]

@@ -4,10 +4,13 @@ With twenty heroes inside the session, every page would have to read them all.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, delete, func, insert, select
+from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from app.formats.saves import read_save, write_save
+from app.rules.arena import can_spar
 from app.rules.hero import Hero
 from app.rules.refusal import Refusal
 from app.storage.sessions import PlayerSession
@@ -16,6 +19,21 @@ from app.storage.tables import resting_heroes
 MOST_HEROES = 20
 # A key link or a backup may bring a roster past that, as far as this.
 MOST_GATHERED = 100
+
+# A save is one line of JSON. Fetching twenty rows costs far more than fetching them joined up.
+_ALL_RESTING = select(func.aggregate_strings(resting_heroes.c.save, "\n")).where(
+    resting_heroes.c.player == bindparam("player", "")
+)
+
+
+class Glimpse(NamedTuple):
+    """As much of a resting hero as the arena shows."""
+
+    joined: int
+    id: str
+    name: str
+    class_name: str
+    can_spar: bool
 
 
 class Roster:
@@ -33,6 +51,11 @@ class Roster:
     def resting(self) -> list[Hero]:
         """List the other heroes, oldest first."""
         return sorted(self._select(), key=_seniority)
+
+    def glimpses(self) -> list[Glimpse]:
+        """List the other heroes in brief, oldest first, as they were last committed."""
+        row = self._session.database.first(_ALL_RESTING, {"player": self._session.player})
+        return sorted(map(_glimpse, row[0].split("\n"))) if row and row[0] else []
 
     def everyone(self) -> list[Hero]:
         """List all the heroes, oldest first."""
@@ -114,11 +137,24 @@ class Roster:
     def _select(self, *tests: ColumnElement[bool]) -> list[Hero]:
         query = select(resting_heroes.c.save).where(self._mine(), *tests)
         with self._session.connection() as connection:
-            saves = [read_save(save) for save in connection.scalars(query)]
-        return [Hero(save["character"], save["adventure"]) for save in saves]
+            # Fetch before parsing: left half read, a query pins SQLite's connection to the past.
+            saves = connection.scalars(query).all()
+        return [_hero_in(save) for save in saves]
 
     def _mine(self) -> ColumnElement[bool]:
         return resting_heroes.c.player == self._session.player
+
+
+def _hero_in(text: str) -> Hero:
+    save = read_save(text)
+    return Hero(save["character"], save["adventure"])
+
+
+@lru_cache(maxsize=256)
+def _glimpse(save: str) -> Glimpse:
+    hero = _hero_in(save)
+    class_name = hero.character["Class"]
+    return Glimpse(_seniority(hero), hero.adventure["id"], hero.name, class_name, can_spar(hero))
 
 
 def _seniority(hero: Hero) -> int:

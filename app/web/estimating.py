@@ -10,7 +10,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from flask import make_response, render_template
+from flask import Flask, current_app, make_response, render_template
 from werkzeug import Response
 
 from app.rules.dice import QuickChance
@@ -20,12 +20,23 @@ from app.rules.fifth.lineup import Lineup
 # A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
 MOST_TURNS = 60_000
 SEED = 1
+# While other requests keep coming, an estimate rests this many times as long as it works.
+REST = 2
+QUIET_SECONDS = 0.02
 
 _one_at_a_time = threading.Lock()
 
 
 class _Busy(Exception):
     """Another estimate is running in this worker."""
+
+
+def init_app(app: Flask) -> None:
+    """Note when each request comes, so that an estimate can tell whether anyone is waiting."""
+
+    @app.before_request
+    def note_the_time() -> None:
+        app.extensions["last_request"] = time.monotonic()
 
 
 def estimate_page(
@@ -55,6 +66,10 @@ def _estimate(lineup: Lineup, fights: int, seed: int) -> Estimate:
 
 def _giving_way(played: Iterable[Result]) -> Iterator[Result]:
     """Let other threads run between fights. Otherwise each would wait 5 ms at every query."""
+    began = time.monotonic()
     for result in played:
         yield result
-        time.sleep(0)
+        now = time.monotonic()
+        is_quiet = now - current_app.extensions["last_request"] > QUIET_SECONDS
+        time.sleep(0 if is_quiet else REST * (now - began))
+        began = time.monotonic()

@@ -6,6 +6,7 @@ from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
 from app.narration.lines import heading, latest_round
+from app.rules.content.monsters import BY_CHALLENGE
 from app.rules.money import coins
 from app.web.heroes import roster
 from app.web.markup import add_addresses, hidden, pure, stamp
@@ -20,6 +21,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     add_addresses(app)
     app.jinja_env.globals.update(hidden=hidden, stamp=stamp, pure=pure, latest_round=latest_round)
+    app.jinja_env.globals.update(MONSTERS_BY_CHALLENGE=BY_CHALLENGE)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
     app.context_processor(_on_every_page)
     app.teardown_request(_forget_the_page)

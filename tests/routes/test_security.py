@@ -1,4 +1,5 @@
 import io
+import time
 
 import pytest
 
@@ -42,6 +43,19 @@ def test_a_stale_form_comes_back_with_what_was_typed_and_a_token_that_works(play
     assert player.character["Name"] == "Aka"
     assert player.submit("/character/new").worked
     assert player.character["Name"] == "Zoë"
+
+
+def test_a_tokens_signature_lasts_a_minute_and_is_one_players_alone(app, player, monkeypatch):
+    def token_at(second, visitor):
+        monkeypatch.setattr(time, "time", lambda: minute + second)
+        return visitor.get("/character/new").fields("/character/new")["csrf_token"]
+
+    minute, stranger = (time.time() // 60 + 1) * 60, Visitor(app)
+    stranger.get("/character/new")
+    first, theirs = token_at(0, player), token_at(0, stranger)
+    assert first == token_at(59, player) != token_at(60, player)
+    assert player.submit("/character/new", csrf_token=theirs, **TYPED).status == 400
+    assert player.submit("/character/new", csrf_token=first, **TYPED).worked
 
 
 def test_a_form_whose_session_has_expired_comes_back_and_then_works(app, visitor):

@@ -4,7 +4,9 @@ import json
 
 from sqlalchemy import select, update
 
-from app.storage.players import hashed
+from app.storage.database import Outage
+from app.storage.players import DAY, hashed, now
+from app.storage.sessions import PlayerSession
 from app.storage.tables import cookies, metadata, players
 from tests.visitor import Visitor
 
@@ -25,6 +27,20 @@ def everything(app):
 
 def cookie_of(visitor):
     return visitor.client.get_cookie("tavern").value
+
+
+def opened(visitor):
+    session = PlayerSession(visitor.app.extensions["database"])
+    session.open(cookie_of(visitor))
+    return session
+
+
+def days_left(visitor):
+    return round((stored(visitor).expires - now()) / DAY)
+
+
+def go_down(*_, **__):
+    raise Outage("down")
 
 
 def _row_of(visitor):

@@ -5,8 +5,19 @@ from sqlalchemy import update
 
 from app.formats import saves
 from app.rules import shop
+from app.storage.database import POOL_SIZE
+from app.storage.roster import Roster
 from app.storage.tables import resting_heroes, set_aside
-from tests.storage.rows import cookie_of, everything, names_on_roster, rows, run, store, stored
+from tests.storage.rows import (
+    cookie_of,
+    everything,
+    names_on_roster,
+    opened,
+    rows,
+    run,
+    store,
+    stored,
+)
 
 NOT_SAVES = ["", '{"format":1,"charac', "[1]", "null", "{}", '{"format":0}', '{"format":true}']
 WRONG_SHAPES = {
@@ -63,6 +74,27 @@ def test_a_damaged_resting_hero_is_kept_aside_and_the_others_play_on(app, player
     assert names_on_roster(player) == ["Bo", "Cy"]
     assert "1 save could not be read" in player.get("/saves").text
     assert player.client.get("/saves/kept-aside.txt").text == text
+
+
+def test_a_failed_read_leaves_no_connection_looking_at_the_past(app, player):
+    run(app, update(resting_heroes).values(save="{oops"))
+    with pytest.raises(saves.Damaged) as kept_by_a_log:
+        Roster(opened(player)).resting()
+    database = app.extensions["database"]
+    with database.reading(), database.reading():
+        pass
+    for xp in range(POOL_SIZE):
+        player.change(XP=xp)
+        assert [opened(player)["character"]["XP"] for _ in range(POOL_SIZE)] == [xp] * POOL_SIZE
+    assert kept_by_a_log.value
+
+
+def test_a_damaged_resting_hero_is_found_by_the_arena_too(app, player):
+    change_aka(app, lambda save: save[:40])
+    assert player.get("/combat").status == 409
+    assert [it.text for it in player.get("/combat").soup.select("#partner option")] == [
+        "Bo, fighter"
+    ]
 
 
 def test_a_move_on_a_damaged_session_does_not_overwrite_it(app, player):

@@ -5,27 +5,22 @@ import pytest
 from sqlalchemy import update
 
 from app.storage import players
-from app.storage.database import Database, Outage
+from app.storage.database import Database
 from app.storage.players import DAY, PLAYER_DAYS, SWEEP, VISITOR_DAYS, now
-from app.storage.sessions import PlayerSession
 from app.storage.tables import cookies, resting_heroes
 from app.storage.tables import players as player_rows
-from tests.storage.rows import cookie_of, everything, rows, run, second_tab, stored
+from tests.storage.rows import (
+    cookie_of,
+    days_left,
+    everything,
+    go_down,
+    opened,
+    rows,
+    run,
+    second_tab,
+    stored,
+)
 from tests.visitor import Visitor
-
-
-def opened(visitor):
-    session = PlayerSession(visitor.app.extensions["database"])
-    session.open(cookie_of(visitor))
-    return session
-
-
-def days_left(visitor):
-    return round((stored(visitor).expires - now()) / DAY)
-
-
-def go_down(*_, **__):
-    raise Outage("down")
 
 
 def test_the_cookie_is_a_random_id_that_is_stored_hashed(app, visitor):

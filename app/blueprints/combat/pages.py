@@ -7,7 +7,6 @@ from flask import render_template
 from app.blueprints.combat.forms import PARTNER, OrdersForm, StartForm
 from app.narration.menus import menu, within_help
 from app.rules import arena, bouts, duel_odds
-from app.rules.content.monsters import BY_CHALLENGE
 from app.rules.fifth import battles
 from app.rules.fifth.lineup import rested
 from app.rules.hero import Bout, Hero
@@ -60,11 +59,8 @@ def _opponents(hero: Hero) -> dict[str, Any]:
             (rival, duel_odds(character, rival), arena.prize_for(character, rival))
             for rival in hero.adventure["rivals"]
         ],
-        "partners": {
-            PARTNER + partner.adventure["id"]: partner
-            for partner in roster().resting()
-            if arena.can_spar(partner)
-        },
-        "monsters": BY_CHALLENGE,
+        "partners": tuple(
+            (PARTNER + it.id, it.name, it.class_name) for it in roster().glimpses() if it.can_spar
+        ),
         "obstacle": standing_problem(lambda: bouts.require_fit(hero)),
     }

@@ -80,7 +80,7 @@ def daily(form: MenuForm, game: str) -> Response:
 
 
 @blueprint.post("/guess")
-@move(GuessForm, show)
+@move(GuessForm, show, swift=True)
 def guess(form: GuessForm, game: str) -> Response:
     """Try a letter."""
     seat = _seat_to_move(game, typing=form.typed.data)
