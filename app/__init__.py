@@ -15,12 +15,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     from app.web import assets, errors, estimating, limits, security, templating
     from app.web.site import Site
 
-    app = Site(
-        __name__,
-        template_folder=assets.folder("templates"),
-        static_folder=assets.folder("static"),
-        static_url_path=assets.fingerprinted_path(),
-    )
+    app = Site(__name__, template_folder=assets.folder("templates"), static_folder=None)
     app.config.update(load_settings(config or {}))
     for part in (
         storage,

@@ -5,7 +5,6 @@ import os
 import secrets
 import tempfile
 from collections.abc import Mapping
-from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +16,6 @@ DEFAULTS = {
     "MAX_FORM_MEMORY_SIZE": 4 * 1024 * 1024,
     "SESSION_COOKIE_NAME": "tavern",
     "SESSION_COOKIE_SAMESITE": "Lax",
-    "SEND_FILE_MAX_AGE_DEFAULT": timedelta(days=365),
     # A sheet lies open for a whole evening at the table.
     "WTF_CSRF_TIME_LIMIT": None,
 }

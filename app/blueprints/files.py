@@ -55,7 +55,7 @@ def export() -> ResponseReturnValue:
         return render_template("no_hero.html"), 404
     contents, name = BytesIO(write_hero(hero.character)), file_name(hero.character)
     response = send_file(contents, "application/json", as_attachment=True, download_name=name)
-    # send_file would let any cache keep it for as long as a static file.
+    # send_file would let a cache keep it, provided that it asked again.
     response.headers["Cache-Control"] = "no-store"
     del response.headers["Expires"]
     return response

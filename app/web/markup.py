@@ -11,6 +11,7 @@ from html import escape
 from flask import Flask, g
 from markupsafe import Markup
 
+from app.web.assets import address_of
 from app.web.heroes import roster
 from app.web.security import csrf_token
 
@@ -50,18 +51,13 @@ def add_addresses(app: Flask) -> None:
         """Give the address of a route without arguments."""
         return Markup(app.url_map.bind("").build(endpoint))
 
-    @cache
-    def asset(name: str) -> Markup:
-        """Give the address of a static file."""
-        return Markup(f"{app.static_url_path}/{name}")
-
     @lru_cache(maxsize=512)
     def art(sprite: str, symbol: str, size: str = "") -> Markup:
         """Draw one symbol of a sprite in static/art."""
         drawing = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
-        return drawing.format(size, asset(f"art/{sprite}.svg"), symbol)
+        return drawing.format(size, address_of(f"art/{sprite}.svg"), symbol)
 
-    app.jinja_env.filters.update(link=link, asset=asset)
+    app.jinja_env.filters.update(link=link, asset=address_of)
     app.jinja_env.globals.update(art=art)
 
 

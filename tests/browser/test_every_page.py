@@ -7,7 +7,6 @@ from tests.browser.scenes import SCENES, stage
 NARROWEST = {"width": 320, "height": 640}
 MOST_BYTES = 60_000
 NOT_PAGES = {
-    "static",
     "tavern.health",
     "files.export",
     "saves.backups.download",

@@ -52,8 +52,8 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = folder / f"server-{self.port}.log"
         self._command, self._cwd = command, cwd
-        # The tavern's data folder is kept inside the given one.
-        homes = dict.fromkeys(("HOME", "XDG_DATA_HOME"), str(folder))
+        # The tavern's data and temporary files are kept inside the given folder.
+        homes = dict.fromkeys(("HOME", "XDG_DATA_HOME", "TMPDIR"), str(folder))
         self._environment = environment(**homes | settings)
         self._process = None
 
