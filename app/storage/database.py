@@ -118,8 +118,8 @@ class Database:
     ) -> tuple[list[tuple[Any, ...]], int]:
         """Hand a statement straight to the driver, and give its rows and its count.
 
-        This is for the few constant statements that nearly every request runs. They bind only text
-        and whole numbers, and SQLAlchemy's work around them would cost more than they do.
+        This is for the few constant statements of the busiest pages. They bind only text and whole
+        numbers, and SQLAlchemy's work around them would cost more than they do.
         """
         self._require_tables()
         compiled = self._compiled(statement)
@@ -130,7 +130,9 @@ class Database:
                 cursor = pooled.cursor()
                 cursor.execute(compiled.string, bound)
                 return list(cursor.fetchall()) if cursor.description else [], cursor.rowcount
-        except (self._reader.dialect.loaded_dbapi.Error, exc.TimeoutError) as failure:
+        except exc.TimeoutError as failure:
+            raise Outage(str(failure)) from failure
+        except self._reader.dialect.loaded_dbapi.Error as failure:
             # If the server went away, the other pooled connections are dead too.
             self.close()
             raise Outage(str(failure)) from failure
