@@ -31,7 +31,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._transaction: Connection | None = None
-        self._is_swift = False
+        self._is_swift = self._has_moved = False
         self._revision = 0
         self._due_renewal = False
         self.stored = _EMPTY
@@ -67,7 +67,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
             raise
         finally:
             self._transaction = None
-        self.stored, self._revision = save, self._revision + 1
+        self._moved_to(save)
 
     def swiftly(self, change: Callable[[], T]) -> T:
         """Make a change that touches the save and no other row, and store it in one statement.
@@ -86,7 +86,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
                 if not kept:
                     self._load(self.stored, self._revision)
             if kept:
-                self.stored, self._revision = save, self._revision + 1
+                self._moved_to(save)
                 return result
         with self.locked():
             return change()
@@ -131,7 +131,8 @@ class PlayerSession(dict[str, Any], SessionMixin):
 
     def keep_small_changes(self) -> None:
         """Store what changed outside the lock, such as a shown flash. A real move overrules it."""
-        save = write_save(self)
+        # A move is the last thing that its request does, and has stored everything.
+        save = self.stored if self._has_moved else write_save(self)
         changed, renewing = save != self.stored, self._due_renewal and bool(self.player)
         if not (changed or renewing):
             return
@@ -144,6 +145,9 @@ class PlayerSession(dict[str, Any], SessionMixin):
                 players.renew(connection, self.player, cookie := self.cookie)
         if renewing or not self.player:
             self.cookie_to_send = cookie
+
+    def _moved_to(self, save: str) -> None:
+        self.stored, self._revision, self._has_moved = save, self._revision + 1, True
 
     def _load(self, text: str, revision: int) -> None:
         save = read_save(text)
