@@ -37,6 +37,10 @@ def _tone(fighter: Fighter, *, fortunate: bool) -> Tone:
 
 
 class _Teller:
+    # Slots rule out weak references. Given one, Python 3.13.0's singledispatchmethod caches every
+    # teller for ever, and with it the whole fight.
+    __slots__ = ("_means", "_mortal", "_open", "_round", "_shaken_off", "lines")
+
     def __init__(self, round_number: int, mortal: bool) -> None:
         self._mortal = mortal
         self.lines: list[Line] = []

@@ -1,7 +1,7 @@
 """Seeded random walks through every route, with odd values everywhere.
 
-``walks/promises.py`` and ``Walker.send`` say what must hold. For a longer hunt, set WALKS to the
-number of walks from each scene.
+``walks/promises.py``, ``walks/leaks.py`` and ``Walker.send`` say what must hold. For a longer hunt,
+set WALKS to the number of walks from each scene.
 """
 
 import os
@@ -13,6 +13,7 @@ from hypothesis import strategies as st
 from app.blueprints import lab, odds
 from app.blueprints.dungeon import pages
 from app.storage.tables import metadata
+from tests.routes.walks.leaks import nothing_left_in_memory
 from tests.routes.walks.scenes import SCENES
 from tests.routes.walks.walker import Atlas, Walker
 from tests.storage.rows import run
@@ -52,8 +53,9 @@ def test_random_walks_reach_every_route_and_break_no_promise(app, monkeypatch):
     @settings(max_examples=WALKS, phases=[Phase.generate])
     @given(st.integers())
     def walk_from_every_scene(seed):
-        for scene in SCENES:
-            walk(walker_in(scene, app, atlas, seed))
+        with nothing_left_in_memory():
+            for scene in SCENES:
+                walk(walker_in(scene, app, atlas, seed))
 
     walk_from_every_scene()
     latecomer = walker_in("a sheet", app, atlas, 0)
