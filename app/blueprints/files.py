@@ -57,7 +57,6 @@ def export() -> ResponseReturnValue:
     response = send_file(contents, "application/json", as_attachment=True, download_name=name)
     # send_file would let a cache keep it, provided that it asked again.
     response.headers["Cache-Control"] = "no-store"
-    del response.headers["Expires"]
     return response
 
 

@@ -115,7 +115,7 @@ def numbers() -> ResponseReturnValue:
 @blueprint.get("/bestiary")
 def bestiary() -> str:
     """List every monster."""
-    return render_template("lab/bestiary.html", monsters=BY_CHALLENGE)
+    return render_template("lab/bestiary.html")
 
 
 @blueprint.get("/bestiary/<name>")

@@ -1,10 +1,10 @@
 """Ways to bring a player, or a database, to the state in which a page is measured."""
 
 import io
-import json
 import sqlite3
 from contextlib import closing
 
+from app.formats.hero_file import write_hero
 from app.rules.content.classes import CLASSES
 from app.rules.fifth.creation import quick_hero
 
@@ -16,7 +16,7 @@ def sturdy(name):
 
 def bring(visitor, character):
     visitor.get("/character/import")
-    file = io.BytesIO(json.dumps({"format": 1, "character": character}).encode()), "hero.json"
+    file = io.BytesIO(write_hero(character)), "hero.json"
     assert visitor.submit("/character/import", file=file).worked
 
 
