@@ -8,11 +8,12 @@ import random
 from collections.abc import Sequence
 
 from app.narration.duel import tell_round
-from app.rules import classic, dice, names
-from app.rules.character import CURRENT, ClassicCharacter
-from app.rules.content.classes import CLASSES
-from app.rules.content.equipment import STOCK
-from app.rules.content.races import RACES
+from app.rules.classic import duel, names
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.equipment import STOCK
+from app.rules.content.srd51.races import RACES
+from app.rules.core import dice
+from app.rules.core.character import CURRENT, ClassicCharacter
 
 _SCREENFUL = 12
 _FINISH = "-1"
@@ -113,8 +114,8 @@ def create_character(name_length: int) -> ClassicCharacter:
     if type(name_length) is not int or name_length < 1:
         raise ValueError(f"A name needs a positive whole number of syllables, not {name_length!r}.")
     name, race, class_name = generate_name(name_length), select_race(), select_class()
-    rolls = classic.roll_dice_for(class_name, _chance())
-    return classic.character_from(name, race, class_name, rolls)
+    rolls = duel.roll_dice_for(class_name, _chance())
+    return duel.character_from(name, race, class_name, rolls)
 
 
 def print_character(character: ClassicCharacter) -> None:
@@ -165,7 +166,7 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     """
     # A lone round has no number, so the wounds so far keep the wording from repeating.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
-    events, _ = classic.combat_round(opponent_one, opponent_two, _chance())
+    events, _ = duel.combat_round(opponent_one, opponent_two, _chance())
     for line in tell_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
@@ -200,8 +201,8 @@ def _meet_hero() -> ClassicCharacter:
 
 def _meet_rival() -> ClassicCharacter:
     race, class_name = random.choice(sorted(RACES)), random.choice(sorted(CLASSES))
-    rolls = classic.roll_dice_for(class_name, _chance())
-    rival = classic.character_from(create_name(2), race, class_name, rolls)
+    rolls = duel.roll_dice_for(class_name, _chance())
+    rival = duel.character_from(create_name(2), race, class_name, rolls)
     print("\nA stranger kicks over your stool.")
     print_character(rival)
     return rival

@@ -9,12 +9,12 @@ import click
 
 from app.formats.hero_file import read_hero
 from app.formats.text import Unreadable
-from app.rules.character import CURRENT, MAXIMUM
-from app.rules.dice import QuickChance
-from app.rules.fifth.bestiary import monster_called
-from app.rules.fifth.estimates import Estimate, estimate, results
-from app.rules.fifth.lineup import Lineup, lineup_of
-from app.rules.refusal import Refusal
+from app.rules.core.character import CURRENT, MAXIMUM
+from app.rules.core.dice import QuickChance
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.bestiary import monster_called
+from app.rules.encounters.lineup import Lineup, lineup_of
+from app.rules.encounters.simulation import Estimate, estimate, results
 
 LONG_RUN = 5000
 BAR_WIDTH = 40

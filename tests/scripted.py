@@ -4,10 +4,10 @@ import json
 import random
 from pathlib import Path
 
-from app.rules.arena import roll_rivals
-from app.rules.dice import Chance
-from app.rules.fifth.creation import complete
-from app.rules.hero import Hero, new_adventure
+from app.rules.adventure.arena import roll_rivals
+from app.rules.adventure.hero import Hero, new_adventure
+from app.rules.builder.creation import complete
+from app.rules.core.dice import Chance
 
 CASES = Path(__file__).parent / "cases"
 

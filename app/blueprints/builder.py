@@ -4,13 +4,13 @@ from flask import Blueprint, flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms import RadioField
 
-from app.rules import classic
-from app.rules.character import ABILITIES, LONGEST_NAME
-from app.rules.content.classes import CLASSES
-from app.rules.content.levels import HIGHEST_LEVEL
-from app.rules.content.races import RACES
-from app.rules.fifth.creation import complete, quick_hero
-from app.rules.names import MOST_SYLLABLES, generate_name
+from app.rules.builder.creation import complete, quick_hero
+from app.rules.classic import duel
+from app.rules.classic.names import MOST_SYLLABLES, generate_name
+from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES, LONGEST_NAME
 from app.web.forms import Form, NumberField, form_for, line_field, one_of
 from app.web.heroes import current_hero, fresh_chance, welcome
 from app.web.moves import move, see
@@ -59,8 +59,8 @@ def new() -> str:
 def roll(form: ClassicForm) -> ResponseReturnValue:
     """Roll a classic hero."""
     name = form.name_or_random(form.syllables.number)
-    rolls = classic.roll_dice_for(form.calling.data, fresh_chance())
-    character = classic.character_from(name, form.race.data, form.calling.data, rolls)
+    rolls = duel.roll_dice_for(form.calling.data, fresh_chance())
+    character = duel.character_from(name, form.race.data, form.calling.data, rolls)
     welcome(complete({**character, "Rolls": rolls}))
     return see("builder.rolled")
 

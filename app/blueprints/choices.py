@@ -4,15 +4,15 @@ from flask import Blueprint, abort, flash, g, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import RadioField, StringField
 
-from app.rules.character import ABILITIES, Character
-from app.rules.content.classes import CLASSES
-from app.rules.content.races import RACES
-from app.rules.fifth import revision
-from app.rules.fifth.choices import Question, questions, questions_at
-from app.rules.fifth.gains import gains_at
-from app.rules.fifth.levelling import hit_die_at, level_of, next_level_xp
-from app.rules.fifth.sheet import sheet_of
-from app.rules.refusal import Refusal
+from app.rules.builder import respec
+from app.rules.builder.choices import Question, questions, questions_at
+from app.rules.builder.level_gains import gains_at
+from app.rules.builder.levelling import hit_die_at, level_of, next_level_xp
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES, Character
+from app.rules.core.refusal import Refusal
+from app.rules.sheet.sheet import sheet_of
 from app.web.forms import Form, form_for, one_of
 from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
 from app.web.moves import Stale, move, see
@@ -85,7 +85,7 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
     """Change the race."""
     character = _character_in_town()
     before = questions(character)
-    revision.revise_race(character, form.race.data)
+    respec.revise_race(character, form.race.data)
     flash("Saved.")
     tell_consequences(before, questions(character), {})
     return see("choices.show")
@@ -102,7 +102,7 @@ def calling() -> str:
 @move(ClassForm, calling)
 def change_class(form: ClassForm) -> ResponseReturnValue:
     """Change the class."""
-    revision.revise_class(_character_in_town(), form.calling.data)
+    respec.revise_class(_character_in_town(), form.calling.data)
     flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
     return see("choices.show")
 
@@ -143,9 +143,9 @@ def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
     before = questions(character)
     sent = _answer(form, character, questions_at(character, number))
     if form.hit_points.data == "rolled":
-        revision.take_rolled_hit_points(character, number, fresh_chance())
+        respec.take_rolled_hit_points(character, number, fresh_chance())
     elif form.hit_points.data == "fixed":
-        revision.take_fixed_hit_points(character, number)
+        respec.take_fixed_hit_points(character, number)
     told = tell_consequences(before, questions(character), sent)
     unseen = [question.key for question in questions_at(character, number) if question.key in told]
     if unseen or form.hit_points.data:
@@ -174,7 +174,7 @@ def _answer(
 ) -> dict[str, list[str]]:
     sent = form.answers_to(asked)
     try:
-        revision.revise_answers(character, sent)
+        respec.revise_answers(character, sent)
     except Refusal as refusal:
         raise form.blame(refusal) from None
     return sent

@@ -7,17 +7,16 @@ from flask.typing import ResponseReturnValue
 from wtforms import SelectField, SelectMultipleField, StringField
 
 from app.narration.actions import in_full
-from app.rules import bouts
-from app.rules.character import ABILITIES, MAXIMUM, modifier
-from app.rules.content.hirelings import FOR_HIRE
-from app.rules.content.monsters import BY_CHALLENGE, MONSTERS
-from app.rules.content.spells import SPELLS
-from app.rules.fifth import battles
-from app.rules.fifth.estimates import Estimate
-from app.rules.fifth.lineup import MOST_FOES, Lineup, lineup_of
-from app.rules.hero import Hero, Hireling
-from app.rules.refusal import Refusal
-from app.rules.town import fresh_hireling
+from app.rules.adventure import battles, fights
+from app.rules.adventure.hero import Hero, Hireling
+from app.rules.adventure.town import fresh_hireling
+from app.rules.content.dungeon.hirelings import FOR_HIRE
+from app.rules.content.srd51.monsters import BY_CHALLENGE, MONSTERS
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import ABILITIES, MAXIMUM, modifier
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import MOST_FOES, Lineup, lineup_of
+from app.rules.encounters.simulation import Estimate
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, one_of, refused
 from app.web.heroes import current_hero, roster
@@ -54,7 +53,7 @@ class LabForm(Form):
     def lineup(self) -> Lineup:
         """Line the matchup up, with the hero as they stand."""
         hero = self.hero()
-        bouts.require_standing(hero)
+        fights.require_standing(hero)
         return lineup_of(hero.character, self.companion(), self.foes)
 
     def address(self) -> dict[str, Any]:
@@ -82,7 +81,7 @@ def show() -> str:
 def fight(form: LabForm) -> ResponseReturnValue:
     """Start a practice bout, which leaves the hero as they were."""
     hero = roster().switch_to(form.hero().adventure["id"])
-    bouts.require_fit(hero)
+    fights.require_fit(hero)
     battles.start(hero, form.foes, form.companion(), "practice")
     return see("combat.show")
 

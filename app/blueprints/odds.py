@@ -3,10 +3,10 @@
 from flask import Blueprint, render_template
 from werkzeug import Response
 
-from app.rules import shop
-from app.rules.fifth.bestiary import fitting_foes
-from app.rules.fifth.estimates import CART_FIGHTS, Estimate
-from app.rules.fifth.lineup import lineup_of, rested
+from app.rules.adventure import shop
+from app.rules.encounters.bestiary import fitting_foes
+from app.rules.encounters.lineup import lineup_of, rested
+from app.rules.encounters.simulation import CART_FIGHTS, Estimate
 from app.web.estimating import estimate_page
 from app.web.heroes import current_hero
 

@@ -4,10 +4,10 @@ from flask import Blueprint, abort, flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms.validators import DataRequired
 
-from app.rules.character import LONGEST_NAME
-from app.rules.fifth.levelling import level_of
-from app.rules.hero import Hero
-from app.rules.refusal import Refusal
+from app.rules.adventure.hero import Hero
+from app.rules.builder.levelling import level_of
+from app.rules.core.character import LONGEST_NAME
+from app.rules.core.refusal import Refusal
 from app.storage.roster import MOST_HEROES
 from app.web.forms import Form, form_for, line_field
 from app.web.heroes import roster

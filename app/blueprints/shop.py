@@ -9,13 +9,13 @@ from jinja2 import Template
 from markupsafe import Markup
 from wtforms import StringField
 
-from app.rules import shop
-from app.rules.character import MOST_ITEMS
-from app.rules.content.equipment import CHALICE
-from app.rules.fifth.fitting import Cautions, fitting, stock_cautions
-from app.rules.fifth.gear import tally
-from app.rules.money import coins
-from app.rules.rows.items import Category
+from app.rules.adventure import shop
+from app.rules.adventure.shop_advice import Cautions, fitting, stock_cautions
+from app.rules.content.srd51.equipment import CHALICE
+from app.rules.core.character import MOST_ITEMS
+from app.rules.core.money import coins
+from app.rules.schema.items import Category
+from app.rules.sheet.gear import tally
 from app.web.forms import Form, NumberField, one_line, refused
 from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
 from app.web.moves import move, see

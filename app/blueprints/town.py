@@ -4,10 +4,10 @@ from flask import Blueprint, flash, render_template
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from app.rules import town
-from app.rules.content.hirelings import FOR_HIRE
-from app.rules.content.monsters import MONSTERS
-from app.rules.money import coins
+from app.rules.adventure import town
+from app.rules.content.dungeon.hirelings import FOR_HIRE
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.money import coins
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, standing_problem
 from app.web.moves import move, see

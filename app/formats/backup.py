@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from app.formats.hero_file import character_from
 from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable, decode
-from app.rules.character import Character
+from app.rules.core.character import Character
 
 MOST_BYTES = 3 * 1024 * 1024
 _NO_BACKUP = "This is not a backup from the tavern. For one hero’s file, use Import on the roster."

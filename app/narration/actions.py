@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from app.rules.fifth.engine.edges import Situation
-from app.rules.fifth.engine.forecast import forecast
-from app.rules.fifth.engine.stance import Stance
-from app.rules.rows.actions import (
+from app.rules.engine.advantage import Situation
+from app.rules.engine.ai.forecast import forecast
+from app.rules.engine.stats import Stance
+from app.rules.schema.actions import (
     Action,
     Apply,
     Attack,
@@ -19,7 +19,7 @@ from app.rules.rows.actions import (
     Save,
     Special,
 )
-from app.rules.rows.nesting import every_effect
+from app.rules.schema.nesting import every_effect
 
 _SPECIALS = {
     "hide": "a Stealth check",

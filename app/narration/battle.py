@@ -6,11 +6,11 @@ from functools import singledispatchmethod
 from app.narration import battle_phrases as phrases
 from app.narration.lines import Line, Tone, counted, heading, levelled, line, phrasing
 from app.narration.sums import dice_of, harm_sum, roll_sum
-from app.rules.bouts import Levelled
-from app.rules.events import Died, Drawn
-from app.rules.fifth.engine import events as happened
-from app.rules.fifth.engine.state import Combatant
-from app.rules.fight import FOES, PARTY, Event, Fighter
+from app.rules.adventure.fights import Levelled
+from app.rules.core.events import Died, Drawn
+from app.rules.core.fight import FOES, PARTY, Event, Fighter
+from app.rules.engine import events as happened
+from app.rules.engine.state import Combatant
 
 NEAR = 2
 # The end of a slighter condition is left to the fighter's card.

@@ -2,10 +2,10 @@
 
 from app.narration import duel_phrases as phrases
 from app.narration.lines import Line, counted, levelled, line, phrasing
-from app.rules.bouts import Levelled
-from app.rules.classic import D20, Blow, Duelist, Initiative
-from app.rules.events import Died, Drawn
-from app.rules.fight import PARTY, Event
+from app.rules.adventure.fights import Levelled
+from app.rules.classic.duel import D20, Blow, Duelist, Initiative
+from app.rules.core.events import Died, Drawn
+from app.rules.core.fight import PARTY, Event
 
 
 def tell_round(events: list[Event], round_number: int, *, sparring: bool = False) -> list[Line]:

@@ -1,8 +1,8 @@
 """What came of a dungeon room, in words. The rooms' own writing is in their rows."""
 
-from app.rules.dungeon.run import Result
-from app.rules.money import coins
-from app.rules.rows.floors import Place, Room, Trial
+from app.rules.adventure.dungeon.run import Result
+from app.rules.core.money import coins
+from app.rules.schema.floors import Place, Room, Trial
 
 DANGERS = {1: "Mild", 2: "Risky", 3: "Deadly"}
 # No way to a keeper is mild.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from app.rules.bouts import Levelled
+from app.rules.adventure.fights import Levelled
 
 Tone = Literal["plain", "miss", "good", "bad", "death"]
 LONGEST_LOG = 120

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from app.narration.actions import in_brief
 from app.narration.lines import heading
-from app.rules.fifth.engine.edges import Situation
-from app.rules.fifth.engine.options import at_heros_turn, open_among
-from app.rules.fifth.engine.stance import Stance
-from app.rules.fifth.engine.state import Battle, Combatant
-from app.rules.rows.actions import Action
+from app.rules.engine.advantage import Situation
+from app.rules.engine.orders import at_heros_turn, open_among
+from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.stats import Stance
+from app.rules.schema.actions import Action
 
 _GROUPS = {
     "weapon": "Weapons",

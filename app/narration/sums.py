@@ -1,8 +1,8 @@
 """The arithmetic that stands beside the narration."""
 
-from app.rules.fifth.engine.edges import ADVANTAGE, DISADVANTAGE
-from app.rules.fifth.engine.events import Harm
-from app.rules.fifth.engine.state import Roll
+from app.rules.engine.advantage import ADVANTAGE, DISADVANTAGE
+from app.rules.engine.events import Harm
+from app.rules.engine.state import Roll
 
 _EDGES = {ADVANTAGE: " with advantage", DISADVANTAGE: " with disadvantage", 0: ""}
 

@@ -3,6 +3,6 @@
 ``duel_odds`` is public. Everything else here is internal.
 """
 
-from app.rules.odds import duel_odds
+from app.rules.classic.odds import duel_odds
 
 __all__ = ["duel_odds"]

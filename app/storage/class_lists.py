@@ -25,8 +25,8 @@ from sqlalchemy import (
     update,
 )
 
-from app.rules.dice import Chance
-from app.rules.refusal import Refusal
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
 from app.rules.words.codes import LENGTH, new_code
 from app.rules.words.lessons import Setup
 from app.storage.players import DAY, SWEEP, now

@@ -3,7 +3,7 @@
 from sqlalchemy import Connection, Select, Table, delete, func, insert, select, update
 
 from app.formats.saves import Save
-from app.rules.refusal import Refusal
+from app.rules.core.refusal import Refusal
 from app.storage import players
 from app.storage.class_lists import Lock, keepers, lists
 from app.storage.rescue import Shapes, mend

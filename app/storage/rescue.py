@@ -12,15 +12,15 @@ from sqlalchemy import Connection, delete, insert, select
 from app.formats.saves import Damaged, Save, read_save, write_save
 from app.formats.shapes import fits
 from app.narration.lines import latest_round
-from app.rules.arena import rival_in
-from app.rules.character import Character
-from app.rules.classic import duelist
-from app.rules.content.classes import CLASSES
-from app.rules.content.races import RACES
-from app.rules.fifth.battles import battle_in
-from app.rules.fight import FOES
-from app.rules.hero import Adventure, Bout, Hero
-from app.rules.refusal import Refusal
+from app.rules.adventure.arena import rival_in
+from app.rules.adventure.battles import battle_in
+from app.rules.adventure.hero import Adventure, Bout, Hero
+from app.rules.classic.duel import duelist
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import Character
+from app.rules.core.fight import FOES
+from app.rules.core.refusal import Refusal
 from app.rules.words.puzzle import Puzzle
 from app.storage import players
 from app.storage.sessions import TOKEN, PlayerSession

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select
 
 from app.formats.saves import read_save, write_save
-from app.rules.arena import can_spar
-from app.rules.hero import Hero
-from app.rules.refusal import Refusal
+from app.rules.adventure.arena import can_spar
+from app.rules.adventure.hero import Hero
+from app.rules.core.refusal import Refusal
 from app.storage.sessions import PlayerSession
 from app.storage.tables import resting_heroes
 

@@ -13,9 +13,9 @@ from functools import lru_cache
 from flask import Flask, current_app, make_response, render_template
 from werkzeug import Response
 
-from app.rules.dice import QuickChance
-from app.rules.fifth.estimates import Estimate, Result, estimate, results
-from app.rules.fifth.lineup import Lineup
+from app.rules.core.dice import QuickChance
+from app.rules.encounters.lineup import Lineup
+from app.rules.encounters.simulation import Estimate, Result, estimate, results
 
 # A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
 MOST_TURNS = 60_000

@@ -7,11 +7,11 @@ from collections.abc import Callable
 
 from flask import current_app, request
 
-from app.rules import arena
-from app.rules.character import Character
-from app.rules.dice import Chance
-from app.rules.hero import Hero, new_adventure
-from app.rules.refusal import Refusal
+from app.rules.adventure import arena
+from app.rules.adventure.hero import Hero, new_adventure
+from app.rules.core.character import Character
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.moves import Problem, Stale, problem_of, take_turn

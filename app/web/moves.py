@@ -10,8 +10,8 @@ from flask import abort, g, make_response, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from app.rules.hero import Busy
-from app.rules.refusal import Refusal
+from app.rules.adventure.hero import Busy
+from app.rules.core.refusal import Refusal
 from app.storage.sessions import player_session
 from app.web.forms import Form
 

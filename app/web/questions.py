@@ -10,11 +10,11 @@ from typing import Any
 from flask import flash
 from wtforms import Field
 
-from app.rules.content.spells import SPELLS
-from app.rules.fifth.choices import Option, Question
-from app.rules.fifth.sheet import Sheet
-from app.rules.refusal import Refusal
-from app.rules.rows.spells import Spell
+from app.rules.builder.choices import Option, Question
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.refusal import Refusal
+from app.rules.schema.spells import Spell
+from app.rules.sheet.sheet import Sheet
 from app.web.forms import Form
 from app.web.moves import Stale
 

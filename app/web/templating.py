@@ -6,8 +6,8 @@ from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
 from app.narration.lines import heading, latest_round
-from app.rules.content.monsters import BY_CHALLENGE
-from app.rules.money import coins
+from app.rules.content.srd51.monsters import BY_CHALLENGE
+from app.rules.core.money import coins
 from app.web.heroes import roster
 from app.web.markup import add_addresses, hidden, pure, stamp
 

@@ -13,16 +13,16 @@ from collections import defaultdict
 from copy import deepcopy
 from statistics import mean
 
-from app.rules.content.classes import CLASSES
-from app.rules.content.monsters import MONSTERS
-from app.rules.content.races import RACES
-from app.rules.dice import Chance, QuickChance
-from app.rules.fifth import battles
-from app.rules.fifth.creation import quick_hero
-from app.rules.fifth.estimates import DOOR_FIGHTS, estimate, results
-from app.rules.fifth.lineup import lineup_of
-from app.rules.hero import Hero, new_adventure
-from app.rules.town import fresh_hireling
+from app.rules.adventure import battles
+from app.rules.adventure.hero import Hero, new_adventure
+from app.rules.adventure.town import fresh_hireling
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.races import RACES
+from app.rules.core.dice import Chance, QuickChance
+from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.simulation import DOOR_FIGHTS, estimate, results
 from app.web.estimating import SEED
 
 FRESH_FIGHTS = 40

@@ -10,12 +10,12 @@ import random
 import time
 from statistics import mean, median
 
-from app.rules import classic
-from app.rules.content.classes import CLASSES
-from app.rules.content.races import RACES
-from app.rules.dice import Chance
-from app.rules.fifth.creation import complete, quick_hero
-from app.rules.hero import Hero, new_adventure
+from app.rules.adventure.hero import Hero, new_adventure
+from app.rules.builder.creation import complete, quick_hero
+from app.rules.classic import duel
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.dice import Chance
 from tests.bench.delvers import Homebody, Loner, Reckless, RecklessSleeper, Sensible, Stubborn
 
 MOST_FIGHTS = 150
@@ -39,8 +39,8 @@ def quick(calling, chance):
 
 
 def rolled(calling, chance):
-    rolls = classic.roll_dice_for(calling, chance)
-    return complete(classic.character_from("Aka", chance.pick(list(RACES)), calling, rolls))
+    rolls = duel.roll_dice_for(calling, chance)
+    return complete(duel.character_from("Aka", chance.pick(list(RACES)), calling, rolls))
 
 
 def careers(player, build, calling, count, seed, **limits):

@@ -8,17 +8,17 @@ and in a fight they take the suggested actions, so a person should do somewhat b
 from dataclasses import dataclass
 
 from app.formats.builtin_words import load_words
-from app.rules import shop, town
-from app.rules.content.items import ITEMS
-from app.rules.dungeon import gate, halts, journey, locks, pack, trials
-from app.rules.dungeon.doors import DEADLY, MILD, RISKY
-from app.rules.dungeon.whereabouts import FIGHTS
-from app.rules.fifth import battles, gear
-from app.rules.fifth.engine.events import Wounded
-from app.rules.fifth.kept import build_key, kept_sheet
-from app.rules.fifth.levelling import level_of
-from app.rules.fight import FOES, PARTY
-from app.rules.money import GP
+from app.rules.adventure import battles, shop, town
+from app.rules.adventure.dungeon import camp_and_treasure, gate, locks, pack, progress, trials
+from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
+from app.rules.adventure.dungeon.position import FIGHTS
+from app.rules.builder.levelling import level_of
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.fight import FOES, PARTY
+from app.rules.core.money import GP
+from app.rules.engine.events import Wounded
+from app.rules.sheet import gear
+from app.rules.sheet.cache import build_key, kept_sheet
 
 RIDDLES = {word.text: word.meaning for word in load_words() if word.category == "fantasy"}
 COMMON_LETTERS = "eariontlsmcdgphubwyfkvzxqj"
@@ -94,10 +94,10 @@ class Sensible:
             gate.descend(self.hero, self.chance)
         self.patch_up()
         door = self.choose_door()
-        journey.open_door(self.hero, door["danger"], RIDDLES, self.chance)
+        progress.open_door(self.hero, door["danger"], RIDDLES, self.chance)
         plays = {"rest": self.camp, "treasure": self.plunder, "runes": self.guess}
         (self.fight if door["kind"] in FIGHTS else plays.get(door["kind"], self.attempt))()
-        journey.go_on(self.hero, self.chance)
+        progress.go_on(self.hero, self.chance)
 
     def wants_town(self):
         kinds = {door["kind"] for door in self.run["doors"]}
@@ -172,9 +172,9 @@ class Sensible:
                 if isinstance(event, Wounded) and event.target.side == FOES:
                     self.count_damage(event, hp)
         career.fights += 1
-        if journey.unsettled_fight(self.hero) == "lost":
+        if progress.unsettled_fight(self.hero) == "lost":
             career.defeats += 1
-            career.kept -= journey.ransom(self.run, self.character) / GP
+            career.kept -= progress.ransom(self.run, self.character) / GP
 
     def count_damage(self, blow, hp):
         """Count the hit points that a blow took, so that overkill counts for nobody."""
@@ -186,11 +186,13 @@ class Sensible:
 
     def camp(self):
         late = len(self.run["trail"]) > 5
-        halts.camp(self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.chance)
+        camp_and_treasure.camp(
+            self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.chance
+        )
 
     def plunder(self):
         lasting = ITEMS[self.run["visit"]["door"]["item"]].equippable
-        halts.plunder(self.hero, "item" if lasting else "coins", self.chance)
+        camp_and_treasure.plunder(self.hero, "item" if lasting else "coins", self.chance)
 
     def attempt(self):
         ways = trials.attempts(self.character, self.run, self.run["visit"]["door"])

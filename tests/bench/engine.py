@@ -11,12 +11,13 @@ from statistics import median
 import dnd5e_engine as other
 import icepool
 
-from app.rules import duel_odds, odds
-from app.rules.content.classes import CLASSES
-from app.rules.dice import QuickChance
-from app.rules.fifth.creation import quick_hero
-from app.rules.fifth.estimates import estimate, results
-from app.rules.fifth.lineup import lineup_of
+from app.rules import duel_odds
+from app.rules.builder.creation import quick_hero
+from app.rules.classic import odds
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.core.dice import QuickChance
+from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.simulation import estimate, results
 from tests.scripted import cases
 
 REPEATS = 5

@@ -5,8 +5,8 @@ import sqlite3
 from contextlib import closing
 
 from app.formats.hero_file import write_hero
-from app.rules.content.classes import CLASSES
-from app.rules.fifth.creation import quick_hero
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.classes import CLASSES
 
 
 def sturdy(name):

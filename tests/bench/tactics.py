@@ -12,14 +12,14 @@ import sys
 from collections import Counter
 from dataclasses import replace
 
-from app.rules.content.classes import CLASSES
-from app.rules.dice import QuickChance
-from app.rules.fifth.creation import quick_hero
-from app.rules.fifth.engine.events import Acted, Spent, Triggered
-from app.rules.fifth.lineup import lineup_of
-from app.rules.fifth.mechanics import RULES
-from app.rules.fight import play_round
-from app.rules.town import fresh_hireling
+from app.rules.adventure.town import fresh_hireling
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.core.dice import QuickChance
+from app.rules.core.fight import play_round
+from app.rules.encounters.lineup import lineup_of
+from app.rules.engine.events import Acted, Spent, Triggered
+from app.rules.engine.mechanics import RULES
 
 # A gap inside the noise of 3,000 fights a side is played again, twenty times over.
 TOO_CLOSE = 0.025

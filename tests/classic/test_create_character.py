@@ -3,7 +3,7 @@ from unittest import mock
 import pytest
 
 from app.dungeonsanddragons import create_character
-from app.rules.character import ABILITIES
+from app.rules.core.character import ABILITIES
 
 HIT_DICE = {
     12: ["barbarian"],

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 
 from app.dungeonsanddragons import create_name, generate_name
-from app.rules.content.unfit_names import UNFIT
+from app.rules.classic.blocked_words import UNFIT
 
 
 def test_create_name_is_the_same_function():

@@ -37,5 +37,5 @@ def test_it_runs_as_a_module():
 def test_importing_the_rules_or_the_terminal_game_loads_neither_flask_nor_sqlalchemy():
     script = "import sys, app.rules, app.dungeonsanddragons; print(*sys.modules)"
     loaded = set(python("-c", script).stdout.split())
-    assert "app.rules.classic" in loaded
+    assert "app.rules.classic.duel" in loaded
     assert not loaded & {"flask", "sqlalchemy"}

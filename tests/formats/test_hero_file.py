@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 from app.formats.hero_file import arrival_of, character_from, hero_document, read_hero, write_hero
 from app.formats.hero_file.fields import READERS
 from app.formats.text import Unreadable
-from app.rules.character import Character
-from app.rules.content.classes import CLASSES
-from app.rules.content.items import ITEMS
-from app.rules.content.races import RACES
-from app.rules.dice import Chance
-from app.rules.fifth import choices, gear, levelling, table
-from app.rules.fifth.creation import complete, quick_hero
+from app.rules.builder import choices, levelling
+from app.rules.builder.creation import complete, quick_hero
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import Character
+from app.rules.core.dice import Chance
+from app.rules.sheet import gear, tracking
 
 CLASSIC = {
     "Name": "Aka",
@@ -52,12 +53,12 @@ def veteran():
     levelling.roll_hit_points(character, 3, Chance(random.Random(1)))
     gear.add_item(character, "Grandmother's Ring")
     gear.spend_ammunition(character, "arrow", 3)
-    table.spend_use(character, "slot 1")
-    table.take_damage(character, 5)
-    table.gain_temporary_hit_points(character, 4)
-    table.concentrate(character, "hunter's mark")
-    table.add_extra(character, "spell", "Zephyr", "Run.\nThen hit.")
-    table.write_notes(character, 'Owes 5 gp {to} "Bo".\n\n\tSee map.')
+    tracking.spend_use(character, "slot 1")
+    tracking.take_damage(character, 5)
+    tracking.gain_temporary_hit_points(character, 4)
+    tracking.concentrate(character, "hunter's mark")
+    tracking.add_extra(character, "spell", "Zephyr", "Run.\nThen hit.")
+    tracking.write_notes(character, 'Owes 5 gp {to} "Bo".\n\n\tSee map.')
     return character | {"Conditions": ["poisoned", "exhaustion 2", "mage armor"]}
 
 

@@ -3,12 +3,12 @@ from fractions import Fraction
 
 import pytest
 
-from app.rules.content.classes import CLASSES
-from app.rules.content.classes.invocations import INVOCATIONS
-from app.rules.content.levels import XP_FOR_LEVEL
-from app.rules.fifth.creation import quick_hero
-from app.rules.fifth.sheet import sheet_of
-from app.rules.rows.heroes import UNLIMITED
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.classes.invocations import INVOCATIONS
+from app.rules.schema.heroes import UNLIMITED
+from app.rules.sheet.sheet import sheet_of
 from tests.rules.fifth.heroes import every_feature
 
 # Where the reference's level table is wrong: the SRD's value, by class, column and level.

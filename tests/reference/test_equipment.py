@@ -1,7 +1,7 @@
 import pytest
 
-from app.rules.content.equipment import STOCK
-from app.rules.money import CP, GP, SP
+from app.rules.content.srd51.equipment import STOCK
+from app.rules.core.money import CP, GP, SP
 
 COINS = {"cp": CP, "sp": SP, "gp": GP}
 SOLD = {item.name: item for item in STOCK}

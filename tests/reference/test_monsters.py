@@ -8,11 +8,11 @@ from collections import Counter
 
 import pytest
 
-from app.rules.character import ABILITIES
-from app.rules.content.conditions import NONMAGICAL
-from app.rules.content.monsters import MONSTERS
-from app.rules.content.spells import SPELLS
-from app.rules.rows.actions import Apply, Attack, Damage, Save
+from app.rules.content.srd51.conditions import NONMAGICAL
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import ABILITIES
+from app.rules.schema.actions import Apply, Attack, Damage, Save
 
 # The reference's wrong figure, then the right one.
 ERRATA = {

@@ -1,8 +1,8 @@
 import pytest
 
-from app.rules.content.backgrounds import ACOLYTE
-from app.rules.content.races import BREATH_DICE, DRAGONS, RACES
-from app.rules.content.skills import LANGUAGES, SKILLS
+from app.rules.content.srd51.backgrounds import ACOLYTE
+from app.rules.content.srd51.races import BREATH_DICE, DRAGONS, RACES
+from app.rules.content.srd51.skills import LANGUAGES, SKILLS
 from tests.rules.fifth.heroes import every_feature
 
 # The reference lists the dragonborn's resistance by itself; ours is part of each ancestry.

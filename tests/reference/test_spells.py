@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.rules.content.spells import SPELLS
+from app.rules.content.srd51.spells import SPELLS
 
 # The reference has several costly parts for these, and a row gives their total.
 PRICE_PARTS = {

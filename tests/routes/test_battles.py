@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from app.rules.content.monsters import MONSTERS
-from app.rules.fifth.creation import quick_hero
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.monsters import MONSTERS
 from tests.scripted import Script
 
 

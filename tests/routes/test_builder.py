@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from app.rules.character import ABILITIES
+from app.rules.core.character import ABILITIES
 
 CLASSIC_KEYS = ["Name", "Race", "Class", "HP", *ABILITIES, "XP", "Inventory"]
 

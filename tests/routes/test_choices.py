@@ -1,12 +1,12 @@
 import pytest
 
-from app.rules.character import ABILITIES
-from app.rules.content.classes import CLASSES
-from app.rules.content.levels import XP_FOR_LEVEL
-from app.rules.content.races import RACES
-from app.rules.fifth.choices import faults
-from app.rules.fifth.creation import quick_hero
-from app.rules.fifth.levelling import gain_xp
+from app.rules.builder.choices import faults
+from app.rules.builder.creation import quick_hero
+from app.rules.builder.levelling import gain_xp
+from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES
 from tests.scripted import Script
 
 CHOICES, LEVEL = "/character/choices", "/character/level"

@@ -3,8 +3,8 @@ from io import BytesIO
 
 import pytest
 
-from app.rules.character import ABILITIES, ClassicCharacter
-from app.rules.content.items import ITEMS
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.character import ABILITIES, ClassicCharacter
 
 BARE = {"Name": "Bo", "Race": "elf", "Class": "wizard", "HP": [6, 4]}
 BARE |= dict.fromkeys(ABILITIES, 12) | {"XP": 0, "Inventory": ["dagger", "lucky pebble"]}

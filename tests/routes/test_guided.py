@@ -1,10 +1,10 @@
 import pytest
 
-from app.rules.character import ABILITIES
-from app.rules.content.classes import CLASSES
-from app.rules.content.races import RACES
-from app.rules.fifth.choices import faults
-from app.rules.fifth.creation import quick_hero
+from app.rules.builder.choices import faults
+from app.rules.builder.creation import quick_hero
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES
 from tests.scripted import Script
 
 START = "/character/guided"

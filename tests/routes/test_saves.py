@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from app.formats.backup import MOST_BYTES
-from app.rules.dungeon.run import Deeds
+from app.rules.adventure.dungeon.run import Deeds
 from app.storage import roster
 from app.storage.tables import players, set_aside
 from tests.storage.rows import cookie_of, everything, names_on_roster, rows, second_tab, store

@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.rules.content.classes import CLASSES
-from app.rules.fifth.sheet import sheet_of
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.sheet.sheet import sheet_of
 from tests.visitor import words
 
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import pytest
 
-from app.rules.character import ABILITIES
+from app.rules.core.character import ABILITIES
 from tests.servers.outages import stoppable
 from tests.servers.running import PATIENCE_SECONDS, serving
 

@@ -15,7 +15,7 @@ from sqlalchemy import create_mock_engine
 from app import create_app
 from app.formats import saves
 from app.formats.hero_file import writer
-from app.rules.character import ABILITIES
+from app.rules.core.character import ABILITIES
 from app.storage.players import now
 from app.storage.tables import metadata
 from tests.storage.rows import cookie_of, rows

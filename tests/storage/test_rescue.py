@@ -4,7 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from app.formats import saves
-from app.rules import shop
+from app.rules.adventure import shop
 from app.storage.database import POOL_SIZE
 from app.storage.roster import Roster
 from app.storage.tables import resting_heroes, set_aside

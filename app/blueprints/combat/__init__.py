@@ -7,9 +7,8 @@ from app.blueprints.combat.forms import OrdersForm, StartForm
 from app.blueprints.combat.pages import show, show_log
 from app.narration import battle, duel
 from app.narration.lines import record
-from app.rules import arena, bouts
-from app.rules.fifth import battles
-from app.rules.hero import Hero
+from app.rules.adventure import arena, battles, fights
+from app.rules.adventure.hero import Hero
 from app.web.forms import Form
 from app.web.heroes import acting_hero, fresh_chance, roster, welcome_copy
 from app.web.moves import move, see
@@ -46,7 +45,7 @@ def play_round(form: OrdersForm) -> ResponseReturnValue:
 def finish(_form: Form) -> ResponseReturnValue:
     """Let the suggested tactics fight to the end."""
     hero = acting_hero("fight")
-    bout = bouts.ongoing(hero)
+    bout = fights.ongoing(hero)
     while not bout["outcome"]:
         _play(hero, {})
     return see("combat.show")
@@ -56,7 +55,7 @@ def finish(_form: Form) -> ResponseReturnValue:
 @move(Form, show)
 def give_up(_form: Form) -> ResponseReturnValue:
     """Yield a duel, or call off a practice bout."""
-    bouts.give_up(acting_hero("fight"))
+    fights.give_up(acting_hero("fight"))
     return see("combat.show")
 
 
@@ -79,7 +78,7 @@ def play_a_copy(_form: Form) -> ResponseReturnValue:
 
 
 def _play(hero: Hero, wishes: dict[str, str | int]) -> None:
-    bout, chance = bouts.ongoing(hero), fresh_chance()
+    bout, chance = fights.ongoing(hero), fresh_chance()
     number = bout["round"] + 1
     if bout["rules"] == "classic":
         sparring = bout["stakes"] == "practice"

@@ -3,9 +3,9 @@
 from wtforms import BooleanField, StringField
 from wtforms.validators import ValidationError
 
-from app.rules.arena import DANGERS
-from app.rules.content.monsters import MONSTERS
-from app.rules.fifth.lineup import MOST_FOES
+from app.rules.adventure.arena import DANGERS
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.encounters.lineup import MOST_FOES
 from app.web.forms import Form, NumberField, one_line
 
 RIVALS = [str(place) for place in range(1, len(DANGERS) + 1)]

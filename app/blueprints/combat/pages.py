@@ -6,10 +6,10 @@ from flask import render_template
 
 from app.blueprints.combat.forms import PARTNER, OrdersForm, StartForm
 from app.narration.menus import menu, within_help
-from app.rules import arena, bouts, duel_odds
-from app.rules.fifth import battles
-from app.rules.fifth.lineup import rested
-from app.rules.hero import Bout, Hero
+from app.rules import duel_odds
+from app.rules.adventure import arena, battles, fights
+from app.rules.adventure.hero import Bout, Hero
+from app.rules.encounters.lineup import rested
 from app.web.forms import form_for, refused
 from app.web.heroes import current_hero, roster, standing_problem
 
@@ -32,7 +32,7 @@ def show_log() -> str:
 
 
 def _duel(hero: Hero, bout: Bout) -> str:
-    fighter, rival = bouts.fighting(hero, bout), arena.rival_in(bout)
+    fighter, rival = fights.fighting(hero, bout), arena.rival_in(bout)
     odds = duel_odds(fighter, rival)
     return render_template("combat/duel.html", bout=bout, fighter=fighter, rival=rival, odds=odds)
 
@@ -62,5 +62,5 @@ def _opponents(hero: Hero) -> dict[str, Any]:
         "partners": tuple(
             (PARTNER + it.id, it.name, it.class_name) for it in roster().glimpses() if it.can_spar
         ),
-        "obstacle": standing_problem(lambda: bouts.require_fit(hero)),
+        "obstacle": standing_problem(lambda: fights.require_fit(hero)),
     }

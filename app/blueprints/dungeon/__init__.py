@@ -8,10 +8,18 @@ from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackFor
 from app.blueprints.dungeon.pages import HALL, show
 from app.formats.builtin_words import load_words
 from app.narration.dungeon import find_in, hit_points
-from app.rules import town
-from app.rules.dungeon import fame, gate, halts, journey, locks, pack, trials
-from app.rules.hero import Hero
-from app.rules.money import coins
+from app.rules.adventure import town
+from app.rules.adventure.dungeon import (
+    camp_and_treasure,
+    gate,
+    hall_of_fame,
+    locks,
+    pack,
+    progress,
+    trials,
+)
+from app.rules.adventure.hero import Hero
+from app.rules.core.money import coins
 from app.web.forms import Form
 from app.web.heroes import acting_hero, fresh_chance, welcome_copy
 from app.web.moves import move, see
@@ -76,7 +84,7 @@ def climb(_form: Form) -> ResponseReturnValue:
 def open_door(form: DoorForm) -> ResponseReturnValue:
     """Open one of the three doors."""
     hero = _delver()
-    journey.open_door(hero, form.door.number, _riddles(), fresh_chance())
+    progress.open_door(hero, form.door.number, _riddles(), fresh_chance())
     return see("combat.show" if hero.fight else "dungeon.show")
 
 
@@ -92,7 +100,7 @@ def attempt(form: ChoiceForm) -> ResponseReturnValue:
 @move(ChoiceForm, show)
 def camp(form: ChoiceForm) -> ResponseReturnValue:
     """Use a place to rest."""
-    halts.camp(_delver(), form.choice.data or "", fresh_chance())
+    camp_and_treasure.camp(_delver(), form.choice.data or "", fresh_chance())
     return see("dungeon.show")
 
 
@@ -100,7 +108,7 @@ def camp(form: ChoiceForm) -> ResponseReturnValue:
 @move(ChoiceForm, show)
 def plunder(form: ChoiceForm) -> ResponseReturnValue:
     """Take one of a cache's two prizes."""
-    halts.plunder(_delver(), form.choice.data or "", fresh_chance())
+    camp_and_treasure.plunder(_delver(), form.choice.data or "", fresh_chance())
     return see("dungeon.show")
 
 
@@ -125,10 +133,12 @@ def gaze(_form: Form) -> ResponseReturnValue:
 def onward(_form: Form) -> ResponseReturnValue:
     """Leave a room. Leaving the boss's earns a line in the hall of fame."""
     hero = _delver()
-    if found := find_in(journey.go_on(hero, fresh_chance())):
+    if found := find_in(progress.go_on(hero, fresh_chance())):
         flash(found)
     if (run := hero.adventure["run"]) and run["won"]:
-        session[HALL] = fame.inscribe(session.get(HALL, []), fame.line_for(hero, run))
+        session[HALL] = hall_of_fame.inscribe(
+            session.get(HALL, []), hall_of_fame.line_for(hero, run)
+        )
     return see("dungeon.show")
 
 
@@ -136,7 +146,7 @@ def onward(_form: Form) -> ResponseReturnValue:
 @move(Form, show)
 def close(_form: Form) -> ResponseReturnValue:
     """Leave the ending."""
-    journey.close_the_tale(_delver())
+    progress.close_the_tale(_delver())
     return see("dungeon.hall")
 
 

@@ -2,8 +2,8 @@
 
 from wtforms import BooleanField, StringField
 
-from app.rules.content.floors import LAST_FLOOR
-from app.rules.dungeon.doors import DEADLY, MILD
+from app.rules.adventure.dungeon.doors import DEADLY, MILD
+from app.rules.content.dungeon.floors import LAST_FLOOR
 from app.web.forms import Form, NumberField, one_line
 
 LONGEST_ANSWER = 80

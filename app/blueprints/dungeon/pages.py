@@ -7,23 +7,32 @@ from werkzeug import Response
 
 from app.blueprints.dungeon.forms import GateForm
 from app.narration import dungeon as narration
-from app.rules import bouts, town
-from app.rules.character import wounds
-from app.rules.content.floors import FLOORS
-from app.rules.content.hirelings import FOR_HIRE
-from app.rules.content.items import ITEMS
-from app.rules.content.monsters import MONSTERS
-from app.rules.dungeon import doors, fame, gate, journey, locks, orb, pack, trials
-from app.rules.dungeon.run import Run, Visit
-from app.rules.dungeon.whereabouts import FIGHTS, floor_of, room_behind
-from app.rules.fifth.estimates import DOOR_FIGHTS, Estimate
-from app.rules.fifth.gear import tally
-from app.rules.fifth.kept import build_key, kept_sheet
-from app.rules.fifth.levelling import next_level_xp
-from app.rules.fifth.table import uses_left
-from app.rules.hero import Hero
-from app.rules.refusal import Refusal
-from app.rules.rows.floors import Room, Trial
+from app.rules.adventure import fights, town
+from app.rules.adventure.dungeon import (
+    doors,
+    gate,
+    hall_of_fame,
+    locks,
+    orb,
+    pack,
+    progress,
+    trials,
+)
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
+from app.rules.adventure.dungeon.run import Run, Visit
+from app.rules.adventure.hero import Hero
+from app.rules.builder.levelling import next_level_xp
+from app.rules.content.dungeon.floors import FLOORS
+from app.rules.content.dungeon.hirelings import FOR_HIRE
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.character import wounds
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
+from app.rules.schema.floors import Room, Trial
+from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.gear import tally
+from app.rules.sheet.tracking import uses_left
 from app.web.estimating import estimate_page
 from app.web.forms import form_for
 from app.web.heroes import current_hero, standing_problem
@@ -36,7 +45,7 @@ def show() -> str:
     hero = current_hero()
     run = hero.adventure["run"]
     if run and run["won"]:
-        return _page("ending", hero, run, line=fame.line_for(hero, run))
+        return _page("ending", hero, run, line=hall_of_fame.line_for(hero, run))
     if not (run and run["underground"]):
         return _gate(hero, run)
     return _room(hero, run, run["visit"]) if run["visit"] else _doors(hero, run)
@@ -51,7 +60,7 @@ def odds(danger: int) -> Response:
     """Estimate the fight behind a door, for the hero as they stand now."""
     hero = current_hero()
     try:
-        lineup = journey.lineup_behind(hero, danger)
+        lineup = progress.lineup_behind(hero, danger)
     except Refusal:
         abort(404)
 
@@ -63,7 +72,7 @@ def odds(danger: int) -> Response:
 
 def aftermath(hero: Hero) -> dict[str, Any] | None:
     """Describe a fight that has ended and is still to be settled, for any page that shows it."""
-    run, outcome = hero.adventure["run"], journey.unsettled_fight(hero)
+    run, outcome = hero.adventure["run"], progress.unsettled_fight(hero)
     if not (run and run["visit"] and outcome):
         return None
     door = run["visit"]["door"]
@@ -73,7 +82,7 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
         "room": room_behind(run, door, Room),
         "floor": floor_of(run),
         "item": ITEMS.get(door["item"]),
-        "ransom": journey.ransom(run, hero.character),
+        "ransom": progress.ransom(run, hero.character),
     }
 
 
@@ -90,7 +99,7 @@ def _gate(hero: Hero, run: Run | None) -> str:
         open_floors=gate.open_floors(character),
         weary=gate.is_weary(hero),
         night=town.price_of_night(hero),
-        obstacle=standing_problem(lambda: bouts.require_fit(hero)),
+        obstacle=standing_problem(lambda: fights.require_fit(hero)),
     )
 
 

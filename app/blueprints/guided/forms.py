@@ -4,12 +4,12 @@ from typing import Any
 
 from wtforms import Field, RadioField, StringField
 
-from app.rules.character import ABILITIES, LONGEST_NAME
-from app.rules.content.classes import CLASSES
-from app.rules.content.levels import HIGHEST_LEVEL
-from app.rules.content.races import RACES
-from app.rules.fifth import draft as drafts
-from app.rules.fifth.draft import METHODS, TYPED_SCORES, Draft
+from app.rules.builder import draft as drafts
+from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
+from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES, LONGEST_NAME
 from app.web.forms import Form, NumberField, line_field, one_of
 from app.web.questions import QuestionsForm
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.rules.fifth.choices import Question
-from app.rules.rows.heroes import Step as Topic
+from app.rules.builder.choices import Question
+from app.rules.schema.heroes import Step as Topic
 
 
 class Step(NamedTuple):

@@ -9,16 +9,16 @@ from flask.typing import ResponseReturnValue
 from app.blueprints.builder import USUAL_SYLLABLES
 from app.blueprints.guided.forms import FORMS, MethodForm, StepForm
 from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, step_from, steps_with
-from app.rules.character import ABILITIES
-from app.rules.content.classes import CLASSES
-from app.rules.content.races import RACES
-from app.rules.fifth import draft as drafts
-from app.rules.fifth.choices import Question, questions
-from app.rules.fifth.draft import Draft, hero_from
-from app.rules.fifth.gear import tally
-from app.rules.fifth.sheet import sheet_of
-from app.rules.names import generate_name
-from app.rules.refusal import Refusal
+from app.rules.builder import draft as drafts
+from app.rules.builder.choices import Question, questions
+from app.rules.builder.draft import Draft, hero_from
+from app.rules.classic.names import generate_name
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES
+from app.rules.core.refusal import Refusal
+from app.rules.sheet.gear import tally
+from app.rules.sheet.sheet import sheet_of
 from app.web.forms import Form, form_for
 from app.web.heroes import fresh_chance, roster, standing_problem, welcome
 from app.web.moves import move, see

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.blueprints.saves.forms import RestoreForm
 from app.blueprints.saves.pages import show
 from app.formats.backup import write_backup
-from app.rules.hero import Hero
+from app.rules.adventure.hero import Hero
 from app.web.heroes import roster
 from app.web.moves import move, see
 

@@ -6,7 +6,7 @@ from wtforms.validators import DataRequired, ValidationError
 
 from app.formats.backup import MOST_BYTES, read_backup
 from app.formats.text import Unreadable
-from app.rules.hero import Hero
+from app.rules.adventure.hero import Hero
 from app.storage.roster import MOST_GATHERED
 from app.web.forms import Form
 from app.web.heroes import new_hero

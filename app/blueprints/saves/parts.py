@@ -9,11 +9,11 @@ from app.blueprints.guided.views import DRAFT
 from app.blueprints.words.saved import WordGames
 from app.formats.saves import Save
 from app.formats.shapes import fits
-from app.rules.dungeon.fame import Line, inscribe
-from app.rules.fifth.draft import Draft
+from app.rules.adventure.dungeon.hall_of_fame import Line, inscribe
+from app.rules.builder.draft import Draft
+from app.rules.words.game_state import Record, Seat
 from app.rules.words.lessons import MOST_LESSONS
 from app.rules.words.rounds import in_play
-from app.rules.words.seats import Record, Seat
 
 
 class Part(NamedTuple):

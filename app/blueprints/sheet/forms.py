@@ -4,11 +4,11 @@ from wtforms import BooleanField, SelectField, SelectMultipleField, StringField,
 from wtforms.validators import DataRequired
 
 from app.formats.typed import paragraphs
-from app.rules.character import ABILITIES, HIGHEST_SCORE, MOST_HIT_POINTS, MOST_ITEMS, MOST_XP
-from app.rules.content.levels import HIGHEST_LEVEL
-from app.rules.fifth.gear import LONGEST_ITEM_NAME
-from app.rules.fifth.table import LONGEST_TITLE, MOST_DAMAGE, MOST_EXTRAS
-from app.rules.money import CP, GP, LARGEST_PURSE, SP
+from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.core.character import ABILITIES, HIGHEST_SCORE, MOST_HIT_POINTS, MOST_ITEMS, MOST_XP
+from app.rules.core.money import CP, GP, LARGEST_PURSE, SP
+from app.rules.sheet.gear import LONGEST_ITEM_NAME
+from app.rules.sheet.tracking import LONGEST_TITLE, MOST_DAMAGE, MOST_EXTRAS
 from app.web.forms import Form, NumberField, line_field, one_of
 
 COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}

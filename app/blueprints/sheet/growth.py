@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet.forms import ScoresForm, XpForm
 from app.blueprints.sheet.page import blueprint, hero_at_table, show, tool
-from app.rules.character import ABILITIES, MAXIMUM
-from app.rules.fifth import levelling
-from app.rules.hero import Hero
+from app.rules.adventure.hero import Hero
+from app.rules.builder import levelling
+from app.rules.core.character import ABILITIES, MAXIMUM
 from app.web.forms import Form
 from app.web.moves import move, see
 

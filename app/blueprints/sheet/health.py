@@ -7,10 +7,10 @@ from app.blueprints.sheet.forms import (
     HitPointForm,
 )
 from app.blueprints.sheet.page import tool
-from app.rules import tabletop
-from app.rules.character import Character
-from app.rules.fifth import table
-from app.rules.hero import Hero
+from app.rules.adventure import tabletop
+from app.rules.adventure.hero import Hero
+from app.rules.core.character import Character
+from app.rules.sheet import tracking
 from app.web.forms import Form
 from app.web.heroes import fresh_chance
 
@@ -18,7 +18,7 @@ from app.web.heroes import fresh_chance
 @tool("/damage", HitPointForm, "health")
 def damage(form: HitPointForm, hero: Hero) -> str:
     """Take damage."""
-    dc = table.take_damage(hero.character, form.amount.number, form.critical.data)
+    dc = tracking.take_damage(hero.character, form.amount.number, form.critical.data)
     tabletop.note_death_at_table(hero)
     spell = hero.character["Concentration"]
     save = f" To keep {spell}, make a DC {dc} Constitution save." if dc else ""
@@ -28,7 +28,7 @@ def damage(form: HitPointForm, hero: Hero) -> str:
 @tool("/heal", HitPointForm, "health")
 def heal(form: HitPointForm, hero: Hero) -> str:
     """Regain hit points."""
-    healed = table.heal(hero.character, form.amount.number)
+    healed = tracking.heal(hero.character, form.amount.number)
     hero.mark("edited")
     return f"Healed {healed}. {standing(hero.character)}"
 
@@ -37,7 +37,7 @@ def heal(form: HitPointForm, hero: Hero) -> str:
 def gain_temporary(form: HitPointForm, hero: Hero) -> str:
     """Gain temporary hit points."""
     had = hero.character["TemporaryHP"]
-    table.gain_temporary_hit_points(hero.character, form.amount.number)
+    tracking.gain_temporary_hit_points(hero.character, form.amount.number)
     hero.mark("edited")
     rule = " They never add up, so the larger number stands." if had else ""
     return f"Temporary hit points: {hero.character['TemporaryHP']}.{rule}"
@@ -46,14 +46,14 @@ def gain_temporary(form: HitPointForm, hero: Hero) -> str:
 @tool("/temporary/end", Form, "health")
 def end_temporary(_form: Form, hero: Hero) -> str:
     """Lose any temporary hit points."""
-    table.gain_temporary_hit_points(hero.character, 0)
+    tracking.gain_temporary_hit_points(hero.character, 0)
     return "The temporary hit points are gone."
 
 
 @tool("/death-save", DeathSaveForm, "health")
 def mark_death_save(form: DeathSaveForm, hero: Hero) -> str:
     """Mark a death save that was rolled with a real die."""
-    table.death_save(hero.character, form.face.number)
+    tracking.death_save(hero.character, form.face.number)
     hero.mark("edited")
     return _after_death_save(hero, form.face.number)
 
@@ -61,13 +61,13 @@ def mark_death_save(form: DeathSaveForm, hero: Hero) -> str:
 @tool("/death-save/roll", Form, "health")
 def roll_death_save(_form: Form, hero: Hero) -> str:
     """Roll a death save."""
-    return _after_death_save(hero, table.roll_death_save(hero.character, fresh_chance()))
+    return _after_death_save(hero, tracking.roll_death_save(hero.character, fresh_chance()))
 
 
 @tool("/stabilise", Form, "health")
 def stabilise(_form: Form, hero: Hero) -> str:
     """Stop dying, with a friend's help."""
-    table.stabilise(hero.character)
+    tracking.stabilise(hero.character)
     hero.mark("edited")
     return standing(hero.character)
 
@@ -84,7 +84,7 @@ def revive(_form: Form, hero: Hero) -> str:
 def mark_conditions(form: ConditionsForm, hero: Hero) -> str:
     """Mark exactly the ticked conditions."""
     character, spell = hero.character, hero.character["Concentration"]
-    table.set_conditions(character, list(filter(None, form.conditions.data or ())))
+    tracking.set_conditions(character, list(filter(None, form.conditions.data or ())))
     broken = f" That ends {spell}." if spell != character["Concentration"] else ""
     return f"Conditions: {', '.join(character['Conditions']) or 'none'}.{broken}"
 
@@ -92,7 +92,7 @@ def mark_conditions(form: ConditionsForm, hero: Hero) -> str:
 @tool("/concentration", ConcentrationForm, "health")
 def concentrate(form: ConcentrationForm, hero: Hero) -> str:
     """Concentrate on a spell, or with none stop."""
-    table.concentrate(hero.character, form.spell.data or "")
+    tracking.concentrate(hero.character, form.spell.data or "")
     return f"Concentrating on {form.spell.data or 'nothing'}."
 
 
@@ -105,7 +105,7 @@ def standing(character: Character) -> str:
         "stable": "is stable, at 0 hit points",
         "dead": "is dead",
     }
-    return f"{character['Name']} {states[table.vitality(character)]}."
+    return f"{character['Name']} {states[tracking.vitality(character)]}."
 
 
 def _after_death_save(hero: Hero, face: int) -> str:

@@ -4,12 +4,12 @@ from app.blueprints.sheet.forms import CoinForm, DropForm, FindForm, GripForm, I
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
 from app.formats.hero_file import item_name
-from app.rules import tabletop
-from app.rules.content.items import ITEMS
-from app.rules.fifth import gear, table
-from app.rules.fifth.sheet import sheet_of
-from app.rules.hero import Hero
-from app.rules.money import coins
+from app.rules.adventure import tabletop
+from app.rules.adventure.hero import Hero
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.money import coins
+from app.rules.sheet import gear, tracking
+from app.rules.sheet.sheet import sheet_of
 from app.web.heroes import fresh_chance
 
 
@@ -72,7 +72,7 @@ def drink(form: ItemForm, hero: Hero) -> str:
 @tool("/coins/gain", CoinForm, "gear")
 def gain_coins(form: CoinForm, hero: Hero) -> str:
     """Put coins in the purse."""
-    table.change_purse(hero.character, form.copper)
+    tracking.change_purse(hero.character, form.copper)
     hero.mark("edited")
     return f"Gained {coins(form.copper)}. The purse holds {coins(hero.character['Purse'])}."
 
@@ -80,7 +80,7 @@ def gain_coins(form: CoinForm, hero: Hero) -> str:
 @tool("/coins/pay", CoinForm, "gear")
 def pay_coins(form: CoinForm, hero: Hero) -> str:
     """Take coins out of the purse."""
-    table.change_purse(hero.character, -form.copper)
+    tracking.change_purse(hero.character, -form.copper)
     return f"Paid {coins(form.copper)}. The purse holds {coins(hero.character['Purse'])}."
 
 

@@ -9,18 +9,18 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet import forms
 from app.blueprints.sheet.spell_list import spell_list
-from app.rules import tabletop
-from app.rules.character import ABILITIES, Character
-from app.rules.content.afflictions import AFFLICTIONS
-from app.rules.content.conditions import LASTING
-from app.rules.content.equipment import CHALICE
-from app.rules.content.items import ITEMS
-from app.rules.content.skills import SKILLS
-from app.rules.fifth import gear, table
-from app.rules.fifth.kept import build_key, kept_sheet
-from app.rules.fifth.levelling import next_level_xp
-from app.rules.fifth.sheet import HIT_DICE
-from app.rules.hero import Hero
+from app.rules.adventure import tabletop
+from app.rules.adventure.hero import Hero
+from app.rules.builder.levelling import next_level_xp
+from app.rules.content.srd51.conditions import LASTING
+from app.rules.content.srd51.equipment import CHALICE
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.sheet_conditions import AFFLICTIONS
+from app.rules.content.srd51.skills import SKILLS
+from app.rules.core.character import ABILITIES, Character
+from app.rules.sheet import gear, tracking
+from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.sheet import HIT_DICE
 from app.web.forms import Form, form_for
 from app.web.heroes import acting_hero, current_hero, standing_problem
 from app.web.moves import View, move, see
@@ -47,7 +47,7 @@ def show() -> str:
     hero = current_hero()
     character = hero.character
     sheet = kept_sheet(build_key(character))
-    left = {pool: table.uses_left(character, pool, sheet) for pool in sheet.pools}
+    left = {pool: tracking.uses_left(character, pool, sheet) for pool in sheet.pools}
     return render_template(
         "sheet/show.html",
         character=character,
@@ -57,7 +57,7 @@ def show() -> str:
         errand=_ERRANDS[tabletop.next_errand(hero)],
         obstacle=standing_problem(hero.require_in_town),
         next_level=next_level_xp(character),
-        vitality=table.vitality(character),
+        vitality=tracking.vitality(character),
         slain=tabletop.slain_in_a_fight(hero),
         left=left,
         spells=spell_list(sheet),

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.rules.fifth.magic import Castable
-from app.rules.fifth.sheet import Sheet
-from app.rules.rows.actions import Damage
-from app.rules.rows.amounts import Basis
-from app.rules.rows.heroes import SpellChoice
-from app.rules.rows.nesting import every_effect
-from app.rules.rows.spells import Spell
+from app.rules.schema.actions import Damage
+from app.rules.schema.amounts import Basis
+from app.rules.schema.heroes import SpellChoice
+from app.rules.schema.nesting import every_effect
+from app.rules.schema.spells import Spell
+from app.rules.sheet.sheet import Sheet
+from app.rules.sheet.spellcasting import Castable
 
 _UNPREPARED = ("not prepared",)
 

@@ -4,8 +4,8 @@ from app.blueprints.sheet.forms import PoolForm, ShortRestForm
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
 from app.narration.lines import heading
-from app.rules.fifth import rest, table
-from app.rules.hero import Hero
+from app.rules.adventure.hero import Hero
+from app.rules.sheet import rests, tracking
 from app.web.forms import Form
 from app.web.heroes import fresh_chance
 
@@ -17,14 +17,14 @@ def _section_of(form: PoolForm) -> str:
 @tool("/spend", PoolForm, _section_of)
 def spend(form: PoolForm, hero: Hero) -> str:
     """Spend slots, hit dice or uses of a feature."""
-    table.spend_use(hero.character, form.pool.data or "", form.uses.number)
+    tracking.spend_use(hero.character, form.pool.data or "", form.uses.number)
     return _what_is_left(hero, form.pool.data or "")
 
 
 @tool("/restore", PoolForm, _section_of)
 def restore(form: PoolForm, hero: Hero) -> str:
     """Take uses back."""
-    table.restore_use(hero.character, form.pool.data or "", form.uses.number)
+    tracking.restore_use(hero.character, form.pool.data or "", form.uses.number)
     hero.mark("edited")
     return _what_is_left(hero, form.pool.data or "")
 
@@ -33,21 +33,21 @@ def restore(form: PoolForm, hero: Hero) -> str:
 def short_rest(form: ShortRestForm, hero: Hero) -> str:
     """Rest for an hour."""
     recover = not form.save_recovery.data
-    rested = rest.short_rest(hero.character, form.hit_dice.number, fresh_chance(), recover)
+    rested = rests.short_rest(hero.character, form.hit_dice.number, fresh_chance(), recover)
     return _after_rest(hero, "An hour’s rest.", rested)
 
 
 @tool("/rest/long", Form, "uses")
 def long_rest(_form: Form, hero: Hero) -> str:
     """Rest for a night."""
-    return _after_rest(hero, "A night’s rest.", rest.long_rest(hero.character))
+    return _after_rest(hero, "A night’s rest.", rests.long_rest(hero.character))
 
 
 def _what_is_left(hero: Hero, pool: str) -> str:
-    return f"{heading(_worded(pool))}: {table.uses_left(hero.character, pool) or 'none'} left."
+    return f"{heading(_worded(pool))}: {tracking.uses_left(hero.character, pool) or 'none'} left."
 
 
-def _after_rest(hero: Hero, opening: str, rested: rest.Rested) -> str:
+def _after_rest(hero: Hero, opening: str, rested: rests.Rested) -> str:
     if rested.healed or rested.regained:
         hero.mark("edited")
     dice = f" The dice show {', '.join(map(str, rested.faces))}." if rested.faces else ""

@@ -12,9 +12,9 @@ from app.blueprints.words.forms import GuessForm, MenuForm
 from app.blueprints.words.saved import word_games, word_games_to_move
 from app.formats.builtin_words import load_words, words_for
 from app.narration.words import result_line
-from app.rules.words import rounds, seats
+from app.rules.words import game_state, rounds
+from app.rules.words.game_state import Seat
 from app.rules.words.games import GAMES
-from app.rules.words.seats import Seat
 from app.web.forms import Form, form_for
 from app.web.heroes import fresh_chance
 from app.web.moves import move, see
@@ -64,7 +64,7 @@ def new(form: MenuForm, game: str) -> Response:
     seat = _seat_to_move(game)
     _choose(form, seat, game)
     words = words_for(seat["level"], seat["category"] or None)
-    seats.start(seat, GAMES[game], words, word_games()["decks"], fresh_chance())
+    game_state.start(seat, GAMES[game], words, word_games()["decks"], fresh_chance())
     return see(".show", game=game)
 
 
@@ -75,7 +75,7 @@ def daily(form: MenuForm, game: str) -> Response:
     seat = _seat_to_move(game)
     _choose(form, seat, game)
     secret = want_bytes(current_app.config["SECRET_KEY"])
-    seats.start_daily(seat, GAMES[game], load_words(), today(), secret)
+    game_state.start_daily(seat, GAMES[game], load_words(), today(), secret)
     return see(".show", game=game)
 
 
@@ -86,7 +86,7 @@ def guess(form: GuessForm, game: str) -> Response:
     seat = _seat_to_move(game, typing=form.typed.data)
     round_ = rounds.open_round(seat["round"])
     rounds.guess(round_, form.letter.data or "")
-    seats.settle(seat, round_)
+    game_state.settle(seat, round_)
     return see(".show", game=game)
 
 
@@ -105,16 +105,16 @@ def give_up(_form: Form, game: str) -> Response:
     seat = _seat_to_move(game)
     round_ = rounds.open_round(seat["round"])
     rounds.give_up(round_)
-    seats.settle(seat, round_)
+    game_state.settle(seat, round_)
     return see(".show", game=game)
 
 
 def _seat(game: str) -> Seat:
-    return word_games()["seats"].get(game) or seats.new_seat()
+    return word_games()["seats"].get(game) or game_state.new_seat()
 
 
 def _seat_to_move(game: str, *, typing: bool = False) -> Seat:
-    return word_games_to_move(game, typing=typing)["seats"].setdefault(game, seats.new_seat())
+    return word_games_to_move(game, typing=typing)["seats"].setdefault(game, game_state.new_seat())
 
 
 def _choose(form: MenuForm, seat: Seat, game: str) -> None:
@@ -132,7 +132,7 @@ def _choices(seat: Seat) -> dict[str, Any]:
 
 def _menu(game: str, seat: Seat) -> dict[str, Any]:
     day = today()
-    played = seats.daily_result(seat, day)
+    played = game_state.daily_result(seat, day)
     return {
         "form": form_for(MenuForm, **_choices(seat)),
         "record": seat["record"],

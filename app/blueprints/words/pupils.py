@@ -7,7 +7,7 @@ from werkzeug import Response
 from app.blueprints.words.board import board_of, table
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games, word_games_to_move
-from app.rules.refusal import Refusal
+from app.rules.core.refusal import Refusal
 from app.rules.words import lessons, rounds
 from app.rules.words.codes import read_code
 from app.rules.words.games import GAMES

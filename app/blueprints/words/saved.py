@@ -3,8 +3,8 @@
 from typing import TypedDict
 
 from app.rules.words.decks import Deck
+from app.rules.words.game_state import Seat
 from app.rules.words.lessons import Lesson
-from app.rules.words.seats import Seat
 from app.storage.sessions import player_session
 from app.web.moves import take_turn
 

@@ -7,7 +7,13 @@ from typing import Any, get_args
 from app.formats.hero_file.picks import read_choices
 from app.formats.hero_file.values import Value, shown
 from app.formats.text import Unreadable
-from app.rules.character import (
+from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.conditions import LASTING
+from app.rules.content.srd51.items import ITEMS, item_called
+from app.rules.content.srd51.races import RACES
+from app.rules.content.srd51.sheet_conditions import AFFLICTIONS, EXHAUSTION
+from app.rules.core.character import (
     ABILITIES,
     HIGHEST_SCORE,
     LONGEST_NAME,
@@ -17,15 +23,9 @@ from app.rules.character import (
     Character,
     Extra,
 )
-from app.rules.content.afflictions import AFFLICTIONS, EXHAUSTION
-from app.rules.content.classes import CLASSES
-from app.rules.content.conditions import LASTING
-from app.rules.content.items import ITEMS, item_called
-from app.rules.content.levels import HIGHEST_LEVEL
-from app.rules.content.races import RACES
-from app.rules.fifth import table
-from app.rules.fifth.gear import LONGEST_ITEM_NAME
-from app.rules.money import LARGEST_PURSE
+from app.rules.core.money import LARGEST_PURSE
+from app.rules.sheet import tracking
+from app.rules.sheet.gear import LONGEST_ITEM_NAME
 
 MOST_SPENT = 999
 _HIT_DICE = ("HP", *(f"HP {level}" for level in range(2, HIGHEST_LEVEL + 1)))
@@ -91,8 +91,8 @@ def _extra(value: Value) -> Extra:
     )
     return Extra(
         kind=kind.one_of(get_args(Extra.__annotations__["kind"])),
-        name=name.line(table.LONGEST_TITLE),
-        text=text.paragraphs(table.LONGEST_EXTRA),
+        name=name.line(tracking.LONGEST_TITLE),
+        text=text.paragraphs(tracking.LONGEST_EXTRA),
     )
 
 
@@ -111,12 +111,12 @@ READERS: Mapping[str, Callable[[Value], object]] = {
     "Rolls": _rolls,
     "Spent": _spent,
     "TemporaryHP": lambda value: value.number(0, MOST_HIT_POINTS),
-    "DeathSaves": lambda value: [n.number(0, table.DECIDING_SAVES) for n in value.entries(2, 2)],
+    "DeathSaves": lambda value: [n.number(0, tracking.DECIDING_SAVES) for n in value.entries(2, 2)],
     "Conditions": _conditions,
-    "Concentration": lambda value: value.line(table.LONGEST_TITLE, shortest=0),
+    "Concentration": lambda value: value.line(tracking.LONGEST_TITLE, shortest=0),
     "Dead": Value.flag,
-    "Extras": lambda value: [_extra(entry) for entry in value.entries(table.MOST_EXTRAS)],
-    "Notes": lambda value: value.paragraphs(table.LONGEST_NOTES),
+    "Extras": lambda value: [_extra(entry) for entry in value.entries(tracking.MOST_EXTRAS)],
+    "Notes": lambda value: value.paragraphs(tracking.LONGEST_NOTES),
 }
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from app.formats.hero_file.values import Value, folded
-from app.rules.content.backgrounds import ALIGNMENT, BACKGROUND
-from app.rules.content.classes import CLASSES
-from app.rules.content.levels import HIGHEST_LEVEL
-from app.rules.content.races import RACES
-from app.rules.content.spells import SPELLS
-from app.rules.fifth.choices import RECORDS
-from app.rules.fifth.scores import ROLLED_LEVELS
-from app.rules.fifth.weapons import ONE_HAND
-from app.rules.rows.heroes import Choice, Feature, FeatureChoice
+from app.rules.builder.choices import RECORDS
+from app.rules.builder.scores import ROLLED_LEVELS
+from app.rules.content.srd51.backgrounds import ALIGNMENT, BACKGROUND
+from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.races import RACES
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.schema.heroes import Choice, Feature, FeatureChoice
+from app.rules.sheet.weapons import ONE_HAND
 
 MOST_PICKS = 100
 

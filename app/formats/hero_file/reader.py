@@ -9,10 +9,10 @@ from app.formats.hero_file.notation import parse
 from app.formats.hero_file.values import Value
 from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable
-from app.rules.character import Character, ClassicCharacter
-from app.rules.content.items import ITEMS
-from app.rules.fifth.build import as_picks, stored
-from app.rules.fifth.creation import complete
+from app.rules.builder.creation import complete
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.character import Character, ClassicCharacter
+from app.rules.sheet.build import as_picks, stored
 
 MOST_NAMED = 6
 _ENVELOPE = ("format", "character", "sheet")

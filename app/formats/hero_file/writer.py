@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
-from app.rules.character import Character
-from app.rules.fifth.figures import Figure
-from app.rules.fifth.sheet import Sheet, sheet_of
-from app.rules.fifth.weapons import WeaponAttack
+from app.rules.core.character import Character
+from app.rules.sheet.breakdown import Figure
+from app.rules.sheet.sheet import Sheet, sheet_of
+from app.rules.sheet.weapons import WeaponAttack
 
 FORMAT = 1
 

@@ -1,6 +1,6 @@
 """The short codes by which pupils find a list."""
 
-from app.rules.dice import Chance
+from app.rules.core.dice import Chance
 
 # No vowels, so that a code spells nothing; and neither half of 0 and O, 1 and L, 5 and S, 8 and B.
 ALPHABET = "DFHJKMNPRTVWXY34679"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypedDict
 
-from app.rules.dice import Chance
+from app.rules.core.dice import Chance
 from app.rules.words.decks import Deck, deal, left_in, reshuffle
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.puzzle import LIVES, Outcome, Puzzle

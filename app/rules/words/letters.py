@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 from string import ascii_letters
 
-from app.rules.refusal import Refusal
+from app.rules.core.refusal import Refusal
 
 BLANK = "_"
 # A word this short turns up inside others by accident, where hiding it would spoil the clue.

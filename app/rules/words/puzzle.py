@@ -4,8 +4,8 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from app.rules.dice import Chance
-from app.rules.refusal import Refusal
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
 from app.rules.words.letters import BLANK, capital, characters, key_for, read_letter
 
 LIVES = 6

@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from app.rules.refusal import Refusal
+from app.rules.core.refusal import Refusal
 from app.rules.words.letters import without_word
 from app.rules.words.puzzle import Puzzle
 

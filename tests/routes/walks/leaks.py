@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from flask import Request
 from wtforms import Form
 
-from app.rules.fifth.engine.state import Combatant
-from app.rules.hero import Hero
+from app.rules.adventure.hero import Hero
+from app.rules.engine.state import Combatant
 from app.storage.sessions import PlayerSession
 
 FLEETING = (Request, PlayerSession, Form, Hero, Combatant)

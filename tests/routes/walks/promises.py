@@ -3,8 +3,8 @@
 import json
 
 from app.formats.hero_file import read_hero, write_hero
-from app.rules.character import MOST_HIT_POINTS
-from app.rules.money import LARGEST_PURSE
+from app.rules.core.character import MOST_HIT_POINTS
+from app.rules.core.money import LARGEST_PURSE
 from app.storage.tables import metadata
 
 _HOUSEKEEPING = ("revision", "expires", "renewed")

@@ -3,9 +3,9 @@
 import json
 from functools import partial
 
-from app.rules.character import ABILITIES, MOST_XP
-from app.rules.content.equipment import CHALICE, ORB
-from app.rules.money import LARGEST_PURSE
+from app.rules.content.srd51.equipment import CHALICE, ORB
+from app.rules.core.character import ABILITIES, MOST_XP
+from app.rules.core.money import LARGEST_PURSE
 from tests.routes.walks.oddities import WORDS
 from tests.rules.dungeon.delving import place_door
 from tests.scripted import classic_character

@@ -3,8 +3,8 @@ from datetime import date, timedelta
 import pytest
 
 from app.formats.builtin_words import load_words, words_for
-from app.rules.refusal import Refusal
-from app.rules.words import lessons, rounds, seats
+from app.rules.core.refusal import Refusal
+from app.rules.words import game_state, lessons, rounds
 from app.rules.words.codes import ALPHABET, new_code, read_code
 from app.rules.words.daily import daily_word
 from app.rules.words.decks import deal
@@ -38,26 +38,26 @@ def test_changing_the_words_brings_no_dealt_word_back(seed):
 
 
 def test_a_word_seen_in_its_category_does_not_come_again_under_any():
-    seat, decks, chance, seen = seats.new_seat(), {}, seeded(), []
+    seat, decks, chance, seen = game_state.new_seat(), {}, seeded(), []
     birds = words_for("easy", "birds")
     both = birds + words_for("easy", "music")
     for words in [birds] * 10 + [both] * (len(both) - 10):
-        seats.start(seat, SNOWMAN, words, decks, chance)
+        game_state.start(seat, SNOWMAN, words, decks, chance)
         rounds.give_up(seat["round"])
         seen.append(seat["round"]["puzzle"]["word"])
     assert sorted(seen) == sorted(word.text for word in both)
 
 
 def test_a_loss_ends_the_streak_but_not_the_best():
-    seat, chance = seats.new_seat(), seeded()
+    seat, chance = game_state.new_seat(), seeded()
     for wins in (True, True, False, True):
-        seats.start(seat, SNOWMAN, words_for("easy", "birds"), {}, chance)
+        game_state.start(seat, SNOWMAN, words_for("easy", "birds"), {}, chance)
         round_ = seat["round"]
         for letter in rounds.puzzle_of(round_).letters if wins else ():
             rounds.guess(round_, letter)
         if not wins:
             rounds.give_up(round_)
-        seats.settle(seat, round_)
+        game_state.settle(seat, round_)
     assert seat["record"] == {"played": 4, "wins": 3, "streak": 1, "best": 2}
 
 
@@ -72,13 +72,13 @@ def test_the_daily_word_depends_on_the_secret_and_the_day_but_not_the_order_of_t
 
 
 def test_the_daily_word_is_played_once_a_day():
-    seat = seats.new_seat()
-    seats.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
+    seat = game_state.new_seat()
+    game_state.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
     rounds.give_up(seat["round"])
-    seats.settle(seat, seat["round"])
+    game_state.settle(seat, seat["round"])
     with pytest.raises(Refusal, match="tomorrow"):
-        seats.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
-    seats.start_daily(seat, SNOWMAN, load_words(), DAY + timedelta(1), b"secret")
+        game_state.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
+    game_state.start_daily(seat, SNOWMAN, load_words(), DAY + timedelta(1), b"secret")
     assert rounds.in_play(seat["round"])
 
 

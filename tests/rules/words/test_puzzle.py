@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.formats.word_list.shapes import has_letter
-from app.rules.refusal import Refusal
+from app.rules.core.refusal import Refusal
 from app.rules.words.games import GAMES, HANGMAN, SNOWMAN
 from app.rules.words.letters import key_for, without_word
 from app.rules.words.puzzle import Puzzle

@@ -1,0 +1,45 @@
+"""The hall of fame. It belongs to the player, so its lines outlast their heroes."""
+
+from typing import TypedDict
+
+from app.rules.adventure.dungeon.run import Deeds, Run
+from app.rules.adventure.hero import Hero, Mark
+from app.rules.builder.levelling import level_of
+
+MOST_LINES = 30
+
+
+class Line(TypedDict):
+    """One victory. ``danger`` is that of the door by which the hero came at the boss."""
+
+    name: str
+    race: str
+    calling: str
+    level: int
+    danger: int
+    marks: list[Mark]
+    deeds: Deeds
+
+
+def line_for(hero: Hero, run: Run) -> Line:
+    """Write down a run that has been won."""
+    return Line(
+        name=hero.name,
+        race=hero.character["Race"],
+        calling=hero.character["Class"],
+        level=level_of(hero.character),
+        danger=run["trail"][-1]["danger"],
+        marks=list(hero.adventure["marks"]),
+        deeds=run["deeds"].copy(),
+    )
+
+
+def inscribe(hall: list[Line], line: Line) -> list[Line]:
+    """Give the hall with a new line, best first. If it is full, the worst old line makes way."""
+    return sorted([*hall[: MOST_LINES - 1], line], key=_rank)
+
+
+def _rank(line: Line) -> tuple[int, ...]:
+    deeds = line["deeds"]
+    head_start = deeds["first_floor"] + deeds["first_level"]
+    return head_start, deeds["defeats"], -line["danger"], deeds["climbs"], -deeds["copper"]

@@ -1,0 +1,40 @@
+"""What the orb of discovery shows of a foe."""
+
+from typing import NamedTuple
+
+from app.rules.content.srd51.conditions import DAMAGE_KINDS, NONMAGICAL
+from app.rules.content.srd51.equipment import ORB
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.character import Ability, Character
+from app.rules.encounters.profiles import profile_of_monster
+from app.rules.schema.monsters import Monster
+
+# Hardly anything that a hero can do calls for the other three.
+_COMMON_SAVES: tuple[Ability, ...] = ("Dexterity", "Constitution", "Wisdom")
+
+
+class Weakness(NamedTuple):
+    """Where to hit a monster, and with what not to bother."""
+
+    monster: Monster
+    worst_save: Ability
+    save_bonus: int
+    shrugs_off: tuple[str, ...]
+
+
+def has_orb(character: Character) -> bool:
+    """Say whether the hero carries the orb."""
+    return ORB in character["Inventory"]
+
+
+def weaknesses(character: Character, foes: tuple[str, ...]) -> list[Weakness]:
+    """List what the hero's orb shows of each kind of foe. With no orb, that is nothing."""
+    return [_weakness(MONSTERS[foe]) for foe in dict.fromkeys(foes) if has_orb(character)]
+
+
+def _weakness(monster: Monster) -> Weakness:
+    saves = profile_of_monster(monster.name).saves
+    worst = min(_COMMON_SAVES, key=saves.__getitem__)
+    proofs = (*monster.immunities, *monster.resistances)
+    harms = tuple(kind for kind in proofs if kind in (*DAMAGE_KINDS, *NONMAGICAL))
+    return Weakness(monster, worst, saves[worst], harms)

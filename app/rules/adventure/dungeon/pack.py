@@ -1,0 +1,89 @@
+"""What a hero can do between rooms: heal, and change what is at hand."""
+
+from typing import NamedTuple
+
+from app.rules.adventure.dungeon.position import between_rooms
+from app.rules.adventure.hero import Hero
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.character import CURRENT, Character, wounds
+from app.rules.core.dice import Chance, Dice
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.profiles import profile_of_hero
+from app.rules.schema.actions import Action, Cost, Heal
+from app.rules.sheet import gear, tracking
+from app.rules.sheet.cache import build_key, kept_sheet
+
+
+class Remedy(NamedTuple):
+    """A potion, spell or feature that heals, and how many times it can still be used."""
+
+    name: str
+    dice: Dice
+    cost: Cost
+    left: int
+    shared: bool  # can be given to a hireling
+
+
+def remedies(character: Character) -> list[Remedy]:
+    """List the healing at hand: the very actions that a fight would offer."""
+    build = build_key(character)
+    silenced = any(change.of == "no spells" for change in kept_sheet(build).modifiers)
+    actions = (it for it in profile_of_hero(build).actions if not (silenced and it.kind == "spell"))
+    found = (_remedy(character, action, build) for action in actions)
+    return [remedy for remedy in found if remedy and remedy.left]
+
+
+def mend(hero: Hero, name: str, chance: Chance, *, hireling: bool = False) -> int:
+    """Use a remedy on the hero or their hireling, and give the hit points regained."""
+    between_rooms(hero)
+    character, friend = hero.character, hero.adventure["hireling"]
+    remedy = next((remedy for remedy in remedies(character) if remedy.name == name), None)
+    if remedy is None or (hireling and not (friend and remedy.shared)):
+        raise Refusal("That remedy is not to be had.")
+    missing = hireling_wounds(hero) if hireling else wounds(character)
+    if not missing:
+        raise Refusal("There is no wound to heal, so nothing was used.")
+    _pay(character, remedy.cost)
+    healed = min(missing, max(0, chance.roll(remedy.dice)))
+    if hireling and friend:
+        friend["hp"] += healed
+    else:
+        character["HP"][CURRENT] += healed
+    return healed
+
+
+def hireling_wounds(hero: Hero) -> int:
+    """Count the hit points that any hireling is short of."""
+    hireling = hero.adventure["hireling"]
+    return MONSTERS[hireling["kind"]].hit_points - hireling["hp"] if hireling else 0
+
+
+def equip(hero: Hero, name: str) -> list[str]:
+    """Take an item in hand or put it on, and list what had to be put away for it."""
+    between_rooms(hero)
+    return gear.equip(hero.character, name)
+
+
+def stow(hero: Hero, name: str) -> None:
+    """Put an item away."""
+    between_rooms(hero)
+    gear.unequip(hero.character, name)
+
+
+def _remedy(character: Character, action: Action, build: str) -> Remedy | None:
+    match action:
+        case Action(effects=(Heal(temporary=False) as heal,), costs=(cost,), needs=""):
+            sheet = kept_sheet(build)
+            if cost.pool in sheet.pools:
+                uses = tracking.uses_left(character, cost.pool, sheet)
+            else:
+                uses = gear.ammunition_left(character, cost.pool)
+            return Remedy(action.name, heal.dice, cost, uses // cost.uses, action.aim == "ally")
+    return None
+
+
+def _pay(character: Character, cost: Cost) -> None:
+    if gear.ammunition_left(character, cost.pool):
+        gear.spend_ammunition(character, cost.pool, cost.uses)
+    else:
+        tracking.spend_use(character, cost.pool, cost.uses)

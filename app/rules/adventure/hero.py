@@ -1,0 +1,148 @@
+"""A hero at play: the character dictionary, and what the tavern remembers beside it."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import Any, Literal, TypedDict
+
+from app.rules.adventure.dungeon.run import Run
+from app.rules.core.character import LONGEST_NAME, Character, ClassicCharacter
+from app.rules.core.fight import Outcome
+from app.rules.core.refusal import Refusal
+
+COPY = " (copy)"
+Mark = Literal["imported", "edited", "copy"]
+
+
+class Prize(TypedDict):
+    """What a win pays."""
+
+    xp: int
+    copper: int
+
+
+class Bout(TypedDict):
+    """A fight as it is saved between rounds. It holds no copy of the hero."""
+
+    rules: Literal["classic", "fifth"]
+    stakes: Literal["arena", "practice", "dungeon"]
+    round: int
+    outcome: Outcome
+    prize: Prize
+    level: int  # that the prize carried the hero to, or 0
+    # The hero's wounds and spent uses in a practice bout, kept here so that the hero keeps none.
+    stand_in: dict[str, Any]
+    state: dict[str, Any]  # the rule set's own
+    log: list[Any]  # narrated lines, only ever displayed
+
+
+class Hireling(TypedDict):
+    """A hired companion."""
+
+    kind: str
+    hp: int
+    spent: dict[str, int]
+
+
+class Adventure(TypedDict):
+    """What goes with a hero from room to room, but is no part of their sheet or their file."""
+
+    id: str
+    joined: int  # orders the roster
+    marks: list[Mark]
+    turns: dict[str, int]  # moves made in each game, never reset, so that none is made twice
+    cart: dict[str, int]
+    rivals: list[ClassicCharacter]
+    bout: Bout | None  # kept after its end, until the next begins
+    fights: int
+    victories: int
+    raisings: int
+    hireling: Hireling | None
+    hirings: int
+    run: Run | None
+
+
+class Busy(Refusal):
+    """A refusal because the hero is wanted in another room."""
+
+    def __init__(self, reason: str, room: Literal["fight", "dungeon", "temple"]) -> None:
+        super().__init__(reason)
+        self.room = room
+
+
+@dataclass(frozen=True)
+class Hero:
+    """The two halves together. Rules change them in place."""
+
+    character: Character
+    adventure: Adventure
+
+    @property
+    def name(self) -> str:
+        """Give the hero's name."""
+        return self.character["Name"]
+
+    @property
+    def fight(self) -> Bout | None:
+        """Give the bout that is still being fought, if there is one."""
+        bout = self.adventure["bout"]
+        return bout if bout and not bout["outcome"] else None
+
+    @property
+    def underground(self) -> bool:
+        """Say whether the hero is down in the dungeon."""
+        run = self.adventure["run"]
+        return bool(run and run["underground"])
+
+    @property
+    def is_tonights_sheet(self) -> bool:
+        """Say whether the hero was built for a table, and no fight has touched them yet."""
+        built = self.character["Made"] in ("quick", "guided")
+        return built and not self.adventure["fights"] and "copy" not in self.adventure["marks"]
+
+    def understudy(self) -> Character:
+        """Give a copy of the character, named as one."""
+        self.require_in_town()
+        copy = deepcopy(self.character)
+        copy["Name"] = self.name[: LONGEST_NAME - len(COPY)] + COPY
+        return copy
+
+    def mark(self, mark: Mark) -> None:
+        """Note how the hero came to be as they are, for the hall of fame."""
+        if mark not in self.adventure["marks"]:
+            self.adventure["marks"].append(mark)
+
+    def require_no_fight(self) -> None:
+        """Refuse while the hero is in a fight."""
+        if self.fight:
+            raise Busy(f"{self.name} is in the middle of a fight.", "fight")
+
+    def require_in_town(self) -> None:
+        """Refuse while the hero is in a fight or in the dungeon."""
+        self.require_no_fight()
+        if self.underground:
+            raise Busy(f"{self.name} is down in the dungeon, and must climb up first.", "dungeon")
+
+    def require_alive_in_town(self) -> None:
+        """Refuse unless the hero is in town, free and alive."""
+        self.require_in_town()
+        if self.character["Dead"]:
+            raise Busy(f"{self.name} is dead. The temple can mend that.", "temple")
+
+
+def new_adventure(hero_id: str, joined: int, rivals: list[ClassicCharacter]) -> Adventure:
+    """Start the record of a hero who has just walked in."""
+    return Adventure(
+        id=hero_id,
+        joined=joined,
+        marks=[],
+        turns={},
+        cart={},
+        rivals=rivals,
+        bout=None,
+        fights=0,
+        victories=0,
+        raisings=0,
+        hireling=None,
+        hirings=0,
+        run=None,
+    )

@@ -1,0 +1,82 @@
+"""The inn and the temple, between which no hero is ever stuck or lost."""
+
+from app.rules.adventure.hero import Hero, Hireling
+from app.rules.content.dungeon.hirelings import FOR_HIRE, FREE_AT_FIRST
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.character import CURRENT
+from app.rules.core.money import GP, coins
+from app.rules.core.refusal import Refusal
+from app.rules.sheet import tracking
+from app.rules.sheet.rests import long_rest
+
+NIGHT = 2 * GP
+
+
+def price_of_night(hero: Hero) -> int:
+    """Give the price of a bed, which is nothing for whoever cannot pay."""
+    return NIGHT if hero.character["Purse"] >= NIGHT else 0
+
+
+def sleep_at_inn(hero: Hero) -> int:
+    """Take a long rest, with any hireling, and give what it cost."""
+    hero.require_alive_in_town()
+    price = price_of_night(hero)
+    hero.character["Purse"] -= price
+    restore_party(hero)
+    return price
+
+
+def restore_party(hero: Hero) -> None:
+    """Give a living hero and their hireling a long rest, even from 0 hit points."""
+    if hero.character["HP"][CURRENT] == 0:
+        tracking.heal(hero.character, 1)
+    long_rest(hero.character)
+    if hireling := hero.adventure["hireling"]:
+        hero.adventure["hireling"] = fresh_hireling(hireling["kind"])
+
+
+def price_of_raising(hero: Hero) -> int:
+    """Give the temple's price: nothing the first time, and then half of the purse."""
+    return hero.character["Purse"] // 2 if hero.adventure["raisings"] else 0
+
+
+def raise_dead(hero: Hero) -> int:
+    """Bring the hero back, whole, and give what it cost."""
+    hero.require_in_town()
+    price = price_of_raising(hero)
+    tracking.revive(hero.character)
+    hero.character["Purse"] -= price
+    hero.adventure["raisings"] += 1
+    restore_party(hero)
+    return price
+
+
+def fee_for(hero: Hero, kind: str) -> int:
+    """Give a hireling's fee. Every hero's first is free."""
+    free = not hero.adventure["hirings"] and kind in FREE_AT_FIRST
+    return 0 if free else FOR_HIRE[kind].fee
+
+
+def hire(hero: Hero, kind: str) -> int:
+    """Take on a hireling in place of any other, and give what it cost."""
+    hero.require_alive_in_town()
+    if kind not in FOR_HIRE:
+        raise Refusal("Choose one of those who are waiting to be hired.", "kind")
+    fee, purse = fee_for(hero, kind), hero.character["Purse"]
+    if fee > purse:
+        raise Refusal(f"The {kind} asks {coins(fee)}, and {coins(fee - purse)} is missing.")
+    hero.character["Purse"] -= fee
+    hero.adventure["hirings"] += 1
+    hero.adventure["hireling"] = fresh_hireling(kind)
+    return fee
+
+
+def dismiss(hero: Hero) -> None:
+    """Let the hireling go."""
+    hero.require_in_town()
+    hero.adventure["hireling"] = None
+
+
+def fresh_hireling(kind: str) -> Hireling:
+    """Give a hireling who is rested and unhurt."""
+    return Hireling(kind=kind, hp=MONSTERS[kind].hit_points, spent={})

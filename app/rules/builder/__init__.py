@@ -1,0 +1,1 @@
+"""Making and changing a character: creation, choices, levelling and respec."""

@@ -1,0 +1,188 @@
+"""A hero's choices as questions of one shape, which a page can ask without knowing any of them."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from app.rules.builder.defaults import mend
+from app.rules.builder.options import AS_GIVEN, Offer, bonus_from, offer_of
+from app.rules.builder.scores import (
+    ROLLED_LEVELS,
+    feature_hit_points,
+    shift_hit_points,
+    shift_scores,
+)
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import ABILITIES, Character
+from app.rules.core.refusal import Refusal
+from app.rules.schema.heroes import Choice, FeatureChoice, SpellChoice, Step
+from app.rules.sheet.build import Build, Origin, as_picks, stored
+from app.rules.sheet.weapons import GRIP
+
+Answers = Mapping[str, str | Sequence[str]]
+# The keys of ``Choices`` that answer no question.
+RECORDS = (AS_GIVEN, ROLLED_LEVELS, GRIP)
+
+
+class Option(NamedTuple):
+    """A thing to pick. ``barred`` says why it cannot be, and ``group`` heads a long list."""
+
+    name: str
+    summary: str
+    barred: str = ""
+    group: str = ""
+
+
+@dataclass(frozen=True)
+class Question:
+    """A choice as a page asks it. ``levels`` are those at which it arose or gained picks."""
+
+    key: str
+    title: str
+    explanation: str
+    options: tuple[Option, ...]
+    count: int
+    optional: bool  # fewer picks than the count will do
+    answer: tuple[str, ...]
+    usual: tuple[str, ...]
+    step: Step
+    origin: Origin
+    levels: tuple[int, ...]
+
+
+def questions(character: Character) -> list[Question]:
+    """List everything that the hero has to decide, each after those that it depends on."""
+    return [_question(offer) for offer in _offers(character) if offer.allowed]
+
+
+def questions_at(character: Character, level: int) -> list[Question]:
+    """List the questions that reaching one level asks."""
+    return [question for question in questions(character) if level in question.levels]
+
+
+def faults(character: Character) -> list[str]:
+    """List what is illegal or missing among the hero's answers."""
+    found = (offer.fault(stored(character, offer.choice.key)) for offer in _offers(character))
+    return [fault for fault in found if fault]
+
+
+def answer(character: Character, answers: Answers) -> list[str]:
+    """Take new answers, all or none, and list the other keys that had to change with them."""
+    picks = {key: as_picks(given) for key, given in answers.items()}
+    # A page sends back the answers that were left alone too, and those may need mending.
+    changed = {key: new for key, new in picks.items() if set(new) != set(stored(character, key))}
+    changed |= {key: new for key, new in picks.items() if len(set(new)) != len(new)}
+    trial = deepcopy(character)
+    _settle(trial, lambda offer: _checked(offer, changed))
+    for key in changed:
+        if key in RECORDS or not (key in trial["Choices"] or key in character["Choices"]):
+            raise Refusal(f"This hero has no choice called {key[:40]}.", key)
+    shift_hit_points(trial, feature_hit_points(trial) - feature_hit_points(character))
+    before = character["Choices"]
+    character.update(trial)
+    return [
+        key
+        for key, now in trial["Choices"].items()
+        if key not in changed and now != before.get(key)
+    ]
+
+
+def fill_in(character: Character, wishes: Answers | None = None) -> None:
+    """Give every choice a legal answer, from the wishes where they fit, and apply its bonuses."""
+    wanted = {**character["Choices"], **(wishes or {})}
+    _settle(character, lambda offer: mend(offer, as_picks(wanted.get(offer.choice.key, ()))))
+
+
+def fill_in_as_given(character: Character) -> None:
+    """Give every choice a legal answer without moving a score, now or when it is next answered."""
+    build = Build(character)
+    for choice in build.open_choices():
+        offer, held = offer_of(choice, build), stored(character, choice.key)
+        if _moves_scores(choice, character) and offer.fault(held):
+            character["Choices"][AS_GIVEN] = [*stored(character, AS_GIVEN), choice.key]
+            offer = offer_of(choice, build)
+        _keep(build, choice, mend(offer, held))
+    _forget_unasked(build)
+
+
+def _offers(character: Character) -> Iterator[Offer]:
+    """Give each choice's offer, given the hero's answers to those before it."""
+    build = Build(character)
+    for choice in build.open_choices():
+        offer = offer_of(choice, build)
+        yield offer
+        held = stored(character, choice.key)
+        build.take(choice, tuple(pick for pick in held if pick in offer.allowed))
+
+
+def _settle(character: Character, decide: Callable[[Offer], tuple[str, ...]]) -> None:
+    """Decide each choice in its turn, and move the scores by the difference that it makes."""
+    build = Build(character)
+    for choice in build.open_choices():
+        held, picks = stored(character, choice.key), decide(offer_of(choice, build))
+        if picks != held and isinstance(choice, FeatureChoice) and _moves_scores(choice, character):
+            changes = {
+                ability: bonus_from(choice, picks, ability) - bonus_from(choice, held, ability)
+                for ability in ABILITIES
+            }
+            shift_scores(character, changes)
+        _keep(build, choice, picks)
+    _forget_unasked(build)
+
+
+def _checked(offer: Offer, changed: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+    """Hold a new answer to the rules, and mend an old one."""
+    key = offer.choice.key
+    if key not in changed:
+        return mend(offer, stored(offer.build.character, key))
+    if fault := offer.fault(changed[key]):
+        raise Refusal(fault, key)
+    return changed[key]
+
+
+def _moves_scores(choice: Choice, character: Character) -> bool:
+    bonuses = isinstance(choice, FeatureChoice) and any(row.bonuses for row in choice.options)
+    return bonuses and choice.key not in stored(character, AS_GIVEN)
+
+
+def _keep(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
+    """Write an answer down: as one name where it can only be one, and otherwise as a list."""
+    single = choice.count == 1 and len(picks) == 1
+    build.character["Choices"][choice.key] = picks[0] if single else list(picks)
+    build.take(choice, picks)
+
+
+def _forget_unasked(build: Build) -> None:
+    held = build.character["Choices"]
+    keys = (*build.picks, *RECORDS)
+    build.character["Choices"] = {key: held[key] for key in keys if key in held}
+
+
+def _question(offer: Offer) -> Question:
+    choice = offer.choice
+    return Question(
+        key=choice.key,
+        title=choice.key.capitalize(),
+        explanation=choice.explanation,
+        options=tuple(_option(name, offer) for name in offer.names),
+        count=offer.count,
+        optional=choice.optional,
+        answer=stored(offer.build.character, choice.key),
+        usual=mend(offer),
+        step=choice.step,
+        origin=offer.build.places[choice.key].origin,
+        levels=() if choice.step == "play" else tuple(offer.growth),
+    )
+
+
+def _option(name: str, offer: Offer) -> Option:
+    barred = offer.barred.get(name, "")
+    match offer.choice:
+        case FeatureChoice(by_name=features):
+            return Option(name, features[name].summary, barred)
+        case SpellChoice():
+            level = SPELLS[name].level
+            group = f"Level {level}" if level else "Cantrips"
+            return Option(name, SPELLS[name].summary, barred, group)
+    return Option(name, offer.choice.among[name], barred)

@@ -1,0 +1,166 @@
+"""The guided builder's work in progress, which is plain JSON and always makes a legal hero.
+
+A draft holds only what the player has decided. Everything else is the usual choice, so it follows
+along when the race, the class or the scores change.
+"""
+
+from collections.abc import Mapping
+from typing import Literal, TypedDict, cast
+
+from app.rules.builder.choices import Answers, Question, answer, questions
+from app.rules.builder.creation import (
+    STANDARD_ARRAY,
+    arranged,
+    check_calling,
+    check_name,
+    give_kit,
+    new_hero,
+)
+from app.rules.core.character import ABILITIES, Ability, Character
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
+from app.rules.schema.heroes import Step
+from app.rules.sheet.build import stored
+
+Method = Literal["array", "rolled", "points", "typed"]
+METHODS: Mapping[Method, str] = {
+    "array": "Share out 15, 14, 13, 12, 10 and 8. Quick, and fair to everyone.",
+    "rolled": "Roll four dice for each score and drop the lowest. You get one set of rolls.",
+    "points": "Spend 27 points on scores from 8 to 15.",
+    "typed": "Type in scores from 3 to 18 that you rolled at the table.",
+}
+POINTS = 27
+POINT_COSTS = {8: 0, 9: 1, 10: 2, 11: 3, 12: 4, 13: 5, 14: 7, 15: 9}
+TYPED_SCORES = range(3, 19)
+
+
+class Draft(TypedDict):
+    """A hero being built. ``scores`` lack every bonus, and are empty until the player sets them."""
+
+    name: str
+    race: str
+    class_name: str
+    level: int
+    method: Method
+    rolls: list[list[int]]
+    scores: dict[Ability, int]
+    choices: dict[str, list[str]]
+    kit: bool
+
+
+def new_draft() -> Draft:
+    """Start with the hero who is easiest to play."""
+    return Draft(
+        name="",
+        race="human",
+        class_name="fighter",
+        level=1,
+        method="array",
+        rolls=[],
+        scores={},
+        choices={},
+        kit=True,
+    )
+
+
+def hero_from(draft: Draft) -> Character:
+    """Make the hero as decided so far."""
+    scores = scores_of(draft)
+    calling = draft["race"], draft["class_name"], draft["level"]
+    character = new_hero(draft["name"], *calling, scores, draft["choices"], "guided")
+    if draft["method"] == "rolled":
+        rolls = sorted(draft["rolls"], key=best_three)
+        for ability, faces in zip(sorted(ABILITIES, key=scores.__getitem__), rolls, strict=True):
+            character["Rolls"][ability] = list(faces)
+    if draft["kit"]:
+        give_kit(character)
+    return character
+
+
+def questions_for(draft: Draft, step: Step) -> list[Question]:
+    """List the questions of one step."""
+    return [question for question in questions(hero_from(draft)) if question.step == step]
+
+
+def answer_draft(draft: Draft, answers: Answers) -> None:
+    """Take a step's answers, all or none. A step that is left alone stays open to new advice."""
+    before, after = hero_from(draft), hero_from(draft)
+    answer(after, answers)
+    if after["Choices"] != before["Choices"]:
+        draft["choices"] |= {
+            key: list(stored(after, key)) for key in answers if key in after["Choices"]
+        }
+
+
+def set_race(draft: Draft, race: str) -> None:
+    """Choose the race."""
+    check_calling(race, draft["class_name"])
+    draft["race"] = race
+
+
+def set_class(draft: Draft, class_name: str, level: int = 1) -> None:
+    """Choose the class and level. Another class starts its own choices afresh."""
+    check_calling(draft["race"], class_name, level)
+    if class_name != draft["class_name"]:
+        for question in questions(hero_from(draft)):
+            if question.origin == "class":
+                draft["choices"].pop(question.key, None)
+    draft["class_name"], draft["level"] = class_name, level
+
+
+def set_name(draft: Draft, name: str) -> None:
+    """Name the hero."""
+    check_name(name)
+    draft["name"] = name
+
+
+def best_three(faces: list[int]) -> int:
+    """Add up four dice, less the lowest.
+
+    >>> best_three([6, 1, 4, 3])
+    13
+    """
+    return sum(faces) - min(faces)
+
+
+def set_method(draft: Draft, method: str, chance: Chance) -> None:
+    """Choose where the scores come from. The dice are rolled once, however often it changes."""
+    if method not in METHODS:
+        raise Refusal("Choose one of the four ways to get scores.", "method")
+    if method == "rolled" and not draft["rolls"]:
+        draft["rolls"] = [chance.dice(4, 6) for _ in ABILITIES]
+    if method != draft["method"]:
+        draft["method"], draft["scores"] = cast(Method, method), {}
+
+
+def numbers_of(draft: Draft) -> tuple[int, ...]:
+    """Give the six numbers to share out: those rolled, or else the array, which costs 27 points."""
+    if draft["method"] == "rolled":
+        return tuple(sorted(map(best_three, draft["rolls"]), reverse=True))
+    return STANDARD_ARRAY
+
+
+def scores_of(draft: Draft) -> dict[Ability, int]:
+    """Give the scores before any bonus: the player's, or else as the class would have them."""
+    return draft["scores"] or arranged(draft["class_name"], numbers_of(draft))
+
+
+def points_spent(scores: Mapping[Ability, int]) -> int:
+    """Price a set of scores from 8 to 15."""
+    return sum(POINT_COSTS[score] for score in scores.values())
+
+
+def set_scores(draft: Draft, scores: Mapping[Ability, int]) -> None:
+    """Take the six scores, before any bonus, if the draft's method allows them."""
+    method, numbers = draft["method"], numbers_of(draft)
+    allowed = POINT_COSTS.keys() if method == "points" else TYPED_SCORES
+    for ability in ABILITIES:
+        if scores.get(ability) not in allowed:
+            raise Refusal(f"{ability} must be from {min(allowed)} to {max(allowed)}.", ability)
+    chosen = {ability: scores[ability] for ability in ABILITIES}
+    if method == "points" and (spent := points_spent(chosen)) > POINTS:
+        raise Refusal(f"Those scores cost {spent} points, and you have {POINTS}.", "scores")
+    if method in ("array", "rolled") and sorted(chosen.values()) != sorted(numbers):
+        raise Refusal(f"Use each of these once: {', '.join(map(str, numbers))}.", "scores")
+    advised = method != "typed" and chosen == arranged(draft["class_name"], numbers)
+    draft["scores"] = {} if advised else chosen

@@ -1,0 +1,225 @@
+"""What one choice offers one hero: its options, why any is barred, and how many to pick."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from app.rules.content.srd51.class_tables import PROFICIENCY_BONUS
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import ABILITIES, Ability
+from app.rules.schema.amounts import Basis
+from app.rules.schema.heroes import (
+    Choice,
+    Class,
+    ExpertiseChoice,
+    Feature,
+    FeatureChoice,
+    ProficiencyChoice,
+    ScoreChoice,
+    SpellChoice,
+)
+from app.rules.sheet.build import Build, basis_of, stored
+
+# Under this key, ``Choices`` lists the choices whose bonuses we never added to the scores: those
+# of a classic or imported hero. Answering them moves no score, in either direction.
+AS_GIVEN = "scores as given"
+NATURAL_LIMIT = 20
+
+
+@dataclass(frozen=True, eq=False)
+class Offer:
+    """A choice in its turn. It reads the build, so it holds only until the choice is taken."""
+
+    choice: Choice
+    build: Build
+    names: Sequence[str]
+    barred: Mapping[str, str]
+
+    @cached_property
+    def allowed(self) -> Mapping[str, None]:
+        """Give the names that may be picked, in order."""
+        return dict.fromkeys(name for name in self.names if name not in self.barred)
+
+    @cached_property
+    def count(self) -> int:
+        """Give how many to pick, which is never more than there are."""
+        return min(basis_of(self.build.character).value(self.choice.count), len(self.allowed))
+
+    @cached_property
+    def growth(self) -> Mapping[int, int]:
+        """Give the levels at which the choice gained picks, and how many at each."""
+        first = self.build.places[self.choice.key].level
+        modifiers = basis_of(self.build.character).modifiers
+        growth, had = {}, 0
+        for level in range(first, self.build.level + 1):
+            has = Basis(level, PROFICIENCY_BONUS[level], modifiers).value(self.choice.count)
+            if has > had:
+                growth[level], had = has - had, has
+        return growth
+
+    @cached_property
+    def ceilings(self) -> Sequence[int]:
+        """Give, for each pick, the highest spell level within reach when it was gained."""
+        return [
+            highest_slot(self.build, level)
+            for level, picks in self.growth.items()
+            for _ in range(picks)
+        ]
+
+    def fault(self, picks: Sequence[str]) -> str:
+        """Say what is wrong with an answer, if anything is."""
+        for index, pick in enumerate(picks):
+            if pick in picks[:index]:
+                return f"You picked {pick} twice. Each pick must be different."
+            if pick not in self.allowed:
+                return (
+                    f"You cannot pick {pick[:40]}: {self.barred.get(pick, 'it is not on offer')}."
+                )
+        if len(picks) > self.count or (len(picks) < self.count and not self.choice.optional):
+            most = "at most " if self.choice.optional else ""
+            return f"Pick {most}{self.count} for {self.choice.key}, not {len(picks)}."
+        return self.overreach(picks)
+
+    def overreach(self, picks: Sequence[str]) -> str:
+        """Say so if there are more high spells than levelling up could have taught."""
+        if not isinstance(self.choice, SpellChoice) or self.choice.exchanges is None:
+            return ""
+        later = range(self.build.places[self.choice.key].level + 1, self.build.level + 1)
+        chances = [*self.ceilings]
+        chances += [highest_slot(self.build, level) for level in later] * self.choice.exchanges
+        levels = sorted((SPELLS[pick].level for pick in picks), reverse=True)
+        for most, (level, chance) in enumerate(zip(levels, sorted(chances)[::-1], strict=False)):
+            if level > chance:
+                return f"By now you can have learnt only {most} of level {level} or higher."
+        return ""
+
+
+def highest_slot(build: Build, level: int) -> int:
+    """Give the level of the class's best spell slot at a hero's level."""
+    magic = build.calling.magic
+    return max(magic.slots[level - 1], default=0) if magic else 0
+
+
+def offer_of(choice: Choice, build: Build) -> Offer:
+    """Work out what a choice offers, given every choice before it."""
+    match choice:
+        case FeatureChoice():
+            options = _feature_options(choice, build)
+            reasons = {option.name: _feature_bar(option, choice, build) for option in options}
+            barred = {name: reason for name, reason in reasons.items() if reason}
+            return Offer(choice, build, tuple(reasons), barred)
+        case SpellChoice():
+            return Offer(choice, build, _spell_names(choice, build), _spell_bars(choice, build))
+        case ProficiencyChoice():
+            return Offer(choice, build, tuple(choice.among), _already(build.proficiencies))
+        case ExpertiseChoice():
+            untrained = (name for name in choice.among if name not in build.proficiencies)
+            barred = dict.fromkeys(untrained, "you are not proficient in it")
+            return Offer(choice, build, tuple(choice.among), barred | _already(build.expertise))
+    return Offer(choice, build, tuple(choice.among), {})
+
+
+def _already(held: Mapping[str, str]) -> dict[str, str]:
+    return {name: f"you already have it, from {source}" for name, source in held.items()}
+
+
+def _feature_options(choice: FeatureChoice, build: Build) -> Sequence[Feature]:
+    """Leave out the bonuses of a choice that must move no score."""
+    if isinstance(choice, ScoreChoice) and choice.key in stored(build.character, AS_GIVEN):
+        return [option for option in choice.options if not option.bonuses]
+    return choice.options
+
+
+def _feature_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
+    """Say why an option cannot be picked, if it cannot."""
+    if option.level > build.level:
+        return f"it needs level {option.level}"
+    if not option.repeatable and any(option is feature for feature, _ in build.gains):
+        return "you already have it"
+    for need in option.needs:
+        if not _has(build, need):
+            return f"it needs {need}"
+    # A score that is edited afterwards does not undo a choice that was legal when it was made.
+    held = stored(build.character, choice.key)
+    return "" if option.name in held else _score_bar(option, choice, build)
+
+
+def _has(build: Build, name: str) -> bool:
+    features = (feature.name for feature, _ in build.gains)
+    return name in features or name in (learnt.spell for learnt in build.spells)
+
+
+def _score_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
+    """Hold an option to its least scores, and to the limit of the scores that it raises."""
+    for ability, least in option.needs_scores.items():
+        if score_without(choice, build, ability) < least:
+            return f"it needs {ability} {least}"
+    for ability, bonus in option.bonuses.items():
+        raised = score_without(choice, build, ability) + bonus
+        if isinstance(choice, ScoreChoice) and raised > _limit(build, ability):
+            return f"it would take {ability} above {_limit(build, ability)}"
+    return ""
+
+
+def _limit(build: Build, ability: Ability) -> int:
+    """Give how high a choice may take a score. A class's own bonuses lift the limit too."""
+    return NATURAL_LIMIT + class_bonuses(build.calling, range(build.level + 1))[ability]
+
+
+@lru_cache(maxsize=512)
+def class_bonuses(calling: Class, levels: range) -> Mapping[Ability, int]:
+    """Add up what a class gives to each score, unchosen, over some levels."""
+    features = [feature for feature in calling.features if feature.level in levels]
+    return {
+        ability: sum(feature.bonuses.get(ability, 0) for feature in features)
+        for ability in ABILITIES
+    }
+
+
+def score_without(choice: FeatureChoice, build: Build, ability: Ability) -> int:
+    """Give a score as it would be if this choice had added nothing to it."""
+    held = stored(build.character, choice.key)
+    return build.character[ability] - bonus_from(choice, held, ability)
+
+
+def bonus_from(choice: FeatureChoice, picks: Sequence[str], ability: Ability) -> int:
+    """Add up what some picks give to one score."""
+    options = (choice.by_name[pick] for pick in picks if pick in choice.by_name)
+    return sum(option.bonuses.get(ability, 0) for option in options)
+
+
+def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
+    if choice.level is not None:
+        levels = range(choice.level, choice.level + 1)
+    else:
+        levels = range(0 if choice.source == "any" else 1, highest_slot(build, build.level) + 1)
+    if choice.source == "spellbook":
+        return [name for name in spell_list("any", levels) if name in build.spellbook]
+    if choice.source == "own":
+        added = tuple(name for feature, _ in build.gains for name in feature.spell_list)
+        return spell_list(build.calling.name, levels, added, choice.rituals)
+    return spell_list(choice.source, levels, (), choice.rituals)
+
+
+@lru_cache(maxsize=256)
+def spell_list(
+    source: str, levels: range, added: tuple[str, ...] = (), rituals: bool = False
+) -> tuple[str, ...]:
+    """List a class's spells, or any class's, by level and then by name."""
+    spells = sorted(
+        (spell.level, name)
+        for name, spell in SPELLS.items()
+        if spell.level in levels and (spell.ritual or not rituals)
+        if source == "any" or source in spell.classes or name in added
+    )
+    return tuple(name for _, name in spells)
+
+
+def _spell_bars(choice: SpellChoice, build: Build) -> dict[str, str]:
+    """Bar the spells that the hero already has in the way that this choice would give them."""
+    if not choice.castings:
+        return _already(build.spellbook)
+    how = choice.castings[0].how
+    return _already(
+        {spell: source for spell, casting, source in build.spells if casting.how == how}
+    )

@@ -1,0 +1,157 @@
+"""Changing a hero who has been played. No change of mind heals a wound or gives back a use."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
+
+from app.rules.builder.choices import Answers, answer, fill_in, fill_in_as_given
+from app.rules.builder.creation import check_calling
+from app.rules.builder.levelling import fix_hit_points, hit_die_at, roll_hit_points
+from app.rules.builder.options import AS_GIVEN, NATURAL_LIMIT, class_bonuses
+from app.rules.builder.scores import (
+    ROLLED_LEVELS,
+    feature_hit_points,
+    full_hit_points,
+    shift_hit_points,
+    shift_scores,
+)
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.races import RACES
+from app.rules.core.character import ABILITIES, CURRENT, Character, wounds
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
+from app.rules.sheet.build import Origin, build_of, level_of, stored
+from app.rules.sheet.rests import needs_rest
+from app.rules.sheet.sheet import sheet_of
+
+
+def revise_answers(character: Character, answers: Answers) -> None:
+    """Take new answers, and mend the others to fit them."""
+    with _revising(character) as trial:
+        answer(trial, answers)
+
+
+def take_fixed_hit_points(character: Character, level: int) -> None:
+    """Count a level's hit die at its fixed value."""
+    with _revising(character) as trial:
+        fix_hit_points(trial, level)
+
+
+def take_rolled_hit_points(character: Character, level: int, chance: Chance) -> None:
+    """Count a level's hit die as it is rolled."""
+    die = hit_die_at(character, level)
+    # Refusing a low face after the roll would leave it unrecorded, and so give a second roll.
+    if die.rolled is None and 0 < character["HP"][CURRENT] < die.fixed:
+        raise _too_hurt(character)
+    with _revising(character) as trial:
+        roll_hit_points(trial, level, chance)
+
+
+def revise_race(character: Character, race: str) -> None:
+    """Change the race. Scores follow it only if the old race's bonuses were added to them."""
+    check_calling(race, character["Class"])
+    if race == character["Race"]:
+        return
+    with _revising(character) as trial:
+        if character["Made"] in ("quick", "guided"):
+            _trade_bonuses(trial, race)
+            _check_limit(character, trial)
+        else:
+            _forget(trial, "race")
+            trial["Race"] = race
+            fill_in_as_given(trial)
+
+
+def revise_class(character: Character, class_name: str) -> None:
+    """Change the class, keeping the level and the gear. Only a built hero's figures follow it."""
+    check_calling(character["Race"], class_name)
+    if class_name == character["Class"]:
+        return
+    if needs_rest(character):
+        raise Refusal(f"{character['Name']} must be rested and whole to take up another calling.")
+    built = character["Made"] in ("quick", "guided")
+    if built:
+        _take_back_class_bonuses(character)
+    _forget(character, "class")
+    character["Class"] = class_name
+    # The old class's hit dice were of another size.
+    character["Choices"].pop(ROLLED_LEVELS, None)
+    character["Rolls"] = {
+        key: faces for key, faces in character["Rolls"].items() if key in ABILITIES
+    }
+    if built:
+        shift_scores(character, class_bonuses(CLASSES[class_name], range(level_of(character) + 1)))
+        fill_in(character)
+        character["HP"] = [full_hit_points(character)] * 2
+    else:
+        fill_in_as_given(character)
+
+
+def _take_back_class_bonuses(character: Character) -> None:
+    if set(_keys_from(character, "class")).isdisjoint(stored(character, AS_GIVEN)):
+        for feature, place in build_of(character).gains:
+            if place.origin == "class":
+                shift_scores(character, {name: -bonus for name, bonus in feature.bonuses.items()})
+
+
+def _trade_bonuses(character: Character, race: str) -> None:
+    from_features, build = feature_hit_points(character), build_of(character)
+    given = [build.race.bonuses]
+    if not set(_keys_from(character, "race")) & set(stored(character, AS_GIVEN)):
+        given += [feature.bonuses for feature, place in build.gains if place.origin == "race"]
+    changes = {
+        ability: RACES[race].bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in given)
+        for ability in ABILITIES
+    }
+    _forget(character, "race")
+    character["Race"] = race
+    shift_scores(character, changes)
+    fill_in(character)
+    shift_hit_points(character, feature_hit_points(character) - from_features)
+
+
+def _keys_from(character: Character, origin: Origin) -> list[str]:
+    return [key for key, place in build_of(character).places.items() if place.origin == origin]
+
+
+def _forget(character: Character, origin: Origin) -> None:
+    keys, choices = _keys_from(character, origin), character["Choices"]
+    for key in keys:
+        choices.pop(key, None)
+    if AS_GIVEN in choices:
+        choices[AS_GIVEN] = [key for key in stored(character, AS_GIVEN) if key not in keys]
+
+
+def _check_limit(before: Character, after: Character) -> None:
+    for ability in ABILITIES:
+        if after[ability] > max(NATURAL_LIMIT, before[ability]):
+            advice = "Move an ability score improvement to another score first."
+            raise Refusal(f"That race would take {ability} to {after[ability]}. {advice}", "race")
+
+
+@contextmanager
+def _revising(character: Character) -> Iterator[Character]:
+    """Lend a copy to change, and keep the change if it leaves the hero as hurt as they were."""
+    trial = deepcopy(character)
+    yield trial
+    # Hit points stop at 1 on the way down, so going down and up again would heal.
+    if character["HP"][CURRENT] and wounds(trial) < wounds(character):
+        raise _too_hurt(character)
+    _carry_spent_uses(character, trial)
+    character.update(trial)
+
+
+def _too_hurt(character: Character) -> Refusal:
+    return Refusal(
+        f"That could cost more hit points than {character['Name']} has left. Heal first."
+    )
+
+
+def _carry_spent_uses(before: Character, after: Character) -> None:
+    """Pass what was spent of a lost pool, such as a once-a-day spell, to one that is gained."""
+    had, has, spent = sheet_of(before).pools, sheet_of(after).pools, after["Spent"]
+    lost = [name for name in spent if name not in has and name not in ITEMS]
+    gained = [name for name in has if name not in had and name not in spent]
+    for old, new in zip(lost, gained, strict=False):
+        spent[new] = spent.pop(old)

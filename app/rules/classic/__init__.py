@@ -1,0 +1,1 @@
+"""The classic game: rolled characters, random names, the duel and its exact odds."""

@@ -1,0 +1,1 @@
+"""The tavern's own rows: the dungeon's floors and the hirelings."""

@@ -1,0 +1,1 @@
+"""The rows of the System Reference Document 5.1."""

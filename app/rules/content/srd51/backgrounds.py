@@ -1,0 +1,51 @@
+"""What every hero decides, whatever their race and class: a background and an alignment."""
+
+from app.rules.content.srd51.skills import LANGUAGES, TOOLS, language_choice, skill_choice
+from app.rules.schema.heroes import Choice, Feature, FeatureChoice, ProficiencyChoice
+
+ACOLYTE = Feature(
+    "acolyte",
+    "You served in a temple, and learnt Insight, Religion and two languages there.",
+    proficiencies=("insight", "religion"),
+    choices=(language_choice("acolyte languages", 2),),
+    features=(
+        Feature("shelter of the faithful", "Temples of your faith house you and heal your party."),
+    ),
+)
+CUSTOM = Feature(
+    "custom",
+    "A past of your own making, which taught you two skills, and two languages or tools.",
+    choices=(
+        skill_choice("background skills", 2),
+        ProficiencyChoice(
+            "background languages or tools",
+            "What else did your past teach you? Mix languages and tools as you like.",
+            2,
+            LANGUAGES | TOOLS,
+        ),
+    ),
+)
+BACKGROUND = FeatureChoice(
+    "background",
+    "What you did before you took to adventuring.",
+    options=(CUSTOM, ACOLYTE),
+    step="background",
+)
+
+ALIGNMENT = Choice(
+    "alignment",
+    "A rough guide to how your hero behaves. It changes no number.",
+    among={
+        "lawful good": "Does right, and by the rules.",
+        "neutral good": "Helps wherever help is needed.",
+        "chaotic good": "Follows their conscience, whatever the law says.",
+        "lawful neutral": "Lives by a code.",
+        "neutral": "Takes no side, and does what seems best.",
+        "chaotic neutral": "Prizes their own freedom above all.",
+        "lawful evil": "Takes what they want, within a code.",
+        "neutral evil": "Does whatever they can get away with.",
+        "chaotic evil": "Is cruel on a whim.",
+    },
+    usual=("neutral good",),
+    step="name",
+)

@@ -1,0 +1,198 @@
+"""The bard, and the college of lore."""
+
+from app.rules.content.srd51.class_tables import FULL_SLOTS, each_level
+from app.rules.content.srd51.classes.common import (
+    DUELLISTS_WEAPONS,
+    cantrips,
+    expertise,
+    improvements,
+    spells_known,
+    subclass,
+)
+from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
+from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import (
+    Class,
+    Column,
+    Feature,
+    Magic,
+    ProficiencyChoice,
+    Respite,
+    SpellChoice,
+    Uses,
+)
+from app.rules.schema.modifiers import Modifier
+
+INSPIRATIONS = Sum(abilities=("Charisma",), at_least=1)
+INSPIRATION_DIE = ByLevel({1: 6, 5: 8, 10: 10, 15: 12})
+SONG_OF_REST_DIE = ByLevel({2: 6, 9: 8, 13: 10, 17: 12})
+# The SRD's column also counts magical secrets, which are a choice of their own here.
+SPELLS_KNOWN = each_level(4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16)
+SECRETS = ("fireball", "counterspell", "cone of cold", "wall of force", "finger of death", "wish")
+INSPIRATION_LEVELS = {6: range(1, 5), 8: range(5, 10), 10: range(10, 15), 12: range(15, 21)}
+
+
+def inspiration(sides: int, levels: range) -> Action:
+    """Write the giving of a die of one size, which goes on the next attack roll."""
+    inspired = Condition(
+        "inspired",
+        f"Adds 1d{sides} to its next attack roll.",
+        (Modifier("attack die", sides),),
+        ends_on=("attack",),
+        worth=sides / 20,
+    )
+    cost = Cost("bardic inspiration")
+    return Action(cost.pool, (Apply(inspired, 100),), "bonus", "ally", costs=(cost,), levels=levels)
+
+
+LORE = Feature(
+    "college of lore",
+    "Learning, wit, and other classes' spells.",
+    features=(
+        Feature(
+            "bonus proficiencies",
+            "You are proficient in three more skills.",
+            level=3,
+            choices=(skill_choice("lore skills", 3),),
+        ),
+        Feature(
+            "cutting words",
+            "Reaction: spend an inspiration to take its die off a foe's attack, check or damage.",
+            level=3,
+            triggers=(
+                Trigger(
+                    "cutting words",
+                    "struck",
+                    "jeer",
+                    plus=INSPIRATION_DIE,
+                    costs=(Cost("bardic inspiration"),),
+                    reaction=True,
+                    allies=True,
+                ),
+            ),
+        ),
+        Feature(
+            "additional magical secrets",
+            "You know two more spells, from any class.",
+            level=6,
+            choices=(
+                SpellChoice(
+                    "additional magical secrets",
+                    "Spells from any class's list, which become bard spells for you.",
+                    2,
+                    usual=SECRETS,
+                    source="any",
+                    exchanges=1,
+                ),
+            ),
+        ),
+        Feature(
+            "peerless skill",
+            "Spend an inspiration to add its die to your own ability check.",
+            level=14,
+        ),
+    ),
+)
+
+BARD = Class(
+    name="bard",
+    summary="A performer whose music is magic. Mock foes and inspire friends.",
+    hit_die=8,
+    saves=("Dexterity", "Charisma"),
+    proficiencies=("light armor", *DUELLISTS_WEAPONS),
+    skills=skill_choice("skills", 3),
+    magic=Magic("Charisma", FULL_SLOTS),
+    kit=(
+        (("rapier",), ("longsword",)),
+        (("leather armor", "dagger", "lute", "entertainer's pack"),),
+    ),
+    priorities=("Charisma", "Dexterity", "Constitution", "Wisdom", "Intelligence", "Strength"),
+    favourites=(
+        *("persuasion", "perception", "performance", "deception", "stealth", "insight", "arcana"),
+        *("vicious mockery", "minor illusion", "mage hand", "prestidigitation"),
+        *("healing word", "thunderwave", "sleep", "hideous laughter", "faerie fire", "cure wounds"),
+        *("shatter", "heat metal", "hold person", "hypnotic pattern", "dispel magic"),
+        *("greater invisibility", "polymorph", "hold monster", "mass cure wounds"),
+        *("irresistible dance", "forcecage", "teleport", "dominate monster", "foresight"),
+    ),
+    features=(
+        Feature(
+            "spellcasting",
+            "You cast the bard spells that you know with Charisma, and their rituals too.",
+            choices=(cantrips(2), spells_known(SPELLS_KNOWN)),
+        ),
+        Feature(
+            "musician",
+            "You play three instruments.",
+            choices=(
+                ProficiencyChoice(
+                    "instruments",
+                    "The instruments that you play well.",
+                    3,
+                    INSTRUMENTS,
+                    ("lute", "flute", "drum"),
+                ),
+            ),
+        ),
+        Feature(
+            "bardic inspiration",
+            "Bonus action: give an ally a die to add to one attack, check or save within 10 "
+            "minutes.",
+            uses=Uses("bardic inspiration", INSPIRATIONS),
+            column=Column("d{}", INSPIRATION_DIE),
+            actions=tuple(
+                inspiration(sides, levels) for sides, levels in INSPIRATION_LEVELS.items()
+            ),
+        ),
+        Feature(
+            "jack of all trades",
+            "Add half your proficiency bonus to every check that lacks it.",
+            (Modifier("untrained checks", Sum(proficiency=0.5)),),
+            level=2,
+        ),
+        Feature(
+            "song of rest",
+            "Whoever spends hit dice on a short rest with you heals one die more.",
+            level=2,
+            column=Column("d{}", SONG_OF_REST_DIE),
+            respite=Respite("healing", SONG_OF_REST_DIE),
+        ),
+        subclass("bard college", 3, LORE),
+        expertise("expertise", 3),
+        Feature(
+            "font of inspiration",
+            "Your inspirations return on a short rest.",
+            level=5,
+            uses=Uses("bardic inspiration", INSPIRATIONS, "short"),
+            fuels=True,
+        ),
+        Feature(
+            "countercharm",
+            "Action: for a round, friends within 30 feet have advantage against fear and charms.",
+            level=6,
+        ),
+        expertise("further expertise", 10),
+        Feature(
+            "magical secrets",
+            "You know spells from any class: two, and two more at levels 14 and 18.",
+            level=10,
+            choices=(
+                SpellChoice(
+                    "magical secrets",
+                    "Spells from any class's list, which become bard spells for you.",
+                    ByLevel({10: 2, 14: 4, 18: 6}),
+                    usual=SECRETS,
+                    source="any",
+                    exchanges=1,
+                ),
+            ),
+        ),
+        Feature(
+            "superior inspiration",
+            "If you roll initiative with no inspiration left, regain one.",
+            level=20,
+        ),
+        *improvements(),
+    ),
+)

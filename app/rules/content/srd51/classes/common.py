@@ -1,0 +1,172 @@
+"""Features and choices that several classes share."""
+
+from itertools import combinations
+
+from app.rules.content.srd51.actions import bane
+from app.rules.content.srd51.class_tables import cantrips_known
+from app.rules.content.srd51.conditions import RESTRAINED
+from app.rules.content.srd51.skills import skills
+from app.rules.core.character import ABILITIES, Ability
+from app.rules.schema.actions import Action, Trigger
+from app.rules.schema.amounts import Amount, Sum
+from app.rules.schema.heroes import (
+    Casting,
+    Choice,
+    ExpertiseChoice,
+    Feature,
+    FeatureChoice,
+    ScoreChoice,
+    SpellChoice,
+)
+from app.rules.schema.modifiers import Modifier
+
+LIGHT_AND_MEDIUM = ("light armor", "medium armor", "shields")
+ALL_ARMOR = ("light armor", "medium armor", "heavy armor", "shields")
+ALL_WEAPONS = ("simple weapons", "martial weapons")
+DUELLISTS_WEAPONS = ("simple weapons", "crossbow, hand", "longsword", "rapier", "shortsword")
+SCHOLARS_WEAPONS = ("dagger", "dart", "sling", "quarterstaff", "crossbow, light")
+CROSSBOW = ("crossbow, light", "crossbow bolt")
+ALWAYS_PREPARED = Casting(always_prepared=True)
+
+GRAPPLER = Feature(
+    "grappler",
+    "A feat: you attack with advantage whoever you grapple, and can try to pin them.",
+    needs_scores={"Strength": 13},
+    actions=(
+        Action(
+            "pin",
+            (bane("Strength", RESTRAINED, repeat=True),),
+            dc=Sum(8, ("Strength",), proficiency=1),
+        ),
+    ),
+)
+NO_CHANGE = Feature(
+    "no change", "Your scores stay as they are, or include it already.", repeatable=True
+)
+IMPROVEMENTS = (
+    *(
+        Feature(f"{one} +2", f"{one} rises by 2.", bonuses={one: 2}, repeatable=True)
+        for one in ABILITIES
+    ),
+    *(
+        Feature(
+            f"{one} and {other}", "Each rises by 1.", bonuses={one: 1, other: 1}, repeatable=True
+        )
+        for one, other in combinations(ABILITIES, 2)
+    ),
+    NO_CHANGE,
+    GRAPPLER,
+)
+
+ARCHERY = Feature(
+    "archery", "+2 to hit with ranged weapons.", (Modifier("weapon attack", 2, when="ranged"),)
+)
+DEFENSE = Feature(
+    "defense", "+1 armour class in armour.", (Modifier("armor class", when="armored"),)
+)
+DUELING = Feature(
+    "dueling",
+    "+2 damage with a melee weapon in one hand and no weapon in the other.",
+    (Modifier("weapon damage", 2, when="one hand"),),
+)
+GREAT_WEAPON_FIGHTING = Feature(
+    "great weapon fighting",
+    "Reroll 1s and 2s, once, on the damage of a melee weapon in two hands.",
+    (Modifier("damage reroll", 2),),
+)
+PROTECTION = Feature(
+    "protection",
+    "Reaction, with a shield: an attack on an ally beside you has disadvantage.",
+    triggers=(
+        Trigger("protection", "aimed at", "protect", reaction=True, allies=True, with_shield=True),
+    ),
+)
+TWO_WEAPON_FIGHTING = Feature(
+    "two-weapon fighting",
+    "Your second weapon adds your ability modifier to its damage.",
+    (Modifier("off-hand ability"),),
+)
+
+EXTRA_ATTACK = Feature(
+    "extra attack", "You attack twice with one action.", (Modifier("attacks", 2),), level=5
+)
+
+
+def evasion(level: int) -> Feature:
+    """Write evasion, which three classes reach at their own levels."""
+    summary = "Where a Dexterity save halves damage, you take none on a success and half otherwise."
+    return Feature("evasion", summary, level=level)
+
+
+def uncanny_dodge(level: int) -> Feature:
+    """Write uncanny dodge."""
+    return Feature(
+        "uncanny dodge",
+        "Reaction: halve the damage of an attack on you.",
+        level=level,
+        triggers=(Trigger("uncanny dodge", "harmed", "halve", reaction=True),),
+    )
+
+
+def lands_stride(level: int) -> Feature:
+    """Write land's stride."""
+    summary = "Rough ground and thorns do not slow you; advantage on saves against magic plants."
+    return Feature("land's stride", summary, level=level)
+
+
+def improvements(*extra_levels: int) -> tuple[Feature, ...]:
+    """Write the ability score improvements of every class, and those at any extra levels."""
+    summary = "Raise one score by 2 or two by 1, to at most 20, or take a feat."
+    return tuple(
+        Feature(
+            "ability score improvement",
+            summary,
+            level=level,
+            choices=(ScoreChoice(f"level {level} improvement", summary, options=IMPROVEMENTS),),
+        )
+        for level in sorted((4, 8, 12, 16, 19, *extra_levels))
+    )
+
+
+def one_of(name: str, summary: str, level: int, *options: Feature) -> Feature:
+    """Write a feature that is a choice of one option, the first being the usual one."""
+    choice = FeatureChoice(name, summary, options=options)
+    return Feature(name, summary, level=level, choices=(choice,))
+
+
+def subclass(name: str, level: int, *options: Feature) -> Feature:
+    """Write the choice of a subclass, under the class's own word for it."""
+    summary = "Your speciality within your class, which brings features as you rise."
+    choice = FeatureChoice("subclass", summary, options=options)
+    return Feature(name, summary, level=level, choices=(choice,))
+
+
+def fighting_style(level: int, *styles: Feature) -> Feature:
+    """Write the choice of a fighting style."""
+    return one_of("fighting style", "The way of fighting that you have mastered.", level, *styles)
+
+
+def expertise(key: str, level: int, **tools: str) -> Feature:
+    """Write a choice of two proficiencies to double."""
+    summary = "Your proficiency bonus counts twice for two of your proficiencies."
+    choice = ExpertiseChoice(key, summary, 2, skills() | tools)
+    return Feature("expertise", summary, level=level, choices=(choice,))
+
+
+def cantrips(at_first: int) -> Choice:
+    """Write a class's choice of cantrips."""
+    explanation = "Small spells that you can cast as often as you like."
+    return SpellChoice("cantrips", explanation, cantrips_known(at_first), level=0)
+
+
+def spells_known(count: Amount) -> Choice:
+    """Write the choice of a class that knows a few spells by heart."""
+    explanation = "The spells that you know by heart. Casting one spends a spell slot."
+    return SpellChoice("spells known", explanation, count, exchanges=1)
+
+
+def spells_prepared(ability: Ability, share: float = 1, source: str = "own") -> Choice:
+    """Write the choice of a class that prepares its modifier plus a share of its level."""
+    explanation = "The spells that you have ready. Casting one spends a slot; change them any day."
+    count = Sum(abilities=(ability,), level=share, at_least=1)
+    return SpellChoice("prepared spells", explanation, count, source=source, prepared=True)

@@ -1,0 +1,240 @@
+"""The monk, and the way of the open hand."""
+
+from app.rules.content.srd51.actions import disengage, dodge
+from app.rules.content.srd51.classes.common import EXTRA_ATTACK, evasion, improvements, subclass
+from app.rules.content.srd51.conditions import PRONE, STUNNED
+from app.rules.content.srd51.skills import ARTISANS_TOOLS, INSTRUMENTS, skill_choice
+from app.rules.core.character import ABILITIES
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Apply, Cost, Heal, Save, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import Class, Column, Feature, ProficiencyChoice, Uses
+from app.rules.schema.modifiers import Modifier, immunity
+
+MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10})
+MOVEMENT = ByLevel({2: 10, 6: 15, 10: 20, 14: 25, 18: 30})
+KI_DC = Sum(8, ("Wisdom",), proficiency=1)
+KI = Cost("ki")
+FISTS = ("unarmed strike",)
+
+OPEN_HAND = Feature(
+    "way of the open hand",
+    "Mastery of the bare-handed fight.",
+    features=(
+        Feature(
+            "open hand technique",
+            "A hit in a flurry can also trip (Dexterity save), push 15 feet (Strength save) or "
+            "stop reactions.",
+            level=3,
+            triggers=(
+                Trigger(
+                    "open hand technique",
+                    "prepare",
+                    "add_riders",
+                    (Save("Dexterity", (Apply(PRONE),)),),
+                    kinds=("flurry of blows",),
+                    dc=KI_DC,
+                ),
+            ),
+        ),
+        Feature(
+            "wholeness of body",
+            "Action: heal yourself.",
+            level=6,
+            uses=Uses("wholeness of body"),
+            column=Column("{} hit points", Sum(level=3)),
+            actions=(
+                Action(
+                    "wholeness of body",
+                    (Heal(Dice(0, 0), plus=Sum(level=3)),),
+                    aim="self",
+                    costs=(Cost("wholeness of body"),),
+                ),
+            ),
+        ),
+        Feature(
+            "tranquility",
+            "After a long rest you are under a sanctuary spell, with your ki DC.",
+            level=11,
+        ),
+        Feature(
+            "quivering palm",
+            "3 ki on an unarmed hit: later, an action drops the foe to 0 hit points, or deals "
+            "10d10 necrotic if it passes a Constitution save.",
+            level=17,
+        ),
+    ),
+)
+
+MONK = Class(
+    name="monk",
+    summary="An unarmoured martial artist. Move fast and strike often.",
+    hit_die=8,
+    saves=("Strength", "Dexterity"),
+    proficiencies=("simple weapons", "shortsword"),
+    skills=skill_choice(
+        "skills", 2, "acrobatics", "athletics", "history", "insight", "religion", "stealth"
+    ),
+    kit=((("quarterstaff", *["dart"] * 10, "explorer's pack"),),),
+    priorities=("Dexterity", "Wisdom", "Constitution", "Strength", "Intelligence", "Charisma"),
+    favourites=("acrobatics", "stealth", "perception", "insight", "athletics"),
+    features=(
+        Feature(
+            "unarmored defense",
+            "With no armour or shield, your armour class is 10 + Dexterity + Wisdom.",
+            (
+                Modifier(
+                    "unarmored armor class",
+                    Sum(10, ("Dexterity", "Wisdom")),
+                    when="unarmored, no shield",
+                ),
+            ),
+        ),
+        Feature(
+            "martial arts",
+            "With no armour or shield, fists and monk weapons may use Dexterity and this die, "
+            "and an attack with them earns an unarmed strike as a bonus action.",
+            (Modifier("martial arts", MARTIAL_ARTS_DIE, when="unarmored, no shield"),),
+            column=Column("d{}", MARTIAL_ARTS_DIE),
+            triggers=(
+                Trigger(
+                    "martial arts",
+                    "prepare",
+                    "bonus_strikes",
+                    when="martial",
+                    plus=1,
+                    kinds=FISTS,
+                    needs="attack",
+                ),
+            ),
+        ),
+        Feature(
+            "monastic craft",
+            "You know one craft or instrument.",
+            choices=(
+                ProficiencyChoice(
+                    "monastic craft",
+                    "What the monastery taught you besides fighting.",
+                    among=ARTISANS_TOOLS | INSTRUMENTS,
+                    usual=("calligrapher's supplies",),
+                ),
+            ),
+        ),
+        Feature(
+            "ki",
+            "Inner strength, spent in points on your techniques.",
+            level=2,
+            uses=Uses("ki", Sum(level=1), "short"),
+            fuels=True,
+            column=Column("DC {}", KI_DC),
+        ),
+        Feature(
+            "flurry of blows",
+            "1 ki, after attacking: two unarmed strikes as a bonus action.",
+            level=2,
+            triggers=(
+                Trigger(
+                    "flurry of blows",
+                    "prepare",
+                    "bonus_strikes",
+                    plus=2,
+                    costs=(KI,),
+                    kinds=FISTS,
+                    needs="attack",
+                ),
+            ),
+        ),
+        Feature(
+            "patient defense",
+            "1 ki: dodge as a bonus action.",
+            level=2,
+            actions=(dodge("patient defense", KI, time="bonus"),),
+        ),
+        Feature(
+            "step of the wind",
+            "1 ki: dash or disengage as a bonus action, and jump twice as far.",
+            level=2,
+            actions=(disengage("step of the wind", KI),),
+        ),
+        Feature(
+            "unarmored movement",
+            "You are faster with no armour or shield. From level 9 you run up walls and over "
+            "water.",
+            (Modifier("speed", MOVEMENT, when="unarmored, no shield"),),
+            level=2,
+            column=Column("+{} feet", MOVEMENT),
+        ),
+        subclass("monastic tradition", 3, OPEN_HAND),
+        Feature(
+            "deflect missiles",
+            "Reaction: lessen a ranged weapon's damage. If none is left, 1 ki throws it back.",
+            level=3,
+            column=Column("by 1d10 + {}", Sum(abilities=("Dexterity",), level=1)),
+            triggers=(
+                Trigger(
+                    "deflect missiles",
+                    "harmed",
+                    "deflect",
+                    when="ranged",
+                    dice=Dice(1, 10),
+                    plus=Sum(abilities=("Dexterity",), level=1),
+                    reaction=True,
+                ),
+            ),
+        ),
+        Feature(
+            "slow fall",
+            "Reaction: lessen the damage of a fall.",
+            level=4,
+            column=Column("by {}", Sum(level=5)),
+        ),
+        EXTRA_ATTACK,
+        Feature(
+            "stunning strike",
+            "1 ki on a melee hit: a foe that fails a Constitution save is stunned to the end of "
+            "your next turn.",
+            level=5,
+            triggers=(
+                Trigger(
+                    "stunning strike",
+                    "prepare",
+                    "pay_on_hit",
+                    (Save("Constitution", (Apply(STUNNED, 1, lingers=True),)),),
+                    costs=(KI,),
+                    dc=KI_DC,
+                ),
+            ),
+        ),
+        Feature("ki-empowered strikes", "Your unarmed strikes count as magical.", level=6),
+        evasion(7),
+        Feature("stillness of mind", "Action: shake off a charm or fear.", level=7),
+        Feature(
+            "purity of body",
+            "You are immune to poison and disease.",
+            immunity("poison", "poisoned"),
+            level=10,
+        ),
+        Feature(
+            "tongue of the sun and moon",
+            "You understand all speech, and all understand yours.",
+            level=13,
+        ),
+        Feature(
+            "diamond soul",
+            "You are proficient in every save, and 1 ki rerolls a failed one.",
+            level=14,
+            proficiencies=tuple(f"{ability} saves" for ability in ABILITIES),
+        ),
+        Feature(
+            "timeless body", "Age does not weaken you, and you need no food or water.", level=15
+        ),
+        Feature(
+            "empty body",
+            "4 ki: a minute invisible, resisting all damage but force. 8 ki: astral projection, "
+            "alone.",
+            level=18,
+        ),
+        Feature("perfect self", "If you roll initiative with no ki left, regain 4.", level=20),
+        *improvements(),
+    ),
+)

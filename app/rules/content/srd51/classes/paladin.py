@@ -1,0 +1,220 @@
+"""The paladin, and the oath of devotion."""
+
+from dataclasses import replace
+
+from app.rules.content.srd51.actions import EVERYONE, bane, boon
+from app.rules.content.srd51.class_tables import HALF_SLOTS
+from app.rules.content.srd51.classes.common import (
+    ALL_ARMOR,
+    ALL_WEAPONS,
+    ALWAYS_PREPARED,
+    DEFENSE,
+    DUELING,
+    EXTRA_ATTACK,
+    GREAT_WEAPON_FIGHTING,
+    PROTECTION,
+    fighting_style,
+    improvements,
+    spells_prepared,
+    subclass,
+)
+from app.rules.content.srd51.conditions import TURNED
+from app.rules.content.srd51.skills import skill_choice
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import Class, Column, Feature, Grant, Magic, Uses
+from app.rules.schema.modifiers import Modifier, immunity, state
+
+AURA_RANGE = ByLevel({6: 10, 18: 30})
+CHARISMA = Sum(abilities=("Charisma",), at_least=1)
+UNHOLY = ("undead", "fiend")
+SACRED = Condition(
+    "sacred weapon",
+    "Adds Charisma to weapon attacks, which count as magical.",
+    (Modifier("weapon attack", CHARISMA), *state("magic weapons")),
+    worth=0.25,
+)
+CLEANSING = Action(
+    "lay on hands: cure poison",
+    (Cure(("poisoned",)),),
+    aim="ally",
+    costs=(Cost("lay on hands", 5),),
+)
+
+
+def laying(points: int) -> Action:
+    """Write the healing of so many points from the pool."""
+    cost = Cost("lay on hands", points)
+    return Action(f"{cost.pool}: {points}", (Heal(Dice(0, 0, points)),), aim="ally", costs=(cost,))
+
+
+DEVOTION = Feature(
+    "oath of devotion",
+    "The shining knight's vow of honesty, courage and mercy.",
+    features=(
+        Feature(
+            "oath spells",
+            "Your oath's spells are always prepared, and do not count against your number.",
+            level=3,
+            grants=(
+                Grant(
+                    {
+                        3: ("protection from evil and good", "sanctuary"),
+                        5: ("lesser restoration", "zone of truth"),
+                        9: ("beacon of hope", "dispel magic"),
+                        13: ("freedom of movement", "guardian of faith"),
+                        17: ("commune", "flame strike"),
+                    },
+                    ALWAYS_PREPARED,
+                ),
+            ),
+        ),
+        Feature(
+            "sacred weapon",
+            "Channel divinity: for a minute your weapon shines, counts as magical and hits more "
+            "often.",
+            level=3,
+            column=Column("+{} to hit", CHARISMA),
+            actions=(boon("sacred weapon", SACRED, Cost("channel divinity")),),
+        ),
+        Feature(
+            "turn the unholy",
+            "Channel divinity: fiends and undead within 30 feet that fail a Wisdom save flee for "
+            "a minute, or until hurt.",
+            level=3,
+            actions=(
+                Action(
+                    "turn the unholy",
+                    (replace(bane("Wisdom", TURNED), only=UNHOLY),),
+                    targets=EVERYONE,
+                    costs=(Cost("channel divinity"),),
+                ),
+            ),
+        ),
+        Feature(
+            "aura of devotion",
+            "You and friends in your aura cannot be charmed.",
+            immunity("charmed"),
+            level=7,
+        ),
+        Feature(
+            "purity of spirit", "You are always under protection from evil and good.", level=15
+        ),
+        Feature(
+            "holy nimbus",
+            "Action: for a minute, foes within 30 feet take 10 radiant each turn, and you save "
+            "with advantage against the spells of fiends and undead.",
+            level=20,
+            uses=Uses("holy nimbus"),
+        ),
+    ),
+)
+
+PALADIN = Class(
+    name="paladin",
+    summary="A knight under oath. Smite with a sword and heal with a touch.",
+    hit_die=10,
+    saves=("Wisdom", "Charisma"),
+    proficiencies=(*ALL_ARMOR, *ALL_WEAPONS),
+    skills=skill_choice(
+        "skills", 2, "athletics", "insight", "intimidation", "medicine", "persuasion", "religion"
+    ),
+    magic=Magic("Charisma", HALF_SLOTS),
+    kit=(
+        (("longsword", "shield"), ("rapier", "shield")),
+        (("chain mail",), ("scale mail",)),
+        ((*["javelin"] * 5, "emblem", "priest's pack"),),
+    ),
+    priorities=("Strength", "Charisma", "Constitution", "Wisdom", "Dexterity", "Intelligence"),
+    favourites=(
+        *("acolyte", "athletics", "persuasion", "perception", "intimidation", "celestial"),
+        *("bless", "cure wounds", "shield of faith", "divine favor", "heroism", "command"),
+        *(
+            "branding smite",
+            "aid",
+            "find steed",
+            "revivify",
+            "death ward",
+            "banishment",
+            "raise dead",
+        ),
+    ),
+    features=(
+        Feature(
+            "divine sense",
+            "Action: sense celestials, fiends, undead and holy or unholy ground within 60 feet.",
+            uses=Uses("divine sense", Sum(1, ("Charisma",), at_least=0)),
+        ),
+        Feature(
+            "lay on hands",
+            "Action: heal by touch from a pool of hit points. 5 of them cure a poison or disease.",
+            uses=Uses("lay on hands", Sum(level=5)),
+            actions=(*(laying(points) for points in (5, 10, 15, 25, 50, 100)), CLEANSING),
+        ),
+        fighting_style(2, DUELING, DEFENSE, GREAT_WEAPON_FIGHTING, PROTECTION),
+        Feature(
+            "spellcasting",
+            "You prepare paladin spells each day and cast them with Charisma.",
+            level=2,
+            choices=(spells_prepared("Charisma", share=0.5),),
+        ),
+        Feature(
+            "divine smite",
+            "Spend a slot on a melee hit for 2d8 radiant, 1d8 more for each slot level above the "
+            "first (to 5d8), and 1d8 more against undead and fiends.",
+            level=2,
+            triggers=(
+                Trigger(
+                    "divine smite",
+                    "prepare",
+                    "smite",
+                    (Damage(Dice(2, 8), "radiant"), Damage(Dice(1, 8), "radiant", only=UNHOLY)),
+                ),
+            ),
+        ),
+        Feature("divine health", "You are immune to disease.", level=3),
+        subclass("sacred oath", 3, DEVOTION),
+        Feature(
+            "channel divinity",
+            "Call on one of your oath's powers, as an action.",
+            level=3,
+            uses=Uses("channel divinity", 1, "short"),
+            fuels=True,
+        ),
+        EXTRA_ATTACK,
+        Feature(
+            "aura of protection",
+            "You and friends in your aura add your Charisma modifier, at least 1, to saves.",
+            (Modifier("saves", CHARISMA),),
+            level=6,
+            column=Column("{} feet", AURA_RANGE),
+        ),
+        Feature(
+            "aura of courage",
+            "You and friends in your aura cannot be frightened.",
+            immunity("frightened"),
+            level=10,
+        ),
+        Feature(
+            "improved divine smite",
+            "Every melee weapon hit deals 1d8 more, as radiant damage.",
+            level=11,
+            triggers=(
+                Trigger(
+                    "improved divine smite",
+                    "hit",
+                    effects=(Damage(Dice(1, 8), "radiant"),),
+                    when="melee",
+                ),
+            ),
+        ),
+        Feature(
+            "cleansing touch",
+            "Action: end a spell on yourself or on a willing creature.",
+            level=14,
+            uses=Uses("cleansing touch", CHARISMA),
+        ),
+        *improvements(),
+    ),
+)

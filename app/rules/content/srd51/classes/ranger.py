@@ -1,0 +1,212 @@
+"""The ranger, and the hunter."""
+
+from app.rules.content.srd51.class_tables import HALF_SLOTS
+from app.rules.content.srd51.classes.common import (
+    ALL_WEAPONS,
+    ARCHERY,
+    DEFENSE,
+    DUELING,
+    EXTRA_ATTACK,
+    LIGHT_AND_MEDIUM,
+    TWO_WEAPON_FIGHTING,
+    evasion,
+    fighting_style,
+    improvements,
+    lands_stride,
+    one_of,
+    spells_known,
+    subclass,
+    uncanny_dodge,
+)
+from app.rules.content.srd51.skills import LANGUAGES, skill_choice
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Damage, Trigger
+from app.rules.schema.amounts import ByLevel
+from app.rules.schema.heroes import Choice, Class, Feature, Magic, ProficiencyChoice
+from app.rules.schema.modifiers import advantage, state
+
+SPELLS_KNOWN = ByLevel({2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11})
+FAVORED_ENEMIES = ByLevel({1: 1, 6: 2, 14: 3})
+ENEMIES = (
+    *(
+        "aberrations",
+        "beasts",
+        "celestials",
+        "constructs",
+        "dragons",
+        "elementals",
+        "fey",
+        "fiends",
+    ),
+    *("giants", "monstrosities", "oozes", "plants", "undead", "two races of humanoid"),
+)
+TERRAINS = ("forest", "arctic", "coast", "desert", "grassland", "mountain", "swamp")
+
+HUNTER = Feature(
+    "hunter",
+    "A slayer of the things that threaten the borderlands.",
+    features=(
+        one_of(
+            "hunter's prey",
+            "The kind of fight that you have trained for.",
+            3,
+            Feature(
+                "colossus slayer",
+                "Once a turn, a weapon hit on a wounded foe deals 1d8 more.",
+                triggers=(
+                    Trigger(
+                        "colossus slayer",
+                        "hit",
+                        effects=(Damage(Dice(1, 8), ""),),
+                        when="wounded",
+                        once=True,
+                    ),
+                ),
+            ),
+            Feature(
+                "giant killer",
+                "Reaction: strike a Large or larger foe beside you after it attacks you.",
+                triggers=(
+                    Trigger("giant killer", "was attacked", "strike", when="large", reaction=True),
+                ),
+            ),
+            Feature(
+                "horde breaker",
+                "Once a turn, also attack a second foe that stands beside your target.",
+                triggers=(
+                    Trigger("horde breaker", "has attacked", "sweep", when="weapon", once=True),
+                ),
+            ),
+        ),
+        one_of(
+            "defensive tactics",
+            "How you keep yourself alive.",
+            7,
+            Feature(
+                "multiattack defense",
+                "A foe that hits you faces +4 armour class for the rest of its turn.",
+            ),
+            Feature("escape the horde", "Opportunity attacks on you have disadvantage."),
+            Feature(
+                "steel will",
+                "You have advantage on saves against fear.",
+                advantage("saves against frightened"),
+            ),
+        ),
+        one_of(
+            "multiattack",
+            "How you fight a crowd.",
+            11,
+            Feature("volley", "Action: shoot at every creature within 10 feet of one spot."),
+            Feature("whirlwind attack", "Action: strike at every creature beside you."),
+        ),
+        one_of(
+            "superior hunter's defense",
+            "How you survive the worst.",
+            15,
+            evasion(15),
+            uncanny_dodge(15),
+            Feature(
+                "stand against the tide",
+                "Reaction: turn a melee attack that misses you on another creature.",
+            ),
+        ),
+    ),
+)
+
+RANGER = Class(
+    name="ranger",
+    summary="A hunter of the borderlands. Mark your prey and bring it down.",
+    hit_die=10,
+    saves=("Strength", "Dexterity"),
+    proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
+    skills=skill_choice(
+        "skills",
+        3,
+        *("animal handling", "athletics", "insight", "investigation"),
+        *("nature", "perception", "stealth", "survival"),
+    ),
+    magic=Magic("Wisdom", HALF_SLOTS),
+    kit=(
+        (("longbow", "arrow"), ("shortbow", "arrow")),
+        (("shortsword", "shortsword"),),
+        (("leather armor",), ("scale mail",)),
+        (("explorer's pack",),),
+    ),
+    priorities=("Dexterity", "Constitution", "Wisdom", "Strength", "Intelligence", "Charisma"),
+    favourites=(
+        *("perception", "stealth", "survival", "nature", "athletics", "goblin", "sylvan"),
+        *("hunter's mark", "cure wounds", "goodberry", "spike growth", "pass without trace"),
+        *("conjure animals", "protection from energy", "stoneskin", "freedom of movement"),
+    ),
+    features=(
+        Feature(
+            "favored enemy",
+            "You have advantage to track your favoured enemies and to recall lore about them.",
+            choices=(
+                Choice(
+                    "favored enemies",
+                    "The creatures that you have studied and hunted.",
+                    FAVORED_ENEMIES,
+                    dict.fromkeys(ENEMIES, ""),
+                    ("undead", "giants", "dragons"),
+                ),
+                ProficiencyChoice(
+                    "enemies' languages",
+                    "For each favoured enemy that speaks, you may know one of its languages.",
+                    FAVORED_ENEMIES,
+                    LANGUAGES,
+                    optional=True,
+                ),
+            ),
+        ),
+        Feature(
+            "natural explorer",
+            "In your favoured terrain you never get lost, travel and forage well, and double "
+            "your proficiency on Intelligence and Wisdom checks about it.",
+            choices=(
+                Choice(
+                    "favored terrain",
+                    "The country that you know best.",
+                    ByLevel({1: 1, 6: 2, 10: 3}),
+                    dict.fromkeys(TERRAINS, ""),
+                    ("forest", "mountain", "grassland"),
+                ),
+            ),
+        ),
+        fighting_style(2, ARCHERY, DEFENSE, DUELING, TWO_WEAPON_FIGHTING),
+        Feature(
+            "spellcasting",
+            "You cast the ranger spells that you know with Wisdom.",
+            level=2,
+            choices=(spells_known(SPELLS_KNOWN),),
+        ),
+        subclass("ranger archetype", 3, HUNTER),
+        Feature(
+            "primeval awareness",
+            "Action: spend a slot to sense which unnatural kinds of creature are within a mile.",
+            level=3,
+        ),
+        EXTRA_ATTACK,
+        lands_stride(8),
+        Feature(
+            "hide in plain sight",
+            "A minute's camouflage gives +10 to Stealth while you keep still.",
+            level=10,
+        ),
+        Feature("vanish", "You hide as a bonus action, and only magic can track you.", level=14),
+        Feature(
+            "feral senses",
+            "Not seeing a foe gives you no disadvantage, and you sense the invisible within 30 "
+            "feet.",
+            state("sees the unseen"),
+            level=18,
+        ),
+        Feature(
+            "foe slayer",
+            "Once a turn, add your Wisdom modifier to an attack or its damage on a favoured enemy.",
+            level=20,
+        ),
+        *improvements(),
+    ),
+)

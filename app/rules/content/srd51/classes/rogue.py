@@ -1,0 +1,135 @@
+"""The rogue, and the thief."""
+
+from app.rules.content.srd51.actions import disengage, hide
+from app.rules.content.srd51.classes.common import (
+    DUELLISTS_WEAPONS,
+    evasion,
+    expertise,
+    improvements,
+    subclass,
+    uncanny_dodge,
+)
+from app.rules.content.srd51.skills import TOOLS, skill_choice
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Damage, Trigger
+from app.rules.schema.amounts import Sum
+from app.rules.schema.heroes import Class, Column, Feature, Uses
+from app.rules.schema.modifiers import advantage
+
+SNEAK_DICE = Sum(level=0.5, round_up=True)
+LOCKPICKS = {"thieves' tools": TOOLS["thieves' tools"]}
+
+THIEF = Feature(
+    "thief",
+    "A burglar's quick hands and head for heights.",
+    features=(
+        Feature(
+            "fast hands",
+            "Bonus action: pick a pocket or a lock, disarm a trap or use an object.",
+            level=3,
+            triggers=(Trigger("fast hands", "prepare", "hasten"),),
+        ),
+        Feature(
+            "second-story work",
+            "You climb at full speed, and jump further by your Dexterity modifier in feet.",
+            level=3,
+        ),
+        Feature(
+            "supreme sneak",
+            "You have advantage on Stealth at half speed or less.",
+            advantage("stealth"),
+            level=9,
+        ),
+        Feature(
+            "use magic device", "You can use any magic item, whoever it was meant for.", level=13
+        ),
+        Feature(
+            "thief's reflexes",
+            "You take a second turn in a fight's first round, at 10 less initiative.",
+            level=17,
+        ),
+    ),
+)
+
+ROGUE = Class(
+    name="rogue",
+    summary="A sly expert. Wait for an opening, then make one blow count.",
+    hit_die=8,
+    saves=("Dexterity", "Intelligence"),
+    proficiencies=("light armor", *DUELLISTS_WEAPONS, "thieves' tools"),
+    skills=skill_choice(
+        "skills",
+        4,
+        *("acrobatics", "athletics", "deception", "insight", "intimidation", "investigation"),
+        *("perception", "performance", "persuasion", "sleight of hand", "stealth"),
+    ),
+    kit=(
+        (("rapier", "shortbow", "arrow", "dagger", "dagger", "leather armor"),),
+        (("quiver", "thieves' tools", "burglar's pack"),),
+    ),
+    priorities=("Dexterity", "Constitution", "Wisdom", "Intelligence", "Charisma", "Strength"),
+    favourites=(
+        *("stealth", "perception", "thieves' tools", "sleight of hand", "investigation"),
+        *("acrobatics", "deception", "insight", "goblin", "disguise kit"),
+    ),
+    features=(
+        expertise("expertise", 1, **LOCKPICKS),
+        Feature(
+            "sneak attack",
+            "Once a turn, a finesse or ranged hit deals more if you have advantage, or an ally "
+            "beside the foe and no disadvantage.",
+            column=Column("{}d6", SNEAK_DICE),
+            triggers=(
+                Trigger(
+                    "sneak attack",
+                    "hit",
+                    effects=(Damage(Dice(1, 6), "", number=SNEAK_DICE),),
+                    when="opening",
+                    once=True,
+                ),
+            ),
+        ),
+        Feature(
+            "thieves' cant",
+            "You know the underworld's secret slang and signs.",
+            proficiencies=("thieves' cant",),
+        ),
+        Feature(
+            "cunning action",
+            "Bonus action: dash, disengage or hide.",
+            level=2,
+            actions=(
+                hide("cunning action: hide", "bonus"),
+                disengage("cunning action: disengage"),
+            ),
+        ),
+        subclass("roguish archetype", 3, THIEF),
+        uncanny_dodge(5),
+        expertise("further expertise", 6, **LOCKPICKS),
+        evasion(7),
+        Feature(
+            "reliable talent",
+            "On a check that you are proficient in, the d20 never counts as less than 10.",
+            level=11,
+        ),
+        Feature(
+            "blindsense",
+            "You hear where hidden and invisible creatures are, within 10 feet.",
+            level=14,
+        ),
+        Feature(
+            "slippery mind",
+            "You are proficient in Wisdom saves.",
+            level=15,
+            proficiencies=("Wisdom saves",),
+        ),
+        Feature("elusive", "No attack has advantage on you while you can act.", level=18),
+        Feature(
+            "stroke of luck",
+            "Turn a miss into a hit, or a failed check's d20 into a 20.",
+            level=20,
+            uses=Uses("stroke of luck", 1, "short"),
+        ),
+        *improvements(10),
+    ),
+)

@@ -1,0 +1,207 @@
+"""The sorcerer, and the draconic bloodline."""
+
+from app.rules.content.srd51.class_tables import FULL_SLOTS, each_level
+from app.rules.content.srd51.classes.common import (
+    CROSSBOW,
+    SCHOLARS_WEAPONS,
+    cantrips,
+    improvements,
+    spells_known,
+    subclass,
+)
+from app.rules.content.srd51.conditions import HIDDEN
+from app.rules.content.srd51.races import DRAGONS, Dragon
+from app.rules.content.srd51.skills import skill_choice
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import Class, Feature, FeatureChoice, Magic, Respite, Uses
+from app.rules.schema.modifiers import Modifier
+
+SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15)
+
+
+def points(number: int) -> tuple[Cost]:
+    """Write a cost in sorcery points."""
+    return (Cost("sorcery points", number),)
+
+
+def new_slot(level: int, price: int) -> Action:
+    """Write the making of a slot, once those of its level are gone."""
+    pool = f"slot {level}"
+    made = Special("stock", Dice(0, 0, 1), pool=pool)
+    return Action(
+        f"font of magic: a level {level} slot",
+        (made,),
+        "bonus",
+        "self",
+        costs=points(price),
+        refills=pool,
+        levels=range(max(2, level * 2 - 1), 21),
+    )
+
+
+METAMAGIC = (
+    Feature(
+        "quickened spell",
+        "2 points: cast a one-action spell as a bonus action.",
+        triggers=(Trigger("quickened", "prepare", "hasten", spell=True, costs=points(2)),),
+    ),
+    Feature(
+        "twinned spell",
+        "Points equal to its level, at least 1: a spell for one target takes a second.",
+        triggers=(Trigger("twinned", "prepare", "twin", costs=points(1)),),
+    ),
+    Feature(
+        "empowered spell",
+        "1 point: reroll as many damage dice as your Charisma modifier.",
+        triggers=(
+            Trigger(
+                "empowered",
+                "prepare",
+                "empower",
+                plus=Sum(abilities=("Charisma",), at_least=1),
+                costs=points(1),
+            ),
+        ),
+    ),
+    Feature(
+        "heightened spell",
+        "3 points: one target's first save against the spell has disadvantage.",
+        triggers=(Trigger("heightened", "prepare", "heighten", costs=points(3)),),
+    ),
+    Feature(
+        "careful spell",
+        "1 point: as many creatures as your Charisma modifier pass the spell's save.",
+        triggers=(Trigger("careful", "prepare", "take_care", costs=points(1)),),
+    ),
+    Feature(
+        "distant spell",
+        "1 point: double a spell's range, or touch from 30 feet.",
+        triggers=(Trigger("distant", "prepare", "lengthen", costs=points(1)),),
+    ),
+    Feature(
+        "extended spell",
+        "1 point: double a spell's duration, up to a day.",
+        triggers=(Trigger("extended", "prepare", "extend", costs=points(1)),),
+    ),
+    Feature(
+        "subtle spell",
+        "1 point: cast without word or gesture.",
+        triggers=(
+            Trigger(
+                "subtle", "prepare", "conceal", (Apply(HIDDEN, on_self=True),), costs=points(1)
+            ),
+        ),
+    ),
+)
+
+
+def ancestor(dragon: Dragon) -> Feature:
+    """Write one kind of dragon as a sorcerer's forebear."""
+    return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.kind}.")
+
+
+DRACONIC = Feature(
+    "draconic bloodline",
+    "A dragon's blood toughens your skin and feeds your magic.",
+    features=(
+        Feature(
+            "dragon ancestor",
+            "You speak Draconic, and double your proficiency on Charisma checks with dragons.",
+            proficiencies=("draconic",),
+            choices=(
+                FeatureChoice(
+                    "dragon ancestor",
+                    "Your dragon's element strengthens your spells from level 6.",
+                    options=tuple(ancestor(dragon) for dragon in DRAGONS),
+                    usual=("red dragon ancestor",),
+                ),
+            ),
+        ),
+        Feature(
+            "draconic resilience",
+            "You have one more hit point for each level. Without armour, your armour class is 13 "
+            "+ Dexterity.",
+            (
+                Modifier("hit points", Sum(level=1)),
+                Modifier("unarmored armor class", Sum(13, ("Dexterity",)), when="unarmored"),
+            ),
+        ),
+        Feature(
+            "elemental affinity",
+            "A spell of your element adds your Charisma modifier to one damage roll, and 1 point "
+            "then resists that element for an hour.",
+            level=6,
+        ),
+        Feature("dragon wings", "Bonus action: grow wings, and fly at your speed.", level=14),
+        Feature(
+            "draconic presence",
+            "Action, 5 points: for a minute, charm or frighten foes within 60 feet that fail a "
+            "Wisdom save.",
+            level=18,
+        ),
+    ),
+)
+
+SORCERER = Class(
+    name="sorcerer",
+    summary="Born with magic. Know a few spells and bend them to your will.",
+    hit_die=6,
+    saves=("Constitution", "Charisma"),
+    proficiencies=SCHOLARS_WEAPONS,
+    skills=skill_choice(
+        "skills", 2, "arcana", "deception", "insight", "intimidation", "persuasion", "religion"
+    ),
+    magic=Magic("Charisma", FULL_SLOTS),
+    kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),
+    priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
+    favourites=(
+        *("persuasion", "arcana", "perception", "deception", "insight", "primordial"),
+        *("fire bolt", "shocking grasp", "ray of frost", "light", "mage hand", "prestidigitation"),
+        *("magic missile", "burning hands", "shield", "sleep", "scorching ray", "shatter"),
+        *("mirror image", "fireball", "haste", "lightning bolt", "greater invisibility"),
+        *("wall of fire", "cone of cold", "hold monster", "chain lightning", "fire storm"),
+        *("sunburst", "meteor swarm"),
+    ),
+    features=(
+        Feature(
+            "spellcasting",
+            "You cast the sorcerer spells that you know with Charisma.",
+            choices=(cantrips(4), spells_known(SPELLS_KNOWN)),
+        ),
+        subclass("sorcerous origin", 1, DRACONIC),
+        Feature(
+            "font of magic",
+            "Bonus action: turn a slot into its level in sorcery points, or 2, 3, 5, 6 or 7 "
+            "points into a slot of level 1 to 5.",
+            level=2,
+            uses=Uses("sorcery points", Sum(level=1)),
+            actions=(
+                new_slot(1, 2),
+                new_slot(2, 3),
+                new_slot(3, 5),
+            ),
+        ),
+        Feature(
+            "metamagic",
+            "Spend sorcery points to reshape a spell as you cast it.",
+            level=3,
+            choices=(
+                FeatureChoice(
+                    "metamagic",
+                    "The ways in which you can reshape a spell, for sorcery points.",
+                    ByLevel({3: 2, 10: 3, 17: 4}),
+                    options=METAMAGIC,
+                ),
+            ),
+        ),
+        Feature(
+            "sorcerous restoration",
+            "A short rest returns 4 sorcery points.",
+            level=20,
+            respite=Respite("uses", 4, "sorcery points"),
+        ),
+        *improvements(),
+    ),
+)

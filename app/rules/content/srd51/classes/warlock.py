@@ -1,0 +1,197 @@
+"""The warlock, and the fiend."""
+
+from dataclasses import replace
+
+from app.rules.content.srd51.class_tables import PACT_SLOTS, each_level
+from app.rules.content.srd51.classes.common import (
+    CROSSBOW,
+    cantrips,
+    improvements,
+    one_of,
+    spells_known,
+    subclass,
+)
+from app.rules.content.srd51.classes.invocations import INVOCATIONS
+from app.rules.content.srd51.conditions import DAMAGE_KINDS, PHYSICAL
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.skills import skill_choice
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import (
+    Casting,
+    Class,
+    Column,
+    Feature,
+    FeatureChoice,
+    Grant,
+    Magic,
+    SpellChoice,
+    Uses,
+)
+from app.rules.schema.modifiers import resistance
+
+SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15)
+INVOCATIONS_KNOWN = ByLevel({2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8})
+DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1)
+
+
+def arcanum(level: int, spell_level: int) -> Feature:
+    """Write the one great spell of a level that a warlock's slots never reach."""
+    name = f"mystic arcanum {spell_level}"
+    summary = f"A level {spell_level} spell that you cast once a day, with no slot."
+    choice = SpellChoice(name, summary, level=spell_level, castings=(Casting("pool"),))
+    return Feature(name, summary, level=level, choices=(choice,))
+
+
+def pact_weapon(name: str, ability: str, dice: Dice, kind: str) -> Action:
+    """Write an attack with a conjured weapon."""
+    damage = Damage(dice, kind, magic=True, plus=Sum(abilities=(ability,)))
+    attack = Attack(f"pact {name}", 0, (damage,), plus=Sum(abilities=(ability,), proficiency=1))
+    return Action(attack.name, (attack,), kind="weapon")
+
+
+PACT_BOONS = (
+    Feature(
+        "pact of the tome",
+        "A book of shadows gives you three cantrips from any class.",
+        choices=(
+            SpellChoice(
+                "tome cantrips",
+                "Cantrips from any class's list, which become warlock spells for you.",
+                3,
+                usual=("shocking grasp", "sacred flame", "guidance", "vicious mockery"),
+                source="any",
+                level=0,
+            ),
+        ),
+    ),
+    Feature(
+        "pact of the blade",
+        "Action: conjure any melee weapon. It is magical, and you are proficient with it.",
+        proficiencies=("melee weapons",),
+        actions=(
+            pact_weapon("rapier", "Dexterity", Dice(1, 8), "piercing"),
+            pact_weapon("greatsword", "Strength", Dice(2, 6), "slashing"),
+        ),
+    ),
+    Feature(
+        "pact of the chain",
+        "You can call a familiar, even an imp, pseudodragon, quasit or sprite, and give it your "
+        "attack.",
+        grants=(Grant({3: ("find familiar",)}, Casting("ritual")),),
+        actions=(replace(MONSTERS["imp"].actions[0], name="your imp's sting", kind="feature"),),
+    ),
+)
+
+FIEND = Feature(
+    "the fiend",
+    "A lord of the lower planes lends you fire, and rewards each kill.",
+    spell_list=(
+        *("burning hands", "command", "blindness/deafness", "scorching ray", "fireball"),
+        *("stinking cloud", "fire shield", "wall of fire", "flame strike", "hallow"),
+    ),
+    features=(
+        Feature(
+            "dark one's blessing",
+            "Felling a foe gives you temporary hit points.",
+            column=Column("{} hit points", DARK_BLESSING),
+            triggers=(
+                Trigger(
+                    "dark one's blessing",
+                    "kill",
+                    effects=(Heal(Dice(0, 0), temporary=True, plus=DARK_BLESSING, on_self=True),),
+                ),
+            ),
+        ),
+        Feature(
+            "dark one's own luck",
+            "Add 1d10 to a check or save that you have just rolled.",
+            level=6,
+            uses=Uses("dark one's own luck", 1, "short"),
+        ),
+        one_of(
+            "fiendish resilience",
+            "Resist one kind of damage, unless from a magic or silver weapon. Change it at any "
+            "rest.",
+            10,
+            *(
+                Feature(
+                    f"{kind} resilience",
+                    f"You take half damage from {kind}.",
+                    resistance(f"nonmagical {kind}" if kind in PHYSICAL else kind),
+                )
+                for kind in DAMAGE_KINDS
+            ),
+        ),
+        Feature(
+            "hurl through hell",
+            "A foe that you hit vanishes for a round, and takes 10d10 psychic unless it is a "
+            "fiend.",
+            level=14,
+            uses=Uses("hurl through hell"),
+        ),
+    ),
+)
+
+WARLOCK = Class(
+    name="warlock",
+    summary="Bound to a fiend. Blast at will, with a few mighty spells.",
+    hit_die=8,
+    saves=("Wisdom", "Charisma"),
+    proficiencies=("light armor", "simple weapons"),
+    skills=skill_choice(
+        "skills",
+        2,
+        *("arcana", "deception", "history", "intimidation"),
+        *("investigation", "nature", "religion"),
+    ),
+    magic=Magic("Charisma", PACT_SLOTS, "short"),
+    kit=(
+        (("dagger", "dagger", "quarterstaff", *CROSSBOW, "leather armor"),),
+        (("rod", "scholar's pack"),),
+    ),
+    priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
+    favourites=(
+        *("arcana", "deception", "perception", "intimidation", "persuasion", "infernal", "abyssal"),
+        *("eldritch blast", "chill touch", "mage hand", "minor illusion"),
+        *("hellish rebuke", "burning hands", "command", "scorching ray", "shatter", "mirror image"),
+        *("hold person", "fireball", "vampiric touch", "hypnotic pattern", "wall of fire"),
+        *("banishment", "flame strike", "hold monster", "circle of death", "finger of death"),
+        *("dominate monster", "foresight"),
+    ),
+    features=(
+        subclass("otherworldly patron", 1, FIEND),
+        Feature(
+            "pact magic",
+            "You cast the warlock spells that you know with Charisma. Your slots are all of one "
+            "level, and return on a short rest.",
+            choices=(cantrips(2), spells_known(SPELLS_KNOWN)),
+        ),
+        Feature(
+            "eldritch invocations",
+            "Scraps of forbidden lore give you lasting powers.",
+            level=2,
+            choices=(
+                FeatureChoice(
+                    "invocations",
+                    "Lasting powers. Some need a level, a pact boon or eldritch blast.",
+                    INVOCATIONS_KNOWN,
+                    options=INVOCATIONS,
+                ),
+            ),
+        ),
+        one_of("pact boon", "Your patron's gift for loyal service.", 3, *PACT_BOONS),
+        arcanum(11, 6),
+        arcanum(13, 7),
+        arcanum(15, 8),
+        arcanum(17, 9),
+        Feature(
+            "eldritch master",
+            "A minute's plea to your patron returns all your slots.",
+            level=20,
+            uses=Uses("eldritch master"),
+        ),
+        *improvements(),
+    ),
+)

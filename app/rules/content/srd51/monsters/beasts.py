@@ -1,0 +1,128 @@
+"""Beasts of the wood and the water, among them the shapes that a druid takes."""
+
+from app.rules.content.srd51.conditions import GRAPPLED
+from app.rules.content.srd51.monsters.attacks import (
+    afflict,
+    melee,
+    multiattack,
+    pin,
+    ranged,
+    topple,
+    twice,
+    venom,
+)
+from app.rules.content.srd51.monsters.noncombat_traits import (
+    AMPHIBIOUS,
+    HOLD_BREATH,
+    KEEN_HEARING_AND_SMELL,
+    KEEN_SMELL,
+)
+from app.rules.content.srd51.monsters.traits import PACK_TACTICS, on_hit
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Cost, Damage, Trait, Trigger
+from app.rules.schema.monsters import Monster
+
+PANTHER_BITE = melee("bite", 4, Dice(1, 6, 2), "piercing")
+POUNCE = on_hit(
+    "pounce",
+    "Its hit in the first round forces a DC 12 Strength save, or it fells and bites its prey.",
+    "charge",
+    topple(12, *PANTHER_BITE.effects),
+)
+TUSKED_CHARGE = on_hit(
+    "charge",
+    "Its hit in the first round deals 1d6 extra, with a DC 11 Strength save or fall prone.",
+    "charge",
+    Damage(Dice(1, 6), "slashing"),
+    topple(11),
+)
+RELENTLESS = Trait(
+    "relentless",
+    "Once, a felling blow of up to 7 damage leaves it 1 hit point.",
+    triggers=(Trigger("relentless", "drop", "endure", plus=7, costs=(Cost("relentless"),)),),
+)
+
+# fmt: off
+MONSTERS = (
+    Monster("mastiff", "medium", "beast", 1 / 8, 12, Dice(1, 8, 1), (13, 14, 12, 3, 12, 7), "40 ft",
+            "Twelve stone of loyalty, paid in bones.",
+            actions=(melee("bite", 3, Dice(1, 6, 1), "piercing", topple(11)),),
+            traits=(KEEN_HEARING_AND_SMELL,),
+            skills={"perception": 3}),
+    Monster("wolf", "medium", "beast", 1 / 4, 13, Dice(2, 8, 2), (12, 15, 12, 3, 12, 6), "40 ft",
+            "It goes for the legs, and leaves the throat to its friends.",
+            actions=(melee("bite", 4, Dice(2, 4, 2), "piercing", topple(11)),),
+            traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
+            skills={"perception": 3, "stealth": 4}),
+    Monster("dire wolf", "large", "beast", 1, 14, Dice(5, 10, 10), (17, 15, 15, 3, 12, 7), "50 ft",
+            "A wolf that can look a pony in the eye.",
+            actions=(melee("bite", 5, Dice(2, 6, 3), "piercing", topple(13)),),
+            traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
+            skills={"perception": 3, "stealth": 4}),
+    Monster("panther", "medium", "beast", 1 / 4, 12, Dice(3, 8), (14, 15, 10, 3, 14, 7),
+            "50 ft, climb 40 ft",
+            "A patch of night that has been following you for some time.",
+            actions=(melee("claw", 4, Dice(1, 4, 2), "slashing"), PANTHER_BITE),
+            traits=(POUNCE, KEEN_SMELL),
+            skills={"perception": 4, "stealth": 6}),
+    Monster("boar", "medium", "beast", 1 / 4, 11, Dice(2, 8, 2), (13, 11, 12, 2, 9, 5), "40 ft",
+            "Bristles, tusks and no notion of when it is beaten.",
+            actions=(melee("tusk", 3, Dice(1, 6, 1), "slashing"),),
+            traits=(TUSKED_CHARGE, RELENTLESS),
+            pools={"relentless": 1}),
+    Monster("black bear", "medium", "beast", 1 / 2, 11, Dice(3, 8, 6), (15, 10, 14, 2, 12, 7),
+            "40 ft, climb 30 ft",
+            "It came for your rations, and will go through you to get them.",
+            actions=(multiattack(melee("bite", 3, Dice(1, 6, 2), "piercing"),
+                                 melee("claws", 3, Dice(2, 4, 2), "slashing")),),
+            traits=(KEEN_SMELL,)),
+    Monster("brown bear", "large", "beast", 1, 11, Dice(4, 10, 12), (19, 10, 16, 2, 13, 7),
+            "40 ft, climb 30 ft",
+            "Woken early, and looking for whoever did it.",
+            actions=(multiattack(melee("bite", 5, Dice(1, 8, 4), "piercing"),
+                                 melee("claws", 5, Dice(2, 6, 4), "slashing")),),
+            traits=(KEEN_SMELL,),
+            skills={"perception": 3}),
+    Monster("ape", "medium", "beast", 1 / 2, 12, Dice(3, 8, 6), (16, 14, 14, 6, 12, 7),
+            "30 ft, climb 30 ft",
+            "Long arms, a short temper and a good eye with a rock.",
+            actions=(twice(melee("fist", 5, Dice(1, 6, 3), "bludgeoning")),
+                     ranged("rock", 5, Dice(1, 6, 3), "bludgeoning")),
+            skills={"athletics": 5, "perception": 3}),
+    Monster("crocodile", "large", "beast", 1 / 2, 12, Dice(3, 10, 3), (15, 10, 13, 2, 10, 5),
+            "20 ft, swim 20 ft",
+            "The log that you were about to step on.",
+            actions=(melee("bite", 4, Dice(1, 10, 2), "piercing", pin(12)),),
+            traits=(HOLD_BREATH,),
+            skills={"stealth": 2}),
+    Monster("giant poisonous snake", "medium", "beast", 1 / 4, 14, Dice(2, 8, 2),
+            (10, 18, 13, 2, 10, 3), "30 ft, swim 30 ft",
+            "It strikes once, quick as a whip, and then it waits.",
+            actions=(melee("bite", 6, Dice(1, 4, 4), "piercing", venom(11, Dice(3, 6))),),
+            skills={"perception": 2}),
+    Monster("constrictor snake", "large", "beast", 1 / 4, 12, Dice(2, 10, 2),
+            (15, 14, 12, 1, 10, 3), "30 ft, swim 30 ft",
+            "Each time you breathe out, it takes up the slack.",
+            actions=(melee("constrict", 4, Dice(1, 8, 2), "bludgeoning", pin(14)),
+                     melee("bite", 4, Dice(1, 6, 2), "piercing"))),
+    Monster("giant lizard", "large", "beast", 1 / 4, 12, Dice(3, 10, 3), (15, 12, 13, 2, 10, 5),
+            "30 ft, climb 30 ft",
+            "Slow of thought, wide of jaw and fond of warm things.",
+            actions=(melee("bite", 4, Dice(1, 8, 2), "piercing"),)),
+    Monster("giant toad", "large", "beast", 1, 11, Dice(6, 10, 6), (15, 13, 13, 2, 10, 3),
+            "20 ft, swim 40 ft",
+            "Mostly mouth, and what is not mouth is stomach.",
+            actions=(melee("bite", 4, Dice(1, 10, 2), "piercing", Damage(Dice(1, 10), "poison"),
+                           pin(13)),),
+            traits=(Trait("swallow", "Gulps down a held victim, who takes 3d6 acid each turn."),
+                    Trait("standing leap", "Hops 20 ft from a squat."),
+                    AMPHIBIOUS)),
+    Monster("giant crab", "medium", "beast", 1 / 8, 15, Dice(3, 8), (13, 15, 11, 1, 9, 3),
+            "30 ft, swim 30 ft",
+            "It sidles out of the shallows in better armour than yours.",
+            actions=(melee("claw", 3, Dice(1, 6, 1), "bludgeoning",
+                           afflict("Strength", 11, GRAPPLED)),),
+            traits=(AMPHIBIOUS,),
+            skills={"stealth": 4}),
+)
+# fmt: on

@@ -1,0 +1,25 @@
+"""Shared traits that fights do not play. The bestiary lists them, and says so."""
+
+from app.rules.schema.actions import Trait
+
+AMORPHOUS = Trait("amorphous", "Pours through a gap an inch wide.")
+AMPHIBIOUS = Trait("amphibious", "At home above water and below it.")
+ANTIMAGIC = Trait("antimagic susceptibility", "Goes limp where magic is suppressed or dispelled.")
+DEVILS_SIGHT = Trait("devil's sight", "Sees even through magical darkness.")
+DRAINED_LIFE = Trait("drained life", "A failed Con save lowers its victim's maximum hit points.")
+FALSE_APPEARANCE = Trait("false appearance", "Passes for part of the scenery until it moves.")
+HOLD_BREATH = Trait("hold breath", "Stays under water for a quarter of an hour.")
+ILLUMINATION = Trait("illumination", "Glows: bright for 10 ft, dim for 10 ft more.")
+INCORPOREAL = Trait("incorporeal movement", "Drifts through walls and bodies at half speed.")
+KEEN_HEARING = Trait("keen hearing", "Advantage on noticing things by ear.")
+KEEN_HEARING_AND_SMELL = Trait("keen hearing and smell", "Advantage on noticing by ear or nose.")
+KEEN_SMELL = Trait("keen smell", "Advantage on noticing things by scent.")
+PARALYSING_VENOM = Trait("paralysing venom", "Whoever its poison fells is stable, but paralysed.")
+SHAPECHANGER = Trait("shapechanger", "Can pass as one of three small animals.")
+SPIDER_CLIMB = Trait("spider climb", "Walks on walls and ceilings.")
+SPLIT = Trait("split", "Lightning or a blade divides it into two smaller ones.")
+STONE_CAMOUFLAGE = Trait("stone camouflage", "Advantage on hiding among rocks.")
+SUNLIGHT_SENSITIVITY = Trait("sunlight sensitivity", "Fights and sees badly by daylight.")
+THINNING = Trait("thinning", "At half its hit points or fewer, its bites roll half the dice.")
+WEB_SENSE = Trait("web sense", "Feels whatever touches its web.")
+WEB_WALKER = Trait("web walker", "Never sticks in a web.")

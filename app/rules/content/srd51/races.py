@@ -1,0 +1,373 @@
+"""The nine races, with their four subraces."""
+
+from typing import NamedTuple
+
+from app.rules.content.srd51.actions import LARGE_AREA, SMALL_AREA
+from app.rules.content.srd51.skills import TOOLS, language_choice, skill_choice
+from app.rules.core.character import ABILITIES, Ability
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Cost, Damage, Save, Trigger
+from app.rules.schema.amounts import ByLevel, Sum
+from app.rules.schema.heroes import (
+    Casting,
+    Column,
+    Feature,
+    FeatureChoice,
+    Grant,
+    ProficiencyChoice,
+    Race,
+    ScoreChoice,
+    SpellChoice,
+    Uses,
+)
+from app.rules.schema.modifiers import Modifier, advantage, immunity, resistance
+
+
+class Dragon(NamedTuple):
+    """A kind of dragon, and its breath."""
+
+    colour: str
+    kind: str
+    area: str
+    save: Ability
+
+
+LINE, CONE = "30-foot line", "15-foot cone"
+DRAGONS = (
+    Dragon("black", "acid", LINE, "Dexterity"),
+    Dragon("blue", "lightning", LINE, "Dexterity"),
+    Dragon("brass", "fire", LINE, "Dexterity"),
+    Dragon("bronze", "lightning", LINE, "Dexterity"),
+    Dragon("copper", "acid", LINE, "Dexterity"),
+    Dragon("gold", "fire", CONE, "Dexterity"),
+    Dragon("green", "poison", CONE, "Constitution"),
+    Dragon("red", "fire", CONE, "Dexterity"),
+    Dragon("silver", "cold", CONE, "Constitution"),
+    Dragon("white", "cold", CONE, "Constitution"),
+)
+BREATH_DICE = ByLevel({1: 2, 6: 3, 11: 4, 16: 5})
+BREATH_DC = Sum(8, ("Constitution",), proficiency=1)
+
+
+def ancestry(dragon: Dragon) -> Feature:
+    """Write what a dragonborn has from one kind of dragon."""
+    breath = Feature(
+        "breath weapon",
+        f"Action: breathe {dragon.kind} in a {dragon.area}. A {dragon.save} save halves it.",
+        uses=Uses("breath weapon", 1, "short"),
+        column=Column("{}d6", BREATH_DICE),
+        actions=(
+            Action(
+                "breath weapon",
+                (
+                    Save(
+                        dragon.save,
+                        (Damage(Dice(2, 6), dragon.kind, number=BREATH_DICE),),
+                        half=True,
+                    ),
+                ),
+                targets=SMALL_AREA if dragon.area == CONE else LARGE_AREA,
+                costs=(Cost("breath weapon"),),
+                dc=BREATH_DC,
+            ),
+        ),
+    )
+    return Feature(
+        f"{dragon.colour} dragon",
+        f"You breathe {dragon.kind} in a {dragon.area}, and take half damage from {dragon.kind}.",
+        resistance(dragon.kind),
+        column=Column("breath DC {}", BREATH_DC),
+        features=(breath,),
+    )
+
+
+def subrace(*options: Feature) -> Feature:
+    """Write the choice of a subrace."""
+    explanation = "The branch of your people that you come from."
+    choice = FeatureChoice("subrace", explanation, options=options, step="race")
+    return Feature("subrace", explanation, choices=(choice,))
+
+
+DARKVISION = Feature(
+    "darkvision", "You see 60 feet in the dark, in greys.", (Modifier("darkvision", 60),)
+)
+FEY_ANCESTRY = Feature(
+    "fey ancestry",
+    "You have advantage on saves against charms, and magic cannot put you to sleep.",
+    (*advantage("saves against charmed"), *immunity("asleep")),
+)
+EXTRA_LANGUAGE = Feature(
+    "extra language", "You know one more language.", choices=(language_choice("extra language"),)
+)
+
+DRAGONBORN = Race(
+    name="dragonborn",
+    summary="Proud and scaled, with a dragon's breath to scorch a crowd.",
+    bonuses={"Strength": 2, "Charisma": 1},
+    languages=("common", "draconic"),
+    features=(
+        Feature(
+            "draconic ancestry",
+            "One kind of dragon gives you its breath and its resistance.",
+            choices=(
+                FeatureChoice(
+                    "draconic ancestry",
+                    "Your dragon decides what you breathe, and what you resist.",
+                    options=tuple(ancestry(dragon) for dragon in DRAGONS),
+                    usual=("red dragon",),
+                    step="race",
+                ),
+            ),
+        ),
+    ),
+)
+
+HILL_DWARF = Feature(
+    "hill dwarf",
+    "Wise, and tough even for a dwarf.",
+    bonuses={"Wisdom": 1},
+    features=(
+        Feature(
+            "dwarven toughness",
+            "You have one more hit point for each level.",
+            (Modifier("hit points", Sum(level=1)),),
+        ),
+    ),
+)
+DWARF = Race(
+    name="dwarf",
+    summary="Stout mountain folk: hard to poison, and harder to knock down.",
+    speed=25,
+    bonuses={"Constitution": 2},
+    languages=("common", "dwarvish"),
+    features=(
+        DARKVISION,
+        Feature(
+            "dwarven resilience",
+            "You have advantage on saves against poison, and take half damage from it.",
+            (*advantage("saves against poison"), *resistance("poison")),
+        ),
+        Feature(
+            "dwarven stride",
+            "Heavy armour never slows you.",
+            (Modifier("speed", 10, when="armor too heavy"),),
+        ),
+        Feature(
+            "dwarven combat training",
+            "You are proficient with battleaxes, handaxes, light hammers and warhammers.",
+            proficiencies=("battleaxe", "handaxe", "light hammer", "warhammer"),
+        ),
+        Feature(
+            "tool proficiency",
+            "You know a dwarven craft.",
+            choices=(
+                ProficiencyChoice(
+                    "dwarven craft",
+                    "Every dwarf learns a trade.",
+                    among={
+                        name: TOOLS[name]
+                        for name in ("smith's tools", "brewer's supplies", "mason's tools")
+                    },
+                ),
+            ),
+        ),
+        Feature("stonecunning", "Add twice your proficiency bonus to History about stonework."),
+        subrace(HILL_DWARF),
+    ),
+)
+
+HIGH_ELF = Feature(
+    "high elf",
+    "Learned, and raised to the sword, the bow and a little wizardry.",
+    bonuses={"Intelligence": 1},
+    features=(
+        Feature(
+            "elf weapon training",
+            "You are proficient with longswords, shortswords, shortbows and longbows.",
+            proficiencies=("longsword", "shortsword", "shortbow", "longbow"),
+        ),
+        Feature(
+            "high elf cantrip",
+            "You know a wizard's cantrip, and cast it with Intelligence.",
+            choices=(
+                SpellChoice(
+                    "high elf cantrip",
+                    "A small spell that you can cast as often as you like, with Intelligence.",
+                    usual=("fire bolt", "mage hand", "prestidigitation"),
+                    source="wizard",
+                    level=0,
+                    castings=(Casting(ability="Intelligence"),),
+                ),
+            ),
+        ),
+        EXTRA_LANGUAGE,
+    ),
+)
+ELF = Race(
+    name="elf",
+    summary="Graceful and long-lived, with sharp eyes and a little magic.",
+    bonuses={"Dexterity": 2},
+    languages=("common", "elvish"),
+    features=(
+        DARKVISION,
+        Feature("keen senses", "You are proficient in Perception.", proficiencies=("perception",)),
+        FEY_ANCESTRY,
+        Feature("trance", "Four hours of meditation serve you for a night's sleep."),
+        subrace(HIGH_ELF),
+    ),
+)
+
+ROCK_GNOME = Feature(
+    "rock gnome",
+    "Hardy, and never happier than among cogs.",
+    bonuses={"Constitution": 1},
+    features=(
+        Feature(
+            "artificer's lore",
+            "Add twice your proficiency bonus to History about magic items, alchemy and devices.",
+        ),
+        Feature(
+            "tinker",
+            "An hour and 10 gp make a clockwork toy, lighter or music box. You can keep three.",
+            proficiencies=("tinker's tools",),
+        ),
+    ),
+)
+GNOME = Race(
+    name="gnome",
+    summary="Small, clever tinkerers whose minds shrug off spells.",
+    size="small",
+    speed=25,
+    bonuses={"Intelligence": 2},
+    languages=("common", "gnomish"),
+    features=(
+        DARKVISION,
+        Feature(
+            "gnome cunning",
+            "You have advantage on Intelligence, Wisdom and Charisma saves against magic.",
+            advantage("mental saves against magic"),
+        ),
+        subrace(ROCK_GNOME),
+    ),
+)
+
+HALF_ELF = Race(
+    name="half-elf",
+    summary="Charming wanderers between two worlds, who suit any class.",
+    bonuses={"Charisma": 2},
+    languages=("common", "elvish"),
+    features=(
+        DARKVISION,
+        FEY_ANCESTRY,
+        Feature(
+            "gifts of two peoples",
+            "Two scores other than Charisma rise by 1.",
+            choices=(
+                ScoreChoice(
+                    "half-elf bonuses",
+                    "Your Charisma has already risen by 2. Raise two other scores by 1.",
+                    2,
+                    options=tuple(
+                        Feature(ability, f"{ability} rises by 1.", bonuses={ability: 1})
+                        for ability in ABILITIES
+                        if ability != "Charisma"
+                    ),
+                ),
+            ),
+        ),
+        Feature(
+            "skill versatility",
+            "You are proficient in two more skills.",
+            choices=(skill_choice("half-elf skills", 2),),
+        ),
+        EXTRA_LANGUAGE,
+    ),
+)
+
+HALF_ORC = Race(
+    name="half-orc",
+    summary="Fierce and strong: hits brutally, and refuses to fall.",
+    bonuses={"Strength": 2, "Constitution": 1},
+    languages=("common", "orc"),
+    features=(
+        DARKVISION,
+        Feature("menacing", "You are proficient in Intimidation.", proficiencies=("intimidation",)),
+        Feature(
+            "relentless endurance",
+            "A blow that would drop you, but not kill you outright, leaves you 1 hit point.",
+            uses=Uses("relentless endurance"),
+            triggers=(
+                Trigger(
+                    "relentless endurance", "drop", "endure", costs=(Cost("relentless endurance"),)
+                ),
+            ),
+        ),
+        Feature(
+            "savage attacks",
+            "A critical hit with a melee weapon rolls one more of its dice.",
+            (Modifier("critical dice"),),
+        ),
+    ),
+)
+
+LIGHTFOOT = Feature(
+    "lightfoot halfling",
+    "Friendly, and easily overlooked.",
+    bonuses={"Charisma": 1},
+    features=(Feature("naturally stealthy", "You can hide behind anyone larger than you."),),
+)
+HALFLING = Race(
+    name="halfling",
+    summary="Small, brave and so lucky that a roll of 1 gets a second try.",
+    size="small",
+    speed=25,
+    bonuses={"Dexterity": 2},
+    languages=("common", "halfling"),
+    features=(
+        Feature(
+            "lucky",
+            "Reroll a 1 on an attack, check or save, and keep the new roll.",
+            triggers=(Trigger("lucky", "roll", "luck"),),
+        ),
+        Feature(
+            "brave",
+            "You have advantage on saves against fear.",
+            advantage("saves against frightened"),
+        ),
+        Feature("halfling nimbleness", "You can slip past anyone larger than you."),
+        subrace(LIGHTFOOT),
+    ),
+)
+
+HUMAN = Race(
+    name="human",
+    summary="Adaptable and ambitious: a little better at everything.",
+    bonuses=dict.fromkeys(ABILITIES, 1),
+    languages=("common",),
+    features=(EXTRA_LANGUAGE,),
+)
+
+TIEFLING = Race(
+    name="tiefling",
+    summary="Horned heirs of a devil's bargain, at home with fire.",
+    bonuses={"Intelligence": 1, "Charisma": 2},
+    languages=("common", "infernal"),
+    features=(
+        DARKVISION,
+        Feature("hellish resistance", "You take half damage from fire.", resistance("fire")),
+        Feature(
+            "infernal legacy",
+            "You cast thaumaturgy; and once a day each, hellish rebuke from level 3 and darkness "
+            "from level 5. All use Charisma.",
+            grants=(
+                Grant({1: ("thaumaturgy",)}, Casting(ability="Charisma")),
+                Grant({3: ("hellish rebuke",), 5: ("darkness",)}, Casting("pool", "Charisma", 2)),
+            ),
+        ),
+    ),
+)
+
+RACES = {
+    race.name: race
+    for race in (DRAGONBORN, DWARF, ELF, GNOME, HALF_ELF, HALF_ORC, HALFLING, HUMAN, TIEFLING)
+}

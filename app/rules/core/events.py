@@ -1,0 +1,37 @@
+"""The events that both rule sets share."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from app.rules.core.fight import Event, Fight, Fighter
+
+
+@dataclass(slots=True)
+class Ordered(Event):
+    """The order of turns is settled."""
+
+    order: list[Any]
+
+    def apply(self, fight: Fight[Any]) -> None:
+        fight.order = self.order
+
+
+@dataclass(slots=True)
+class Died(Event):
+    """A fighter is dead."""
+
+    victim: Fighter
+    killer: Fighter | None
+
+    def apply(self, fight: Fight[Any]) -> None:
+        self.victim.hp = 0
+        self.victim.dead = self.victim.out = True
+        fight.judge()
+
+
+@dataclass(slots=True)
+class Drawn(Event):
+    """The fight cannot end, so it is a draw."""
+
+    def apply(self, fight: Fight[Any]) -> None:
+        fight.outcome = "draw"

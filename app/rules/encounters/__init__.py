@@ -1,0 +1,1 @@
+"""Characters and monsters in the engine: profiles, lineups, snapshots and simulation."""

@@ -1,0 +1,116 @@
+"""Who meets whom, and in what state: all that a fight's odds depend on."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from app.rules.adventure.hero import Hireling
+from app.rules.content.srd51.actions import HOUR
+from app.rules.content.srd51.conditions import LASTING
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.core.character import CURRENT, MAXIMUM, Character
+from app.rules.core.fight import FOES, PARTY
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
+from app.rules.engine.state import Affliction, Battle, Combatant, combatant
+from app.rules.sheet.cache import build_key
+from app.rules.sheet.gear import ammunition_left
+
+MOST_FOES = 4
+_ORDINALS = ("first", "second", "third", "fourth")
+
+Counts = tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """Plain values only, so that it can be the key of a cache and the seed of an estimate."""
+
+    build: str
+    hp: tuple[int, int, int]  # maximum, current, temporary
+    spent: Counts
+    supplies: Counts
+    lasting: tuple[str, ...]
+    hireling: tuple[str, int, Counts] | None
+    foes: tuple[str, ...]
+
+    def muster(self, hero_name: str = "") -> Battle:
+        """Draw everyone up for the first round."""
+        party = [self._hero(hero_name), *self._hirelings()]
+        names = zip(self.foes, _told_apart(self.foes), strict=True)
+        foes = [
+            combatant(name, FOES, place, profile_of_monster(kind))
+            for place, (kind, name) in enumerate(names, start=len(party))
+        ]
+        return Battle([*party, *foes])
+
+    def _hero(self, name: str) -> Combatant:
+        hero = combatant(name, PARTY, 0, profile_of_hero(self.build))
+        hero.max_hp, hero.hp, hero.temporary_hp = self.hp
+        _spend(hero, self.spent)
+        hero.left.update(self.supplies)
+        hero.afflictions = [Affliction(LASTING[name], 0, HOUR) for name in self.lasting]
+        hero.take_stance()
+        return hero
+
+    def _hirelings(self) -> list[Combatant]:
+        if self.hireling is None:
+            return []
+        kind, hp, spent = self.hireling
+        hireling = combatant(f"your {kind}", PARTY, 1, profile_of_monster(kind))
+        hireling.hp = hp
+        _spend(hireling, spent)
+        return [hireling]
+
+
+def lineup_of(character: Character, hireling: Hireling | None, foes: Sequence[str]) -> Lineup:
+    """Line up the hero as they stand now against some monsters."""
+    if not 1 <= len(foes) <= MOST_FOES:
+        raise Refusal(f"Choose from 1 to {MOST_FOES} monsters.", "monster")
+    if any(foe not in MONSTERS for foe in foes):
+        raise Refusal("Choose monsters from the bestiary.", "monster")
+    hp = character["HP"]
+    return Lineup(
+        build=build_key(character),
+        hp=(hp[MAXIMUM], hp[CURRENT], character["TemporaryHP"]),
+        spent=tuple(sorted(character["Spent"].items())),
+        supplies=tuple(supplies_of(character).items()),
+        lasting=tuple(name for name in character["Conditions"] if name in LASTING),
+        hireling=hireling and (hireling["kind"], hireling["hp"], tuple(hireling["spent"].items())),
+        foes=tuple(foes),
+    )
+
+
+def rested(character: Character) -> Character:
+    """Give a copy of the hero with every hit point and use, but only the supplies that are left."""
+    fresh = character.copy()
+    fresh["HP"], fresh["TemporaryHP"] = [character["HP"][MAXIMUM]] * 2, 0
+    fresh["Spent"] = {name: uses for name, uses in character["Spent"].items() if name in ITEMS}
+    return fresh
+
+
+def supplies_of(character: Character) -> dict[str, int]:
+    """Count the shots and doses that a fight can use up."""
+    items = (ITEMS[name] for name in dict.fromkeys(character["Inventory"]) if name in ITEMS)
+    used_up = (item.name for item in items if item.category in ("ammunition", "potions"))
+    return {name: ammunition_left(character, name) for name in used_up}
+
+
+def _spend(fighter: Combatant, spent: Counts) -> None:
+    for pool, uses in spent:
+        if pool in fighter.left:
+            fighter.left[pool] = max(0, fighter.left[pool] - uses)
+
+
+def _told_apart(foes: Sequence[str]) -> list[str]:
+    """Name monsters for the narration.
+
+    >>> _told_apart(["goblin", "wolf", "goblin"])
+    ['the first goblin', 'the wolf', 'the second goblin']
+    """
+    counts = Counter(foes)
+    return [
+        f"the {_ORDINALS[foes[:place].count(foe)]} {foe}" if counts[foe] > 1 else f"the {foe}"
+        for place, foe in enumerate(foes)
+    ]

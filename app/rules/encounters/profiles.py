@@ -1,0 +1,141 @@
+"""Compile heroes and monsters into the profiles that the engine plays."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache, lru_cache
+
+from app.rules.content.srd51.actions import BASIC_MOVES, ENSNARE
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.engine.binding import Casting, Owner, slot_castings
+from app.rules.engine.mechanics.variants import prepare
+from app.rules.engine.profile import Profile, monster_profile
+from app.rules.schema.actions import Action, Attack, Cost, Damage, Effect
+from app.rules.schema.amounts import SPELLCASTING
+from app.rules.schema.modifiers import Stat
+from app.rules.sheet.cache import kept_sheet
+from app.rules.sheet.sheet import Sheet
+from app.rules.sheet.spellcasting import Castable
+from app.rules.sheet.weapons import WeaponAttack, is_light
+
+
+@cache
+def profile_of_monster(name: str) -> Profile:
+    """Compile a stat block."""
+    monster = MONSTERS[name]
+    spells = [SPELLS[spell] for spell in monster.caster.spells] if monster.caster else []
+    return monster_profile(monster, spells)
+
+
+@lru_cache(maxsize=48)
+def profile_of_hero(build: str) -> Profile:
+    """Compile a hero's build. Their hit points and spent uses are the combatant's, not its."""
+    sheet = kept_sheet(build)
+    owner = _owner(sheet)
+    traits = (*sheet.features, *sheet.item_traits)
+    castings = [casting for spell in sheet.spells for casting in _castings(spell, sheet)]
+    rows = [trigger for trait in traits for trigger in trait.triggers]
+    triggers = [owner.trigger(row) for row in rows if sheet.loadout.shield or not row.with_shield]
+    triggers += [trigger for casting in castings for trigger in casting.triggers()]
+    pools = {name: pool.size for name, pool in sheet.pools.items()}
+    own = owner.actions(action for trait in traits for action in trait.actions)
+    actions = [
+        *(action for attack in sheet.attacks for action in _weapon_actions(attack, sheet)),
+        *(action for casting in castings for action in casting.actions()),
+        *(_in_full(action, sheet) if action.kind == "weapon" else action for action in own),
+    ]
+    return Profile(
+        kinds=frozenset({"humanoid", sheet.race.name}),
+        size=sheet.race.size,
+        owner=owner,
+        max_hp=0,
+        armor_class=sheet.armor_class.value,
+        unarmored_bonus=None if sheet.loadout.armor else _beside_formula(sheet),
+        initiative=sheet.initiative.value,
+        saves={ability: save.value for ability, save in sheet.saves.items()},
+        stealth=sheet.skills["stealth"].value,
+        perception=sheet.passive_perception.value,
+        pools=pools,
+        actions=(*prepare(actions, triggers, pools), *BASIC_MOVES),
+        triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
+        modifiers=sheet.modifiers,
+    )
+
+
+def _owner(sheet: Sheet) -> Owner:
+    dc, attack = sheet.spell_save_dc, sheet.spell_attack_bonus
+    return Owner(sheet.basis, dc.value if dc else 0, attack.value if attack else 0)
+
+
+def _beside_formula(sheet: Sheet) -> int:
+    shield = sheet.loadout.shield
+    return _total(sheet, "armor class") + (
+        shield.armor.armor_class if shield and shield.armor else 0
+    )
+
+
+def _total(sheet: Sheet, stat: Stat) -> int:
+    return sum(sheet.basis.value(each.value) for each in sheet.modifiers if each.stat == stat)
+
+
+def _castings(castable: Castable, sheet: Sheet) -> list[Casting]:
+    spell, modifiers = castable.spell, sheet.basis.modifiers
+    if not spell.played or castable.how == "ritual":
+        return []
+    basis = replace(sheet.basis, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]})
+    owner = Owner(basis, castable.save_dc, castable.attack_bonus)
+    daily = (Cost(castable.pool),) if castable.pool else ()
+    if castable.how in ("at will", "pool"):
+        return [Casting(spell, owner, castable.level, daily)]
+    by_slot = slot_castings(spell, owner, sheet.spell_slots)
+    return [replace(casting, costs=casting.costs + daily) for casting in by_slot]
+
+
+def _weapon_actions(line: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
+    weapon, attack = line.weapon, _attack(line, sheet)
+    reserves = (Cost(weapon.ammunition),) if weapon.ammunition else ()
+    action = Action(line.name, (attack,), reserves=reserves, kind="weapon")
+    if line.off_hand:
+        light = tuple({item.name: 0 for item in sheet.loadout.weapons if is_light(item)})
+        name = f"off-hand {line.name}"
+        yield replace(action, name=name, time="bonus", needs="attack", follows=light, last=True)
+        return
+    yield action if "loading" in weapon.properties else _in_full(action, sheet)
+    if "thrown" in weapon.properties and not weapon.ranged:
+        thrown = replace(attack, ranged=True, on_hit=(_damage(line, sheet, thrown=True),))
+        yield Action(f"throw {line.name}", (thrown,), needs="range", kind="weapon")
+
+
+def _in_full(action: Action, sheet: Sheet) -> Action:
+    return replace(action, effects=action.effects * sheet.attacks_per_action)
+
+
+def _attack(line: WeaponAttack, sheet: Sheet) -> Attack:
+    weapon = line.weapon
+    return Attack(
+        line.name,
+        line.bonus.value,
+        (_damage(line, sheet, thrown=False),),
+        ranged=weapon.ranged,
+        finesse="finesse" in weapon.properties,
+        strength=line.ability == "Strength",
+        martial=line.martial_arts,
+        # The special weapons, lance and net, are both clumsy at arm's length.
+        hindered=line.unwieldy or "special" in weapon.properties,
+        ammunition=weapon.ammunition,
+    )
+
+
+def _damage(line: WeaponAttack, sheet: Sheet, *, thrown: bool) -> Effect:
+    weapon = line.weapon
+    if not weapon.kind:
+        return ENSNARE
+    in_hand = not (weapon.ranged or thrown)
+    one_handed = weapon.dice.plus(line.damage_bonus.value)
+    return Damage(
+        one_handed if thrown and line.two_hands else line.damage,
+        line.kind,
+        magic=bool(weapon.magic),
+        reroll=_total(sheet, "damage reroll") if in_hand and line.two_hands else 0,
+        critical_dice=_total(sheet, "critical dice") if in_hand and line.damage.number else 0,
+    )

@@ -1,0 +1,1 @@
+"""How a combatant chooses its orders: forecasts, their valuation, and the tactics."""

@@ -1,0 +1,138 @@
+"""Fold what depends on the owner into a row, so that a fight reads only plain numbers."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import (
+    Action,
+    Attack,
+    Cost,
+    Damage,
+    Effect,
+    Heal,
+    Rolled,
+    Save,
+    Special,
+    Trigger,
+)
+from app.rules.schema.amounts import Amount, Basis
+from app.rules.schema.nesting import every_effect, rewritten
+from app.rules.schema.spells import Spell
+
+Effects = tuple[Effect, ...]
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Whose row it is. ``upcast`` counts the slot's levels above the spell's own."""
+
+    basis: Basis
+    dc: int = 0
+    spell_attack: int = 0
+    magic: bool = False
+    upcast: int = 0
+
+    def action(self, row: Action) -> Action:
+        """Fold an action."""
+        more = {"": 0, "target": 0, "repeat": 0} | {row.per_slot: self.upcast}
+        repeats = self.basis.value(row.repeats) + more["repeat"]
+        effects = self._with_dc(row.dc).effects(row.effects) * repeats
+        costs = (*row.costs, Cost(row.name)) if row.recharge else row.costs
+        targets = row.targets + more["target"]
+        return replace(row, effects=effects, repeats=1, targets=targets, costs=costs)
+
+    def actions(self, rows: Iterable[Action]) -> list[Action]:
+        """Fold the actions that the owner's level allows."""
+        return [self.action(row) for row in rows if self.basis.level in row.levels]
+
+    def trigger(self, row: Trigger) -> Trigger:
+        """Fold a trigger. Its ``plus`` ends up in its dice."""
+        effects = self._with_dc(row.dc).effects(row.effects)
+        return replace(row, effects=effects, dice=row.dice.plus(self.basis.value(row.plus)), plus=0)
+
+    def effects(self, rows: Effects) -> Effects:
+        """Fold effects, and those nested in them."""
+        return rewritten(rows, self._effect)
+
+    def _with_dc(self, dc: Amount) -> "Owner":
+        return replace(self, dc=self.basis.value(dc)) if dc else self
+
+    def _effect(self, row: Effect) -> Effect:
+        if isinstance(row, Damage | Heal | Special):
+            row = replace(row, dice=self._dice(row), plus=0, number=0)
+        match row:
+            case Attack():
+                bonus = row.bonus + self.basis.value(row.plus) + self.spell_attack * row.spell
+                return replace(row, bonus=bonus, plus=0)
+            case Save():
+                dc, magic = row.dc or self.dc, row.magic or self.magic
+                return replace(row, dc=dc, magic=magic)
+            case Damage():
+                return replace(row, magic=row.magic or self.magic)
+        return row
+
+    def _dice(self, row: Damage | Heal | Special) -> Dice:
+        dice = row.dice
+        number = (self.basis.value(row.number) or dice.number) + row.per_slot.number * self.upcast
+        bonus = dice.bonus + self.basis.value(row.plus) + row.per_slot.bonus * self.upcast
+        return Dice(number, dice.sides, bonus)
+
+
+@dataclass(frozen=True)
+class Casting:
+    """One way to cast a spell: at a level, and for a price."""
+
+    spell: Spell
+    owner: Owner
+    level: int
+    costs: tuple[Cost, ...]
+    instead_of: str = ""  # a cheaper pool that does just as well while it lasts
+
+    def actions(self) -> Iterator[Action]:
+        """Give the casting, and whatever it allows afterwards, which is never upcast."""
+        for row in self.spell.actions[:1]:
+            name = f"{row.name} (level {self.level})" if self.costs else row.name
+            yield replace(
+                self._caster().action(row),
+                name=name,
+                kind="spell",
+                costs=self.costs,
+                refills=self.instead_of,
+                spell_level=self.level,
+                concentration=self.spell.concentration,
+            )
+        yield from replace(self.owner, magic=True).actions(self.spell.actions[1:])
+
+    def triggers(self) -> Iterator[Trigger]:
+        """Give the spell as a reaction, if it is one."""
+        for row in self.spell.triggers:
+            yield replace(self._caster().trigger(row), costs=self.costs, spell=True)
+
+    def _caster(self) -> Owner:
+        return replace(self.owner, magic=True, upcast=self.level - self.spell.level)
+
+
+def slot(level: int) -> Cost:
+    """Give the cost of a spell slot."""
+    return Cost(f"slot {level}")
+
+
+def slot_castings(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[Casting]:
+    """List the ways to cast a spell: a cantrip freely, and any other from each slot that fits."""
+    if spell.level == 0:
+        return [Casting(spell, owner, 0, ())]
+    levels = sorted(level for level in slot_levels if level >= spell.level)
+    # A reaction fires by itself, so it is trusted with the lowest slots only.
+    levels = levels[:1] if spell.triggers else levels
+    cheaper = ["", *("" if _grows(spell) else slot(level).pool for level in levels)]
+    return [
+        Casting(spell, owner, level, (slot(level),), pool)
+        for level, pool in zip(levels, cheaper, strict=False)
+    ]
+
+
+def _grows(spell: Spell) -> bool:
+    effects = every_effect(effect for action in spell.actions for effect in action.effects)
+    grown = (isinstance(effect, Rolled) and any(effect.per_slot) for effect in effects)
+    return any(action.per_slot for action in spell.actions) or any(grown)

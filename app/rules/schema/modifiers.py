@@ -1,0 +1,124 @@
+"""The closed list of ways in which a trait, an item or a condition changes its bearer."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from app.rules.schema.amounts import Amount
+
+Stat = Literal[
+    # Numbers. Values add up, unless the note says that the best one counts.
+    "armor class",
+    "unarmored armor class",  # a whole formula; the best counts
+    "least armor class",
+    "speed",
+    "darkvision",  # the best counts
+    "initiative",
+    "hit points",  # added to the maximum
+    "saves",
+    "checks",  # every ability check, initiative included
+    "untrained checks",  # those without proficiency, ``of`` one ability or of all; the best counts
+    "weapon attack",
+    "weapon damage",
+    "spell attack",
+    "attacks",  # for each Attack action; the best counts
+    "martial arts",  # sides of the die
+    "off-hand ability",  # a second weapon adds its ability modifier
+    "critical range",  # faces below 20 that are critical hits too; the best counts
+    "critical dice",  # extra weapon dice on a melee critical hit
+    "damage reroll",  # a two-handed melee weapon's dice up to this face are rolled again
+    "attack die",  # sides of a die added to attack rolls; negative to take it away
+    "save die",
+    # States, each ``of`` something.
+    "advantage",  # of a Roll
+    "disadvantage",
+    "resistance",  # of a damage type, or of "nonmagical slashing" and the like
+    "vulnerability",
+    "immunity",  # as resistance, or of a condition's name
+    "fails",  # of "Strength saves" and the like
+    "state",  # of a State
+]
+
+Roll = Literal[
+    "attacks",
+    "melee attacks",
+    "attacks beside an ally",
+    "attacks on the wounded",
+    "melee attacks against",
+    "ranged attacks against",
+    "initiative",
+    "checks",
+    "stealth",
+    "saves",
+    "saves against magic",
+    "Strength saves",
+    "Dexterity saves",
+    "Constitution saves",
+    "Intelligence saves",
+    "Wisdom saves",
+    "Charisma saves",
+    "mental saves against magic",
+    "saves against poison",
+    "saves against charmed",
+    "saves against frightened",
+]
+
+State = Literal[
+    "incapacitated",  # takes no action and no reaction
+    "helpless",  # every melee hit is a critical hit
+    "no reactions",
+    "no spells",
+    "no healing",
+    "held",  # cannot flee
+    "disengaged",  # flees without parting blows
+    "sees the unseen",  # a hidden or invisible foe gains nothing
+    "never critically hit",
+    "magic weapons",  # the bearer's wound what plain steel cannot
+]
+
+When = Literal[
+    "",
+    "armored",
+    "unarmored",  # a shield is allowed
+    "unarmored, no shield",
+    "no heavy armor",
+    "armor too heavy",  # for the wearer's Strength
+    "ranged",  # this and the rest describe the weapon
+    "melee",
+    "one hand",  # a melee weapon in one hand, and no other weapon
+    "strength melee",
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Modifier:
+    """One change. ``of`` narrows the stat, and ``when`` says what must be worn or wielded."""
+
+    stat: Stat
+    value: Amount = 1
+    of: str = ""
+    when: When = ""
+
+
+def advantage(*rolls: Roll) -> tuple[Modifier, ...]:
+    """Give advantage on these rolls."""
+    return tuple(Modifier("advantage", of=roll) for roll in rolls)
+
+
+def disadvantage(*rolls: Roll) -> tuple[Modifier, ...]:
+    """Give disadvantage on these rolls."""
+    return tuple(Modifier("disadvantage", of=roll) for roll in rolls)
+
+
+def resistance(*kinds: str) -> tuple[Modifier, ...]:
+    """Halve these kinds of damage."""
+    return tuple(Modifier("resistance", of=kind) for kind in kinds)
+
+
+def immunity(*harms: str) -> tuple[Modifier, ...]:
+    """Ignore these kinds of damage, or these conditions."""
+    return tuple(Modifier("immunity", of=harm) for harm in harms)
+
+
+def state(*states: State) -> tuple[Modifier, ...]:
+    """Put the bearer in these states."""
+    return tuple(Modifier("state", of=name) for name in states)

@@ -1,0 +1,116 @@
+"""What a hero has at hand, and what wearing it does."""
+
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.character import Character
+from app.rules.schema.actions import Trait
+from app.rules.schema.items import Armor, Item
+from app.rules.schema.modifiers import Modifier, When, disadvantage, state
+from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
+
+MOST_DEXTERITY = {"medium": 2}
+NOISY = disadvantage("stealth")
+TOO_HEAVY = (Modifier("speed", -10),)
+UNTRAINED = (*disadvantage("attacks", "Strength saves", "Dexterity saves"), *state("no spells"))
+
+
+@dataclass(frozen=True)
+class Loadout:
+    """The equipped items by their use. ``wearing`` decides each condition about armour."""
+
+    armor: Item | None
+    shield: Item | None
+    weapons: tuple[Item, ...]
+    wearing: dict[When, bool]
+
+
+def is_shield(item: Item) -> bool:
+    """Say whether an item is a shield."""
+    return item.armor is not None and item.armor.training == "shield"
+
+
+def is_body_armor(item: Item) -> bool:
+    """Say whether an item is a suit of armour."""
+    return item.armor is not None and item.armor.training != "shield"
+
+
+def trained_in(armor: Armor, proficiencies: Collection[str]) -> bool:
+    """Say whether these proficiencies cover a suit of armour or a shield."""
+    return ("shields" if armor.training == "shield" else f"{armor.training} armor") in proficiencies
+
+
+def loadout_of(character: Character) -> Loadout:
+    """Sort out what the hero has equipped."""
+    items = [ITEMS[name] for name in character["Equipped"] if name in ITEMS]
+    armor = next(filter(is_body_armor, items), None)
+    shield = next(filter(is_shield, items), None)
+    suit = armor.armor if armor else None
+    wearing: dict[When, bool] = {
+        "armored": bool(suit),
+        "unarmored": not suit,
+        "unarmored, no shield": not suit and not shield,
+        "no heavy armor": not suit or suit.training != "heavy",
+        "armor too heavy": suit is not None and suit.strength > character["Strength"],
+    }
+    return Loadout(armor, shield, tuple(item for item in items if item.weapon), wearing)
+
+
+def item_traits(character: Character) -> list[Trait]:
+    """Give the traits of what the hero has equipped, or carries if it cannot be equipped."""
+    items = (ITEMS[name] for name in dict.fromkeys(character["Inventory"]) if name in ITEMS)
+    return [
+        item.trait
+        for item in items
+        if item.trait and (not item.equippable or item.name in character["Equipped"])
+    ]
+
+
+def in_force(traits: Iterable[Trait], loadout: Loadout) -> Iterator[tuple[Modifier, str]]:
+    """Give the modifiers that suit what is worn. Only conditions about weapons are left open."""
+    for trait in traits:
+        for change in trait.modifiers:
+            if change.when not in loadout.wearing:
+                yield change, trait.name
+            elif loadout.wearing[change.when]:
+                yield _decided(change), trait.name
+
+
+@lru_cache(maxsize=256)
+def _decided(change: Modifier) -> Modifier:
+    """Drop a condition. The cache keeps the copy's identity, by which modifiers are hashed."""
+    return replace(change, when="")
+
+
+def burdens(loadout: Loadout, proficiencies: Collection[str]) -> Iterator[tuple[Modifier, str]]:
+    """Give the drawbacks of armour that is noisy, too heavy or beyond the wearer's training."""
+    if loadout.armor and loadout.wearing["armor too heavy"]:
+        yield from ((change, f"too weak for {loadout.armor.name}") for change in TOO_HEAVY)
+    for item in (loadout.armor, loadout.shield):
+        if item and item.armor:
+            changes = NOISY if item.armor.noisy else ()
+            changes += () if trained_in(item.armor, proficiencies) else UNTRAINED
+            yield from ((change, item.name) for change in changes)
+
+
+def dexterity_in(armor: Armor, dexterity: int) -> int:
+    """Give how much of a Dexterity modifier counts in a suit of armour."""
+    if armor.training == "heavy":
+        return 0
+    return min(dexterity, MOST_DEXTERITY.get(armor.training, dexterity))
+
+
+def armor_class(loadout: Loadout, bonuses: Bonuses) -> Figure:
+    """Take the armour, or else the best one formula, and add the shield and every bonus."""
+    dexterity = bonuses.ability("Dexterity")
+    if loadout.armor and (suit := loadout.armor.armor):
+        allowed = Part(dexterity_in(suit, dexterity.value), dexterity.reason)
+        parts = [Part(suit.armor_class, loadout.armor.name), allowed]
+    else:
+        formula = bonuses.best("unarmored armor class")
+        parts = [formula] if formula.value > 10 + dexterity.value else [Part(10, "base"), dexterity]
+    if loadout.shield and loadout.shield.armor:
+        parts.append(Part(loadout.shield.armor.armor_class, loadout.shield.name))
+    return figure(*parts, *bonuses.parts("armor class"))

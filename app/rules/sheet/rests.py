@@ -1,0 +1,104 @@
+"""Short and long rests."""
+
+from typing import NamedTuple
+
+from app.rules.content.srd51.conditions import LASTING
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.sheet_conditions import EXHAUSTION
+from app.rules.core.character import CURRENT, MAXIMUM, Character, wounds
+from app.rules.core.dice import Chance
+from app.rules.core.refusal import Refusal
+from app.rules.schema.heroes import Feature, Respite
+from app.rules.sheet.sheet import HIT_DICE, Sheet, sheet_of
+from app.rules.sheet.tracking import check_alive, heal, restore_use, spend_use, uses_left, vitality
+
+HIGHEST_RECOVERED_SLOT = 5
+
+
+class Rested(NamedTuple):
+    """What a rest gave: the faces rolled, the hit points, and the uses back in each pool."""
+
+    faces: list[int]
+    healed: int
+    regained: dict[str, int]
+
+
+def needs_rest(character: Character) -> bool:
+    """Say whether the hero is hurt, or has spent a slot or a use. Hit dice do not count."""
+    return bool(wounds(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE})
+
+
+def short_rest(
+    character: Character, hit_dice: int, chance: Chance, recover_slots: bool = True
+) -> Rested:
+    """Rest for an hour, spending up to so many hit dice: no more once the hero is whole."""
+    _check_can_rest(character)
+    sheet, before = sheet_of(character), dict(character["Spent"])
+    left = uses_left(character, HIT_DICE, sheet)
+    if not 0 <= hit_dice <= left:
+        raise Refusal(f"You can spend from 0 to {left} hit dice.", "hit_dice")
+    had = character["HP"][CURRENT]
+    faces = _spend_hit_dice(character, sheet, hit_dice, chance)
+    for name, pool in sheet.pools.items():
+        if pool.rest == "short":
+            character["Spent"].pop(name, None)
+    for feature in sheet.features:
+        match feature.respite:
+            case Respite("healing", sides) if faces:
+                faces.append(chance.die(sheet.basis.value(sides)))
+                heal(character, faces[-1])
+            case Respite("uses", uses, pool_name):
+                restore_use(character, pool_name, sheet.basis.value(uses))
+            case Respite("slots", levels) if recover_slots:
+                _recover_slots(character, sheet, feature, sheet.basis.value(levels))
+    return Rested(faces, character["HP"][CURRENT] - had, _regained(before, character))
+
+
+def long_rest(character: Character) -> Rested:
+    """Sleep: regain every hit point and use, and half of the hit dice, at least one."""
+    _check_can_rest(character)
+    before = dict(character["Spent"])
+    healed = heal(character, character["HP"][MAXIMUM])
+    restore_use(character, HIT_DICE, max(1, sheet_of(character).level // 2))
+    spent = character["Spent"].items()
+    character["Spent"] = {name: uses for name, uses in spent if name == HIT_DICE or name in ITEMS}
+    character["TemporaryHP"], character["Concentration"] = 0, ""
+    milder = dict(zip(EXHAUSTION, ("", *EXHAUSTION), strict=False))
+    eased = (milder.get(name, name) for name in character["Conditions"])
+    character["Conditions"] = [name for name in eased if name and name not in LASTING]
+    return Rested([], healed, _regained(before, character))
+
+
+def _check_can_rest(character: Character) -> None:
+    check_alive(character)
+    if vitality(character) == "dying":
+        raise Refusal(f"{character['Name']} is dying, and must be healed or made stable first.")
+
+
+def _spend_hit_dice(character: Character, sheet: Sheet, most: int, chance: Chance) -> list[int]:
+    faces: list[int] = []
+    while len(faces) < most and character["HP"][CURRENT] < character["HP"][MAXIMUM]:
+        spend_use(character, HIT_DICE)
+        faces.append(chance.die(sheet.calling.hit_die))
+        if (amount := faces[-1] + sheet.basis.modifiers["Constitution"]) > 0:
+            heal(character, amount)
+    return faces
+
+
+def _recover_slots(character: Character, sheet: Sheet, feature: Feature, levels: int) -> None:
+    """Regain slots worth so many levels, the highest first, if the feature has a use left."""
+    if feature.uses and not uses_left(character, feature.uses.pool, sheet):
+        return
+    left = levels
+    for level in range(HIGHEST_RECOVERED_SLOT, 0, -1):
+        spent = character["Spent"].get(f"slot {level}", 0) if level in sheet.spell_slots else 0
+        if slots := min(spent, left // level):
+            restore_use(character, f"slot {level}", slots)
+            left -= slots * level
+    if feature.uses and left < levels:
+        spend_use(character, feature.uses.pool)
+
+
+def _regained(before: dict[str, int], character: Character) -> dict[str, int]:
+    changes = {name: uses - character["Spent"].get(name, 0) for name, uses in before.items()}
+    return {name: uses for name, uses in changes.items() if uses > 0}

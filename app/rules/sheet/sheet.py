@@ -1,0 +1,222 @@
+"""The sheet: everything that follows from a character dictionary."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.skills import LANGUAGES, SECRET_LANGUAGES, SKILLS, TOOLS
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import ABILITIES, Ability, Character
+from app.rules.schema.actions import Trait
+from app.rules.schema.amounts import Basis
+from app.rules.schema.heroes import UNLIMITED, Choice, Class, Feature, FeatureChoice, Race, Rest
+from app.rules.schema.modifiers import Modifier
+from app.rules.schema.spells import Spell
+from app.rules.sheet.armor import Loadout, armor_class, burdens, in_force, item_traits, loadout_of
+from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
+from app.rules.sheet.build import Build, Origin, Place, basis_of, build_of, stored
+from app.rules.sheet.spellcasting import Castable, attack_bonus, castables, save_dc, slots_of
+from app.rules.sheet.weapons import GRIP, ONE_HAND, WeaponAttack, Wielder
+
+HIT_DICE = "hit dice"
+POUNDS_PER_STRENGTH = 15
+ORIGINS = ("race", "class", "background")
+
+
+class Pool(NamedTuple):
+    """How many uses there are of something, and the rest that brings them back."""
+
+    size: int
+    rest: Rest
+    unlimited: bool = False
+
+
+class Entry(NamedTuple):
+    """A feature as the sheet lists it. ``note`` has its current number, or the words picked."""
+
+    title: str
+    feature: Feature
+    origin: Origin
+    level: int
+    note: str
+
+
+@dataclass(frozen=True, eq=False)
+class Sheet:
+    """A hero's derived numbers at one moment. What few callers need is worked out on demand."""
+
+    race: Race
+    calling: Class
+    level: int
+    proficiency_bonus: int
+    basis: Basis
+    loadout: Loadout
+    armor_class: Figure
+    speed: Figure
+    attacks: tuple[WeaponAttack, ...]
+    attacks_per_action: int
+    spell_slots: Mapping[int, int]
+    spell_save_dc: Figure | None
+    spell_attack_bonus: Figure | None
+    features: tuple[Feature, ...]
+    item_traits: tuple[Trait, ...]
+    modifiers: tuple[Modifier, ...]
+    proficiencies: frozenset[str]
+    expertise: frozenset[str]
+    load: float
+    capacity: int
+    _build: Build = field(repr=False)
+    _bonuses: Bonuses = field(repr=False)
+
+    @cached_property
+    def saves(self) -> Mapping[Ability, Figure]:
+        """Give the bonus of each saving throw."""
+        return {
+            ability: figure(
+                self._bonuses.ability(ability),
+                self._bonuses.proficiency(f"{ability} saves" in self.proficiencies),
+                *self._bonuses.parts("saves", (ability,)),
+            )
+            for ability in ABILITIES
+        }
+
+    @cached_property
+    def skills(self) -> Mapping[str, Figure]:
+        """Give the bonus of each skill."""
+        return {name: self.check(skill.ability, name) for name, skill in SKILLS.items()}
+
+    @cached_property
+    def initiative(self) -> Figure:
+        """Give the bonus to initiative, which is a Dexterity check."""
+        return figure(*self.check("Dexterity").parts, *self._bonuses.parts("initiative"))
+
+    @cached_property
+    def passive_perception(self) -> Figure:
+        """Give what the hero notices without looking."""
+        return figure(Part(10, "base"), *self.skills["perception"].parts)
+
+    @property
+    def darkvision(self) -> int:
+        """Give how many feet the hero sees in the dark."""
+        return self._bonuses.best("darkvision").value
+
+    def check(self, ability: Ability, proficiency: str = "") -> Figure:
+        """Give the bonus of an ability check, with a skill or tool if one applies."""
+        bonuses = self._bonuses
+        trained = proficiency in self.proficiencies
+        return figure(
+            bonuses.ability(ability),
+            bonuses.proficiency() if trained else bonuses.best("untrained checks", (ability,)),
+            Part(self.proficiency_bonus if proficiency in self.expertise else 0, "expertise"),
+            *bonuses.parts("checks", (ability, proficiency)),
+        )
+
+    @cached_property
+    def spells(self) -> tuple[Castable, ...]:
+        """Give every way in which the hero can cast a spell."""
+        return castables(self._build, self._bonuses)
+
+    @cached_property
+    def spellbook(self) -> tuple[Spell, ...]:
+        """Give the spells in the hero's book, prepared or not."""
+        spells = (SPELLS[name] for name in self._build.spellbook if name in SPELLS)
+        return tuple(sorted(spells, key=lambda spell: (spell.level, spell.name)))
+
+    @cached_property
+    def pools(self) -> Mapping[str, Pool]:
+        """Give everything that is spent and comes back with rest, by its key in ``Spent``."""
+        pools = {HIT_DICE: Pool(self.level, "long")}
+        if magic := self.calling.magic:
+            slots = self.spell_slots.items()
+            pools |= {f"slot {level}": Pool(size, magic.rest) for level, size in slots}
+        for uses in (feature.uses for feature in self.features if feature.uses):
+            size = self.basis.value(uses.size)
+            pools[uses.pool] = Pool(size, uses.rest, size == UNLIMITED)
+        return pools | {spell.pool: Pool(1, spell.rest) for spell in self.spells if spell.pool}
+
+    @cached_property
+    def training(self) -> Mapping[str, list[str]]:
+        """Sort the proficiencies, saves and skills aside, under the sheet's four headings."""
+        headings: dict[str, list[str]] = {"armor": [], "weapons": [], "tools": [], "languages": []}
+        for name in self._build.proficiencies:
+            if name not in SKILLS and not name.endswith(" saves"):
+                headings[_heading(name)].append(name)
+        return headings
+
+    @cached_property
+    def entries(self) -> tuple[Entry, ...]:
+        """List the features to print. One that only asks for another gives way to the answer."""
+        gains = sorted(self._build.gains, key=_printing_order)
+        return tuple(self._entry(*gain) for gain in gains if not _only_asks(gain[0]))
+
+    def picked(self, key: str) -> str:
+        """Give an answer in words, such as the "subclass", "background" or "alignment"."""
+        return ", ".join(self._build.picks.get(key, ()))
+
+    def _entry(self, feature: Feature, place: Place) -> Entry:
+        notes = [feature.column.given(self.basis)] if feature.column else []
+        notes += [self.picked(choice.key) for choice in feature.choices if type(choice) is Choice]
+        headed = place.parent and not feature.name.endswith(f" {place.parent}")
+        title = f"{place.parent}: {feature.name}" if headed else feature.name
+        return Entry(title, feature, place.origin, place.level, "; ".join(notes))
+
+
+def sheet_of(character: Character) -> Sheet:
+    """Work out a hero's sheet."""
+    build, basis, loadout = build_of(character), basis_of(character), loadout_of(character)
+    features, traits = tuple(build.features), tuple(item_traits(character))
+    sourced = [*in_force((*features, *traits), loadout), *burdens(loadout, build.proficiencies)]
+    bonuses = Bonuses(sourced, basis)
+    one_handed = ONE_HAND in stored(character, GRIP)
+    wielder = Wielder(loadout, bonuses, build.proficiencies, build.race.size == "small", one_handed)
+    slots = slots_of(build)
+    magic = build.calling.magic if slots else None
+    return Sheet(
+        race=build.race,
+        calling=build.calling,
+        level=build.level,
+        proficiency_bonus=basis.proficiency,
+        basis=basis,
+        loadout=loadout,
+        armor_class=armor_class(loadout, bonuses),
+        speed=figure(Part(build.race.speed, build.race.name), *bonuses.parts("speed")),
+        attacks=wielder.attacks(),
+        attacks_per_action=max(1, bonuses.best("attacks").value),
+        spell_slots=slots,
+        spell_save_dc=save_dc(magic.ability, bonuses) if magic else None,
+        spell_attack_bonus=attack_bonus(magic.ability, bonuses) if magic else None,
+        features=features,
+        item_traits=traits,
+        modifiers=tuple(change for change, _ in sourced),
+        proficiencies=frozenset(build.proficiencies),
+        expertise=frozenset(build.expertise),
+        load=weight_of(character["Inventory"]),
+        capacity=POUNDS_PER_STRENGTH * character["Strength"],
+        _build=build,
+        _bonuses=bonuses,
+    )
+
+
+def weight_of(names: Iterable[str]) -> float:
+    """Weigh some items in pounds. A keepsake weighs nothing."""
+    return sum(ITEMS[name].weight for name in names if name in ITEMS)
+
+
+def _heading(proficiency: str) -> str:
+    if proficiency in LANGUAGES or proficiency in SECRET_LANGUAGES:
+        return "languages"
+    if proficiency in TOOLS:
+        return "tools"
+    return "armor" if proficiency.endswith((" armor", "shields")) else "weapons"
+
+
+def _printing_order(gain: tuple[Feature, Place]) -> tuple[int, int, tuple[int, ...]]:
+    _, place = gain
+    return ORIGINS.index(place.origin), place.level, place.path
+
+
+def _only_asks(feature: Feature) -> bool:
+    asks = any(isinstance(choice, FeatureChoice) for choice in feature.choices)
+    return asks and not (feature.modifiers or feature.proficiencies or feature.uses)

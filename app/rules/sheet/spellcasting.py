@@ -1,0 +1,73 @@
+"""The spells on a sheet, and how each of them is cast."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.character import Ability
+from app.rules.schema.heroes import How, Rest
+from app.rules.schema.spells import Spell
+from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
+from app.rules.sheet.build import Build, Learnt
+
+
+@dataclass(frozen=True)
+class Castable:
+    """One way to cast a spell. A cantrip is cast "at will".
+
+    ``level`` is the level at which it is cast with no slot, and ``pool`` what it spends besides.
+    """
+
+    spell: Spell
+    how: How
+    level: int
+    pool: str
+    rest: Rest
+    ability: Ability
+    save_dc: int
+    attack_bonus: int
+    always_prepared: bool
+    source: str
+
+
+def slots_of(build: Build) -> Mapping[int, int]:
+    """Give the hero's spell slots by their level."""
+    magic = build.calling.magic
+    return dict(magic.slots[build.level - 1]) if magic else {}
+
+
+def save_dc(ability: Ability, bonuses: Bonuses) -> Figure:
+    """Give the DC of saves against spells cast with an ability."""
+    return figure(Part(8, "base"), bonuses.proficiency(), bonuses.ability(ability))
+
+
+def attack_bonus(ability: Ability, bonuses: Bonuses) -> Figure:
+    """Give the bonus of spell attacks made with an ability."""
+    return figure(bonuses.proficiency(), bonuses.ability(ability), *bonuses.parts("spell attack"))
+
+
+def castables(build: Build, bonuses: Bonuses) -> tuple[Castable, ...]:
+    """List every way in which the hero can cast a spell, by its level and then by its name."""
+    own = build.calling.magic.ability if build.calling.magic else None
+    spells = [
+        _castable(learnt, ability, bonuses)
+        for learnt in build.spells
+        if learnt.spell in SPELLS and (ability := learnt.casting.ability or own)
+    ]
+    return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
+
+
+def _castable(learnt: Learnt, ability: Ability, bonuses: Bonuses) -> Castable:
+    spell, casting = SPELLS[learnt.spell], learnt.casting
+    return Castable(
+        spell=spell,
+        how=casting.how if spell.level else "at will",
+        level=casting.level or spell.level,
+        pool=spell.name if casting.how in ("pool", "slot and pool") else "",
+        rest=casting.rest,
+        ability=ability,
+        save_dc=save_dc(ability, bonuses).value,
+        attack_bonus=attack_bonus(ability, bonuses).value,
+        always_prepared=casting.always_prepared,
+        source=learnt.source,
+    )

@@ -1,0 +1,226 @@
+"""What a player marks on the sheet during a game at a real table."""
+
+from typing import Literal, cast
+
+from app.rules.content.srd51.conditions import LASTING
+from app.rules.content.srd51.sheet_conditions import AFFLICTIONS, EXHAUSTION, INCAPACITATING
+from app.rules.core.character import CURRENT, MAXIMUM, MOST_HIT_POINTS, Character, Extra, wounds
+from app.rules.core.dice import Chance
+from app.rules.core.money import LARGEST_PURSE, coins
+from app.rules.core.refusal import Refusal
+from app.rules.sheet.sheet import Pool, Sheet, sheet_of
+
+SUCCESSES, FAILURES = 0, 1
+DECIDING_SAVES = 3
+MOST_DAMAGE = 9999
+LONGEST_NOTES = 5000
+LONGEST_TITLE = 60
+LONGEST_EXTRA = 1000
+MOST_EXTRAS = 40
+
+Vitality = Literal["up", "dying", "stable", "dead"]
+
+
+def vitality(character: Character) -> Vitality:
+    """Say how the hero is. At 0 hit points they are dying, until three saves decide it."""
+    if character["Dead"]:
+        return "dead"
+    if character["HP"][CURRENT] > 0:
+        return "up"
+    return "stable" if character["DeathSaves"][SUCCESSES] >= DECIDING_SAVES else "dying"
+
+
+def check_alive(character: Character) -> None:
+    """Refuse what only the living can do."""
+    if character["Dead"]:
+        raise Refusal(f"{character['Name']} is dead, and must be brought back first.")
+
+
+def _check_amount(amount: int, least: int, most: int) -> None:
+    if not least <= amount <= most:
+        raise Refusal(f"Give a whole number from {least} to {most:,}.", "amount")
+
+
+def take_damage(character: Character, damage: int, critical: bool = False) -> int | None:
+    """Take damage, temporary hit points first. Give the DC to keep concentrating, if one is due."""
+    check_alive(character)
+    _check_amount(damage, 1, MOST_DAMAGE)
+    hp, absorbed = character["HP"], min(damage, character["TemporaryHP"])
+    character["TemporaryHP"] -= absorbed
+    wound, had = damage - absorbed, hp[CURRENT]
+    hp[CURRENT] = max(0, had - wound)
+    if wound - had >= hp[MAXIMUM]:
+        _die(character)
+    elif wound and not had:
+        if vitality(character) == "stable":
+            character["DeathSaves"] = [0, 0]
+        _fail(character, 2 if critical else 1)
+    if not hp[CURRENT]:
+        character["Concentration"] = ""
+    return max(10, damage // 2) if character["Concentration"] else None
+
+
+def heal(character: Character, amount: int) -> int:
+    """Regain hit points up to the maximum, and give how many that was."""
+    check_alive(character)
+    _check_amount(amount, 1, MOST_DAMAGE)
+    healed = min(amount, wounds(character))
+    character["HP"][CURRENT] += healed
+    character["DeathSaves"] = [0, 0]
+    return healed
+
+
+def gain_temporary_hit_points(character: Character, amount: int) -> None:
+    """Keep the larger of the old and the new, since they never add up. 0 clears them."""
+    check_alive(character)
+    _check_amount(amount, 0, MOST_HIT_POINTS)
+    character["TemporaryHP"] = max(amount, character["TemporaryHP"]) if amount else 0
+
+
+def death_save(character: Character, face: int) -> None:
+    """Mark a death save: 10 or more succeeds, a 1 fails twice, and a 20 gets the hero up."""
+    _check_dying(character)
+    _check_amount(face, 1, 20)
+    if face == 20:
+        heal(character, 1)
+    elif face < 10:
+        _fail(character, 2 if face == 1 else 1)
+    elif character["DeathSaves"][SUCCESSES] + 1 < DECIDING_SAVES:
+        character["DeathSaves"][SUCCESSES] += 1
+    else:
+        stabilise(character)
+
+
+def roll_death_save(character: Character, chance: Chance) -> int:
+    """Roll a death save, mark it and give the face."""
+    _check_dying(character)
+    face = chance.die(20)
+    death_save(character, face)
+    return face
+
+
+def stabilise(character: Character) -> None:
+    """Stop the hero dying, at 0 hit points."""
+    _check_dying(character)
+    character["DeathSaves"] = [DECIDING_SAVES, 0]
+
+
+def revive(character: Character) -> None:
+    """Bring a dead hero back with 1 hit point."""
+    if not character["Dead"]:
+        raise Refusal(f"{character['Name']} is not dead.")
+    character["Dead"], character["DeathSaves"] = False, [0, 0]
+    character["HP"][CURRENT] = 1
+
+
+def _check_dying(character: Character) -> None:
+    if vitality(character) != "dying":
+        raise Refusal(f"{character['Name']} is not dying.")
+
+
+def _fail(character: Character, failures: int) -> None:
+    saves = character["DeathSaves"]
+    saves[FAILURES] = min(DECIDING_SAVES, saves[FAILURES] + failures)
+    if saves[FAILURES] == DECIDING_SAVES:
+        _die(character)
+
+
+def _die(character: Character) -> None:
+    character["Dead"], character["TemporaryHP"] = True, 0
+
+
+def uses_left(character: Character, pool: str, sheet: Sheet | None = None) -> int:
+    """Count what is left in a pool. Pass the sheet when asking about many."""
+    size = _pool(sheet or sheet_of(character), pool).size
+    return max(0, size - character["Spent"].get(pool, 0))
+
+
+def spend_use(character: Character, pool: str, uses: int = 1) -> None:
+    """Spend slots, hit dice or uses of a feature."""
+    sheet = sheet_of(character)
+    left = uses_left(character, pool, sheet)
+    _check_amount(uses, 1, MOST_HIT_POINTS)
+    if uses > left:
+        raise Refusal(f"You have {left or 'none'} left of {pool}.", "amount")
+    if not sheet.pools[pool].unlimited:
+        character["Spent"][pool] = character["Spent"].get(pool, 0) + uses
+
+
+def restore_use(character: Character, pool: str, uses: int = 1) -> None:
+    """Take back uses, as far as any were spent."""
+    size = _pool(sheet_of(character), pool).size
+    _check_amount(uses, 1, MOST_HIT_POINTS)
+    still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
+    if still_spent > 0:
+        character["Spent"][pool] = still_spent
+
+
+def _pool(sheet: Sheet, name: str) -> Pool:
+    if name not in sheet.pools:
+        raise Refusal("This hero has nothing of that name to spend.", "pool")
+    return sheet.pools[name]
+
+
+def set_conditions(character: Character, names: list[str]) -> None:
+    """Mark exactly these conditions. One that incapacitates ends concentration.
+
+    A lasting spell can be kept or ended here, but not begun.
+    """
+    known = [*AFFLICTIONS, *(name for name in character["Conditions"] if name in LASTING)]
+    if any(name not in known for name in names):
+        raise Refusal("Choose conditions from the list.", "conditions")
+    if len(EXHAUSTION.keys() & names) > 1:
+        raise Refusal("Choose one level of exhaustion.", "conditions")
+    character["Conditions"] = [name for name in known if name in names]
+    if any(name in INCAPACITATING for name in names):
+        character["Concentration"] = ""
+
+
+def concentrate(character: Character, spell: str) -> None:
+    """Concentrate on one spell, from any book, in place of any other. A blank name stops."""
+    _check_length(spell, LONGEST_TITLE, "A spell's name", "spell")
+    able = vitality(character) == "up" and not set(character["Conditions"]) & set(INCAPACITATING)
+    if spell.strip() and not able:
+        raise Refusal(f"{character['Name']} is in no state to concentrate.", "spell")
+    character["Concentration"] = spell.strip()
+
+
+def change_purse(character: Character, copper: int) -> None:
+    """Gain coins, or with a negative sum pay them."""
+    if character["Purse"] + copper < 0:
+        raise Refusal(f"You have only {coins(character['Purse'])}.", "amount")
+    if character["Purse"] + copper > LARGEST_PURSE:
+        raise Refusal(f"A purse holds at most {coins(LARGEST_PURSE)}.", "amount")
+    character["Purse"] += copper
+
+
+def write_notes(character: Character, notes: str) -> None:
+    """Replace the notes."""
+    _check_length(notes, LONGEST_NOTES, "The notes", "notes")
+    character["Notes"] = notes
+
+
+def add_extra(character: Character, kind: str, name: str, text: str) -> None:
+    """Write down a feature or a spell from another book."""
+    if kind not in ("feature", "spell"):
+        raise Refusal("Say whether it is a feature or a spell.", "kind")
+    if not name.strip():
+        raise Refusal("Give it a name.", "name")
+    _check_length(name, LONGEST_TITLE, "The name", "name")
+    _check_length(text, LONGEST_EXTRA, "The description", "text")
+    if len(character["Extras"]) >= MOST_EXTRAS:
+        raise Refusal(f"A sheet has room for {MOST_EXTRAS} of these. Remove one first.", "name")
+    extra = {"kind": kind, "name": name.strip(), "text": text.strip()}
+    character["Extras"].append(cast(Extra, extra))
+
+
+def remove_extra(character: Character, index: int) -> None:
+    """Strike out a feature or spell from another book, by its place in the list."""
+    if not 0 <= index < len(character["Extras"]):
+        raise Refusal("That is no longer on the sheet.")
+    del character["Extras"][index]
+
+
+def _check_length(text: str, longest: int, what: str, field: str) -> None:
+    if len(text) > longest:
+        raise Refusal(f"{what} can have at most {longest:,} characters.", field)

@@ -1,0 +1,44 @@
+"""Heroes put before whichever door a test needs."""
+
+from app.rules.adventure import battles
+from app.rules.adventure.dungeon import gate, progress
+from app.rules.adventure.dungeon.run import Door
+from app.rules.adventure.hero import Hero, new_adventure
+from app.rules.builder.creation import quick_hero
+from app.rules.content.dungeon.floors import FLOORS
+from tests.scripted import seeded
+
+RIDDLES = {"quixotry": "A quixotry is a fool's errand."}
+
+
+def townsman(calling="fighter", level=1, race="human"):
+    return Hero(quick_hero("Aka", race, calling, level), new_adventure("aka", 0, []))
+
+
+def delver(calling="fighter", level=1, race="human", floor=1, seed=1):
+    hero = townsman(calling, level, race)
+    gate.descend(hero, seeded(seed), floor)
+    return hero
+
+
+def run_of(hero):
+    return hero.adventure["run"]
+
+
+def place_door(run, kind, danger=1, item=""):
+    """Put the floor's first room of a kind behind one of the three doors."""
+    room = FLOORS[run["floor"]].rooms_for(kind, danger)[0]
+    run["doors"][danger - 1] = Door(kind=kind, danger=danger, room=room.name, item=item)
+
+
+def step_into(hero, kind, danger=1, item=""):
+    place_door(run_of(hero), kind, danger, item)
+    progress.open_door(hero, danger, RIDDLES, seeded())
+    return run_of(hero)["visit"]
+
+
+def fight_it_out(hero, **wishes):
+    chance = seeded()
+    while hero.fight:
+        battles.play(hero, chance, wishes)
+    return progress.unsettled_fight(hero)

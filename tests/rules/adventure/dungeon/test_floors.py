@@ -1,0 +1,65 @@
+from collections import Counter
+from dataclasses import astuple
+
+import pytest
+
+from app.rules.content.dungeon.floors import FLOORS, SPREADS
+from app.rules.content.srd51.equipment import STOCK
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.magic_items import FAVOURITE_WEAPON, TREASURE
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.skills import SKILLS
+from app.rules.encounters.lineup import MOST_FOES
+from app.rules.schema.floors import Encounter
+
+every_floor = pytest.mark.parametrize("floor", FLOORS.values(), ids=lambda floor: floor.name)
+TRIALS = [trial for floor in FLOORS.values() for trial in floor.traps + floor.obstacles]
+
+
+@every_floor
+def test_every_fight_is_one_that_the_engine_can_start(floor):
+    for room in floor.rooms.values():
+        if isinstance(room, Encounter):
+            assert 1 <= len(room.foes) <= MOST_FOES
+            assert set(room.foes) <= MONSTERS.keys()
+
+
+@every_floor
+def test_every_door_that_can_be_dealt_has_a_choice_of_rooms(floor):
+    for spread in (spread for step in SPREADS for spread in step):
+        for danger, kind in enumerate(spread, start=1):
+            assert len(floor.rooms_for(kind, danger)) > 1
+
+
+@every_floor
+def test_no_room_hides_another_of_the_same_name(floor):
+    groups = (*floor.fights, floor.traps, floor.obstacles, floor.camps, floor.caches, floor.locks)
+    assert len(floor.rooms) == sum(map(len, groups)) + len(floor.ways)
+
+
+@every_floor
+def test_a_cache_or_a_lock_has_words_for_going_badly(floor):
+    assert all(place.ill for place in floor.caches + floor.locks)
+
+
+def test_no_two_rooms_share_a_line():
+    rooms = (room for floor in FLOORS.values() for room in floor.rooms.values())
+    texts = (text for room in rooms for text in astuple(room) if isinstance(text, str))
+    lines = Counter(text for text in texts if text and text not in ITEMS)
+    assert [line for line, count in lines.items() if count > 1] == []
+
+
+def test_a_trial_offers_three_skills_and_a_tool_that_is_on_sale():
+    for trial in TRIALS:
+        assert len({approach.skill for approach in trial.approaches}) == 3
+        assert ITEMS[trial.tool] in STOCK
+
+
+def test_every_skill_has_its_moment():
+    assert {approach.skill for trial in TRIALS for approach in trial.approaches} == SKILLS.keys()
+
+
+def test_every_magic_item_can_be_found():
+    found = {name for floor in FLOORS.values() for name in floor.wonders + floor.supplies}
+    treasure = {item.name for item in TREASURE if not item.weapon}
+    assert found == treasure | {FAVOURITE_WEAPON, "potion of healing"}

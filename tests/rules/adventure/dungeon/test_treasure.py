@@ -1,0 +1,137 @@
+import pytest
+
+from app.rules.adventure import battles, shop
+from app.rules.adventure.dungeon.loot import hand_over, wonder_for
+from app.rules.content.dungeon.floors import FLOORS
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.magic_items import TREASURE
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import lineup_of
+from app.rules.engine.events import Swung, Wounded
+from app.rules.sheet import gear
+from app.rules.sheet.sheet import sheet_of
+from tests.rules.dungeon.delving import townsman
+from tests.scripted import seeded
+
+
+def finder(name, calling="fighter", level=1):
+    hero = townsman(calling, level)
+    hand_over(hero.character, name)
+    return hero
+
+
+def stance_of(hero):
+    return lineup_of(hero.character, None, ["rat"]).muster().fighters[0].stance
+
+
+def figures(hero):
+    sheet = sheet_of(hero.character)
+    return {
+        "armour": stance_of(hero).armor_class,
+        "saves": stance_of(hero).saves["Wisdom"],
+        "checks": sheet.skills["arcana"].value,
+        "to hit": sheet.attacks[0].bonus.value,
+        "damage": sheet.attacks[0].damage.bonus,
+        "spell attack": sheet.spell_attack_bonus.value if sheet.spell_attack_bonus else 0,
+    }
+
+
+def first_round(hero, action, *foes):
+    battles.start(hero, foes or ["violet fungus"], None, "arena")
+    return battles.play(hero, seeded(), {"action": action, "bonus": ""})
+
+
+@pytest.mark.parametrize(
+    ("name", "calling", "gains"),
+    [
+        ("cloak of protection", "fighter", {"armour": 1, "saves": 1}),
+        ("ring of protection", "wizard", {"armour": 1, "saves": 1}),
+        ("stone of good luck", "rogue", {"checks": 1, "saves": 1}),
+        ("bracers of defense", "monk", {"armour": 2}),
+        ("bracers of defense", "fighter", {}),
+        ("bracers of archery", "ranger", {"damage": 2}),
+        ("bracers of archery", "fighter", {}),
+        ("wand of the war mage +1", "warlock", {"spell attack": 1}),
+        ("shield +1", "cleric", {"armour": 1}),
+        ("glamoured studded leather", "rogue", {"armour": 2}),
+        ("adamantine splint armor", "paladin", {"armour": 1}),
+        ("longsword +1", "fighter", {"to hit": 1, "damage": 1}),
+    ],
+)
+def test_a_find_changes_just_the_numbers_that_it_should(name, calling, gains):
+    before, after = figures(townsman(calling)), figures(finder(name, calling))
+    assert {key: after[key] - before[key] for key in after if after[key] != before[key]} == gains
+
+
+def test_a_worn_item_does_nothing_in_the_pack():
+    hero = finder("cloak of protection")
+    gear.unequip(hero.character, "cloak of protection")
+    assert figures(hero) == figures(townsman())
+
+
+@pytest.mark.parametrize(
+    ("name", "kind", "suffered"),
+    [("ring of fire resistance", "fire", 5), ("periapt of proof against poison", "poison", 0)],
+)
+def test_a_ward_turns_damage_aside(name, kind, suffered):
+    assert stance_of(finder(name)).suffers(10, kind, False) == suffered
+
+
+def test_no_hit_on_adamantine_is_critical():
+    hero, chance, twenties = finder("adamantine splint armor", level=20), seeded(), []
+    battles.start(hero, ["kobold"] * 4, None, "practice")
+    while hero.fight:
+        swings = (it for it in battles.play(hero, chance, {"action": "dodge"}) if type(it) is Swung)
+        twenties += [swing for swing in swings if swing.roll.natural == 20]
+    assert twenties
+    assert not any(swing.critical for swing in twenties)
+
+
+def test_a_magic_weapon_wounds_in_full_what_resists_plain_steel():
+    hero, chance, harms = finder("longsword +1", level=10), seeded(), []
+    battles.start(hero, ["gargoyle"], None, "practice")
+    while hero.fight:
+        events = battles.play(hero, chance, {"action": "longsword +1"})
+        harms += [it.harms[0] for it in events if type(it) is Wounded and it.actor.place == 0]
+    assert harms
+    assert all(harm.suffered == sum(harm.faces) + harm.bonus for harm in harms)
+
+
+@pytest.mark.parametrize(("strength", "least"), [("greater", 8), ("superior", 16)])
+def test_a_healing_potion_heals_in_a_fight_and_is_gone(strength, least):
+    hero = finder(name := f"potion of {strength} healing", level=10)
+    hero.character["HP"][1] = 30
+    first_round(hero, name, "rat")
+    assert hero.character["HP"][1] >= 30 + least - 1
+    assert name not in hero.character["Inventory"]
+
+
+def test_a_potion_of_heroism_shields_and_blesses():
+    hero = finder("potion of heroism")
+    first_round(hero, "potion of heroism", "rat")
+    assert hero.character["TemporaryHP"] >= 9
+    assert "blessed" in battles.battle_in(hero, hero.fight).fighters[0].stance.conditions
+
+
+def test_the_necklace_burns_three_foes_once():
+    hero = finder("necklace of fireballs", level=10)
+    events = first_round(hero, "necklace of fireballs", *["zombie"] * 4)
+    burns = [it.harms[0] for it in events if type(it) is Wounded and it.actor.place == 0]
+    assert [(burn.kind, len(burn.faces)) for burn in burns] == [("fire", 8)] * 3
+    assert "necklace of fireballs" not in hero.character["Inventory"]
+
+
+def test_the_merchant_buys_treasure_but_does_not_sell_it():
+    assert shop.sell(finder("ring of protection"), "ring of protection") == 20_000
+    for item in TREASURE:
+        with pytest.raises(Refusal):
+            shop.find_item(item.name)
+
+
+@pytest.mark.parametrize("calling", CLASSES)
+def test_a_floor_gives_only_what_the_finder_can_use_and_then_potions(calling):
+    character, chance, floor = townsman(calling, 3).character, seeded(), FLOORS[3]
+    while (name := wonder_for(character, floor, chance)) not in floor.supplies:
+        assert name not in character["Inventory"]
+        assert hand_over(character, name)["equipped"]
+    assert "ring of protection" in character["Equipped"]

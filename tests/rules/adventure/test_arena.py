@@ -1,0 +1,54 @@
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.rules import duel_odds
+from app.rules.adventure import arena
+from app.rules.builder.creation import quick_hero
+from app.rules.classic import duel
+from app.rules.content.srd51.classes import CLASSES
+from tests.scripted import at_play, classic_character, seeded
+
+
+def rolled(class_name, chance):
+    return duel.character_from("Aka", "elf", class_name, duel.roll_dice_for(class_name, chance))
+
+
+@given(st.sampled_from(sorted(CLASSES)), st.integers())
+def test_a_duel_ends_with_hit_points_within_bounds_and_pays_only_a_win(class_name, seed):
+    chance = seeded(seed)
+    hero = at_play(rolled(class_name, chance))
+    arena.challenge(hero, 1)
+    bout = hero.fight
+    while hero.fight:
+        arena.play_round(hero, chance)
+        assert all(0 <= it["HP"][1] <= it["HP"][0] for it in (hero.character, arena.rival_in(bout)))
+    won = bout["outcome"] == "won"
+    assert hero.character["Dead"] is not won
+    assert hero.character["XP"] == bout["prize"]["xp"] * won
+    assert hero.character["Purse"] == 10_000 + bout["prize"]["copper"] * won
+
+
+def test_a_rolled_heros_first_rival_is_weak():
+    chance = seeded()
+    heroes = [rolled(class_name, chance) for class_name in CLASSES for _ in range(5)]
+    assert median(duel_odds(hero, arena.roll_rivals(hero, chance)[0]) for hero in heroes) > 0.7
+
+
+@pytest.mark.parametrize("level", [1, 5, 12])
+def test_the_three_rivals_differ_in_danger_and_the_prize_grows_with_it(level):
+    hero = quick_hero("Aka", "dwarf", "fighter", level)
+    rivals = arena.roll_rivals(hero, seeded())
+    easy, even, hard = (duel_odds(hero, rival) for rival in rivals)
+    assert easy > 0.75 > even > 0.4 > hard
+    prizes = [arena.prize_for(hero, rival)["xp"] for rival in rivals]
+    assert 0 < prizes[0] < prizes[1] < prizes[2]
+
+
+def test_a_duel_that_cannot_be_lost_pays_nothing():
+    assert arena.prize_for(classic_character(Dexterity=20), classic_character()) == {
+        "xp": 0,
+        "copper": 0,
+    }

@@ -1,0 +1,43 @@
+"""Heroes made to order, and ways to read them."""
+
+from app.rules.builder.choices import questions
+from app.rules.builder.creation import complete
+from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
+from app.rules.core.character import ABILITIES
+from app.rules.sheet.sheet import sheet_of
+
+
+def classic(race="human", class_name="fighter", level=1, **keys):
+    """Give the twelve classic keys, with every score 10 unless it is given."""
+    scores = dict.fromkeys(ABILITIES, 10)
+    head = {"Name": "Tam", "Race": race, "Class": class_name, "HP": [20, 20]}
+    return {**head, **scores, "XP": XP_FOR_LEVEL[level], "Inventory": [], **keys}
+
+
+def hero(race="human", class_name="fighter", level=1, gear=(), style=None, **keys):
+    """Give a whole hero with exactly these scores, and this gear equipped."""
+    given = {"Inventory": list(gear), "Equipped": list(gear)}
+    if style:
+        given["Choices"] = {"fighting style": style}
+    return complete(classic(race, class_name, level, **given | keys))
+
+
+def scores(character):
+    return [character[ability] for ability in ABILITIES]
+
+
+def attacks(character):
+    return [(a.name, a.bonus.value, str(a.damage)) for a in sheet_of(character).attacks]
+
+
+def question(character, key):
+    return next(asked for asked in questions(character) if asked.key == key)
+
+
+def every_feature(features):
+    """Give these features, and all that they can bring or offer."""
+    for feature in features:
+        yield feature
+        yield from every_feature(feature.features)
+        for choice in feature.choices:
+            yield from every_feature(getattr(choice, "options", ()))

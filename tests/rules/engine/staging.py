@@ -1,0 +1,68 @@
+"""Set a fifth-edition fight up, and play a single action of it with known dice."""
+
+from app.rules.adventure.town import fresh_hireling
+from app.rules.builder.choices import answer
+from app.rules.builder.creation import complete, quick_hero
+from app.rules.encounters.lineup import lineup_of
+from app.rules.engine.ai.tactics import aimed_at
+from app.rules.engine.effects import resolve
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.state import Scene
+from tests.scripted import classic_character, scripted
+
+
+def plain(**changes):
+    """Give a hero with 10 in everything and 20 hit points, holding all that they own."""
+    character = classic_character(HP=[20, 20]) | changes
+    return complete({"Equipped": character["Inventory"], **character})
+
+
+def quick(class_name, level=1, race="human", **choices):
+    character = quick_hero("Aka", race, class_name, level)
+    if choices:
+        answer(character, {key.replace("_", " "): picks for key, picks in choices.items()})
+    return character
+
+
+def battle_of(character, *foes, hireling="", round_number=2):
+    """Draw a fight up, by default with the ranks already closed."""
+    ally = fresh_hireling(hireling) if hireling else None
+    battle = lineup_of(character, ally, foes).muster("Aka")
+    battle.round = round_number
+    return battle
+
+
+def applied(battle, steps):
+    events = []
+    for event in steps:
+        event.apply(battle)
+        events.append(event)
+    return events
+
+
+def scene_of(battle, chance, actor, target):
+    return Scene(battle, chance, RULES.mechanics, actor, target)
+
+
+def act(battle, name, *faces, by=0, on=None):
+    """Have a fighter take the named action, using up exactly these dice, and give the events."""
+    actor, chance = battle.fighters[by], scripted(*faces)
+    action = {**actor.stance.actions, **actor.stance.bonus_actions}[name]
+    target = battle.foes_of(actor)[0] if on is None else battle.fighters[on]
+    aim = aimed_at(action, actor, target, actor if on is None else target)
+    events = applied(battle, resolve(action, scene_of(battle, chance, actor, aim)))
+    assert chance.source.faces == [], "some dice were not rolled"
+    return events
+
+
+def turn(battle, *faces, of=0):
+    """Play one fighter's whole turn with these dice."""
+    return applied(battle, RULES.take_turn(battle, battle.fighters[of], scripted(*faces)))
+
+
+def first(events, kind):
+    return next(event for event in events if isinstance(event, kind))
+
+
+def lost(fighter):
+    return fighter.max_hp - fighter.hp

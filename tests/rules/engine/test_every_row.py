@@ -1,0 +1,140 @@
+"""Every spell, feature, item and monster goes through the engine and the narration."""
+
+from dataclasses import replace
+
+import pytest
+
+from app.narration.actions import in_brief, in_full
+from app.narration.battle import tell_round
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.items import ITEMS
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.races import DRAGONS, RACES
+from app.rules.content.srd51.spells import SPELLS
+from app.rules.core.fight import play_round
+from app.rules.engine.ai.tactics import aimed_at
+from app.rules.engine.binding import Owner, slot_castings
+from app.rules.engine.effects import resolve
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics.variants import prepare
+from app.rules.schema.heroes import FeatureChoice
+from tests.rules.fights.staging import applied, battle_of, plain, quick, scene_of
+from tests.scripted import seeded
+
+PLAYED_SPELLS = [spell for spell in SPELLS.values() if spell.played]
+# Through level 5, these have nothing to do in a fight without a grid.
+NOT_FOR_FIGHTS = {
+    *("darkvision", "devil's sight", "divine sense", "gaze of two minds", "primeval awareness"),
+    *("dwarven stride", "fast movement", "halfling nimbleness", "unarmored movement", "slow fall"),
+    *("eldritch spear", "naturally stealthy", "second-story work", "voice of the chain master"),
+    *("artificer's lore", "evocation savant", "eyes of the rune keeper", "stonecunning", "trance"),
+    *("bonus proficiencies", "extra language", "monastic craft", "musician", "skill versatility"),
+    *("tool proficiency", "favored enemy", "natural explorer", "divine health"),
+    *(f"{dragon.colour} dragon ancestor" for dragon in DRAGONS),
+}
+
+
+def features_in(features, level=1):
+    for row in features:
+        feature = replace(row, level=max(level, row.level))
+        yield feature
+        yield from features_in(feature.features, feature.level)
+        for choice in feature.choices:
+            if isinstance(choice, FeatureChoice):
+                yield from features_in(choice.options, feature.level)
+
+
+FEATURES = {
+    (source.name, feature.name): feature
+    for source in (*RACES.values(), *CLASSES.values())
+    for feature in features_in(source.features)
+}
+
+
+def with_rows(character, actions, triggers):
+    """Start a fight whose hero has these rows on top of their own, and plenty to pay with."""
+    battle = battle_of(character, "zombie", "bugbear", "ogre", hireling="guard", round_number=0)
+    hero = battle.fighters[0]
+    known = prepare([*hero.profile.actions, *actions], triggers, hero.profile.pools)
+    waiting = [trigger for trigger in triggers if trigger.on != "prepare"]
+    hero.profile = replace(hero.profile, actions=tuple(known), triggers=tuple(waiting))
+    hero.left |= {cost.pool: 99 for row in (*known, *waiting) for cost in row.costs}
+    hero.take_stance()
+    return battle, known[len(known) - len(actions) :] if not triggers else known[-3:]
+
+
+def a_spell(spell):
+    hero = quick("wizard", 5)
+    owner = Owner(battle_of(hero, "rat").fighters[0].profile.owner.basis, 14, 6)
+    castings = slot_castings(spell, owner, [1, 2, 3])
+    actions = [action for casting in castings for action in casting.actions()]
+    return with_rows(hero, actions, [row for casting in castings for row in casting.triggers()])
+
+
+def a_trait(trait, source):
+    level = max(5, getattr(trait, "level", 1))
+    hero = quick(source if source in CLASSES else "fighter", level)
+    owner = battle_of(hero, "rat").fighters[0].profile.owner
+    actions = [owner.action(action) for action in trait.actions]
+    return with_rows(hero, actions, [owner.trigger(trigger) for trigger in trait.triggers])
+
+
+def a_weapon(item):
+    inventory = [item.name, *filter(None, [item.weapon.ammunition])]
+    battle = battle_of(plain(Inventory=inventory), "bugbear", round_number=0)
+    return battle, [it for it in battle.fighters[0].profile.actions if item.name in it.name]
+
+
+def a_monster(monster):
+    battle = battle_of(quick("fighter", 5), monster.name, "rat", hireling="guard", round_number=0)
+    return battle, battle.fighters[2].profile.actions
+
+
+ROWS = {
+    **{f"spell {it.name}": (a_spell, 0, it) for it in PLAYED_SPELLS},
+    **{
+        f"{source} {name}": (a_trait, 0, feature, source)
+        for (source, name), feature in FEATURES.items()
+        if feature.actions or feature.triggers
+    },
+    **{
+        f"item {it.name}": (a_trait, 0, it.trait, "")
+        for it in ITEMS.values()
+        if it.trait and (it.trait.actions or it.trait.triggers)
+    },
+    **{f"weapon {it.name}": (a_weapon, 0, it) for it in ITEMS.values() if it.weapon},
+    **{f"monster {it.name}": (a_monster, 2, it) for it in MONSTERS.values()},
+}
+
+
+@pytest.mark.parametrize("row", ROWS)
+def test_a_row_can_be_described_taken_told_and_fought_out(row):
+    stage, place, *arguments = ROWS[row]
+    _, actions = stage(*arguments)
+    assert actions
+    for seed, action in enumerate(actions):
+        battle, _ = stage(*arguments)
+        chance, actor = seeded(seed), battle.fighters[place]
+        target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
+        assert "None" not in in_full(action)
+        in_brief(action, actor.stance, target.stance, battle.situation(actor, target, 1))
+        events = applied(battle, resolve(action, scene_of(battle, chance, actor, target)))
+        while not battle.outcome:
+            events += play_round(battle, RULES, chance)
+        lines = tell_round(events, 1)
+        assert lines
+        assert all(line["text"] and "{" not in line["text"] for line in lines)
+
+
+def test_there_are_enough_spells_and_monsters_and_every_caster_has_choices_at_each_level():
+    assert len(PLAYED_SPELLS) >= 45
+    assert len(MONSTERS) >= 60
+    for class_name in ("bard", "cleric", "druid", "sorcerer", "warlock", "wizard"):
+        for level in (1, 2, 3):
+            choices = [it for it in PLAYED_SPELLS if it.level == level and class_name in it.classes]
+            assert len(choices) >= 2, (class_name, level)
+
+
+def test_every_feature_through_level_5_is_played_unless_it_has_no_part_in_a_fight():
+    idle = {name for (_, name), it in FEATURES.items() if it.level <= 5 and not it.played}
+    assert idle == NOT_FOR_FIGHTS

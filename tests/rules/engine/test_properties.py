@@ -1,0 +1,156 @@
+import json
+import random
+
+import icepool
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from app.narration.battle import tell_round
+from app.narration.menus import menu
+from app.rules.adventure import battles
+from app.rules.adventure.hero import Hero
+from app.rules.adventure.town import fresh_hireling
+from app.rules.content.dungeon.hirelings import FOR_HIRE
+from app.rules.content.srd51.classes import CLASSES
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.races import RACES
+from app.rules.core.dice import QuickChance
+from app.rules.core.fight import play_round
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.simulation import estimate, results
+from app.rules.engine.events import Fell
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.orders import check_orders
+from app.rules.engine.state import Orders
+from app.rules.engine.turns import DRAW_ROUND
+from app.rules.sheet.gear import add_item
+from tests.rules.fights.staging import plain, quick
+from tests.scripted import at_play, seeded
+
+heroes = st.builds(
+    quick,
+    st.sampled_from(sorted(CLASSES)),
+    st.sampled_from([1, 2, 3, 4, 5, 5, 11, 20]),
+    st.sampled_from(sorted(RACES)),
+)
+foes = st.lists(st.sampled_from(sorted(MONSTERS)), min_size=1, max_size=4)
+hirelings = st.none() | st.sampled_from(sorted(FOR_HIRE)).map(fresh_hireling)
+
+
+def any_orders(battle, whim):
+    """Pick legal orders at random from the page's menus, so that odd moves are played too."""
+    hero = battle.fighters[0]
+    if not battles.has_a_choice(battle) or whim.random() < 0.3:
+        return None
+    actions, bonuses = (
+        [
+            option.name
+            for _, group in menu(battle, kind)
+            for option in group
+            if option.name != "flee"
+        ]
+        for kind in (hero.stance.actions, hero.stance.bonus_actions)
+    )
+    target, friend = whim.choice(battle.foes_of(hero)), whim.choice(battle.sides[0])
+    orders = Orders(whim.choice(actions), whim.choice(["", *bonuses]), target.place, friend.place)
+    try:
+        check_orders(orders, hero, battle)
+    except Refusal:
+        return orders._replace(bonus="")
+    return orders
+
+
+@given(heroes, hirelings, foes, st.integers())
+def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hireling, foes, seed):
+    battle, chance, whim = (
+        lineup_of(hero, hireling, foes).muster(),
+        seeded(seed),
+        random.Random(seed),
+    )
+    while not battle.outcome:
+        battle.fighters[0].orders = any_orders(battle, whim)
+        play_round(battle, RULES, chance)
+        assert battle.round <= DRAW_ROUND
+        for fighter in battle.fighters:
+            assert 0 <= fighter.hp <= fighter.max_hp
+            assert min(fighter.temporary_hp, *fighter.left.values(), 0) == 0
+
+
+@given(heroes, hirelings, foes, st.integers(), st.sampled_from(["arena", "practice"]))
+def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
+    character, hireling, foes, seed, stakes
+):
+    add_item(character, "potion of healing", 2)
+    unbroken, whim = lineup_of(character, hireling, foes).muster("Aka"), random.Random(seed)
+    hero, dice, same_dice = at_play(character), seeded(seed), seeded(seed)
+    battles.start(hero, foes, hireling, stakes)
+    while not unbroken.outcome:
+        orders = unbroken.fighters[0].orders = any_orders(unbroken, whim)
+        expected = tell_round(play_round(unbroken, RULES, dice), 1)
+        hero = Hero(*json.loads(json.dumps([hero.character, hero.adventure])))
+        told = tell_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
+        assert told[: len(expected)] == expected
+    assert hero.adventure["bout"]["outcome"] == unbroken.outcome
+    assert stakes == "arena" or hero.character == character
+
+
+def exact_win(mine, theirs, my_hp, their_hp, first_strike):
+    """Solve a fight of one blow a turn with icepool, given each side's damage in a turn."""
+
+    def turns_to_deal(damage, hp):
+        return icepool.map(
+            lambda so_far, blow: (
+                so_far if so_far[0] >= hp else (min(hp, so_far[0] + blow), so_far[1] + 1)
+            ),
+            (0, 0),
+            damage,
+            repeat=40,
+        ).marginals[1]
+
+    lead = turns_to_deal(theirs, my_hp) - turns_to_deal(mine, their_hp)
+    return float(lead.probability(">", 0) + lead.probability(0) * first_strike)
+
+
+def blow(bonus, armor_class, die, plus):
+    def damage(face):
+        hit = face > 1 and face + bonus >= armor_class
+        return 2 @ die + plus if face == 20 else die + plus if hit else 0
+
+    return icepool.d20.map(damage)
+
+
+@pytest.mark.parametrize(
+    ("foe", "bonus", "die", "plus"), [("guard", 3, 6, 1), ("cultist", 3, 6, 1)]
+)
+def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
+    """A level 1 ranger has no combat feature. Dropping is a loss, but for a 20 on a death save."""
+    hero = plain(Class="ranger", Strength=14, HP=[9, 9], Inventory=["morningstar", "leather armor"])
+    monster, lineup = MONSTERS[foe], lineup_of(hero, None, [foe])
+    chance, fights, wins = QuickChance(random.Random(1).random), 4000, 0
+    for _ in range(fights):
+        battle = lineup.muster()
+        while not battle.outcome and battle.fighters[0].hp:
+            events = play_round(battle, RULES, chance)
+            if any(isinstance(event, Fell) for event in events):
+                break
+        else:
+            wins += battle.outcome == "won"
+    first_strike = (icepool.d20 - icepool.d20).probability(">=", (monster.scores[1] - 10) // 2)
+    mine, theirs = (
+        blow(4, monster.armor_class, icepool.d8, 2),
+        blow(bonus, 11, icepool.d(die), plus),
+    )
+    exact = exact_win(mine, theirs, 9, monster.hit_points, first_strike)
+    assert wins / fights == pytest.approx(exact, abs=0.02)
+
+
+def test_an_estimate_repeats_from_its_seed_and_stops_at_its_cap_of_turns():
+    lineup = lineup_of(quick("fighter"), None, ["orc"])
+    one, two = (estimate(results(lineup, 100, seeded(5))) for _ in range(2))
+    capped = estimate(results(lineup, 100, seeded(5)), most_turns=100)
+    assert one == two
+    assert capped.fights < one.fights == 100
+    assert capped.margin > one.margin
+    assert sum(band.share for band in one.bands(12)) == pytest.approx(1)
