@@ -7,7 +7,7 @@ from app.storage.database import POOL_SIZE
 
 # Heroku raises WEB_CONCURRENCY on larger dynos, but its smallest database allows 20 connections,
 # and old and new dynos overlap in a deploy: 2 dynos × 2 workers × 4 connections is 16.
-MOST_WORKERS_ON_HEROKU = 2
+MAX_WORKERS_ON_HEROKU = 2
 
 port = os.environ.get("PORT", "8000")
 workers = int(os.environ.get("WEB_CONCURRENCY", "2"))
@@ -28,4 +28,4 @@ secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
 if on_heroku():
     bind = f"[::]:{port}"
     forwarded_allow_ips = "*"
-    workers = min(workers, MOST_WORKERS_ON_HEROKU)
+    workers = min(workers, MAX_WORKERS_ON_HEROKU)

@@ -12,7 +12,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     # Imported here, so that importing the rules or the terminal game loads no Flask.
     from app import blueprints, cli, storage
     from app.config import load_settings
-    from app.web import assets, errors, estimating, limits, security, templating
+    from app.web import assets, errors, estimating, limits, moves, security, templating
     from app.web.site import Site
 
     app = Site(__name__, template_folder=assets.folder("templates"), static_folder=None)
@@ -23,6 +23,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         errors,
         security,
         templating,
+        moves,
         estimating,
         blueprints,
         limits,

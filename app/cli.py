@@ -9,7 +9,7 @@ from flask.cli import FlaskGroup, with_appcontext
 from app import create_app, dungeonsanddragons
 from app.simulate import simulate
 from app.storage import class_lists, players
-from app.storage.database import Outage, current_database
+from app.storage.database import DatabaseUnavailable, current_database
 
 
 @click.command("play")
@@ -24,7 +24,7 @@ def init_db() -> None:
     """Make or upgrade the tables."""
     try:
         current_database().make_tables()
-    except Outage as outage:
+    except DatabaseUnavailable as outage:
         raise click.ClickException(f"The database does not answer: {outage}") from outage
     click.echo("The tables are ready.")
 

@@ -249,8 +249,8 @@ def _listed(items: Sequence[str]) -> str:
     return ", ".join(items) or "nothing"
 
 
-def _chance() -> dice.Chance:
-    return dice.Chance(random)
+def _chance() -> dice.Roller:
+    return dice.Roller(random)
 
 
 if __name__ == "__main__":

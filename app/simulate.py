@@ -10,11 +10,11 @@ import click
 from app.formats.hero_file import read_hero
 from app.formats.text import Unreadable
 from app.rules.core.character import CURRENT, MAXIMUM
-from app.rules.core.dice import QuickChance
+from app.rules.core.dice import FastRoller
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.bestiary import monster_called
+from app.rules.encounters.bestiary import find_monster
 from app.rules.encounters.lineup import Lineup, lineup_of
-from app.rules.encounters.simulation import Estimate, estimate, results
+from app.rules.encounters.simulation import Estimate, estimate, simulate_fights
 
 LONG_RUN = 5000
 BAR_WIDTH = 40
@@ -34,7 +34,7 @@ def simulate(
         lineup = _lineup(hero_file.read(), monsters)
     except (Refusal, Unreadable) as fault:
         raise click.ClickException(str(fault)) from fault
-    played = results(lineup, fights, QuickChance(random.Random(seed).random))
+    played = simulate_fights(lineup, fights, FastRoller(random.Random(seed).random))
     hidden = fights < LONG_RUN
     with click.progressbar(
         played, fights, "Fighting", hidden, file=sys.stderr, update_min_steps=100
@@ -47,7 +47,7 @@ def _lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
     character = read_hero(data)
     if character["HP"][CURRENT] == 0:
         raise Refusal(f"{character['Name']} has no hit points left to fight with.")
-    return lineup_of(character, None, [monster_called(name) for name in monsters])
+    return lineup_of(character, None, [find_monster(name) for name in monsters])
 
 
 def _as_json(found: Estimate) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from app.rules.adventure.arena import roll_rivals
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 
 CASES = Path(__file__).parent / "cases"
 
@@ -23,16 +23,16 @@ class Script:
         assert low <= self.faces[0] <= high, f"a d{high} cannot show {self.faces[0]}"
         return self.faces.pop(0)
 
-    def choice(self, lots):
-        return lots[0]
+    def choice(self, options):
+        return options[0]
 
 
 def scripted(*faces):
-    return Chance(Script(*faces))
+    return Roller(Script(*faces))
 
 
 def seeded(seed=1):
-    return Chance(random.Random(seed))
+    return Roller(random.Random(seed))
 
 
 def cases(name):

@@ -1,6 +1,6 @@
 """Levelling up, and changing any choice afterwards."""
 
-from flask import Blueprint, abort, flash, g, render_template, request
+from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import RadioField, StringField
 
@@ -14,8 +14,8 @@ from app.rules.core.character import ABILITIES, Character
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
 from app.web.forms import Form, form_for, one_of
-from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
-from app.web.moves import Stale, move, see
+from app.web.heroes import acting_hero, current_hero, new_roller, standing_problem
+from app.web.moves import Stale, move
 from app.web.questions import QuestionsForm, asking, slug_of, tell_consequences
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
@@ -36,7 +36,7 @@ class RaceForm(Form):
 class ClassForm(Form):
     """Another class."""
 
-    calling = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
 
 
 @blueprint.get("/choices")
@@ -53,7 +53,7 @@ def ask(slug: str) -> ResponseReturnValue:
     """Ask one question again. One that this hero lacks leads to those that they have."""
     character = current_hero().character
     if not (found := _named(slug, character)):
-        return show() if g.get("problems") else see("choices.show")
+        return show() if g.get("problems") else redirect(url_for("choices.show"), 303)
     [item] = asking(found, sheet_of(character), form_for(QuestionsForm))
     return _town_page("ask", item=item)
 
@@ -68,8 +68,8 @@ def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
     flash("Saved.")
     told = tell_consequences(before, questions(character), sent)
     if opened := [key for key in told if key not in {question.key for question in before}]:
-        return see("choices.ask", slug=slug_of(opened[0]))
-    return see("choices.show")
+        return redirect(url_for("choices.ask", slug=slug_of(opened[0])), 303)
+    return redirect(url_for("choices.show"), 303)
 
 
 @blueprint.get("/choices/race")
@@ -85,26 +85,26 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
     """Change the race."""
     character = _character_in_town()
     before = questions(character)
-    respec.revise_race(character, form.race.data)
+    respec.change_race(character, form.race.data)
     flash("Saved.")
     tell_consequences(before, questions(character), {})
-    return see("choices.show")
+    return redirect(url_for("choices.show"), 303)
 
 
 @blueprint.get("/choices/class")
-def calling() -> str:
+def character_class() -> str:
     """Offer another class."""
-    form = form_for(ClassForm, calling=current_hero().character["Class"])
+    form = form_for(ClassForm, character_class=current_hero().character["Class"])
     return _town_page("class", form=form, classes=CLASSES)
 
 
 @blueprint.post("/choices/class")
-@move(ClassForm, calling)
+@move(ClassForm, character_class)
 def change_class(form: ClassForm) -> ResponseReturnValue:
     """Change the class."""
-    respec.revise_class(_character_in_town(), form.calling.data)
+    respec.change_class(_character_in_town(), form.character_class.data)
     flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
-    return see("choices.show")
+    return redirect(url_for("choices.show"), 303)
 
 
 @blueprint.get("/level")
@@ -143,15 +143,15 @@ def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
     before = questions(character)
     sent = _answer(form, character, questions_at(character, number))
     if form.hit_points.data == "rolled":
-        respec.take_rolled_hit_points(character, number, fresh_chance())
+        respec.take_rolled_hit_points(character, number, new_roller())
     elif form.hit_points.data == "fixed":
         respec.take_fixed_hit_points(character, number)
     told = tell_consequences(before, questions(character), sent)
     unseen = [question.key for question in questions_at(character, number) if question.key in told]
     if unseen or form.hit_points.data:
-        return see("choices.level", number=number, open=unseen)
+        return redirect(url_for("choices.level", number=number, open=unseen), 303)
     flash(f"Level {number} is on {hero.name}'s sheet.")
-    return see("dungeon.show" if hero.underground else "sheet.show")
+    return redirect(url_for("dungeon.show" if hero.underground else "sheet.show"), 303)
 
 
 def _town_page(name: str, **values: object) -> str:
@@ -174,7 +174,7 @@ def _answer(
 ) -> dict[str, list[str]]:
     sent = form.answers_to(asked)
     try:
-        respec.revise_answers(character, sent)
+        respec.change_answers(character, sent)
     except Refusal as refusal:
         raise form.blame(refusal) from None
     return sent

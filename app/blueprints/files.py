@@ -2,17 +2,17 @@
 
 from io import BytesIO
 
-from flask import Blueprint, flash, render_template, send_file
+from flask import Blueprint, flash, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField
 from wtforms import Field, TextAreaField
 from wtforms.validators import ValidationError
 
-from app.formats.hero_file import MOST_BYTES, Arrival, arrival_of, file_name, write_hero
+from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.web.forms import Form, form_for
 from app.web.heroes import roster, welcome
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("files", __name__)
 
@@ -26,12 +26,12 @@ class ImportForm(Form):
     text = TextAreaField(
         "Or paste the hero", description="As JSON, or as Python prints a dictionary."
     )
-    arrival: Arrival
+    arrival: ImportedHero
 
     def validate_file(self, field: Field) -> None:
         """Read the file, if there is one."""
         if field.data:
-            self._read(field.data.read(MOST_BYTES + 1))
+            self._read(field.data.read(MAX_BYTES + 1))
         elif not (self.text.data or "").strip():
             raise ValidationError("Choose a file, or paste a hero below.")
 
@@ -42,7 +42,7 @@ class ImportForm(Form):
 
     def _read(self, data: bytes) -> None:
         try:
-            self.arrival = arrival_of(data)
+            self.arrival = import_hero(data)
         except Unreadable as fault:
             raise ValidationError(str(fault)) from None
 
@@ -73,4 +73,4 @@ def take_in(form: ImportForm) -> ResponseReturnValue:
     hero = welcome(form.arrival.character)
     hero.mark("imported")
     flash(" ".join((f"{hero.name} has joined your roster.", *form.arrival.remarks)))
-    return see("sheet.show")
+    return redirect(url_for("sheet.show"), 303)

@@ -2,29 +2,29 @@
 
 from typing import Any
 
-from flask import Blueprint, abort, render_template, request, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField, SelectMultipleField, StringField
 
 from app.narration.actions import in_full
 from app.rules.adventure import battles, fights
-from app.rules.adventure.hero import Hero, Hireling
+from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
 from app.rules.content.dungeon.hirelings import FOR_HIRE
 from app.rules.content.srd51.monsters import BY_CHALLENGE, MONSTERS
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, MAXIMUM, modifier
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.lineup import MOST_FOES, Lineup, lineup_of
+from app.rules.encounters.lineup import MAX_FOES, Hireling, Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, one_of, refused
 from app.web.heroes import current_hero, roster
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("lab", __name__)
 LAB_FIGHTS = 2000
-HIGHEST_SEED = 999_999
+MAX_SEED = 999_999
 
 
 class LabForm(Form):
@@ -35,7 +35,7 @@ class LabForm(Form):
     hireling = one_of(
         SelectField, "Hireling", ["", *FOR_HIRE], "Choose a hireling from the list.", default=""
     )
-    seed = NumberField("Seed", 0, HIGHEST_SEED, default=SEED)
+    seed = NumberField("Seed", 0, MAX_SEED, default=SEED)
 
     @property
     def foes(self) -> list[str]:
@@ -53,7 +53,7 @@ class LabForm(Form):
     def lineup(self) -> Lineup:
         """Line the matchup up, with the hero as they stand."""
         hero = self.hero()
-        fights.require_standing(hero)
+        fights.require_conscious(hero)
         return lineup_of(hero.character, self.companion(), self.foes)
 
     def address(self) -> dict[str, Any]:
@@ -70,8 +70,8 @@ def show() -> str:
     return render_template(
         "lab/show.html",
         form=form,
-        heroes=roster().everyone(),
-        places=MOST_FOES,
+        heroes=roster().all_heroes(),
+        places=MAX_FOES,
         numbers=numbers if "seed" in request.args else "",
     )
 
@@ -81,9 +81,9 @@ def show() -> str:
 def fight(form: LabForm) -> ResponseReturnValue:
     """Start a practice bout, which leaves the hero as they were."""
     hero = roster().switch_to(form.hero().adventure["id"])
-    fights.require_fit(hero)
+    fights.require_ready(hero)
     battles.start(hero, form.foes, form.companion(), "practice")
-    return see("combat.show")
+    return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/lab/run")
@@ -91,7 +91,7 @@ def fight(form: LabForm) -> ResponseReturnValue:
 def run(form: LabForm) -> ResponseReturnValue:
     """Check the matchup, and put it in the address. No estimate runs under the lock."""
     form.lineup()
-    return see("lab.show", **form.address(), _anchor="numbers")
+    return redirect(url_for("lab.show", **form.address(), _anchor="numbers"), 303)
 
 
 @blueprint.get("/lab/numbers")

@@ -4,7 +4,7 @@ from flask import Blueprint, render_template
 from werkzeug import Response
 
 from app.rules.adventure import shop
-from app.rules.encounters.bestiary import fitting_foes
+from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.simulation import CART_FIGHTS, Estimate
 from app.web.estimating import estimate_page
@@ -19,7 +19,7 @@ def cart() -> Response:
     hero = current_hero()
     before = rested(hero.character)
     after = shop.after_buying(before, hero.adventure["cart"])
-    foes = fitting_foes(after)
+    foes = even_match(after)
 
     def page(estimates: list[Estimate]) -> str:
         return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])

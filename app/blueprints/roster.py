@@ -1,17 +1,17 @@
 """The roster: switch, rename and retire."""
 
-from flask import Blueprint, abort, flash, render_template
+from flask import Blueprint, abort, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms.validators import DataRequired
 
 from app.rules.adventure.hero import Hero
 from app.rules.builder.levelling import level_of
-from app.rules.core.character import LONGEST_NAME
+from app.rules.core.character import MAX_NAME_LENGTH
 from app.rules.core.refusal import Refusal
-from app.storage.roster import MOST_HEROES
+from app.storage.roster import MAX_HEROES
 from app.web.forms import Form, form_for, line_field
 from app.web.heroes import roster
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("roster", __name__, url_prefix="/roster")
 
@@ -19,14 +19,14 @@ blueprint = Blueprint("roster", __name__, url_prefix="/roster")
 class RenameForm(Form):
     """A new name."""
 
-    name = line_field("Name", LONGEST_NAME, DataRequired("Enter a name."))
+    name = line_field("Name", MAX_NAME_LENGTH, DataRequired("Enter a name."))
 
 
 @blueprint.get("")
 def show(**_hero: str) -> str:
     """List the player's heroes."""
-    heroes = [(hero, level_of(hero.character)) for hero in roster().everyone()]
-    return render_template("roster/show.html", heroes=heroes, most=MOST_HEROES)
+    heroes = [(hero, level_of(hero.character)) for hero in roster().all_heroes()]
+    return render_template("roster/show.html", heroes=heroes, most=MAX_HEROES)
 
 
 @blueprint.post("/<hero_id>/switch")
@@ -35,7 +35,7 @@ def switch(_form: Form, hero_id: str) -> ResponseReturnValue:
     """Put another hero in play. A fight that the last one was in waits for them."""
     hero = roster().switch_to(hero_id)
     flash(f"You are now playing {hero.name}.")
-    return see("combat.show" if hero.fight else "sheet.show")
+    return redirect(url_for("combat.show" if hero.fight else "sheet.show"), 303)
 
 
 @blueprint.get("/<hero_id>/rename")
@@ -55,7 +55,7 @@ def rename(form: RenameForm, hero_id: str) -> ResponseReturnValue:
     flash(f"{hero.name} now goes by {form.name.data}.")
     hero.character["Name"] = form.name.data or ""
     roster().keep(hero)
-    return see("roster.show")
+    return redirect(url_for("roster.show"), 303)
 
 
 @blueprint.get("/<hero_id>/retire")
@@ -66,7 +66,7 @@ def ask_retire(hero_id: str) -> str:
 
 def _ask_again(hero_id: str) -> str:
     """Ask again after a refusal, unless the hero has gone already."""
-    is_here = any(hero.adventure["id"] == hero_id for hero in roster().everyone())
+    is_here = any(hero.adventure["id"] == hero_id for hero in roster().all_heroes())
     return ask_retire(hero_id) if is_here else show()
 
 
@@ -78,7 +78,7 @@ def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
     hero.require_no_fight()
     roster().retire(hero_id)
     flash(f"{hero.name} has retired to a cottage, and is off your roster.")
-    return see("roster.show")
+    return redirect(url_for("roster.show"), 303)
 
 
 def _listed(hero_id: str) -> Hero:

@@ -3,37 +3,37 @@
 from functools import lru_cache
 from typing import Any, get_args
 
-from flask import Blueprint, current_app, flash, render_template, request
+from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from jinja2 import Template
 from markupsafe import Markup
 from wtforms import StringField
 
 from app.rules.adventure import shop
-from app.rules.adventure.shop_advice import Cautions, fitting, stock_cautions
+from app.rules.adventure.shop_advice import Cautions, compare_cart, stock_cautions
 from app.rules.content.srd51.equipment import CHALICE
-from app.rules.core.character import MOST_ITEMS
+from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
 from app.rules.schema.items import Category
-from app.rules.sheet.gear import tally
+from app.rules.sheet.gear import stacks_of
 from app.web.forms import Form, NumberField, one_line, refused
-from app.web.heroes import acting_hero, current_hero, fresh_chance, standing_problem
-from app.web.moves import move, see
+from app.web.heroes import acting_hero, current_hero, new_roller, standing_problem
+from app.web.moves import move
 
 blueprint = Blueprint("shop", __name__, url_prefix="/shop")
 CATEGORIES = get_args(Category)
-LONGEST_ANSWER = 80
+MAX_ANSWER_LENGTH = 80
 
 
 def _shortened(text: str | None) -> str:
-    return one_line((text or "")[:LONGEST_ANSWER])
+    return one_line((text or "")[:MAX_ANSWER_LENGTH])
 
 
 class CartForm(Form):
     """The merchant's prompt. Each row's Add button answers it too."""
 
     item = StringField("What would you like to buy (-1 to finish):", filters=[_shortened])
-    quantity = NumberField("How many", 1, shop.MOST_OF_A_KIND, default=1)
+    quantity = NumberField("How many", 1, shop.MAX_QUANTITY, default=1)
 
 
 class RemoveForm(Form):
@@ -64,15 +64,15 @@ def show() -> str:
         goods=_goods(rows, view.get("category", ""), view.get("q", ""), stock_cautions(character)),
         lines=shop.cart_lines(cart),
         total=shop.cart_total(cart),
-        left=shop.left_after(hero),
-        fitting=fitting(character, cart),
+        left=shop.purse_after(hero),
+        fitting=compare_cart(character, cart),
         has_chalice=CHALICE in character["Inventory"],
         obstacle=standing_problem(hero.require_alive_in_town),
     )
 
 
 @blueprint.post("/cart")
-@move(CartForm, show, swift=True)
+@move(CartForm, show)
 def add(form: CartForm) -> ResponseReturnValue:
     """Add to the cart, or on -1 check out."""
     answer = form.item.data or ""
@@ -82,16 +82,16 @@ def add(form: CartForm) -> ResponseReturnValue:
     shop.add_to_cart(acting_hero(), item, form.quantity.number)
     # Only the prompt asks how many. With the script off, the anchor keeps the player's place.
     place = "item" if form.quantity.raw_data else f"add-{item.number}"
-    return see("shop.show", **_view(), _anchor=place)
+    return redirect(url_for("shop.show", **_view(), _anchor=place), 303)
 
 
 @blueprint.post("/cart/remove")
-@move(RemoveForm, show, swift=True)
+@move(RemoveForm, show)
 def remove(form: RemoveForm) -> ResponseReturnValue:
     """Put something back."""
-    quantity = 1 if form.fewer.data else MOST_ITEMS
+    quantity = 1 if form.fewer.data else MAX_ITEMS
     shop.take_from_cart(acting_hero(), form.fewer.data or form.remove.data or "", quantity)
-    return see("shop.show", **_view(), _anchor="cart")
+    return redirect(url_for("shop.show", **_view(), _anchor="cart"), 303)
 
 
 @blueprint.post("/checkout")
@@ -106,7 +106,7 @@ def offers() -> str:
     """Say what the merchant would pay for each thing in the pack."""
     hero = current_hero()
     stacks = [
-        (stack, shop.offer_for(hero.character, stack.name)) for stack in tally(hero.character)
+        (stack, shop.sale_price(hero.character, stack.name)) for stack in stacks_of(hero.character)
     ]
     obstacle = standing_problem(hero.require_alive_in_town)
     return render_template("shop/sell.html", stacks=stacks, obstacle=obstacle)
@@ -118,18 +118,18 @@ def sell(form: SellForm) -> ResponseReturnValue:
     """Sell one item."""
     paid = shop.sell(acting_hero("town"), form.name.data or "")
     flash(f"Sold: {form.name.data}, for {coins(paid)}.")
-    return see("shop.offers")
+    return redirect(url_for("shop.offers"), 303)
 
 
 @blueprint.post("/chalice")
 @move(Form, show)
 def drink(_form: Form) -> ResponseReturnValue:
     """Drink from the chalice of becoming."""
-    ability, was, faces, now = shop.drink_chalice(acting_hero("town"), fresh_chance())
+    ability, was, faces, now = shop.drink_chalice(acting_hero("town"), new_roller())
     result = f"rises from {was} to {now}" if now > was else f"stays at {was}"
     rolled = f"{' + '.join(map(str, faces))} = {sum(faces)}"
     flash(f"The chalice crumbles as you drain it. The dice show {rolled}: {ability} {result}.")
-    return see("shop.show")
+    return redirect(url_for("shop.show"), 303)
 
 
 def _check_out() -> ResponseReturnValue:
@@ -140,7 +140,7 @@ def _check_out() -> ResponseReturnValue:
         if receipt.total
         else "Your cart was empty."
     )
-    return see("shop.show")
+    return redirect(url_for("shop.show"), 303)
 
 
 def _view() -> dict[str, Any]:

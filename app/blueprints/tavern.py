@@ -3,7 +3,7 @@
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
 
-from app.storage.database import Outage, current_database
+from app.storage.database import DatabaseUnavailable, current_database
 
 blueprint = Blueprint("tavern", __name__)
 
@@ -19,6 +19,6 @@ def health() -> ResponseReturnValue:
     """Say whether saved games can be reached."""
     try:
         current_database().check()
-    except Outage:
+    except DatabaseUnavailable:
         return {"status": "down", "reason": "the database does not answer"}, 503
     return {"status": "ok"}

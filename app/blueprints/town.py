@@ -1,6 +1,6 @@
 """The inn, its hirelings, and the temple."""
 
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
@@ -10,7 +10,7 @@ from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.money import coins
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, standing_problem
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("town", __name__)
 
@@ -44,7 +44,7 @@ def sleep(_form: Form) -> ResponseReturnValue:
     price = town.sleep_at_inn(hero)
     bill = f"for {coins(price)}" if price else "on the house"
     flash(f"{hero.name} sleeps like a stone, {bill}, and wakes whole.")
-    return see("town.inn")
+    return redirect(url_for("town.inn"), 303)
 
 
 @blueprint.post("/inn/hire")
@@ -53,7 +53,7 @@ def hire(form: HireForm) -> ResponseReturnValue:
     """Take on a hireling."""
     town.hire(acting_hero("town"), form.kind.data or "")
     flash(f"The {form.kind.data} joins you, for fights against monsters.")
-    return see("town.inn")
+    return redirect(url_for("town.inn"), 303)
 
 
 @blueprint.post("/inn/dismiss")
@@ -62,7 +62,7 @@ def dismiss(_form: Form) -> ResponseReturnValue:
     """Let the hireling go."""
     town.dismiss(acting_hero("town"))
     flash("You part on good terms.")
-    return see("town.inn")
+    return redirect(url_for("town.inn"), 303)
 
 
 @blueprint.get("/temple")
@@ -79,4 +79,4 @@ def raise_dead(_form: Form) -> ResponseReturnValue:
     price = town.raise_dead(hero)
     bill = f"The priests keep {coins(price)}." if price else "The priests ask for nothing."
     flash(f"{hero.name} coughs, sits up, and asks who won. {bill}")
-    return see("town.temple")
+    return redirect(url_for("town.temple"), 303)

@@ -8,7 +8,7 @@ from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable, decode
 from app.rules.core.character import Character
 
-MOST_BYTES = 3 * 1024 * 1024
+MAX_BYTES = 3 * 1024 * 1024
 _NO_BACKUP = "This is not a backup from the tavern. For one hero’s file, use Import on the roster."
 
 
@@ -20,7 +20,7 @@ def write_backup(characters: Iterable[Character]) -> bytes:
 
 def read_backup(data: bytes, most_heroes: int) -> list[Character]:
     """Read every hero as an import would, or raise Unreadable naming the one at fault."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise Unreadable("This is bigger than 3 MB, which is the limit for a backup.")
     version, heroes = _unwrap(decode(data))
     if not 0 < len(heroes) <= most_heroes:

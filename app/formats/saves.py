@@ -10,16 +10,27 @@ import msgspec
 
 Save = dict[str, Any]
 
-FORMAT = 1
+FORMAT = 2
+
+
+def _upgrade_from_1(save: Save) -> None:
+    if adventure := save.get("adventure"):
+        fight = adventure["fight"] = adventure.pop("bout")
+        if fight:
+            fight["practice_state"] = fight.pop("stand_in")
+    for entry in save.get("hall", ()):
+        entry["character_class"] = entry.pop("calling")
+
+
 # Under each older format, the step that changes a save into the next one.
-UPGRADES: Mapping[int, Callable[[Save], None]] = {}
+UPGRADES: Mapping[int, Callable[[Save], None]] = {1: _upgrade_from_1}
 
 
-class Damaged(Exception):
+class DamagedSave(Exception):
     """A save that no version of the tavern could read."""
 
 
-class TooNew(Exception):
+class SaveTooNew(Exception):
     """A save from a later version of the tavern, as during a deploy or after a rollback."""
 
 
@@ -33,12 +44,12 @@ def read_save(text: str) -> Save:
     try:
         save = msgspec.json.decode(text)
     except (ValueError, RecursionError) as error:
-        raise Damaged("The save is not JSON.") from error
+        raise DamagedSave("The save is not JSON.") from error
     version = save.pop("format", None) if isinstance(save, dict) else None
     if type(version) is not int:
-        raise Damaged("The save names no format.")
+        raise DamagedSave("The save names no format.")
     if version > FORMAT:
-        raise TooNew(f"A save is in format {version}, and this version reads up to {FORMAT}.")
+        raise SaveTooNew(f"A save is in format {version}, and this version reads up to {FORMAT}.")
     return _upgraded(save, version)
 
 
@@ -47,5 +58,5 @@ def _upgraded(save: Save, version: int) -> Save:
         for older in range(version, FORMAT):
             UPGRADES[older](save)
     except (LookupError, TypeError, AttributeError, ValueError) as error:
-        raise Damaged(f"The save does not fit format {version}.") from error
+        raise DamagedSave(f"The save does not fit format {version}.") from error
     return save

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from app.rules.engine.advantage import Situation
 from app.rules.engine.ai.forecast import forecast
-from app.rules.engine.stats import Stance
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import (
     Action,
     Apply,
@@ -43,10 +43,10 @@ def in_full(action: Action) -> str:
 
 
 @lru_cache(maxsize=2048)
-def in_brief(action: Action, mine: Stance, theirs: Stance, now: Situation) -> str:
+def in_brief(action: Action, mine: EffectiveStats, theirs: EffectiveStats, now: Situation) -> str:
     """Give an action's chance on a target, and its damage or other result."""
-    effects = [it for it in every_effect(action.effects) if theirs.admits(it)]
-    if not any(theirs.admits(it) for it in action.effects):
+    effects = [it for it in every_effect(action.effects) if theirs.is_affected_by(it)]
+    if not any(theirs.is_affected_by(it) for it in action.effects):
         return "no effect on this target"
     only, *others = action.effects
     if isinstance(only, Apply) and not others:
@@ -65,7 +65,7 @@ def in_brief(action: Action, mine: Stance, theirs: Stance, now: Situation) -> st
 def _result(effect: Effect) -> str:
     match effect:
         case Damage():
-            return f"{effect.dice} {effect.kind}".strip()
+            return f"{effect.dice} {effect.damage_type}".strip()
         case Heal():
             return (
                 f"{effect.dice} temporary hit points"

@@ -5,8 +5,8 @@ from functools import singledispatchmethod
 
 from app.narration import battle_phrases as phrases
 from app.narration.lines import Line, Tone, counted, heading, levelled, line, phrasing
-from app.narration.sums import dice_of, harm_sum, roll_sum
-from app.rules.adventure.fights import Levelled
+from app.narration.sums import damage_sum, dice_of, roll_sum
+from app.rules.adventure.fights import LevelGained
 from app.rules.core.events import Died, Drawn
 from app.rules.core.fight import FOES, PARTY, Event, Fighter
 from app.rules.engine import events as happened
@@ -28,7 +28,7 @@ def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -
 
 def _opening(fighter: Fighter) -> str:
     """Start a sentence with someone. The hero's name stays as it was typed."""
-    is_hero = isinstance(fighter, Combatant) and fighter.place == 0
+    is_hero = isinstance(fighter, Combatant) and fighter.index == 0
     return fighter.name if is_hero else heading(fighter.name)
 
 
@@ -70,14 +70,14 @@ class _Teller:
         """Tell one event. Bookkeeping goes untold."""
 
     @tell.register
-    def _(self, event: happened.RolledInitiative) -> None:
+    def _(self, event: happened.InitiativeRolled) -> None:
         sums = ", ".join(f"{who.name} {roll_sum(roll)}" for who, roll in event.rolls)
         dice = [die for _, roll in event.rolls for die in dice_of(roll)]
         text = f"{_opening(event.rolls[0][0])} is quickest off the mark."
         self._say("plain", text, f"Initiative: {sums}", dice)
 
     @tell.register
-    def _(self, event: happened.Acted) -> None:
+    def _(self, event: happened.ActionTaken) -> None:
         action, who = event.action, _opening(event.actor)
         self._turn_to(action.name, event.actor)
         whom = (
@@ -104,7 +104,7 @@ class _Teller:
         self._say(_tone(event.actor, fortunate=True), text, sums)
 
     @tell.register
-    def _(self, event: happened.Spent) -> None:
+    def _(self, event: happened.UsesSpent) -> None:
         who = _opening(event.actor)
         if event.name and event.cost.uses > 0:
             self._turn_to(event.name, event.actor)
@@ -113,7 +113,7 @@ class _Teller:
             self._say(_tone(event.actor, fortunate=True), f"{who}'s {event.name} is ready again.")
 
     @tell.register
-    def _(self, event: happened.Swung) -> None:
+    def _(self, event: happened.AttackRolled) -> None:
         self._turn_to(event.attack.name, event.actor)
         verdict = "a critical hit" if event.critical else "a hit" if event.hit else "a miss"
         sums = f"{roll_sum(event.roll)} against AC {event.armor_class}: {verdict}"
@@ -134,7 +134,7 @@ class _Teller:
         self._say("miss", self._word(misses, event.actor, event.target), sums, dice_of(event.roll))
 
     @tell.register
-    def _(self, event: happened.Saved) -> None:
+    def _(self, event: happened.SaveRolled) -> None:
         rolled = roll_sum(event.roll) if event.roll else "no roll allowed,"
         verdict = "saved" if event.made else "failed"
         sums = f"{event.ability} save {rolled} against DC {event.dc}: {verdict}"
@@ -150,7 +150,7 @@ class _Teller:
             self._open = told, event.target, "The worst is avoided. " if event.made else ""
 
     @tell.register
-    def _(self, event: happened.Wounded) -> None:
+    def _(self, event: happened.DamageTaken) -> None:
         target, opened = event.target, self._open
         told, _, cry = (
             opened if opened and opened[1] is target else (self._say("plain", ""), target, "")
@@ -162,15 +162,21 @@ class _Teller:
             if event.total
             else self._word(("{A}'s {w} does {v} no harm.",), event.actor, target)
         )
-        told["dice"] += [(harm.sides, face) for harm in event.harms for face in harm.faces]
+        told["dice"] += [
+            (rolled.sides, face) for rolled in event.damage_rolls for face in rolled.faces
+        ]
         left = counted(event.hp, "hit point") + (
             f" and {event.temporary_hp} temporary" if event.temporary_hp else ""
         )
-        damage = f"{', '.join(map(harm_sum, event.harms))}: {event.total} damage, {left} left"
+        damage = (
+            f"{', '.join(map(damage_sum, event.damage_rolls))}: {event.total} damage, {left} left"
+        )
         told["sums"] = f"{told['sums']}. {damage}".removeprefix(". ")
 
-    def _blow(self, event: happened.Wounded) -> str:
-        text = self._word(phrases.BLOWS[event.harms[0].kind], event.actor, event.target)
+    def _blow(self, event: happened.DamageTaken) -> str:
+        text = self._word(
+            phrases.BLOWS[event.damage_rolls[0].damage_type], event.actor, event.target
+        )
         if 0 < event.hp <= event.target.max_hp / 4:
             return f"{text} {self._word(phrases.FAILING, event.actor, event.target)}"
         return text
@@ -185,17 +191,17 @@ class _Teller:
         self._say(_tone(event.target, fortunate=True), text, f"{event.after} now", dice)
 
     @tell.register
-    def _(self, event: happened.Afflicted) -> None:
-        name, target = event.affliction.condition.name, event.target
+    def _(self, event: happened.ConditionApplied) -> None:
+        name, target = event.active.condition.name, event.target
         if name.endswith(phrases.ADJECTIVE_ENDINGS):
             text = f"{_opening(target)} is {name}."
         else:
             text = f"{name.capitalize()} takes effect for {target.name}."
-        self._say("plain", text, event.affliction.condition.summary)
+        self._say("plain", text, event.active.condition.summary)
 
     @tell.register
-    def _(self, event: happened.Relieved) -> None:
-        condition, target = event.affliction.condition, event.target
+    def _(self, event: happened.ConditionEnded) -> None:
+        condition, target = event.active.condition, event.target
         if not target.hp or condition.name == self._shaken_off:
             return
         if condition.form:
@@ -207,8 +213,8 @@ class _Teller:
                 self._say("plain", f"{condition.name.capitalize()} ends for {target.name}.")
 
     @tell.register
-    def _(self, event: happened.Thwarted) -> None:
-        if event.actor.place == 0:
+    def _(self, event: happened.OrderFailed) -> None:
+        if event.actor.index == 0:
             self._say("miss", f"{event.actor.name}'s plan comes to nothing: {event.order}.")
 
     @tell.register
@@ -216,24 +222,24 @@ class _Teller:
         self._say("miss", f"{_opening(event.target)} is not affected.")
 
     @tell.register
-    def _(self, event: happened.LostTurn) -> None:
+    def _(self, event: happened.TurnLost) -> None:
         text = f"{_opening(event.actor)} is {event.condition.name}, and loses the turn."
         self._say(_tone(event.actor, fortunate=False), text)
 
     @tell.register
-    def _(self, event: happened.Checked) -> None:
+    def _(self, event: happened.StealthRolled) -> None:
         hidden = event.roll.total >= event.dc
         text = "melts into the shadows" if hidden else "tries to hide, and fools nobody"
         sums = f"Stealth {roll_sum(event.roll)} against Perception {event.dc}"
         self._say("plain", f"{_opening(event.actor)} {text}.", sums, dice_of(event.roll))
 
     @tell.register
-    def _(self, event: happened.Fell) -> None:
+    def _(self, event: happened.Dropped) -> None:
         fate = "falls, and the floor is warm and wet. Dying." if event.dying else "is knocked out."
         self._say("bad", f"{_opening(event.target)} {fate}")
 
     @tell.register
-    def _(self, event: happened.DeathSaved) -> None:
+    def _(self, event: happened.DeathSaveRolled) -> None:
         who = _opening(event.actor)
         if event.roll.natural == 20:
             text = f"{who}'s eyes snap open."
@@ -247,7 +253,7 @@ class _Teller:
     @tell.register
     def _(self, event: Died) -> None:
         victim = event.victim
-        kinds = victim.profile.kinds if isinstance(victim, Combatant) else frozenset()
+        kinds = victim.profile.creature_types if isinstance(victim, Combatant) else frozenset()
         deaths = next(texts for kind, texts in phrases.DEATHS.items() if kind in kinds or not kind)
         if victim.side == PARTY:
             deaths = phrases.HERO_DEAD if self._mortal else phrases.HERO_BEATEN
@@ -262,5 +268,5 @@ class _Teller:
         self._say("plain", "Both sides stand gasping, too tired to go on. It is a draw.")
 
     @tell.register
-    def _(self, event: Levelled) -> None:
+    def _(self, event: LevelGained) -> None:
         self.lines.append(levelled(event))

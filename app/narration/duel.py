@@ -2,8 +2,8 @@
 
 from app.narration import duel_phrases as phrases
 from app.narration.lines import Line, counted, levelled, line, phrasing
-from app.rules.adventure.fights import Levelled
-from app.rules.classic.duel import D20, Blow, Duelist, Initiative
+from app.rules.adventure.fights import LevelGained
+from app.rules.classic.duel import D20, DuelAttack, Duelist, Initiative
 from app.rules.core.events import Died, Drawn
 from app.rules.core.fight import PARTY, Event
 
@@ -18,7 +18,7 @@ def _tell(event: Event, position: int, sparring: bool) -> Line | None:
     match event:
         case Initiative():
             return _initiative(event, position)
-        case Blow():
+        case DuelAttack():
             return _hit(event, position) if event.damage else _miss(event, position)
         case Died() if sparring:
             return line("plain", f"{event.victim.name} is down, and the bout is stopped.")
@@ -26,7 +26,7 @@ def _tell(event: Event, position: int, sparring: bool) -> Line | None:
             return _death(event)
         case Drawn():
             return line("plain", "Neither can touch the other. The judges call it a draw.")
-        case Levelled():
+        case LevelGained():
             return levelled(event)
     return None
 
@@ -40,28 +40,28 @@ def _initiative(event: Initiative, position: int) -> Line:
     return line("plain", text, sums, [(D20, roll) for roll in event.rolls])
 
 
-def _miss(blow: Blow, position: int) -> Line:
+def _miss(blow: DuelAttack, position: int) -> Line:
     text = phrasing(phrases.STYLES[blow.attacker.class_name].misses, position)
     sums = f"{blow.roll} does not beat Dexterity {blow.victim.dexterity}: a miss"
     return line("miss", _named(text, blow), sums, [(D20, blow.roll)])
 
 
-def _hit(blow: Blow, position: int) -> Line:
+def _hit(blow: DuelAttack, position: int) -> Line:
     text = phrasing(phrases.STYLES[blow.attacker.class_name].hits, position)
-    if blow.left:
+    if blow.hp_after:
         text += " " + phrasing(_aftermath(blow), position + blow.roll)
     sums = (
         f"{blow.roll} beats Dexterity {blow.victim.dexterity}: {blow.damage} damage, "
-        f"{counted(blow.left, 'hit point')} left"
+        f"{counted(blow.hp_after, 'hit point')} left"
     )
     dice = [(D20, blow.roll), (blow.attacker.hit_die, blow.damage)]
     return line("good" if blow.attacker.side == PARTY else "bad", _named(text, blow), sums, dice)
 
 
-def _aftermath(blow: Blow) -> tuple[str, ...]:
-    if blow.left <= min(blow.attacker.hit_die, blow.victim.max_hp) / 2:
+def _aftermath(blow: DuelAttack) -> tuple[str, ...]:
+    if blow.hp_after <= min(blow.attacker.hit_die, blow.victim.max_hp) / 2:
         return phrases.FAILING
-    return phrases.SCRATCHED if blow.left > blow.victim.max_hp * 2 / 3 else phrases.BLOODIED
+    return phrases.SCRATCHED if blow.hp_after > blow.victim.max_hp * 2 / 3 else phrases.BLOODIED
 
 
 def _death(event: Died) -> Line:
@@ -72,5 +72,5 @@ def _death(event: Died) -> Line:
     return line("death", f"{last_blow} {victim} is dead.")
 
 
-def _named(text: str, blow: Blow) -> str:
+def _named(text: str, blow: DuelAttack) -> str:
     return text.format(a=blow.attacker.name, v=blow.victim.name)

@@ -1,8 +1,8 @@
 """What came of a dungeon room, in words. The rooms' own writing is in their rows."""
 
-from app.rules.adventure.dungeon.run import Result
+from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
-from app.rules.schema.floors import Place, Room, Trial
+from app.rules.schema.floors import Room, Site, Trial
 
 DANGERS = {1: "Mild", 2: "Risky", 3: "Deadly"}
 # No way to a keeper is mild.
@@ -20,21 +20,21 @@ KINDS = {
 SEARCHED = "You turn the place over instead. Whoever rested here last was careless with money."
 
 
-def story_of(room: Room, result: Result) -> str:
+def story_of(room: Room, result: RoomResult) -> str:
     """Tell how a trial, a lock, a cache or a camp turned out."""
     if isinstance(room, Trial):
         successes = {approach.skill: approach.success for approach in room.approaches}
         return successes[result["choice"]] if result["passed"] else room.failure
-    assert isinstance(room, Place)
+    assert isinstance(room, Site)
     if result.get("choice") == "search":
         return SEARCHED
     return room.well if result["passed"] else room.ill
 
 
-def reckoning(result: Result) -> list[str]:
+def reckoning(result: RoomResult) -> list[str]:
     """List what a room gave and took.
 
-    >>> reckoning(Result(damage=1, copper=1600, xp=0))
+    >>> reckoning(RoomResult(damage=1, copper=1600, xp=0))
     ['You lose 1 hit point.', 'You gain 16 gp.']
     """
     damage, healed = result.get("damage"), result.get("healed")
@@ -53,7 +53,7 @@ def reckoning(result: Result) -> list[str]:
     return [line for line in lines if isinstance(line, str) and line]
 
 
-def find_in(result: Result) -> str:
+def find_in(result: RoomResult) -> str:
     """Say what became of a magic item, if one was found."""
     if "item" not in result:
         return ""

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Literal, TypedDict
 
-from app.rules.adventure.fights import Levelled
+from app.rules.adventure.fights import LevelGained
 
 Tone = Literal["plain", "miss", "good", "bad", "death"]
-LONGEST_LOG = 120
+MAX_LOG_LINES = 120
 
 
 class Line(TypedDict):
@@ -38,7 +38,7 @@ def counted(number: int, thing: str) -> str:
     return f"{number} {thing}{'' if number == 1 else 's'}"
 
 
-def levelled(event: Levelled) -> Line:
+def levelled(event: LevelGained) -> Line:
     """Tell of a new level."""
     return line("good", f"{event.name} rises to level {event.level}!")
 
@@ -47,7 +47,7 @@ def record(log: list[Line], round_number: int, lines: Sequence[Line]) -> None:
     """Add a round to the log, and forget the oldest lines past its cap."""
     for entry in lines:
         entry["round"] = round_number
-    log[:] = [*log, *lines][-LONGEST_LOG:]
+    log[:] = [*log, *lines][-MAX_LOG_LINES:]
 
 
 def latest_round(log: Sequence[Line]) -> list[Line]:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from app.narration.actions import in_brief
 from app.narration.lines import heading
 from app.rules.engine.advantage import Situation
-from app.rules.engine.orders import at_heros_turn, open_among
+from app.rules.engine.orders import available_actions, stats_on_hero_turn
 from app.rules.engine.state import Battle, Combatant
-from app.rules.engine.stats import Stance
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action
 
 _GROUPS = {
@@ -29,7 +29,7 @@ class Option(NamedTuple):
 
 Menu = tuple[tuple[str, tuple[Option, ...]], ...]
 # How the hero and a target will stand when the hero's turn comes.
-_View = tuple[Stance, Stance, Situation]
+_View = tuple[EffectiveStats, EffectiveStats, Situation]
 
 
 def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
@@ -38,13 +38,13 @@ def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
         return ()
     hero = battle.fighters[0]
     itself = _view(battle, hero)
-    foes = {foe.place: _view(battle, foe) for foe in battle.foes_of(hero)}
+    foes = {foe.index: _view(battle, foe) for foe in battle.foes_of(hero)}
     groups: dict[str, list[Option]] = {title: [] for title in _GROUPS.values()}
-    for action in open_among(actions.values(), hero, battle, battle.round + 1):
-        left = [hero.left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+    for action in available_actions(actions.values(), hero, battle, battle.round + 1):
+        left = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
         labels = [
-            (place, _label(action, foe if action.aim == "foe" else itself, left))
-            for place, foe in foes.items()
+            (index, _label(action, foe if action.aim == "foe" else itself, left))
+            for index, foe in foes.items()
         ]
         groups[_GROUPS[action.kind]].append(Option(action.name, tuple(labels)))
     return tuple((title, tuple(options)) for title, options in groups.items() if options)
@@ -53,7 +53,7 @@ def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
 def _view(battle: Battle, target: Combatant) -> _View:
     hero = battle.fighters[0]
     now = battle.situation(hero, target, battle.round + 1)
-    return at_heros_turn(hero, battle), at_heros_turn(target, battle), now
+    return stats_on_hero_turn(hero, battle), stats_on_hero_turn(target, battle), now
 
 
 def _label(action: Action, view: _View, left: list[int]) -> str:
@@ -65,6 +65,8 @@ def _label(action: Action, view: _View, left: list[int]) -> str:
 def within_help(battle: Battle) -> list[Combatant]:
     """List whom the hero could help this round: the party, if an open action is for allies."""
     hero = battle.fighters[0]
-    actions = [*hero.stance.actions.values(), *hero.stance.bonus_actions.values()]
-    helpful = open_among((it for it in actions if it.aim == "ally"), hero, battle, battle.round + 1)
+    actions = [*hero.stats.actions.values(), *hero.stats.bonus_actions.values()]
+    helpful = available_actions(
+        (it for it in actions if it.aim == "ally"), hero, battle, battle.round + 1
+    )
     return battle.sides[hero.side] if helpful else [hero]

@@ -1,7 +1,7 @@
 """The arithmetic that stands beside the narration."""
 
 from app.rules.engine.advantage import ADVANTAGE, DISADVANTAGE
-from app.rules.engine.events import Harm
+from app.rules.engine.events import DamageRoll
 from app.rules.engine.state import Roll
 
 _EDGES = {ADVANTAGE: " with advantage", DISADVANTAGE: " with disadvantage", 0: ""}
@@ -19,23 +19,24 @@ def roll_sum(roll: Roll) -> str:
     >>> roll_sum(Roll([14], 14, 0, 5)), roll_sum(Roll([3, 9], 9, ADVANTAGE, -1, 4, 2))
     ('14 + 5', '9 − 1 + 2 with advantage')
     """
-    lucky = " after a lucky reroll" if len(roll.faces) > 1 + abs(roll.edge) else ""
-    return f"{roll.natural}{_term(roll.bonus)}{_term(roll.extra)}{_EDGES[roll.edge]}{lucky}"
+    lucky = " after a lucky reroll" if len(roll.faces) > 1 + abs(roll.advantage) else ""
+    return f"{roll.natural}{_term(roll.bonus)}{_term(roll.extra)}{_EDGES[roll.advantage]}{lucky}"
 
 
-def harm_sum(harm: Harm) -> str:
-    """Write damage of one kind out, and what it came to if that is not the plain sum.
+def damage_sum(roll: DamageRoll) -> str:
+    """Write damage of one type out, and what it came to if that is not the plain sum.
 
-    >>> harm_sum(Harm("fire", 6, [2, 5], 3, 10)), harm_sum(Harm("fire", 6, [2, 5], 0, 3))
-    ('2 + 5 + 3 fire', '2 + 5 fire, cut to 3')
+    >>> damage_sum(DamageRoll("fire", 6, [2, 5], 3, 10))
+    '2 + 5 + 3 fire'
+    >>> damage_sum(DamageRoll("fire", 6, [2, 5], 0, 3))
+    '2 + 5 fire, cut to 3'
     """
-    rolled = sum(harm.faces) + harm.bonus
-    terms = " + ".join(map(str, harm.faces)) + _term(harm.bonus) if harm.faces else str(harm.bonus)
-    if harm.suffered == max(0, rolled):
-        return f"{terms} {harm.kind}"
-    return (
-        f"{terms} {harm.kind}, {'cut' if harm.suffered < rolled else 'raised'} to {harm.suffered}"
-    )
+    rolled = sum(roll.faces) + roll.bonus
+    terms = " + ".join(map(str, roll.faces)) + _term(roll.bonus) if roll.faces else str(roll.bonus)
+    if roll.suffered == max(0, rolled):
+        return f"{terms} {roll.damage_type}"
+    change = "cut" if roll.suffered < rolled else "raised"
+    return f"{terms} {roll.damage_type}, {change} to {roll.suffered}"
 
 
 def _term(number: int) -> str:

@@ -3,7 +3,7 @@
 from flask import Flask
 
 from app.storage import class_lists as class_lists  # for its tables
-from app.storage.database import Database, Outage
+from app.storage.database import Database, DatabaseUnavailable
 from app.storage.sessions import SessionStore
 
 
@@ -13,7 +13,7 @@ def init_app(app: Flask) -> None:
     app.session_interface = SessionStore(database)
     try:
         database.make_tables()
-    except Outage as outage:
+    except DatabaseUnavailable as outage:
         app.logger.warning("The database does not answer, so pages will say 503: %s", outage)
     # gunicorn forks after loading the app, and its workers must not share a connection.
     database.close()

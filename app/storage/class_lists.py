@@ -25,7 +25,7 @@ from sqlalchemy import (
     update,
 )
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.words.codes import LENGTH, new_code
 from app.rules.words.lessons import Setup
@@ -34,7 +34,7 @@ from app.storage.sessions import PlayerSession
 from app.storage.tables import metadata
 
 LIST_DAYS = 366
-MOST_LISTS = 200
+MAX_LISTS = 200
 
 
 def _key_to(target: str, name: str, *, index: bool = False) -> Column[str]:
@@ -85,7 +85,7 @@ drafts = Table(
 )
 
 
-class Lock(NamedTuple):
+class StoredKey(NamedTuple):
     """What is stored of a private key: neither half gives the key."""
 
     key_salt: str
@@ -97,10 +97,10 @@ class ClassList(NamedTuple):
 
     code: str
     setup: Setup
-    lock: Lock
+    lock: StoredKey
 
 
-class Tally(NamedTuple):
+class WordStats(NamedTuple):
     """A word, how often the class finished it, and how often they lost it."""
 
     word: str
@@ -125,11 +125,13 @@ class ClassLists:
         mine = select(keepers.c.code).where(keepers.c.player == self._session.player)
         return self._select(lists.c.code.in_(mine.where(keepers.c.code == code) if code else mine))
 
-    def tallies(self, code: str) -> list[Tally]:
+    def word_stats(self, code: str) -> list[WordStats]:
         """List the words in the teacher's order."""
-        query = select(*words.c[Tally._fields]).where(words.c.code == code).order_by(words.c.place)
+        query = (
+            select(*words.c[WordStats._fields]).where(words.c.code == code).order_by(words.c.place)
+        )
         with self._session.connection() as connection:
-            return [Tally(*row) for row in connection.execute(query)]
+            return [WordStats(*row) for row in connection.execute(query)]
 
     def use(self, code: str) -> bool:
         """Hold a list until the move ends and give it another year; say whether it is there."""
@@ -146,13 +148,13 @@ class ClassLists:
         """Forget how the class has fared."""
         self._change_counts(code, {"plays": 0, "misses": 0})
 
-    def add(self, setup: Setup, lock: Lock, chance: Chance) -> str:
+    def add(self, setup: Setup, lock: StoredKey, roller: Roller) -> str:
         """Store a list with no words yet, kept by this player, and give its code."""
-        if len(self.kept()) >= MOST_LISTS:
-            raise Refusal(f"One browser can keep {MOST_LISTS} lists. Delete one to make room.")
+        if len(self.kept()) >= MAX_LISTS:
+            raise Refusal(f"One browser can keep {MAX_LISTS} lists. Delete one to make room.")
         with self._session.connection() as connection:
             prune(connection, most=SWEEP)
-            code = _unused_code(connection, chance)
+            code = _unused_code(connection, roller)
             row = {"code": code, **setup._asdict(), **lock._asdict(), "expires": _in_a_year()}
             connection.execute(insert(lists), row)
             connection.execute(insert(keepers), {"code": code, "player": self._session.player})
@@ -165,11 +167,11 @@ class ClassLists:
 
     def set_words(self, code: str, entries: Iterable[tuple[str, str]]) -> None:
         """Replace the words, keeping the counts of those that stay."""
-        old = {tally.word.casefold(): tally for tally in self.tallies(code)}
+        old = {tally.word.casefold(): tally for tally in self.word_stats(code)}
         batch = max([now(), *(tally.batch + 1 for tally in old.values())])
         rows = []
         for place, (word, clue) in enumerate(entries):
-            tally = old.get(word.casefold(), Tally(word, clue, batch))._replace(
+            tally = old.get(word.casefold(), WordStats(word, clue, batch))._replace(
                 word=word, clue=clue
             )
             rows.append({"code": code, "place": place, **tally._asdict()})
@@ -193,7 +195,7 @@ class ClassLists:
                 connection.execute(insert(keepers), {"code": code, "player": self._session.player})
         return code
 
-    def change_lock(self, code: str, lock: Lock) -> None:
+    def replace_stored_key(self, code: str, lock: StoredKey) -> None:
         """Replace the private key, and shut out every other player who used the old one."""
         others = keepers.c.player != self._session.player
         with self._session.connection() as connection:
@@ -232,7 +234,7 @@ class ClassLists:
             ClassList(
                 row.code,
                 Setup(row.title, row.game, row.lives, row.free_repeats, row.clues_shown),
-                Lock(row.key_salt, row.key_hash),
+                StoredKey(row.key_salt, row.key_hash),
             )
             for row in rows
         ]
@@ -253,10 +255,10 @@ def _prune_drafts(connection: Connection, most: int | None) -> None:
     connection.execute(delete(drafts).where(tuple_(*key).in_(unheld)))
 
 
-def _unused_code(connection: Connection, chance: Chance) -> str:
-    code = new_code(chance)
+def _unused_code(connection: Connection, roller: Roller) -> str:
+    code = new_code(roller)
     while connection.scalar(select(lists.c.code).where(lists.c.code == code)):
-        code = new_code(chance)
+        code = new_code(roller)
     return code
 
 

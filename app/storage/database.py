@@ -35,7 +35,7 @@ _TURNSTILE = 0x7A7E54
 _ANY_PLAYER = select(select(players.c.id).exists())
 
 
-class Outage(Exception):
+class DatabaseUnavailable(Exception):
     """The database cannot be used just now."""
 
 
@@ -80,7 +80,7 @@ class Database:
         """Read one row, asking twice: a pooled connection may have died in an outage now over."""
         try:
             rows, _ = self._run_alone(query, values)
-        except Outage:
+        except DatabaseUnavailable:
             rows, _ = self._run_alone(query, values)
         return rows[0] if rows else None
 
@@ -131,11 +131,11 @@ class Database:
                 cursor.execute(compiled.string, bound)
                 return list(cursor.fetchall()) if cursor.description else [], cursor.rowcount
         except exc.TimeoutError as failure:
-            raise Outage(str(failure)) from failure
+            raise DatabaseUnavailable(str(failure)) from failure
         except self._reader.dialect.loaded_dbapi.Error as failure:
             # If the server went away, the other pooled connections are dead too.
             self.close()
-            raise Outage(str(failure)) from failure
+            raise DatabaseUnavailable(str(failure)) from failure
 
 
 def current_database() -> Database:
@@ -160,7 +160,7 @@ def _connect(engine: Engine) -> Iterator[Connection]:
     except _BUGS:
         raise
     except (exc.DBAPIError, exc.TimeoutError) as failure:
-        raise Outage(str(failure)) from failure
+        raise DatabaseUnavailable(str(failure)) from failure
 
 
 def _tune_sqlite(connection: sqlite3.Connection, _record: object) -> None:

@@ -5,7 +5,7 @@ from sqlalchemy import Connection, Select, Table, delete, func, insert, select, 
 from app.formats.saves import Save
 from app.rules.core.refusal import Refusal
 from app.storage import players
-from app.storage.class_lists import Lock, keepers, lists
+from app.storage.class_lists import StoredKey, keepers, lists
 from app.storage.rescue import Shapes, mend
 from app.storage.roster import Roster
 from app.storage.sessions import TOKEN, PlayerSession
@@ -26,14 +26,14 @@ class Devices:
         with self._session.connection() as connection:
             return connection.execute(query).scalar_one()
 
-    def lock(self) -> Lock | None:
+    def lock(self) -> StoredKey | None:
         """Give what is stored of the player's key, if they have one."""
         mine = select(keys.c.salt, keys.c.hash).where(keys.c.player == self._session.player)
         with self._session.connection() as connection:
             row = connection.execute(mine.order_by(keys.c.salt.desc())).first()
-        return Lock(*row) if row else None
+        return StoredKey(*row) if row else None
 
-    def change_lock(self, lock: Lock) -> None:
+    def replace_stored_key(self, lock: StoredKey) -> None:
         """Make this the only key, and this browser the only one signed in."""
         player = self._session.player
         others = cookies.c.hash != players.hashed(self._session.cookie)
@@ -65,7 +65,7 @@ class Devices:
             _hand_over(connection, session.player, owner)
         in_play, left = Roster(session).current, dict(session)
         session.become(owner, theirs.save, theirs.revision)
-        Roster(session).gather([in_play] if in_play else [])
+        Roster(session).add_many([in_play] if in_play else [])
         return {key: part for key, part in left.items() if key not in ("character", "adventure")}
 
     def sign_out(self) -> None:

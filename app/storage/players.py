@@ -118,15 +118,6 @@ def write(connection: Connection, player: str, save: str, *, seen: int) -> None:
     connection.execute(_WRITE, _next_revision(player, save, seen) | {"expires": expires})
 
 
-def swap(database: Database, player: str, save: str, *, seen: int) -> bool:
-    """Do as ``write`` does with no transaction around it, and say whether the save was stored.
-
-    The expiry is left to the daily ``renew``, which spares its index. So this is not for a first
-    move, which must turn a visitor's few days into a player's.
-    """
-    return bool(database.change(_SWAP, _next_revision(player, save, seen)))
-
-
 def _next_revision(player: str, save: str, seen: int) -> dict[str, str | int]:
     return {"player": player, "seen": seen, "save": save, "revision": seen + 1}
 

@@ -9,12 +9,12 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select
 
-from app.formats.saves import Damaged, Save, read_save, write_save
+from app.formats.saves import DamagedSave, Save, read_save, write_save
 from app.formats.shapes import fits
 from app.narration.lines import latest_round
-from app.rules.adventure.arena import rival_in
-from app.rules.adventure.battles import battle_in
-from app.rules.adventure.hero import Adventure, Bout, Hero
+from app.rules.adventure.arena import rival_of
+from app.rules.adventure.battles import battle_of
+from app.rules.adventure.hero import Adventure, Hero, SavedFight
 from app.rules.classic.duel import duelist
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
@@ -30,9 +30,9 @@ from app.storage.tables import resting_heroes, set_aside
 Shapes = Mapping[str, Any]
 
 _HERO = ("character", "adventure")
-_OPENERS: Mapping[str, Callable[[Hero, Bout], object]] = {
-    "classic": lambda hero, bout: duelist(rival_in(bout), FOES),
-    "fifth": battle_in,
+_OPENERS: Mapping[str, Callable[[Hero, SavedFight], object]] = {
+    "classic": lambda hero, fight: duelist(rival_of(fight), FOES),
+    "fifth": battle_of,
 }
 _FLASKS_OWN = {TOKEN: str, "_flashes": list[list[str]]}
 
@@ -48,13 +48,13 @@ class Mended(NamedTuple):
 def rescue(session: PlayerSession, shapes: Shapes) -> bool:
     """Mend the player's rows and open them again. Say whether anything was amiss."""
     # Another request may have failed at the same moment, and mended the row first.
-    read_damage = isinstance(session.trouble, Damaged) or _salvage(session.stored, shapes)[1]
+    read_damage = isinstance(session.load_error, DamagedSave) or _salvage(session.stored, shapes)[1]
     with session.database.writing() as connection:
         mended = mend(connection, session.player, shapes)
     if mended is None:
         return False
     session.become(session.player, mended.save, mended.revision)
-    session.trouble = None
+    session.load_error = None
     return read_damage or mended.found_damage
 
 
@@ -75,7 +75,7 @@ def mend(connection: Connection, player: str, shapes: Shapes) -> Mended | None:
     return Mended(text, revision + damaged, damaged or found_damage)
 
 
-def kept_aside(session: PlayerSession) -> list[str]:
+def damaged_saves(session: PlayerSession) -> list[str]:
     """List the player's saves that could not be read."""
     query = select(set_aside.c.save).where(set_aside.c.player == session.player)
     with session.connection() as connection:
@@ -86,7 +86,7 @@ def _salvage(text: str, shapes: Shapes) -> tuple[Save, bool]:
     """Give the sound parts of a save, and whether there was more to it."""
     try:
         save = read_save(text)
-    except Damaged:
+    except DamagedSave:
         return {}, True
     known = {**_FLASKS_OWN, **shapes}
     sound = {key: part for key, part in save.items() if fits(part, known.get(key))}
@@ -100,12 +100,12 @@ def _salvage(text: str, shapes: Shapes) -> tuple[Save, bool]:
 
 def _can_play_on(hero: Hero) -> bool:
     """Try to open a fight and a rune lock, whose states have no shape to check."""
-    bout, run = hero.adventure["bout"], hero.adventure["run"]
+    fight, run = hero.adventure["fight"], hero.adventure["run"]
     try:
-        if bout and not bout["outcome"]:
-            _OPENERS[bout["rules"]](hero, bout)
-        if bout:
-            latest_round(bout["log"])
+        if fight and not fight["outcome"]:
+            _OPENERS[fight["rules"]](hero, fight)
+        if fight:
+            latest_round(fight["log"])
         if run and run["visit"] and run["visit"]["lock"]:
             Puzzle(**run["visit"]["lock"]["puzzle"])
     except (AttributeError, LookupError, TypeError, ValueError, Refusal):
@@ -114,7 +114,7 @@ def _can_play_on(hero: Hero) -> bool:
 
 
 def _leave_the_room(hero: Hero) -> None:
-    hero.adventure["bout"] = None
+    hero.adventure["fight"] = None
     if run := hero.adventure["run"]:
         run["visit"] = None
 

@@ -16,9 +16,9 @@ from app.rules.core.refusal import Refusal
 from app.storage.sessions import PlayerSession
 from app.storage.tables import resting_heroes
 
-MOST_HEROES = 20
+MAX_HEROES = 20
 # A key link or a backup may bring a roster past that, as far as this.
-MOST_GATHERED = 100
+MAX_MERGED_HEROES = 100
 
 # A save is one line of JSON. Fetching twenty rows costs far more than fetching them joined up.
 _ALL_RESTING = select(func.aggregate_strings(resting_heroes.c.save, "\n")).where(
@@ -26,7 +26,7 @@ _ALL_RESTING = select(func.aggregate_strings(resting_heroes.c.save, "\n")).where
 )
 
 
-class Glimpse(NamedTuple):
+class HeroSummary(NamedTuple):
     """As much of a resting hero as the arena shows."""
 
     joined: int
@@ -52,12 +52,12 @@ class Roster:
         """List the other heroes, oldest first."""
         return sorted(self._select(), key=_seniority)
 
-    def glimpses(self) -> list[Glimpse]:
+    def summaries(self) -> list[HeroSummary]:
         """List the other heroes in brief, oldest first, as they were last committed."""
         row = self._session.database.first(_ALL_RESTING, {"player": self._session.player})
         return sorted(map(_glimpse, row[0].split("\n"))) if row and row[0] else []
 
-    def everyone(self) -> list[Hero]:
+    def all_heroes(self) -> list[Hero]:
         """List all the heroes, oldest first."""
         return sorted(filter(None, [self.current, *self._select()]), key=_seniority)
 
@@ -80,16 +80,16 @@ class Roster:
 
     def require_room(self) -> None:
         """Refuse when the roster is full."""
-        if (too_many := self.count() - MOST_HEROES + 1) > 0:
+        if (too_many := self.count() - MAX_HEROES + 1) > 0:
             number = "one" if too_many == 1 else too_many
-            raise Refusal(f"A roster holds {MOST_HEROES} heroes. Retire {number} to make room.")
+            raise Refusal(f"A roster holds {MAX_HEROES} heroes. Retire {number} to make room.")
 
-    def gather(self, heroes: Iterable[Hero]) -> None:
+    def add_many(self, heroes: Iterable[Hero]) -> None:
         """Take in heroes from elsewhere, even past the usual limit. Whoever is in play stays so."""
         for hero in heroes:
             (self.put_to_rest if self.current else self._bring_in)(hero)
-        if (total := self.count()) > MOST_GATHERED:
-            reason = f"That would make {total} heroes, and {MOST_GATHERED} is the very most."
+        if (total := self.count()) > MAX_MERGED_HEROES:
+            reason = f"That would make {total} heroes, and {MAX_MERGED_HEROES} is the very most."
             raise Refusal(f"{reason} Nothing was changed. Retire some, then try again.")
 
     def add(self, hero: Hero) -> None:
@@ -151,10 +151,12 @@ def _hero_in(text: str) -> Hero:
 
 
 @lru_cache(maxsize=256)
-def _glimpse(save: str) -> Glimpse:
+def _glimpse(save: str) -> HeroSummary:
     hero = _hero_in(save)
     class_name = hero.character["Class"]
-    return Glimpse(_seniority(hero), hero.adventure["id"], hero.name, class_name, can_spar(hero))
+    return HeroSummary(
+        _seniority(hero), hero.adventure["id"], hero.name, class_name, can_spar(hero)
+    )
 
 
 def _seniority(hero: Hero) -> int:

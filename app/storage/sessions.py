@@ -2,27 +2,25 @@
 
 Flask's own cookie session would show the secret word, let an old cookie undo a death, and lose
 one of two purchases made at once. Here a request reads without a lock; a POST then changes the
-game inside ``locked()`` or ``swiftly()``, after its body has been read, and has committed before
+game inside ``locked()``, after its body has been read, and has committed before
 it answers.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionInterface, SessionMixin
 from sqlalchemy import Connection
 from werkzeug.local import LocalProxy
 
-from app.formats.saves import Damaged, read_save, write_save
+from app.formats.saves import DamagedSave, read_save, write_save
 from app.storage import players
-from app.storage.database import Database, Outage, take_turnstile
+from app.storage.database import Database, DatabaseUnavailable, take_turnstile
 
 TOKEN = "csrf_token"
 _EMPTY = write_save({})
-
-T = TypeVar("T")
 
 
 class PlayerSession(dict[str, Any], SessionMixin):
@@ -31,7 +29,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def __init__(self, database: Database) -> None:
         self.database = database
         self._transaction: Connection | None = None
-        self._is_swift = self._has_moved = False
+        self._has_moved = False
         self._revision = 0
         self._due_renewal = False
         self.stored = _EMPTY
@@ -39,7 +37,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
         # None leaves the browser's cookie alone, and "" removes it.
         self.cookie_to_send: str | None = None
         # Why the save could not be opened. Such a session is never stored.
-        self.trouble: Exception | None = None
+        self.load_error: Exception | None = None
 
     def open(self, cookie: str) -> None:
         """Load the save that the cookie points to. An unknown cookie is never adopted."""
@@ -69,33 +67,9 @@ class PlayerSession(dict[str, Any], SessionMixin):
             self._transaction = None
         self._moved_to(save)
 
-    def swiftly(self, change: Callable[[], T]) -> T:
-        """Make a change that touches the save and no other row, and store it in one statement.
-
-        Nothing is locked meanwhile. If another request stored the save first, the change is thrown
-        away and made again under the lock, so it must have no other effect.
-        """
-        if self._revision:
-            self._is_swift, kept = True, False
-            try:
-                result = change()
-                save = write_save(self)
-                kept = players.swap(self.database, self.player, save, seen=self._revision)
-            finally:
-                self._is_swift = False
-                if not kept:
-                    self._load(self.stored, self._revision)
-            if kept:
-                self._moved_to(save)
-                return result
-        with self.locked():
-            return change()
-
     @contextmanager
     def connection(self) -> Iterator[Connection]:
         """Lend the locked transaction if there is one, so other rows are saved with the session."""
-        if self._is_swift:
-            raise RuntimeError("A change that touches other rows must be made under the lock.")
         if self._transaction:
             yield self._transaction
         else:
@@ -152,7 +126,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def _load(self, text: str, revision: int) -> None:
         save = read_save(text)
         if ("character" in save) != ("adventure" in save):
-            raise Damaged("The save holds half a hero.")
+            raise DamagedSave("The save holds half a hero.")
         self.stored, self._revision = text, revision
         self.clear()
         self.update(save)
@@ -186,14 +160,14 @@ class SessionStore(SessionInterface):
         if cookie and not _is_impersonal(request.path):
             try:
                 opened.open(cookie)
-            except Exception as trouble:
-                opened.trouble = trouble
+            except Exception as load_error:
+                opened.load_error = load_error
         return opened
 
     def save_session(self, app: Flask, session: SessionMixin, response: Any) -> None:
         """Keep any small changes, and send the cookie when it is new or a day old."""
         saved = cast(PlayerSession, session)
-        if saved.trouble or response.status_code >= 500:
+        if saved.load_error or response.status_code >= 500:
             return
         if not saved.player and _may_hide_a_cookie():
             return
@@ -201,7 +175,7 @@ class SessionStore(SessionInterface):
             saved.drop_changes()
         # Asked twice, since a pooled connection may have died in an outage now over.
         for _ in range(2):
-            with suppress(Outage):
+            with suppress(DatabaseUnavailable):
                 saved.keep_small_changes()
                 break
         if saved.cookie_to_send is not None:

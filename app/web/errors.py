@@ -11,8 +11,8 @@ from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import ClientDisconnected, HTTPException
 from werkzeug.wsgi import LimitedStream
 
-from app.formats.saves import TooNew
-from app.storage.database import Outage, current_database
+from app.formats.saves import SaveTooNew
+from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
 from app.web.heroes import NoHero
 
@@ -21,7 +21,7 @@ STALE_TOKEN = (
     "If this keeps happening, let this site keep its cookie."
 )
 # Enough for a photograph or a slide show that was chosen by mistake.
-MOST_DISCARDED = 64 * 1024 * 1024
+MAX_DISCARDED = 64 * 1024 * 1024
 # Children's pages lead to no other room, even when they go wrong.
 _SHELTERED = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
 APOLOGIES = {
@@ -38,8 +38,8 @@ APOLOGIES = {
 def init_app(app: Flask) -> None:
     """Answer every error with a page."""
     app.before_request(_stop_without_the_save)
-    app.register_error_handler(Outage, out_of_reach)
-    app.register_error_handler(TooNew, out_of_reach)
+    app.register_error_handler(DatabaseUnavailable, out_of_reach)
+    app.register_error_handler(SaveTooNew, out_of_reach)
     app.register_error_handler(NoHero, _no_hero)
     app.register_error_handler(HTTPException, _http_error)
 
@@ -57,8 +57,8 @@ def sheltered_room() -> str:
 
 
 def _stop_without_the_save() -> None:
-    if trouble := player_session().trouble:
-        raise trouble
+    if load_error := player_session().load_error:
+        raise load_error
 
 
 def _no_hero(_error: NoHero) -> ResponseReturnValue:
@@ -74,14 +74,14 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
         _discard_body()
     try:
         return _back_to_the_form(status), headers
-    except (Outage, TooNew) as cause:
+    except (DatabaseUnavailable, SaveTooNew) as cause:
         return out_of_reach(cause)
 
 
 def _discard_body() -> None:
     """Let a large upload finish: cut off, a browser may report a broken line and show no page."""
     length = request.content_length or 0
-    if current_app.config["MAX_CONTENT_LENGTH"] < length <= MOST_DISCARDED:
+    if current_app.config["MAX_CONTENT_LENGTH"] < length <= MAX_DISCARDED:
         body = LimitedStream(request.input_stream, length)
         with suppress(ClientDisconnected):
             while body.read(64 * 1024):

@@ -13,12 +13,12 @@ from functools import lru_cache
 from flask import Flask, current_app, make_response, render_template
 from werkzeug import Response
 
-from app.rules.core.dice import QuickChance
+from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import Lineup
-from app.rules.encounters.simulation import Estimate, Result, estimate, results
+from app.rules.encounters.simulation import Estimate, FightResult, estimate, simulate_fights
 
 # A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
-MOST_TURNS = 60_000
+MAX_TURNS = 60_000
 SEED = 1
 # While other requests keep coming, an estimate rests this many times as long as it works.
 REST = 2
@@ -58,13 +58,13 @@ def _estimate(lineup: Lineup, fights: int, seed: int) -> Estimate:
     if not _one_at_a_time.acquire(blocking=False):
         raise _Busy
     try:
-        played = results(lineup, fights, QuickChance(random.Random(seed).random))
-        return estimate(_giving_way(played), MOST_TURNS)
+        played = simulate_fights(lineup, fights, FastRoller(random.Random(seed).random))
+        return estimate(_giving_way(played), MAX_TURNS)
     finally:
         _one_at_a_time.release()
 
 
-def _giving_way(played: Iterable[Result]) -> Iterator[Result]:
+def _giving_way(played: Iterable[FightResult]) -> Iterator[FightResult]:
     """Let other threads run between fights. Otherwise each would wait 5 ms at every query."""
     began = time.monotonic()
     for result in played:

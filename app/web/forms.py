@@ -13,7 +13,7 @@ from app.formats.typed import one_line as one_line
 
 
 class Form(FlaskForm):  # type: ignore[misc]
-    """A form. Its CSRF token is written by ``stamp()`` and checked for the whole site."""
+    """A form. Its CSRF token is written by ``hidden_fields()`` and checked for the whole site."""
 
     class Meta:
         csrf = False

@@ -10,7 +10,7 @@ from flask import current_app, request
 from app.rules.adventure import arena
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.core.character import Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
@@ -21,10 +21,10 @@ class NoHero(Exception):
     """The room needs a hero, and the player has none."""
 
 
-def fresh_chance() -> Chance:
+def new_roller() -> Roller:
     """Give dice that no earlier request can foretell. Tests swap the source for a seeded one."""
     # Each generator is newly seeded by the system, which is cheaper than asking it for every die.
-    return Chance(current_app.config.get("DICE") or random.Random(secrets.randbits(256)))
+    return Roller(current_app.config.get("DICE") or random.Random(secrets.randbits(256)))
 
 
 def roster() -> Roster:
@@ -61,7 +61,7 @@ def standing_problem(require: Callable[[], None]) -> Problem | None:
 
 def new_hero(character: Character) -> Hero:
     """Give a character an id and their first rivals."""
-    rivals = arena.roll_rivals(character, fresh_chance())
+    rivals = arena.roll_rivals(character, new_roller())
     return Hero(character, new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals))
 
 
@@ -74,6 +74,6 @@ def welcome(character: Character) -> Hero:
 
 def welcome_copy(original: Hero) -> Hero:
     """Put a copy of a hero in play, with whatever marks the original has earned."""
-    copy = welcome(original.understudy())
+    copy = welcome(original.copy_character())
     copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
     return copy

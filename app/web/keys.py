@@ -10,19 +10,19 @@ import secrets
 from flask import current_app
 from itsdangerous import want_bytes
 
-from app.storage.class_lists import Lock
+from app.storage.class_lists import StoredKey
 from app.storage.players import hashed
 
 _KEY_LENGTH = 32
 
 
-def new_lock() -> Lock:
+def new_key() -> StoredKey:
     """Make a private key, and give what is stored of it."""
     salt = secrets.token_hex(16)
-    return Lock(salt, hashed(_key(salt)))
+    return StoredKey(salt, hashed(_key(salt)))
 
 
-def key_to(lock: Lock) -> str:
+def secret_of(lock: StoredKey) -> str:
     """Give the private key, or nothing if SECRET_KEY has changed since it was made."""
     key = _key(lock.key_salt)
     return key if hashed(key) == lock.key_hash else ""

@@ -5,7 +5,7 @@ the site is at the root of its host.
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape
 
 from flask import Flask, g
@@ -22,7 +22,7 @@ def hidden(name: str, value: object) -> Markup:
     return Markup(_hidden(name, value))
 
 
-def stamp(game: str = "") -> Markup:
+def hidden_fields(game: str = "") -> Markup:
     """Write a form's hidden fields: the CSRF token, the hero shown, and their turn in ``game``."""
     stamps: dict[str, Markup] = g.setdefault("stamps", {})
     if game not in stamps:
@@ -43,13 +43,8 @@ def pure(macro: Callable[..., str]) -> Callable[..., str]:
 def add_addresses(app: Flask) -> None:
     """Teach templates the app's addresses.
 
-    ``link`` and ``asset`` are filters because Jinja works out a constant's filter as it compiles.
+    ``asset`` is a filter because Jinja works out a constant's filter as it compiles.
     """
-
-    @cache
-    def link(endpoint: str) -> Markup:
-        """Give the address of a route without arguments."""
-        return Markup(app.url_map.bind("").build(endpoint))
 
     @lru_cache(maxsize=512)
     def art(sprite: str, symbol: str, size: str = "") -> Markup:
@@ -57,7 +52,7 @@ def add_addresses(app: Flask) -> None:
         drawing = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
         return drawing.format(size, address_of(f"art/{sprite}.svg"), symbol)
 
-    app.jinja_env.filters.update(link=link, asset=address_of)
+    app.jinja_env.filters.update(asset=address_of)
     app.jinja_env.globals.update(art=art)
 
 

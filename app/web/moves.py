@@ -6,11 +6,10 @@ from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import abort, g, make_response, redirect, request, url_for
+from flask import Flask, Response, abort, g, make_response, request, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug import Response
 
-from app.rules.adventure.hero import Busy
+from app.rules.adventure.hero import HeroBusy
 from app.rules.core.refusal import Refusal
 from app.storage.sessions import player_session
 from app.web.forms import Form
@@ -37,14 +36,12 @@ class Problem:
     link_text: str = ""
 
 
-def move(form_class: type[Form], page: View, *, swift: bool = False) -> Callable[[View], View]:
+def move(form_class: type[Form], page: View) -> Callable[[View], View]:
     """Make a view into a move. It gets its valid form, and runs with the session locked.
 
     If the form is wrong or a rule refuses, nothing is saved, and ``page`` is shown again with
     the reasons and what was typed. Slow work, such as reading an upload, belongs in the form's
     validators, which run before the lock is taken.
-
-    A ``swift`` move changes nothing but the session, so it can be tried without the lock.
     """
 
     def refuse(form: Form, problems: list[Problem], status: int) -> Response:
@@ -69,12 +66,10 @@ def move(form_class: type[Form], page: View, *, swift: bool = False) -> Callable
             if not form.validate():
                 return refuse(form, _field_problems(form), 422)
             try:
-                if swift:
-                    return player_session().swiftly(lambda: view(form, **path))
                 with player_session().locked():
                     return view(form, **path)
             except Refusal as refusal:
-                status = 409 if isinstance(refusal, Stale | Busy) else 422
+                status = 409 if isinstance(refusal, Stale | HeroBusy) else 422
                 return refuse(form, _problems(form, refusal), status)
 
         # For refusals that come before the view: a stale CSRF token, a huge upload, a rate limit.
@@ -84,13 +79,21 @@ def move(form_class: type[Form], page: View, *, swift: bool = False) -> Callable
     return decorate
 
 
-def see(endpoint: str, **values: Any) -> Response:
-    """Answer a move that worked."""
-    address = url_for(endpoint, **values)
-    if (staying_at := request.headers.get("X-In-Place")) and staying_at != urlsplit(address).path:
-        # The script must load that page itself. Led there first, it would use up the messages.
-        return Response(status=204, headers={"Location": address})
-    return redirect(address, 303)
+def init_app(app: Flask) -> None:
+    """Let the page's script follow a redirect that leaves the page."""
+    app.after_request(_hand_redirect_to_script)
+
+
+def _hand_redirect_to_script(response: Response) -> Response:
+    # If fetch() followed the redirect itself, that hidden visit would use up the flashed messages.
+    staying_at = request.headers.get("X-In-Place")
+    if (
+        staying_at
+        and response.status_code == 303
+        and urlsplit(response.location).path != staying_at
+    ):
+        response.status_code = 204
+    return response
 
 
 def take_turn(turns: dict[str, int], game: str) -> None:
@@ -105,7 +108,7 @@ def take_turn(turns: dict[str, int], game: str) -> None:
 
 def problem_of(refusal: Refusal) -> Problem:
     """Word a refusal, with a link to the room where the hero is wanted."""
-    if isinstance(refusal, Busy):
+    if isinstance(refusal, HeroBusy):
         endpoint, link_text = _WAY_TO[refusal.room]
         return Problem(str(refusal), url_for(endpoint), link_text)
     return Problem(str(refusal))

@@ -19,7 +19,7 @@ from app.web.forms import Form
 from app.web.moves import Stale
 
 PREPARED = "prepared spells"
-MOST_QUESTIONS = 40
+MAX_QUESTIONS = 40
 
 
 def slug_of(name: str) -> str:
@@ -43,7 +43,7 @@ class AnswersField(Field):
 
     def process(self, formdata: Any, *_args: Any, **_options: Any) -> None:
         """Gather the picks."""
-        keys = formdata.getlist(self.name)[:MOST_QUESTIONS] if formdata else []
+        keys = formdata.getlist(self.name)[:MAX_QUESTIONS] if formdata else []
         self.data = {key: formdata.getlist(key) for key in keys}
         self.process_errors = []
 

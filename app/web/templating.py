@@ -9,7 +9,7 @@ from app.narration.lines import heading, latest_round
 from app.rules.content.srd51.monsters import BY_CHALLENGE
 from app.rules.core.money import coins
 from app.web.heroes import roster
-from app.web.markup import add_addresses, hidden, pure, stamp
+from app.web.markup import add_addresses, hidden, hidden_fields, pure
 
 
 def init_app(app: Flask) -> None:
@@ -20,7 +20,9 @@ def init_app(app: Flask) -> None:
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     add_addresses(app)
-    app.jinja_env.globals.update(hidden=hidden, stamp=stamp, pure=pure, latest_round=latest_round)
+    app.jinja_env.globals.update(
+        hidden=hidden, hidden_fields=hidden_fields, pure=pure, latest_round=latest_round
+    )
     app.jinja_env.globals.update(MONSTERS_BY_CHALLENGE=BY_CHALLENGE)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
     app.context_processor(_on_every_page)

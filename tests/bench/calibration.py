@@ -20,40 +20,40 @@ from app.rules.builder.creation import quick_hero
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.races import RACES
-from app.rules.core.dice import Chance, QuickChance
+from app.rules.core.dice import FastRoller, Roller
 from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.simulation import DOOR_FIGHTS, estimate, results
+from app.rules.encounters.simulation import DOOR_FIGHTS, estimate, simulate_fights
 from app.web.estimating import SEED
 
 FRESH_FIGHTS = 40
 
 
-def matchup(lots):
-    level = lots.randint(1, 5)
-    character = quick_hero("Aka", lots.choice(list(RACES)), lots.choice(list(CLASSES)), level)
-    character["HP"][1] = lots.randint(character["HP"][0] // 2, character["HP"][0])
-    number = lots.randint(1, 3)
+def matchup(options):
+    level = options.randint(1, 5)
+    character = quick_hero("Aka", options.choice(list(RACES)), options.choice(list(CLASSES)), level)
+    character["HP"][1] = options.randint(character["HP"][0] // 2, character["HP"][0])
+    number = options.randint(1, 3)
     fitting = [it.name for it in MONSTERS.values() if 50 <= it.xp * number / level <= 200]
-    hireling = lots.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
-    return character, hireling, lots.choices(fitting, k=number)
+    hireling = options.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
+    return character, hireling, options.choices(fitting, k=number)
 
 
 def fought(character, hireling, foes, chance):
     hero = Hero(deepcopy(character), new_adventure("aka", 0, []))
-    bout = battles.start(hero, foes, hireling, "arena")
-    while not bout["outcome"]:
-        battle = battles.battle_in(hero, bout)
-        shown = battles.suggestion(battle)._asdict() if battles.has_a_choice(battle) else None
+    fight = battles.start(hero, foes, hireling, "arena")
+    while not fight["outcome"]:
+        battle = battles.battle_of(hero, fight)
+        shown = battles.suggested_orders(battle)._asdict() if battles.hero_can_act(battle) else None
         battles.play(hero, chance, shown)
-    return bout["outcome"] == "won"
+    return fight["outcome"] == "won"
 
 
 def main(matchups=300):
-    lots, fresh, bands = random.Random(2), Chance(random.Random(3)), defaultdict(list)
+    options, fresh, bands = random.Random(2), Roller(random.Random(3)), defaultdict(list)
     for _ in range(matchups):
-        sides = matchup(lots)
-        seeded = QuickChance(random.Random(SEED).random)
-        given = estimate(results(lineup_of(*sides), DOOR_FIGHTS, seeded)).win
+        sides = matchup(options)
+        seeded = FastRoller(random.Random(SEED).random)
+        given = estimate(simulate_fights(lineup_of(*sides), DOOR_FIGHTS, seeded)).win
         won = mean(fought(*sides, fresh) for _ in range(FRESH_FIGHTS))
         bands[min(9, int(given * 10))].append((given, won))
     print("| Odds given | Matchups | Mean given | Won on fresh dice |\n|---|---|---|---|")

@@ -15,7 +15,7 @@ from app.rules.builder.creation import complete, quick_hero
 from app.rules.classic import duel
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from tests.bench.delvers import Homebody, Loner, Reckless, RecklessSleeper, Sensible, Stubborn
 
 MOST_FIGHTS = 150
@@ -34,22 +34,22 @@ HEADINGS = (
 )
 
 
-def quick(calling, chance):
-    return quick_hero("Aka", chance.pick(list(RACES)), calling)
+def quick(character_class, roller):
+    return quick_hero("Aka", roller.pick(list(RACES)), character_class)
 
 
-def rolled(calling, chance):
-    rolls = duel.roll_dice_for(calling, chance)
-    return complete(duel.character_from("Aka", chance.pick(list(RACES)), calling, rolls))
+def rolled(character_class, roller):
+    rolls = duel.roll_dice_for(character_class, roller)
+    return complete(duel.character_from("Aka", roller.pick(list(RACES)), character_class, rolls))
 
 
-def careers(player, build, calling, count, seed, **limits):
+def careers(player, build, character_class, count, seed, **limits):
     """Play so many careers, each with a hero of a random race and dice of its own."""
     played = []
     for number in range(count):
-        chance = Chance(random.Random(f"{seed} {calling} {number}"))
-        hero = Hero(build(calling, chance), new_adventure("bench", 0, []))
-        played.append(player(hero, chance).play(**{"most_fights": MOST_FIGHTS, **limits}))
+        roller = Roller(random.Random(f"{seed} {character_class} {number}"))
+        hero = Hero(build(character_class, roller), new_adventure("bench", 0, []))
+        played.append(player(hero, roller).play(**{"most_fights": MOST_FIGHTS, **limits}))
     return played
 
 
@@ -69,16 +69,16 @@ def finished(played):
     return f"{mean(career.won for career in played):.0%}"
 
 
-def class_row(calling, count, seed):
-    whole = careers(Sensible, quick, calling, count, seed)
-    classics = careers(Sensible, rolled, calling, count, seed, until_level=2)
+def class_row(character_class, count, seed):
+    whole = careers(Sensible, quick, character_class, count, seed)
+    classics = careers(Sensible, rolled, character_class, count, seed, until_level=2)
     reckless = careers(
-        Reckless, quick, calling, max(1, count // 10), seed, most_fights=RECKLESS_FIGHTS
+        Reckless, quick, character_class, max(1, count // 10), seed, most_fights=RECKLESS_FIGHTS
     )
-    alone = careers(Loner, quick, calling, count // 5, seed)
+    alone = careers(Loner, quick, character_class, count // 5, seed)
     share = sum(it.own_damage for it in whole) / sum(it.party_damage for it in whole)
     return (
-        calling,
+        character_class,
         unbeaten(whole),
         unbeaten(classics),
         middle(whole, "fights"),
@@ -126,7 +126,9 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     asked = parser.parse_args()
     count, seed = max(5, asked.careers), asked.seed
-    print_table(HEADINGS, (class_row(calling, count, seed) for calling in asked.classes))
+    print_table(
+        HEADINGS, (class_row(character_class, count, seed) for character_class in asked.classes)
+    )
     headings = ("Player", "Careers", "Finished", "Median fights", "Fights lost")
     means = ("Mean defeats", "Mean trips up", "Mean gp won, less tolls and ransoms")
     print_table((*headings, *means), style_rows(asked.classes, max(1, count // 20), seed))

@@ -16,9 +16,9 @@ from app.rules.builder.levelling import level_of
 from app.rules.content.srd51.items import ITEMS
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.money import GP
-from app.rules.engine.events import Wounded
+from app.rules.engine.events import DamageTaken
 from app.rules.sheet import gear
-from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.cache import build_key, cached_sheet
 
 RIDDLES = {word.text: word.meaning for word in load_words() if word.category == "fantasy"}
 COMMON_LETTERS = "eariontlsmcdgphubwyfkvzxqj"
@@ -45,8 +45,8 @@ class Career:
 class Sensible:
     """Takes risks when fresh, heals and rests when hurt, and shops between floors."""
 
-    def __init__(self, hero, chance):
-        self.hero, self.character, self.chance = hero, hero.character, chance
+    def __init__(self, hero, roller):
+        self.hero, self.character, self.roller = hero, hero.character, roller
         self.career = Career()
         self.shopped_for = 1
 
@@ -75,7 +75,7 @@ class Sensible:
     @property
     def freshness(self):
         """Give the share of hit points left, marked down for spent spell slots."""
-        slots = kept_sheet(build_key(self.character)).spell_slots
+        slots = cached_sheet(build_key(self.character)).spell_slots
         spent = sum(self.character["Spent"].get(f"slot {level}", 0) for level in slots)
         return self.health - 0.25 * spent / max(1, sum(slots.values()))
 
@@ -84,20 +84,20 @@ class Sensible:
             gate.outfit(self.hero)
         self.hire()
         self.go_shopping()
-        gate.descend(self.hero, self.chance)
+        gate.descend(self.hero, self.roller)
 
     def take_a_step(self):
         if self.hero.underground and self.wants_town():
             self.career.kept -= gate.climb(self.hero) / GP
         if not self.hero.underground:
             self.visit_town()
-            gate.descend(self.hero, self.chance)
+            gate.descend(self.hero, self.roller)
         self.patch_up()
         door = self.choose_door()
-        progress.open_door(self.hero, door["danger"], RIDDLES, self.chance)
+        progress.open_door(self.hero, door["danger"], RIDDLES, self.roller)
         plays = {"rest": self.camp, "treasure": self.plunder, "runes": self.guess}
         (self.fight if door["kind"] in FIGHTS else plays.get(door["kind"], self.attempt))()
-        progress.go_on(self.hero, self.chance)
+        progress.leave_room(self.hero, self.roller)
 
     def wants_town(self):
         kinds = {door["kind"] for door in self.run["doors"]}
@@ -117,7 +117,7 @@ class Sensible:
     def hire(self):
         hireling = self.hero.adventure["hireling"]
         if not hireling:
-            town.hire(self.hero, gate.volunteers(self.hero)[0])
+            town.hire(self.hero, gate.free_hirelings(self.hero)[0])
         elif hireling["kind"] != "scout" and self.can_spare(town.fee_for(self.hero, "scout")):
             town.hire(self.hero, "scout")
 
@@ -148,7 +148,7 @@ class Sensible:
     def patch_up(self):
         while self.health < 0.6 and (remedies := pack.remedies(self.character)):
             mildest = min(remedies, key=lambda it: (it.name in ITEMS, it.dice.average))
-            pack.mend(self.hero, mildest.name, self.chance)
+            pack.heal(self.hero, mildest.name, self.roller)
 
     def choose_door(self):
         return max(self.run["doors"], key=self.appeal)
@@ -168,40 +168,40 @@ class Sensible:
     def fight(self):
         career, hp = self.career, {}
         while self.hero.fight:
-            for event in battles.play(self.hero, self.chance):
-                if isinstance(event, Wounded) and event.target.side == FOES:
+            for event in battles.play(self.hero, self.roller):
+                if isinstance(event, DamageTaken) and event.target.side == FOES:
                     self.count_damage(event, hp)
         career.fights += 1
-        if progress.unsettled_fight(self.hero) == "lost":
+        if progress.pending_outcome(self.hero) == "lost":
             career.defeats += 1
-            career.kept -= progress.ransom(self.run, self.character) / GP
+            career.kept -= progress.defeat_cost(self.run, self.character) / GP
 
     def count_damage(self, blow, hp):
         """Count the hit points that a blow took, so that overkill counts for nobody."""
-        had = hp.get(blow.target.place, blow.target.max_hp)
+        had = hp.get(blow.target.index, blow.target.max_hp)
         dealt = blow.total if blow.hp else min(blow.total, had)
-        hp[blow.target.place] = blow.hp
+        hp[blow.target.index] = blow.hp
         self.career.party_damage += dealt * (blow.actor.side == PARTY)
-        self.career.own_damage += dealt * (blow.actor.place == 0)
+        self.career.own_damage += dealt * (blow.actor.index == 0)
 
     def camp(self):
         late = len(self.run["trail"]) > 5
         camp_and_treasure.camp(
-            self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.chance
+            self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.roller
         )
 
     def plunder(self):
         lasting = ITEMS[self.run["visit"]["door"]["item"]].equippable
-        camp_and_treasure.plunder(self.hero, "item" if lasting else "coins", self.chance)
+        camp_and_treasure.take_treasure(self.hero, "item" if lasting else "coins", self.roller)
 
     def attempt(self):
         ways = trials.attempts(self.character, self.run, self.run["visit"]["door"])
-        trials.attempt(self.hero, max(ways, key=lambda it: it.chance).approach.skill, self.chance)
+        trials.attempt(self.hero, max(ways, key=lambda it: it.chance).approach.skill, self.roller)
 
     def guess(self):
         for letter in COMMON_LETTERS:
             if not self.run["visit"]["result"]:
-                locks.press(self.hero, letter, self.chance)
+                locks.guess(self.hero, letter, self.roller)
 
 
 class Loner(Sensible):

@@ -15,9 +15,9 @@ from app.rules import duel_odds
 from app.rules.builder.creation import quick_hero
 from app.rules.classic import odds
 from app.rules.content.srd51.classes import CLASSES
-from app.rules.core.dice import QuickChance
+from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.simulation import estimate, results
+from app.rules.encounters.simulation import estimate, simulate_fights
 from tests.scripted import cases
 
 REPEATS = 5
@@ -30,7 +30,7 @@ def timed(work, *arguments):
 
 
 def cold_odds(one, two):
-    for cached in (odds._odds, odds._blows, odds._hits_needed):
+    for cached in (odds._odds, odds._attack_odds, odds._hits_needed):
         cached.cache_clear()
     return duel_odds(one, two)
 
@@ -60,7 +60,7 @@ def icepool_odds(one, two):
 
 def our_fights(number):
     lineup = lineup_of(quick_hero("Aka", "human", "fighter"), None, ["goblin"])
-    return estimate(results(lineup, number, QuickChance(random.Random(1).random))).win
+    return estimate(simulate_fights(lineup, number, FastRoller(random.Random(1).random))).win
 
 
 async def their_fight(seed):

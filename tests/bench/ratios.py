@@ -15,8 +15,8 @@ def compared(work, ours, yardstick, beside, target, turns):
     ours(), yardstick()
     pairs = [(1 / ours(), 1 / yardstick()) for _ in range(turns)]
     mine, theirs = _rates(pairs)
-    chance = random.Random(1)
-    resampled = (_rates(chance.choices(pairs, k=turns)) for _ in range(RESAMPLES))
+    roller = random.Random(1)
+    resampled = (_rates(roller.choices(pairs, k=turns)) for _ in range(RESAMPLES))
     low, *_, high = quantiles((one / other for one, other in resampled), n=20)
     ratio = f"{mine / theirs:.2f} ({low:.2f} to {high:.2f})"
     return work, f"{mine:,.0f} a second", f"{beside}, {theirs:,.0f}", ratio, target

@@ -15,10 +15,10 @@ from dataclasses import replace
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.creation import quick_hero
 from app.rules.content.srd51.classes import CLASSES
-from app.rules.core.dice import QuickChance
+from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.encounters.lineup import lineup_of
-from app.rules.engine.events import Acted, Spent, Triggered
+from app.rules.engine.events import ActionTaken, Triggered, UsesSpent
 from app.rules.engine.mechanics import RULES
 
 # A gap inside the noise of 3,000 fights a side is played again, twenty times over.
@@ -43,41 +43,41 @@ def basic(battle):
     attacks = [it for it in free if it.kind in ("weapon", "spell") and not variants(it)]
     triggers = [trigger for trigger in hero.profile.triggers if not trigger.costs]
     hero.profile = replace(hero.profile, actions=tuple(attacks), triggers=tuple(triggers))
-    hero.take_stance()
+    hero.refresh_stats()
     return battle
 
 
 def features_used(events):
     for event in events:
-        if getattr(event, "actor", None) is None or event.actor.place:
+        if getattr(event, "actor", None) is None or event.actor.index:
             continue
-        if isinstance(event, Acted):
+        if isinstance(event, ActionTaken):
             # What is paid for on a hit is counted then.
             yield from () if event.action.reserves else variants(event.action)
             if event.action.kind != "weapon" and event.action.spell_level != 0:
                 yield re.split(r" \(|:|,| again", event.action.name)[0]
         elif isinstance(event, Triggered):
             yield event.trigger.name
-        elif isinstance(event, Spent) and event.name:
+        elif isinstance(event, UsesSpent) and event.name:
             yield event.name
 
 
 def play(battles, fights):
     """Give the share of the fights won, and how often each feature fired in a fight."""
-    chance, wins, used = QuickChance(random.Random(1).random), 0, Counter()
+    roller, wins, used = FastRoller(random.Random(1).random), 0, Counter()
     for first in battles:
         for _ in range(fights):
-            battle = first.afresh()
+            battle = first.copy()
             while not battle.outcome:
-                used.update(features_used(play_round(battle, RULES, chance)))
+                used.update(features_used(play_round(battle, RULES, roller)))
             wins += battle.outcome == "won"
     total = fights * len(battles)
     return wins / total, {name: count / total for name, count in used.most_common()}
 
 
 def compare(lineups, fights):
-    plain, _ = play([basic(lineup.muster()) for lineup in lineups], fights)
-    return plain, *play([lineup.muster() for lineup in lineups], fights)
+    plain, _ = play([basic(lineup.to_battle()) for lineup in lineups], fights)
+    return plain, *play([lineup.to_battle() for lineup in lineups], fights)
 
 
 def main(fights=1000):

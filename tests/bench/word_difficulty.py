@@ -67,7 +67,7 @@ def shelve(dictionary: Iterable[str]) -> dict[int, Shelf]:
 def difficulty(word: str, shelf: Shelf, games: int = GAMES) -> float:
     """Average the guesser's misses over many games of a word that is on the shelf."""
     # Seeded by the word, so that adding or moving a row changes no other row's figure.
-    chance = random.Random(word)
+    roller = random.Random(word)
     agreeing = {letter: shelf.agreeing(letter, word) for letter in ascii_lowercase}
 
     @cache
@@ -84,7 +84,7 @@ def difficulty(word: str, shelf: Shelf, games: int = GAMES) -> float:
         possible, misses = shelf.everything, 0
         while possible.bit_count() > 1:
             letters, weights = options(possible)
-            [letter] = chance.choices(letters, cum_weights=weights)
+            [letter] = roller.choices(letters, cum_weights=weights)
             possible &= agreeing[letter]
             misses += letter not in word
         return misses

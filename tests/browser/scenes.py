@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.content.srd51.equipment import CHALICE, ORB
-from tests.rules.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.delving import place_door
 
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
@@ -45,9 +45,9 @@ def change(**values):
     return lambda visitor: visitor.change(**values)
 
 
-def built(calling, level, race="human"):
+def built(character_class, level, race="human"):
     def step(visitor):
-        visitor.quick_hero(LONG_NAME, race, calling, level)
+        visitor.quick_hero(LONG_NAME, race, character_class, level)
 
     return step
 

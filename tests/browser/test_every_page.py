@@ -5,7 +5,7 @@ from tests.browser.players import DESKTOP
 from tests.browser.scenes import SCENES, stage
 
 NARROWEST = {"width": 320, "height": 640}
-MOST_BYTES = 60_000
+MAX_BYTES = 60_000
 NOT_PAGES = {
     "tavern.health",
     "files.export",
@@ -34,7 +34,7 @@ def test_the_page_works_for_everyone(name, visitor, new_player):
         found = audit.sideways_scrolling(page) + audit.violations(page) + audit.hidden_focus(page)
         faults += [f"{scheme}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
-    assert 0 < audit.bytes_transferred(page) < MOST_BYTES
+    assert 0 < audit.bytes_transferred(page) < MAX_BYTES
 
 
 def test_the_audit_finds_faults_that_are_put_there(visitor, new_player):

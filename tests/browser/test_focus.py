@@ -45,7 +45,7 @@ def test_after_a_round_the_story_is_in_sight_and_one_key_plays_the_next(at, visi
     player = at(SCENES[name])
     with visitor.session() as session:
         if name == "duel":
-            session["adventure"]["bout"]["state"]["rival"]["HP"] = [99, 99]
+            session["adventure"]["fight"]["state"]["rival"]["HP"] = [99, 99]
     player.press("Fight a round")
     expect(player.find("#play")).to_be_focused()
     for part in (".fighter", ".latest h2", ".log li", "#play"):

@@ -6,7 +6,7 @@ from unittest import mock
 import pytest
 
 from app.dungeonsanddragons import create_name, generate_name
-from app.rules.classic.blocked_words import UNFIT
+from app.rules.classic.blocked_words import BLOCKED_WORDS
 
 
 def test_create_name_is_the_same_function():
@@ -38,4 +38,4 @@ def test_dice_that_only_spell_an_obscenity_still_give_a_clean_name():
 def test_no_name_in_thousands_is_unfit():
     random.seed(1)
     names = " ".join(generate_name(4) for _ in range(3000)).lower()
-    assert [word for word in UNFIT if word in names] == []
+    assert [word for word in BLOCKED_WORDS if word in names] == []

@@ -47,12 +47,12 @@ def repeated(values):
     return [value for value, count in Counter(values).items() if count > 1]
 
 
-def misses_the_slow_way(word, possible, chance):
+def misses_the_slow_way(word, possible, roller):
     """Play one game just as the definition reads, with no bitsets and no letters skipped."""
     untried, misses = list(ascii_lowercase), 0
     while set(word) & set(untried):
         weights = [sum(letter in other for other in possible) for letter in untried]
-        [letter] = chance.choices(untried, weights)
+        [letter] = roller.choices(untried, weights)
         untried.remove(letter)
         shown = bench.places(letter, word)
         possible = [other for other in possible if bench.places(letter, other) == shown]
@@ -152,8 +152,8 @@ def test_a_long_word_measures_easier_than_short_ones(shelves, word, about):
 
 def test_the_bitset_guesser_misses_as_often_as_the_obvious_one():
     words = ["bat", "cat", "cot", "cut", "dog", "hat", "tat", "tot"]
-    chance = random.Random(1)
-    slow = fmean(misses_the_slow_way("cat", words, chance) for _ in range(2000))
+    roller = random.Random(1)
+    slow = fmean(misses_the_slow_way("cat", words, roller) for _ in range(2000))
     assert bench.difficulty("cat", bench.Shelf(words), games=2000) == pytest.approx(slow, abs=0.12)
 
 

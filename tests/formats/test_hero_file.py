@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.formats.hero_file import arrival_of, character_from, hero_document, read_hero, write_hero
+from app.formats.hero_file import character_from, hero_document, import_hero, read_hero, write_hero
 from app.formats.hero_file.fields import READERS
 from app.formats.text import Unreadable
 from app.rules.builder import choices, levelling
@@ -16,7 +16,7 @@ from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.sheet import gear, tracking
 
 CLASSIC = {
@@ -50,7 +50,7 @@ def veteran():
     """A hero with something in every field."""
     character = quick_hero("Zoë 李", "half-elf", "ranger", 5)
     gear.set_grip(character, one_hand=True)
-    levelling.roll_hit_points(character, 3, Chance(random.Random(1)))
+    levelling.roll_hit_points(character, 3, Roller(random.Random(1)))
     gear.add_item(character, "Grandmother's Ring")
     gear.spend_ammunition(character, "arrow", 3)
     tracking.spend_use(character, "slot 1")
@@ -68,7 +68,7 @@ def test_every_key_of_a_character_has_a_reader():
 
 def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
     written = write_hero(veteran())
-    assert arrival_of(written).character == veteran()
+    assert import_hero(written).character == veteran()
     assert write_hero(read_hero(written)) == written
 
 
@@ -76,7 +76,7 @@ def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
 def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
     for race, level in zip(RACES, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
         character = quick_hero("AKA", race, class_name, level)
-        assert arrival_of(write_hero(character)) == (character, [])
+        assert import_hero(write_hero(character)) == (character, [])
         assert read_hero(write_hero(character).upper()) == character
 
 
@@ -98,7 +98,7 @@ def test_the_exported_sheet_agrees_with_an_independent_one(case):
 def test_a_bare_dictionary_keeps_its_values_and_gains_legal_choices():
     character = read_hero(file_of())
     assert list(character.items())[:12] == list(CLASSIC.items())
-    assert choices.faults(character) == []
+    assert choices.problems(character) == []
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_what_was_not_taken_as_it_stood_is_reported():
     inventory = ["Lucky Pebble", "chain mail", "plate armor"]
     picks = {"fighting style": "juggling"}
     data = file_of(Inventory=inventory, Equipped=inventory[1:], Choices=picks, Gold=5)
-    character, remarks = arrival_of(data)
+    character, remarks = import_hero(data)
     assert (character["Inventory"], character["Equipped"]) == (inventory, ["chain mail"])
     for remark, named in zip(remarks, ("Lucky Pebble", "plate", "juggling", "gold"), strict=True):
         assert named in remark

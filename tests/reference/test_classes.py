@@ -9,7 +9,7 @@ from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.classes.invocations import INVOCATIONS
 from app.rules.schema.heroes import UNLIMITED
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.fifth.heroes import every_feature
+from tests.rules.characters import every_feature
 
 # Where the reference's level table is wrong: the SRD's value, by class, column and level.
 ERRATA = {
@@ -52,7 +52,9 @@ class Reading:
     def column(self, name):
         columns = [feature.column for feature in self.sheet.features if feature.name == name]
         return (
-            Fraction(self.sheet.basis.value(columns[0].amount), columns[0].over) if columns else 0
+            Fraction(self.sheet.variables.evaluate(columns[0].amount), columns[0].over)
+            if columns
+            else 0
         )
 
     def picks(self, *keys):
@@ -130,7 +132,7 @@ def test_a_class_has_the_reference_die_and_training(srd, name):
         skills["choose"],
         offered,
     )
-    assert (ours.magic and ours.magic.ability[:3].lower()) == ability
+    assert (ours.spellcasting and ours.spellcasting.ability[:3].lower()) == ability
 
 
 @pytest.mark.parametrize("name", CLASSES)

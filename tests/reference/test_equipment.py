@@ -66,7 +66,7 @@ def test_weapons_agree(tables):
                 row["weapon_category"].lower(),
                 row["weapon_range"] == "Ranged",
             )
-            assert (str(ours.dice), ours.kind) == (
+            assert (str(ours.dice), ours.damage_type) == (
                 damage.get("damage_dice", "0"),
                 damage.get("damage_type", {}).get("index", ""),
             )

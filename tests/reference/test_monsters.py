@@ -114,7 +114,7 @@ def test_the_errata_are_still_faults_of_the_reference(reference):
 @each_monster
 def test_the_head_of_the_stat_block_agrees(monster, entry):
     assert monster.size == entry["size"].lower()
-    assert monster.kind == entry["type"].split()[0]
+    assert monster.creature_type == entry["type"].split()[0]
     assert (monster.challenge, monster.xp) == (entry["challenge_rating"], entry["xp"])
     assert monster.armor_class == max(armor["value"] for armor in entry["armor_class"])
     assert str(monster.hit_dice) == entry["hit_points_roll"]
@@ -174,7 +174,7 @@ def test_kinds_of_damage_and_save_agree(monster, entry):
         for effect in effects:
             if isinstance(effect, Damage):
                 assert re.search(
-                    rf"\b{re.escape(str(effect.dice))}\)? ({effect.kind} )?damage", text
+                    rf"\b{re.escape(str(effect.dice))}\)? ({effect.damage_type} )?damage", text
                 )
             if isinstance(effect, Save):
                 escape = effect.ability == "Strength" and f"escape DC {effect.dc}" in text

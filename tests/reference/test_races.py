@@ -3,7 +3,7 @@ import pytest
 from app.rules.content.srd51.backgrounds import ACOLYTE
 from app.rules.content.srd51.races import BREATH_DICE, DRAGONS, RACES
 from app.rules.content.srd51.skills import LANGUAGES, SKILLS
-from tests.rules.fifth.heroes import every_feature
+from tests.rules.characters import every_feature
 
 # The reference lists the dragonborn's resistance by itself; ours is part of each ancestry.
 FOLDED_IN = {"damage resistance"}
@@ -80,7 +80,7 @@ def test_a_dragon_has_the_reference_breath(srd, dragon):
         row for row in srd("Traits") if row["index"] == f"draconic-ancestry-{dragon.colour}"
     )
     breath = trait["trait_specific"]["breath_weapon"]
-    assert dragon.kind == trait["trait_specific"]["damage_type"]["index"]
+    assert dragon.damage_type == trait["trait_specific"]["damage_type"]["index"]
     assert dragon.area == "{size}-foot {type}".format(**breath["area_of_effect"])
     assert dragon.save[:3].lower() == breath["dc"]["dc_type"]["index"]
     dice = {str(level): f"{number}d6" for level, number in BREATH_DICE.steps.items()}

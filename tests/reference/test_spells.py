@@ -57,7 +57,7 @@ LEFT_OFF = {"faerie fire": ["bard"]}
 def test_schools_and_classes_agree(pairs):
     for spell, entry in pairs:
         assert spell.school == entry["school"]["index"], spell.name
-        listed = [calling["index"] for calling in entry["classes"]]
+        listed = [character_class["index"] for character_class in entry["classes"]]
         assert list(spell.classes) == sorted(listed + LEFT_OFF.get(spell.name, [])), spell.name
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.builder.choices import faults
+from app.rules.builder.choices import problems
 from app.rules.builder.creation import quick_hero
 from app.rules.builder.levelling import gain_xp
 from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
@@ -101,7 +101,7 @@ def test_the_page_says_which_other_answers_were_repaired(visitor):
     book = ["alarm" if spell == lost else spell for spell in choices["spellbook"]]
     page = change(visitor, "spellbook", spellbook=book)
     assert f"Prepared spells changed to fit: you lost {lost} and gained" in page.text
-    assert faults(visitor.character) == []
+    assert problems(visitor.character) == []
 
 
 def test_an_answer_leads_on_to_the_question_that_it_opens(player):
@@ -120,7 +120,7 @@ def test_another_race_trades_its_bonuses_and_hit_points(visitor, race):
     assert [changed[key] for key in ("HP", *ABILITIES)] == [
         fresh[key] for key in ("HP", *ABILITIES)
     ]
-    assert faults(changed) == []
+    assert problems(changed) == []
 
 
 def test_another_race_leaves_a_classic_heros_scores_alone(player):
@@ -213,7 +213,7 @@ def test_in_the_dungeon_only_the_level_page_works(visitor):
 
 def test_a_hero_in_a_fight_changes_nothing(visitor):
     visitor.quick_hero(level=2)
-    set_adventure(visitor, bout={"outcome": None})
+    set_adventure(visitor, fight={"outcome": None})
     for page in (settle(visitor, 2, hit_points="rolled"), change(visitor, "fighting-style")):
         assert (page.status, "middle of a fight" in page.alert) == (409, True)
 
@@ -233,7 +233,10 @@ def test_another_class_gives_a_legal_hero_and_going_back_gives_the_same_figures(
     visitor.quick_hero(race="dwarf", class_name="barbarian", level=20)
     before = visitor.character
     assert change(visitor, "class", **{"class": class_name}).worked
-    assert (visitor.character["Class"], faults(visitor.character)) == (class_name, faults(before))
+    assert (visitor.character["Class"], problems(visitor.character)) == (
+        class_name,
+        problems(before),
+    )
     change(visitor, "class", **{"class": "barbarian"})
     kept = ("HP", *ABILITIES, "Inventory", "XP")
     assert [visitor.character[key] for key in kept] == [before[key] for key in kept]

@@ -62,7 +62,7 @@ def test_a_round_sent_twice_is_played_once(duelist):
 
 
 def test_a_win_pays_the_prize_that_was_shown(duelist):
-    prize = duelist.save["adventure"]["bout"]["prize"]
+    prize = duelist.save["adventure"]["fight"]["prize"]
     assert f"A win pays {prize['xp']} XP" in duelist.page.text
     page = play(duelist, 20, 1, 20, 10)
     assert "Bolo is dead." in page.text
@@ -87,7 +87,7 @@ def test_yielding_pays_nothing_and_keeps_the_wounds(duelist):
 def test_fighting_to_the_end_ends_it_and_keeps_a_capped_log(duelist):
     duelist.change(HP=[999, 999], Dexterity=19)
     with duelist.session() as session:
-        session["adventure"]["bout"]["state"]["rival"]["HP"] = [400, 400]
+        session["adventure"]["fight"]["state"]["rival"]["HP"] = [400, 400]
     assert duelist.submit("/combat/finish").mark("result") == "won"
     assert len(duelist.get("/combat/log").soup.select(".log li")) == 120
 
@@ -95,7 +95,7 @@ def test_fighting_to_the_end_ends_it_and_keeps_a_capped_log(duelist):
 def test_two_who_cannot_hit_each_other_draw(duelist):
     duelist.change(Dexterity=20)
     with duelist.session() as session:
-        session["adventure"]["bout"]["state"]["rival"]["Dexterity"] = 20
+        session["adventure"]["fight"]["state"]["rival"]["Dexterity"] = 20
     assert duelist.submit("/combat/finish").mark("result") == "draw"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.content.srd51.equipment import ORB
-from tests.rules.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.delving import place_door
 
 CHOICES = ("/dungeon/attempt", "/dungeon/camp", "/dungeon/plunder")
 

@@ -88,7 +88,7 @@ def test_sending_nothing_asks_for_a_file(visitor):
 
 
 def test_a_full_roster_takes_no_import(player, monkeypatch):
-    monkeypatch.setattr("app.storage.roster.MOST_HEROES", 1)
+    monkeypatch.setattr("app.storage.roster.MAX_HEROES", 1)
     assert "Retire one" in upload(player, json.dumps(BARE).encode()).alert
     assert player.character["Name"] == "Aka"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.builder.choices import faults
+from app.rules.builder.choices import problems
 from app.rules.builder.creation import quick_hero
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
@@ -69,7 +69,7 @@ def test_every_race_and_class_comes_out_legal(visitor, class_name, race):
     finish(visitor)
     character = visitor.character
     assert (character["Race"], character["Class"], character["XP"]) == (race, class_name, 2700)
-    assert faults(character) == []
+    assert problems(character) == []
 
 
 @pytest.mark.parametrize("step", ["background", "spells", "name"])
@@ -220,7 +220,7 @@ def test_finishing_twice_makes_one_hero(visitor):
 
 
 def test_a_full_roster_refuses_and_keeps_the_draft(player, monkeypatch):
-    monkeypatch.setattr("app.storage.roster.MOST_HEROES", 1)
+    monkeypatch.setattr("app.storage.roster.MAX_HEROES", 1)
     assert "Retire one" in begin(player, "elf", "bard", then="name").text
     before = player.save
     page = press(player, name="Tam")

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from app.formats.backup import MOST_BYTES
+from app.formats.backup import MAX_BYTES
 from app.rules.adventure.dungeon.run import Deeds
 from app.storage import roster
 from app.storage.tables import players, set_aside
@@ -140,7 +140,7 @@ def test_heroes_are_merged_in_even_past_twenty(player, phone):
 
 
 def test_a_merge_past_the_very_most_is_refused_whole(app, player, phone, monkeypatch):
-    monkeypatch.setattr(roster, "MOST_GATHERED", 1)
+    monkeypatch.setattr(roster, "MAX_MERGED_HEROES", 1)
     phone.roll_hero("Bo")
     fields, before = key_form(phone, key_link(player)), everything(app)
     assert "That would make 2 heroes" in phone.post("/saves/open", fields).alert
@@ -149,7 +149,14 @@ def test_a_merge_past_the_very_most_is_refused_whole(app, player, phone, monkeyp
 
 def test_halls_of_fame_are_merged(player, phone):
     deeds = dict.fromkeys(Deeds.__annotations__, 1)
-    line = {"race": "elf", "calling": "bard", "level": 5, "danger": 1, "marks": [], "deeds": deeds}
+    line = {
+        "race": "elf",
+        "character_class": "bard",
+        "level": 5,
+        "danger": 1,
+        "marks": [],
+        "deeds": deeds,
+    }
     phone.get("/saves")
     for device, name in ((player, "Aka"), (phone, "Bo")):
         with device.session() as session:
@@ -281,7 +288,7 @@ def test_restoring_adds_only_heroes_who_are_missing_or_changed(player):
         (lambda data: data.replace(b"\n]", b", 7]"), "Hero 2"),
         (lambda data: data.replace(b'"human"', b'"robot"'), "Race"),
         (lambda data: data.replace(b'"format": 1', b'"format": 9'), "newer tavern"),
-        (lambda data: data + b" " * MOST_BYTES, "3 MB"),
+        (lambda data: data + b" " * MAX_BYTES, "3 MB"),
     ],
 )
 def test_a_bad_backup_is_refused_whole(app, player, spoil, advice):

@@ -29,7 +29,7 @@ def test_each_derived_number_says_where_it_comes_from(visitor):
 def test_every_feature_spell_and_pool_of_a_level_20_hero_is_there(visitor, class_name):
     page = visitor.quick_hero(race="tiefling", class_name=class_name, level=20)
     sheet, text = sheet_of(visitor.character), page.text
-    rows = [*(entry.feature for entry in sheet.entries), *sheet.spellbook]
+    rows = [*(entry.feature for entry in sheet.feature_lines), *sheet.spellbook]
     rows += [castable.spell for castable in sheet.spells]
     assert [row.name for row in rows if row.summary not in text] == []
     pools = {field["value"] for field in page.soup.select("[name=pool]")}

@@ -74,7 +74,7 @@ def test_a_dying_hero_can_roll_be_hit_and_be_stabilised(fighter):
 def test_the_arenas_dead_go_to_the_temple_and_the_tables_need_not(player):
     start_a_fight(player)
     with player.session() as session:
-        session["adventure"]["bout"]["outcome"] = "lost"
+        session["adventure"]["fight"]["outcome"] = "lost"
     given(player, HP=[9, 0], Dead=True)
     assert not player.page.forms("/character/revive")
     refused = player.post("/character/revive", player.page.fields("/character/notes"))

@@ -30,7 +30,7 @@ ONWARD = ("onward", "rune", "attempt", "camp", "plunder", "door", "enter", "clos
 def step_through_dungeon(player, kind=""):
     """Make one move, by a door of the given kind if there is one."""
     adventure = player.save["adventure"]
-    if adventure["bout"] and not adventure["bout"]["outcome"]:
+    if adventure["fight"] and not adventure["fight"]["outcome"]:
         player.get("/combat")
         return player.submit("/combat/finish")
     page = player.get("/dungeon")

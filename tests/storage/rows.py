@@ -4,7 +4,7 @@ import json
 
 from sqlalchemy import select, update
 
-from app.storage.database import Outage
+from app.storage.database import DatabaseUnavailable
 from app.storage.players import DAY, hashed, now
 from app.storage.sessions import PlayerSession
 from app.storage.tables import cookies, metadata, players
@@ -40,7 +40,7 @@ def days_left(visitor):
 
 
 def go_down(*_, **__):
-    raise Outage("down")
+    raise DatabaseUnavailable("down")
 
 
 def _row_of(visitor):

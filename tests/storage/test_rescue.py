@@ -27,7 +27,7 @@ WRONG_SHAPES = {
     "no name": lambda save: save["character"].pop("Name"),
     "XP as text": lambda save: save["character"].update(XP="lots"),
     "one hit point figure": lambda save: save["character"].update(HP=[3]),
-    "a fight that is a number": lambda save: save["adventure"].update(bout=7),
+    "a fight that is a number": lambda save: save["adventure"].update(fight=7),
 }
 
 
@@ -78,7 +78,7 @@ def test_a_damaged_resting_hero_is_kept_aside_and_the_others_play_on(app, player
 
 def test_a_failed_read_leaves_no_connection_looking_at_the_past(app, player):
     run(app, update(resting_heroes).values(save="{oops"))
-    with pytest.raises(saves.Damaged) as kept_by_a_log:
+    with pytest.raises(saves.DamagedSave) as kept_by_a_log:
         Roster(opened(player)).resting()
     database = app.extensions["database"]
     with database.reading(), database.reading():
@@ -150,7 +150,7 @@ def test_a_fight_that_will_not_open_is_kept_aside_and_its_hero_plays_on(app, pla
     player.get("/combat")
     player.submit("/combat/start", opponent=opponent)
     save = json.loads(stored(player).save)
-    save["adventure"]["bout"]["state"] = {}
+    save["adventure"]["fight"]["state"] = {}
     store(player, text := json.dumps(save))
     assert player.get("/combat").status == 409
     assert [row.save for row in rows(app, set_aside)] == [text]

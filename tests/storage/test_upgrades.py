@@ -39,11 +39,14 @@ def test_a_save_takes_the_steps_after_its_own_format_in_order(monkeypatch, versi
 
 def test_a_save_that_a_step_cannot_take_is_damaged(monkeypatch):
     move_on_to_format_3(monkeypatch)
-    with pytest.raises(saves.Damaged):
+    with pytest.raises(saves.DamagedSave):
         saves.read_save('{"format": 1, "character": 7}')
 
 
-def test_sessions_and_resting_heroes_upgrade_on_load_and_only_once(player, monkeypatch):
+def test_sessions_and_resting_heroes_upgrade_on_load_and_only_once(visitor, monkeypatch):
+    player = visitor
+    monkeypatch.setattr(saves, "FORMAT", 1)
+    player.roll_hero("Aka")
     player.roll_hero("Bo")
     move_on_to_format_3(monkeypatch)
     assert names_on_roster(player) == names_on_roster(player) == ["SIR AKA", "SIR BO"]

@@ -1,6 +1,6 @@
 """The combat page, for duels and for fights with monsters alike."""
 
-from flask import Blueprint, flash
+from flask import Blueprint, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.combat.forms import OrdersForm, StartForm
@@ -10,8 +10,8 @@ from app.narration.lines import record
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero
 from app.web.forms import Form
-from app.web.heroes import acting_hero, fresh_chance, roster, welcome_copy
-from app.web.moves import move, see
+from app.web.heroes import acting_hero, new_roller, roster, welcome_copy
+from app.web.moves import move
 
 blueprint = Blueprint("combat", __name__, url_prefix="/combat")
 blueprint.get("")(show)
@@ -29,26 +29,26 @@ def start(form: StartForm) -> ResponseReturnValue:
         battles.start_in_arena(hero, form.monsters, with_hireling=form.hireling.data)
     else:
         arena.challenge(hero, form.rival)
-    return see("combat.show")
+    return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/round")
-@move(OrdersForm, show, swift=True)
+@move(OrdersForm, show)
 def play_round(form: OrdersForm) -> ResponseReturnValue:
     """Play one round."""
-    _play(acting_hero("fight"), form.wishes)
-    return see("combat.show")
+    _play(acting_hero("fight"), form.chosen)
+    return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/finish")
-@move(Form, show, swift=True)
+@move(Form, show)
 def finish(_form: Form) -> ResponseReturnValue:
     """Let the suggested tactics fight to the end."""
     hero = acting_hero("fight")
-    bout = fights.ongoing(hero)
-    while not bout["outcome"]:
+    fight = fights.current_fight(hero)
+    while not fight["outcome"]:
         _play(hero, {})
-    return see("combat.show")
+    return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/yield")
@@ -56,15 +56,15 @@ def finish(_form: Form) -> ResponseReturnValue:
 def give_up(_form: Form) -> ResponseReturnValue:
     """Yield a duel, or call off a practice bout."""
     fights.give_up(acting_hero("fight"))
-    return see("combat.show")
+    return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/rivals")
 @move(Form, show)
 def call_rivals(_form: Form) -> ResponseReturnValue:
     """Call for three new rivals."""
-    arena.call_rivals(acting_hero("fight"), fresh_chance())
-    return see("combat.show", _anchor="rivals")
+    arena.reroll_rivals(acting_hero("fight"), new_roller())
+    return redirect(url_for("combat.show", _anchor="rivals"), 303)
 
 
 @blueprint.post("/copy")
@@ -74,16 +74,16 @@ def play_a_copy(_form: Form) -> ResponseReturnValue:
     original = acting_hero("fight")
     copy = welcome_copy(original)
     flash(f"You are playing {copy.name}. {original.name} rests on your roster, untouched.")
-    return see("combat.show")
+    return redirect(url_for("combat.show"), 303)
 
 
-def _play(hero: Hero, wishes: dict[str, str | int]) -> None:
-    bout, chance = fights.ongoing(hero), fresh_chance()
-    number = bout["round"] + 1
-    if bout["rules"] == "classic":
-        sparring = bout["stakes"] == "practice"
-        lines = duel.tell_round(arena.play_round(hero, chance), number, sparring=sparring)
+def _play(hero: Hero, chosen: dict[str, str | int]) -> None:
+    fight, roller = fights.current_fight(hero), new_roller()
+    number = fight["round"] + 1
+    if fight["rules"] == "classic":
+        sparring = fight["stakes"] == "practice"
+        lines = duel.tell_round(arena.play_round(hero, roller), number, sparring=sparring)
     else:
-        mortal = bout["stakes"] == "arena"
-        lines = battle.tell_round(battles.play(hero, chance, wishes), number, mortal=mortal)
-    record(bout["log"], number, lines)
+        mortal = fight["stakes"] == "arena"
+        lines = battle.tell_round(battles.play(hero, roller, chosen), number, mortal=mortal)
+    record(fight["log"], number, lines)

@@ -3,12 +3,12 @@
 from wtforms import BooleanField, StringField
 from wtforms.validators import ValidationError
 
-from app.rules.adventure.arena import DANGERS
+from app.rules.adventure.arena import RIVAL_POWER
 from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.encounters.lineup import MOST_FOES
+from app.rules.encounters.lineup import MAX_FOES
 from app.web.forms import Form, NumberField, one_line
 
-RIVALS = [str(place) for place in range(1, len(DANGERS) + 1)]
+RIVALS = [str(place) for place in range(1, len(RIVAL_POWER) + 1)]
 PARTNER = "hero-"
 
 
@@ -16,7 +16,7 @@ class StartForm(Form):
     """The opponent: a rival's number, a hero of the roster, or a kind of monster."""
 
     opponent = StringField(filters=[lambda text: one_line(text).lower() or RIVALS[0]])
-    count = NumberField("How many", 1, MOST_FOES, default=1)
+    count = NumberField("How many", 1, MAX_FOES, default=1)
     hireling = BooleanField()
 
     def validate_opponent(self, field: StringField) -> None:
@@ -39,7 +39,7 @@ class StartForm(Form):
     def monsters(self) -> list[str]:
         """List the monsters, if they are the opponent."""
         name = self.opponent.data or ""
-        return [name] * min(MOST_FOES, self.count.data or 1) if name in MONSTERS else []
+        return [name] * min(MAX_FOES, self.count.data or 1) if name in MONSTERS else []
 
 
 class OrdersForm(Form):
@@ -47,10 +47,10 @@ class OrdersForm(Form):
 
     action = StringField()
     bonus = StringField()
-    target = NumberField("Target", 0, MOST_FOES + 1, default=0)
+    target = NumberField("Target", 0, MAX_FOES + 1, default=0)
     friend = NumberField("Help", 0, 1, default=0)
 
     @property
-    def wishes(self) -> dict[str, str | int]:
+    def chosen(self) -> dict[str, str | int]:
         """Give the orders that were sent."""
         return {field.name: field.data for field in self if field.raw_data}

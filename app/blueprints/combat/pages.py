@@ -8,7 +8,7 @@ from app.blueprints.combat.forms import PARTNER, OrdersForm, StartForm
 from app.narration.menus import menu, within_help
 from app.rules import duel_odds
 from app.rules.adventure import arena, battles, fights
-from app.rules.adventure.hero import Bout, Hero
+from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.encounters.lineup import rested
 from app.web.forms import form_for, refused
 from app.web.heroes import current_hero, roster, standing_problem
@@ -17,36 +17,36 @@ from app.web.heroes import current_hero, roster, standing_problem
 def show() -> str:
     """Show the fight, or the arena."""
     hero = current_hero()
-    if bout := hero.fight:
-        page = _duel if bout["rules"] == "classic" else _battle
-        return page(hero, bout)
-    bout = hero.adventure["bout"]
-    if bout and hero.underground:
-        return render_template("combat/ended.html", bout=bout)
-    return render_template("combat/arena.html", bout=bout, **_opponents(hero))
+    if fight := hero.fight:
+        page = _duel if fight["rules"] == "classic" else _battle
+        return page(hero, fight)
+    fight = hero.adventure["fight"]
+    if fight and hero.underground:
+        return render_template("combat/ended.html", fight=fight)
+    return render_template("combat/arena.html", fight=fight, **_opponents(hero))
 
 
 def show_log() -> str:
     """Show all that is kept of the latest fight."""
-    return render_template("combat/log.html", bout=current_hero().adventure["bout"])
+    return render_template("combat/log.html", fight=current_hero().adventure["fight"])
 
 
-def _duel(hero: Hero, bout: Bout) -> str:
-    fighter, rival = fights.fighting(hero, bout), arena.rival_in(bout)
+def _duel(hero: Hero, fight: SavedFight) -> str:
+    fighter, rival = fights.fighting_character(hero, fight), arena.rival_of(fight)
     odds = duel_odds(fighter, rival)
-    return render_template("combat/duel.html", bout=bout, fighter=fighter, rival=rival, odds=odds)
+    return render_template("combat/duel.html", fight=fight, fighter=fighter, rival=rival, odds=odds)
 
 
-def _battle(hero: Hero, bout: Bout) -> str:
-    battle = battles.battle_in(hero, bout)
-    page: dict[str, Any] = {"bout": bout, "battle": battle, "orders": None}
-    if battles.has_a_choice(battle):
-        stance, form = battle.fighters[0].stance, refused(OrdersForm)
-        page["orders"] = battles.suggestion(battle)._asdict() | (form.wishes if form else {})
+def _battle(hero: Hero, fight: SavedFight) -> str:
+    battle = battles.battle_of(hero, fight)
+    page: dict[str, Any] = {"fight": fight, "battle": battle, "orders": None}
+    if battles.hero_can_act(battle):
+        stats, form = battle.fighters[0].stats, refused(OrdersForm)
+        page["orders"] = battles.suggested_orders(battle)._asdict() | (form.chosen if form else {})
         page["targets"] = battle.foes_of(battle.fighters[0])
         page["friends"] = within_help(battle)
-        page["actions"] = menu(battle, stance.actions)
-        page["bonus_actions"] = menu(battle, stance.bonus_actions)
+        page["actions"] = menu(battle, stats.actions)
+        page["bonus_actions"] = menu(battle, stats.bonus_actions)
     return render_template("combat/battle.html", **page)
 
 
@@ -60,7 +60,7 @@ def _opponents(hero: Hero) -> dict[str, Any]:
             for rival in hero.adventure["rivals"]
         ],
         "partners": tuple(
-            (PARTNER + it.id, it.name, it.class_name) for it in roster().glimpses() if it.can_spar
+            (PARTNER + it.id, it.name, it.class_name) for it in roster().summaries() if it.can_spar
         ),
-        "obstacle": standing_problem(lambda: fights.require_fit(hero)),
+        "obstacle": standing_problem(lambda: fights.require_ready(hero)),
     }

@@ -1,6 +1,6 @@
 """The dungeon's addresses, and the moves that are made in it."""
 
-from flask import Blueprint, flash, session
+from flask import Blueprint, flash, redirect, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.dungeon import pages
@@ -21,8 +21,8 @@ from app.rules.adventure.dungeon import (
 from app.rules.adventure.hero import Hero
 from app.rules.core.money import coins
 from app.web.forms import Form
-from app.web.heroes import acting_hero, fresh_chance, welcome_copy
-from app.web.moves import move, see
+from app.web.heroes import acting_hero, new_roller, welcome_copy
+from app.web.moves import move
 
 blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
 blueprint.add_url_rule("", view_func=show)
@@ -31,7 +31,7 @@ blueprint.add_url_rule("/odds/<int:danger>", view_func=pages.odds)
 blueprint.add_app_template_global(pages.aftermath, "dungeon_aftermath")
 
 # With a riddle to go on, a shorter word would fall to the first guess.
-SHORTEST_RUNE_WORD = 6
+MIN_RUNE_WORD_LENGTH = 6
 
 
 @blueprint.post("/outfit")
@@ -39,7 +39,7 @@ SHORTEST_RUNE_WORD = 6
 def outfit(_form: Form) -> ResponseReturnValue:
     """Give a classic hero their class's kit."""
     flash(" ".join(gate.outfit(_delver())))
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/copy")
@@ -49,7 +49,7 @@ def play_a_copy(_form: Form) -> ResponseReturnValue:
     original = _delver()
     copy = welcome_copy(original)
     flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/sleep")
@@ -59,15 +59,15 @@ def sleep(_form: Form) -> ResponseReturnValue:
     hero = _delver()
     price = town.sleep_at_inn(hero)
     flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/enter")
 @move(GateForm, show)
 def enter(form: GateForm) -> ResponseReturnValue:
     """Go down."""
-    gate.descend(_delver(), fresh_chance(), form.floor.number, form.hireling.data or "")
-    return see("dungeon.show")
+    gate.descend(_delver(), new_roller(), form.floor.number, form.hireling.data or "")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/climb")
@@ -76,7 +76,7 @@ def climb(_form: Form) -> ResponseReturnValue:
     """Go up to town."""
     price = gate.climb(_delver())
     flash(f"Old Maud winds you up to the daylight, for {coins(price) if price else 'nothing'}.")
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/door")
@@ -84,48 +84,48 @@ def climb(_form: Form) -> ResponseReturnValue:
 def open_door(form: DoorForm) -> ResponseReturnValue:
     """Open one of the three doors."""
     hero = _delver()
-    progress.open_door(hero, form.door.number, _riddles(), fresh_chance())
-    return see("combat.show" if hero.fight else "dungeon.show")
+    progress.open_door(hero, form.door.number, _riddles(), new_roller())
+    return redirect(url_for("combat.show" if hero.fight else "dungeon.show"), 303)
 
 
 @blueprint.post("/attempt")
 @move(ChoiceForm, show)
 def attempt(form: ChoiceForm) -> ResponseReturnValue:
     """Try a skill on a trap or an obstacle."""
-    trials.attempt(_delver(), form.choice.data or "", fresh_chance())
-    return see("dungeon.show")
+    trials.attempt(_delver(), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/camp")
 @move(ChoiceForm, show)
 def camp(form: ChoiceForm) -> ResponseReturnValue:
     """Use a place to rest."""
-    camp_and_treasure.camp(_delver(), form.choice.data or "", fresh_chance())
-    return see("dungeon.show")
+    camp_and_treasure.camp(_delver(), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/plunder")
 @move(ChoiceForm, show)
 def plunder(form: ChoiceForm) -> ResponseReturnValue:
     """Take one of a cache's two prizes."""
-    camp_and_treasure.plunder(_delver(), form.choice.data or "", fresh_chance())
-    return see("dungeon.show")
+    camp_and_treasure.take_treasure(_delver(), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/rune")
 @move(RuneForm, show)
 def press(form: RuneForm) -> ResponseReturnValue:
     """Try a letter in a lock."""
-    locks.press(_delver(), form.letter.data or "", fresh_chance())
-    return see("dungeon.show")
+    locks.guess(_delver(), form.letter.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/orb")
 @move(Form, show)
 def gaze(_form: Form) -> ResponseReturnValue:
     """Ask the orb for a rune."""
-    locks.gaze(_delver(), fresh_chance())
-    return see("dungeon.show")
+    locks.use_orb(_delver(), new_roller())
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/onward")
@@ -133,21 +133,21 @@ def gaze(_form: Form) -> ResponseReturnValue:
 def onward(_form: Form) -> ResponseReturnValue:
     """Leave a room. Leaving the boss's earns a line in the hall of fame."""
     hero = _delver()
-    if found := find_in(progress.go_on(hero, fresh_chance())):
+    if found := find_in(progress.leave_room(hero, new_roller())):
         flash(found)
     if (run := hero.adventure["run"]) and run["won"]:
-        session[HALL] = hall_of_fame.inscribe(
-            session.get(HALL, []), hall_of_fame.line_for(hero, run)
+        session[HALL] = hall_of_fame.add_entry(
+            session.get(HALL, []), hall_of_fame.entry_for(hero, run)
         )
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/close")
 @move(Form, show)
 def close(_form: Form) -> ResponseReturnValue:
     """Leave the ending."""
-    progress.close_the_tale(_delver())
-    return see("dungeon.hall")
+    progress.end_run(_delver())
+    return redirect(url_for("dungeon.hall"), 303)
 
 
 @blueprint.post("/mend")
@@ -155,9 +155,9 @@ def close(_form: Form) -> ResponseReturnValue:
 def mend(form: PackForm) -> ResponseReturnValue:
     """Heal between rooms."""
     hero, name, shared = _delver(), form.name.data or "", form.for_hireling.data
-    healed = pack.mend(hero, name, fresh_chance(), hireling=shared)
+    healed = pack.heal(hero, name, new_roller(), hireling=shared)
     flash(f"{'Your hireling' if shared else hero.name} regains {hit_points(healed)}.")
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/equip")
@@ -166,16 +166,16 @@ def equip(form: PackForm) -> ResponseReturnValue:
     """Take something in hand, or put it on."""
     away = pack.equip(_delver(), form.name.data or "")
     flash(f"Equipped: {form.name.data}." + (f" Put away: {'; '.join(away)}." if away else ""))
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 @blueprint.post("/stow")
 @move(PackForm, show)
 def stow(form: PackForm) -> ResponseReturnValue:
     """Put something away."""
-    pack.stow(_delver(), form.name.data or "")
+    pack.unequip(_delver(), form.name.data or "")
     flash(f"Put away: {form.name.data}.")
-    return see("dungeon.show")
+    return redirect(url_for("dungeon.show"), 303)
 
 
 def _delver() -> Hero:
@@ -184,4 +184,4 @@ def _delver() -> Hero:
 
 def _riddles() -> locks.Riddles:
     words = (word for word in load_words() if word.category == "fantasy")
-    return {word.text: word.meaning for word in words if len(word.text) >= SHORTEST_RUNE_WORD}
+    return {word.text: word.meaning for word in words if len(word.text) >= MIN_RUNE_WORD_LENGTH}

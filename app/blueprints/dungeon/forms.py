@@ -6,11 +6,13 @@ from app.rules.adventure.dungeon.doors import DEADLY, MILD
 from app.rules.content.dungeon.floors import LAST_FLOOR
 from app.web.forms import Form, NumberField, one_line
 
-LONGEST_ANSWER = 80
+MAX_ANSWER_LENGTH = 80
 
 
 def _answer() -> StringField:
-    return StringField(default="", filters=[lambda text: one_line((text or "")[:LONGEST_ANSWER])])
+    return StringField(
+        default="", filters=[lambda text: one_line((text or "")[:MAX_ANSWER_LENGTH])]
+    )
 
 
 class GateForm(Form):

@@ -26,12 +26,12 @@ from app.rules.content.dungeon.floors import FLOORS
 from app.rules.content.dungeon.hirelings import FOR_HIRE
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.core.character import wounds
+from app.rules.core.character import missing_hit_points
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
 from app.rules.schema.floors import Room, Trial
-from app.rules.sheet.cache import build_key, kept_sheet
-from app.rules.sheet.gear import tally
+from app.rules.sheet.cache import build_key, cached_sheet
+from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.tracking import uses_left
 from app.web.estimating import estimate_page
 from app.web.forms import form_for
@@ -45,7 +45,7 @@ def show() -> str:
     hero = current_hero()
     run = hero.adventure["run"]
     if run and run["won"]:
-        return _page("ending", hero, run, line=hall_of_fame.line_for(hero, run))
+        return _page("ending", hero, run, line=hall_of_fame.entry_for(hero, run))
     if not (run and run["underground"]):
         return _gate(hero, run)
     return _room(hero, run, run["visit"]) if run["visit"] else _doors(hero, run)
@@ -72,7 +72,7 @@ def odds(danger: int) -> Response:
 
 def aftermath(hero: Hero) -> dict[str, Any] | None:
     """Describe a fight that has ended and is still to be settled, for any page that shows it."""
-    run, outcome = hero.adventure["run"], progress.unsettled_fight(hero)
+    run, outcome = hero.adventure["run"], progress.pending_outcome(hero)
     if not (run and run["visit"] and outcome):
         return None
     door = run["visit"]["door"]
@@ -82,12 +82,12 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
         "room": room_behind(run, door, Room),
         "floor": floor_of(run),
         "item": ITEMS.get(door["item"]),
-        "ransom": progress.ransom(run, hero.character),
+        "ransom": progress.defeat_cost(run, hero.character),
     }
 
 
 def _gate(hero: Hero, run: Run | None) -> str:
-    character, volunteers = hero.character, gate.volunteers(hero)
+    character, volunteers = hero.character, gate.free_hirelings(hero)
     return render_template(
         "dungeon/gate.html",
         run=run,
@@ -97,29 +97,29 @@ def _gate(hero: Hero, run: Run | None) -> str:
         kit=gate.kit_on_offer(character),
         volunteers={kind: FOR_HIRE[kind].pitch for kind in volunteers},
         open_floors=gate.open_floors(character),
-        weary=gate.is_weary(hero),
+        weary=gate.party_needs_rest(hero),
         night=town.price_of_night(hero),
-        obstacle=standing_problem(lambda: fights.require_fit(hero)),
+        obstacle=standing_problem(lambda: fights.require_ready(hero)),
     )
 
 
 def _doors(hero: Hero, run: Run) -> str:
     character = hero.character
-    signs = [doors.sign_on(door, run, character) for door in run["doors"]]
-    sheet = kept_sheet(build_key(character))
+    previews = [doors.preview_door(door, run, character) for door in run["doors"]]
+    sheet = cached_sheet(build_key(character))
     pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
     return _page(
         "doors",
         hero,
         run,
-        signs=[(sign, orb.weaknesses(character, sign.foes)) for sign in signs],
+        previews=[(preview, orb.weaknesses(character, preview.foes)) for preview in previews],
         dangers=narration.DANGERS,
         keeper_dangers=narration.KEEPER_DANGERS,
         toll=gate.toll(run, character),
         remedies=pack.remedies(character),
-        wounds=wounds(character),
-        hireling_wounds=pack.hireling_wounds(hero),
-        stacks=tally(character),
+        wounds=missing_hit_points(character),
+        hireling_wounds=pack.hireling_missing_hit_points(hero),
+        stacks=stacks_of(character),
         sheet=sheet,
         pools=[(name, uses_left(character, name, sheet), it.size) for name, it in pools.items()],
         next_level=next_level_xp(character),
@@ -128,21 +128,21 @@ def _doors(hero: Hero, run: Run) -> str:
 
 def _room(hero: Hero, run: Run, visit: Visit) -> str:
     door, result = visit["door"], visit["result"]
-    sign = doors.sign_on(door, run, hero.character)
-    shown: dict[str, Any] = {"sign": sign, "room": sign.room, "result": result}
+    preview = doors.preview_door(door, run, hero.character)
+    shown: dict[str, Any] = {"preview": preview, "room": preview.room, "result": result}
     if door["kind"] in FIGHTS:
         return _page("fight", hero, run, **shown)
     if visit["lock"]:
         # The page gets the tiles and never the puzzle, which knows the word.
-        puzzle = locks.puzzle_in(visit)
+        puzzle = locks.puzzle_of(visit)
         shown |= {"tiles": puzzle.tiles, "tried": puzzle.tried, "lives": puzzle.lives_left}
-        shown |= {"riddle": visit["lock"]["riddle"], "can_gaze": locks.can_gaze(hero, visit)}
+        shown |= {"riddle": visit["lock"]["riddle"], "can_gaze": locks.can_use_orb(hero, visit)}
     if result:
-        story, lines = narration.story_of(sign.room, result), narration.reckoning(result)
+        story, lines = narration.story_of(preview.room, result), narration.reckoning(result)
         return _page("result", hero, run, story=story, lines=lines, **shown)
-    if isinstance(sign.room, Trial):
+    if isinstance(preview.room, Trial):
         attempts = trials.attempts(hero.character, run, door)
-        has_tool = trials.carries(hero.character, sign.room.tool)
+        has_tool = trials.carries(hero.character, preview.room.tool)
         return _page("trial", hero, run, attempts=attempts, has_tool=has_tool, **shown)
     return _page(door["kind"], hero, run, **shown)
 

@@ -6,10 +6,10 @@ from wtforms import Field, RadioField, StringField
 
 from app.rules.builder import draft as drafts
 from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
-from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
-from app.rules.core.character import ABILITIES, LONGEST_NAME
+from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.web.forms import Form, NumberField, line_field, one_of
 from app.web.questions import QuestionsForm
 
@@ -44,17 +44,17 @@ class RaceForm(StepForm):
 class ClassForm(StepForm):
     """The class and the level."""
 
-    calling = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
     level = NumberField(
-        "Level", 1, HIGHEST_LEVEL, default=1, description="1, unless your game master says more."
+        "Level", 1, MAX_LEVEL, default=1, description="1, unless your game master says more."
     )
 
     @staticmethod
     def showing(draft: Draft) -> dict[str, Any]:
-        return {"calling": draft["class_name"], "level": draft["level"]}
+        return {"character_class": draft["class_name"], "level": draft["level"]}
 
     def write(self, draft: Draft) -> None:
-        drafts.set_class(draft, self.calling.data, self.level.number)
+        drafts.set_class(draft, self.character_class.data, self.level.number)
 
 
 class ScoresForm(StepForm):
@@ -91,7 +91,7 @@ class GearForm(StepForm):
 class NameForm(StepForm):
     """The name."""
 
-    name = line_field("Name", LONGEST_NAME, description="Leave it blank, and the dice choose.")
+    name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
     @staticmethod
     def showing(draft: Draft) -> dict[str, Any]:

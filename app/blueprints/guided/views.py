@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any, cast
 
-from flask import Blueprint, flash, render_template, request, session
+from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.builder import USUAL_SYLLABLES
@@ -17,11 +17,11 @@ from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
-from app.rules.sheet.gear import tally
+from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.sheet import sheet_of
 from app.web.forms import Form, form_for
-from app.web.heroes import fresh_chance, roster, standing_problem, welcome
-from app.web.moves import move, see
+from app.web.heroes import new_roller, roster, standing_problem, welcome
+from app.web.moves import move
 from app.web.questions import asking, tell_consequences
 
 blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
@@ -38,12 +38,12 @@ def start() -> ResponseReturnValue:
 def show(key: str) -> ResponseReturnValue:
     """Show a step, or pass on to the next if it has nothing to ask."""
     if DRAFT not in session and key != FIRST:
-        return see("guided.start")
+        return redirect(url_for("guided.start"), 303)
     draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
     character = hero_from(draft)
     asked, sheet = questions(character), sheet_of(character)
     if step not in (steps := steps_with(asked)):
-        return see("guided.show", key=step_from(key, "next", asked).key)
+        return redirect(url_for("guided.show", key=step_from(key, "next", asked).key), 303)
     form_class = FORMS.get(key, StepForm)
     form = form_for(form_class, **form_class.showing(draft))
     return render_template(
@@ -56,7 +56,7 @@ def show(key: str) -> ResponseReturnValue:
         draft=draft,
         character=character,
         sheet=sheet,
-        stacks=tally(character),
+        stacks=stacks_of(character),
         abilities=ABILITIES,
         obstacle=standing_problem(roster().require_room) if key in (FIRST, LAST) else None,
         **_exhibits(key, draft),
@@ -80,10 +80,10 @@ def save(form: StepForm, step: Step) -> ResponseReturnValue:
     told = tell_consequences(before, _already_met(after, step, draft, before), sent)
     unseen = [question.key for question in step.among(after) if question.key in told]
     if unseen and go in ("next", step.key):
-        return see("guided.show", key=step.key, open=unseen)
+        return redirect(url_for("guided.show", key=step.key, open=unseen), 303)
     if step.key == LAST and go == "next":
         return _finish(draft)
-    return see("guided.show", key=step_from(step.key, go, after).key)
+    return redirect(url_for("guided.show", key=step_from(step.key, go, after).key), 303)
 
 
 for _step in STEPS.values():
@@ -97,8 +97,8 @@ def choose_method(form: MethodForm) -> ResponseReturnValue:
     """Choose where the scores come from, and roll them if they come from the dice."""
     if not (draft := _saved_draft()):
         return _after_the_end()
-    drafts.set_method(draft, form.method.data, fresh_chance())
-    return see("guided.show", key="scores")
+    drafts.set_method(draft, form.method.data, new_roller())
+    return redirect(url_for("guided.show", key="scores"), 303)
 
 
 @blueprint.post("/discard")
@@ -107,7 +107,7 @@ def discard(_form: Form) -> ResponseReturnValue:
     """Throw the draft away."""
     session.pop(DRAFT, None)
     flash("A clean sheet.")
-    return see("guided.start")
+    return redirect(url_for("guided.start"), 303)
 
 
 def _saved_draft() -> Draft | None:
@@ -126,19 +126,19 @@ def _already_met(
 
 def _finish(draft: Draft) -> ResponseReturnValue:
     """Put the hero on the roster. The draft goes with them, so a second press makes no twin."""
-    draft["name"] = draft["name"] or generate_name(USUAL_SYLLABLES, fresh_chance())
+    draft["name"] = draft["name"] or generate_name(USUAL_SYLLABLES, new_roller())
     hero = welcome(hero_from(draft))
     del session[DRAFT]
     if draft["kit"]:
         flash(f"{hero.name} is ready to play. Any choice can still be changed.")
-        return see("sheet.show")
+        return redirect(url_for("sheet.show"), 303)
     flash(f"{hero.name} needs only gear. Buy a weapon first, and armour if you can wear it.")
-    return see("shop.show")
+    return redirect(url_for("shop.show"), 303)
 
 
 def _after_the_end() -> ResponseReturnValue:
     flash("That draft was already finished or thrown away, so nothing was done twice.")
-    return see("sheet.show" if roster().current else "guided.start")
+    return redirect(url_for("sheet.show" if roster().current else "guided.start"), 303)
 
 
 def _exhibits(key: str, draft: Draft) -> dict[str, Any]:
@@ -159,5 +159,5 @@ def _exhibits(key: str, draft: Draft) -> dict[str, Any]:
         case "gear":
             kitted = hero_from(draft | {"kit": True})
             gold = hero_from(draft | {"kit": False})["Purse"]
-            return {"kit": tally(kitted), "kit_purse": kitted["Purse"], "gold": gold}
+            return {"kit": stacks_of(kitted), "kit_purse": kitted["Purse"], "gold": gold}
     return {}

@@ -8,10 +8,10 @@ from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text,
 from app.formats.word_list.tidy import tidy_text
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.lessons import Setup
-from app.rules.words.puzzle import LIVES, MOST_LIVES
+from app.rules.words.puzzle import LIVES, MAX_LIVES
 from app.web.forms import Form, NumberField, line_field, one_of
 
-LONGEST_TITLE = 60
+MAX_TITLE_LENGTH = 60
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
 
 
@@ -61,9 +61,9 @@ class WordsForm(Form):
 class SetupForm(Form):
     """How the class will play."""
 
-    title = line_field("Title", LONGEST_TITLE, description="Optional. Pupils will see it.")
+    title = line_field("Title", MAX_TITLE_LENGTH, description="Optional. Pupils will see it.")
     game = one_of(RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key)
-    lives = NumberField("Lives", LIVES, MOST_LIVES, default=LIVES)
+    lives = NumberField("Lives", LIVES, MAX_LIVES, default=LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
 

@@ -3,17 +3,17 @@
 from functools import lru_cache
 
 import segno
-from flask import Blueprint, flash, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug import Response
 
 from app.blueprints.lists.forms import KeyForm, SetupForm
 from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
-from app.storage.class_lists import ClassList, Tally
+from app.storage.class_lists import ClassList, WordStats
 from app.web import keys
 from app.web.forms import Form, form_for
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("keeping", __name__)
 
@@ -21,14 +21,14 @@ blueprint = Blueprint("keeping", __name__)
 @blueprint.get("/<code>")
 def show(code: str) -> str:
     """Show the teacher's page."""
-    kept, tallies = kept_list(code), class_lists().tallies(code)
+    kept, word_stats = kept_list(code), class_lists().word_stats(code)
     return render_template(
         "lists/list.html",
         **_invitation(kept),
         form=form_for(SetupForm, **kept.setup._asdict()),
-        key=keys.key_to(kept.lock),
-        tallies=tallies,
-        missed=sorted((tally for tally in tallies if tally.misses), key=_most_missed),
+        key=keys.secret_of(kept.lock),
+        word_stats=word_stats,
+        missed=sorted((tally for tally in word_stats if tally.misses), key=_most_missed),
     )
 
 
@@ -44,7 +44,7 @@ def set_up(form: SetupForm, code: str) -> Response:
     """Change how the class plays."""
     class_lists().set_up(list_to_change(code).code, form.setup)
     flash("Saved. Pupils get the change with their next word.")
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 @blueprint.post("/<code>/clear")
@@ -53,16 +53,16 @@ def clear(_form: Form, code: str) -> Response:
     """Start the counts again, for another class."""
     class_lists().clear_counts(list_to_change(code).code)
     flash("The counts are back to nothing.")
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 @blueprint.post("/<code>/key")
 @move(Form, show)
 def replace_key(_form: Form, code: str) -> Response:
     """Replace a private link that others have seen."""
-    class_lists().change_lock(list_to_change(code).code, keys.new_lock())
+    class_lists().replace_stored_key(list_to_change(code).code, keys.new_key())
     flash("There is a new private link. The old one no longer works.")
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 @blueprint.post("/<code>/delete")
@@ -71,7 +71,7 @@ def delete(_form: Form, code: str) -> Response:
     """Delete the list."""
     class_lists().remove(list_to_change(code).code)
     flash("The list is deleted.")
-    return see("words.menu")
+    return redirect(url_for("words.menu"), 303)
 
 
 @blueprint.get("/open")
@@ -84,7 +84,9 @@ def door() -> str:
 @move(KeyForm, door)
 def unlock(form: KeyForm) -> Response:
     """Let this browser keep the list that the key opens."""
-    return see(".show", code=class_lists().unlock(keys.hash_of(form.key.data or "")))
+    return redirect(
+        url_for(".show", code=class_lists().unlock(keys.hash_of(form.key.data or ""))), 303
+    )
 
 
 def ask_for_key(_error: Exception) -> ResponseReturnValue:
@@ -103,5 +105,5 @@ def _qr_code(address: str) -> Markup:
     return Markup(segno.make_qr(address, error="m").svg_inline(omitsize=True, light="#fff"))
 
 
-def _most_missed(tally: Tally) -> tuple[int, int]:
+def _most_missed(tally: WordStats) -> tuple[int, int]:
     return -tally.misses, tally.plays

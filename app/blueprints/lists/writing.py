@@ -2,7 +2,7 @@
 
 import secrets
 
-from flask import Blueprint, flash, render_template, request
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -13,9 +13,9 @@ from app.rules.words.lessons import Setup
 from app.storage.players import hashed
 from app.storage.sessions import player_session
 from app.web.forms import form_for
-from app.web.heroes import fresh_chance
-from app.web.keys import new_lock
-from app.web.moves import move, see
+from app.web.heroes import new_roller
+from app.web.keys import new_key
+from app.web.moves import move
 
 blueprint = Blueprint("writing", __name__)
 
@@ -28,7 +28,7 @@ def words(code: str | None = None) -> str:
         kept_list(code)
     text = class_lists().draft(code or "") if "again" in request.args else ""
     if code and not text:
-        text = to_text((tally.word, tally.clue) for tally in class_lists().tallies(code))
+        text = to_text((tally.word, tally.clue) for tally in class_lists().word_stats(code))
     form = form_for(WordsForm, words=text)
     kept = [] if code else class_lists().kept()
     return render_template("lists/words.html", form=form, code=code, kept=kept, most=MAX_WORDS)
@@ -42,7 +42,7 @@ def draft(form: WordsForm, code: str | None = None) -> Response:
     if code:
         kept_list(code)
     class_lists().set_draft(code or "", form.text)
-    return see(".preview", code=code)
+    return redirect(url_for(".preview", code=code), 303)
 
 
 @blueprint.get("/preview")
@@ -73,7 +73,7 @@ def save(form: SaveForm, code: str | None = None) -> Response:
         class_lists().set_words(code, form.found.entries)
         flash("Saved. Pupils get the change with their next word.")
     class_lists().set_draft(code or "", "")
-    return see("lists.keeping.show", code=code or _make_once(form))
+    return redirect(url_for("lists.keeping.show", code=code or _make_once(form)), 303)
 
 
 def _make_once(form: SaveForm) -> str:
@@ -81,7 +81,7 @@ def _make_once(form: SaveForm) -> str:
     last = session.get("last_list")
     if last and last["mark"] == mark and class_lists().kept(last["code"]):
         return str(last["code"])
-    code = class_lists().add(form.setup, new_lock(), fresh_chance())
+    code = class_lists().add(form.setup, new_key(), new_roller())
     class_lists().set_words(code, form.found.entries)
     # Holding this also makes the session a player's, which lasts, and not a passing visitor's.
     session["last_list"] = {"mark": mark, "code": code}
@@ -90,4 +90,4 @@ def _make_once(form: SaveForm) -> str:
 
 
 def _back_to_words(code: str | None) -> ResponseReturnValue:
-    return words(code) if request.method == "POST" else see(".words", code=code)
+    return words(code) if request.method == "POST" else redirect(url_for(".words", code=code), 303)

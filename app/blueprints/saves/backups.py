@@ -1,6 +1,6 @@
 """The whole roster as one file, and back again."""
 
-from flask import Blueprint, Response, flash, render_template
+from flask import Blueprint, Response, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.saves.forms import RestoreForm
@@ -8,7 +8,7 @@ from app.blueprints.saves.pages import show
 from app.formats.backup import write_backup
 from app.rules.adventure.hero import Hero
 from app.web.heroes import roster
-from app.web.moves import move, see
+from app.web.moves import move
 
 blueprint = Blueprint("backups", __name__)
 
@@ -22,7 +22,7 @@ def attachment(contents: bytes, name: str, mimetype: str) -> Response:
 @blueprint.get("/backup.json")
 def download() -> ResponseReturnValue:
     """Hand over every hero."""
-    characters = [hero.character for hero in roster().everyone()]
+    characters = [hero.character for hero in roster().all_heroes()]
     if not characters:
         return render_template("no_hero.html"), 404
     return attachment(write_backup(characters), "tavern-backup.json", "application/json")
@@ -32,13 +32,13 @@ def download() -> ResponseReturnValue:
 @move(RestoreForm, show)
 def restore(form: RestoreForm) -> ResponseReturnValue:
     """Add the backup's heroes beside those who are here. It replaces nobody."""
-    missing = _not_among(form.heroes, roster().everyone())
+    missing = _not_among(form.heroes, roster().all_heroes())
     for hero in missing:
         hero.mark("imported")
-    roster().gather(missing)
+    roster().add_many(missing)
     here = len(form.heroes) - len(missing)
     flash(f"Heroes restored: {len(missing)}." + (f" Already here: {here}." if here else ""))
-    return see("roster.show")
+    return redirect(url_for("roster.show"), 303)
 
 
 def _not_among(arrivals: list[Hero], present: list[Hero]) -> list[Hero]:

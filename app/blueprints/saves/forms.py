@@ -4,10 +4,10 @@ from flask_wtf.file import FileField, FileRequired
 from wtforms import Field, StringField
 from wtforms.validators import DataRequired, ValidationError
 
-from app.formats.backup import MOST_BYTES, read_backup
+from app.formats.backup import MAX_BYTES, read_backup
 from app.formats.text import Unreadable
 from app.rules.adventure.hero import Hero
-from app.storage.roster import MOST_GATHERED
+from app.storage.roster import MAX_MERGED_HEROES
 from app.web.forms import Form
 from app.web.heroes import new_hero
 
@@ -31,7 +31,7 @@ class RestoreForm(Form):
     def validate_file(self, field: Field) -> None:
         """Read the file."""
         try:
-            characters = read_backup(field.data.read(MOST_BYTES + 1), MOST_GATHERED)
+            characters = read_backup(field.data.read(MAX_BYTES + 1), MAX_MERGED_HEROES)
         except Unreadable as fault:
             raise ValidationError(str(fault)) from None
         self.heroes = [new_hero(character) for character in characters]

@@ -3,7 +3,7 @@
 Its secret travels in a link's fragment and in a form field, neither of which is logged.
 """
 
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
 from app.blueprints.saves.forms import KeyForm
@@ -12,8 +12,8 @@ from app.blueprints.saves.parts import SHAPES, merge
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
-from app.web.keys import hash_of, new_lock
-from app.web.moves import Stale, move, see
+from app.web.keys import hash_of, new_key
+from app.web.moves import Stale, move
 
 blueprint = Blueprint("keys", __name__)
 
@@ -23,8 +23,8 @@ blueprint = Blueprint("keys", __name__)
 def make(_form: Form) -> Response:
     """Give the player a key, unless they have one."""
     if not devices().lock():
-        devices().change_lock(new_lock())
-    return see("saves.show", key="shown")
+        devices().replace_stored_key(new_key())
+    return redirect(url_for("saves.show", key="shown"), 303)
 
 
 @blueprint.post("/key/replace")
@@ -32,9 +32,9 @@ def make(_form: Form) -> Response:
 def replace(_form: Form) -> Response:
     """Replace a key that others have seen."""
     _require_key()
-    devices().change_lock(new_lock())
+    devices().replace_stored_key(new_key())
     flash("Here is your new key link. The old one is dead, and every other browser is signed out.")
-    return see("saves.show", key="shown")
+    return redirect(url_for("saves.show", key="shown"), 303)
 
 
 @blueprint.post("/sign-out")
@@ -43,7 +43,7 @@ def sign_out(_form: Form) -> Response:
     """Leave a borrowed computer."""
     _require_key()
     devices().sign_out()
-    return see(".signed_out")
+    return redirect(url_for(".signed_out"), 303)
 
 
 @blueprint.get("/signed-out")
@@ -70,7 +70,7 @@ def use(form: KeyForm) -> Response:
     brought = devices().join(hash_of(form.key.data or ""), SHAPES)
     merge(player_session(), brought)
     flash("The key turns. This browser now shares that roster.")
-    return see("roster.show" if roster().current else "saves.show")
+    return redirect(url_for("roster.show" if roster().current else "saves.show"), 303)
 
 
 def _require_key() -> None:

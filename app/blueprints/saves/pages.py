@@ -1,7 +1,7 @@
 """The page that says what is stored, and the way to have it all deleted."""
 
 import segno
-from flask import Blueprint, render_template, url_for
+from flask import Blueprint, redirect, render_template, url_for
 from markupsafe import Markup
 from werkzeug import Response
 
@@ -9,12 +9,12 @@ from app.blueprints.saves.forms import RestoreForm
 from app.storage.class_lists import LIST_DAYS
 from app.storage.devices import Devices
 from app.storage.players import PLAYER_DAYS, VISITOR_DAYS
-from app.storage.rescue import kept_aside
+from app.storage.rescue import damaged_saves
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
-from app.web.keys import key_to
-from app.web.moves import move, see
+from app.web.keys import secret_of
+from app.web.moves import move
 
 blueprint = Blueprint("saves", __name__, url_prefix="/saves")
 
@@ -28,7 +28,7 @@ def devices() -> Devices:
 def show() -> str:
     """Say what is stored and for how long, and offer the key link and the backup."""
     lock = devices().lock()
-    key = lock and key_to(lock)
+    key = lock and secret_of(lock)
     key_link = url_for("saves.keys.ask", _anchor=key, _external=True) if key else ""
     return render_template(
         "saves/show.html",
@@ -38,7 +38,7 @@ def show() -> str:
         has_key=bool(lock),
         key_link=key_link,
         qr=key_link and Markup(segno.make_qr(key_link).svg_inline(omitsize=True, light="#fff")),
-        kept_aside=len(kept_aside(player_session())),
+        kept_aside=len(damaged_saves(player_session())),
         days={"player": PLAYER_DAYS, "visitor": VISITOR_DAYS, "list": LIST_DAYS},
     )
 
@@ -59,7 +59,7 @@ def ask_forget() -> str:
 def forget(_form: Form) -> Response:
     """Delete everything."""
     devices().forget()
-    return see("saves.forgotten")
+    return redirect(url_for("saves.forgotten"), 303)
 
 
 @blueprint.get("/forgotten")

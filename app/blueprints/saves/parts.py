@@ -9,10 +9,10 @@ from app.blueprints.guided.views import DRAFT
 from app.blueprints.words.saved import WordGames
 from app.formats.saves import Save
 from app.formats.shapes import fits
-from app.rules.adventure.dungeon.hall_of_fame import Line, inscribe
+from app.rules.adventure.dungeon.hall_of_fame import HallEntry, add_entry
 from app.rules.builder.draft import Draft
-from app.rules.words.game_state import Record, Seat
-from app.rules.words.lessons import MOST_LESSONS
+from app.rules.words.game_state import GameState, Record
+from app.rules.words.lessons import MAX_LESSONS
 from app.rules.words.rounds import in_play
 
 
@@ -27,8 +27,8 @@ def _first(kept: object, _brought: object) -> object:
     return kept
 
 
-def _halls(kept: list[Line], brought: list[Line]) -> list[Line]:
-    return reduce(inscribe, reversed(brought), kept)
+def _halls(kept: list[HallEntry], brought: list[HallEntry]) -> list[HallEntry]:
+    return reduce(add_entry, reversed(brought), kept)
 
 
 def _word_games(kept: WordGames, brought: WordGames) -> WordGames:
@@ -39,12 +39,12 @@ def _word_games(kept: WordGames, brought: WordGames) -> WordGames:
         turns=brought["turns"] | kept["turns"],
         decks=brought["decks"] | kept["decks"],
         seats=seats,
-        lessons=dict(list((brought["lessons"] | kept["lessons"]).items())[-MOST_LESSONS:]),
+        lessons=dict(list((brought["lessons"] | kept["lessons"]).items())[-MAX_LESSONS:]),
         typing=kept["typing"],
     )
 
 
-def _seats(kept: Seat, brought: Seat) -> Seat:
+def _seats(kept: GameState, brought: GameState) -> GameState:
     seat = (brought if in_play(brought["round"]) and not in_play(kept["round"]) else kept).copy()
     dailies = filter(None, (kept["daily"], brought["daily"]))
     seat["daily"] = max(dailies, key=lambda daily: daily["day"], default=None)
@@ -60,7 +60,7 @@ def _seats(kept: Seat, brought: Seat) -> Seat:
 
 PARTS = {
     DRAFT: Part(Draft, _first),
-    HALL: Part(list[Line], _halls),
+    HALL: Part(list[HallEntry], _halls),
     "last_list": Part(dict[str, str], _first),
     "words": Part(WordGames, _word_games),
 }

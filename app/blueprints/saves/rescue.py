@@ -5,9 +5,9 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.saves.backups import attachment
 from app.blueprints.saves.parts import SHAPES
-from app.formats.saves import Damaged, TooNew
-from app.storage.database import Outage
-from app.storage.rescue import kept_aside, rescue
+from app.formats.saves import DamagedSave, SaveTooNew
+from app.storage.database import DatabaseUnavailable
+from app.storage.rescue import damaged_saves, rescue
 from app.storage.sessions import player_session
 from app.web.errors import out_of_reach, sheltered_room
 
@@ -18,8 +18,8 @@ blueprint = Blueprint("rescue", __name__)
 def look_for_damage(error: Exception) -> ResponseReturnValue:
     """When any page fails, see whether the save was at fault. If it was not, it is a plain 500."""
     try:
-        damaged = rescue(player_session(), SHAPES) or isinstance(error, Damaged)
-    except (Outage, TooNew) as cause:
+        damaged = rescue(player_session(), SHAPES) or isinstance(error, DamagedSave)
+    except (DatabaseUnavailable, SaveTooNew) as cause:
         return out_of_reach(cause)
     if not damaged:
         raise error
@@ -30,5 +30,5 @@ def look_for_damage(error: Exception) -> ResponseReturnValue:
 @blueprint.get("/kept-aside.txt")
 def download() -> ResponseReturnValue:
     """Hand over the saves that could not be read, for mending by hand."""
-    saves = kept_aside(player_session()) or abort(404)
+    saves = damaged_saves(player_session()) or abort(404)
     return attachment("\n\n".join(saves).encode(), "tavern-kept-aside.txt", "text/plain")

@@ -4,11 +4,11 @@ from wtforms import BooleanField, SelectField, SelectMultipleField, StringField,
 from wtforms.validators import DataRequired
 
 from app.formats.typed import paragraphs
-from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
-from app.rules.core.character import ABILITIES, HIGHEST_SCORE, MOST_HIT_POINTS, MOST_ITEMS, MOST_XP
-from app.rules.core.money import CP, GP, LARGEST_PURSE, SP
-from app.rules.sheet.gear import LONGEST_ITEM_NAME
-from app.rules.sheet.tracking import LONGEST_TITLE, MOST_DAMAGE, MOST_EXTRAS
+from app.rules.content.srd51.class_tables import MAX_LEVEL
+from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_SCORE, MAX_XP
+from app.rules.core.money import CP, GP, MAX_PURSE, SP
+from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
+from app.rules.sheet.tracking import MAX_DAMAGE, MAX_EXTRAS, MAX_TITLE_LENGTH
 from app.web.forms import Form, NumberField, line_field, one_of
 
 COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
@@ -17,7 +17,7 @@ COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
 class HitPointForm(Form):
     """Damage, healing or temporary hit points."""
 
-    amount = NumberField("Amount", 1, MOST_DAMAGE)
+    amount = NumberField("Amount", 1, MAX_DAMAGE)
     critical = BooleanField("From a critical hit")
 
 
@@ -36,20 +36,20 @@ class ConditionsForm(Form):
 class ConcentrationForm(Form):
     """The spell that the hero concentrates on."""
 
-    spell = line_field("Concentrating on", LONGEST_TITLE)
+    spell = line_field("Concentrating on", MAX_TITLE_LENGTH)
 
 
 class PoolForm(Form):
     """Uses of one pool. Each has a form, so a complaint leads to their section."""
 
     pool = StringField(default="", id="uses")
-    uses = NumberField("How many", 1, MOST_HIT_POINTS, default=1)
+    uses = NumberField("How many", 1, MAX_HIT_POINTS, default=1)
 
 
 class ShortRestForm(Form):
     """How to spend the hour."""
 
-    hit_dice = NumberField("Hit dice to spend", 0, HIGHEST_LEVEL, default=0)
+    hit_dice = NumberField("Hit dice to spend", 0, MAX_LEVEL, default=0)
     save_recovery = BooleanField("Save my recovery of spell slots for later")
 
 
@@ -70,12 +70,12 @@ class FindForm(Form):
 
     item = line_field(
         "Item",
-        LONGEST_ITEM_NAME,
+        MAX_ITEM_NAME_LENGTH,
         DataRequired("Name the item."),
         id="found",
         description="What the merchant does not sell is a keepsake. Ammunition is by the bundle.",
     )
-    quantity = NumberField("How many", 1, MOST_ITEMS, default=1, id="found-quantity")
+    quantity = NumberField("How many", 1, MAX_ITEMS, default=1, id="found-quantity")
 
 
 class DropForm(Form):
@@ -84,13 +84,13 @@ class DropForm(Form):
     item = SelectField(
         "Item to drop", [DataRequired("Choose what to drop.")], validate_choice=False, id="dropped"
     )
-    quantity = NumberField("How many", 1, MOST_ITEMS, default=1, id="dropped-quantity")
+    quantity = NumberField("How many", 1, MAX_ITEMS, default=1, id="dropped-quantity")
 
 
 class CoinForm(Form):
     """A sum gained or paid."""
 
-    amount = NumberField("Sum", 1, LARGEST_PURSE, id="sum")
+    amount = NumberField("Sum", 1, MAX_PURSE, id="sum")
     coin = one_of(SelectField, "Coin", COINS, "Choose a kind of coin.", default="gp")
 
     @property
@@ -102,7 +102,7 @@ class CoinForm(Form):
 class XpForm(Form):
     """Experience from the game master."""
 
-    xp = NumberField("XP gained", 1, MOST_XP)
+    xp = NumberField("XP gained", 1, MAX_XP)
 
 
 class ScoresForm(Form):
@@ -110,7 +110,7 @@ class ScoresForm(Form):
 
 
 for _ability in ABILITIES:
-    setattr(ScoresForm, _ability, NumberField(_ability, 1, HIGHEST_SCORE))
+    setattr(ScoresForm, _ability, NumberField(_ability, 1, MAX_SCORE))
 
 
 class NotesForm(Form):
@@ -125,11 +125,11 @@ class ExtraForm(Form):
     kind = one_of(
         SelectField, "Kind", ("feature", "spell"), "Choose feature or spell.", default="feature"
     )
-    name = line_field("Its name", LONGEST_TITLE)
+    name = line_field("Its name", MAX_TITLE_LENGTH)
     text = TextAreaField("What it does", filters=[paragraphs])
 
 
 class StrikeForm(Form):
     """Which feature or spell from another book to strike out."""
 
-    index = NumberField("Entry", 0, MOST_EXTRAS, id="features")
+    index = NumberField("Entry", 0, MAX_EXTRAS, id="features")

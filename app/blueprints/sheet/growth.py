@@ -1,6 +1,6 @@
 """Experience, milestones, and scores written by hand."""
 
-from flask import flash
+from flask import flash, redirect, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet.forms import ScoresForm, XpForm
@@ -9,7 +9,7 @@ from app.rules.adventure.hero import Hero
 from app.rules.builder import levelling
 from app.rules.core.character import ABILITIES, MAXIMUM
 from app.web.forms import Form
-from app.web.moves import move, see
+from app.web.moves import move
 
 
 @blueprint.post("/xp")
@@ -22,7 +22,7 @@ def add_xp(form: XpForm) -> ResponseReturnValue:
     if levels:
         return _level_up(hero, levels[-1])
     flash(f"{hero.name} has {hero.character['XP']:,} XP.", "tool")
-    return see("sheet.show", _anchor="experience")
+    return redirect(url_for("sheet.show", _anchor="experience"), 303)
 
 
 @blueprint.post("/milestone")
@@ -52,4 +52,4 @@ def edit_scores(form: ScoresForm, hero: Hero) -> str:
 
 def _level_up(hero: Hero, level: int) -> ResponseReturnValue:
     flash(f"{hero.name} reaches level {level}!")
-    return see("choices.level")
+    return redirect(url_for("choices.level"), 303)

@@ -12,7 +12,7 @@ from app.rules.adventure.hero import Hero
 from app.rules.core.character import Character
 from app.rules.sheet import tracking
 from app.web.forms import Form
-from app.web.heroes import fresh_chance
+from app.web.heroes import new_roller
 
 
 @tool("/damage", HitPointForm, "health")
@@ -61,7 +61,7 @@ def mark_death_save(form: DeathSaveForm, hero: Hero) -> str:
 @tool("/death-save/roll", Form, "health")
 def roll_death_save(_form: Form, hero: Hero) -> str:
     """Roll a death save."""
-    return _after_death_save(hero, tracking.roll_death_save(hero.character, fresh_chance()))
+    return _after_death_save(hero, tracking.roll_death_save(hero.character, new_roller()))
 
 
 @tool("/stabilise", Form, "health")
@@ -75,7 +75,7 @@ def stabilise(_form: Form, hero: Hero) -> str:
 @tool("/revive", Form, "health")
 def revive(_form: Form, hero: Hero) -> str:
     """Come back from a death at the table."""
-    tabletop.bring_back(hero)
+    tabletop.revive(hero)
     hero.mark("edited")
     return f"Back from the dead. {standing(hero.character)}"
 

@@ -10,7 +10,7 @@ from app.rules.content.srd51.items import ITEMS
 from app.rules.core.money import coins
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.sheet import sheet_of
-from app.web.heroes import fresh_chance
+from app.web.heroes import new_roller
 
 
 @tool("/equip", ItemForm, "gear")
@@ -62,9 +62,7 @@ def shoot(form: ItemForm, hero: Hero) -> str:
 @tool("/potion", ItemForm, "gear")
 def drink(form: ItemForm, hero: Hero) -> str:
     """Drink a healing potion."""
-    dice, faces, healed = tabletop.drink_potion(
-        hero.character, form.item.data or "", fresh_chance()
-    )
+    dice, faces, healed = tabletop.drink_potion(hero.character, form.item.data or "", new_roller())
     rolled = " + ".join(map(str, (*faces, dice.bonus)))
     return f"The potion’s {dice} comes to {rolled}, and heals {healed}. {standing(hero.character)}"
 
@@ -85,7 +83,9 @@ def pay_coins(form: CoinForm, hero: Hero) -> str:
 
 
 def _label(hero: Hero, name: str) -> str:
-    return next((stack.label for stack in gear.tally(hero.character) if stack.name == name), "none")
+    return next(
+        (stack.label for stack in gear.stacks_of(hero.character) if stack.name == name), "none"
+    )
 
 
 def _armor_class(hero: Hero) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial, wraps
 from typing import Any
 
-from flask import Blueprint, flash, render_template
+from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet import forms
@@ -15,21 +15,21 @@ from app.rules.builder.levelling import next_level_xp
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.equipment import CHALICE
 from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.sheet_conditions import AFFLICTIONS
+from app.rules.content.srd51.sheet_conditions import SHEET_CONDITIONS
 from app.rules.content.srd51.skills import SKILLS
 from app.rules.core.character import ABILITIES, Character
 from app.rules.sheet import gear, tracking
-from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import HIT_DICE
 from app.web.forms import Form, form_for
 from app.web.heroes import acting_hero, current_hero, standing_problem
-from app.web.moves import View, move, see
+from app.web.moves import View, move
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/character")
 Tool = Callable[[Any, Hero], str]
 Section = str | Callable[[Any], str]
 
-_ERRANDS: dict[tabletop.Errand, tuple[str, str]] = {
+_ERRANDS: dict[tabletop.NextStep, tuple[str, str]] = {
     "fight": ("combat.show", "Back to the fight"),
     "dungeon": ("dungeon.show", "Back to the dungeon"),
     "temple": ("town.temple", "To the temple"),
@@ -38,7 +38,7 @@ _ERRANDS: dict[tabletop.Errand, tuple[str, str]] = {
     "arena": ("combat.show", "To the arena"),
     "stairs": ("dungeon.show", "To the dungeon"),
 }
-_CONDITIONS = AFFLICTIONS | {name: row.summary for name, row in LASTING.items()}
+_CONDITIONS = SHEET_CONDITIONS | {name: row.summary for name, row in LASTING.items()}
 
 
 @blueprint.get("")
@@ -46,7 +46,7 @@ def show() -> str:
     """Show the sheet."""
     hero = current_hero()
     character = hero.character
-    sheet = kept_sheet(build_key(character))
+    sheet = cached_sheet(build_key(character))
     left = {pool: tracking.uses_left(character, pool, sheet) for pool in sheet.pools}
     return render_template(
         "sheet/show.html",
@@ -54,21 +54,21 @@ def show() -> str:
         sheet=sheet,
         armor_class=tabletop.armor_class_now(character, sheet),
         forms=_forms(character, left[HIT_DICE]),
-        errand=_ERRANDS[tabletop.next_errand(hero)],
+        errand=_ERRANDS[tabletop.next_step(hero)],
         obstacle=standing_problem(hero.require_in_town),
         next_level=next_level_xp(character),
         vitality=tracking.vitality(character),
         slain=tabletop.slain_in_a_fight(hero),
         left=left,
         spells=spell_list(sheet),
-        stacks=gear.tally(character),
+        stacks=gear.stacks_of(character),
         cautions=partial(gear.cautions, character, sheet=sheet),
         can_equip=partial(gear.can_equip, character),
-        healing_in=tabletop.healing_in,
+        healing_in=tabletop.healing_dice,
         abilities=ABILITIES,
         skills=SKILLS,
         conditions=_CONDITIONS,
-        afflictions=AFFLICTIONS,
+        afflictions=SHEET_CONDITIONS,
         items=ITEMS,
         chalice=CHALICE,
     )
@@ -106,7 +106,9 @@ def tool(path: str, form_class: type[Form], section: Section) -> Callable[[Tool]
         @wraps(use)
         def view(form: Form) -> ResponseReturnValue:
             flash(use(form, hero_at_table()), "tool")
-            return see("sheet.show", _anchor=section(form) if callable(section) else section)
+            return redirect(
+                url_for("sheet.show", _anchor=section(form) if callable(section) else section), 303
+            )
 
         return blueprint.post(path)(move(form_class, show)(view))
 

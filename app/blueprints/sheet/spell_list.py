@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.schema.actions import Damage
-from app.rules.schema.amounts import Basis
+from app.rules.schema.amounts import Variables
 from app.rules.schema.heroes import SpellChoice
 from app.rules.schema.nesting import every_effect
 from app.rules.schema.spells import Spell
 from app.rules.sheet.sheet import Sheet
-from app.rules.sheet.spellcasting import Castable
+from app.rules.sheet.spellcasting import CastableSpell
 
 _UNPREPARED = ("not prepared",)
 
@@ -33,7 +33,7 @@ class SpellList(NamedTuple):
 @lru_cache(maxsize=128)
 def spell_list(sheet: Sheet) -> SpellList:
     """List every spell, the ready ones first. A level with slots is there even with no spells."""
-    ways: dict[Spell, list[Castable]] = {}
+    ways: dict[Spell, list[CastableSpell]] = {}
     for way in sheet.spells:
         ways.setdefault(way.spell, []).append(way)
     listed = [Listed(spell, True, _remarks(ways[spell], sheet)) for spell in ways]
@@ -53,25 +53,25 @@ def _count_prepared(sheet: Sheet) -> int:
     return sum(way.source in daily and way.how == "slot" for way in sheet.spells)
 
 
-def _remarks(ways: Sequence[Castable], sheet: Sheet) -> tuple[str, ...]:
+def _remarks(ways: Sequence[CastableSpell], sheet: Sheet) -> tuple[str, ...]:
     remarks = (remark for way in ways for remark in (_how(way), _own_figures(way, sheet)))
-    return tuple(dict.fromkeys(filter(None, (*remarks, _growth(ways[0].spell, sheet.basis)))))
+    return tuple(dict.fromkeys(filter(None, (*remarks, _growth(ways[0].spell, sheet.variables)))))
 
 
-def _growth(spell: Spell, basis: Basis) -> str:
+def _growth(spell: Spell, variables: Variables) -> str:
     """Say how far a cantrip has grown, since its summary gives the dice that it starts with."""
     if spell.level or not spell.actions:
         return ""
     casting = spell.actions[0]
-    if (attacks := basis.value(casting.repeats)) > 1:
+    if (attacks := variables.evaluate(casting.repeats)) > 1:
         return f"now {attacks} attacks"
     for effect in every_effect(casting.effects):
-        if isinstance(effect, Damage) and (dice := basis.value(effect.number)) > 1:
+        if isinstance(effect, Damage) and (dice := variables.evaluate(effect.number)) > 1:
             return f"now {dice}d{effect.dice.sides}"
     return ""
 
 
-def _how(way: Castable) -> str:
+def _how(way: CastableSpell) -> str:
     """Say how a spell is cast, unless that is the usual way."""
     once = f"once per {way.rest} rest"
     higher = f", at level {way.level}" if way.level > way.spell.level else ""
@@ -85,7 +85,7 @@ def _how(way: Castable) -> str:
     return words[way.how]
 
 
-def _own_figures(way: Castable, sheet: Sheet) -> str:
+def _own_figures(way: CastableSpell, sheet: Sheet) -> str:
     """Give the figures of a spell that is not cast with the class's ability."""
     if sheet.spell_save_dc and sheet.spell_save_dc.value == way.save_dc:
         return ""

@@ -7,7 +7,7 @@ from app.narration.lines import heading
 from app.rules.adventure.hero import Hero
 from app.rules.sheet import rests, tracking
 from app.web.forms import Form
-from app.web.heroes import fresh_chance
+from app.web.heroes import new_roller
 
 
 def _section_of(form: PoolForm) -> str:
@@ -33,7 +33,7 @@ def restore(form: PoolForm, hero: Hero) -> str:
 def short_rest(form: ShortRestForm, hero: Hero) -> str:
     """Rest for an hour."""
     recover = not form.save_recovery.data
-    rested = rests.short_rest(hero.character, form.hit_dice.number, fresh_chance(), recover)
+    rested = rests.short_rest(hero.character, form.hit_dice.number, new_roller(), recover)
     return _after_rest(hero, "An hour’s rest.", rested)
 
 

@@ -3,7 +3,7 @@
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from flask import Blueprint, current_app, render_template
+from flask import Blueprint, current_app, redirect, render_template, url_for
 from itsdangerous import want_bytes
 from werkzeug import Response
 
@@ -13,11 +13,11 @@ from app.blueprints.words.saved import word_games, word_games_to_move
 from app.formats.builtin_words import load_words, words_for
 from app.narration.words import result_line
 from app.rules.words import game_state, rounds
-from app.rules.words.game_state import Seat
+from app.rules.words.game_state import GameState
 from app.rules.words.games import GAMES
 from app.web.forms import Form, form_for
-from app.web.heroes import fresh_chance
-from app.web.moves import move, see
+from app.web.heroes import new_roller
+from app.web.moves import move
 
 blueprint = Blueprint("games", __name__, url_prefix=f"/<any({','.join(GAMES)}):game>")
 
@@ -54,7 +54,7 @@ def rules(game: str) -> str:
 def read_rules(form: MenuForm, game: str) -> Response:
     """Keep what was chosen on the menu, and turn to the rules."""
     _choose(form, _seat_to_move(game), game)
-    return see(".rules", game=game)
+    return redirect(url_for(".rules", game=game), 303)
 
 
 @blueprint.post("/new")
@@ -64,8 +64,8 @@ def new(form: MenuForm, game: str) -> Response:
     seat = _seat_to_move(game)
     _choose(form, seat, game)
     words = words_for(seat["level"], seat["category"] or None)
-    game_state.start(seat, GAMES[game], words, word_games()["decks"], fresh_chance())
-    return see(".show", game=game)
+    game_state.start(seat, GAMES[game], words, word_games()["decks"], new_roller())
+    return redirect(url_for(".show", game=game), 303)
 
 
 @blueprint.post("/daily")
@@ -76,18 +76,18 @@ def daily(form: MenuForm, game: str) -> Response:
     _choose(form, seat, game)
     secret = want_bytes(current_app.config["SECRET_KEY"])
     game_state.start_daily(seat, GAMES[game], load_words(), today(), secret)
-    return see(".show", game=game)
+    return redirect(url_for(".show", game=game), 303)
 
 
 @blueprint.post("/guess")
-@move(GuessForm, show, swift=True)
+@move(GuessForm, show)
 def guess(form: GuessForm, game: str) -> Response:
     """Try a letter."""
     seat = _seat_to_move(game, typing=form.typed.data)
     round_ = rounds.open_round(seat["round"])
     rounds.guess(round_, form.letter.data or "")
-    game_state.settle(seat, round_)
-    return see(".show", game=game)
+    game_state.record_result(seat, round_)
+    return redirect(url_for(".show", game=game), 303)
 
 
 @blueprint.post("/hint")
@@ -95,7 +95,7 @@ def guess(form: GuessForm, game: str) -> Response:
 def hint(_form: Form, game: str) -> Response:
     """Show the word's meaning."""
     rounds.ask_hint(rounds.open_round(_seat_to_move(game)["round"]))
-    return see(".show", game=game)
+    return redirect(url_for(".show", game=game), 303)
 
 
 @blueprint.post("/give-up")
@@ -105,19 +105,19 @@ def give_up(_form: Form, game: str) -> Response:
     seat = _seat_to_move(game)
     round_ = rounds.open_round(seat["round"])
     rounds.give_up(round_)
-    game_state.settle(seat, round_)
-    return see(".show", game=game)
+    game_state.record_result(seat, round_)
+    return redirect(url_for(".show", game=game), 303)
 
 
-def _seat(game: str) -> Seat:
-    return word_games()["seats"].get(game) or game_state.new_seat()
+def _seat(game: str) -> GameState:
+    return word_games()["seats"].get(game) or game_state.new_state()
 
 
-def _seat_to_move(game: str, *, typing: bool = False) -> Seat:
-    return word_games_to_move(game, typing=typing)["seats"].setdefault(game, game_state.new_seat())
+def _seat_to_move(game: str, *, typing: bool = False) -> GameState:
+    return word_games_to_move(game, typing=typing)["seats"].setdefault(game, game_state.new_state())
 
 
-def _choose(form: MenuForm, seat: Seat, game: str) -> None:
+def _choose(form: MenuForm, seat: GameState, game: str) -> None:
     if form.player.raw_data and GAMES[game].asks_name:
         seat["player"] = form.player.data or ""
     if form.level.raw_data:
@@ -126,11 +126,11 @@ def _choose(form: MenuForm, seat: Seat, game: str) -> None:
         seat["category"] = form.category.data
 
 
-def _choices(seat: Seat) -> dict[str, Any]:
+def _choices(seat: GameState) -> dict[str, Any]:
     return {"player": seat["player"], "level": seat["level"], "category": seat["category"]}
 
 
-def _menu(game: str, seat: Seat) -> dict[str, Any]:
+def _menu(game: str, seat: GameState) -> dict[str, Any]:
     day = today()
     played = game_state.daily_result(seat, day)
     return {

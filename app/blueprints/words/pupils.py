@@ -16,8 +16,8 @@ from app.rules.words.rounds import Round
 from app.storage.class_lists import ClassList, ClassLists
 from app.storage.sessions import player_session
 from app.web.forms import Form
-from app.web.heroes import fresh_chance
-from app.web.moves import move, see
+from app.web.heroes import new_roller
+from app.web.moves import move
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/class")
 _TURNS = "class"
@@ -57,8 +57,8 @@ def new(_form: Form, code: str) -> Response:
     """Deal the next word."""
     lesson = lessons.join(word_games_to_move(_TURNS)["lessons"], code)
     found = _list_in_use(code)
-    lessons.next_word(lesson, found.setup, _lists().tallies(code), fresh_chance())
-    return see(".show", code=code)
+    lessons.next_word(lesson, found.setup, _lists().word_stats(code), new_roller())
+    return redirect(url_for(".show", code=code), 303)
 
 
 @blueprint.post("/<code>/guess")
@@ -76,7 +76,7 @@ def hint(_form: Form, code: str) -> Response:
     """Show the teacher's clue."""
     _, round_ = _round_to_move(code)
     rounds.ask_hint(round_)
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 @blueprint.post("/<code>/give-up")
@@ -93,7 +93,7 @@ def give_up(_form: Form, code: str) -> Response:
 def next_pupil(_form: Form, code: str) -> Response:
     """Start afresh on a shared tablet."""
     word_games_to_move(_TURNS)["lessons"].pop(code, None)
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 def _lists() -> ClassLists:
@@ -128,9 +128,9 @@ def _round_to_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
 
 
 def _settle(code: str, lesson: Lesson, round_: Round) -> Response:
-    if outcome := lessons.settle(lesson, round_):
+    if outcome := lessons.record_result(lesson, round_):
         _lists().count(code, rounds.puzzle_of(round_).word, missed=outcome == "lost")
-    return see(".show", code=code)
+    return redirect(url_for(".show", code=code), 303)
 
 
 def _no_such_list() -> ResponseReturnValue:

@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from app.rules.words.decks import Deck
-from app.rules.words.game_state import Seat
+from app.rules.words.game_state import GameState
 from app.rules.words.lessons import Lesson
 from app.storage.sessions import player_session
 from app.web.moves import take_turn
@@ -14,7 +14,7 @@ class WordGames(TypedDict):
 
     turns: dict[str, int]
     decks: dict[str, Deck]
-    seats: dict[str, Seat]
+    seats: dict[str, GameState]
     lessons: dict[str, Lesson]
     typing: bool
 

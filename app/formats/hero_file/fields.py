@@ -7,50 +7,52 @@ from typing import Any, get_args
 from app.formats.hero_file.picks import read_choices
 from app.formats.hero_file.values import Value, shown
 from app.formats.text import Unreadable
-from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.items import ITEMS, item_called
+from app.rules.content.srd51.items import ITEMS, find_item_named
 from app.rules.content.srd51.races import RACES
-from app.rules.content.srd51.sheet_conditions import AFFLICTIONS, EXHAUSTION
+from app.rules.content.srd51.sheet_conditions import EXHAUSTION, SHEET_CONDITIONS
 from app.rules.core.character import (
     ABILITIES,
-    HIGHEST_SCORE,
-    LONGEST_NAME,
-    MOST_HIT_POINTS,
-    MOST_ITEMS,
-    MOST_XP,
+    MAX_HIT_POINTS,
+    MAX_ITEMS,
+    MAX_NAME_LENGTH,
+    MAX_SCORE,
+    MAX_XP,
     Character,
     Extra,
 )
-from app.rules.core.money import LARGEST_PURSE
+from app.rules.core.money import MAX_PURSE
 from app.rules.sheet import tracking
-from app.rules.sheet.gear import LONGEST_ITEM_NAME
+from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 
-MOST_SPENT = 999
-_HIT_DICE = ("HP", *(f"HP {level}" for level in range(2, HIGHEST_LEVEL + 1)))
-_CONDITIONS = (*AFFLICTIONS, *LASTING)
+MAX_SPENT = 999
+_HIT_DICE = ("HP", *(f"HP {level}" for level in range(2, MAX_LEVEL + 1)))
+_CONDITIONS = (*SHEET_CONDITIONS, *LASTING)
 
 
 def _hit_points(value: Value) -> list[int]:
     """Take [maximum, current], or one number for an unhurt hero."""
     if not isinstance(value.raw, list | tuple):
-        return [value.number(1, MOST_HIT_POINTS)] * 2
+        return [value.number(1, MAX_HIT_POINTS)] * 2
     if len(value.raw) != 2:
         raise value.must_be("[maximum, current]")
     maximum = Value(value.raw[0], "HP is [maximum, current], and the maximum")
     current = Value(value.raw[1], "HP is [maximum, current], and the current")
-    return [most := maximum.number(1, MOST_HIT_POINTS), current.number(0, most)]
+    return [most := maximum.number(1, MAX_HIT_POINTS), current.number(0, most)]
 
 
 def _items(value: Value) -> list[str]:
-    names = [entry.line(LONGEST_ITEM_NAME) for entry in value.entries(MOST_ITEMS)]
+    names = [entry.line(MAX_ITEM_NAME_LENGTH) for entry in value.entries(MAX_ITEMS)]
     return [item_name(name) for name in names]
 
 
 def item_name(written: str) -> str:
     """Give the merchant's name for an item. Anything else is a keepsake, as written."""
-    item = item_called(written) or item_called(unicodedata.normalize("NFKC", written).rstrip("."))
+    item = find_item_named(written) or find_item_named(
+        unicodedata.normalize("NFKC", written).rstrip(".")
+    )
     return item.name if item else written
 
 
@@ -69,11 +71,11 @@ def _faces(value: Value, of_a_score: bool) -> list[int]:
 
 def _spent(value: Value) -> dict[str, int]:
     pools = value.fields().items()
-    return {_pool(name): uses.number(0, MOST_SPENT) for name, uses in pools}
+    return {_pool(name): uses.number(0, MAX_SPENT) for name, uses in pools}
 
 
 def _pool(name: str) -> str:
-    item = item_called(name)
+    item = find_item_named(name)
     return item.name if item and item.bundle > 1 else name
 
 
@@ -91,32 +93,32 @@ def _extra(value: Value) -> Extra:
     )
     return Extra(
         kind=kind.one_of(get_args(Extra.__annotations__["kind"])),
-        name=name.line(tracking.LONGEST_TITLE),
-        text=text.paragraphs(tracking.LONGEST_EXTRA),
+        name=name.line(tracking.MAX_TITLE_LENGTH),
+        text=text.paragraphs(tracking.MAX_EXTRA_LENGTH),
     )
 
 
 READERS: Mapping[str, Callable[[Value], object]] = {
-    "Name": lambda value: value.line(LONGEST_NAME),
+    "Name": lambda value: value.line(MAX_NAME_LENGTH),
     "Race": lambda value: value.one_of(RACES),
     "Class": lambda value: value.one_of(CLASSES),
     "HP": _hit_points,
-    **dict.fromkeys(ABILITIES, lambda value: value.number(1, HIGHEST_SCORE)),
-    "XP": lambda value: value.number(0, MOST_XP),
+    **dict.fromkeys(ABILITIES, lambda value: value.number(1, MAX_SCORE)),
+    "XP": lambda value: value.number(0, MAX_XP),
     "Inventory": _items,
-    "Purse": lambda value: value.number(0, LARGEST_PURSE),
+    "Purse": lambda value: value.number(0, MAX_PURSE),
     "Equipped": _items,
     "Choices": read_choices,
     "Made": lambda value: value.one_of(get_args(Character.__annotations__["Made"])),
     "Rolls": _rolls,
     "Spent": _spent,
-    "TemporaryHP": lambda value: value.number(0, MOST_HIT_POINTS),
+    "TemporaryHP": lambda value: value.number(0, MAX_HIT_POINTS),
     "DeathSaves": lambda value: [n.number(0, tracking.DECIDING_SAVES) for n in value.entries(2, 2)],
     "Conditions": _conditions,
-    "Concentration": lambda value: value.line(tracking.LONGEST_TITLE, shortest=0),
+    "Concentration": lambda value: value.line(tracking.MAX_TITLE_LENGTH, shortest=0),
     "Dead": Value.flag,
-    "Extras": lambda value: [_extra(entry) for entry in value.entries(tracking.MOST_EXTRAS)],
-    "Notes": lambda value: value.paragraphs(tracking.LONGEST_NOTES),
+    "Extras": lambda value: [_extra(entry) for entry in value.entries(tracking.MAX_EXTRAS)],
+    "Notes": lambda value: value.paragraphs(tracking.MAX_NOTES_LENGTH),
 }
 
 

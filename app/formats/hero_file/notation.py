@@ -9,9 +9,9 @@ from typing import Any
 from app.formats.hero_file.values import shown
 from app.formats.text import Unreadable, decode
 
-MOST_BYTES = 1024 * 1024
+MAX_BYTES = 1024 * 1024
 # Python's parser takes far more time and memory for each character than JSON's does.
-LONGEST_PYTHON = 100_000
+MAX_PYTHON_LENGTH = 100_000
 DEEPEST = 10
 
 _TOO_DEEP = f"This is nested more than {DEEPEST} levels deep, which no hero is."
@@ -23,7 +23,7 @@ _SEVERAL = "This holds more than one hero. Import one at a time."
 _CUT_SHORT = "This is cut short: the { that opens it is never closed."
 _TOO_LONG = (
     "This stops being JSON at line {line}, "
-    f"and in Python's notation the limit is {LONGEST_PYTHON:,} characters."
+    f"and in Python's notation the limit is {MAX_PYTHON_LENGTH:,} characters."
 )
 _KEYWORDS = {"true": True, "false": False, "null": None, "none": None}
 # What a word processor or a web page does to text that passes through it.
@@ -32,7 +32,7 @@ _TYPESETTING = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 
 def parse(data: bytes) -> object:
     """Read the dictionary in a file, whatever words stand before or after it."""
-    if len(data) > MOST_BYTES:
+    if len(data) > MAX_BYTES:
         raise Unreadable("This is bigger than 1 MB, which is the limit for a hero.")
     text = _between_braces(decode(data))
     try:
@@ -69,7 +69,7 @@ def _either_notation(text: str) -> object:
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and text[error.pos] in ",{":
             raise Unreadable(_SEVERAL) from None
-        if len(text) <= LONGEST_PYTHON:
+        if len(text) <= MAX_PYTHON_LENGTH:
             return _python(text, error.lineno)
         raise Unreadable(_TOO_LONG.format(line=error.lineno)) from None
 

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from app.formats.hero_file.values import Value, folded
-from app.rules.builder.choices import RECORDS
+from app.rules.builder.choices import NON_CHOICE_KEYS
 from app.rules.builder.scores import ROLLED_LEVELS
 from app.rules.content.srd51.backgrounds import ALIGNMENT, BACKGROUND
-from app.rules.content.srd51.class_tables import HIGHEST_LEVEL
+from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.schema.heroes import Choice, Feature, FeatureChoice
 from app.rules.sheet.weapons import ONE_HAND
 
-MOST_PICKS = 100
+MAX_PICKS = 100
 
 
 def read_choices(value: Value) -> dict[str, str | list[str]]:
@@ -25,9 +25,9 @@ def read_choices(value: Value) -> dict[str, str | list[str]]:
 
 def _answer(key: str, value: Value) -> str | list[str]:
     if key == ROLLED_LEVELS:
-        return [str(level.number(2, HIGHEST_LEVEL)) for level in value.entries(HIGHEST_LEVEL)]
+        return [str(level.number(2, MAX_LEVEL)) for level in value.entries(MAX_LEVEL)]
     if isinstance(value.raw, list | tuple):
-        return [_pick(pick) for pick in value.entries(MOST_PICKS)]
+        return [_pick(pick) for pick in value.entries(MAX_PICKS)]
     return _pick(value)
 
 
@@ -38,7 +38,7 @@ def _pick(value: Value) -> str:
 
 @lru_cache(maxsize=1)
 def _keys() -> tuple[str, ...]:
-    return (*dict.fromkeys(choice.key for choice in _every_choice()), *RECORDS)
+    return (*dict.fromkeys(choice.key for choice in _every_choice()), *NON_CHOICE_KEYS)
 
 
 @lru_cache(maxsize=1)

@@ -12,13 +12,13 @@ from app.formats.text import Unreadable
 from app.rules.builder.creation import complete
 from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import Character, ClassicCharacter
-from app.rules.sheet.build import as_picks, stored
+from app.rules.sheet.build import as_picks, stored_picks
 
-MOST_NAMED = 6
+MAX_NAMED = 6
 _ENVELOPE = ("format", "character", "sheet")
 
 
-class Arrival(NamedTuple):
+class ImportedHero(NamedTuple):
     """A hero, and a sentence on each thing in their file that was not taken as it stood."""
 
     character: Character
@@ -35,12 +35,12 @@ def character_from(value: object) -> Character:
     return _arrival(value).character
 
 
-def arrival_of(data: bytes) -> Arrival:
+def import_hero(data: bytes) -> ImportedHero:
     """Read a file as ``read_hero`` does, and say what was left out or put right."""
     return _arrival(parse(data))
 
 
-def _arrival(value: object) -> Arrival:
+def _arrival(value: object) -> ImportedHero:
     fields = _unwrap(value)
     if missing := [key for key in ClassicCharacter.__annotations__ if key not in fields]:
         raise Unreadable(f"This is not a whole hero: it has no {', '.join(missing)}.")
@@ -48,7 +48,7 @@ def _arrival(value: object) -> Arrival:
     check_agreement(given)
     character = _completed(given)
     unknown = [key for key in fields if key not in READERS and key not in _ENVELOPE]
-    return Arrival(character, _remarks(given, character, unknown))
+    return ImportedHero(character, _remarks(given, character, unknown))
 
 
 def _unwrap(value: object) -> Mapping[str, Value]:
@@ -82,7 +82,7 @@ def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str])
         f"{pick} ({key})"
         for key, answer in given.get("Choices", {}).items()
         for pick in as_picks(answer)
-        if pick not in stored(character, key)
+        if pick not in stored_picks(character, key)
     ]
     remarks = {
         "Kept as keepsakes": [name for name in character["Inventory"] if name not in ITEMS],
@@ -95,5 +95,5 @@ def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str])
 
 def _some(names: Iterable[str]) -> str:
     each = list(dict.fromkeys(names))
-    more = [f"and {len(each) - MOST_NAMED} more"] if len(each) > MOST_NAMED else []
-    return "; ".join((*each[:MOST_NAMED], *more))
+    more = [f"and {len(each) - MAX_NAMED} more"] if len(each) > MAX_NAMED else []
+    return "; ".join((*each[:MAX_NAMED], *more))

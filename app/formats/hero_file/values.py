@@ -9,8 +9,8 @@ from app.formats.text import Unreadable
 from app.formats.typed import one_line, paragraphs
 
 Word = TypeVar("Word", bound=str)
-MOST_KEYS = 100
-LONGEST_WORDS = 80
+MAX_KEYS = 100
+MAX_TEXT_LENGTH = 80
 
 # "1.200" is left out, since it is 1200 in half of the world.
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?:[, ]\d{3}){1,4}))(?:\.00?)?")
@@ -69,7 +69,7 @@ class Value:
             raise self.must_be("true or false")
         return _YES_OR_NO[folded(spelt)]
 
-    def line(self, longest: int = LONGEST_WORDS, shortest: int = 1) -> str:
+    def line(self, longest: int = MAX_TEXT_LENGTH, shortest: int = 1) -> str:
         """Take one line of text."""
         text = one_line(self.raw) if isinstance(self.raw, str) else None
         if text is None or not shortest <= len(text) <= longest:
@@ -99,8 +99,8 @@ class Value:
 
     def fields(self, known: Iterable[str] = (), prefix: bool = True) -> Mapping[str, "Value"]:
         """Take a dictionary. Its keys come back as they are known, or else in lower case."""
-        if not isinstance(self.raw, dict) or len(self.raw) > MOST_KEYS:
-            raise self.must_be(f"a dictionary of at most {MOST_KEYS} fields")
+        if not isinstance(self.raw, dict) or len(self.raw) > MAX_KEYS:
+            raise self.must_be(f"a dictionary of at most {MAX_KEYS} fields")
         spellings, found = {folded(name): name for name in known}, {}
         for key, raw in self.raw.items():
             written = Value(key, f"Each key of {self.field.rstrip(',')}").line()

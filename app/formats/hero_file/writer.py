@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.rules.core.character import Character
-from app.rules.sheet.breakdown import Figure
+from app.rules.sheet.breakdown import Breakdown
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.weapons import WeaponAttack
 
@@ -57,5 +57,5 @@ def _attack(attack: WeaponAttack) -> dict[str, Any]:
     return {"name": name, "bonus": attack.bonus.value, "damage": str(attack.damage)}
 
 
-def _values(figures: Mapping[Any, Figure]) -> dict[str, int]:
+def _values(figures: Mapping[Any, Breakdown]) -> dict[str, int]:
     return {name: figure.value for name, figure in figures.items()}

@@ -4,17 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from app.rules.adventure import fights
-from app.rules.adventure.hero import Bout, Hero, Hireling, Prize
+from app.rules.adventure.hero import Hero, Prize, SavedFight
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT, Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
 from app.rules.core.money import GP
-from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.snapshot import load_battle, new_state, save_battle, spent_by
+from app.rules.encounters.lineup import Hireling, lineup_of
+from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.orders import at_heros_turn, check_orders, clash
+from app.rules.engine.orders import check_orders, conflict_between, stats_on_hero_turn
 from app.rules.engine.state import Battle, Orders
 
 XP_FOR_A_GOLD_PIECE = 10
@@ -32,76 +32,84 @@ def start(
     hireling: Hireling | None,
     stakes: Literal["arena", "practice", "dungeon"],
     prize: Prize | None = None,
-) -> Bout:
+) -> SavedFight:
     """Start a fight with one to four monsters. Practice pays nothing, whatever the prize."""
     lineup_of(hero.character, hireling, foes)
     prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(foes)
-    return fights.begin(hero, "fifth", stakes, new_state(hireling, list(foes)), prize)
+    return fights.start(hero, "fifth", stakes, new_snapshot(hireling, list(foes)), prize)
 
 
-def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> Bout:
+def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> SavedFight:
     """Start a fight for the arena's prize, and for keeps."""
-    fights.require_fit(hero)
+    fights.require_ready(hero)
     return start(hero, foes, hero.adventure["hireling"] if with_hireling else None, "arena")
 
 
-def battle_in(hero: Hero, bout: Bout) -> Battle:
+def battle_of(hero: Hero, fight: SavedFight) -> Battle:
     """Give a bout's battle as it stands, to look at."""
-    return load_battle(fights.fighting(hero, bout), bout)
+    return _load(fights.fighting_character(hero, fight), fight)
 
 
-def suggestion(battle: Battle) -> Orders:
+def suggested_orders(battle: Battle) -> Orders:
     """Give the orders that the tactics would give the hero for the coming round."""
     return RULES.tactics.plan(battle, battle.fighters[0], battle.round + 1)
 
 
-def has_a_choice(battle: Battle) -> bool:
+def hero_can_act(battle: Battle) -> bool:
     """Say whether the hero will be in a state to take orders."""
-    return battle.fighters[0].hp > 0 and at_heros_turn(battle.fighters[0], battle).can_act
+    return battle.fighters[0].hp > 0 and stats_on_hero_turn(battle.fighters[0], battle).can_act
 
 
-def play(hero: Hero, chance: Chance, wishes: Mapping[str, Any] | None = None) -> list[Event]:
+def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) -> list[Event]:
     """Play one round. Whatever the wishes leave out of the orders is left to the tactics."""
 
-    def fight_a_round(character: Character, bout: Bout) -> tuple[list[Event], Outcome]:
-        battle = load_battle(character, bout)
-        if wishes and has_a_choice(battle):
-            battle.fighters[0].orders = _orders(battle, wishes)
-        events = play_round(battle, RULES, chance)
-        save_battle(battle, character, bout)
-        if battle.outcome and bout["stakes"] != "practice":
-            _pick_up_the_pieces(hero, battle, bout)
+    def fight_a_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
+        battle = _load(character, fight)
+        if chosen and hero_can_act(battle):
+            battle.fighters[0].orders = _orders(battle, chosen)
+        events = play_round(battle, RULES, roller)
+        save_battle(battle, character, fight["state"])
+        if battle.outcome and fight["stakes"] != "practice":
+            _apply_aftermath(hero, battle, fight)
         return events, battle.outcome
 
-    return fights.advance(hero, fight_a_round)
+    return fights.advance_round(hero, fight_a_round)
 
 
-def _orders(battle: Battle, wishes: Mapping[str, Any]) -> Orders:
+def _load(character: Character, fight: SavedFight) -> Battle:
+    battle = load_battle(character, fight["state"])
+    battle.round, battle.outcome = fight["round"], fight["outcome"]
+    return battle
+
+
+def _orders(battle: Battle, chosen: Mapping[str, Any]) -> Orders:
     hero = battle.fighters[0]
-    complete = wishes.keys() >= set(Orders._fields)
-    orders = Orders(**wishes) if complete else suggestion(battle)._replace(**wishes)
-    if "action" in wishes and "bonus" not in wishes:
+    complete = chosen.keys() >= set(Orders._fields)
+    orders = Orders(**chosen) if complete else suggested_orders(battle)._replace(**chosen)
+    if "action" in chosen and "bonus" not in chosen:
         action, bonus = (
-            hero.stance.actions.get(orders.action),
-            hero.stance.bonus_actions.get(orders.bonus),
+            hero.stats.actions.get(orders.action),
+            hero.stats.bonus_actions.get(orders.bonus),
         )
-        orders = orders._replace(bonus="") if bonus and clash(action, bonus, hero) else orders
+        orders = (
+            orders._replace(bonus="") if bonus and conflict_between(action, bonus, hero) else orders
+        )
     check_orders(orders, hero, battle)
     return orders
 
 
-def _pick_up_the_pieces(hero: Hero, battle: Battle, bout: Bout) -> None:
+def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
     """Wake whoever fell but lived, and keep the spells that last. Only the arena kills."""
     character, (fighter, *hired) = hero.character, battle.sides[PARTY]
-    character["Dead"] = fighter.dead and bout["stakes"] == "arena"
+    character["Dead"] = fighter.dead and fight["stakes"] == "arena"
     character["HP"][CURRENT] = 0 if character["Dead"] else max(1, fighter.hp)
     character["DeathSaves"] = [0, 0]
-    if any(condition.form for condition in fighter.stance.borne):
+    if any(condition.form for condition in fighter.stats.conditions):
         character["TemporaryHP"] = 0
-    lasting = [name for name in LASTING if name in fighter.stance.conditions]
+    lasting = [name for name in LASTING if name in fighter.stats.condition_names]
     character["Conditions"] = list(dict.fromkeys([*character["Conditions"], *lasting]))
     for hireling in hired:
-        kind = bout["state"]["hireling"]["kind"]
+        kind = fight["state"]["hireling"]["kind"]
         hero.adventure["hireling"] = Hireling(
             kind=kind, hp=max(1, hireling.hp), spent=spent_by(hireling)
         )

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import Any, Literal, TypedDict
 
 from app.rules.adventure.dungeon.run import Run
-from app.rules.core.character import LONGEST_NAME, Character, ClassicCharacter
+from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacter
 from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import Hireling
 
 COPY = " (copy)"
 Mark = Literal["imported", "edited", "copy"]
@@ -20,7 +21,7 @@ class Prize(TypedDict):
     copper: int
 
 
-class Bout(TypedDict):
+class SavedFight(TypedDict):
     """A fight as it is saved between rounds. It holds no copy of the hero."""
 
     rules: Literal["classic", "fifth"]
@@ -30,17 +31,9 @@ class Bout(TypedDict):
     prize: Prize
     level: int  # that the prize carried the hero to, or 0
     # The hero's wounds and spent uses in a practice bout, kept here so that the hero keeps none.
-    stand_in: dict[str, Any]
+    practice_state: dict[str, Any]
     state: dict[str, Any]  # the rule set's own
     log: list[Any]  # narrated lines, only ever displayed
-
-
-class Hireling(TypedDict):
-    """A hired companion."""
-
-    kind: str
-    hp: int
-    spent: dict[str, int]
 
 
 class Adventure(TypedDict):
@@ -52,7 +45,7 @@ class Adventure(TypedDict):
     turns: dict[str, int]  # moves made in each game, never reset, so that none is made twice
     cart: dict[str, int]
     rivals: list[ClassicCharacter]
-    bout: Bout | None  # kept after its end, until the next begins
+    fight: SavedFight | None  # kept after its end, until the next begins
     fights: int
     victories: int
     raisings: int
@@ -61,7 +54,7 @@ class Adventure(TypedDict):
     run: Run | None
 
 
-class Busy(Refusal):
+class HeroBusy(Refusal):
     """A refusal because the hero is wanted in another room."""
 
     def __init__(self, reason: str, room: Literal["fight", "dungeon", "temple"]) -> None:
@@ -82,10 +75,10 @@ class Hero:
         return self.character["Name"]
 
     @property
-    def fight(self) -> Bout | None:
+    def fight(self) -> SavedFight | None:
         """Give the bout that is still being fought, if there is one."""
-        bout = self.adventure["bout"]
-        return bout if bout and not bout["outcome"] else None
+        fight = self.adventure["fight"]
+        return fight if fight and not fight["outcome"] else None
 
     @property
     def underground(self) -> bool:
@@ -94,16 +87,16 @@ class Hero:
         return bool(run and run["underground"])
 
     @property
-    def is_tonights_sheet(self) -> bool:
+    def is_unplayed(self) -> bool:
         """Say whether the hero was built for a table, and no fight has touched them yet."""
         built = self.character["Made"] in ("quick", "guided")
         return built and not self.adventure["fights"] and "copy" not in self.adventure["marks"]
 
-    def understudy(self) -> Character:
+    def copy_character(self) -> Character:
         """Give a copy of the character, named as one."""
         self.require_in_town()
         copy = deepcopy(self.character)
-        copy["Name"] = self.name[: LONGEST_NAME - len(COPY)] + COPY
+        copy["Name"] = self.name[: MAX_NAME_LENGTH - len(COPY)] + COPY
         return copy
 
     def mark(self, mark: Mark) -> None:
@@ -114,19 +107,21 @@ class Hero:
     def require_no_fight(self) -> None:
         """Refuse while the hero is in a fight."""
         if self.fight:
-            raise Busy(f"{self.name} is in the middle of a fight.", "fight")
+            raise HeroBusy(f"{self.name} is in the middle of a fight.", "fight")
 
     def require_in_town(self) -> None:
         """Refuse while the hero is in a fight or in the dungeon."""
         self.require_no_fight()
         if self.underground:
-            raise Busy(f"{self.name} is down in the dungeon, and must climb up first.", "dungeon")
+            raise HeroBusy(
+                f"{self.name} is down in the dungeon, and must climb up first.", "dungeon"
+            )
 
     def require_alive_in_town(self) -> None:
         """Refuse unless the hero is in town, free and alive."""
         self.require_in_town()
         if self.character["Dead"]:
-            raise Busy(f"{self.name} is dead. The temple can mend that.", "temple")
+            raise HeroBusy(f"{self.name} is dead. The temple can mend that.", "temple")
 
 
 def new_adventure(hero_id: str, joined: int, rivals: list[ClassicCharacter]) -> Adventure:
@@ -138,7 +133,7 @@ def new_adventure(hero_id: str, joined: int, rivals: list[ClassicCharacter]) -> 
         turns={},
         cart={},
         rivals=rivals,
-        bout=None,
+        fight=None,
         fights=0,
         victories=0,
         raisings=0,

@@ -7,16 +7,16 @@ from typing import NamedTuple
 from app.rules.adventure.hero import Hero
 from app.rules.builder.levelling import set_score
 from app.rules.content.srd51.equipment import CHALICE, STOCK
-from app.rules.content.srd51.items import ITEMS, item_called
-from app.rules.core.character import ABILITIES, MOST_ITEMS, Ability, Character, earn
-from app.rules.core.dice import Chance
+from app.rules.content.srd51.items import ITEMS, find_item_named
+from app.rules.core.character import ABILITIES, MAX_ITEMS, Ability, Character, add_coins
+from app.rules.core.dice import Roller
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
 from app.rules.schema.items import Item
 from app.rules.sheet import gear
 
 FINISH = "-1"
-MOST_OF_A_KIND = 999
+MAX_QUANTITY = 999
 _BY_NUMBER = {str(item.number): item for item in STOCK}
 
 Cart = dict[str, int]
@@ -29,7 +29,7 @@ class Receipt(NamedTuple):
     equipped: list[str]
 
 
-class Draught(NamedTuple):
+class ChaliceResult(NamedTuple):
     """What the chalice did."""
 
     ability: Ability
@@ -40,7 +40,7 @@ class Draught(NamedTuple):
 
 def on_sale(category: str = "", search: str = "") -> list[Item]:
     """List the stock, or the part of it in a category and with every word searched for."""
-    words, exact = search.lower().replace("armour", "armor").split(), item_called(search)
+    words, exact = search.lower().replace("armour", "armor").split(), find_item_named(search)
     return [
         item
         for item in STOCK
@@ -51,7 +51,7 @@ def on_sale(category: str = "", search: str = "") -> list[Item]:
 
 def find_item(answer: str) -> Item:
     """Find what the customer means, by its number or its name."""
-    item = _BY_NUMBER.get(answer.strip().removesuffix(".").lstrip("0")) or item_called(answer)
+    item = _BY_NUMBER.get(answer.strip().removesuffix(".").lstrip("0")) or find_item_named(answer)
     if item and item.number:
         return item
     advice = f"Enter a number from 1 to {len(STOCK)}, the name of an item, or -1 to finish."
@@ -69,7 +69,7 @@ def cart_total(cart: Cart) -> int:
     return sum(item.price * quantity for item, quantity in cart_lines(cart))
 
 
-def left_after(hero: Hero) -> int:
+def purse_after(hero: Hero) -> int:
     """Give what would be left in the purse, which is negative if the cart is too dear."""
     return hero.character["Purse"] - cart_total(hero.adventure["cart"])
 
@@ -105,17 +105,17 @@ def check_out(hero: Hero) -> Receipt:
     _require_room(character, sum(cart.values()))
     character["Purse"] -= total
     hero.adventure["cart"] = {}
-    return Receipt(total, _hand_over(character, cart))
+    return Receipt(total, _deliver(character, cart))
 
 
 def after_buying(character: Character, cart: Cart) -> Character:
     """Give the hero as they would be with the cart, whether or not they can afford it."""
     buyer = deepcopy(character)
-    _hand_over(buyer, cart)
+    _deliver(buyer, cart)
     return buyer
 
 
-def offer_for(character: Character, name: str) -> int | None:
+def sale_price(character: Character, name: str) -> int | None:
     """Give what the merchant pays: half price, and nothing for a keepsake or an opened bundle."""
     opened = bool(character["Spent"].get(name))
     whole = character["Inventory"].count(name) - opened
@@ -127,15 +127,15 @@ def sell(hero: Hero, name: str) -> int:
     hero.require_alive_in_town()
     if name not in hero.character["Inventory"]:
         raise Refusal(f"{hero.name} has nothing of that name to sell.")
-    offer = offer_for(hero.character, name)
+    offer = sale_price(hero.character, name)
     if offer is None:
         raise Refusal("The merchant buys neither keepsakes nor opened bundles.")
     gear.remove_item(hero.character, name)
-    earn(hero.character, offer)
+    add_coins(hero.character, offer)
     return offer
 
 
-def drink_chalice(hero: Hero, chance: Chance) -> Draught:
+def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
     """Drain the chalice: reroll the lowest score on 3d6, and keep the better."""
     hero.require_alive_in_town()
     character = hero.character
@@ -143,18 +143,18 @@ def drink_chalice(hero: Hero, chance: Chance) -> Draught:
         raise Refusal(f"{hero.name} has no {CHALICE}.")
     scores = {ability: character[ability] for ability in ABILITIES}
     ability = min(scores, key=scores.__getitem__)
-    was, faces = character[ability], chance.dice(3, 6)
+    was, faces = character[ability], roller.dice(3, 6)
     gear.remove_item(character, CHALICE)
     set_score(character, ability, max(was, sum(faces)))
-    return Draught(ability, was, faces, character[ability])
+    return ChaliceResult(ability, was, faces, character[ability])
 
 
 def _require_room(character: Character, things: int) -> None:
-    if len(character["Inventory"]) + things > MOST_ITEMS:
-        raise Refusal(f"A hero can carry at most {MOST_ITEMS:,} things, cart included.", "quantity")
+    if len(character["Inventory"]) + things > MAX_ITEMS:
+        raise Refusal(f"A hero can carry at most {MAX_ITEMS:,} things, cart included.", "quantity")
 
 
-def _hand_over(character: Character, cart: Cart) -> list[str]:
+def _deliver(character: Character, cart: Cart) -> list[str]:
     bought = [name for name, quantity in cart.items() for _ in range(quantity)]
     character["Inventory"] += bought
     # New arrows can make an old bow worth holding.

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from app.rules.adventure.shop import Cart, after_buying
 from app.rules.content.srd51.equipment import STOCK
 from app.rules.core.character import Character
-from app.rules.sheet.cache import build_key, built_from, kept_sheet
+from app.rules.sheet.cache import build_key, cached_sheet, character_from_key
 from app.rules.sheet.gear import cautions
 from app.rules.sheet.sheet import Sheet
 
 Cautions = tuple[tuple[str, str], ...]
 
 
-class Fitting(NamedTuple):
+class CartComparison(NamedTuple):
     """The sheet before and after a purchase."""
 
     before: Sheet
@@ -25,14 +25,14 @@ def stock_cautions(character: Character) -> Cautions:
     return _cautions(build_key(character))
 
 
-def fitting(character: Character, cart: Cart) -> Fitting:
+def compare_cart(character: Character, cart: Cart) -> CartComparison:
     """Try the cart on."""
     return _fitting(build_key(character), tuple(character["Spent"].items()), tuple(cart.items()))
 
 
 @lru_cache(maxsize=128)
 def _cautions(key: str) -> Cautions:
-    character, sheet = built_from(key), kept_sheet(key)
+    character, sheet = character_from_key(key), cached_sheet(key)
     found = ((item.name, " ".join(cautions(character, item, sheet))) for item in STOCK)
     return tuple((name, reason) for name, reason in found if reason)
 
@@ -40,8 +40,8 @@ def _cautions(key: str) -> Cautions:
 @lru_cache(maxsize=128)
 def _fitting(
     key: str, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
-) -> Fitting:
-    character = built_from(key)
+) -> CartComparison:
+    character = character_from_key(key)
     character["Spent"] = dict(spent)
     buyer = after_buying(character, dict(cart))
-    return Fitting(kept_sheet(key), kept_sheet(build_key(buyer)))
+    return CartComparison(cached_sheet(key), cached_sheet(build_key(buyer)))

@@ -1,11 +1,12 @@
 """The inn and the temple, between which no hero is ever stuck or lost."""
 
-from app.rules.adventure.hero import Hero, Hireling
+from app.rules.adventure.hero import Hero
 from app.rules.content.dungeon.hirelings import FOR_HIRE, FREE_AT_FIRST
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT
 from app.rules.core.money import GP, coins
 from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import Hireling
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
 

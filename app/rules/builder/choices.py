@@ -5,8 +5,8 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.builder.defaults import mend
-from app.rules.builder.options import AS_GIVEN, Offer, bonus_from, offer_of
+from app.rules.builder.defaults import repair_picks
+from app.rules.builder.options import AS_GIVEN, ChoiceOptions, bonus_from, options_for
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
     feature_hit_points,
@@ -16,13 +16,13 @@ from app.rules.builder.scores import (
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.refusal import Refusal
-from app.rules.schema.heroes import Choice, FeatureChoice, SpellChoice, Step
-from app.rules.sheet.build import Build, Origin, as_picks, stored
+from app.rules.schema.heroes import BuilderStep, Choice, FeatureChoice, SpellChoice
+from app.rules.sheet.build import Build, Origin, as_picks, stored_picks
 from app.rules.sheet.weapons import GRIP
 
 Answers = Mapping[str, str | Sequence[str]]
 # The keys of ``Choices`` that answer no question.
-RECORDS = (AS_GIVEN, ROLLED_LEVELS, GRIP)
+NON_CHOICE_KEYS = (AS_GIVEN, ROLLED_LEVELS, GRIP)
 
 
 class Option(NamedTuple):
@@ -45,15 +45,15 @@ class Question:
     count: int
     optional: bool  # fewer picks than the count will do
     answer: tuple[str, ...]
-    usual: tuple[str, ...]
-    step: Step
+    default: tuple[str, ...]
+    step: BuilderStep
     origin: Origin
     levels: tuple[int, ...]
 
 
 def questions(character: Character) -> list[Question]:
     """List everything that the hero has to decide, each after those that it depends on."""
-    return [_question(offer) for offer in _offers(character) if offer.allowed]
+    return [_question(offered) for offered in _all_options(character) if offered.allowed]
 
 
 def questions_at(character: Character, level: int) -> list[Question]:
@@ -61,22 +61,27 @@ def questions_at(character: Character, level: int) -> list[Question]:
     return [question for question in questions(character) if level in question.levels]
 
 
-def faults(character: Character) -> list[str]:
+def problems(character: Character) -> list[str]:
     """List what is illegal or missing among the hero's answers."""
-    found = (offer.fault(stored(character, offer.choice.key)) for offer in _offers(character))
-    return [fault for fault in found if fault]
+    found = (
+        offered.problem(stored_picks(character, offered.choice.key))
+        for offered in _all_options(character)
+    )
+    return [problem for problem in found if problem]
 
 
 def answer(character: Character, answers: Answers) -> list[str]:
     """Take new answers, all or none, and list the other keys that had to change with them."""
     picks = {key: as_picks(given) for key, given in answers.items()}
     # A page sends back the answers that were left alone too, and those may need mending.
-    changed = {key: new for key, new in picks.items() if set(new) != set(stored(character, key))}
+    changed = {
+        key: new for key, new in picks.items() if set(new) != set(stored_picks(character, key))
+    }
     changed |= {key: new for key, new in picks.items() if len(set(new)) != len(new)}
     trial = deepcopy(character)
-    _settle(trial, lambda offer: _checked(offer, changed))
+    _decide_all(trial, lambda offered: _checked(offered, changed))
     for key in changed:
-        if key in RECORDS or not (key in trial["Choices"] or key in character["Choices"]):
+        if key in NON_CHOICE_KEYS or not (key in trial["Choices"] or key in character["Choices"]):
             raise Refusal(f"This hero has no choice called {key[:40]}.", key)
     shift_hit_points(trial, feature_hit_points(trial) - feature_hit_points(character))
     before = character["Choices"]
@@ -88,39 +93,42 @@ def answer(character: Character, answers: Answers) -> list[str]:
     ]
 
 
-def fill_in(character: Character, wishes: Answers | None = None) -> None:
+def fill_in(character: Character, preferred: Answers | None = None) -> None:
     """Give every choice a legal answer, from the wishes where they fit, and apply its bonuses."""
-    wanted = {**character["Choices"], **(wishes or {})}
-    _settle(character, lambda offer: mend(offer, as_picks(wanted.get(offer.choice.key, ()))))
+    wanted = {**character["Choices"], **(preferred or {})}
+    _decide_all(
+        character,
+        lambda offered: repair_picks(offered, as_picks(wanted.get(offered.choice.key, ()))),
+    )
 
 
 def fill_in_as_given(character: Character) -> None:
     """Give every choice a legal answer without moving a score, now or when it is next answered."""
     build = Build(character)
     for choice in build.open_choices():
-        offer, held = offer_of(choice, build), stored(character, choice.key)
-        if _moves_scores(choice, character) and offer.fault(held):
-            character["Choices"][AS_GIVEN] = [*stored(character, AS_GIVEN), choice.key]
-            offer = offer_of(choice, build)
-        _keep(build, choice, mend(offer, held))
+        offered, held = options_for(choice, build), stored_picks(character, choice.key)
+        if _moves_scores(choice, character) and offered.problem(held):
+            character["Choices"][AS_GIVEN] = [*stored_picks(character, AS_GIVEN), choice.key]
+            offered = options_for(choice, build)
+        _keep(build, choice, repair_picks(offered, held))
     _forget_unasked(build)
 
 
-def _offers(character: Character) -> Iterator[Offer]:
+def _all_options(character: Character) -> Iterator[ChoiceOptions]:
     """Give each choice's offer, given the hero's answers to those before it."""
     build = Build(character)
     for choice in build.open_choices():
-        offer = offer_of(choice, build)
-        yield offer
-        held = stored(character, choice.key)
-        build.take(choice, tuple(pick for pick in held if pick in offer.allowed))
+        offered = options_for(choice, build)
+        yield offered
+        held = stored_picks(character, choice.key)
+        build.take(choice, tuple(pick for pick in held if pick in offered.allowed))
 
 
-def _settle(character: Character, decide: Callable[[Offer], tuple[str, ...]]) -> None:
+def _decide_all(character: Character, decide: Callable[[ChoiceOptions], tuple[str, ...]]) -> None:
     """Decide each choice in its turn, and move the scores by the difference that it makes."""
     build = Build(character)
     for choice in build.open_choices():
-        held, picks = stored(character, choice.key), decide(offer_of(choice, build))
+        held, picks = stored_picks(character, choice.key), decide(options_for(choice, build))
         if picks != held and isinstance(choice, FeatureChoice) and _moves_scores(choice, character):
             changes = {
                 ability: bonus_from(choice, picks, ability) - bonus_from(choice, held, ability)
@@ -131,19 +139,19 @@ def _settle(character: Character, decide: Callable[[Offer], tuple[str, ...]]) ->
     _forget_unasked(build)
 
 
-def _checked(offer: Offer, changed: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
+def _checked(offered: ChoiceOptions, changed: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
     """Hold a new answer to the rules, and mend an old one."""
-    key = offer.choice.key
+    key = offered.choice.key
     if key not in changed:
-        return mend(offer, stored(offer.build.character, key))
-    if fault := offer.fault(changed[key]):
-        raise Refusal(fault, key)
+        return repair_picks(offered, stored_picks(offered.build.character, key))
+    if problem := offered.problem(changed[key]):
+        raise Refusal(problem, key)
     return changed[key]
 
 
 def _moves_scores(choice: Choice, character: Character) -> bool:
     bonuses = isinstance(choice, FeatureChoice) and any(row.bonuses for row in choice.options)
-    return bonuses and choice.key not in stored(character, AS_GIVEN)
+    return bonuses and choice.key not in stored_picks(character, AS_GIVEN)
 
 
 def _keep(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
@@ -155,34 +163,34 @@ def _keep(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
 
 def _forget_unasked(build: Build) -> None:
     held = build.character["Choices"]
-    keys = (*build.picks, *RECORDS)
+    keys = (*build.picks, *NON_CHOICE_KEYS)
     build.character["Choices"] = {key: held[key] for key in keys if key in held}
 
 
-def _question(offer: Offer) -> Question:
-    choice = offer.choice
+def _question(offered: ChoiceOptions) -> Question:
+    choice = offered.choice
     return Question(
         key=choice.key,
         title=choice.key.capitalize(),
         explanation=choice.explanation,
-        options=tuple(_option(name, offer) for name in offer.names),
-        count=offer.count,
+        options=tuple(_option(name, offered) for name in offered.names),
+        count=offered.count,
         optional=choice.optional,
-        answer=stored(offer.build.character, choice.key),
-        usual=mend(offer),
+        answer=stored_picks(offered.build.character, choice.key),
+        default=repair_picks(offered),
         step=choice.step,
-        origin=offer.build.places[choice.key].origin,
-        levels=() if choice.step == "play" else tuple(offer.growth),
+        origin=offered.build.provenances[choice.key].origin,
+        levels=() if choice.step == "play" else tuple(offered.growth),
     )
 
 
-def _option(name: str, offer: Offer) -> Option:
-    barred = offer.barred.get(name, "")
-    match offer.choice:
+def _option(name: str, offered: ChoiceOptions) -> Option:
+    barred = offered.barred.get(name, "")
+    match offered.choice:
         case FeatureChoice(by_name=features):
             return Option(name, features[name].summary, barred)
         case SpellChoice():
             level = SPELLS[name].level
             group = f"Level {level}" if level else "Cantrips"
             return Option(name, SPELLS[name].summary, barred, group)
-    return Option(name, offer.choice.among[name], barred)
+    return Option(name, offered.choice.among[name], barred)

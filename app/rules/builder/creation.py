@@ -9,22 +9,22 @@ from app.rules.builder.choices import Answers, fill_in, fill_in_as_given
 from app.rules.builder.options import class_bonuses
 from app.rules.builder.scores import full_hit_points, shift_hit_points, shift_scores
 from app.rules.builder.starting_kit import kit_for
-from app.rules.content.srd51.class_tables import HIGHEST_LEVEL, XP_FOR_LEVEL
+from app.rules.content.srd51.class_tables import MAX_LEVEL, XP_FOR_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import (
     ABILITIES,
-    LONGEST_NAME,
+    MAX_ITEMS,
+    MAX_NAME_LENGTH,
     MAXIMUM,
-    MOST_ITEMS,
     STARTING_PURSE,
     Ability,
     Character,
 )
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
-from app.rules.sheet.gear import compatible, equip_best, tally
+from app.rules.sheet.gear import compatible, equip_best, stacks_of
 from app.rules.sheet.sheet import sheet_of
 
 STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
@@ -38,7 +38,7 @@ def complete(partial: Mapping[str, Any]) -> Character:
     answer, and whatever cannot be equipped along with the rest is put away.
     """
     character = _with_every_key(partial)
-    check_calling(character["Race"], character["Class"])
+    check_race_and_class(character["Race"], character["Class"])
     fill_in_as_given(character)
     character["Equipped"] = compatible(character["Inventory"], character["Equipped"])
     if "Equipped" not in partial:
@@ -66,23 +66,23 @@ def _with_every_key(partial: Mapping[str, Any]) -> Character:
     return cast(Character, {key: deepcopy(given[key]) for key in Character.__annotations__})
 
 
-def check_calling(race: str, class_name: str, level: int = 1) -> None:
+def check_race_and_class(race: str, class_name: str, level: int = 1) -> None:
     """Refuse a race, class or level that the rules do not have."""
     if race not in RACES:
         raise Refusal(f"Choose a race from: {', '.join(RACES)}.", "race")
     if class_name not in CLASSES:
         raise Refusal(f"Choose a class from: {', '.join(CLASSES)}.", "class")
     if level not in XP_FOR_LEVEL:
-        raise Refusal(f"A level is a whole number from 1 to {HIGHEST_LEVEL}.", "level")
+        raise Refusal(f"A level is a whole number from 1 to {MAX_LEVEL}.", "level")
 
 
 def check_name(name: str) -> None:
     """Refuse a name that is too long for a sheet."""
-    if len(name) > LONGEST_NAME:
-        raise Refusal(f"A name has at most {LONGEST_NAME} characters.", "name")
+    if len(name) > MAX_NAME_LENGTH:
+        raise Refusal(f"A name has at most {MAX_NAME_LENGTH} characters.", "name")
 
 
-def arranged(class_name: str, scores: tuple[int, ...] = STANDARD_ARRAY) -> dict[Ability, int]:
+def assign_scores(class_name: str, scores: tuple[int, ...] = STANDARD_ARRAY) -> dict[Ability, int]:
     """Give the best of six scores to the abilities that a class needs most."""
     placed = dict(zip(CLASSES[class_name].priorities, sorted(scores, reverse=True), strict=True))
     return {ability: placed[ability] for ability in ABILITIES}
@@ -91,8 +91,8 @@ def arranged(class_name: str, scores: tuple[int, ...] = STANDARD_ARRAY) -> dict[
 def quick_hero(name: str, race: str, class_name: str, level: int = 1) -> Character:
     """Make a complete hero with the standard array, the usual choices and the class's kit."""
     check_name(name)
-    check_calling(race, class_name, level)
-    character = new_hero(name, race, class_name, level, arranged(class_name), {}, "quick")
+    check_race_and_class(race, class_name, level)
+    character = new_hero(name, race, class_name, level, assign_scores(class_name), {}, "quick")
     give_kit(character)
     return character
 
@@ -103,7 +103,7 @@ def new_hero(
     class_name: str,
     level: int,
     scores: Mapping[Ability, int],
-    wishes: Answers,
+    preferred: Answers,
     made: Literal["quick", "guided"],
 ) -> Character:
     """Make a hero with 100 gp and no gear, adding every bonus to the scores."""
@@ -112,7 +112,7 @@ def new_hero(
     character = _with_every_key(blank | {ability: scores[ability] for ability in ABILITIES})
     shift_scores(character, RACES[race].bonuses)
     shift_scores(character, class_bonuses(CLASSES[class_name], range(level + 1)))
-    fill_in(character, wishes)
+    fill_in(character, preferred)
     character["HP"] = [full_hit_points(character)] * 2
     return character
 
@@ -129,7 +129,7 @@ def outfit(character: Character) -> list[str]:
     if character["Made"] != "classic":
         raise Refusal("Only a classic hero can be outfitted, and only once.")
     kit = kit_for(character)
-    if len(character["Inventory"]) + len(kit) > MOST_ITEMS:
+    if len(character["Inventory"]) + len(kit) > MAX_ITEMS:
         raise Refusal("There is no room in your pack for a kit. Drop something first.")
     was, armor_class = character["HP"][MAXIMUM], sheet_of(character).armor_class.value
     character["Made"] = "outfitted"
@@ -161,7 +161,7 @@ def _listed(character: Character, names: list[str]) -> str:
     """List some items by themselves. Semicolons part them, since a name may hold a comma."""
     alone = character.copy()
     alone["Inventory"], alone["Spent"] = names, {}
-    return "; ".join(stack.label for stack in tally(alone))
+    return "; ".join(stack.label for stack in stacks_of(alone))
 
 
 def _rise(what: str, was: int, now: int) -> str:

@@ -2,66 +2,72 @@
 
 from collections.abc import Collection, Sequence
 
-from app.rules.builder.options import Offer, score_without
+from app.rules.builder.options import ChoiceOptions, score_without
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import modifier
 from app.rules.schema.heroes import Feature, ScoreChoice, SpellChoice
-from app.rules.sheet.build import stored
+from app.rules.sheet.build import stored_picks
 
 
-def mend(offer: Offer, picks: Sequence[str] = ()) -> tuple[str, ...]:
+def repair_picks(offered: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str, ...]:
     """Keep the picks that are legal, and make up the number with the usual ones."""
-    kept = [pick for pick in dict.fromkeys(picks) if pick in offer.allowed][: offer.count]
-    while kept and offer.overreach(kept):
+    kept = [pick for pick in dict.fromkeys(picks) if pick in offered.allowed][: offered.count]
+    while kept and offered.spell_level_problem(kept):
         kept.remove(max(kept, key=lambda pick: SPELLS[pick].level))
-    if len(kept) == offer.count or offer.choice.optional:
+    if len(kept) == offered.count or offered.choice.optional:
         return tuple(kept)
-    ranked = [name for name in _ranked(offer) if name not in kept]
-    if isinstance(offer.choice, SpellChoice) and offer.choice.level is None:
-        return (*kept, *_spread(offer, kept, ranked))
-    return (*kept, *ranked)[: offer.count]
+    ranked = [name for name in _ranked(offered) if name not in kept]
+    if isinstance(offered.choice, SpellChoice) and offered.choice.level is None:
+        return (*kept, *_spread(offered, kept, ranked))
+    return (*kept, *ranked)[: offered.count]
 
 
-def _ranked(offer: Offer) -> list[str]:
+def _ranked(offered: ChoiceOptions) -> list[str]:
     """Put the allowed names in order, the most advisable first."""
-    choice = offer.choice
+    choice = offered.choice
     if isinstance(choice, ScoreChoice):
-        return sorted(offer.allowed, key=lambda name: -_worth(choice.by_name[name], choice, offer))
-    advised = (*choice.usual, *offer.build.calling.favourites)
-    names = dict.fromkeys(name for name in advised if name in offer.allowed) | {**offer.allowed}
-    return sorted(names, key=_spoken_for(offer).__contains__)
+        return sorted(
+            offered.allowed, key=lambda name: -_worth(choice.by_name[name], choice, offered)
+        )
+    advised = (*choice.default, *offered.build.character_class.suggestions)
+    names = dict.fromkeys(name for name in advised if name in offered.allowed) | {**offered.allowed}
+    return sorted(names, key=_picked_later(offered).__contains__)
 
 
-def _spoken_for(offer: Offer) -> Collection[str]:
+def _picked_later(offered: ChoiceOptions) -> Collection[str]:
     """Give the picks of later choices, which filling this one should not take from them."""
-    if isinstance(offer.choice, SpellChoice) and offer.choice.source == "spellbook":
+    if isinstance(offered.choice, SpellChoice) and offered.choice.source == "spellbook":
         return frozenset()
-    character = offer.build.character
-    later = character["Choices"].keys() - offer.build.picks.keys()
-    own = set(stored(character, offer.choice.key))
-    return {pick for key in later for pick in stored(character, key)} - own
+    character = offered.build.character
+    later = character["Choices"].keys() - offered.build.picks.keys()
+    own = set(stored_picks(character, offered.choice.key))
+    return {pick for key in later for pick in stored_picks(character, key)} - own
 
 
-def _worth(option: Feature, choice: ScoreChoice, offer: Offer) -> float:
+def _worth(option: Feature, choice: ScoreChoice, offered: ChoiceOptions) -> float:
     """Value bonuses by the modifiers that they raise, each ability at a third of the one before."""
     worth = 0.0
     for ability, bonus in option.bonuses.items():
-        score = score_without(choice, offer.build, ability)
+        score = score_without(choice, offered.build, ability)
         raised = modifier(score + bonus) - modifier(score)
-        worth += (raised + bonus / 100) / 3 ** offer.build.calling.priorities.index(ability)
+        worth += (raised + bonus / 100) / 3 ** offered.build.character_class.priorities.index(
+            ability
+        )
     return worth
 
 
-def _spread(offer: Offer, kept: Sequence[str], ranked: list[str]) -> list[str]:
+def _spread(offered: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:
     """Pick spells as if level by level, each of the highest level then within reach."""
-    ceilings = list(offer.ceilings)
+    max_spell_levels = list(offered.max_spell_levels)
     for level in sorted(SPELLS[pick].level for pick in kept):
-        ceilings.remove(next((high for high in ceilings if high >= level), ceilings[-1]))
+        max_spell_levels.remove(
+            next((high for high in max_spell_levels if high >= level), max_spell_levels[-1])
+        )
     shelves: dict[int, list[str]] = {}
     for name in ranked:
         shelves.setdefault(SPELLS[name].level, []).append(name)
     picks = []
-    for ceiling in ceilings[: offer.count - len(kept)]:
+    for ceiling in max_spell_levels[: offered.count - len(kept)]:
         stocked = [level for level, shelf in shelves.items() if shelf]
         best = max((level for level in stocked if level <= ceiling), default=min(stocked))
         picks.append(shelves[best].pop(0))

@@ -10,17 +10,17 @@ from typing import Literal, TypedDict, cast
 from app.rules.builder.choices import Answers, Question, answer, questions
 from app.rules.builder.creation import (
     STANDARD_ARRAY,
-    arranged,
-    check_calling,
+    assign_scores,
     check_name,
+    check_race_and_class,
     give_kit,
     new_hero,
 )
 from app.rules.core.character import ABILITIES, Ability, Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.schema.heroes import Step
-from app.rules.sheet.build import stored
+from app.rules.schema.heroes import BuilderStep
+from app.rules.sheet.build import stored_picks
 
 Method = Literal["array", "rolled", "points", "typed"]
 METHODS: Mapping[Method, str] = {
@@ -66,8 +66,8 @@ def new_draft() -> Draft:
 def hero_from(draft: Draft) -> Character:
     """Make the hero as decided so far."""
     scores = scores_of(draft)
-    calling = draft["race"], draft["class_name"], draft["level"]
-    character = new_hero(draft["name"], *calling, scores, draft["choices"], "guided")
+    character_class = draft["race"], draft["class_name"], draft["level"]
+    character = new_hero(draft["name"], *character_class, scores, draft["choices"], "guided")
     if draft["method"] == "rolled":
         rolls = sorted(draft["rolls"], key=best_three)
         for ability, faces in zip(sorted(ABILITIES, key=scores.__getitem__), rolls, strict=True):
@@ -77,7 +77,7 @@ def hero_from(draft: Draft) -> Character:
     return character
 
 
-def questions_for(draft: Draft, step: Step) -> list[Question]:
+def questions_for(draft: Draft, step: BuilderStep) -> list[Question]:
     """List the questions of one step."""
     return [question for question in questions(hero_from(draft)) if question.step == step]
 
@@ -88,19 +88,19 @@ def answer_draft(draft: Draft, answers: Answers) -> None:
     answer(after, answers)
     if after["Choices"] != before["Choices"]:
         draft["choices"] |= {
-            key: list(stored(after, key)) for key in answers if key in after["Choices"]
+            key: list(stored_picks(after, key)) for key in answers if key in after["Choices"]
         }
 
 
 def set_race(draft: Draft, race: str) -> None:
     """Choose the race."""
-    check_calling(race, draft["class_name"])
+    check_race_and_class(race, draft["class_name"])
     draft["race"] = race
 
 
 def set_class(draft: Draft, class_name: str, level: int = 1) -> None:
     """Choose the class and level. Another class starts its own choices afresh."""
-    check_calling(draft["race"], class_name, level)
+    check_race_and_class(draft["race"], class_name, level)
     if class_name != draft["class_name"]:
         for question in questions(hero_from(draft)):
             if question.origin == "class":
@@ -123,12 +123,12 @@ def best_three(faces: list[int]) -> int:
     return sum(faces) - min(faces)
 
 
-def set_method(draft: Draft, method: str, chance: Chance) -> None:
+def set_method(draft: Draft, method: str, roller: Roller) -> None:
     """Choose where the scores come from. The dice are rolled once, however often it changes."""
     if method not in METHODS:
         raise Refusal("Choose one of the four ways to get scores.", "method")
     if method == "rolled" and not draft["rolls"]:
-        draft["rolls"] = [chance.dice(4, 6) for _ in ABILITIES]
+        draft["rolls"] = [roller.dice(4, 6) for _ in ABILITIES]
     if method != draft["method"]:
         draft["method"], draft["scores"] = cast(Method, method), {}
 
@@ -142,7 +142,7 @@ def numbers_of(draft: Draft) -> tuple[int, ...]:
 
 def scores_of(draft: Draft) -> dict[Ability, int]:
     """Give the scores before any bonus: the player's, or else as the class would have them."""
-    return draft["scores"] or arranged(draft["class_name"], numbers_of(draft))
+    return draft["scores"] or assign_scores(draft["class_name"], numbers_of(draft))
 
 
 def points_spent(scores: Mapping[Ability, int]) -> int:
@@ -162,5 +162,5 @@ def set_scores(draft: Draft, scores: Mapping[Ability, int]) -> None:
         raise Refusal(f"Those scores cost {spent} points, and you have {POINTS}.", "scores")
     if method in ("array", "rolled") and sorted(chosen.values()) != sorted(numbers):
         raise Refusal(f"Use each of these once: {', '.join(map(str, numbers))}.", "scores")
-    advised = method != "typed" and chosen == arranged(draft["class_name"], numbers)
+    advised = method != "typed" and chosen == assign_scores(draft["class_name"], numbers)
     draft["scores"] = {} if advised else chosen

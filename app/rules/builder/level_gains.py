@@ -6,10 +6,10 @@ from typing import NamedTuple
 from app.rules.builder.scores import level_hit_points
 from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
 from app.rules.core.character import Character
-from app.rules.sheet.sheet import Entry, Sheet, sheet_of
+from app.rules.sheet.sheet import FeatureLine, Sheet, sheet_of
 
 
-class Rise(NamedTuple):
+class Increase(NamedTuple):
     """A number on the sheet that a level changed."""
 
     what: str
@@ -21,9 +21,9 @@ class Gains(NamedTuple):
     """A level's hit points, its new features and unchosen spells, and the numbers that rose."""
 
     hit_points: int
-    features: tuple[Entry, ...]
+    features: tuple[FeatureLine, ...]
     spells: tuple[str, ...]
-    rises: tuple[Rise, ...]
+    rises: tuple[Increase, ...]
 
 
 def gains_at(character: Character, level: int) -> Gains:
@@ -33,7 +33,7 @@ def gains_at(character: Character, level: int) -> Gains:
     unchosen = (c.spell.name for c in after.spells if c.source not in character["Choices"])
     return Gains(
         hit_points=level_hit_points(character, level),
-        features=tuple(entry for entry in after.entries if entry.level == level),
+        features=tuple(entry for entry in after.feature_lines if entry.level == level),
         spells=tuple(name for name in dict.fromkeys(unchosen) if name not in had),
         rises=tuple(rise for rise in _compared(before, after) if rise.was != rise.now),
     )
@@ -45,16 +45,20 @@ def _sheet_at(character: Character, level: int) -> Sheet:
     return sheet_of(younger)
 
 
-def _compared(before: Sheet, after: Sheet) -> Iterator[Rise]:
-    yield Rise("proficiency bonus", f"+{before.proficiency_bonus}", f"+{after.proficiency_bonus}")
+def _compared(before: Sheet, after: Sheet) -> Iterator[Increase]:
+    yield Increase(
+        "proficiency bonus", f"+{before.proficiency_bonus}", f"+{after.proficiency_bonus}"
+    )
     for level, slots in after.spell_slots.items():
-        yield Rise(f"level {level} spell slots", str(before.spell_slots.get(level, 0)), str(slots))
+        yield Increase(
+            f"level {level} spell slots", str(before.spell_slots.get(level, 0)), str(slots)
+        )
     for name, pool in after.pools.items():
         if name in before.pools and not name.startswith("slot "):
             size = "unlimited" if pool.unlimited else str(pool.size)
             was = before.pools[name]
-            yield Rise(name, size if was.unlimited else str(was.size), size)
-    notes = {entry.title: entry.note for entry in before.entries if entry.feature.column}
-    for entry in after.entries:
+            yield Increase(name, size if was.unlimited else str(was.size), size)
+    notes = {entry.title: entry.note for entry in before.feature_lines if entry.feature.column}
+    for entry in after.feature_lines:
         if entry.title in notes:
-            yield Rise(entry.title, notes[entry.title], entry.note)
+            yield Increase(entry.title, notes[entry.title], entry.note)

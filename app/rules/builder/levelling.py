@@ -16,11 +16,11 @@ from app.rules.builder.scores import (
 )
 from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
 from app.rules.content.srd51.classes import CLASSES
-from app.rules.core.character import HIGHEST_SCORE, MOST_XP, Ability, Character
-from app.rules.core.dice import Chance
+from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.build import level_of as level_of
-from app.rules.sheet.build import stored
+from app.rules.sheet.build import stored_picks
 
 
 class HitDie(NamedTuple):
@@ -42,7 +42,7 @@ def gain_xp(character: Character, xp: int) -> list[int]:
     if xp < 0:
         raise Refusal("XP can be gained, but not lost.", "xp")
     before = character.copy()
-    character["XP"] = min(MOST_XP, character["XP"] + xp)
+    character["XP"] = min(MAX_XP, character["XP"] + xp)
     levels = range(level_of(before) + 1, level_of(character) + 1)
     if levels:
         from_features = feature_hit_points(before)
@@ -67,10 +67,10 @@ def hit_die_at(character: Character, level: int) -> HitDie:
     return HitDie(sides, fixed_face(character), rolled, takes_roll(character, level))
 
 
-def roll_hit_points(character: Character, level: int, chance: Chance) -> int:
+def roll_hit_points(character: Character, level: int, roller: Roller) -> int:
     """Take a level's rolled hit die, and give its face. It is only ever rolled once."""
     _check_level(character, level)
-    face = rolled_face(character, level) or chance.die(CLASSES[character["Class"]].hit_die)
+    face = rolled_face(character, level) or roller.die(CLASSES[character["Class"]].hit_die)
     _revise(character, level, face)
     return face
 
@@ -89,7 +89,7 @@ def _check_level(character: Character, level: int) -> None:
 def _revise(character: Character, level: int, face: int | None) -> None:
     """Count a face for a level, or with none the fixed value, and move hit points to match."""
     before = level_hit_points(character, level)
-    rolled = [other for other in stored(character, ROLLED_LEVELS) if other != str(level)]
+    rolled = [other for other in stored_picks(character, ROLLED_LEVELS) if other != str(level)]
     if face:
         character["Rolls"][f"HP {level}"] = [face]
         rolled.append(str(level))
@@ -99,7 +99,7 @@ def _revise(character: Character, level: int, face: int | None) -> None:
 
 def set_score(character: Character, ability: Ability, score: int) -> None:
     """Write a score by hand. Hit points and the number of prepared spells follow it."""
-    if not 1 <= score <= HIGHEST_SCORE:
-        raise Refusal(f"{ability} must be from 1 to {HIGHEST_SCORE}.", ability)
+    if not 1 <= score <= MAX_SCORE:
+        raise Refusal(f"{ability} must be from 1 to {MAX_SCORE}.", ability)
     shift_scores(character, {ability: score - character[ability]})
     fill_in(character)

@@ -7,10 +7,10 @@ from functools import cached_property, lru_cache
 from app.rules.content.srd51.class_tables import PROFICIENCY_BONUS
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Ability
-from app.rules.schema.amounts import Basis
+from app.rules.schema.amounts import Variables
 from app.rules.schema.heroes import (
+    CharacterClass,
     Choice,
-    Class,
     ExpertiseChoice,
     Feature,
     FeatureChoice,
@@ -18,7 +18,7 @@ from app.rules.schema.heroes import (
     ScoreChoice,
     SpellChoice,
 )
-from app.rules.sheet.build import Build, basis_of, stored
+from app.rules.sheet.build import Build, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the choices whose bonuses we never added to the scores: those
 # of a classic or imported hero. Answering them moves no score, in either direction.
@@ -27,7 +27,7 @@ NATURAL_LIMIT = 20
 
 
 @dataclass(frozen=True, eq=False)
-class Offer:
+class ChoiceOptions:
     """A choice in its turn. It reads the build, so it holds only until the choice is taken."""
 
     choice: Choice
@@ -43,22 +43,24 @@ class Offer:
     @cached_property
     def count(self) -> int:
         """Give how many to pick, which is never more than there are."""
-        return min(basis_of(self.build.character).value(self.choice.count), len(self.allowed))
+        return min(
+            variables_of(self.build.character).evaluate(self.choice.count), len(self.allowed)
+        )
 
     @cached_property
     def growth(self) -> Mapping[int, int]:
         """Give the levels at which the choice gained picks, and how many at each."""
-        first = self.build.places[self.choice.key].level
-        modifiers = basis_of(self.build.character).modifiers
+        first = self.build.provenances[self.choice.key].level
+        modifiers = variables_of(self.build.character).modifiers
         growth, had = {}, 0
         for level in range(first, self.build.level + 1):
-            has = Basis(level, PROFICIENCY_BONUS[level], modifiers).value(self.choice.count)
+            has = Variables(level, PROFICIENCY_BONUS[level], modifiers).evaluate(self.choice.count)
             if has > had:
                 growth[level], had = has - had, has
         return growth
 
     @cached_property
-    def ceilings(self) -> Sequence[int]:
+    def max_spell_levels(self) -> Sequence[int]:
         """Give, for each pick, the highest spell level within reach when it was gained."""
         return [
             highest_slot(self.build, level)
@@ -66,7 +68,7 @@ class Offer:
             for _ in range(picks)
         ]
 
-    def fault(self, picks: Sequence[str]) -> str:
+    def problem(self, picks: Sequence[str]) -> str:
         """Say what is wrong with an answer, if anything is."""
         for index, pick in enumerate(picks):
             if pick in picks[:index]:
@@ -78,45 +80,49 @@ class Offer:
         if len(picks) > self.count or (len(picks) < self.count and not self.choice.optional):
             most = "at most " if self.choice.optional else ""
             return f"Pick {most}{self.count} for {self.choice.key}, not {len(picks)}."
-        return self.overreach(picks)
+        return self.spell_level_problem(picks)
 
-    def overreach(self, picks: Sequence[str]) -> str:
+    def spell_level_problem(self, picks: Sequence[str]) -> str:
         """Say so if there are more high spells than levelling up could have taught."""
         if not isinstance(self.choice, SpellChoice) or self.choice.exchanges is None:
             return ""
-        later = range(self.build.places[self.choice.key].level + 1, self.build.level + 1)
-        chances = [*self.ceilings]
+        later = range(self.build.provenances[self.choice.key].level + 1, self.build.level + 1)
+        chances = [*self.max_spell_levels]
         chances += [highest_slot(self.build, level) for level in later] * self.choice.exchanges
         levels = sorted((SPELLS[pick].level for pick in picks), reverse=True)
-        for most, (level, chance) in enumerate(zip(levels, sorted(chances)[::-1], strict=False)):
-            if level > chance:
+        for most, (level, roller) in enumerate(zip(levels, sorted(chances)[::-1], strict=False)):
+            if level > roller:
                 return f"By now you can have learnt only {most} of level {level} or higher."
         return ""
 
 
 def highest_slot(build: Build, level: int) -> int:
     """Give the level of the class's best spell slot at a hero's level."""
-    magic = build.calling.magic
+    magic = build.character_class.spellcasting
     return max(magic.slots[level - 1], default=0) if magic else 0
 
 
-def offer_of(choice: Choice, build: Build) -> Offer:
+def options_for(choice: Choice, build: Build) -> ChoiceOptions:
     """Work out what a choice offers, given every choice before it."""
     match choice:
         case FeatureChoice():
             options = _feature_options(choice, build)
             reasons = {option.name: _feature_bar(option, choice, build) for option in options}
             barred = {name: reason for name, reason in reasons.items() if reason}
-            return Offer(choice, build, tuple(reasons), barred)
+            return ChoiceOptions(choice, build, tuple(reasons), barred)
         case SpellChoice():
-            return Offer(choice, build, _spell_names(choice, build), _spell_bars(choice, build))
+            return ChoiceOptions(
+                choice, build, _spell_names(choice, build), _spell_bars(choice, build)
+            )
         case ProficiencyChoice():
-            return Offer(choice, build, tuple(choice.among), _already(build.proficiencies))
+            return ChoiceOptions(choice, build, tuple(choice.among), _already(build.proficiencies))
         case ExpertiseChoice():
             untrained = (name for name in choice.among if name not in build.proficiencies)
             barred = dict.fromkeys(untrained, "you are not proficient in it")
-            return Offer(choice, build, tuple(choice.among), barred | _already(build.expertise))
-    return Offer(choice, build, tuple(choice.among), {})
+            return ChoiceOptions(
+                choice, build, tuple(choice.among), barred | _already(build.expertise)
+            )
+    return ChoiceOptions(choice, build, tuple(choice.among), {})
 
 
 def _already(held: Mapping[str, str]) -> dict[str, str]:
@@ -125,7 +131,7 @@ def _already(held: Mapping[str, str]) -> dict[str, str]:
 
 def _feature_options(choice: FeatureChoice, build: Build) -> Sequence[Feature]:
     """Leave out the bonuses of a choice that must move no score."""
-    if isinstance(choice, ScoreChoice) and choice.key in stored(build.character, AS_GIVEN):
+    if isinstance(choice, ScoreChoice) and choice.key in stored_picks(build.character, AS_GIVEN):
         return [option for option in choice.options if not option.bonuses]
     return choice.options
 
@@ -140,7 +146,7 @@ def _feature_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
         if not _has(build, need):
             return f"it needs {need}"
     # A score that is edited afterwards does not undo a choice that was legal when it was made.
-    held = stored(build.character, choice.key)
+    held = stored_picks(build.character, choice.key)
     return "" if option.name in held else _score_bar(option, choice, build)
 
 
@@ -163,13 +169,13 @@ def _score_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
 
 def _limit(build: Build, ability: Ability) -> int:
     """Give how high a choice may take a score. A class's own bonuses lift the limit too."""
-    return NATURAL_LIMIT + class_bonuses(build.calling, range(build.level + 1))[ability]
+    return NATURAL_LIMIT + class_bonuses(build.character_class, range(build.level + 1))[ability]
 
 
 @lru_cache(maxsize=512)
-def class_bonuses(calling: Class, levels: range) -> Mapping[Ability, int]:
+def class_bonuses(character_class: CharacterClass, levels: range) -> Mapping[Ability, int]:
     """Add up what a class gives to each score, unchosen, over some levels."""
-    features = [feature for feature in calling.features if feature.level in levels]
+    features = [feature for feature in character_class.features if feature.level in levels]
     return {
         ability: sum(feature.bonuses.get(ability, 0) for feature in features)
         for ability in ABILITIES
@@ -178,7 +184,7 @@ def class_bonuses(calling: Class, levels: range) -> Mapping[Ability, int]:
 
 def score_without(choice: FeatureChoice, build: Build, ability: Ability) -> int:
     """Give a score as it would be if this choice had added nothing to it."""
-    held = stored(build.character, choice.key)
+    held = stored_picks(build.character, choice.key)
     return build.character[ability] - bonus_from(choice, held, ability)
 
 
@@ -197,7 +203,7 @@ def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
         return [name for name in spell_list("any", levels) if name in build.spellbook]
     if choice.source == "own":
         added = tuple(name for feature, _ in build.gains for name in feature.spell_list)
-        return spell_list(build.calling.name, levels, added, choice.rituals)
+        return spell_list(build.character_class.name, levels, added, choice.rituals)
     return spell_list(choice.source, levels, (), choice.rituals)
 
 

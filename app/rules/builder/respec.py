@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from copy import deepcopy
 
 from app.rules.builder.choices import Answers, answer, fill_in, fill_in_as_given
-from app.rules.builder.creation import check_calling
+from app.rules.builder.creation import check_race_and_class
 from app.rules.builder.levelling import fix_hit_points, hit_die_at, roll_hit_points
 from app.rules.builder.options import AS_GIVEN, NATURAL_LIMIT, class_bonuses
 from app.rules.builder.scores import (
@@ -18,42 +18,42 @@ from app.rules.builder.scores import (
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.races import RACES
-from app.rules.core.character import ABILITIES, CURRENT, Character, wounds
-from app.rules.core.dice import Chance
+from app.rules.core.character import ABILITIES, CURRENT, Character, missing_hit_points
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.sheet.build import Origin, build_of, level_of, stored
+from app.rules.sheet.build import Origin, build_of, level_of, stored_picks
 from app.rules.sheet.rests import needs_rest
 from app.rules.sheet.sheet import sheet_of
 
 
-def revise_answers(character: Character, answers: Answers) -> None:
+def change_answers(character: Character, answers: Answers) -> None:
     """Take new answers, and mend the others to fit them."""
-    with _revising(character) as trial:
+    with _trial_change(character) as trial:
         answer(trial, answers)
 
 
 def take_fixed_hit_points(character: Character, level: int) -> None:
     """Count a level's hit die at its fixed value."""
-    with _revising(character) as trial:
+    with _trial_change(character) as trial:
         fix_hit_points(trial, level)
 
 
-def take_rolled_hit_points(character: Character, level: int, chance: Chance) -> None:
+def take_rolled_hit_points(character: Character, level: int, roller: Roller) -> None:
     """Count a level's hit die as it is rolled."""
     die = hit_die_at(character, level)
     # Refusing a low face after the roll would leave it unrecorded, and so give a second roll.
     if die.rolled is None and 0 < character["HP"][CURRENT] < die.fixed:
         raise _too_hurt(character)
-    with _revising(character) as trial:
-        roll_hit_points(trial, level, chance)
+    with _trial_change(character) as trial:
+        roll_hit_points(trial, level, roller)
 
 
-def revise_race(character: Character, race: str) -> None:
+def change_race(character: Character, race: str) -> None:
     """Change the race. Scores follow it only if the old race's bonuses were added to them."""
-    check_calling(race, character["Class"])
+    check_race_and_class(race, character["Class"])
     if race == character["Race"]:
         return
-    with _revising(character) as trial:
+    with _trial_change(character) as trial:
         if character["Made"] in ("quick", "guided"):
             _trade_bonuses(trial, race)
             _check_limit(character, trial)
@@ -63,9 +63,9 @@ def revise_race(character: Character, race: str) -> None:
             fill_in_as_given(trial)
 
 
-def revise_class(character: Character, class_name: str) -> None:
+def change_class(character: Character, class_name: str) -> None:
     """Change the class, keeping the level and the gear. Only a built hero's figures follow it."""
-    check_calling(character["Race"], class_name)
+    check_race_and_class(character["Race"], class_name)
     if class_name == character["Class"]:
         return
     if needs_rest(character):
@@ -89,17 +89,19 @@ def revise_class(character: Character, class_name: str) -> None:
 
 
 def _take_back_class_bonuses(character: Character) -> None:
-    if set(_keys_from(character, "class")).isdisjoint(stored(character, AS_GIVEN)):
-        for feature, place in build_of(character).gains:
-            if place.origin == "class":
+    if set(_keys_from(character, "class")).isdisjoint(stored_picks(character, AS_GIVEN)):
+        for feature, provenance in build_of(character).gains:
+            if provenance.origin == "class":
                 shift_scores(character, {name: -bonus for name, bonus in feature.bonuses.items()})
 
 
 def _trade_bonuses(character: Character, race: str) -> None:
     from_features, build = feature_hit_points(character), build_of(character)
     given = [build.race.bonuses]
-    if not set(_keys_from(character, "race")) & set(stored(character, AS_GIVEN)):
-        given += [feature.bonuses for feature, place in build.gains if place.origin == "race"]
+    if not set(_keys_from(character, "race")) & set(stored_picks(character, AS_GIVEN)):
+        given += [
+            feature.bonuses for feature, provenance in build.gains if provenance.origin == "race"
+        ]
     changes = {
         ability: RACES[race].bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in given)
         for ability in ABILITIES
@@ -112,7 +114,11 @@ def _trade_bonuses(character: Character, race: str) -> None:
 
 
 def _keys_from(character: Character, origin: Origin) -> list[str]:
-    return [key for key, place in build_of(character).places.items() if place.origin == origin]
+    return [
+        key
+        for key, provenance in build_of(character).provenances.items()
+        if provenance.origin == origin
+    ]
 
 
 def _forget(character: Character, origin: Origin) -> None:
@@ -120,7 +126,7 @@ def _forget(character: Character, origin: Origin) -> None:
     for key in keys:
         choices.pop(key, None)
     if AS_GIVEN in choices:
-        choices[AS_GIVEN] = [key for key in stored(character, AS_GIVEN) if key not in keys]
+        choices[AS_GIVEN] = [key for key in stored_picks(character, AS_GIVEN) if key not in keys]
 
 
 def _check_limit(before: Character, after: Character) -> None:
@@ -131,12 +137,12 @@ def _check_limit(before: Character, after: Character) -> None:
 
 
 @contextmanager
-def _revising(character: Character) -> Iterator[Character]:
+def _trial_change(character: Character) -> Iterator[Character]:
     """Lend a copy to change, and keep the change if it leaves the hero as hurt as they were."""
     trial = deepcopy(character)
     yield trial
     # Hit points stop at 1 on the way down, so going down and up again would heal.
-    if character["HP"][CURRENT] and wounds(trial) < wounds(character):
+    if character["HP"][CURRENT] and missing_hit_points(trial) < missing_hit_points(character):
         raise _too_hurt(character)
     _carry_spent_uses(character, trial)
     character.update(trial)

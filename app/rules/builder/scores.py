@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import (
     CURRENT,
-    HIGHEST_SCORE,
+    MAX_HIT_POINTS,
+    MAX_SCORE,
     MAXIMUM,
-    MOST_HIT_POINTS,
     Ability,
     Character,
     modifier,
 )
-from app.rules.sheet.build import basis_of, build_of, level_of, stored
+from app.rules.sheet.build import build_of, level_of, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
 ROLLED_LEVELS = "rolled hit points"
@@ -22,7 +22,7 @@ def shift_scores(character: Character, changes: Mapping[Ability, int]) -> None:
     """Move scores, and hit points by the change in Constitution's modifier for every level."""
     before = modifier(character["Constitution"])
     for ability, change in changes.items():
-        character[ability] = max(1, min(HIGHEST_SCORE, character[ability] + change))
+        character[ability] = max(1, min(MAX_SCORE, character[ability] + change))
     gained = modifier(character["Constitution"]) - before
     shift_hit_points(character, gained * level_of(character))
 
@@ -32,7 +32,7 @@ def shift_hit_points(character: Character, change: int) -> None:
     if not change:
         return
     hp = character["HP"]
-    maximum = max(1, min(MOST_HIT_POINTS, hp[MAXIMUM] + change))
+    maximum = max(1, min(MAX_HIT_POINTS, hp[MAXIMUM] + change))
     if hp[CURRENT] > 0:
         hp[CURRENT] = max(1, hp[CURRENT] + maximum - hp[MAXIMUM])
     hp[MAXIMUM] = maximum
@@ -50,7 +50,7 @@ def rolled_face(character: Character, level: int) -> int | None:
 
 def takes_roll(character: Character, level: int) -> bool:
     """Say whether a level's hit points are the rolled ones."""
-    return str(level) in stored(character, ROLLED_LEVELS)
+    return str(level) in stored_picks(character, ROLLED_LEVELS)
 
 
 def level_hit_points(character: Character, level: int) -> int:
@@ -65,9 +65,9 @@ def level_hit_points(character: Character, level: int) -> int:
 
 def feature_hit_points(character: Character) -> int:
     """Give the hit points that features add to the maximum."""
-    basis = basis_of(character)
+    variables = variables_of(character)
     return sum(
-        basis.value(change.value)
+        variables.evaluate(change.value)
         for feature in build_of(character).features
         for change in feature.modifiers
         if change.stat == "hit points"
@@ -78,4 +78,4 @@ def full_hit_points(character: Character) -> int:
     """Give the maximum hit points of a hero made by the fifth-edition rules from the start."""
     levels = range(1, level_of(character) + 1)
     total = sum(level_hit_points(character, level) for level in levels)
-    return min(MOST_HIT_POINTS, total + feature_hit_points(character))
+    return min(MAX_HIT_POINTS, total + feature_hit_points(character))

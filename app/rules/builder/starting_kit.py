@@ -14,14 +14,14 @@ def kit_for(character: Character) -> list[str]:
     sheet = sheet_of(character)
     return [
         name
-        for line in sheet.calling.kit
+        for line in sheet.character_class.kit
         for name in max(line, key=lambda bundle: _fit(bundle, character, sheet))
     ]
 
 
 def _fit(bundle: Bundle, character: Character, sheet: Sheet) -> tuple[bool, int]:
     """Rate a bundle by its first item: no caution, then its armour class or its ability."""
-    item, modifiers = ITEMS[bundle[0]], sheet.basis.modifiers
+    item, modifiers = ITEMS[bundle[0]], sheet.variables.modifiers
     worth = 0
     if item.weapon:
         worth = max(modifiers[ability] for ability in abilities_for(item.weapon))

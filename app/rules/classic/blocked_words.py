@@ -4,7 +4,7 @@ Only runs of alternating consonants and vowels can arise, with y as either.
 """
 
 # fmt: off
-UNFIT = (
+BLOCKED_WORDS = (
     "anal", "anus", "boner", "bum", "caca", "coc", "cok", "culo", "cum", "dago", "dic", "dik",
     "diq", "dyk", "fag", "fap", "fuc", "fuk", "fuq", "fux", "gay", "gyp", "homo", "hore", "hure",
     "jap", "jew", "jigab", "jiz", "kafir", "kaka", "kike", "kok", "kum", "kyke", "lez", "naked",

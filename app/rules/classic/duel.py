@@ -6,8 +6,8 @@ from typing import Any, cast
 
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, ClassicCharacter
-from app.rules.core.dice import Chance
-from app.rules.core.events import Died, Drawn, Ordered
+from app.rules.core.dice import Roller
+from app.rules.core.events import Died, Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter, Outcome, play_round
 
 D20 = 20
@@ -32,30 +32,30 @@ class Initiative(Event):
 
 
 @dataclass(slots=True)
-class Blow(Event):
-    """An attack. ``damage`` is 0 for a miss, and ``left`` is the victim's hit points after it."""
+class DuelAttack(Event):
+    """An attack. ``damage`` is 0 for a miss, and ``hp_after`` is what the victim has left."""
 
     attacker: Duelist
     victim: Duelist
     roll: int
     damage: int
-    left: int
+    hp_after: int
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.victim.hp = self.left
+        self.victim.hp = self.hp_after
 
 
-def roll_dice_for(class_name: str, chance: Chance) -> dict[str, list[int]]:
+def roll_dice_for(class_name: str, roller: Roller) -> dict[str, list[int]]:
     """Roll the dice that make a character.
 
     :param class_name: one of the twelve classes, in lower case
-    :param chance: where the dice come from
+    :param roller: where the dice come from
     :precondition: class_name is a key of CLASSES
     :postcondition: one hit die is rolled, and then 3d6 for each ability in order
     :return: the faces, under "HP" and under each ability
     """
-    rolls = {"HP": chance.dice(1, CLASSES[class_name].hit_die)}
-    return rolls | {ability: chance.dice(3, 6) for ability in ABILITIES}
+    rolls = {"HP": roller.dice(1, CLASSES[class_name].hit_die)}
+    return rolls | {ability: roller.dice(3, 6) for ability in ABILITIES}
 
 
 def character_from(
@@ -84,25 +84,25 @@ def duelist(character: ClassicCharacter, side: int) -> Duelist:
     return Duelist(character["Name"], side, hp[CURRENT], hp[MAXIMUM], *figures)
 
 
-def attack(attacker: Duelist, victim: Duelist, chance: Chance) -> Blow:
+def attack(attacker: Duelist, victim: Duelist, roller: Roller) -> DuelAttack:
     """Roll one attack.
 
     :param attacker: who strikes
     :param victim: who is struck at
-    :param chance: where the dice come from
+    :param roller: where the dice come from
     :precondition: both are alive
     :postcondition: a d20 is rolled, and the attacker's hit die if it beats the victim's Dexterity
     :return: the blow, not yet applied
     """
-    roll = chance.die(D20)
-    damage = chance.die(attacker.hit_die) if roll > victim.dexterity else 0
-    return Blow(attacker, victim, roll, damage, max(0, victim.hp - damage))
+    roll = roller.die(D20)
+    damage = roller.die(attacker.hit_die) if roll > victim.dexterity else 0
+    return DuelAttack(attacker, victim, roll, damage, max(0, victim.hp - damage))
 
 
-class ClassicRules:
+class DuelRules:
     """The duel, as the fight loop plays it."""
 
-    def open_round(self, fight: Fight[Duelist], chance: Chance) -> Iterator[Event]:
+    def open_round(self, fight: Fight[Duelist], roller: Roller) -> Iterator[Event]:
         """Roll a d20 each, the first opponent first, until one is higher."""
         one, two = fight.fighters
         if fallen := [fighter for fighter in fight.fighters if fighter.hp <= 0]:
@@ -112,31 +112,31 @@ class ClassicRules:
         else:
             rolls = (0, 0)
             while rolls[0] == rolls[1]:
-                rolls = chance.die(D20), chance.die(D20)
+                rolls = roller.die(D20), roller.die(D20)
                 yield Initiative(one, two, rolls)
-            yield Ordered([one, two] if rolls[0] > rolls[1] else [two, one])
+            yield TurnOrderSet([one, two] if rolls[0] > rolls[1] else [two, one])
 
-    def take_turn(self, fight: Fight[Duelist], fighter: Duelist, chance: Chance) -> Iterator[Event]:
+    def take_turn(self, fight: Fight[Duelist], fighter: Duelist, roller: Roller) -> Iterator[Event]:
         """Attack the other."""
         victim = fight.fighters[FOES if fighter.side == PARTY else PARTY]
-        yield attack(fighter, victim, chance)
+        yield attack(fighter, victim, roller)
         if victim.hp == 0:
             yield Died(victim, fighter)
 
 
 def combat_round(
-    one: ClassicCharacter, two: ClassicCharacter, chance: Chance
+    one: ClassicCharacter, two: ClassicCharacter, roller: Roller
 ) -> tuple[list[Event], Outcome]:
     """Fight one round.
 
     :param one: the first opponent
     :param two: the second opponent
-    :param chance: where the dice come from
+    :param roller: where the dice come from
     :precondition: both are well-formed characters
     :postcondition: each one's current hit points fall by the damage taken, and stop at 0
     :return: what happened, and the outcome for the first opponent, empty if the duel goes on
     """
     fight = Fight([duelist(one, PARTY), duelist(two, FOES)])
-    events = play_round(fight, ClassicRules(), chance)
+    events = play_round(fight, DuelRules(), roller)
     one["HP"][CURRENT], two["HP"][CURRENT] = (fighter.hp for fighter in fight.fighters)
     return events, fight.outcome

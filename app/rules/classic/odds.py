@@ -16,7 +16,7 @@ from typing import TypeVar
 from app.rules.classic.duel import Duelist, attack
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import CURRENT, ClassicCharacter
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ FIRST_STRIKE = 0.5
 # Far below the last digit of a float near 1, so dropping such a tail changes no result.
 NEGLIGIBLE = 1e-20
 
-Figures = tuple[int, int, int]  # hit points, Dexterity, hit die
+DuelStats = tuple[int, int, int]  # hit points, Dexterity, hit die
 
 
 def duel_odds(one: ClassicCharacter, two: ClassicCharacter) -> float:
@@ -35,20 +35,20 @@ def duel_odds(one: ClassicCharacter, two: ClassicCharacter) -> float:
     >>> round(duel_odds(twin, twin), 9)
     0.5
     """
-    return _odds(_figures(one), _figures(two))
+    return _odds(_duel_stats(one), _duel_stats(two))
 
 
-def _figures(character: ClassicCharacter) -> Figures:
+def _duel_stats(character: ClassicCharacter) -> DuelStats:
     return character["HP"][CURRENT], character["Dexterity"], CLASSES[character["Class"]].hit_die
 
 
 @lru_cache(maxsize=4096)
-def _odds(one: Figures, two: Figures) -> float:
+def _odds(one: DuelStats, two: DuelStats) -> float:
     (my_hp, my_dexterity, my_die), (their_hp, their_dexterity, their_die) = one, two
     if my_hp <= 0 or their_hp <= 0:
         return float(my_hp > 0)
-    my_aim, my_damage = _blows(my_die, their_dexterity)
-    their_aim, their_damage = _blows(their_die, my_dexterity)
+    my_aim, my_damage = _attack_odds(my_die, their_dexterity)
+    their_aim, their_damage = _attack_odds(their_die, my_dexterity)
     if not my_aim or not their_aim:
         return float(my_aim > 0)
     mine, theirs = _hits_needed(their_hp, my_damage), _hits_needed(my_hp, their_damage)
@@ -57,12 +57,12 @@ def _odds(one: Figures, two: Figures) -> float:
 
 
 @lru_cache(maxsize=256)
-def _blows(hit_die: int, dexterity: int) -> tuple[float, tuple[tuple[int, float], ...]]:
+def _attack_odds(hit_die: int, dexterity: int) -> tuple[float, tuple[tuple[int, float], ...]]:
     """Give the chance to hit, and the chance of each damage given a hit."""
     attacker = Duelist("", PARTY, 1, 1, "", 0, hit_die)
     victim = Duelist("", FOES, 1, 1, "", dexterity, 0)
     hits: dict[int, float] = defaultdict(float)
-    for blow, chance in _every_way(lambda dice: attack(attacker, victim, dice)):
+    for blow, chance in _every_outcome(lambda dice: attack(attacker, victim, dice)):
         if blow.damage:
             hits[blow.damage] += chance
     aim = sum(hits.values())
@@ -97,7 +97,7 @@ def _race(my_aim: float, their_aim: float, width: int) -> Iterator[list[float]]:
         yield row[1:]
 
 
-class _Walk(Chance):
+class _EnumeratingRoller(Roller):
     """Dice that show a given run of faces and then ones, noting the sides of each die asked for."""
 
     def __init__(self, faces: list[int]) -> None:
@@ -111,11 +111,11 @@ class _Walk(Chance):
         return self.faces[len(self.sides) - 1]
 
 
-def _every_way(rule: Callable[[Chance], T]) -> Iterator[tuple[T, float]]:
+def _every_outcome(rule: Callable[[Roller], T]) -> Iterator[tuple[T, float]]:
     """Run a rule once for each way that its dice can fall, counting up like an odometer."""
     faces: list[int] = []
     while True:
-        walk = _Walk(faces)
+        walk = _EnumeratingRoller(faces)
         yield rule(walk), 1 / prod(walk.sides)
         while faces and faces[-1] == walk.sides[len(faces) - 1]:
             faces.pop()

@@ -5,7 +5,7 @@ It stores rolls and decisions. Level, armour class, attacks and slots are derive
 
 from typing import Literal, TypedDict
 
-from app.rules.core.money import GP, LARGEST_PURSE
+from app.rules.core.money import GP, MAX_PURSE
 
 Ability = Literal["Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"]
 ABILITIES: tuple[Ability, ...] = (
@@ -19,11 +19,11 @@ ABILITIES: tuple[Ability, ...] = (
 MAXIMUM, CURRENT = 0, 1
 STARTING_PURSE = 100 * GP
 
-LONGEST_NAME = 40
-HIGHEST_SCORE = 30
-MOST_HIT_POINTS = 999
-MOST_ITEMS = 1000
-MOST_XP = 10_000_000
+MAX_NAME_LENGTH = 40
+MAX_SCORE = 30
+MAX_HIT_POINTS = 999
+MAX_ITEMS = 1000
+MAX_XP = 10_000_000
 
 
 class ClassicCharacter(TypedDict):
@@ -81,11 +81,11 @@ def modifier(score: int) -> int:
     return (score - 10) // 2
 
 
-def earn(character: Character, copper: int) -> None:
+def add_coins(character: Character, copper: int) -> None:
     """Add coins to the purse, as far as it holds them."""
-    character["Purse"] = min(LARGEST_PURSE, character["Purse"] + copper)
+    character["Purse"] = min(MAX_PURSE, character["Purse"] + copper)
 
 
-def wounds(character: Character) -> int:
+def missing_hit_points(character: Character) -> int:
     """Count the hit points that the hero is short of."""
     return character["HP"][MAXIMUM] - character["HP"][CURRENT]

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, TypeVar
 T = TypeVar("T")
 
 
-class Source(Protocol):
+class RandomSource(Protocol):
     """The part of the ``random`` module that the rules need."""
 
     def randint(self, a: int, b: int, /) -> int: ...
@@ -43,10 +43,10 @@ class Dice(NamedTuple):
 NO_DICE = Dice(0, 0)
 
 
-class Chance:
+class Roller:
     """Roll dice and draw lots from a given source: entropy, a seed or a script."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: RandomSource) -> None:
         self.source = source
 
     def die(self, sides: int) -> int:
@@ -61,12 +61,12 @@ class Chance:
         """Roll the dice and add their bonus."""
         return sum(self.dice(dice.number, dice.sides)) + dice.bonus
 
-    def pick(self, lots: Sequence[T]) -> T:
+    def pick(self, options: Sequence[T]) -> T:
         """Draw one of the lots."""
-        return self.source.choice(lots)
+        return self.source.choice(options)
 
 
-class QuickChance(Chance):
+class FastRoller(Roller):
     """Roll from a stream of fractions, three times as fast as ``randint``, for simulations."""
 
     def __init__(self, fraction: Callable[[], float]) -> None:
@@ -75,20 +75,20 @@ class QuickChance(Chance):
     def die(self, sides: int) -> int:
         return int(self._fraction() * sides) + 1
 
-    def pick(self, lots: Sequence[T]) -> T:
-        return lots[int(self._fraction() * len(lots))]
+    def pick(self, options: Sequence[T]) -> T:
+        return options[int(self._fraction() * len(options))]
 
 
-def roll_die(number_of_rolls: int, number_of_sides: int, chance: Chance) -> int:
+def roll_die(number_of_rolls: int, number_of_sides: int, roller: Roller) -> int:
     """Roll a die several times and add up the faces.
 
     :param number_of_rolls: how many times to roll
     :param number_of_sides: how many sides the die has
-    :param chance: where the faces come from
+    :param roller: where the faces come from
     :precondition: none; anything but two positive whole numbers rolls nothing
-    :postcondition: one die is drawn from chance for each roll
+    :postcondition: one die is drawn from roller for each roll
     :return: the sum, or 0 unless both numbers are positive and whole
     """
     if not all(type(number) is int and number > 0 for number in (number_of_rolls, number_of_sides)):
         return 0
-    return sum(chance.dice(number_of_rolls, number_of_sides))
+    return sum(roller.dice(number_of_rolls, number_of_sides))

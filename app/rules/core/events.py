@@ -7,7 +7,7 @@ from app.rules.core.fight import Event, Fight, Fighter
 
 
 @dataclass(slots=True)
-class Ordered(Event):
+class TurnOrderSet(Event):
     """The order of turns is settled."""
 
     order: list[Any]
@@ -26,7 +26,7 @@ class Died(Event):
     def apply(self, fight: Fight[Any]) -> None:
         self.victim.hp = 0
         self.victim.dead = self.victim.out = True
-        fight.judge()
+        fight.check_outcome()
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 
 Outcome = Literal["", "won", "lost", "draw", "fled"]
 PARTY, FOES = 0, 1
@@ -38,7 +38,7 @@ class Fight(Generic[F]):
     round: int = 0
     outcome: Outcome = ""
 
-    def judge(self) -> None:
+    def check_outcome(self) -> None:
         """End the fight if the hero is dead or a side has nobody left."""
         sides = {fighter.side for fighter in self.fighters if not fighter.out}
         if self.fighters[0].dead or PARTY not in sides:
@@ -59,22 +59,22 @@ class Event:
 class RuleSet(Protocol[F]):
     """What the loop asks of the classic rules and of the fifth-edition ones."""
 
-    def open_round(self, fight: Fight[F], chance: Chance) -> Iterator[Event]:
+    def open_round(self, fight: Fight[F], roller: Roller) -> Iterator[Event]:
         """Settle the order of turns, or call a fight that cannot end a draw."""
 
-    def take_turn(self, fight: Fight[F], fighter: F, chance: Chance) -> Iterator[Event]:
+    def take_turn(self, fight: Fight[F], fighter: F, roller: Roller) -> Iterator[Event]:
         """Play one fighter's turn."""
 
 
-def play_round(fight: Fight[F], rules: RuleSet[F], chance: Chance) -> list[Event]:
+def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event]:
     """Play one round, and give what happened in it."""
     fight.round += 1
     events: list[Event] = []
-    _unfold(fight, rules.open_round(fight, chance), events)
+    _unfold(fight, rules.open_round(fight, roller), events)
     for fighter in fight.order:
         if fight.outcome:
             break
-        _unfold(fight, rules.take_turn(fight, fighter, chance), events)
+        _unfold(fight, rules.take_turn(fight, fighter, roller), events)
     return events
 
 

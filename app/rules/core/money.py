@@ -1,7 +1,7 @@
 """Money, always counted in whole copper pieces."""
 
 CP, SP, GP = 1, 10, 100
-LARGEST_PURSE = 10_000_000 * GP
+MAX_PURSE = 10_000_000 * GP
 
 
 def coins(copper: int) -> str:

@@ -9,11 +9,11 @@ from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
 from app.rules.engine.ai.valuation import threat
-from app.rules.engine.stats import stance_of
+from app.rules.engine.stats import effective_stats
 from app.rules.sheet.cache import build_key
 
 # Plain fighters, from the feeblest up, against whom a cart can be measured.
-YARDSTICKS = (
+BENCHMARK_FOES = (
     *((name,) for name in ("rat", "kobold", "goblin", "orc", "bugbear", "ogre", "owlbear")),
     *(("hill giant",) * number for number in (1, 2, 3, 4)),
 )
@@ -21,7 +21,7 @@ YARDSTICKS = (
 RESOURCES = 0.15
 
 
-def monster_called(text: str) -> str:
+def find_monster(text: str) -> str:
     """Find a monster by its name, or refuse with the nearest ones."""
     name = " ".join(text.lower().replace("-", " ").replace("_", " ").split())
     known = {monster.replace("-", " "): monster for monster in MONSTERS}
@@ -32,15 +32,15 @@ def monster_called(text: str) -> str:
     raise Refusal(f"There is no monster called “{text[:40]}”. {advice}", "monster")
 
 
-def fitting_foes(character: Character) -> tuple[str, ...]:
+def even_match(character: Character) -> tuple[str, ...]:
     """Give the foes nearest to an even match, since that is the fight that gear can tip."""
-    mine = stance_of(profile_of_hero(build_key(character)))
+    mine = effective_stats(profile_of_hero(build_key(character)))
     staying_power = character["HP"][MAXIMUM] * (1 + RESOURCES * level_of(character))
 
     def mismatch(foes: tuple[str, ...]) -> float:
-        theirs = stance_of(profile_of_monster(foes[0]))
+        theirs = effective_stats(profile_of_monster(foes[0]))
         rounds_to_lose = staying_power / (threat(theirs, mine) * (len(foes) + 1) / 2)
         rounds_to_win = theirs.profile.max_hp * len(foes) / threat(mine, theirs)
         return abs(math.log(rounds_to_lose / rounds_to_win))
 
-    return min(YARDSTICKS, key=mismatch)
+    return min(BENCHMARK_FOES, key=mismatch)

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypedDict
 
-from app.rules.adventure.hero import Hireling
 from app.rules.content.srd51.actions import HOUR
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.items import ITEMS
@@ -13,14 +13,22 @@ from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.state import Affliction, Battle, Combatant, combatant
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, combatant
 from app.rules.sheet.cache import build_key
 from app.rules.sheet.gear import ammunition_left
 
-MOST_FOES = 4
+MAX_FOES = 4
 _ORDINALS = ("first", "second", "third", "fourth")
 
 Counts = tuple[tuple[str, int], ...]
+
+
+class Hireling(TypedDict):
+    """A hired companion."""
+
+    kind: str
+    hp: int
+    spent: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -35,13 +43,13 @@ class Lineup:
     hireling: tuple[str, int, Counts] | None
     foes: tuple[str, ...]
 
-    def muster(self, hero_name: str = "") -> Battle:
+    def to_battle(self, hero_name: str = "") -> Battle:
         """Draw everyone up for the first round."""
         party = [self._hero(hero_name), *self._hirelings()]
-        names = zip(self.foes, _told_apart(self.foes), strict=True)
+        names = zip(self.foes, _display_names(self.foes), strict=True)
         foes = [
-            combatant(name, FOES, place, profile_of_monster(kind))
-            for place, (kind, name) in enumerate(names, start=len(party))
+            combatant(name, FOES, index, profile_of_monster(kind))
+            for index, (kind, name) in enumerate(names, start=len(party))
         ]
         return Battle([*party, *foes])
 
@@ -49,9 +57,9 @@ class Lineup:
         hero = combatant(name, PARTY, 0, profile_of_hero(self.build))
         hero.max_hp, hero.hp, hero.temporary_hp = self.hp
         _spend(hero, self.spent)
-        hero.left.update(self.supplies)
-        hero.afflictions = [Affliction(LASTING[name], 0, HOUR) for name in self.lasting]
-        hero.take_stance()
+        hero.uses_left.update(self.supplies)
+        hero.conditions = [ActiveCondition(LASTING[name], 0, HOUR) for name in self.lasting]
+        hero.refresh_stats()
         return hero
 
     def _hirelings(self) -> list[Combatant]:
@@ -66,8 +74,8 @@ class Lineup:
 
 def lineup_of(character: Character, hireling: Hireling | None, foes: Sequence[str]) -> Lineup:
     """Line up the hero as they stand now against some monsters."""
-    if not 1 <= len(foes) <= MOST_FOES:
-        raise Refusal(f"Choose from 1 to {MOST_FOES} monsters.", "monster")
+    if not 1 <= len(foes) <= MAX_FOES:
+        raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
     if any(foe not in MONSTERS for foe in foes):
         raise Refusal("Choose monsters from the bestiary.", "monster")
     hp = character["HP"]
@@ -99,18 +107,18 @@ def supplies_of(character: Character) -> dict[str, int]:
 
 def _spend(fighter: Combatant, spent: Counts) -> None:
     for pool, uses in spent:
-        if pool in fighter.left:
-            fighter.left[pool] = max(0, fighter.left[pool] - uses)
+        if pool in fighter.uses_left:
+            fighter.uses_left[pool] = max(0, fighter.uses_left[pool] - uses)
 
 
-def _told_apart(foes: Sequence[str]) -> list[str]:
+def _display_names(foes: Sequence[str]) -> list[str]:
     """Name monsters for the narration.
 
-    >>> _told_apart(["goblin", "wolf", "goblin"])
+    >>> _display_names(["goblin", "wolf", "goblin"])
     ['the first goblin', 'the wolf', 'the second goblin']
     """
     counts = Counter(foes)
     return [
-        f"the {_ORDINALS[foes[:place].count(foe)]} {foe}" if counts[foe] > 1 else f"the {foe}"
-        for place, foe in enumerate(foes)
+        f"the {_ORDINALS[foes[:index].count(foe)]} {foe}" if counts[foe] > 1 else f"the {foe}"
+        for index, foe in enumerate(foes)
     ]

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache, lru_cache
 
-from app.rules.content.srd51.actions import BASIC_MOVES, ENSNARE
+from app.rules.content.srd51.actions import BASIC_ACTIONS, ENSNARE
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.spells import SPELLS
-from app.rules.engine.binding import Casting, Owner, slot_castings
+from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, monster_profile
 from app.rules.schema.actions import Action, Attack, Cost, Damage, Effect
 from app.rules.schema.amounts import SPELLCASTING
 from app.rules.schema.modifiers import Stat
-from app.rules.sheet.cache import kept_sheet
+from app.rules.sheet.cache import cached_sheet
 from app.rules.sheet.sheet import Sheet
-from app.rules.sheet.spellcasting import Castable
+from app.rules.sheet.spellcasting import CastableSpell
 from app.rules.sheet.weapons import WeaponAttack, is_light
 
 
@@ -30,7 +30,7 @@ def profile_of_monster(name: str) -> Profile:
 @lru_cache(maxsize=48)
 def profile_of_hero(build: str) -> Profile:
     """Compile a hero's build. Their hit points and spent uses are the combatant's, not its."""
-    sheet = kept_sheet(build)
+    sheet = cached_sheet(build)
     owner = _owner(sheet)
     traits = (*sheet.features, *sheet.item_traits)
     castings = [casting for spell in sheet.spells for casting in _castings(spell, sheet)]
@@ -45,7 +45,7 @@ def profile_of_hero(build: str) -> Profile:
         *(_in_full(action, sheet) if action.kind == "weapon" else action for action in own),
     ]
     return Profile(
-        kinds=frozenset({"humanoid", sheet.race.name}),
+        creature_types=frozenset({"humanoid", sheet.race.name}),
         size=sheet.race.size,
         owner=owner,
         max_hp=0,
@@ -56,7 +56,7 @@ def profile_of_hero(build: str) -> Profile:
         stealth=sheet.skills["stealth"].value,
         perception=sheet.passive_perception.value,
         pools=pools,
-        actions=(*prepare(actions, triggers, pools), *BASIC_MOVES),
+        actions=(*prepare(actions, triggers, pools), *BASIC_ACTIONS),
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
     )
@@ -64,7 +64,7 @@ def profile_of_hero(build: str) -> Profile:
 
 def _owner(sheet: Sheet) -> Owner:
     dc, attack = sheet.spell_save_dc, sheet.spell_attack_bonus
-    return Owner(sheet.basis, dc.value if dc else 0, attack.value if attack else 0)
+    return Owner(sheet.variables, dc.value if dc else 0, attack.value if attack else 0)
 
 
 def _beside_formula(sheet: Sheet) -> int:
@@ -75,19 +75,23 @@ def _beside_formula(sheet: Sheet) -> int:
 
 
 def _total(sheet: Sheet, stat: Stat) -> int:
-    return sum(sheet.basis.value(each.value) for each in sheet.modifiers if each.stat == stat)
+    return sum(
+        sheet.variables.evaluate(each.value) for each in sheet.modifiers if each.stat == stat
+    )
 
 
-def _castings(castable: Castable, sheet: Sheet) -> list[Casting]:
-    spell, modifiers = castable.spell, sheet.basis.modifiers
+def _castings(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
+    spell, modifiers = castable.spell, sheet.variables.modifiers
     if not spell.played or castable.how == "ritual":
         return []
-    basis = replace(sheet.basis, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]})
-    owner = Owner(basis, castable.save_dc, castable.attack_bonus)
+    variables = replace(
+        sheet.variables, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]}
+    )
+    owner = Owner(variables, castable.save_dc, castable.attack_bonus)
     daily = (Cost(castable.pool),) if castable.pool else ()
     if castable.how in ("at will", "pool"):
-        return [Casting(spell, owner, castable.level, daily)]
-    by_slot = slot_castings(spell, owner, sheet.spell_slots)
+        return [SpellCast(spell, owner, castable.level, daily)]
+    by_slot = slot_casts(spell, owner, sheet.spell_slots)
     return [replace(casting, costs=casting.costs + daily) for casting in by_slot]
 
 
@@ -121,20 +125,20 @@ def _attack(line: WeaponAttack, sheet: Sheet) -> Attack:
         strength=line.ability == "Strength",
         martial=line.martial_arts,
         # The special weapons, lance and net, are both clumsy at arm's length.
-        hindered=line.unwieldy or "special" in weapon.properties,
+        disadvantage=line.unwieldy or "special" in weapon.properties,
         ammunition=weapon.ammunition,
     )
 
 
 def _damage(line: WeaponAttack, sheet: Sheet, *, thrown: bool) -> Effect:
     weapon = line.weapon
-    if not weapon.kind:
+    if not weapon.damage_type:
         return ENSNARE
     in_hand = not (weapon.ranged or thrown)
     one_handed = weapon.dice.plus(line.damage_bonus.value)
     return Damage(
         one_handed if thrown and line.two_hands else line.damage,
-        line.kind,
+        line.damage_type,
         magic=bool(weapon.magic),
         reroll=_total(sheet, "damage reroll") if in_hand and line.two_hands else 0,
         critical_dice=_total(sheet, "critical dice") if in_hand and line.damage.number else 0,

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
 from app.rules.encounters.lineup import Lineup
 from app.rules.engine.mechanics import RULES
@@ -14,11 +14,11 @@ from app.rules.engine.state import Battle
 
 DOOR_FIGHTS = 400
 CART_FIGHTS = 2000
-MOST_BANDS = 6
+MAX_BANDS = 6
 Z_95 = 1.96
 
 
-class Result(NamedTuple):
+class FightResult(NamedTuple):
     """How one fight ended for the hero."""
 
     won: bool
@@ -57,7 +57,7 @@ class Estimate:
 
     def bands(self, max_hp: int) -> list[Band]:
         """Chart the hit points left: the fights not won, and then the wins in a few bands."""
-        width = math.ceil(max_hp / MOST_BANDS)
+        width = math.ceil(max_hp / MAX_BANDS)
         bands = [Band("not won", 1 - self.win)]
         for low in range(1, max_hp + 1, width):
             high = min(max_hp, low + width - 1)
@@ -70,22 +70,22 @@ class Estimate:
         return abs(self.win - other.win) > math.hypot(self.margin, other.margin)
 
 
-def fight_out(battle: Battle, chance: Chance) -> Result:
+def play_to_end(battle: Battle, roller: Roller) -> FightResult:
     """Play a battle to its end."""
     while not battle.outcome:
-        play_round(battle, RULES, chance)
+        play_round(battle, RULES, roller)
     turns = battle.round * len(battle.fighters)
-    return Result(battle.outcome == "won", battle.round, turns, battle.fighters[0].hp)
+    return FightResult(battle.outcome == "won", battle.round, turns, battle.fighters[0].hp)
 
 
-def results(lineup: Lineup, fights: int, chance: Chance) -> Iterator[Result]:
+def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:
     """Play a lineup so many times."""
-    first = lineup.muster()
+    first = lineup.to_battle()
     for _ in range(fights):
-        yield fight_out(first.afresh(), chance)
+        yield play_to_end(first.copy(), roller)
 
 
-def estimate(played: Iterable[Result], most_turns: float = math.inf) -> Estimate:
+def estimate(played: Iterable[FightResult], most_turns: float = math.inf) -> Estimate:
     """Sum fights up, stopping early once they have taken so many turns between them."""
     wins = rounds = turns = 0
     hp_left: Counter[int] = Counter()

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from app.rules.engine.stats import Stance
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Attack, Damage, Save, Trigger
 from app.rules.schema.monsters import SIZES
 
@@ -24,14 +24,18 @@ class Situation:
 situation = cache(Situation)
 
 
-def edge_on(stance: Stance, *rolls: str) -> int:
+def advantage_on(stats: EffectiveStats, *rolls: str) -> int:
     """Give 1 for advantage on a roll of these kinds, -1 for disadvantage, and 0 if they cancel."""
-    return _any_of(stance.advantage, rolls) - _any_of(stance.disadvantage, rolls)
+    return _any_of(stats.advantage, rolls) - _any_of(stats.disadvantage, rolls)
 
 
 @lru_cache(maxsize=2048)
-def attack_edge(
-    attack: Attack, mine: Stance, theirs: Stance, now: Situation, hindered: bool = False
+def attack_advantage(
+    attack: Attack,
+    mine: EffectiveStats,
+    theirs: EffectiveStats,
+    now: Situation,
+    disadvantage: bool = False,
 ) -> int:
     """Give the edge on an attack roll."""
     reach = "ranged" if attack.ranged else "melee"
@@ -41,24 +45,33 @@ def attack_edge(
     crowded = attack.ranged and not attack.spell and now.closed and not now.allied
     helped = _any_of(mine.advantage, rolls) or against in theirs.advantage or _hides(mine, theirs)
     hampered = _any_of(mine.disadvantage, rolls) or against in theirs.disadvantage
-    return helped - (hampered or hindered or attack.hindered or crowded or _hides(theirs, mine))
+    return helped - (
+        hampered or disadvantage or attack.disadvantage or crowded or _hides(theirs, mine)
+    )
 
 
-def save_edge(save: Save, stance: Stance) -> int:
+def save_advantage(save: Save, stats: EffectiveStats) -> int:
     """Give the edge on a saving throw."""
     rolls = ["saves", f"{save.ability} saves", *(f"saves against {it}" for it in _threats(save))]
     if save.magic and save.ability in _MENTAL:
         rolls.append("mental saves against magic")
-    return _any_of(stance.advantage, rolls) - (_any_of(stance.disadvantage, rolls) or save.hindered)
+    return _any_of(stats.advantage, rolls) - (
+        _any_of(stats.disadvantage, rolls) or save.disadvantage
+    )
 
 
-def occasion_holds(
-    trigger: Trigger, attack: Attack, edge: int, mine: Stance, theirs: Stance, now: Situation
+def filter_matches(
+    trigger: Trigger,
+    attack: Attack,
+    advantage: int,
+    mine: EffectiveStats,
+    theirs: EffectiveStats,
+    now: Situation,
 ) -> bool:
     """Say whether an attack, by ``mine`` on ``theirs``, is the kind that the trigger waits for."""
     # A net does no damage, so there is none to add to.
     weapon, melee = not attack.spell and isinstance(attack.on_hit[0], Damage), not attack.ranged
-    exposed = edge == ADVANTAGE or (now.allied and edge != DISADVANTAGE)
+    exposed = advantage == ADVANTAGE or (now.allied and advantage != DISADVANTAGE)
     return {
         "": True,
         "weapon": weapon,
@@ -67,7 +80,7 @@ def occasion_holds(
         "opening": weapon and (attack.finesse or attack.ranged) and exposed,
         "ally": weapon and now.allied,
         "wounded": weapon and now.wounded,
-        "marked": trigger.name in theirs.conditions,
+        "marked": trigger.name in theirs.condition_names,
         "martial": attack.martial,
         "charge": melee and not now.closed,
         "large": melee and SIZES.index(mine.profile.size) >= SIZES.index("large"),
@@ -79,13 +92,13 @@ def _threats(save: Save) -> Iterator[str]:
         yield "magic"
     for effect in save.on_fail:
         if isinstance(effect, Damage):
-            yield effect.kind
+            yield effect.damage_type
         elif isinstance(effect, Apply):
             name = effect.condition.counts_as or effect.condition.name
             yield "poison" if name == "poisoned" else name
 
 
-def _hides(hider: Stance, seeker: Stance) -> bool:
+def _hides(hider: EffectiveStats, seeker: EffectiveStats) -> bool:
     return hider.unseen and "sees the unseen" not in seeker.states
 
 

@@ -16,7 +16,7 @@ from app.rules.schema.actions import (
     Special,
     Trigger,
 )
-from app.rules.schema.amounts import Amount, Basis
+from app.rules.schema.amounts import Amount, Variables
 from app.rules.schema.nesting import every_effect, rewritten
 from app.rules.schema.spells import Spell
 
@@ -27,7 +27,7 @@ Effects = tuple[Effect, ...]
 class Owner:
     """Whose row it is. ``upcast`` counts the slot's levels above the spell's own."""
 
-    basis: Basis
+    variables: Variables
     dc: int = 0
     spell_attack: int = 0
     magic: bool = False
@@ -36,7 +36,7 @@ class Owner:
     def action(self, row: Action) -> Action:
         """Fold an action."""
         more = {"": 0, "target": 0, "repeat": 0} | {row.per_slot: self.upcast}
-        repeats = self.basis.value(row.repeats) + more["repeat"]
+        repeats = self.variables.evaluate(row.repeats) + more["repeat"]
         effects = self._with_dc(row.dc).effects(row.effects) * repeats
         costs = (*row.costs, Cost(row.name)) if row.recharge else row.costs
         targets = row.targets + more["target"]
@@ -44,26 +44,30 @@ class Owner:
 
     def actions(self, rows: Iterable[Action]) -> list[Action]:
         """Fold the actions that the owner's level allows."""
-        return [self.action(row) for row in rows if self.basis.level in row.levels]
+        return [self.action(row) for row in rows if self.variables.level in row.levels]
 
     def trigger(self, row: Trigger) -> Trigger:
         """Fold a trigger. Its ``plus`` ends up in its dice."""
         effects = self._with_dc(row.dc).effects(row.effects)
-        return replace(row, effects=effects, dice=row.dice.plus(self.basis.value(row.plus)), plus=0)
+        return replace(
+            row, effects=effects, dice=row.dice.plus(self.variables.evaluate(row.plus)), plus=0
+        )
 
     def effects(self, rows: Effects) -> Effects:
         """Fold effects, and those nested in them."""
         return rewritten(rows, self._effect)
 
     def _with_dc(self, dc: Amount) -> "Owner":
-        return replace(self, dc=self.basis.value(dc)) if dc else self
+        return replace(self, dc=self.variables.evaluate(dc)) if dc else self
 
     def _effect(self, row: Effect) -> Effect:
         if isinstance(row, Damage | Heal | Special):
             row = replace(row, dice=self._dice(row), plus=0, number=0)
         match row:
             case Attack():
-                bonus = row.bonus + self.basis.value(row.plus) + self.spell_attack * row.spell
+                bonus = (
+                    row.bonus + self.variables.evaluate(row.plus) + self.spell_attack * row.spell
+                )
                 return replace(row, bonus=bonus, plus=0)
             case Save():
                 dc, magic = row.dc or self.dc, row.magic or self.magic
@@ -74,13 +78,15 @@ class Owner:
 
     def _dice(self, row: Damage | Heal | Special) -> Dice:
         dice = row.dice
-        number = (self.basis.value(row.number) or dice.number) + row.per_slot.number * self.upcast
-        bonus = dice.bonus + self.basis.value(row.plus) + row.per_slot.bonus * self.upcast
+        number = (
+            self.variables.evaluate(row.number) or dice.number
+        ) + row.per_slot.number * self.upcast
+        bonus = dice.bonus + self.variables.evaluate(row.plus) + row.per_slot.bonus * self.upcast
         return Dice(number, dice.sides, bonus)
 
 
 @dataclass(frozen=True)
-class Casting:
+class SpellCast:
     """One way to cast a spell: at a level, and for a price."""
 
     spell: Spell
@@ -118,16 +124,16 @@ def slot(level: int) -> Cost:
     return Cost(f"slot {level}")
 
 
-def slot_castings(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[Casting]:
+def slot_casts(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[SpellCast]:
     """List the ways to cast a spell: a cantrip freely, and any other from each slot that fits."""
     if spell.level == 0:
-        return [Casting(spell, owner, 0, ())]
+        return [SpellCast(spell, owner, 0, ())]
     levels = sorted(level for level in slot_levels if level >= spell.level)
     # A reaction fires by itself, so it is trusted with the lowest slots only.
     levels = levels[:1] if spell.triggers else levels
     cheaper = ["", *("" if _grows(spell) else slot(level).pool for level in levels)]
     return [
-        Casting(spell, owner, level, (slot(level),), pool)
+        SpellCast(spell, owner, level, (slot(level),), pool)
         for level, pool in zip(levels, cheaper, strict=False)
     ]
 

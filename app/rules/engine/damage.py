@@ -4,109 +4,118 @@ from collections.abc import Sequence
 
 from app.rules.core.events import Died
 from app.rules.core.fight import FOES
-from app.rules.engine.events import DEATH_SAVES, DeathSaved, Fell, Healed, Relieved, Wounded
-from app.rules.engine.rolls import d20, fire, roll_harm, saving_throw
-from app.rules.engine.state import Battle, Combatant, Scene, Steps
+from app.rules.engine.events import (
+    DEATH_SAVES,
+    ConditionEnded,
+    DamageTaken,
+    DeathSaveRolled,
+    Dropped,
+    Healed,
+)
+from app.rules.engine.rolls import d20, fire_triggers, roll_damage, saving_throw
+from app.rules.engine.state import Battle, Combatant, EffectContext, Events
 from app.rules.schema.actions import Damage, Ending, Save
 
-LEAST_CONCENTRATION_DC = 10
+MIN_CONCENTRATION_DC = 10
 DEATH_SAVE_DC = 10
 
 
-def deal(damages: Sequence[Damage], scene: Scene) -> Steps:
+def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     """Roll the damage of one blow together, and land it."""
-    target, triggers = scene.target, scene.target.stance.triggers
-    harms = [roll_harm(damage, damages[0], scene) for damage in damages]
-    scene.damage = sum([harm.suffered for harm in harms])
-    if scene.attack and "harmed" in triggers:
-        yield from fire("harmed", target, scene)
-    through = max(0, scene.damage - target.temporary_hp)
+    target, triggers = context.target, context.target.stats.triggers
+    damage_rolls = [roll_damage(damage, damages[0], context) for damage in damages]
+    context.damage = sum([rolled.suffered for rolled in damage_rolls])
+    if context.attack and "harmed" in triggers:
+        yield from fire_triggers("harmed", target, context)
+    through = max(0, context.damage - target.temporary_hp)
     if through >= target.hp and "drop" in triggers and through - target.hp < target.max_hp:
-        scene.kinds = tuple(harm.kind for harm in harms)
-        yield from fire("drop", target, scene)
+        context.kinds = tuple(rolled.damage_type for rolled in damage_rolls)
+        yield from fire_triggers("drop", target, context)
     excess = through - target.hp
-    left = max(0, target.temporary_hp - scene.damage), max(int(scene.spared), -excess)
-    yield Wounded(scene.actor, target, harms, scene.damage, *left)
+    left = max(0, target.temporary_hp - context.damage), max(int(context.spared), -excess)
+    yield DamageTaken(context.actor, target, damage_rolls, context.damage, *left)
     if damages[0].drains:
-        yield restore(scene.actor, scene.damage // 2)
+        yield regain_hit_points(context.actor, context.damage // 2)
     if not target.hp:
-        yield from fall(scene, outright=excess >= target.max_hp)
-    elif scene.damage:
-        yield from _reel(scene)
+        yield from drop_to_zero(context, outright=excess >= target.max_hp)
+    elif context.damage:
+        yield from _after_damage(context)
 
 
-def restore(target: Combatant, amount: int, sides: int = 0, faces: Sequence[int] = ()) -> Healed:
+def regain_hit_points(
+    target: Combatant, amount: int, sides: int = 0, faces: Sequence[int] = ()
+) -> Healed:
     """Heal, up to the maximum and unless something forbids it."""
-    gain = 0 if "no healing" in target.stance.states else min(amount, target.max_hp - target.hp)
+    gain = 0 if "no healing" in target.stats.states else min(amount, target.max_hp - target.hp)
     return Healed(target, sides, list(faces), max(0, gain), target.hp + max(0, gain))
 
 
-def fall(scene: Scene, *, outright: bool = False) -> Steps:
+def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
     """Drop the target. Foes die; the hero is dying unless killed outright; a hireling is out."""
-    target, killer = scene.target, scene.actor
-    is_hero = target.place == 0
+    target, killer = context.target, context.actor
+    is_hero = target.index == 0
     dies = target.side == FOES or (is_hero and outright)
     # What a death sets off comes first, since the death itself may end the fight.
-    if dies and "death" in target.stance.triggers:
-        yield from fire("death", target, scene.between(killer, target))
-    yield Died(target, killer) if dies else Fell(target, dying=is_hero)
-    for bearer, affliction in scene.battle.caused_by(target):
-        if affliction.held or "source falls" in affliction.condition.ends_on:
-            yield Relieved(bearer, affliction)
-    for affliction in target.afflictions:
-        if not affliction.condition.lasting:
-            yield Relieved(target, affliction)
-    if "kill" in killer.stance.triggers and killer.hp:
-        yield from fire("kill", killer, scene)
+    if dies and "death" in target.stats.triggers:
+        yield from fire_triggers("death", target, context.between(killer, target))
+    yield Died(target, killer) if dies else Dropped(target, dying=is_hero)
+    for bearer, active in context.battle.caused_by(target):
+        if active.concentration or "source falls" in active.condition.ends_on:
+            yield ConditionEnded(bearer, active)
+    for active in target.conditions:
+        if not active.condition.lasting:
+            yield ConditionEnded(target, active)
+    if "kill" in killer.stats.triggers and killer.hp:
+        yield from fire_triggers("kill", killer, context)
 
 
-def death_save(scene: Scene) -> Steps:
+def death_save(context: EffectContext) -> Events:
     """Roll for the life of the dying actor."""
-    hero = scene.actor
-    roll = d20(scene, hero, 0, 0, hero.stance.save_die)
+    hero = context.actor
+    roll = d20(context, hero, 0, 0, hero.stats.save_die)
     made = roll.total >= DEATH_SAVE_DC and roll.natural > 1
     failures = hero.failures + (0 if made else 2 if roll.natural == 1 else 1)
     successes = hero.successes + (made and roll.natural < 20)
-    yield DeathSaved(hero, roll, successes, min(DEATH_SAVES, failures))
+    yield DeathSaveRolled(hero, roll, successes, min(DEATH_SAVES, failures))
     if roll.natural == 20:
         yield Healed(hero, 0, [], 1, 1)
     elif failures >= DEATH_SAVES:
         yield Died(hero, None)
 
 
-def end_on(ending: Ending, bearer: Combatant) -> Steps:
+def end_on(ending: Ending, bearer: Combatant) -> Events:
     """End the bearer's conditions that this brings to an end."""
-    for affliction in bearer.afflictions:
-        if ending in affliction.condition.ends_on:
-            yield Relieved(bearer, affliction)
+    for active in bearer.conditions:
+        if ending in active.condition.ends_on:
+            yield ConditionEnded(bearer, active)
 
 
-def lose_concentration(battle: Battle, caster: Combatant) -> Steps:
+def lose_concentration(battle: Battle, caster: Combatant) -> Events:
     """End whatever the caster is concentrating on."""
-    for bearer, affliction in battle.caused_by(caster):
-        if affliction.held:
-            yield Relieved(bearer, affliction)
+    for bearer, active in battle.caused_by(caster):
+        if active.concentration:
+            yield ConditionEnded(bearer, active)
 
 
 def is_concentrating(battle: Battle, caster: Combatant) -> bool:
     """Say whether the caster is holding a spell."""
     for bearer in battle.fighters:
-        for affliction in bearer.afflictions:
-            if affliction.held and affliction.source == caster.place:
+        for active in bearer.conditions:
+            if active.concentration and active.source == caster.index:
                 return True
     return False
 
 
-def _reel(scene: Scene) -> Steps:
-    target = scene.target
-    if target.afflictions:
+def _after_damage(context: EffectContext) -> Events:
+    target = context.target
+    if target.conditions:
         yield from end_on("damage", target)
         if not target.temporary_hp:
             yield from end_on("ward breaks", target)
-    if is_concentrating(scene.battle, target):
-        save = Save("Constitution", (), max(LEAST_CONCENTRATION_DC, scene.damage // 2))
-        yield (saved := saving_throw(scene, target, save, "concentration"))
+    if is_concentrating(context.battle, target):
+        save = Save("Constitution", (), max(MIN_CONCENTRATION_DC, context.damage // 2))
+        yield (saved := saving_throw(context, target, save, "concentration"))
         if not saved.made:
-            yield from lose_concentration(scene.battle, target)
-    if scene.attack and "hurt" in target.stance.triggers:
-        yield from fire("hurt", target, scene)
+            yield from lose_concentration(context.battle, target)
+    if context.attack and "hurt" in target.stats.triggers:
+        yield from fire_triggers("hurt", target, context)

@@ -3,11 +3,19 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from app.rules.engine.advantage import attack_edge
-from app.rules.engine.damage import deal, end_on, lose_concentration, restore
-from app.rules.engine.events import Acted, Afflicted, Healed, Relieved, Spent, Swung, Unaffected
-from app.rules.engine.rolls import d20, fire, saving_throw
-from app.rules.engine.state import Affliction, Battle, Combatant, Scene, Steps
+from app.rules.engine.advantage import attack_advantage
+from app.rules.engine.damage import deal_damage, end_on, lose_concentration, regain_hit_points
+from app.rules.engine.events import (
+    ActionTaken,
+    AttackRolled,
+    ConditionApplied,
+    ConditionEnded,
+    Healed,
+    Unaffected,
+    UsesSpent,
+)
+from app.rules.engine.rolls import d20, fire_triggers, saving_throw
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
 from app.rules.schema.actions import (
     Action,
     Apply,
@@ -17,31 +25,31 @@ from app.rules.schema.actions import (
     Damage,
     Effect,
     Heal,
-    Moment,
     Paid,
     Save,
     Special,
+    TriggerTime,
 )
 
 
-def resolve(action: Action, scene: Scene) -> Steps:
+def resolve_action(action: Action, context: EffectContext) -> Events:
     """Take an action. Blows left over when a foe falls go to the next one."""
-    actor, battle = scene.actor, scene.battle
-    yield Acted(actor, action, scene.target)
+    actor, battle = context.actor, context.battle
+    yield ActionTaken(actor, action, context.target)
     if action.concentration:
         yield from lose_concentration(battle, actor)
-    scene.held = action.concentration
-    for place, target in enumerate(caught(action, battle, scene.target)):
+    context.concentration = action.concentration
+    for index, target in enumerate(targets_of(action, battle, context.target)):
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
                 target = next(iter(battle.foes_of(actor)), target)
-            if not (place and effect.on_self) and _can_go_on(actor, battle):
-                yield from unfold((effect,), scene.between(actor, target))
-    if actor.afflictions and action.aim == "foe":
+            if not (index and effect.on_self) and _can_go_on(actor, battle):
+                yield from resolve_effects((effect,), context.between(actor, target))
+    if actor.conditions and action.aim == "foe":
         yield from end_on("hostility", actor)
 
 
-def caught(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
+def targets_of(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
     """List those whom an action reaches: the one aimed at, and others of that side."""
     if action.targets == 1:
         return [aim]
@@ -49,12 +57,12 @@ def caught(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
     return [aim, *others][: action.targets]
 
 
-def unfold(effects: Sequence[Effect], scene: Scene) -> Steps:
+def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events:
     """Resolve effects that happen together: all their damage as one blow, and then the rest."""
-    target = scene.target
+    target = context.target
     damages, others = [], []
     for effect in effects:
-        if (effect.only or effect.never) and not target.stance.admits(effect):
+        if (effect.only or effect.never) and not target.stats.is_affected_by(effect):
             if len(effects) == 1 and not effect.on_self:
                 yield Unaffected(target)
         elif isinstance(effect, Damage):
@@ -62,133 +70,143 @@ def unfold(effects: Sequence[Effect], scene: Scene) -> Steps:
         else:
             others.append(effect)
     if damages and target.hp:
-        yield from deal(damages, scene)
+        yield from deal_damage(damages, context)
     for effect in others:
         if effect.on_self:
-            yield from _RESOLVERS[type(effect)](effect, scene.between(scene.actor, scene.actor))
-        elif target.hp or (target.side == scene.actor.side and not target.dead):
-            yield from _RESOLVERS[type(effect)](effect, scene)
+            yield from _RESOLVERS[type(effect)](
+                effect, context.between(context.actor, context.actor)
+            )
+        elif target.hp or (target.side == context.actor.side and not target.dead):
+            yield from _RESOLVERS[type(effect)](effect, context)
 
 
 def _can_go_on(actor: Combatant, battle: Battle) -> bool:
-    return bool(actor.hp and actor.stance.can_act and not battle.outcome)
+    return bool(actor.hp and actor.stats.can_act and not battle.outcome)
 
 
-def _attack(attack: Attack, outer: Scene) -> Steps:
+def _attack(attack: Attack, outer: EffectContext) -> Events:
     actor, target, battle = outer.actor, outer.target, outer.battle
     if attack.ammunition:
-        if not actor.left.get(attack.ammunition):
+        if not actor.uses_left.get(attack.ammunition):
             return
-        yield Spent(actor, Cost(attack.ammunition))
-    scene = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
-    scene.attack = attack
-    for guard in _guards("aimed at", scene):
-        yield from fire("aimed at", guard, scene)
+        yield UsesSpent(actor, Cost(attack.ammunition))
+    context = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
+    context.attack = attack
+    for guard in _guards("aimed at", context):
+        yield from fire_triggers("aimed at", guard, context)
     now = battle.situation(actor, target, battle.round)
-    scene.edge = attack_edge(attack, actor.stance, target.stance, now, scene.hindered)
-    scene.roll = roll = d20(scene, actor, attack.bonus, scene.edge, actor.stance.attack_die)
-    scene.armor_class = target.stance.armor_class
-    for guard in _guards("struck", scene):
-        if lands(scene):
-            yield from fire("struck", guard, scene)
-    hit = lands(scene)
-    scene.critical = hit and _is_critical(attack, roll.natural, actor, target)
-    yield Swung(actor, target, attack, roll, scene.armor_class, hit, scene.critical)
-    yield from _follow_through(attack, scene, hit)
+    context.advantage = attack_advantage(
+        attack, actor.stats, target.stats, now, context.disadvantage
+    )
+    context.roll = roll = d20(
+        context, actor, attack.bonus, context.advantage, actor.stats.attack_die
+    )
+    context.armor_class = target.stats.armor_class
+    for guard in _guards("struck", context):
+        if attack_hits(context):
+            yield from fire_triggers("struck", guard, context)
+    hit = attack_hits(context)
+    context.critical = hit and _is_critical(attack, roll.natural, actor, target)
+    yield AttackRolled(actor, target, attack, roll, context.armor_class, hit, context.critical)
+    yield from _follow_through(attack, context, hit)
 
 
-def _follow_through(attack: Attack, scene: Scene, hit: bool) -> Steps:
-    actor, target = scene.actor, scene.target
-    if hit and "hit" in actor.stance.triggers:
-        yield from fire("hit", actor, scene)
-    if actor.afflictions or target.afflictions:
+def _follow_through(attack: Attack, context: EffectContext, hit: bool) -> Events:
+    actor, target = context.actor, context.target
+    if hit and "hit" in actor.stats.triggers:
+        yield from fire_triggers("hit", actor, context)
+    if actor.conditions or target.conditions:
         yield from end_on("attack", actor)
         yield from end_on("attacked", target)
         yield from end_on("hit", actor) if hit else ()
     if hit:
-        yield from unfold(attack.on_hit + scene.riders, scene)
-    if "was attacked" in target.stance.triggers:
-        yield from fire("was attacked", target, scene)
-    if "has attacked" in actor.stance.triggers:
-        yield from fire("has attacked", actor, scene)
+        yield from resolve_effects(attack.on_hit + context.riders, context)
+    if "was attacked" in target.stats.triggers:
+        yield from fire_triggers("was attacked", target, context)
+    if "has attacked" in actor.stats.triggers:
+        yield from fire_triggers("has attacked", actor, context)
 
 
-def lands(scene: Scene) -> bool:
+def attack_hits(context: EffectContext) -> bool:
     """Say whether the attack roll hits, as things stand."""
-    roll = scene.roll
-    if roll is None or scene.foiled or roll.natural == 1:
+    roll = context.roll
+    if roll is None or context.foiled or roll.natural == 1:
         return False
-    return roll.natural >= scene.actor.stance.lowest_critical or roll.total >= scene.armor_class
+    return roll.natural >= context.actor.stats.lowest_critical or roll.total >= context.armor_class
 
 
 def _is_critical(attack: Attack, natural: int, actor: Combatant, target: Combatant) -> bool:
-    helpless = not attack.ranged and "helpless" in target.stance.states
-    keen = natural >= actor.stance.lowest_critical
-    return (helpless or keen) and "never critically hit" not in target.stance.states
+    helpless = not attack.ranged and "helpless" in target.stats.states
+    keen = natural >= actor.stats.lowest_critical
+    return (helpless or keen) and "never critically hit" not in target.stats.states
 
 
-def _guards(moment: Moment, scene: Scene) -> list[Combatant]:
-    side = scene.battle.sides[scene.target.side]
-    return [ally for ally in side if moment in ally.stance.triggers and ally.hp]
+def _guards(moment: TriggerTime, context: EffectContext) -> list[Combatant]:
+    side = context.battle.sides[context.target.side]
+    return [ally for ally in side if moment in ally.stats.triggers and ally.hp]
 
 
-def _save(save: Save, outer: Scene) -> Steps:
-    scene = outer.between(outer.actor, outer.target)
-    scene.save = save
-    yield (saved := saving_throw(scene, scene.target, save))
+def _save(save: Save, outer: EffectContext) -> Events:
+    context = outer.between(outer.actor, outer.target)
+    context.save = save
+    yield (saved := saving_throw(context, context.target, save))
     if not saved.made:
-        yield from unfold(save.on_fail, scene)
+        yield from resolve_effects(save.on_fail, context)
     elif save.half:
-        scene.halved = True
-        yield from unfold([effect for effect in save.on_fail if isinstance(effect, Damage)], scene)
+        context.halved = True
+        yield from resolve_effects(
+            [effect for effect in save.on_fail if isinstance(effect, Damage)], context
+        )
 
 
-def _heal(heal: Heal, scene: Scene) -> Steps:
-    target, (number, sides, bonus) = scene.target, heal.dice
-    faces = scene.chance.dice(number, sides)
+def _heal(heal: Heal, context: EffectContext) -> Events:
+    target, (number, sides, bonus) = context.target, heal.dice
+    faces = context.roller.dice(number, sides)
     amount = max(0, sum(faces) + bonus)
     if heal.temporary:
         yield Healed(target, sides, faces, amount, max(amount, target.temporary_hp), temporary=True)
     else:
-        yield restore(target, amount, sides, faces)
+        yield regain_hit_points(target, amount, sides, faces)
 
 
-def _apply(apply: Apply, scene: Scene) -> Steps:
-    target, save = scene.target, scene.save
-    if target.stance.shrugs_off(apply.condition) or not target.hp:
+def _apply(apply: Apply, context: EffectContext) -> Events:
+    target, save = context.target, context.save
+    if target.stats.is_immune_to(apply.condition) or not target.hp:
         yield Unaffected(target)
         return
-    escape = (save.ability, save.dc, save.magic) if save and apply.repeat else None
-    timing = apply.rounds, apply.lingers, scene.held
-    yield Afflicted(target, Affliction(apply.condition, scene.actor.place, *timing, escape))
-    if not target.stance.can_act or "no spells" in target.stance.states:
-        yield from lose_concentration(scene.battle, target)
+    repeat_save = (save.ability, save.dc, save.magic) if save and apply.repeat else None
+    timing = apply.rounds, apply.lingers, context.concentration
+    yield ConditionApplied(
+        target, ActiveCondition(apply.condition, context.actor.index, *timing, repeat_save)
+    )
+    if not target.stats.can_act or "no spells" in target.stats.states:
+        yield from lose_concentration(context.battle, target)
 
 
-def _cure(cure: Cure, scene: Scene) -> Steps:
-    for affliction in scene.target.afflictions:
-        condition = affliction.condition
+def _cure(cure: Cure, context: EffectContext) -> Events:
+    for active in context.target.conditions:
+        condition = active.condition
         if condition.name in cure.conditions or condition.counts_as in cure.conditions:
-            yield Relieved(scene.target, affliction)
+            yield ConditionEnded(context.target, active)
 
 
-def _paid(paid: Paid, scene: Scene) -> Steps:
+def _paid(paid: Paid, context: EffectContext) -> Events:
     applied = [effect for save in paid.effects if isinstance(save, Save) for effect in save.on_fail]
-    held = scene.target.stance.conditions
+    held = context.target.stats.condition_names
     needless = any(isinstance(it, Apply) and it.condition.name in held for it in applied)
-    if scene.actor.can_pay([paid.cost]) and not needless:
-        yield Spent(scene.actor, paid.cost, paid.name)
+    if context.actor.can_pay([paid.cost]) and not needless:
+        yield UsesSpent(context.actor, paid.cost, paid.name)
         # It shares the hit's dice, but is no second hit for the target to answer or withstand.
-        sequel = scene.between(scene.actor, scene.target)
-        sequel.critical = scene.critical
-        yield from unfold(paid.effects, sequel)
+        sequel = context.between(context.actor, context.target)
+        sequel.critical = context.critical
+        yield from resolve_effects(paid.effects, sequel)
 
 
-def _special(special: Special, scene: Scene) -> Steps:
-    return scene.mechanics.specials[special.mechanic](special, scene)
+def _special(special: Special, context: EffectContext) -> Events:
+    return context.mechanics.specials[special.mechanic](special, context)
 
 
-_RESOLVERS: dict[type[Effect], Callable[[Any, Scene], Steps]] = {
+_RESOLVERS: dict[type[Effect], Callable[[Any, EffectContext], Events]] = {
     Attack: _attack,
     Save: _save,
     Heal: _heal,

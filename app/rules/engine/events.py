@@ -5,16 +5,16 @@ from typing import Any, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.fight import Event, Fight
-from app.rules.engine.state import REACTION, Affliction, Combatant, Orders, Roll
+from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders, Roll
 from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
 
 DEATH_SAVES = 3
 
 
-class Harm(NamedTuple):
+class DamageRoll(NamedTuple):
     """Damage of one kind: what was rolled, and what got through."""
 
-    kind: str
+    damage_type: str
     sides: int
     faces: list[int]
     bonus: int
@@ -22,7 +22,7 @@ class Harm(NamedTuple):
 
 
 @dataclass(slots=True)
-class RolledInitiative(Event):
+class InitiativeRolled(Event):
     """Everyone rolled for their place in the order. The highest is first."""
 
     rolls: list[tuple[Combatant, Roll]]
@@ -30,11 +30,11 @@ class RolledInitiative(Event):
     def apply(self, fight: Fight[Any]) -> None:
         fight.order = [fighter for fighter, _ in self.rolls]
         for rank, fighter in enumerate(fight.order):
-            fighter.rank = rank
+            fighter.initiative_rank = rank
 
 
 @dataclass(slots=True)
-class Planned(Event):
+class OrdersSet(Event):
     """Someone has orders for their turn, or has carried them out."""
 
     actor: Combatant
@@ -49,16 +49,16 @@ class TurnBegan(Event):
     """A reaction comes back, and the conditions that this fighter caused grow a round older."""
 
     actor: Combatant
-    caused: list[tuple[Combatant, Affliction]]
+    caused: list[tuple[Combatant, ActiveCondition]]
 
     def apply(self, fight: Fight[Any]) -> None:
         self.actor.used.clear()
-        for _, affliction in self.caused:
-            affliction.rounds -= 1
+        for _, active in self.caused:
+            active.rounds -= 1
 
 
 @dataclass(slots=True)
-class LostTurn(Event):
+class TurnLost(Event):
     """A condition keeps someone from acting."""
 
     actor: Combatant
@@ -66,7 +66,7 @@ class LostTurn(Event):
 
 
 @dataclass(slots=True)
-class Thwarted(Event):
+class OrderFailed(Event):
     """Something that was ordered has become impossible since."""
 
     actor: Combatant
@@ -74,7 +74,7 @@ class Thwarted(Event):
 
 
 @dataclass(slots=True)
-class Acted(Event):
+class ActionTaken(Event):
     """Someone takes an action, and pays for it."""
 
     actor: Combatant
@@ -102,7 +102,7 @@ class Triggered(Event):
 
 
 @dataclass(slots=True)
-class Spent(Event):
+class UsesSpent(Event):
     """Uses leave a pool, or with a negative number come back. ``name`` says what for."""
 
     actor: Combatant
@@ -110,11 +110,13 @@ class Spent(Event):
     name: str = ""
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.actor.left[self.cost.pool] = self.actor.left.get(self.cost.pool, 0) - self.cost.uses
+        self.actor.uses_left[self.cost.pool] = (
+            self.actor.uses_left.get(self.cost.pool, 0) - self.cost.uses
+        )
 
 
 @dataclass(slots=True)
-class Swung(Event):
+class AttackRolled(Event):
     """An attack roll."""
 
     actor: Combatant
@@ -127,7 +129,7 @@ class Swung(Event):
 
 
 @dataclass(slots=True)
-class Saved(Event):
+class SaveRolled(Event):
     """A saving throw, made or not. With no roll, it failed outright."""
 
     target: Combatant
@@ -139,7 +141,7 @@ class Saved(Event):
 
 
 @dataclass(slots=True)
-class Checked(Event):
+class StealthRolled(Event):
     """A Stealth check against the sharpest foe."""
 
     actor: Combatant
@@ -148,20 +150,22 @@ class Checked(Event):
 
 
 @dataclass(slots=True)
-class Wounded(Event):
+class DamageTaken(Event):
     """Damage lands, on temporary hit points first. The last two are what is left after it."""
 
     actor: Combatant
     target: Combatant
-    harms: list[Harm]
+    damage_rolls: list[DamageRoll]
     total: int
     temporary_hp: int
     hp: int
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.temporary_hp, self.target.hp = self.temporary_hp, self.hp
-        if "turn" in self.target.stance.triggers:
-            self.target.used.update(harm.kind for harm in self.harms if harm.suffered)
+        if "turn" in self.target.stats.triggers:
+            self.target.used.update(
+                rolled.damage_type for rolled in self.damage_rolls if rolled.suffered
+            )
 
 
 @dataclass(slots=True)
@@ -184,17 +188,17 @@ class Healed(Event):
 
 
 @dataclass(slots=True)
-class Afflicted(Event):
+class ConditionApplied(Event):
     """A condition takes hold, in place of any like it from the same source."""
 
     target: Combatant
-    affliction: Affliction
+    active: ActiveCondition
 
     def apply(self, fight: Fight[Any]) -> None:
-        new, old = self.affliction, self.target.afflictions
+        new, old = self.active, self.target.conditions
         others = [it for it in old if (it.condition, it.source) != (new.condition, new.source)]
-        self.target.afflictions = [*others, new]
-        self.target.take_stance()
+        self.target.conditions = [*others, new]
+        self.target.refresh_stats()
 
 
 @dataclass(slots=True)
@@ -205,22 +209,22 @@ class Unaffected(Event):
 
 
 @dataclass(slots=True)
-class Relieved(Event):
+class ConditionEnded(Event):
     """A condition ends. A borrowed body's hit points go with it."""
 
     target: Combatant
-    affliction: Affliction
+    active: ActiveCondition
 
     def apply(self, fight: Fight[Any]) -> None:
         target = self.target
-        target.afflictions = [it for it in target.afflictions if it is not self.affliction]
-        target.take_stance()
-        if self.affliction.condition.form:
+        target.conditions = [it for it in target.conditions if it is not self.active]
+        target.refresh_stats()
+        if self.active.condition.form:
             target.temporary_hp = 0
 
 
 @dataclass(slots=True)
-class Fell(Event):
+class Dropped(Event):
     """One of the party drops to 0 hit points. The hero is ``dying``; a hireling is just out."""
 
     target: Combatant
@@ -228,11 +232,11 @@ class Fell(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.out = not self.dying
-        fight.judge()
+        fight.check_outcome()
 
 
 @dataclass(slots=True)
-class DeathSaved(Event):
+class DeathSaveRolled(Event):
     """A death saving throw, with the tally after it."""
 
     actor: Combatant
@@ -243,7 +247,7 @@ class DeathSaved(Event):
     def apply(self, fight: Fight[Any]) -> None:
         self.actor.successes, self.actor.failures = self.successes, self.failures
         self.actor.out = self.successes >= DEATH_SAVES
-        fight.judge()
+        fight.check_outcome()
 
 
 @dataclass(slots=True)

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 
 from app.rules.core.refusal import Refusal
-from app.rules.engine.state import Affliction, Battle, Combatant, Orders
-from app.rules.engine.stats import Stance
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, Orders
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action, Apply, Attack
 
 
-def is_open(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
+def is_available(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
     """Say whether the action is possible, and no cheaper one does as well."""
-    if action.refills and actor.left.get(action.refills):
+    if action.refills and actor.uses_left.get(action.refills):
         return False
     return is_possible(action, actor, battle, round_number)
 
@@ -24,14 +24,14 @@ def is_possible(action: Action, actor: Combatant, battle: Battle, round_number: 
     return action.needs != "range" or round_number <= 1
 
 
-def open_among(
+def available_actions(
     actions: Iterable[Action], actor: Combatant, battle: Battle, round_number: int
 ) -> list[Action]:
     """Keep the actions that are open."""
-    return [action for action in actions if is_open(action, actor, battle, round_number)]
+    return [action for action in actions if is_available(action, actor, battle, round_number)]
 
 
-def clash(action: Action | None, bonus: Action, actor: Combatant) -> str:
+def conflict_between(action: Action | None, bonus: Action, actor: Combatant) -> str:
     """Say why the two cannot be taken in one turn, or give "" if they can."""
     if bonus.needs == "attack" and not (action and _leads_to(action, bonus)):
         weapons = f" with the {' or '.join(bonus.follows)}" if bonus.follows else ""
@@ -44,7 +44,7 @@ def clash(action: Action | None, bonus: Action, actor: Combatant) -> str:
         return f"No spell can be cast after “{bonus.name}”."
     owed = action.costs + action.reserves + bonus.costs
     for pool in [cost.pool for cost in bonus.costs]:
-        if sum(cost.uses for cost in owed if cost.pool == pool) > actor.left.get(pool, 0):
+        if sum(cost.uses for cost in owed if cost.pool == pool) > actor.uses_left.get(pool, 0):
             return f"There is not enough {pool} left for both."
     return ""
 
@@ -55,36 +55,40 @@ def is_melee_weapon(action: Action) -> bool:
     return action.kind == "weapon" and isinstance(last, Attack) and not last.ranged
 
 
-def is_volley(action: Action | None) -> bool:
+def is_ranged_attack(action: Action | None) -> bool:
     """Say whether it is a ranged attack, which goes first while the sides are apart."""
     return action is not None and any(isinstance(e, Attack) and e.ranged for e in action.effects)
 
 
-def at_heros_turn(fighter: Combatant, battle: Battle) -> Stance:
+def stats_on_hero_turn(fighter: Combatant, battle: Battle) -> EffectiveStats:
     """Give someone's stance without what will have worn off when the hero's next turn comes."""
-    return fighter.under([it for it in fighter.afflictions if not _lapses(it, fighter, battle)])
+    return fighter.under([it for it in fighter.conditions if not _lapses(it, fighter, battle)])
 
 
 def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
     """Refuse orders for the coming round that cannot be carried out."""
-    action = _named(orders.action, actor.stance.actions, "action", actor, battle)
-    bonus = _named(orders.bonus, actor.stance.bonus_actions, "bonus", actor, battle)
-    if bonus and (reason := clash(action, bonus, actor)):
+    action = _named(orders.action, actor.stats.actions, "action", actor, battle)
+    bonus = _named(orders.bonus, actor.stats.bonus_actions, "bonus", actor, battle)
+    if bonus and (reason := conflict_between(action, bonus, actor)):
         raise Refusal(reason, "bonus")
-    if orders.target not in [foe.place for foe in battle.foes_of(actor)]:
+    if orders.target not in [foe.index for foe in battle.foes_of(actor)]:
         raise Refusal("Choose a foe who is still standing.", "target")
-    if orders.friend not in [ally.place for ally in battle.sides[actor.side]]:
+    if orders.friend not in [ally.index for ally in battle.sides[actor.side]]:
         raise Refusal("Choose one of your own side to help.", "friend")
 
 
-def _lapses(affliction: Affliction, bearer: Combatant, battle: Battle) -> bool:
-    hero, source = battle.fighters[0], battle.fighters[affliction.source]
-    if "turn" in affliction.condition.ends_on:
-        return bearer.rank <= hero.rank
+def _lapses(active: ActiveCondition, bearer: Combatant, battle: Battle) -> bool:
+    hero, source = battle.fighters[0], battle.fighters[active.source]
+    if "turn" in active.condition.ends_on:
+        return bearer.initiative_rank <= hero.initiative_rank
     if source is hero:
-        return affliction.rounds <= 1 and not affliction.lingers
+        return active.rounds <= 1 and not active.lingers
     # What a foe puts on itself for a round, it puts on again.
-    return affliction.rounds <= 1 and source.rank < hero.rank and source is not bearer
+    return (
+        active.rounds <= 1
+        and source.initiative_rank < hero.initiative_rank
+        and source is not bearer
+    )
 
 
 def _silences(bonus: Action) -> bool:
@@ -100,6 +104,8 @@ def _leads_to(action: Action, bonus: Action) -> bool:
 def _named(
     name: str, actions: Mapping[str, Action], field: str, actor: Combatant, battle: Battle
 ) -> Action | None:
-    if name and not (name in actions and is_open(actions[name], actor, battle, battle.round + 1)):
+    if name and not (
+        name in actions and is_available(actions[name], actor, battle, battle.round + 1)
+    ):
         raise Refusal(f"{actor.name} cannot do that now. Choose from the list.", field)
     return actions.get(name)

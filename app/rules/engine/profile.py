@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from app.rules.core.character import ABILITIES, Ability, modifier
-from app.rules.engine.binding import Owner, slot, slot_castings
+from app.rules.engine.binding import Owner, slot, slot_casts
 from app.rules.schema.actions import Action, Trigger
-from app.rules.schema.amounts import SPELLCASTING, Basis
+from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.modifiers import Modifier, immunity, resistance
 from app.rules.schema.monsters import Monster
 from app.rules.schema.spells import Spell
@@ -19,7 +19,7 @@ class Profile:
     Its numbers already include its own modifiers; ``modifiers`` holds the states and the rest.
     """
 
-    kinds: frozenset[str]
+    creature_types: frozenset[str]
     size: str
     owner: Owner
     max_hp: int
@@ -40,14 +40,14 @@ class Profile:
 def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
     """Compile a stat block, given the rows of the spells that it names."""
     owner = _owner(monster)
-    bonus = owner.basis.modifiers
+    bonus = owner.variables.modifiers
     slots = dict(enumerate(monster.caster.slots if monster.caster else (), start=1))
     levels = [level for level, count in slots.items() if count]
-    castings = [casting for spell in spells for casting in slot_castings(spell, owner, levels)]
+    castings = [casting for spell in spells for casting in slot_casts(spell, owner, levels)]
     rows = [*monster.actions, *(action for trait in monster.traits for action in trait.actions)]
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
     return Profile(
-        kinds=frozenset({monster.kind}),
+        creature_types=frozenset({monster.creature_type}),
         size=monster.size,
         owner=owner,
         max_hp=monster.hit_points,
@@ -72,9 +72,11 @@ def _owner(monster: Monster) -> Owner:
     bonus: dict[str, int] = dict(zip(ABILITIES, map(modifier, monster.scores), strict=True))
     proficiency = 2 if monster.challenge < 5 else 3
     if caster := monster.caster:
-        basis = Basis(caster.level, proficiency, bonus | {SPELLCASTING: bonus[caster.ability]})
-        return Owner(basis, caster.dc, caster.attack)
-    return Owner(Basis(1, proficiency, bonus | {SPELLCASTING: 0}))
+        variables = Variables(
+            caster.level, proficiency, bonus | {SPELLCASTING: bonus[caster.ability]}
+        )
+        return Owner(variables, caster.dc, caster.attack)
+    return Owner(Variables(1, proficiency, bonus | {SPELLCASTING: 0}))
 
 
 def _modifiers(monster: Monster) -> tuple[Modifier, ...]:

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from app.rules.core.character import Ability
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
 from app.rules.engine.advantage import Situation, situation
 from app.rules.engine.profile import Profile
-from app.rules.engine.stats import Stance, stance_of
+from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Attack, Condition, Cost, Effect, Save, Special, Trigger
 
 REACTION = "reaction"
@@ -25,28 +25,28 @@ class Orders(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Affliction:
+class ActiveCondition:
     """A condition on someone, for good or ill. It counts down on the turns of its source."""
 
     condition: Condition
     source: int
     rounds: int
     lingers: bool = False
-    held: bool = False  # by its source's concentration
-    escape: tuple[Ability, int, bool] | None = None  # the save to repeat: ability, DC, magic
+    concentration: bool = False  # ends with its source's concentration
+    repeat_save: tuple[Ability, int, bool] | None = None  # its ability, DC and whether magical
 
 
 @dataclass(slots=True, eq=False)
 class Combatant(Fighter):
     """A profile in a fight."""
 
-    place: int
+    index: int
     profile: Profile
-    stance: Stance
-    left: dict[str, int]  # uses in each pool
-    rank: int = 0  # in the order of initiative
+    stats: EffectiveStats
+    uses_left: dict[str, int]  # in each pool
+    initiative_rank: int = 0
     temporary_hp: int = 0
-    afflictions: list[Affliction] = field(default_factory=list)
+    conditions: list[ActiveCondition] = field(default_factory=list)
     used: set[str] = field(default_factory=set)  # since their last turn began
     successes: int = 0
     failures: int = 0
@@ -54,36 +54,36 @@ class Combatant(Fighter):
 
     def can_pay(self, costs: Iterable[Cost]) -> bool:
         """Say whether the pools hold enough."""
-        return all(self.left.get(cost.pool, 0) >= cost.uses for cost in costs)
+        return all(self.uses_left.get(cost.pool, 0) >= cost.uses for cost in costs)
 
     def pay(self, costs: Iterable[Cost]) -> None:
         """Take uses from the pools."""
         for cost in costs:
-            self.left[cost.pool] -= cost.uses
+            self.uses_left[cost.pool] -= cost.uses
 
-    def afresh(self) -> "Combatant":
+    def copy(self) -> "Combatant":
         """Copy a combatant who has not yet fought."""
-        figures = self.hp, self.max_hp, self.place, self.profile, self.stance, self.left.copy()
-        borne = [replace(affliction) for affliction in self.afflictions]
-        return Combatant(self.name, self.side, *figures, 0, self.temporary_hp, borne)
+        figures = self.hp, self.max_hp, self.index, self.profile, self.stats, self.uses_left.copy()
+        conditions = [replace(active) for active in self.conditions]
+        return Combatant(self.name, self.side, *figures, 0, self.temporary_hp, conditions)
 
-    def take_stance(self) -> None:
+    def refresh_stats(self) -> None:
         """Catch up with a change of conditions."""
-        self.stance = self.under(self.afflictions)
+        self.stats = self.under(self.conditions)
 
-    def under(self, afflictions: list[Affliction]) -> Stance:
+    def under(self, conditions: list[ActiveCondition]) -> EffectiveStats:
         """Give the stance that these conditions would make."""
-        if not afflictions:
-            return stance_of(self.profile, ())
-        conditions = sorted({each.condition for each in afflictions}, key=lambda c: c.name)
-        return stance_of(self.profile, tuple(conditions))
+        if not conditions:
+            return effective_stats(self.profile, ())
+        distinct = sorted({each.condition for each in conditions}, key=lambda c: c.name)
+        return effective_stats(self.profile, tuple(distinct))
 
 
-def combatant(name: str, side: int, place: int, profile: Profile) -> Combatant:
+def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
     """Send a profile into a fight, fresh."""
     hp = profile.max_hp
     return Combatant(
-        name, side, hp, hp, place, profile, stance_of(profile, ()), dict(profile.pools)
+        name, side, hp, hp, index, profile, effective_stats(profile, ()), dict(profile.pools)
     )
 
 
@@ -98,9 +98,9 @@ class Battle(Fight[Combatant]):
         for fighter in self.fighters:
             self.sides[fighter.side].append(fighter)
 
-    def afresh(self) -> "Battle":
+    def copy(self) -> "Battle":
         """Copy a battle that has not begun, to play it again."""
-        return Battle([fighter.afresh() for fighter in self.fighters])
+        return Battle([fighter.copy() for fighter in self.fighters])
 
     def foes_of(self, fighter: Combatant) -> list[Combatant]:
         """List the foes who are on their feet."""
@@ -109,19 +109,19 @@ class Battle(Fight[Combatant]):
     def has_ally(self, fighter: Combatant) -> bool:
         """Say whether an ally is up and able."""
         side = self.sides[fighter.side]
-        return len(side) > 1 and any(a.hp and a.stance.can_act for a in side if a is not fighter)
+        return len(side) > 1 and any(a.hp and a.stats.can_act for a in side if a is not fighter)
 
     def situation(self, actor: Combatant, target: Combatant, round_number: int) -> Situation:
         """Describe how the two stand in a round."""
         return situation(self.has_ally(actor), round_number > 1, target.hp < target.max_hp)
 
-    def caused_by(self, source: Combatant) -> list[tuple[Combatant, Affliction]]:
+    def caused_by(self, source: Combatant) -> list[tuple[Combatant, ActiveCondition]]:
         """List the conditions that someone is the source of, with their bearers."""
         return [
-            (bearer, affliction)
+            (bearer, active)
             for bearer in self.fighters
-            for affliction in bearer.afflictions
-            if affliction.source == source.place
+            for active in bearer.conditions
+            if active.source == source.index
         ]
 
 
@@ -131,7 +131,7 @@ class Roll:
 
     faces: list[int]
     natural: int
-    edge: int
+    advantage: int
     bonus: int
     extra_sides: int = 0
     extra: int = 0
@@ -142,32 +142,32 @@ class Roll:
         return self.natural + self.bonus + self.extra
 
 
-Steps = Iterator[Event]
+Events = Iterator[Event]
 
 
 @dataclass(frozen=True)
 class Mechanics:
     """The named functions that rows may call on, handed to the engine."""
 
-    rolls: Mapping[str, Callable[[list[int], Chance], list[int]]]
-    triggers: Mapping[str, Callable[[Trigger, Combatant, "Scene"], Steps]]
-    specials: Mapping[str, Callable[[Special, "Scene"], Steps]]
+    rolls: Mapping[str, Callable[[list[int], Roller], list[int]]]
+    triggers: Mapping[str, Callable[[Trigger, Combatant, "EffectContext"], Events]]
+    specials: Mapping[str, Callable[[Special, "EffectContext"], Events]]
 
 
 @dataclass(slots=True)
-class Scene:
+class EffectContext:
     """One effect in the resolving. It is scratch paper, so mechanics may write on it."""
 
     battle: Battle
-    chance: Chance
+    roller: Roller
     mechanics: Mechanics
     actor: Combatant
     target: Combatant
-    held: bool = False  # what it applies needs concentration
+    concentration: bool = False  # what it applies needs concentration
     attack: Attack | None = None
     save: Save | None = None
-    hindered: bool = False
-    edge: int = 0
+    disadvantage: bool = False
+    advantage: int = 0
     roll: Roll | None = None
     armor_class: int = 0
     foiled: bool = False
@@ -178,6 +178,8 @@ class Scene:
     kinds: tuple[str, ...] = ()  # of the damage
     spared: bool = False  # the target stays at 1 hit point
 
-    def between(self, actor: Combatant, target: Combatant) -> "Scene":
+    def between(self, actor: Combatant, target: Combatant) -> "EffectContext":
         """Start a fresh scene in the same fight."""
-        return Scene(self.battle, self.chance, self.mechanics, actor, target, self.held)
+        return EffectContext(
+            self.battle, self.roller, self.mechanics, actor, target, self.concentration
+        )

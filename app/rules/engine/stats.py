@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from app.rules.core.character import Ability
 from app.rules.engine.profile import Profile, monster_profile
-from app.rules.schema.actions import Action, Attack, Condition, Damage, Effect, Moment, Trigger
-from app.rules.schema.amounts import Basis
+from app.rules.schema.actions import Action, Attack, Condition, Damage, Effect, Trigger, TriggerTime
+from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import Modifier
 
 SITUATIONAL_NEEDS = ("", "attack", "ally", "range")
@@ -17,12 +17,12 @@ _INBORN = ("advantage", "resistance", "immunity")
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
-class Stance:
+class EffectiveStats:
     """Everything that a roll needs to know about one party to it."""
 
     profile: Profile
-    borne: tuple[Condition, ...]
-    conditions: frozenset[str]  # their names
+    conditions: tuple[Condition, ...]
+    condition_names: frozenset[str]
     armor_class: int
     saves: Mapping[Ability, int]
     attack_die: int
@@ -37,12 +37,12 @@ class Stance:
     immunities: frozenset[str]
     unseen: bool
     can_act: bool
-    triggers: Mapping[Moment, tuple[Trigger, ...]]
+    triggers: Mapping[TriggerTime, tuple[Trigger, ...]]
     actions: Mapping[str, Action]
     bonus_actions: Mapping[str, Action]
     recharging: tuple[Action, ...]
 
-    def suffers(self, amount: int, kind: str, magic: bool) -> int:
+    def damage_taken(self, amount: int, kind: str, magic: bool) -> int:
         """Give the damage that gets through immunity, resistance and vulnerability."""
         if not (self.immunities or self.resistances or self.vulnerabilities):
             return amount
@@ -53,13 +53,13 @@ class Stance:
             amount //= 2
         return amount if self.vulnerabilities.isdisjoint(names) else amount * 2
 
-    def shrugs_off(self, condition: Condition) -> bool:
+    def is_immune_to(self, condition: Condition) -> bool:
         """Say whether the condition cannot take hold."""
         return condition.name in self.immunities or condition.counts_as in self.immunities
 
-    def admits(self, effect: Effect) -> bool:
+    def is_affected_by(self, effect: Effect) -> bool:
         """Say whether the effect works on this kind of creature."""
-        kinds = self.profile.kinds
+        kinds = self.profile.creature_types
         return kinds.isdisjoint(effect.never) and not (
             effect.only and kinds.isdisjoint(effect.only)
         )
@@ -69,21 +69,23 @@ class Stance:
         weapons = [action for action in self.actions.values() if action.kind == "weapon"]
         firsts = [action.effects[0] for action in weapons if not action.costs + action.reserves]
         attacks = [first for first in firsts if isinstance(first, Attack)]
-        return max((a for a in attacks if not (melee and a.ranged)), key=_heft, default=None)
+        return max(
+            (a for a in attacks if not (melee and a.ranged)), key=_average_damage, default=None
+        )
 
 
-class _Tally:
+class _ModifierIndex:
     """Modifiers, sorted by what they change."""
 
-    def __init__(self, modifiers: Iterable[Modifier], basis: Basis) -> None:
-        self._basis = basis
+    def __init__(self, modifiers: Iterable[Modifier], variables: Variables) -> None:
+        self._variables = variables
         self._by_stat: dict[str, list[Modifier]] = defaultdict(list)
         for modifier in modifiers:
             self._by_stat[modifier.stat].append(modifier)
 
     def values(self, stat: str, *whens: str) -> list[int]:
         found = (each for each in self._by_stat[stat] if not whens or each.when in whens)
-        return [self._basis.value(each.value) for each in found]
+        return [self._variables.evaluate(each.value) for each in found]
 
     def strongest(self, stat: str) -> int:
         """Give the largest die, after any that is taken away has cancelled its like."""
@@ -95,19 +97,19 @@ class _Tally:
 
 
 @lru_cache(maxsize=512)
-def stance_of(profile: Profile, conditions: tuple[Condition, ...] = ()) -> Stance:
+def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) -> EffectiveStats:
     """Work out a profile under some conditions."""
     body = next((_in_form(profile, each) for each in conditions if each.form), profile)
     passing = [modifier for condition in conditions for modifier in condition.modifiers]
-    boons = _Tally(passing, profile.owner.basis)
-    tally = _Tally([*body.modifiers, *passing], profile.owner.basis)
+    boons = _ModifierIndex(passing, profile.owner.variables)
+    tally = _ModifierIndex([*body.modifiers, *passing], profile.owner.variables)
     names, states = frozenset(condition.name for condition in conditions), tally.names("state")
     actions = [_boosted(row, boons) for row in body.actions if _allowed(row, names, states)]
     lent = [profile.owner.trigger(row) for condition in conditions for row in condition.triggers]
-    return Stance(
+    return EffectiveStats(
         profile=body,
-        borne=conditions,
-        conditions=names,
+        conditions=conditions,
+        condition_names=names,
         armor_class=_armor_class(body, boons),
         saves={name: bonus + sum(boons.values("saves")) for name, bonus in body.saves.items()},
         attack_die=tally.strongest("attack die"),
@@ -144,7 +146,7 @@ def _in_form(profile: Profile, condition: Condition) -> Profile:
     )
 
 
-def _armor_class(body: Profile, boons: _Tally) -> int:
+def _armor_class(body: Profile, boons: _ModifierIndex) -> int:
     worn = body.armor_class
     if body.unarmored_bonus is not None:
         formulas = boons.values("unarmored armor class")
@@ -162,7 +164,7 @@ def _allowed(action: Action, conditions: frozenset[str], states: frozenset[str])
 
 def _by_moment(
     triggers: list[Trigger], states: frozenset[str]
-) -> dict[Moment, tuple[Trigger, ...]]:
+) -> dict[TriggerTime, tuple[Trigger, ...]]:
     idle = not states.isdisjoint(("incapacitated", "no reactions"))
     live = [
         trigger
@@ -172,7 +174,7 @@ def _by_moment(
     return {row.on: tuple(each for each in live if each.on == row.on) for row in live}
 
 
-def _boosted(action: Action, boons: _Tally) -> Action:
+def _boosted(action: Action, boons: _ModifierIndex) -> Action:
     """Write what conditions add to weapons into the action, so that its forecast shows it."""
     if not (boons.values("weapon attack") or boons.values("weapon damage")):
         return action
@@ -180,7 +182,7 @@ def _boosted(action: Action, boons: _Tally) -> Action:
     return replace(action, effects=tuple(effects))
 
 
-def _boosted_attack(attack: Attack, boons: _Tally) -> Attack:
+def _boosted_attack(attack: Attack, boons: _ModifierIndex) -> Attack:
     first, *riders = attack.on_hit
     if attack.spell or not isinstance(first, Damage):
         return attack
@@ -192,5 +194,5 @@ def _boosted_attack(attack: Attack, boons: _Tally) -> Attack:
     return replace(attack, bonus=bonus, on_hit=(damage, *riders))
 
 
-def _heft(attack: Attack) -> float:
+def _average_damage(attack: Attack) -> float:
     return sum(effect.dice.average for effect in attack.on_hit if isinstance(effect, Damage))

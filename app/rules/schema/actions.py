@@ -47,7 +47,7 @@ class Attack(Effect):
     finesse: bool = False
     strength: bool = False
     martial: bool = False  # made with martial arts
-    hindered: bool = False  # always rolled with disadvantage
+    disadvantage: bool = False  # always rolled with disadvantage
     ammunition: str = ""
     plus: Amount = 0
 
@@ -62,7 +62,7 @@ class Save(Effect):
     dc: int = 0
     half: bool = False
     magic: bool = False
-    hindered: bool = False  # rolled with disadvantage
+    disadvantage: bool = False  # rolled with disadvantage
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -79,7 +79,7 @@ class Damage(Rolled):
     """Damage of one kind, or of the weapon's if that is "". A critical hit doubles its dice."""
 
     dice: Dice
-    kind: str
+    damage_type: str
     magic: bool = False
     reroll: int = 0  # each die up to this face is rolled once more
     most_rerolls: int = 99
@@ -162,7 +162,7 @@ class Action:
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
 
 
-Moment = Literal[
+TriggerTime = Literal[
     "prepare",  # once, as the profile is compiled: reshapes the list of actions
     "roll",  # the bearer has rolled a d20
     "turn",  # the bearer's turn starts
@@ -178,7 +178,7 @@ Moment = Literal[
     "death",  # the bearer has died
 ]
 
-Occasion = Literal[
+TriggerFilter = Literal[
     "",
     "weapon",  # a weapon attack
     "melee",
@@ -202,10 +202,10 @@ class Trigger:
     """
 
     name: str
-    on: Moment
+    on: TriggerTime
     mechanic: str = "effects"
     effects: tuple[Effect, ...] = ()
-    when: Occasion = ""
+    when: TriggerFilter = ""
     dice: Dice = NO_DICE
     plus: Amount = 0
     costs: tuple[Cost, ...] = ()

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from app.rules.core.dice import Dice
 
-Kind = Literal["fight", "trap", "obstacle", "treasure", "rest", "runes", "stairs", "boss"]
+RoomKind = Literal["fight", "trap", "obstacle", "treasure", "rest", "runes", "stairs", "boss"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +45,7 @@ class Trial(Room):
 
 
 @dataclass(frozen=True, eq=False)
-class Place(Room):
+class Site(Room):
     """A camp, a cache or a rune lock, with what is said when it goes well and when it does not."""
 
     scene: str
@@ -65,25 +65,25 @@ class Floor:
     arrival: str
     gold: int
     xp: int
-    harm: Dice
+    damage: Dice
     difficulty: int
     supplies: tuple[str, ...]
-    wonders: tuple[str, ...]
+    magic_items: tuple[str, ...]
     fights: tuple[tuple[Encounter, ...], ...]
     traps: tuple[Trial, ...]
     obstacles: tuple[Trial, ...]
-    camps: tuple[Place, ...]
-    caches: tuple[Place, ...]
-    locks: tuple[Place, ...]
+    camps: tuple[Site, ...]
+    caches: tuple[Site, ...]
+    locks: tuple[Site, ...]
     keeper: str
     ways: tuple[Encounter, Encounter, Encounter]
     parting: str
     rescue: str
 
-    def rooms_for(self, kind: Kind, danger: int) -> tuple[Room, ...]:
+    def rooms_for(self, kind: RoomKind, danger: int) -> tuple[Room, ...]:
         """List what may be behind a door of some kind and danger."""
         way = (self.ways[danger - 1],)
-        rooms: dict[Kind, tuple[Room, ...]] = {
+        rooms: dict[RoomKind, tuple[Room, ...]] = {
             "fight": self.fights[danger - 1],
             "trap": self.traps,
             "obstacle": self.obstacles,

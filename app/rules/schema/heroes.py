@@ -12,12 +12,12 @@ from typing import Literal
 
 from app.rules.core.character import Ability
 from app.rules.schema.actions import Trait
-from app.rules.schema.amounts import Amount, Basis
+from app.rules.schema.amounts import Amount, Variables
 
 Rest = Literal["short", "long"]
-How = Literal["slot", "at will", "pool", "slot and pool", "ritual"]
+CastingMethod = Literal["slot", "at will", "pool", "slot and pool", "ritual"]
 # The guided builder's steps that ask questions, and "play" for one that only comes up later.
-Step = Literal[
+BuilderStep = Literal[
     "race", "class", "scores", "background", "skills", "options", "spells", "name", "play"
 ]
 UNLIMITED = 99
@@ -45,7 +45,7 @@ class Uses:
 class Column:
     """A number of a class table, with the words around it. ``over`` makes it a fraction.
 
-    >>> Column("challenge {}", 2, over=4).given(Basis(1, 2, {}))
+    >>> Column("challenge {}", 2, over=4).evaluate(Variables(1, 2, {}))
     'challenge 1/2'
     """
 
@@ -53,13 +53,13 @@ class Column:
     amount: Amount
     over: int = 1
 
-    def given(self, basis: Basis) -> str:
+    def evaluate(self, variables: Variables) -> str:
         """Say it at its current value."""
-        return self.words.format(Fraction(basis.value(self.amount), self.over))
+        return self.words.format(Fraction(variables.evaluate(self.amount), self.over))
 
 
 @dataclass(frozen=True, eq=False)
-class Respite:
+class ShortRestBenefit:
     """What a short rest also gives: the sides of a die of healing, levels of slots, or uses.
 
     A feature that has uses of its own spends one on it.
@@ -71,10 +71,10 @@ class Respite:
 
 
 @dataclass(frozen=True, eq=False)
-class Casting:
+class CastingRule:
     """How a spell is cast. A pool holds one use and is named after its spell."""
 
-    how: How = "slot"
+    how: CastingMethod = "slot"
     ability: Ability | None = None  # where it is not the class's
     level: int = 0  # where it is not the spell's
     rest: Rest = "long"
@@ -82,11 +82,11 @@ class Casting:
 
 
 @dataclass(frozen=True, eq=False)
-class Grant:
+class SpellGrant:
     """Spells that come unchosen, under the hero's level at which they come."""
 
     spells: Mapping[int, tuple[str, ...]]
-    casting: Casting = field(default_factory=Casting)
+    casting: CastingRule = field(default_factory=CastingRule)
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,8 +101,8 @@ class Choice:
     explanation: str
     count: Amount = 1
     among: Mapping[str, str] = field(default_factory=dict)
-    usual: tuple[str, ...] = ()
-    step: Step = "options"
+    default: tuple[str, ...] = ()
+    step: BuilderStep = "options"
     optional: bool = False  # any number up to the count will do
 
 
@@ -110,14 +110,14 @@ class Choice:
 class ProficiencyChoice(Choice):
     """A choice of skills, tools or languages."""
 
-    step: Step = "skills"
+    step: BuilderStep = "skills"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class ExpertiseChoice(Choice):
     """A choice of proficiencies whose bonus is doubled."""
 
-    step: Step = "skills"
+    step: BuilderStep = "skills"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -136,7 +136,7 @@ class FeatureChoice(Choice):
 class ScoreChoice(FeatureChoice):
     """A choice of ability score bonuses, or of a feat in their place."""
 
-    step: Step = "scores"
+    step: BuilderStep = "scores"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -149,11 +149,11 @@ class SpellChoice(Choice):
 
     source: str = "own"
     level: int | None = None
-    castings: tuple[Casting, ...] = (Casting(),)
+    castings: tuple[CastingRule, ...] = (CastingRule(),)
     rituals: bool = False  # only rituals will do
     exchanges: int | None = None  # where they are learnt for good: how many may change a level
     prepared: bool = False  # chosen anew after any long rest
-    step: Step = "spells"
+    step: BuilderStep = "spells"
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -171,9 +171,9 @@ class Feature(Trait):
     proficiencies: tuple[str, ...] = ()
     features: tuple["Feature", ...] = ()
     choices: tuple[Choice, ...] = ()
-    grants: tuple[Grant, ...] = ()
+    grants: tuple[SpellGrant, ...] = ()
     spell_list: tuple[str, ...] = ()  # added to the class's list, to be chosen from
-    respite: Respite | None = None
+    short_rest_benefit: ShortRestBenefit | None = None
     needs: tuple[str, ...] = ()
     needs_scores: Mapping[Ability, int] = field(default_factory=dict)
     repeatable: bool = False
@@ -183,7 +183,13 @@ class Feature(Trait):
     def played(self) -> bool:
         """Say whether it counts in a fight, itself or through what it brings."""
         chooses = any(isinstance(choice, FeatureChoice | SpellChoice) for choice in self.choices)
-        brings = self.bonuses or self.features or self.grants or self.respite or self.proficiencies
+        brings = (
+            self.bonuses
+            or self.features
+            or self.grants
+            or self.short_rest_benefit
+            or self.proficiencies
+        )
         return super().played or chooses or self.fuels or bool(brings)
 
 
@@ -201,7 +207,7 @@ class Race:
 
 
 @dataclass(frozen=True, eq=False)
-class Magic:
+class Spellcasting:
     """A class's spellcasting: for each level from the first, its slots by their level."""
 
     ability: Ability
@@ -213,7 +219,7 @@ Bundle = tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class Class:
+class CharacterClass:
     """A calling. Its name, in lower case, is its permanent key.
 
     Each line of ``kit`` holds bundles, of which the hero gets the one that suits them best.
@@ -230,5 +236,5 @@ class Class:
     features: tuple[Feature, ...]
     kit: tuple[tuple[Bundle, ...], ...]
     priorities: tuple[Ability, ...]
-    favourites: tuple[str, ...]
-    magic: Magic | None = None
+    suggestions: tuple[str, ...]
+    spellcasting: Spellcasting | None = None

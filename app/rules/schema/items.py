@@ -17,7 +17,7 @@ class Weapon:
     base: str
     training: Training
     dice: Dice
-    kind: str
+    damage_type: str
     properties: tuple[str, ...] = ()
     ranged: bool = False
     versatile: Dice | None = None

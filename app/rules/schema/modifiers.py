@@ -114,9 +114,9 @@ def resistance(*kinds: str) -> tuple[Modifier, ...]:
     return tuple(Modifier("resistance", of=kind) for kind in kinds)
 
 
-def immunity(*harms: str) -> tuple[Modifier, ...]:
+def immunity(*damage_rolls: str) -> tuple[Modifier, ...]:
     """Ignore these kinds of damage, or these conditions."""
-    return tuple(Modifier("immunity", of=harm) for harm in harms)
+    return tuple(Modifier("immunity", of=harm) for harm in damage_rolls)
 
 
 def state(*states: State) -> tuple[Modifier, ...]:

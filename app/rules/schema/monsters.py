@@ -39,7 +39,7 @@ class Monster:
 
     name: str
     size: str
-    kind: str
+    creature_type: str
     challenge: float
     armor_class: int
     hit_dice: Dice

@@ -9,9 +9,9 @@ from app.rules.core.character import Character
 from app.rules.schema.actions import Trait
 from app.rules.schema.items import Armor, Item
 from app.rules.schema.modifiers import Modifier, When, disadvantage, state
-from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 
-MOST_DEXTERITY = {"medium": 2}
+MAX_DEXTERITY_BONUS = {"medium": 2}
 NOISY = disadvantage("stealth")
 TOO_HEAVY = (Modifier("speed", -10),)
 UNTRAINED = (*disadvantage("attacks", "Strength saves", "Dexterity saves"), *state("no spells"))
@@ -68,7 +68,7 @@ def item_traits(character: Character) -> list[Trait]:
     ]
 
 
-def in_force(traits: Iterable[Trait], loadout: Loadout) -> Iterator[tuple[Modifier, str]]:
+def active_modifiers(traits: Iterable[Trait], loadout: Loadout) -> Iterator[tuple[Modifier, str]]:
     """Give the modifiers that suit what is worn. Only conditions about weapons are left open."""
     for trait in traits:
         for change in trait.modifiers:
@@ -84,7 +84,9 @@ def _decided(change: Modifier) -> Modifier:
     return replace(change, when="")
 
 
-def burdens(loadout: Loadout, proficiencies: Collection[str]) -> Iterator[tuple[Modifier, str]]:
+def armor_penalties(
+    loadout: Loadout, proficiencies: Collection[str]
+) -> Iterator[tuple[Modifier, str]]:
     """Give the drawbacks of armour that is noisy, too heavy or beyond the wearer's training."""
     if loadout.armor and loadout.wearing["armor too heavy"]:
         yield from ((change, f"too weak for {loadout.armor.name}") for change in TOO_HEAVY)
@@ -99,18 +101,18 @@ def dexterity_in(armor: Armor, dexterity: int) -> int:
     """Give how much of a Dexterity modifier counts in a suit of armour."""
     if armor.training == "heavy":
         return 0
-    return min(dexterity, MOST_DEXTERITY.get(armor.training, dexterity))
+    return min(dexterity, MAX_DEXTERITY_BONUS.get(armor.training, dexterity))
 
 
-def armor_class(loadout: Loadout, bonuses: Bonuses) -> Figure:
+def armor_class(loadout: Loadout, bonuses: Bonuses) -> Breakdown:
     """Take the armour, or else the best one formula, and add the shield and every bonus."""
     dexterity = bonuses.ability("Dexterity")
     if loadout.armor and (suit := loadout.armor.armor):
-        allowed = Part(dexterity_in(suit, dexterity.value), dexterity.reason)
-        parts = [Part(suit.armor_class, loadout.armor.name), allowed]
+        allowed = Term(dexterity_in(suit, dexterity.value), dexterity.reason)
+        terms = [Term(suit.armor_class, loadout.armor.name), allowed]
     else:
         formula = bonuses.best("unarmored armor class")
-        parts = [formula] if formula.value > 10 + dexterity.value else [Part(10, "base"), dexterity]
+        terms = [formula] if formula.value > 10 + dexterity.value else [Term(10, "base"), dexterity]
     if loadout.shield and loadout.shield.armor:
-        parts.append(Part(loadout.shield.armor.armor_class, loadout.shield.name))
-    return figure(*parts, *bonuses.parts("armor class"))
+        terms.append(Term(loadout.shield.armor.armor_class, loadout.shield.name))
+    return add_up(*terms, *bonuses.terms("armor class"))

@@ -15,9 +15,9 @@ from app.rules.content.srd51.class_tables import PROFICIENCY_BONUS, XP_FOR_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, Character, ClassicCharacter, modifier
-from app.rules.schema.amounts import SPELLCASTING, Basis
+from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.heroes import (
-    Casting,
+    CastingRule,
     Choice,
     ExpertiseChoice,
     Feature,
@@ -30,7 +30,7 @@ Origin = Literal["race", "class", "background"]
 THRESHOLDS = tuple(XP_FOR_LEVEL.values())
 
 
-class Place(NamedTuple):
+class Provenance(NamedTuple):
     """Where a feature or a choice comes from. Sorting by ``path`` puts a child after its parent."""
 
     origin: Origin
@@ -38,16 +38,16 @@ class Place(NamedTuple):
     path: tuple[int, ...] = ()
     parent: str = ""
 
-    def below(self, index: int, level: int = 1, parent: str = "") -> "Place":
+    def child(self, index: int, level: int = 1, parent: str = "") -> "Provenance":
         """Give the place of one of the things that this one brings."""
-        return Place(self.origin, max(self.level, level), (*self.path, index), parent)
+        return Provenance(self.origin, max(self.level, level), (*self.path, index), parent)
 
 
-class Learnt(NamedTuple):
+class KnownSpell(NamedTuple):
     """A way in which the hero casts a spell, and the feature or choice that gave it."""
 
     spell: str
-    casting: Casting
+    casting: CastingRule
     source: str
 
 
@@ -56,13 +56,13 @@ def level_of(character: ClassicCharacter) -> int:
     return max(1, bisect_right(THRESHOLDS, character["XP"]))
 
 
-def basis_of(character: ClassicCharacter) -> Basis:
+def variables_of(character: ClassicCharacter) -> Variables:
     """Give what the amounts in the hero's rows depend on."""
     modifiers: dict[str, int] = {ability: modifier(character[ability]) for ability in ABILITIES}
-    magic = CLASSES[character["Class"]].magic
+    magic = CLASSES[character["Class"]].spellcasting
     modifiers[SPELLCASTING] = modifiers[magic.ability] if magic else 0
     level = level_of(character)
-    return Basis(level, PROFICIENCY_BONUS[level], modifiers)
+    return Variables(level, PROFICIENCY_BONUS[level], modifiers)
 
 
 def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:
@@ -70,13 +70,13 @@ def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:
     return (answer,) if isinstance(answer, str) else tuple(answer)
 
 
-def stored(character: Character, key: str) -> tuple[str, ...]:
+def stored_picks(character: Character, key: str) -> tuple[str, ...]:
     """Give the picks that the hero holds under a key."""
     return as_picks(character["Choices"].get(key, ()))
 
 
 @lru_cache(maxsize=512)
-def _turn(choice: Choice) -> int:
+def _priority(choice: Choice) -> int:
     """Rank a choice after every kind that its options can depend on."""
     match choice:
         case SpellChoice(level=0):
@@ -96,25 +96,27 @@ class Build:
     def __init__(self, character: Character) -> None:
         self.character = character
         self.race = RACES[character["Race"]]
-        self.calling = CLASSES[character["Class"]]
+        self.character_class = CLASSES[character["Class"]]
         self.level = level_of(character)
-        self.gains: list[tuple[Feature, Place]] = []
-        self.places: dict[str, Place] = {}
+        self.gains: list[tuple[Feature, Provenance]] = []
+        self.provenances: dict[str, Provenance] = {}
         self.picks: dict[str, tuple[str, ...]] = {}
-        saves = (f"{ability} saves" for ability in self.calling.saves)
+        saves = (f"{ability} saves" for ability in self.character_class.saves)
         # Each of these three holds a name, and where it came from.
         self.proficiencies = dict.fromkeys(self.race.languages, self.race.name)
-        self.proficiencies |= dict.fromkeys((*self.calling.proficiencies, *saves), "your class")
+        self.proficiencies |= dict.fromkeys(
+            (*self.character_class.proficiencies, *saves), "your class"
+        )
         self.expertise: dict[str, str] = {}
         self.spellbook: dict[str, str] = {}
-        self.spells: list[Learnt] = []
+        self.spells: list[KnownSpell] = []
         self._open: list[tuple[int, int, int, Choice]] = []
         # Of two choices at one level the earlier has first pick, and a class's lists are shortest.
-        self._ask(self.calling.skills, Place("class"))
-        self._gain_all(self.calling.features, Place("class"))
-        self._gain_all(self.race.features, Place("race"))
-        self._ask(BACKGROUND, Place("background", parent=BACKGROUND.key))
-        self._ask(ALIGNMENT, Place("background"))
+        self._ask(self.character_class.skills, Provenance("class"))
+        self._gain_all(self.character_class.features, Provenance("class"))
+        self._gain_all(self.race.features, Provenance("race"))
+        self._ask(BACKGROUND, Provenance("background", parent=BACKGROUND.key))
+        self._ask(ALIGNMENT, Provenance("background"))
 
     @property
     def features(self) -> list[Feature]:
@@ -131,9 +133,9 @@ class Build:
         self.picks[choice.key] = picks
         match choice:
             case FeatureChoice():
-                place = self.places[choice.key]
+                provenance = self.provenances[choice.key]
                 options = [choice.by_name[pick] for pick in picks if pick in choice.by_name]
-                self._gain_all(options, place, place.parent)
+                self._gain_all(options, provenance, provenance.parent)
             case ProficiencyChoice():
                 self.proficiencies |= dict.fromkeys(picks, choice.key)
             case ExpertiseChoice():
@@ -142,33 +144,39 @@ class Build:
                 self.spellbook |= dict.fromkeys(picks, choice.key)
             case SpellChoice():
                 for casting in choice.castings:
-                    self.spells += [Learnt(pick, casting, choice.key) for pick in picks]
+                    self.spells += [KnownSpell(pick, casting, choice.key) for pick in picks]
 
-    def _gain_all(self, features: Sequence[Feature], place: Place, parent: str = "") -> None:
+    def _gain_all(
+        self, features: Sequence[Feature], provenance: Provenance, parent: str = ""
+    ) -> None:
         for index, feature in enumerate(features):
             if feature.level <= self.level:
-                self._gain(feature, place.below(index, feature.level, parent))
+                self._gain(feature, provenance.child(index, feature.level, parent))
 
-    def _gain(self, feature: Feature, place: Place) -> None:
-        self.gains.append((feature, place))
+    def _gain(self, feature: Feature, provenance: Provenance) -> None:
+        self.gains.append((feature, provenance))
         for name in feature.proficiencies:
             self.proficiencies[name] = feature.name
         for grant in feature.grants:
             for level, spells in grant.spells.items():
                 if level <= self.level:
-                    self.spells += [Learnt(name, grant.casting, feature.name) for name in spells]
+                    self.spells += [
+                        KnownSpell(name, grant.casting, feature.name) for name in spells
+                    ]
         for choice in feature.choices:
-            self._ask(choice, place.below(-1, parent=feature.name))
-        self._gain_all(feature.features, place)
+            self._ask(choice, provenance.child(-1, parent=feature.name))
+        self._gain_all(feature.features, provenance)
 
-    def _ask(self, choice: Choice, place: Place) -> None:
-        self.places[choice.key] = place
-        heapq.heappush(self._open, (_turn(choice), place.level, len(self.places), choice))
+    def _ask(self, choice: Choice, provenance: Provenance) -> None:
+        self.provenances[choice.key] = provenance
+        heapq.heappush(
+            self._open, (_priority(choice), provenance.level, len(self.provenances), choice)
+        )
 
 
 def build_of(character: Character) -> Build:
     """Take every choice as the hero has answered it."""
     build = Build(character)
     for choice in build.open_choices():
-        build.take(choice, stored(character, choice.key))
+        build.take(choice, stored_picks(character, choice.key))
     return build

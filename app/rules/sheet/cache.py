@@ -19,12 +19,12 @@ def build_key(character: Character) -> str:
     return _write(build | {"XP": XP_FOR_LEVEL[level_of(character)]})
 
 
-def built_from(key: str) -> Character:
+def character_from_key(key: str) -> Character:
     """Give as much of a character as the key holds."""
     return cast(Character, json.loads(key))
 
 
 @lru_cache(maxsize=128)
-def kept_sheet(key: str) -> Sheet:
+def cached_sheet(key: str) -> Sheet:
     """Work out the sheet of a build."""
-    return sheet_of(built_from(key))
+    return sheet_of(character_from_key(key))

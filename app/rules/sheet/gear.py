@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from app.rules.content.srd51.items import ITEMS
-from app.rules.core.character import MOST_ITEMS, Character
+from app.rules.core.character import MAX_ITEMS, Character
 from app.rules.core.refusal import Refusal
 from app.rules.schema.items import Item
 from app.rules.sheet.armor import is_body_armor, is_shield, trained_in
@@ -22,8 +22,8 @@ from app.rules.sheet.weapons import (
     skilled_with,
 )
 
-MOST_WEAPONS = 6
-LONGEST_ITEM_NAME = 80
+MAX_WEAPONS = 6
+MAX_ITEM_NAME_LENGTH = 80
 TYPICAL_ARMOR_CLASS = 13
 
 
@@ -37,7 +37,7 @@ class Stack(NamedTuple):
     item: Item | None
 
 
-def tally(character: Character) -> list[Stack]:
+def stacks_of(character: Character) -> list[Stack]:
     """Gather the inventory for display, as "dagger ×2" and "40 arrows"."""
     return [
         Stack(
@@ -58,11 +58,11 @@ def add_item(character: Character, name: str, quantity: int = 1) -> str:
     """Put items or keepsakes in the inventory, and give the name that they go by."""
     name = " ".join(name.split())
     name = name.lower() if name.lower() in ITEMS else name
-    if not 0 < len(name) <= LONGEST_ITEM_NAME:
-        raise Refusal(f"An item's name has 1 to {LONGEST_ITEM_NAME} characters.", "item")
+    if not 0 < len(name) <= MAX_ITEM_NAME_LENGTH:
+        raise Refusal(f"An item's name has 1 to {MAX_ITEM_NAME_LENGTH} characters.", "item")
     _check_quantity(quantity)
-    if len(character["Inventory"]) + quantity > MOST_ITEMS:
-        raise Refusal(f"A hero can carry at most {MOST_ITEMS:,} things.", "quantity")
+    if len(character["Inventory"]) + quantity > MAX_ITEMS:
+        raise Refusal(f"A hero can carry at most {MAX_ITEMS:,} things.", "quantity")
     character["Inventory"] += [name] * quantity
     return name
 
@@ -72,7 +72,7 @@ def remove_item(character: Character, name: str, quantity: int = 1) -> None:
     _check_quantity(quantity)
     left = character["Inventory"].count(name) - quantity
     if left < 0:
-        raise Refusal(f"You do not have that many of {name[:LONGEST_ITEM_NAME]}.", "item")
+        raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
     _trim(character["Inventory"], name, left)
     _trim(character["Equipped"], name, left)
     if not left and name in ITEMS:
@@ -101,7 +101,7 @@ def ammunition_left(character: Character, name: str) -> int:
 def spend_ammunition(character: Character, name: str, shots: int = 1) -> None:
     """Use up shots. An emptied bundle leaves the inventory."""
     if name not in ITEMS or not 0 <= shots <= ammunition_left(character, name):
-        raise Refusal(f"You do not have that many of {name[:LONGEST_ITEM_NAME]}.", "item")
+        raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
     emptied, loose = divmod(character["Spent"].pop(name, 0) + shots, ITEMS[name].bundle)
     if emptied := min(emptied, character["Inventory"].count(name)):
         remove_item(character, name, emptied)
@@ -170,8 +170,8 @@ def _cannot_equip(inventory: Sequence[str], equipped: Sequence[str], name: str) 
         return "That is not something to wield or wear."
     if equipped.count(name) >= min(inventory.count(name), 2 if is_light(ITEMS[name]) else 1):
         return "That is already equipped."
-    if ITEMS[name].weapon and sum(bool(ITEMS[held].weapon) for held in equipped) >= MOST_WEAPONS:
-        return f"You can keep {MOST_WEAPONS} weapons at hand. Put one away first."
+    if ITEMS[name].weapon and sum(bool(ITEMS[held].weapon) for held in equipped) >= MAX_WEAPONS:
+        return f"You can keep {MAX_WEAPONS} weapons at hand. Put one away first."
     return ""
 
 
@@ -185,7 +185,7 @@ def _clash(one: Item, other: Item) -> bool:
     return is_body_armor(one) and is_body_armor(other)
 
 
-class Merit(NamedTuple):
+class GearRating(NamedTuple):
     """What gear does for a hero. An attack's merit is its mean damage on a typical foe."""
 
     armor_class: int
@@ -204,7 +204,7 @@ def equip_if_better(character: Character, name: str) -> bool:
         return False
     away = equip(trial, name)
     after = sheet_of(trial)
-    old, new = _merit(character, before), _merit(trial, after)
+    old, new = _rating(character, before), _rating(trial, after)
     if item.armor:
         # A shield is worth a smaller damage die, but not the hero's best weapon.
         gains = new.armor_class > old.armor_class and new.speed >= old.speed
@@ -233,12 +233,12 @@ def _trying_order(item: Item) -> tuple[bool, float]:
     return is_shield(item), -(item.armor.armor_class if item.armor else strength)
 
 
-def _merit(character: Character, sheet: Sheet) -> Merit:
+def _rating(character: Character, sheet: Sheet) -> GearRating:
     best = {"melee": 0.0, "ranged": 0.0, "off_hand": 0.0}
     for attack in sheet.attacks:
         use = "off_hand" if attack.off_hand else "ranged" if attack.weapon.ranged else "melee"
         best[use] = max(best[use], _mean_damage(character, attack))
-    return Merit(sheet.armor_class.value, sheet.speed.value, **best)
+    return GearRating(sheet.armor_class.value, sheet.speed.value, **best)
 
 
 def _best_attack(character: Character, sheet: Sheet) -> WeaponAttack:

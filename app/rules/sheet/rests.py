@@ -5,14 +5,14 @@ from typing import NamedTuple
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.sheet_conditions import EXHAUSTION
-from app.rules.core.character import CURRENT, MAXIMUM, Character, wounds
-from app.rules.core.dice import Chance
+from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.schema.heroes import Feature, Respite
+from app.rules.schema.heroes import Feature, ShortRestBenefit
 from app.rules.sheet.sheet import HIT_DICE, Sheet, sheet_of
 from app.rules.sheet.tracking import check_alive, heal, restore_use, spend_use, uses_left, vitality
 
-HIGHEST_RECOVERED_SLOT = 5
+MAX_RECOVERED_SLOT = 5
 
 
 class Rested(NamedTuple):
@@ -25,11 +25,13 @@ class Rested(NamedTuple):
 
 def needs_rest(character: Character) -> bool:
     """Say whether the hero is hurt, or has spent a slot or a use. Hit dice do not count."""
-    return bool(wounds(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE})
+    return bool(
+        missing_hit_points(character) or character["Spent"].keys() - ITEMS.keys() - {HIT_DICE}
+    )
 
 
 def short_rest(
-    character: Character, hit_dice: int, chance: Chance, recover_slots: bool = True
+    character: Character, hit_dice: int, roller: Roller, recover_slots: bool = True
 ) -> Rested:
     """Rest for an hour, spending up to so many hit dice: no more once the hero is whole."""
     _check_can_rest(character)
@@ -38,19 +40,19 @@ def short_rest(
     if not 0 <= hit_dice <= left:
         raise Refusal(f"You can spend from 0 to {left} hit dice.", "hit_dice")
     had = character["HP"][CURRENT]
-    faces = _spend_hit_dice(character, sheet, hit_dice, chance)
+    faces = _spend_hit_dice(character, sheet, hit_dice, roller)
     for name, pool in sheet.pools.items():
         if pool.rest == "short":
             character["Spent"].pop(name, None)
     for feature in sheet.features:
-        match feature.respite:
-            case Respite("healing", sides) if faces:
-                faces.append(chance.die(sheet.basis.value(sides)))
+        match feature.short_rest_benefit:
+            case ShortRestBenefit("healing", sides) if faces:
+                faces.append(roller.die(sheet.variables.evaluate(sides)))
                 heal(character, faces[-1])
-            case Respite("uses", uses, pool_name):
-                restore_use(character, pool_name, sheet.basis.value(uses))
-            case Respite("slots", levels) if recover_slots:
-                _recover_slots(character, sheet, feature, sheet.basis.value(levels))
+            case ShortRestBenefit("uses", uses, pool_name):
+                restore_use(character, pool_name, sheet.variables.evaluate(uses))
+            case ShortRestBenefit("slots", levels) if recover_slots:
+                _recover_slots(character, sheet, feature, sheet.variables.evaluate(levels))
     return Rested(faces, character["HP"][CURRENT] - had, _regained(before, character))
 
 
@@ -75,12 +77,12 @@ def _check_can_rest(character: Character) -> None:
         raise Refusal(f"{character['Name']} is dying, and must be healed or made stable first.")
 
 
-def _spend_hit_dice(character: Character, sheet: Sheet, most: int, chance: Chance) -> list[int]:
+def _spend_hit_dice(character: Character, sheet: Sheet, most: int, roller: Roller) -> list[int]:
     faces: list[int] = []
     while len(faces) < most and character["HP"][CURRENT] < character["HP"][MAXIMUM]:
         spend_use(character, HIT_DICE)
-        faces.append(chance.die(sheet.calling.hit_die))
-        if (amount := faces[-1] + sheet.basis.modifiers["Constitution"]) > 0:
+        faces.append(roller.die(sheet.character_class.hit_die))
+        if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
             heal(character, amount)
     return faces
 
@@ -90,7 +92,7 @@ def _recover_slots(character: Character, sheet: Sheet, feature: Feature, levels:
     if feature.uses and not uses_left(character, feature.uses.pool, sheet):
         return
     left = levels
-    for level in range(HIGHEST_RECOVERED_SLOT, 0, -1):
+    for level in range(MAX_RECOVERED_SLOT, 0, -1):
         spent = character["Spent"].get(f"slot {level}", 0) if level in sheet.spell_slots else 0
         if slots := min(spent, left // level):
             restore_use(character, f"slot {level}", slots)

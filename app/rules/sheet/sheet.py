@@ -10,14 +10,35 @@ from app.rules.content.srd51.skills import LANGUAGES, SECRET_LANGUAGES, SKILLS, 
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.schema.actions import Trait
-from app.rules.schema.amounts import Basis
-from app.rules.schema.heroes import UNLIMITED, Choice, Class, Feature, FeatureChoice, Race, Rest
+from app.rules.schema.amounts import Variables
+from app.rules.schema.heroes import (
+    UNLIMITED,
+    CharacterClass,
+    Choice,
+    Feature,
+    FeatureChoice,
+    Race,
+    Rest,
+)
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
-from app.rules.sheet.armor import Loadout, armor_class, burdens, in_force, item_traits, loadout_of
-from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
-from app.rules.sheet.build import Build, Origin, Place, basis_of, build_of, stored
-from app.rules.sheet.spellcasting import Castable, attack_bonus, castables, save_dc, slots_of
+from app.rules.sheet.armor import (
+    Loadout,
+    active_modifiers,
+    armor_class,
+    armor_penalties,
+    item_traits,
+    loadout_of,
+)
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
+from app.rules.sheet.build import Build, Origin, Provenance, build_of, stored_picks, variables_of
+from app.rules.sheet.spellcasting import (
+    CastableSpell,
+    attack_bonus,
+    castable_spells,
+    save_dc,
+    slots_of,
+)
 from app.rules.sheet.weapons import GRIP, ONE_HAND, WeaponAttack, Wielder
 
 HIT_DICE = "hit dice"
@@ -33,7 +54,7 @@ class Pool(NamedTuple):
     unlimited: bool = False
 
 
-class Entry(NamedTuple):
+class FeatureLine(NamedTuple):
     """A feature as the sheet lists it. ``note`` has its current number, or the words picked."""
 
     title: str
@@ -48,18 +69,18 @@ class Sheet:
     """A hero's derived numbers at one moment. What few callers need is worked out on demand."""
 
     race: Race
-    calling: Class
+    character_class: CharacterClass
     level: int
     proficiency_bonus: int
-    basis: Basis
+    variables: Variables
     loadout: Loadout
-    armor_class: Figure
-    speed: Figure
+    armor_class: Breakdown
+    speed: Breakdown
     attacks: tuple[WeaponAttack, ...]
     attacks_per_action: int
     spell_slots: Mapping[int, int]
-    spell_save_dc: Figure | None
-    spell_attack_bonus: Figure | None
+    spell_save_dc: Breakdown | None
+    spell_attack_bonus: Breakdown | None
     features: tuple[Feature, ...]
     item_traits: tuple[Trait, ...]
     modifiers: tuple[Modifier, ...]
@@ -71,52 +92,52 @@ class Sheet:
     _bonuses: Bonuses = field(repr=False)
 
     @cached_property
-    def saves(self) -> Mapping[Ability, Figure]:
+    def saves(self) -> Mapping[Ability, Breakdown]:
         """Give the bonus of each saving throw."""
         return {
-            ability: figure(
+            ability: add_up(
                 self._bonuses.ability(ability),
                 self._bonuses.proficiency(f"{ability} saves" in self.proficiencies),
-                *self._bonuses.parts("saves", (ability,)),
+                *self._bonuses.terms("saves", (ability,)),
             )
             for ability in ABILITIES
         }
 
     @cached_property
-    def skills(self) -> Mapping[str, Figure]:
+    def skills(self) -> Mapping[str, Breakdown]:
         """Give the bonus of each skill."""
         return {name: self.check(skill.ability, name) for name, skill in SKILLS.items()}
 
     @cached_property
-    def initiative(self) -> Figure:
+    def initiative(self) -> Breakdown:
         """Give the bonus to initiative, which is a Dexterity check."""
-        return figure(*self.check("Dexterity").parts, *self._bonuses.parts("initiative"))
+        return add_up(*self.check("Dexterity").terms, *self._bonuses.terms("initiative"))
 
     @cached_property
-    def passive_perception(self) -> Figure:
+    def passive_perception(self) -> Breakdown:
         """Give what the hero notices without looking."""
-        return figure(Part(10, "base"), *self.skills["perception"].parts)
+        return add_up(Term(10, "base"), *self.skills["perception"].terms)
 
     @property
     def darkvision(self) -> int:
         """Give how many feet the hero sees in the dark."""
         return self._bonuses.best("darkvision").value
 
-    def check(self, ability: Ability, proficiency: str = "") -> Figure:
+    def check(self, ability: Ability, proficiency: str = "") -> Breakdown:
         """Give the bonus of an ability check, with a skill or tool if one applies."""
         bonuses = self._bonuses
         trained = proficiency in self.proficiencies
-        return figure(
+        return add_up(
             bonuses.ability(ability),
             bonuses.proficiency() if trained else bonuses.best("untrained checks", (ability,)),
-            Part(self.proficiency_bonus if proficiency in self.expertise else 0, "expertise"),
-            *bonuses.parts("checks", (ability, proficiency)),
+            Term(self.proficiency_bonus if proficiency in self.expertise else 0, "expertise"),
+            *bonuses.terms("checks", (ability, proficiency)),
         )
 
     @cached_property
-    def spells(self) -> tuple[Castable, ...]:
+    def spells(self) -> tuple[CastableSpell, ...]:
         """Give every way in which the hero can cast a spell."""
-        return castables(self._build, self._bonuses)
+        return castable_spells(self._build, self._bonuses)
 
     @cached_property
     def spellbook(self) -> tuple[Spell, ...]:
@@ -128,11 +149,11 @@ class Sheet:
     def pools(self) -> Mapping[str, Pool]:
         """Give everything that is spent and comes back with rest, by its key in ``Spent``."""
         pools = {HIT_DICE: Pool(self.level, "long")}
-        if magic := self.calling.magic:
+        if magic := self.character_class.spellcasting:
             slots = self.spell_slots.items()
             pools |= {f"slot {level}": Pool(size, magic.rest) for level, size in slots}
         for uses in (feature.uses for feature in self.features if feature.uses):
-            size = self.basis.value(uses.size)
+            size = self.variables.evaluate(uses.size)
             pools[uses.pool] = Pool(size, uses.rest, size == UNLIMITED)
         return pools | {spell.pool: Pool(1, spell.rest) for spell in self.spells if spell.pool}
 
@@ -146,7 +167,7 @@ class Sheet:
         return headings
 
     @cached_property
-    def entries(self) -> tuple[Entry, ...]:
+    def feature_lines(self) -> tuple[FeatureLine, ...]:
         """List the features to print. One that only asks for another gives way to the answer."""
         gains = sorted(self._build.gains, key=_printing_order)
         return tuple(self._entry(*gain) for gain in gains if not _only_asks(gain[0]))
@@ -155,33 +176,36 @@ class Sheet:
         """Give an answer in words, such as the "subclass", "background" or "alignment"."""
         return ", ".join(self._build.picks.get(key, ()))
 
-    def _entry(self, feature: Feature, place: Place) -> Entry:
-        notes = [feature.column.given(self.basis)] if feature.column else []
+    def _entry(self, feature: Feature, provenance: Provenance) -> FeatureLine:
+        notes = [feature.column.evaluate(self.variables)] if feature.column else []
         notes += [self.picked(choice.key) for choice in feature.choices if type(choice) is Choice]
-        headed = place.parent and not feature.name.endswith(f" {place.parent}")
-        title = f"{place.parent}: {feature.name}" if headed else feature.name
-        return Entry(title, feature, place.origin, place.level, "; ".join(notes))
+        headed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
+        title = f"{provenance.parent}: {feature.name}" if headed else feature.name
+        return FeatureLine(title, feature, provenance.origin, provenance.level, "; ".join(notes))
 
 
 def sheet_of(character: Character) -> Sheet:
     """Work out a hero's sheet."""
-    build, basis, loadout = build_of(character), basis_of(character), loadout_of(character)
+    build, variables, loadout = build_of(character), variables_of(character), loadout_of(character)
     features, traits = tuple(build.features), tuple(item_traits(character))
-    sourced = [*in_force((*features, *traits), loadout), *burdens(loadout, build.proficiencies)]
-    bonuses = Bonuses(sourced, basis)
-    one_handed = ONE_HAND in stored(character, GRIP)
+    sourced = [
+        *active_modifiers((*features, *traits), loadout),
+        *armor_penalties(loadout, build.proficiencies),
+    ]
+    bonuses = Bonuses(sourced, variables)
+    one_handed = ONE_HAND in stored_picks(character, GRIP)
     wielder = Wielder(loadout, bonuses, build.proficiencies, build.race.size == "small", one_handed)
     slots = slots_of(build)
-    magic = build.calling.magic if slots else None
+    magic = build.character_class.spellcasting if slots else None
     return Sheet(
         race=build.race,
-        calling=build.calling,
+        character_class=build.character_class,
         level=build.level,
-        proficiency_bonus=basis.proficiency,
-        basis=basis,
+        proficiency_bonus=variables.proficiency,
+        variables=variables,
         loadout=loadout,
         armor_class=armor_class(loadout, bonuses),
-        speed=figure(Part(build.race.speed, build.race.name), *bonuses.parts("speed")),
+        speed=add_up(Term(build.race.speed, build.race.name), *bonuses.terms("speed")),
         attacks=wielder.attacks(),
         attacks_per_action=max(1, bonuses.best("attacks").value),
         spell_slots=slots,
@@ -212,9 +236,9 @@ def _heading(proficiency: str) -> str:
     return "armor" if proficiency.endswith((" armor", "shields")) else "weapons"
 
 
-def _printing_order(gain: tuple[Feature, Place]) -> tuple[int, int, tuple[int, ...]]:
-    _, place = gain
-    return ORIGINS.index(place.origin), place.level, place.path
+def _printing_order(gain: tuple[Feature, Provenance]) -> tuple[int, int, tuple[int, ...]]:
+    _, provenance = gain
+    return ORIGINS.index(provenance.origin), provenance.level, provenance.path
 
 
 def _only_asks(feature: Feature) -> bool:

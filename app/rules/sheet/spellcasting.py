@@ -5,21 +5,21 @@ from dataclasses import dataclass
 
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import Ability
-from app.rules.schema.heroes import How, Rest
+from app.rules.schema.heroes import CastingMethod, Rest
 from app.rules.schema.spells import Spell
-from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
-from app.rules.sheet.build import Build, Learnt
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
+from app.rules.sheet.build import Build, KnownSpell
 
 
 @dataclass(frozen=True)
-class Castable:
+class CastableSpell:
     """One way to cast a spell. A cantrip is cast "at will".
 
     ``level`` is the level at which it is cast with no slot, and ``pool`` what it spends besides.
     """
 
     spell: Spell
-    how: How
+    how: CastingMethod
     level: int
     pool: str
     rest: Rest
@@ -32,23 +32,23 @@ class Castable:
 
 def slots_of(build: Build) -> Mapping[int, int]:
     """Give the hero's spell slots by their level."""
-    magic = build.calling.magic
+    magic = build.character_class.spellcasting
     return dict(magic.slots[build.level - 1]) if magic else {}
 
 
-def save_dc(ability: Ability, bonuses: Bonuses) -> Figure:
+def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
     """Give the DC of saves against spells cast with an ability."""
-    return figure(Part(8, "base"), bonuses.proficiency(), bonuses.ability(ability))
+    return add_up(Term(8, "base"), bonuses.proficiency(), bonuses.ability(ability))
 
 
-def attack_bonus(ability: Ability, bonuses: Bonuses) -> Figure:
+def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:
     """Give the bonus of spell attacks made with an ability."""
-    return figure(bonuses.proficiency(), bonuses.ability(ability), *bonuses.parts("spell attack"))
+    return add_up(bonuses.proficiency(), bonuses.ability(ability), *bonuses.terms("spell attack"))
 
 
-def castables(build: Build, bonuses: Bonuses) -> tuple[Castable, ...]:
+def castable_spells(build: Build, bonuses: Bonuses) -> tuple[CastableSpell, ...]:
     """List every way in which the hero can cast a spell, by its level and then by its name."""
-    own = build.calling.magic.ability if build.calling.magic else None
+    own = build.character_class.spellcasting.ability if build.character_class.spellcasting else None
     spells = [
         _castable(learnt, ability, bonuses)
         for learnt in build.spells
@@ -57,9 +57,9 @@ def castables(build: Build, bonuses: Bonuses) -> tuple[Castable, ...]:
     return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
 
 
-def _castable(learnt: Learnt, ability: Ability, bonuses: Bonuses) -> Castable:
+def _castable(learnt: KnownSpell, ability: Ability, bonuses: Bonuses) -> CastableSpell:
     spell, casting = SPELLS[learnt.spell], learnt.casting
-    return Castable(
+    return CastableSpell(
         spell=spell,
         how=casting.how if spell.level else "at will",
         level=casting.level or spell.level,

@@ -3,20 +3,27 @@
 from typing import Literal, cast
 
 from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.sheet_conditions import AFFLICTIONS, EXHAUSTION, INCAPACITATING
-from app.rules.core.character import CURRENT, MAXIMUM, MOST_HIT_POINTS, Character, Extra, wounds
-from app.rules.core.dice import Chance
-from app.rules.core.money import LARGEST_PURSE, coins
+from app.rules.content.srd51.sheet_conditions import EXHAUSTION, INCAPACITATING, SHEET_CONDITIONS
+from app.rules.core.character import (
+    CURRENT,
+    MAX_HIT_POINTS,
+    MAXIMUM,
+    Character,
+    Extra,
+    missing_hit_points,
+)
+from app.rules.core.dice import Roller
+from app.rules.core.money import MAX_PURSE, coins
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import Pool, Sheet, sheet_of
 
 SUCCESSES, FAILURES = 0, 1
 DECIDING_SAVES = 3
-MOST_DAMAGE = 9999
-LONGEST_NOTES = 5000
-LONGEST_TITLE = 60
-LONGEST_EXTRA = 1000
-MOST_EXTRAS = 40
+MAX_DAMAGE = 9999
+MAX_NOTES_LENGTH = 5000
+MAX_TITLE_LENGTH = 60
+MAX_EXTRA_LENGTH = 1000
+MAX_EXTRAS = 40
 
 Vitality = Literal["up", "dying", "stable", "dead"]
 
@@ -44,7 +51,7 @@ def _check_amount(amount: int, least: int, most: int) -> None:
 def take_damage(character: Character, damage: int, critical: bool = False) -> int | None:
     """Take damage, temporary hit points first. Give the DC to keep concentrating, if one is due."""
     check_alive(character)
-    _check_amount(damage, 1, MOST_DAMAGE)
+    _check_amount(damage, 1, MAX_DAMAGE)
     hp, absorbed = character["HP"], min(damage, character["TemporaryHP"])
     character["TemporaryHP"] -= absorbed
     wound, had = damage - absorbed, hp[CURRENT]
@@ -63,8 +70,8 @@ def take_damage(character: Character, damage: int, critical: bool = False) -> in
 def heal(character: Character, amount: int) -> int:
     """Regain hit points up to the maximum, and give how many that was."""
     check_alive(character)
-    _check_amount(amount, 1, MOST_DAMAGE)
-    healed = min(amount, wounds(character))
+    _check_amount(amount, 1, MAX_DAMAGE)
+    healed = min(amount, missing_hit_points(character))
     character["HP"][CURRENT] += healed
     character["DeathSaves"] = [0, 0]
     return healed
@@ -73,7 +80,7 @@ def heal(character: Character, amount: int) -> int:
 def gain_temporary_hit_points(character: Character, amount: int) -> None:
     """Keep the larger of the old and the new, since they never add up. 0 clears them."""
     check_alive(character)
-    _check_amount(amount, 0, MOST_HIT_POINTS)
+    _check_amount(amount, 0, MAX_HIT_POINTS)
     character["TemporaryHP"] = max(amount, character["TemporaryHP"]) if amount else 0
 
 
@@ -91,10 +98,10 @@ def death_save(character: Character, face: int) -> None:
         stabilise(character)
 
 
-def roll_death_save(character: Character, chance: Chance) -> int:
+def roll_death_save(character: Character, roller: Roller) -> int:
     """Roll a death save, mark it and give the face."""
     _check_dying(character)
-    face = chance.die(20)
+    face = roller.die(20)
     death_save(character, face)
     return face
 
@@ -139,7 +146,7 @@ def spend_use(character: Character, pool: str, uses: int = 1) -> None:
     """Spend slots, hit dice or uses of a feature."""
     sheet = sheet_of(character)
     left = uses_left(character, pool, sheet)
-    _check_amount(uses, 1, MOST_HIT_POINTS)
+    _check_amount(uses, 1, MAX_HIT_POINTS)
     if uses > left:
         raise Refusal(f"You have {left or 'none'} left of {pool}.", "amount")
     if not sheet.pools[pool].unlimited:
@@ -149,7 +156,7 @@ def spend_use(character: Character, pool: str, uses: int = 1) -> None:
 def restore_use(character: Character, pool: str, uses: int = 1) -> None:
     """Take back uses, as far as any were spent."""
     size = _pool(sheet_of(character), pool).size
-    _check_amount(uses, 1, MOST_HIT_POINTS)
+    _check_amount(uses, 1, MAX_HIT_POINTS)
     still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
     if still_spent > 0:
         character["Spent"][pool] = still_spent
@@ -166,7 +173,7 @@ def set_conditions(character: Character, names: list[str]) -> None:
 
     A lasting spell can be kept or ended here, but not begun.
     """
-    known = [*AFFLICTIONS, *(name for name in character["Conditions"] if name in LASTING)]
+    known = [*SHEET_CONDITIONS, *(name for name in character["Conditions"] if name in LASTING)]
     if any(name not in known for name in names):
         raise Refusal("Choose conditions from the list.", "conditions")
     if len(EXHAUSTION.keys() & names) > 1:
@@ -178,7 +185,7 @@ def set_conditions(character: Character, names: list[str]) -> None:
 
 def concentrate(character: Character, spell: str) -> None:
     """Concentrate on one spell, from any book, in place of any other. A blank name stops."""
-    _check_length(spell, LONGEST_TITLE, "A spell's name", "spell")
+    _check_length(spell, MAX_TITLE_LENGTH, "A spell's name", "spell")
     able = vitality(character) == "up" and not set(character["Conditions"]) & set(INCAPACITATING)
     if spell.strip() and not able:
         raise Refusal(f"{character['Name']} is in no state to concentrate.", "spell")
@@ -189,14 +196,14 @@ def change_purse(character: Character, copper: int) -> None:
     """Gain coins, or with a negative sum pay them."""
     if character["Purse"] + copper < 0:
         raise Refusal(f"You have only {coins(character['Purse'])}.", "amount")
-    if character["Purse"] + copper > LARGEST_PURSE:
-        raise Refusal(f"A purse holds at most {coins(LARGEST_PURSE)}.", "amount")
+    if character["Purse"] + copper > MAX_PURSE:
+        raise Refusal(f"A purse holds at most {coins(MAX_PURSE)}.", "amount")
     character["Purse"] += copper
 
 
 def write_notes(character: Character, notes: str) -> None:
     """Replace the notes."""
-    _check_length(notes, LONGEST_NOTES, "The notes", "notes")
+    _check_length(notes, MAX_NOTES_LENGTH, "The notes", "notes")
     character["Notes"] = notes
 
 
@@ -206,10 +213,10 @@ def add_extra(character: Character, kind: str, name: str, text: str) -> None:
         raise Refusal("Say whether it is a feature or a spell.", "kind")
     if not name.strip():
         raise Refusal("Give it a name.", "name")
-    _check_length(name, LONGEST_TITLE, "The name", "name")
-    _check_length(text, LONGEST_EXTRA, "The description", "text")
-    if len(character["Extras"]) >= MOST_EXTRAS:
-        raise Refusal(f"A sheet has room for {MOST_EXTRAS} of these. Remove one first.", "name")
+    _check_length(name, MAX_TITLE_LENGTH, "The name", "name")
+    _check_length(text, MAX_EXTRA_LENGTH, "The description", "text")
+    if len(character["Extras"]) >= MAX_EXTRAS:
+        raise Refusal(f"A sheet has room for {MAX_EXTRAS} of these. Remove one first.", "name")
     extra = {"kind": kind, "name": name.strip(), "text": text.strip()}
     character["Extras"].append(cast(Extra, extra))
 

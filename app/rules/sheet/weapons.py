@@ -7,7 +7,7 @@ from app.rules.core.character import Ability
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.schema.items import Item, Weapon
 from app.rules.sheet.armor import Loadout
-from app.rules.sheet.breakdown import Bonuses, Figure, Part, figure
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 
 # Under this key, ``Choices`` may ask for a versatile weapon to be held in one hand.
 GRIP, ONE_HAND = "grip", "one hand"
@@ -22,10 +22,10 @@ class WeaponAttack:
     name: str
     item: Item | None
     weapon: Weapon
-    bonus: Figure
+    bonus: Breakdown
     damage: Dice
-    damage_bonus: Figure
-    kind: str
+    damage_bonus: Breakdown
+    damage_type: str
     ability: Ability
     off_hand: bool
     two_hands: bool
@@ -96,7 +96,7 @@ class Wielder:
             bonus=self._bonus(weapon, ability, when),
             damage=dice.plus(extra.value) if dice.number else _flat(dice.bonus + extra.value),
             damage_bonus=extra,
-            kind=weapon.kind,
+            damage_type=weapon.damage_type,
             ability=ability,
             off_hand=off_hand,
             two_hands=two_hands,
@@ -118,26 +118,26 @@ class Wielder:
     def _ability(self, weapon: Weapon, martial_arts: bool) -> Ability:
         either: tuple[Ability, ...] = ("Strength", "Dexterity")
         abilities = either if martial_arts else abilities_for(weapon)
-        return max(abilities, key=self.bonuses.basis.modifiers.__getitem__)
+        return max(abilities, key=self.bonuses.variables.modifiers.__getitem__)
 
-    def _bonus(self, weapon: Weapon, ability: Ability, when: tuple[str, ...]) -> Figure:
-        return figure(
+    def _bonus(self, weapon: Weapon, ability: Ability, when: tuple[str, ...]) -> Breakdown:
+        return add_up(
             self.bonuses.ability(ability),
             self.bonuses.proficiency(skilled_with(weapon, self.proficiencies)),
-            Part(weapon.magic, "magic"),
-            *self.bonuses.parts("weapon attack", (weapon.base,), when),
+            Term(weapon.magic, "magic"),
+            *self.bonuses.terms("weapon attack", (weapon.base,), when),
         )
 
     def _damage_bonus(
         self, weapon: Weapon, ability: Ability, when: tuple[str, ...], off_hand: bool
-    ) -> Figure:
+    ) -> Breakdown:
         if weapon.dice == NO_DICE:
-            return figure()
+            return add_up()
         own = self.bonuses.ability(ability)
-        if off_hand and own.value > 0 and not self.bonuses.parts("off-hand ability"):
-            own = Part(0, "off hand")
-        others = self.bonuses.parts("weapon damage", (weapon.base,), when)
-        return figure(own, Part(weapon.magic, "magic"), *others)
+        if off_hand and own.value > 0 and not self.bonuses.terms("off-hand ability"):
+            own = Term(0, "off hand")
+        others = self.bonuses.terms("weapon damage", (weapon.base,), when)
+        return add_up(own, Term(weapon.magic, "magic"), *others)
 
 
 def _circumstances(weapon: Weapon, ability: Ability, alone: bool) -> tuple[str, ...]:

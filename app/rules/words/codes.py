@@ -1,15 +1,15 @@
 """The short codes by which pupils find a list."""
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 
 # No vowels, so that a code spells nothing; and neither half of 0 and O, 1 and L, 5 and S, 8 and B.
 ALPHABET = "DFHJKMNPRTVWXY34679"
 LENGTH = 6
 
 
-def new_code(chance: Chance) -> str:
+def new_code(roller: Roller) -> str:
     """Draw a code."""
-    return "".join(chance.pick(ALPHABET) for _ in range(LENGTH))
+    return "".join(roller.pick(ALPHABET) for _ in range(LENGTH))
 
 
 def read_code(typed: str) -> str:

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2s
 from typing import TypedDict
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 
 Piles = Mapping[str, Collection[str]]
 _SEEDS = 2**32
@@ -36,29 +36,29 @@ def left_in(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
     }
 
 
-def reshuffle(decks: dict[str, Deck], piles: Piles, chance: Chance) -> None:
+def reshuffle(decks: dict[str, Deck], piles: Piles, roller: Roller) -> None:
     """Start each pile again in a new order, which does not open with the word it dealt last."""
     for name in sorted(decks.keys() & piles.keys()):
         old, words = decks[name], piles[name]
         last = [word for word in words if rank(old["seed"], word) == old["position"]]
-        decks[name] = _new_deck(chance)
+        decks[name] = _new_deck(roller)
         while len(words) > len(last) and _undealt(decks[name], words)[:1] == last:
             decks[name]["seed"] += 1
 
 
-def deal(decks: dict[str, Deck], piles: Piles, chance: Chance) -> str:
+def deal(decks: dict[str, Deck], piles: Piles, roller: Roller) -> str:
     """Take the next word from any of the piles, reshuffling only when all are used up."""
     if not any(left_in(decks, piles).values()):
-        reshuffle(decks, piles, chance)
-    name = chance.pick([name for name, left in left_in(decks, piles).items() for _ in range(left)])
-    deck = decks.setdefault(name, _new_deck(chance))
+        reshuffle(decks, piles, roller)
+    name = roller.pick([name for name, left in left_in(decks, piles).items() for _ in range(left)])
+    deck = decks.setdefault(name, _new_deck(roller))
     word = _undealt(deck, piles[name])[0]
     deck["position"] = rank(deck["seed"], word)
     return word
 
 
-def _new_deck(chance: Chance) -> Deck:
-    return Deck(seed=chance.die(_SEEDS), position=_TOP)
+def _new_deck(roller: Roller) -> Deck:
+    return Deck(seed=roller.die(_SEEDS), position=_TOP)
 
 
 def _undealt(deck: Deck, words: Iterable[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Protocol, TypedDict
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.words import daily
 from app.rules.words.decks import Deck, deal
@@ -35,7 +35,7 @@ class Record(TypedDict):
     best: int
 
 
-class Seat(TypedDict):
+class GameState(TypedDict):
     """One game's save. An empty category means any; ``daily`` is the last daily word finished."""
 
     player: str
@@ -46,14 +46,14 @@ class Seat(TypedDict):
     record: Record
 
 
-def new_seat() -> Seat:
+def new_state() -> GameState:
     """Seat a newcomer."""
     record = Record(played=0, wins=0, streak=0, best=0)
-    return Seat(player="", level="easy", category="", round=None, daily=None, record=record)
+    return GameState(player="", level="easy", category="", round=None, daily=None, record=record)
 
 
 def start(
-    seat: Seat, game: Game, words: Sequence[Word], decks: dict[str, Deck], chance: Chance
+    seat: GameState, game: Game, words: Sequence[Word], decks: dict[str, Deck], roller: Roller
 ) -> None:
     """Deal one of the words. Each level and category has a deck, which both games share."""
     require_finished(seat["round"])
@@ -62,11 +62,13 @@ def start(
     piles: dict[str, list[str]] = {}
     for word in words:
         piles.setdefault(f"{word.level} {word.category}", []).append(word.text)
-    dealt = deal(decks, piles, chance)
+    dealt = deal(decks, piles, roller)
     seat["round"] = _round(game, next(word for word in words if word.text == dealt))
 
 
-def start_daily(seat: Seat, game: Game, words: Sequence[Word], day: date, secret: bytes) -> None:
+def start_daily(
+    seat: GameState, game: Game, words: Sequence[Word], day: date, secret: bytes
+) -> None:
     """Set the day's word, which can be played once."""
     require_finished(seat["round"])
     if daily_result(seat, day):
@@ -76,13 +78,13 @@ def start_daily(seat: Seat, game: Game, words: Sequence[Word], day: date, secret
     seat["round"] = _round(game, word, day.isoformat())
 
 
-def daily_result(seat: Seat, day: date) -> Round | None:
+def daily_result(seat: GameState, day: date) -> Round | None:
     """Give the day's word if it has been played."""
     played = seat["daily"]
     return played if played and played["day"] == day.isoformat() else None
 
 
-def settle(seat: Seat, round_: Round) -> None:
+def record_result(seat: GameState, round_: Round) -> None:
     """Put a round on the record, if the move just made has ended it."""
     outcome, record = puzzle_of(round_).outcome, seat["record"]
     if not outcome:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.rules.words.puzzle import LIVES
 
 
-class Part(NamedTuple):
+class DrawingPart(NamedTuple):
     """A piece of a drawing, which is a stage of its own in a game of at least so many lives.
 
     With fewer lives it comes with the piece before it, or stands there from the start.
@@ -23,7 +23,7 @@ class Game(NamedTuple):
     asks_name: bool
     repeats_cost: bool
     portrait_stage: int
-    parts: tuple[Part, ...]
+    parts: tuple[DrawingPart, ...]
 
     def drawn(self, misses: int, lives: int) -> dict[str, int]:
         """Give the pieces on show, each with the miss that brought it."""
@@ -42,16 +42,16 @@ SNOWMAN = Game(
     repeats_cost=True,
     portrait_stage=LIVES,
     parts=(
-        Part("base"),
-        Part("middle"),
-        Part("head"),
-        Part("left_arm"),
-        Part("right_arm", from_lives=10),
-        Part("face"),
-        Part("nose", from_lives=9),
-        Part("buttons"),
-        Part("scarf", from_lives=8),
-        Part("hat", from_lives=7),
+        DrawingPart("base"),
+        DrawingPart("middle"),
+        DrawingPart("head"),
+        DrawingPart("left_arm"),
+        DrawingPart("right_arm", from_lives=10),
+        DrawingPart("face"),
+        DrawingPart("nose", from_lives=9),
+        DrawingPart("buttons"),
+        DrawingPart("scarf", from_lives=8),
+        DrawingPart("hat", from_lives=7),
     ),
 )
 HANGMAN = Game(
@@ -61,16 +61,16 @@ HANGMAN = Game(
     repeats_cost=False,
     portrait_stage=0,
     parts=(
-        Part("platform", from_lives=10),
-        Part("post", from_lives=9),
-        Part("beam", from_lives=8),
-        Part("rope", from_lives=7),
-        Part("head"),
-        Part("body"),
-        Part("left_arm"),
-        Part("right_arm"),
-        Part("left_leg"),
-        Part("right_leg"),
+        DrawingPart("platform", from_lives=10),
+        DrawingPart("post", from_lives=9),
+        DrawingPart("beam", from_lives=8),
+        DrawingPart("rope", from_lives=7),
+        DrawingPart("head"),
+        DrawingPart("body"),
+        DrawingPart("left_arm"),
+        DrawingPart("right_arm"),
+        DrawingPart("left_leg"),
+        DrawingPart("right_leg"),
     ),
 )
 GAMES = {game.key: game for game in (SNOWMAN, HANGMAN)}

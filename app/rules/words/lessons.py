@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypedDict
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.words.decks import Deck, deal, left_in, reshuffle
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.puzzle import LIVES, Outcome, Puzzle
 from app.rules.words.rounds import Round, in_play, new_round, puzzle_of, require_finished
 
 # A browser remembers its place in this many lists, since every page reads the whole save.
-MOST_LESSONS = 5
+MAX_LESSONS = 5
 
 
 class Setup(NamedTuple):
@@ -28,7 +28,7 @@ class Setup(NamedTuple):
         return GAMES[self.game].repeats_cost and not self.free_repeats
 
 
-class Entry(Protocol):
+class ListWord(Protocol):
     """A word of the list. Those that the teacher added together share a batch."""
 
     @property
@@ -55,12 +55,12 @@ def join(lessons: dict[str, Lesson], code: str) -> Lesson:
     """Give the lesson for a code, forgetting the one left longest ago if there are too many."""
     fresh = Lesson(title="", game="", decks={}, round=None, to_come=0, found=0, missed=[])
     lessons[code] = lessons.pop(code, fresh)
-    for stale in list(lessons)[:-MOST_LESSONS]:
+    for stale in list(lessons)[:-MAX_LESSONS]:
         del lessons[stale]
     return lessons[code]
 
 
-def next_word(lesson: Lesson, setup: Setup, entries: Sequence[Entry], chance: Chance) -> None:
+def next_word(lesson: Lesson, setup: Setup, entries: Sequence[ListWord], roller: Roller) -> None:
     """Deal from the list as it now stands. After the summary, go through it again."""
     require_finished(lesson["round"])
     # A pile for each batch, so that a word added mid-lesson is still to come for every pupil.
@@ -68,17 +68,17 @@ def next_word(lesson: Lesson, setup: Setup, entries: Sequence[Entry], chance: Ch
     for entry in entries:
         piles.setdefault(str(entry.batch), []).append(entry.word)
     if not lesson["to_come"]:
-        reshuffle(lesson["decks"], piles, chance)
+        reshuffle(lesson["decks"], piles, roller)
         lesson["found"], lesson["missed"] = 0, []
     waiting = sum(left_in(lesson["decks"], piles).values())
     # None may be waiting, if the teacher has just removed the rest: then the summary is next.
     lesson["to_come"] = max(waiting - 1, 0)
     if waiting:
-        word = deal(lesson["decks"], piles, chance)
+        word = deal(lesson["decks"], piles, roller)
         _set(lesson, setup, next(entry for entry in entries if entry.word == word))
 
 
-def settle(lesson: Lesson, round_: Round) -> Outcome:
+def record_result(lesson: Lesson, round_: Round) -> Outcome:
     """Add a round to the summary if the move just made has ended it, and say how it ended."""
     puzzle = puzzle_of(round_)
     if puzzle.outcome == "won":
@@ -94,7 +94,7 @@ def progress(lesson: Lesson) -> tuple[int, int]:
     return number, number + lesson["to_come"]
 
 
-def _set(lesson: Lesson, setup: Setup, entry: Entry) -> None:
+def _set(lesson: Lesson, setup: Setup, entry: ListWord) -> None:
     round_ = new_round(Puzzle(entry.word, setup.lives, setup.repeats_cost), entry.clue)
     round_["hinted"] = setup.clues_shown
     lesson["title"], lesson["game"], lesson["round"] = setup.title, setup.game, round_

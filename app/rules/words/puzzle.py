@@ -4,12 +4,12 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.words.letters import BLANK, capital, characters, key_for, read_letter
 
 LIVES = 6
-MOST_LIVES = 10
+MAX_LIVES = 10
 
 Verdict = Literal["right", "wrong", "repeat"]
 Outcome = Literal["won", "lost", ""]
@@ -48,10 +48,10 @@ class Puzzle:
             guesses = guesses[:-1]
         return replace(self, guesses=guesses + letter)
 
-    def reveal(self, chance: Chance) -> "Puzzle":
+    def reveal(self, roller: Roller) -> "Puzzle":
         """Show one of the hidden letters for nothing. If it is the last, the puzzle is won."""
         self.require_open()
-        return replace(self, revealed=self.revealed + chance.pick(sorted(self.hidden)))
+        return replace(self, revealed=self.revealed + roller.pick(sorted(self.hidden)))
 
     def give_up(self) -> "Puzzle":
         """Lose without spending the lives that are left."""

@@ -3,8 +3,8 @@
 import json
 
 from app.formats.hero_file import read_hero, write_hero
-from app.rules.core.character import MOST_HIT_POINTS
-from app.rules.core.money import LARGEST_PURSE
+from app.rules.core.character import MAX_HIT_POINTS
+from app.rules.core.money import MAX_PURSE
 from app.storage.tables import metadata
 
 _HOUSEKEEPING = ("revision", "expires", "renewed")
@@ -39,7 +39,7 @@ def characters_in(tables):
 def check_character(character):
     most, left = character["HP"]
     assert 0 <= left <= most
-    assert 1 <= most <= MOST_HIT_POINTS
+    assert 1 <= most <= MAX_HIT_POINTS
     assert character["TemporaryHP"] >= 0
-    assert 0 <= character["Purse"] <= LARGEST_PURSE
+    assert 0 <= character["Purse"] <= MAX_PURSE
     assert read_hero(write_hero(character)) == character, "a hero comes back from their file"

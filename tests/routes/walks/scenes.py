@@ -4,10 +4,10 @@ import json
 from functools import partial
 
 from app.rules.content.srd51.equipment import CHALICE, ORB
-from app.rules.core.character import ABILITIES, MOST_XP
-from app.rules.core.money import LARGEST_PURSE
+from app.rules.core.character import ABILITIES, MAX_XP
+from app.rules.core.money import MAX_PURSE
 from tests.routes.walks.oddities import WORDS
-from tests.rules.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.delving import place_door
 from tests.scripted import classic_character
 
 ROOMS = ("fight", "trap", "treasure", "rest", "runes", "stairs")
@@ -113,7 +113,7 @@ def lesson(visitor):
     assert visitor.submit(f"/class/{code}/new").worked
 
 
-GIANT = {"HP": [999, 999], "XP": MOST_XP, "Purse": LARGEST_PURSE, "Inventory": ["dagger"] * 999}
+GIANT = {"HP": [999, 999], "XP": MAX_XP, "Purse": MAX_PURSE, "Inventory": ["dagger"] * 999}
 SCENES = {
     "a stranger": stranger,
     "the word games": word_games,

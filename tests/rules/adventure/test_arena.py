@@ -12,29 +12,31 @@ from app.rules.content.srd51.classes import CLASSES
 from tests.scripted import at_play, classic_character, seeded
 
 
-def rolled(class_name, chance):
-    return duel.character_from("Aka", "elf", class_name, duel.roll_dice_for(class_name, chance))
+def rolled(class_name, roller):
+    return duel.character_from("Aka", "elf", class_name, duel.roll_dice_for(class_name, roller))
 
 
 @given(st.sampled_from(sorted(CLASSES)), st.integers())
 def test_a_duel_ends_with_hit_points_within_bounds_and_pays_only_a_win(class_name, seed):
-    chance = seeded(seed)
-    hero = at_play(rolled(class_name, chance))
+    roller = seeded(seed)
+    hero = at_play(rolled(class_name, roller))
     arena.challenge(hero, 1)
-    bout = hero.fight
+    fight = hero.fight
     while hero.fight:
-        arena.play_round(hero, chance)
-        assert all(0 <= it["HP"][1] <= it["HP"][0] for it in (hero.character, arena.rival_in(bout)))
-    won = bout["outcome"] == "won"
+        arena.play_round(hero, roller)
+        assert all(
+            0 <= it["HP"][1] <= it["HP"][0] for it in (hero.character, arena.rival_of(fight))
+        )
+    won = fight["outcome"] == "won"
     assert hero.character["Dead"] is not won
-    assert hero.character["XP"] == bout["prize"]["xp"] * won
-    assert hero.character["Purse"] == 10_000 + bout["prize"]["copper"] * won
+    assert hero.character["XP"] == fight["prize"]["xp"] * won
+    assert hero.character["Purse"] == 10_000 + fight["prize"]["copper"] * won
 
 
 def test_a_rolled_heros_first_rival_is_weak():
-    chance = seeded()
-    heroes = [rolled(class_name, chance) for class_name in CLASSES for _ in range(5)]
-    assert median(duel_odds(hero, arena.roll_rivals(hero, chance)[0]) for hero in heroes) > 0.7
+    roller = seeded()
+    heroes = [rolled(class_name, roller) for class_name in CLASSES for _ in range(5)]
+    assert median(duel_odds(hero, arena.roll_rivals(hero, roller)[0]) for hero in heroes) > 0.7
 
 
 @pytest.mark.parametrize("level", [1, 5, 12])

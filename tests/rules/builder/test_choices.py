@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.rules.builder.choices import answer, faults, questions, questions_at
+from app.rules.builder.choices import answer, problems, questions, questions_at
 from app.rules.builder.creation import complete, quick_hero
 from app.rules.builder.levelling import reach_milestone
 from app.rules.builder.scores import full_hit_points
@@ -12,7 +12,7 @@ from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.fifth.heroes import hero, question, scores
+from tests.rules.characters import hero, question, scores
 
 
 def quick(class_name, level=1, race="human"):
@@ -147,14 +147,14 @@ def test_a_question_has_all_that_a_page_needs():
     answer(fighter, {"background skills": ["arcana", "nature"], "skills": ["history", "insight"]})
     asked = question(fighter, "skills")
     assert (asked.title, asked.count, asked.step, asked.levels) == ("Skills", 2, "skills", (1,))
-    assert (asked.answer, asked.usual) == (("history", "insight"), ("athletics", "intimidation"))
+    assert (asked.answer, asked.default) == (("history", "insight"), ("athletics", "intimidation"))
     assert [option.name for option in asked.options if option.barred] == ["perception"]
 
 
 def test_faults_name_what_is_illegal_or_missing():
     wizard = quick("wizard")
     wizard["Choices"] |= {"cantrips": ["no such spell"], "alignment": []}
-    assert faults(wizard) == [
+    assert problems(wizard) == [
         "You cannot pick no such spell: it is not on offer.",
         "Pick 1 for alignment, not 0.",
     ]
@@ -174,6 +174,6 @@ def test_any_run_of_answers_and_a_level_leave_a_legal_hero(race, class_name, lev
         else:
             assert set(question(character, asked.key).answer) == set(picks)
     reach_milestone(character)
-    assert faults(character) == []
+    assert problems(character) == []
     assert character["HP"] == [full_hit_points(character)] * 2
     assert complete(character) == character

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.rules.builder.choices import faults
+from app.rules.builder.choices import problems
 from app.rules.builder.creation import complete, outfit, quick_hero
 from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
 from app.rules.content.srd51.classes import CLASSES
@@ -15,7 +15,7 @@ from app.rules.core.character import ABILITIES, Character
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.gear import cautions
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.fifth.heroes import classic, scores
+from tests.rules.characters import classic, scores
 
 CLASSICS = st.builds(
     classic,
@@ -33,7 +33,7 @@ def test_every_race_class_and_level_makes_a_legal_hero(class_name):
         for level in XP_FOR_LEVEL:
             character = quick_hero("Tam", race, class_name, level)
             sheet, case = sheet_of(character), (race, level)
-            assert faults(character) == [], case
+            assert problems(character) == [], case
             assert sheet.level == level, case
             assert max(scores(character)) <= (
                 24 if (class_name, level) == ("barbarian", 20) else 20
@@ -50,7 +50,7 @@ def test_completing_a_hero_keeps_what_was_given_and_makes_the_rest_legal(partial
     character = complete(partial)
     assert partial == untouched == {key: character[key] for key in partial}
     assert list(character) == list(Character.__annotations__)
-    assert faults(character) == []
+    assert problems(character) == []
     assert json.dumps(complete(json.loads(json.dumps(character)))) == json.dumps(character)
 
 

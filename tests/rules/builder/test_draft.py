@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.rules.builder.choices import faults
+from app.rules.builder.choices import problems
 from app.rules.builder.draft import (
     answer_draft,
     hero_from,
@@ -16,7 +16,7 @@ from app.rules.builder.draft import (
 )
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
-from tests.rules.fifth.heroes import scores
+from tests.rules.characters import scores
 from tests.scripted import scripted
 
 
@@ -35,7 +35,7 @@ def typed(race, class_name, *numbers):
 
 def test_a_new_draft_is_already_a_legal_hero():
     character = hero_from(new_draft())
-    assert (faults(character), character["Made"], character["Purse"]) == ([], "guided", 1500)
+    assert (problems(character), character["Made"], character["Purse"]) == ([], "guided", 1500)
 
 
 def test_a_half_elf_raises_charisma_and_two_others():

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.builder.choices import faults
+from app.rules.builder.choices import problems
 from app.rules.builder.creation import quick_hero
 from app.rules.builder.levelling import (
     fix_hit_points,
@@ -12,9 +12,9 @@ from app.rules.builder.levelling import (
     set_score,
 )
 from app.rules.content.srd51.classes import CLASSES
-from app.rules.core.character import MOST_XP
+from app.rules.core.character import MAX_XP
 from app.rules.core.refusal import Refusal
-from tests.rules.fifth.heroes import hero, scores
+from tests.rules.characters import hero, scores
 from tests.scripted import scripted
 
 
@@ -29,7 +29,7 @@ def test_xp_gives_each_level_that_it_crosses(xp, levels):
 def test_rising_level_by_level_ends_where_a_quick_hero_starts(class_name):
     character = quick_hero("Tam", "dwarf", class_name, 1)
     for level in range(2, 21):
-        assert (reach_milestone(character), faults(character)) == (level, [])
+        assert (reach_milestone(character), problems(character)) == (level, [])
     quick = quick_hero("Tam", "dwarf", class_name, 20)
     assert (scores(character), character["HP"]) == (scores(quick), quick["HP"])
     with pytest.raises(Refusal, match="no level above"):
@@ -43,7 +43,7 @@ def test_a_primal_champion_reaches_24():
 def test_xp_and_hit_points_stay_within_their_bounds():
     fighter = hero(HP=[990, 0])
     gain_xp(fighter, 10**12)
-    assert (fighter["XP"], fighter["HP"]) == (MOST_XP, [999, 0])
+    assert (fighter["XP"], fighter["HP"]) == (MAX_XP, [999, 0])
     with pytest.raises(Refusal):
         gain_xp(fighter, -1)
 

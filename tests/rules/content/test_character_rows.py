@@ -8,7 +8,7 @@ from app.rules.content.srd51.races import RACES
 from app.rules.content.srd51.skills import LANGUAGES, SECRET_LANGUAGES, SKILLS, TOOLS
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES
-from tests.rules.fifth.heroes import every_feature
+from tests.rules.characters import every_feature
 
 ROOTS = [feature for row in (*RACES.values(), *CLASSES.values()) for feature in row.features]
 FEATURES = list(every_feature([*ROOTS, *BACKGROUND.options]))
@@ -40,8 +40,8 @@ def test_every_proficiency_is_in_something():
 
 
 def test_every_piece_of_advice_and_every_need_names_something():
-    named = {name for row in CLASSES.values() for name in row.favourites}
-    named |= {name for choice in CHOICES for name in choice.usual if name not in choice.among}
+    named = {name for row in CLASSES.values() for name in row.suggestions}
+    named |= {name for choice in CHOICES for name in choice.default if name not in choice.among}
     named |= {name for feature in FEATURES for name in feature.needs}
     assert named - {*SPELLS, *SKILLS, *TOOLS, *LANGUAGES, *NAMES} == set()
 

@@ -5,9 +5,9 @@ from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_hero
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.ai.tactics import aimed_at
-from app.rules.engine.effects import resolve
+from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.state import Scene
+from app.rules.engine.state import EffectContext
 from tests.scripted import classic_character, scripted
 
 
@@ -27,7 +27,7 @@ def quick(class_name, level=1, race="human", **choices):
 def battle_of(character, *foes, hireling="", round_number=2):
     """Draw a fight up, by default with the ranks already closed."""
     ally = fresh_hireling(hireling) if hireling else None
-    battle = lineup_of(character, ally, foes).muster("Aka")
+    battle = lineup_of(character, ally, foes).to_battle("Aka")
     battle.round = round_number
     return battle
 
@@ -40,18 +40,18 @@ def applied(battle, steps):
     return events
 
 
-def scene_of(battle, chance, actor, target):
-    return Scene(battle, chance, RULES.mechanics, actor, target)
+def scene_of(battle, roller, actor, target):
+    return EffectContext(battle, roller, RULES.mechanics, actor, target)
 
 
 def act(battle, name, *faces, by=0, on=None):
     """Have a fighter take the named action, using up exactly these dice, and give the events."""
-    actor, chance = battle.fighters[by], scripted(*faces)
-    action = {**actor.stance.actions, **actor.stance.bonus_actions}[name]
+    actor, roller = battle.fighters[by], scripted(*faces)
+    action = {**actor.stats.actions, **actor.stats.bonus_actions}[name]
     target = battle.foes_of(actor)[0] if on is None else battle.fighters[on]
     aim = aimed_at(action, actor, target, actor if on is None else target)
-    events = applied(battle, resolve(action, scene_of(battle, chance, actor, aim)))
-    assert chance.source.faces == [], "some dice were not rolled"
+    events = applied(battle, resolve_action(action, scene_of(battle, roller, actor, aim)))
+    assert roller.source.faces == [], "some dice were not rolled"
     return events
 
 

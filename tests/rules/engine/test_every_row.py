@@ -13,12 +13,12 @@ from app.rules.content.srd51.races import DRAGONS, RACES
 from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.fight import play_round
 from app.rules.engine.ai.tactics import aimed_at
-from app.rules.engine.binding import Owner, slot_castings
-from app.rules.engine.effects import resolve
+from app.rules.engine.binding import Owner, slot_casts
+from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.schema.heroes import FeatureChoice
-from tests.rules.fights.staging import applied, battle_of, plain, quick, scene_of
+from tests.rules.engine.staging import applied, battle_of, plain, quick, scene_of
 from tests.scripted import seeded
 
 PLAYED_SPELLS = [spell for spell in SPELLS.values() if spell.played]
@@ -58,15 +58,15 @@ def with_rows(character, actions, triggers):
     known = prepare([*hero.profile.actions, *actions], triggers, hero.profile.pools)
     waiting = [trigger for trigger in triggers if trigger.on != "prepare"]
     hero.profile = replace(hero.profile, actions=tuple(known), triggers=tuple(waiting))
-    hero.left |= {cost.pool: 99 for row in (*known, *waiting) for cost in row.costs}
-    hero.take_stance()
+    hero.uses_left |= {cost.pool: 99 for row in (*known, *waiting) for cost in row.costs}
+    hero.refresh_stats()
     return battle, known[len(known) - len(actions) :] if not triggers else known[-3:]
 
 
 def a_spell(spell):
     hero = quick("wizard", 5)
-    owner = Owner(battle_of(hero, "rat").fighters[0].profile.owner.basis, 14, 6)
-    castings = slot_castings(spell, owner, [1, 2, 3])
+    owner = Owner(battle_of(hero, "rat").fighters[0].profile.owner.variables, 14, 6)
+    castings = slot_casts(spell, owner, [1, 2, 3])
     actions = [action for casting in castings for action in casting.actions()]
     return with_rows(hero, actions, [row for casting in castings for row in casting.triggers()])
 
@@ -109,18 +109,18 @@ ROWS = {
 
 @pytest.mark.parametrize("row", ROWS)
 def test_a_row_can_be_described_taken_told_and_fought_out(row):
-    stage, place, *arguments = ROWS[row]
+    stage, index, *arguments = ROWS[row]
     _, actions = stage(*arguments)
     assert actions
     for seed, action in enumerate(actions):
         battle, _ = stage(*arguments)
-        chance, actor = seeded(seed), battle.fighters[place]
+        roller, actor = seeded(seed), battle.fighters[index]
         target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
         assert "None" not in in_full(action)
-        in_brief(action, actor.stance, target.stance, battle.situation(actor, target, 1))
-        events = applied(battle, resolve(action, scene_of(battle, chance, actor, target)))
+        in_brief(action, actor.stats, target.stats, battle.situation(actor, target, 1))
+        events = applied(battle, resolve_action(action, scene_of(battle, roller, actor, target)))
         while not battle.outcome:
-            events += play_round(battle, RULES, chance)
+            events += play_round(battle, RULES, roller)
         lines = tell_round(events, 1)
         assert lines
         assert all(line["text"] and "{" not in line["text"] for line in lines)

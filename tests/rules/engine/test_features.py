@@ -4,10 +4,10 @@ import pytest
 
 from app.rules.builder.choices import answer
 from app.rules.core.refusal import Refusal
-from app.rules.engine.events import Saved, Swung, Triggered
+from app.rules.engine.events import AttackRolled, SaveRolled, Triggered
 from app.rules.engine.orders import check_orders
 from app.rules.engine.state import Orders
-from tests.rules.fights.staging import act, battle_of, first, lost, plain, quick, turn
+from tests.rules.engine.staging import act, battle_of, first, lost, plain, quick, turn
 
 
 def duel(character, foe="ogre", **options):
@@ -20,32 +20,34 @@ def test_rage_adds_damage_and_halves_weapons():
     act(battle, "rage")
     act(battle, "greataxe", 15, 6)
     act(battle, "greatclub", 19, 3, 3, by=1)
-    assert (lost(ogre), lost(hero), hero.left["rage"]) == (6 + 3 + 2, 5, 1)
+    assert (lost(ogre), lost(hero), hero.uses_left["rage"]) == (6 + 3 + 2, 5, 1)
 
 
 def test_a_reckless_attack_has_advantage_and_gives_it():
     battle, _, _ = duel(quick("barbarian", 2))
-    assert first(act(battle, "greataxe, recklessly", 2, 3), Swung).roll.edge == 1
-    assert first(act(battle, "greatclub", 2, 3, by=1), Swung).roll.edge == 1
+    assert first(act(battle, "greataxe, recklessly", 2, 3), AttackRolled).roll.advantage == 1
+    assert first(act(battle, "greatclub", 2, 3, by=1), AttackRolled).roll.advantage == 1
 
 
 def test_frenzy_is_a_bonus_attack_only_in_a_rage():
     battle, hero, _ = duel(quick("barbarian", 3))
-    assert "frenzy" not in hero.stance.bonus_actions
+    assert "frenzy" not in hero.stats.bonus_actions
     act(battle, "rage")
-    assert first(act(battle, "frenzy", 2), Swung).attack.name == "greataxe"
+    assert first(act(battle, "frenzy", 2), AttackRolled).attack.name == "greataxe"
 
 
 def test_inspiration_adds_its_die_to_one_attack():
     battle, _, _ = duel(quick("bard"), hireling="guard")
     act(battle, "bardic inspiration", on=1)
-    assert first(act(battle, "spear", 2, 4, by=1), Swung).roll.total == 2 + 3 + 4
-    assert first(act(battle, "spear", 2, by=1), Swung).roll.total == 2 + 3
+    assert first(act(battle, "spear", 2, 4, by=1), AttackRolled).roll.total == 2 + 3 + 4
+    assert first(act(battle, "spear", 2, by=1), AttackRolled).roll.total == 2 + 3
 
 
 def test_cutting_words_spoil_a_narrow_hit():
     battle, hero, _ = duel(quick("bard", 3))
-    assert not first(act(battle, "greatclub", hero.stance.armor_class - 6, 1, by=1), Swung).hit
+    assert not first(
+        act(battle, "greatclub", hero.stats.armor_class - 6, 1, by=1), AttackRolled
+    ).hit
 
 
 def test_a_life_cleric_heals_2_and_the_slots_level_more():
@@ -67,17 +69,17 @@ def test_a_cleric_turns_only_undead_and_from_level_5_destroys_the_weak(level, de
     battle = battle_of(quick("cleric", level), "skeleton", "orc")
     act(battle, "turn undead", 1)
     skeleton, orc = battle.fighters[1:]
-    assert (skeleton.dead, "turned" in skeleton.stance.conditions) == (dead, not dead)
-    assert orc.stance.can_act
+    assert (skeleton.dead, "turned" in skeleton.stats.condition_names) == (dead, not dead)
+    assert orc.stats.can_act
 
 
 def test_wild_shape_lends_a_body_and_what_breaks_it_carries_over():
     battle, hero, _ = duel(quick("druid", 2))
     act(battle, "wild shape: wolf")
-    assert (hero.temporary_hp, "bite" in hero.stance.actions) == (11, True)
-    assert not [action for action in hero.stance.actions.values() if action.kind == "spell"]
+    assert (hero.temporary_hp, "bite" in hero.stats.actions) == (11, True)
+    assert not [action for action in hero.stats.actions.values() if action.kind == "spell"]
     act(battle, "greatclub", 19, 5, 5, by=1)
-    assert (lost(hero), "bite" in hero.stance.actions) == (3, False)
+    assert (lost(hero), "bite" in hero.stats.actions) == (3, False)
 
 
 def test_second_wind_heals_and_action_surge_doubles_the_attacks():
@@ -85,13 +87,13 @@ def test_second_wind_heals_and_action_surge_doubles_the_attacks():
     hero.hp = 1
     act(battle, "second wind", 4)
     swings = act(battle, "longsword, action surge", 2, 2, 2, 2)
-    assert (hero.hp, sum(isinstance(event, Swung) for event in swings)) == (10, 4)
-    assert hero.left["second wind"] == hero.left["action surge"] == 0
+    assert (hero.hp, sum(isinstance(event, AttackRolled) for event in swings)) == (10, 4)
+    assert hero.uses_left["second wind"] == hero.uses_left["action surge"] == 0
 
 
 def test_a_champion_crits_on_19():
     battle, _, _ = duel(quick("fighter", 3))
-    assert first(act(battle, "longsword", 19, 1, 1), Swung).critical
+    assert first(act(battle, "longsword", 19, 1, 1), AttackRolled).critical
 
 
 def test_great_weapon_fighting_rerolls_ones_and_twos_once():
@@ -103,21 +105,21 @@ def test_great_weapon_fighting_rerolls_ones_and_twos_once():
 
 def test_protection_hinders_an_attack_on_an_ally():
     battle, _, _ = duel(quick("fighter", fighting_style=["protection"]), hireling="guard")
-    assert first(act(battle, "greatclub", 19, 2, by=2, on=1), Swung).roll.edge == -1
+    assert first(act(battle, "greatclub", 19, 2, by=2, on=1), AttackRolled).roll.advantage == -1
 
 
 def test_a_flurry_is_two_blows_for_one_ki_and_the_open_hand_trips():
     battle, hero, ogre = duel(quick("monk", 3))
     act(battle, "flurry of blows", 2, 15, 1, 1)
-    assert (hero.left["ki"], ogre.stance.conditions) == (2, {"prone"})
+    assert (hero.uses_left["ki"], ogre.stats.condition_names) == (2, {"prone"})
 
 
 def test_stunning_strike_spends_ki_only_on_a_hit_and_costs_the_foe_a_turn():
     battle, hero, ogre = duel(quick("monk", 5))
     act(battle, "quarterstaff, stunning strike", 2, 15, 1, 1)
-    assert hero.left["ki"] == 4
-    assert not [event for event in turn(battle, of=1) if isinstance(event, Swung)]
-    assert "stunned" in ogre.stance.conditions
+    assert hero.uses_left["ki"] == 4
+    assert not [event for event in turn(battle, of=1) if isinstance(event, AttackRolled)]
+    assert "stunned" in ogre.stats.condition_names
 
 
 def test_a_monk_deflects_missiles_and_in_armour_has_no_martial_arts():
@@ -125,24 +127,24 @@ def test_a_monk_deflects_missiles_and_in_armour_has_no_martial_arts():
     act(battle, "shortbow", 19, 6, 2, by=1)
     assert lost(hero) == 0
     armoured = duel(plain(Class="monk", Inventory=["leather armor"]))[1]
-    assert "martial arts" in hero.stance.bonus_actions
-    assert "martial arts" not in armoured.stance.bonus_actions
+    assert "martial arts" in hero.stats.bonus_actions
+    assert "martial arts" not in armoured.stats.bonus_actions
 
 
 @pytest.mark.parametrize(("foe", "dice"), [("ogre", 2), ("mummy", 3)])
 def test_a_smite_burns_a_slot_only_on_a_hit_and_burns_the_undead_worse(foe, dice):
     battle, hero, _ = duel(quick("paladin", 2), foe)
     act(battle, "longsword, divine smite (level 1)", 2)
-    assert hero.left["slot 1"] == 2
+    assert hero.uses_left["slot 1"] == 2
     act(battle, "longsword, divine smite (level 1)", 18, 1, *[8] * dice)
-    assert hero.left["slot 1"] == 1
+    assert hero.uses_left["slot 1"] == 1
 
 
 def test_lay_on_hands_heals_from_its_pool():
     battle, hero, _ = duel(quick("paladin", 2))
     hero.hp = 1
     act(battle, "lay on hands: 5")
-    assert (hero.hp, hero.left["lay on hands"]) == (6, 5)
+    assert (hero.hp, hero.uses_left["lay on hands"]) == (6, 5)
 
 
 def test_colossus_slayer_waits_for_a_wound_and_fires_once_a_turn():
@@ -178,7 +180,7 @@ def test_a_twinned_spell_takes_two_targets():
     battle = battle_of(quick("sorcerer", 3), "ogre", "ogre")
     act(battle, "fire bolt, twinned", 15, 4, 15, 6)
     assert [lost(foe) for foe in battle.fighters[1:]] == [4, 6]
-    assert battle.fighters[0].left["sorcery points"] == 2
+    assert battle.fighters[0].uses_left["sorcery points"] == 2
 
 
 def test_beside_a_quickened_spell_the_action_can_only_be_a_cantrip():
@@ -195,7 +197,7 @@ def test_empowering_rerolls_low_dice_and_heightening_hinders_the_save():
     battle, _, ogre = duel(character)
     act(battle, "fire bolt, empowered", 15, 1, 9)
     assert lost(ogre) == 9
-    assert first(act(battle, "poison spray, heightened", 20, 19), Saved).roll.edge == -1
+    assert first(act(battle, "poison spray, heightened", 20, 19), SaveRolled).roll.advantage == -1
 
 
 def test_agonizing_blast_adds_charisma_to_each_beam_and_a_kill_blesses_the_warlock():
@@ -210,19 +212,19 @@ def test_shield_is_cast_only_when_it_turns_a_hit_into_a_miss(face, cast):
     battle, hero, _ = duel(quick("wizard", 3))
     events = act(battle, "greatclub", face, *([] if cast else [1, 1]), by=1)
     assert any(isinstance(event, Triggered) for event in events) is cast
-    assert hero.left["slot 1"] == 4 - cast
+    assert hero.uses_left["slot 1"] == 4 - cast
 
 
 def test_sleep_takes_the_weakest_first_and_spares_the_undead():
     battle = battle_of(quick("wizard"), "orc", "goblin", "skeleton", "kobold")
     act(battle, "sleep (level 1)", 5, 5, 5, 5, 6)
-    assert [foe.stance.can_act for foe in battle.fighters[1:]] == [True, False, True, False]
+    assert [foe.stats.can_act for foe in battle.fighters[1:]] == [True, False, True, False]
 
 
 def test_a_dragonborn_breathes_once():
     battle, hero, ogre = duel(quick("fighter", race="dragonborn"))
-    assert first(act(battle, "breath weapon", 1, 6, 6), Saved).dc == 12
-    assert (lost(ogre), hero.left["breath weapon"]) == (12, 0)
+    assert first(act(battle, "breath weapon", 1, 6, 6), SaveRolled).dc == 12
+    assert (lost(ogre), hero.uses_left["breath weapon"]) == (12, 0)
 
 
 def test_a_half_orc_refuses_to_fall_once():

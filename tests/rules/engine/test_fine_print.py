@@ -9,18 +9,21 @@ from app.rules.content.srd51.conditions import CHARMED, PRONE
 from app.rules.content.srd51.spells.in_fights import BLESSED, BURNED, GROVELLING, GUARDIANS
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
-from app.rules.engine.events import Acted, Saved, Swung, Wounded
+from app.rules.engine.events import ActionTaken, AttackRolled, DamageTaken, SaveRolled
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders
-from app.rules.engine.state import Affliction, Orders
+from app.rules.engine.state import ActiveCondition, Orders
 from app.rules.sheet.gear import add_item, equip
-from tests.rules.fights.staging import act, battle_of, first, lost, plain, quick, turn
+from tests.rules.engine.staging import act, battle_of, first, lost, plain, quick, turn
 from tests.scripted import seeded
 
 
-def afflict(fighter, condition, source, rounds=10, held=False):
-    fighter.afflictions = [*fighter.afflictions, Affliction(condition, source, rounds, held=held)]
-    fighter.take_stance()
+def afflict(fighter, condition, source, rounds=10, concentration=False):
+    fighter.conditions = [
+        *fighter.conditions,
+        ActiveCondition(condition, source, rounds, concentration=concentration),
+    ]
+    fighter.refresh_stats()
 
 
 def obey(battle, action, bonus, *faces):
@@ -33,11 +36,11 @@ def told(events):
 
 
 def swings(events):
-    return [event for event in events if isinstance(event, Swung)]
+    return [event for event in events if isinstance(event, AttackRolled)]
 
 
 def label(battle, name):
-    options = (it for _, group in menu(battle, battle.fighters[0].stance.actions) for it in group)
+    options = (it for _, group in menu(battle, battle.fighters[0].stats.actions) for it in group)
     return next(option.labels[0][1] for option in options if option.name == name)
 
 
@@ -50,7 +53,7 @@ def holding(character, item):
 def test_protection_needs_its_shield():
     character = plain(Inventory=["longsword"], Choices={"fighting style": "protection"})
     battle = battle_of(character, "ogre", hireling="guard")
-    assert first(act(battle, "greatclub", 2, by=2, on=1), Swung).roll.edge == 0
+    assert first(act(battle, "greatclub", 2, by=2, on=1), AttackRolled).roll.advantage == 0
 
 
 def test_a_rage_ends_concentration_and_cannot_be_ordered_beside_a_spell():
@@ -58,24 +61,24 @@ def test_a_rage_ends_concentration_and_cannot_be_ordered_beside_a_spell():
     hero = battle.fighters[0]
     with pytest.raises(Refusal, match="No spell can be cast after “rage”"):
         check_orders(Orders("fire bolt", "rage", 1, 0), hero, battle)
-    afflict(hero, BLESSED, 0, held=True)
+    afflict(hero, BLESSED, 0, concentration=True)
     act(battle, "rage")
-    assert hero.stance.conditions == {"raging"}
+    assert hero.stats.condition_names == {"raging"}
 
 
 def test_a_frenzy_follows_the_reckless_attack_and_shares_its_advantage():
     battle = battle_of(quick("barbarian", 3), "ogre")
     act(battle, "rage")
     events = obey(battle, "greataxe, recklessly", "frenzy", 1, 1, 1, 1)
-    assert [swing.roll.edge for swing in swings(events)] == [1, 1]
+    assert [swing.roll.advantage for swing in swings(events)] == [1, 1]
 
 
 def test_a_druid_bites_before_leaving_the_shape():
     battle = battle_of(quick("druid", 2), "ogre")
     act(battle, "wild shape: wolf")
     events = obey(battle, "bite", "leave the wolf shape", 1)
-    assert first(events, Swung).attack.name == "bite"
-    assert not battle.fighters[0].stance.conditions
+    assert first(events, AttackRolled).attack.name == "bite"
+    assert not battle.fighters[0].stats.condition_names
 
 
 def test_a_druid_keeps_their_races_gifts_in_a_beasts_shape():
@@ -86,14 +89,14 @@ def test_a_druid_keeps_their_races_gifts_in_a_beasts_shape():
     assert battle.fighters[0].hp == 1
     battle = battle_of(quick("druid", 2, "dwarf"), "ogre")
     act(battle, "wild shape: wolf")
-    assert "poison" in battle.fighters[0].stance.resistances
+    assert "poison" in battle.fighters[0].stats.resistances
 
 
 def test_the_last_slot_cannot_be_promised_to_both_a_smite_and_a_spell():
     battle = battle_of(quick("paladin", 2), "ogre")
     orders = Orders("longsword, divine smite (level 1)", "shield of faith (level 1)", 1, 0)
     check_orders(orders, battle.fighters[0], battle)
-    battle.fighters[0].left["slot 1"] = 1
+    battle.fighters[0].uses_left["slot 1"] = 1
     with pytest.raises(Refusal, match="not enough"):
         check_orders(orders, battle.fighters[0], battle)
 
@@ -102,9 +105,9 @@ def test_making_a_lower_slot_does_not_cancel_the_spell_cast_from_a_higher_one():
     character = quick("sorcerer", 5)
     character["Choices"]["spells known"][0] = "mirror image"
     battle = battle_of(character, "ogre")
-    battle.fighters[0].left["slot 2"] = 0
+    battle.fighters[0].uses_left["slot 2"] = 0
     obey(battle, "mirror image (level 3)", "font of magic: a level 2 slot")
-    assert "mirrored" in battle.fighters[0].stance.conditions
+    assert "mirrored" in battle.fighters[0].stats.condition_names
 
 
 def test_a_smite_finishes_the_zombie_that_withstood_the_sword():
@@ -144,13 +147,13 @@ def test_horde_breaker_repeats_an_attack_on_another_foe_and_only_after_one():
     character = quick("ranger", 3, **{"hunter's_prey": ["horde breaker"]})
     battle = battle_of(character, "ogre", "orc", round_number=1)
     assert not swings(obey(battle, "dodge", ""))
-    made = [(it.attack.name, it.target.place) for it in swings(obey(battle, "longbow", "", 1, 1))]
+    made = [(it.attack.name, it.target.index) for it in swings(obey(battle, "longbow", "", 1, 1))]
     assert made == [("longbow", 1), ("longbow", 2)]
 
 
 def test_giant_killer_answers_the_attack_and_does_not_forestall_it():
     battle = battle_of(quick("ranger", 3, **{"hunter's_prey": ["giant killer"]}), "ogre")
-    assert [swing.actor.place for swing in swings(act(battle, "greatclub", 1, 1, by=1))] == [1, 0]
+    assert [swing.actor.index for swing in swings(act(battle, "greatclub", 1, 1, by=1))] == [1, 0]
 
 
 def test_a_disciple_of_life_adds_nothing_to_temporary_hit_points():
@@ -165,7 +168,7 @@ def test_a_spell_with_no_attack_roll_gives_a_hider_away_too():
     battle = battle_of(quick("wizard"), "ogre")
     act(battle, "hide", 20)
     act(battle, "magic missile (level 1)", 1, 1, 1)
-    assert not battle.fighters[0].stance.unseen
+    assert not battle.fighters[0].stats.unseen
 
 
 def test_lingering_acid_is_named_and_its_dead_victim_sets_off_nothing_more():
@@ -173,17 +176,17 @@ def test_lingering_acid_is_named_and_its_dead_victim_sets_off_nothing_more():
     priest = battle.fighters[1]
     priest.hp = 1
     afflict(priest, BURNED, 0)
-    afflict(priest, GUARDIANS, 1, held=True)
+    afflict(priest, GUARDIANS, 1, concentration=True)
     events = turn(battle, 1, 1, of=1)
     assert priest.dead
-    assert not [event for event in events if isinstance(event, Saved)]
+    assert not [event for event in events if isinstance(event, SaveRolled)]
     assert told(events).count("Aka's acid arrow") == 2
 
 
 def test_venom_is_not_blamed_on_the_rebuke_that_came_between():
     battle = battle_of(quick("fighter", 3, race="tiefling"), "giant spider")
     events = act(battle, "bite", 19, 1, 20, 1, 1, 1, 1, 1, 1, by=1)
-    assert [event.actor.place for event in events if isinstance(event, Wounded)] == [1, 0, 1]
+    assert [event.actor.index for event in events if isinstance(event, DamageTaken)] == [1, 0, 1]
     assert "spider's hellish rebuke" not in told(events)
 
 
@@ -192,12 +195,12 @@ def test_an_order_that_has_become_impossible_is_told_before_the_tactics_take_ove
     act(battle, "bite", 19, 1, 1, by=1)
     events = obey(battle, "flee", "", 1, 1, 1)
     assert told(events).startswith("Aka's plan comes to nothing: flee.")
-    assert first(events, Acted).action.kind == "weapon"
+    assert first(events, ActionTaken).action.kind == "weapon"
 
 
 def test_a_lost_bonus_action_and_a_flight_cut_short_are_told():
     battle = battle_of(quick("fighter"), "crocodile")
-    battle.fighters[0].left["second wind"] = 0
+    battle.fighters[0].uses_left["second wind"] = 0
     story = told(obey(battle, "flee", "second wind", 19, 1, 1, 1))
     assert "comes to nothing: second wind." in story
     assert "comes to nothing: flee." in story
@@ -224,16 +227,16 @@ def test_a_label_leaves_out_what_will_have_worn_off_by_the_heros_turn():
 def test_heat_metal_is_not_offered_as_a_harm_to_a_foe_with_no_metal():
     battle = battle_of(quick("bard", 5), "harpy")
     assert "no effect on this target" in label(battle, "heat metal (level 2)")
-    assert "heat metal" not in battles.suggestion(battle).action
+    assert "heat metal" not in battles.suggested_orders(battle).action
     assert told(act(battle, "heat metal (level 2)")).count("not affected") == 1
-    assert not battle.fighters[0].stance.conditions
+    assert not battle.fighters[0].stats.condition_names
 
 
 def test_mage_armor_is_suggested_only_where_it_would_raise_armour_class():
-    assert "mage armor" in battles.suggestion(battle_of(quick("wizard", 5), "troll")).bonus
+    assert "mage armor" in battles.suggested_orders(battle_of(quick("wizard", 5), "troll")).bonus
     draconic = quick("sorcerer", 2)
     draconic["Choices"]["spells known"] = ["mage armor", "shield", "jump"]
-    assert "mage armor" not in battles.suggestion(battle_of(draconic, "troll")).bonus
+    assert "mage armor" not in battles.suggested_orders(battle_of(draconic, "troll")).bonus
 
 
 def test_plural_weapons_are_told_in_the_singular():
@@ -250,9 +253,9 @@ def test_a_label_shows_a_sneak_attack_only_when_there_is_an_opening():
 @pytest.mark.parametrize(("foes_rank", "choice"), [(0, True), (2, False)])
 def test_a_hero_who_will_be_up_again_by_their_turn_is_asked_for_orders(foes_rank, choice):
     battle = battle_of(quick("fighter"), "cult fanatic")
-    battle.fighters[0].rank, battle.fighters[1].rank = 1, foes_rank
+    battle.fighters[0].initiative_rank, battle.fighters[1].initiative_rank = 1, foes_rank
     afflict(battle.fighters[0], GROVELLING, 1, rounds=1)
-    assert battles.has_a_choice(battle) is choice
+    assert battles.hero_can_act(battle) is choice
 
 
 def test_a_first_round_with_nobody_left_to_attack_goes_to_the_death_saves():

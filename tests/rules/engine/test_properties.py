@@ -15,18 +15,18 @@ from app.rules.content.dungeon.hirelings import FOR_HIRE
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.races import RACES
-from app.rules.core.dice import QuickChance
+from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.simulation import estimate, results
-from app.rules.engine.events import Fell
+from app.rules.encounters.simulation import estimate, simulate_fights
+from app.rules.engine.events import Dropped
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders
 from app.rules.engine.state import Orders
 from app.rules.engine.turns import DRAW_ROUND
 from app.rules.sheet.gear import add_item
-from tests.rules.fights.staging import plain, quick
+from tests.rules.engine.staging import plain, quick
 from tests.scripted import at_play, seeded
 
 heroes = st.builds(
@@ -42,7 +42,7 @@ hirelings = st.none() | st.sampled_from(sorted(FOR_HIRE)).map(fresh_hireling)
 def any_orders(battle, whim):
     """Pick legal orders at random from the page's menus, so that odd moves are played too."""
     hero = battle.fighters[0]
-    if not battles.has_a_choice(battle) or whim.random() < 0.3:
+    if not battles.hero_can_act(battle) or whim.random() < 0.3:
         return None
     actions, bonuses = (
         [
@@ -51,10 +51,10 @@ def any_orders(battle, whim):
             for option in group
             if option.name != "flee"
         ]
-        for kind in (hero.stance.actions, hero.stance.bonus_actions)
+        for kind in (hero.stats.actions, hero.stats.bonus_actions)
     )
     target, friend = whim.choice(battle.foes_of(hero)), whim.choice(battle.sides[0])
-    orders = Orders(whim.choice(actions), whim.choice(["", *bonuses]), target.place, friend.place)
+    orders = Orders(whim.choice(actions), whim.choice(["", *bonuses]), target.index, friend.index)
     try:
         check_orders(orders, hero, battle)
     except Refusal:
@@ -64,18 +64,18 @@ def any_orders(battle, whim):
 
 @given(heroes, hirelings, foes, st.integers())
 def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hireling, foes, seed):
-    battle, chance, whim = (
-        lineup_of(hero, hireling, foes).muster(),
+    battle, roller, whim = (
+        lineup_of(hero, hireling, foes).to_battle(),
         seeded(seed),
         random.Random(seed),
     )
     while not battle.outcome:
         battle.fighters[0].orders = any_orders(battle, whim)
-        play_round(battle, RULES, chance)
+        play_round(battle, RULES, roller)
         assert battle.round <= DRAW_ROUND
         for fighter in battle.fighters:
             assert 0 <= fighter.hp <= fighter.max_hp
-            assert min(fighter.temporary_hp, *fighter.left.values(), 0) == 0
+            assert min(fighter.temporary_hp, *fighter.uses_left.values(), 0) == 0
 
 
 @given(heroes, hirelings, foes, st.integers(), st.sampled_from(["arena", "practice"]))
@@ -83,7 +83,7 @@ def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
     character, hireling, foes, seed, stakes
 ):
     add_item(character, "potion of healing", 2)
-    unbroken, whim = lineup_of(character, hireling, foes).muster("Aka"), random.Random(seed)
+    unbroken, whim = lineup_of(character, hireling, foes).to_battle("Aka"), random.Random(seed)
     hero, dice, same_dice = at_play(character), seeded(seed), seeded(seed)
     battles.start(hero, foes, hireling, stakes)
     while not unbroken.outcome:
@@ -92,7 +92,7 @@ def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
         hero = Hero(*json.loads(json.dumps([hero.character, hero.adventure])))
         told = tell_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
         assert told[: len(expected)] == expected
-    assert hero.adventure["bout"]["outcome"] == unbroken.outcome
+    assert hero.adventure["fight"]["outcome"] == unbroken.outcome
     assert stakes == "arena" or hero.character == character
 
 
@@ -128,12 +128,12 @@ def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
     """A level 1 ranger has no combat feature. Dropping is a loss, but for a 20 on a death save."""
     hero = plain(Class="ranger", Strength=14, HP=[9, 9], Inventory=["morningstar", "leather armor"])
     monster, lineup = MONSTERS[foe], lineup_of(hero, None, [foe])
-    chance, fights, wins = QuickChance(random.Random(1).random), 4000, 0
+    roller, fights, wins = FastRoller(random.Random(1).random), 4000, 0
     for _ in range(fights):
-        battle = lineup.muster()
+        battle = lineup.to_battle()
         while not battle.outcome and battle.fighters[0].hp:
-            events = play_round(battle, RULES, chance)
-            if any(isinstance(event, Fell) for event in events):
+            events = play_round(battle, RULES, roller)
+            if any(isinstance(event, Dropped) for event in events):
                 break
         else:
             wins += battle.outcome == "won"
@@ -148,8 +148,8 @@ def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
 
 def test_an_estimate_repeats_from_its_seed_and_stops_at_its_cap_of_turns():
     lineup = lineup_of(quick("fighter"), None, ["orc"])
-    one, two = (estimate(results(lineup, 100, seeded(5))) for _ in range(2))
-    capped = estimate(results(lineup, 100, seeded(5)), most_turns=100)
+    one, two = (estimate(simulate_fights(lineup, 100, seeded(5))) for _ in range(2))
+    capped = estimate(simulate_fights(lineup, 100, seeded(5)), most_turns=100)
     assert one == two
     assert capped.fights < one.fights == 100
     assert capped.margin > one.margin

@@ -5,31 +5,33 @@ import pytest
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
-from app.rules.encounters.simulation import fight_out
-from app.rules.engine.events import Saved, Swung, Wounded
+from app.rules.encounters.simulation import play_to_end
+from app.rules.engine.events import AttackRolled, DamageTaken, SaveRolled
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.rolls import d20
 from app.rules.engine.state import Orders
 from app.rules.engine.turns import DRAW_ROUND
-from tests.rules.fights.staging import act, battle_of, first, lost, plain, quick, scene_of, turn
+from tests.rules.engine.staging import act, battle_of, first, lost, plain, quick, scene_of, turn
 from tests.scripted import scripted, seeded
 
 
 @pytest.mark.parametrize(("race", "dice"), [("human", 4), ("half-orc", 5)])
 def test_a_greatswords_critical_hit_doubles_the_dice_and_not_the_bonus(race, dice):
     battle = battle_of(plain(Race=race, Strength=16, Inventory=["greatsword"]), "ogre")
-    [harm] = first(act(battle, "greatsword", 20, *[4] * dice), Wounded).harms
+    [harm] = first(act(battle, "greatsword", 20, *[4] * dice), DamageTaken).damage_rolls
     assert Dice(len(harm.faces), harm.sides, harm.bonus) == Dice(dice, 6, 3)
     assert lost(battle.fighters[1]) == 4 * dice + 3
 
 
 @pytest.mark.parametrize(
-    ("edge", "faces", "natural"), [(-1, (1, 1, 18), 1), (0, (1, 18), 18), (0, (1, 1), 1)]
+    ("advantage", "faces", "natural"), [(-1, (1, 1, 18), 1), (0, (1, 18), 18), (0, (1, 1), 1)]
 )
-def test_a_halfling_rerolls_one_1_once(edge, faces, natural):
+def test_a_halfling_rerolls_one_1_once(advantage, faces, natural):
     battle = battle_of(plain(Race="halfling"), "ogre")
     hero = battle.fighters[0]
-    assert d20(scene_of(battle, scripted(*faces), hero, hero), hero, 0, edge).natural == natural
+    assert (
+        d20(scene_of(battle, scripted(*faces), hero, hero), hero, 0, advantage).natural == natural
+    )
 
 
 def test_a_weak_blow_deals_0_and_heals_nobody():
@@ -67,7 +69,7 @@ def test_damage_of_the_maximum_past_0_kills_outright():
 @pytest.mark.parametrize("class_name", ["sorcerer", "wizard"])
 def test_mage_armor_is_a_formula_and_formulas_do_not_stack(class_name):
     hero = plain(Class=class_name, Dexterity=14, Conditions=["mage armor"])
-    assert battle_of(hero, "ogre").fighters[0].stance.armor_class == 15
+    assert battle_of(hero, "ogre").fighters[0].stats.armor_class == 15
 
 
 def test_a_monsters_hit_points_are_its_dice_average_rounded_down():
@@ -77,7 +79,7 @@ def test_a_monsters_hit_points_are_its_dice_average_rounded_down():
 @pytest.mark.parametrize(("face", "hit"), [(1, False), (10, False), (11, True), (20, True)])
 def test_an_attack_hits_on_the_armor_class_or_more(face, hit):
     battle = battle_of(plain(Strength=14), "goblin")
-    assert first(act(battle, "unarmed strike", face), Swung).hit is hit
+    assert first(act(battle, "unarmed strike", face), AttackRolled).hit is hit
 
 
 @pytest.mark.parametrize(
@@ -99,8 +101,8 @@ def test_temporary_hit_points_go_first():
 
 def test_the_wolfs_bite_keeps_its_save_and_a_prone_hero_is_attacked_with_advantage():
     battle = battle_of(plain(), "wolf")
-    assert first(act(battle, "bite", 19, 1, 1, 2, by=1), Saved).dc == 11
-    assert first(act(battle, "bite", 2, 3, by=1), Swung).roll.natural == 3
+    assert first(act(battle, "bite", 19, 1, 1, 2, by=1), SaveRolled).dc == 11
+    assert first(act(battle, "bite", 2, 3, by=1), AttackRolled).roll.natural == 3
 
 
 @pytest.mark.parametrize(("save", "held"), [(19, True), (1, False)])
@@ -108,14 +110,14 @@ def test_damage_tests_concentration(save, held):
     battle = battle_of(quick("cleric"), "goblin")
     act(battle, "bless (level 1)")
     act(battle, "scimitar", 19, 1, save, 1, by=1)
-    assert ("blessed" in battle.fighters[0].stance.conditions) is held
+    assert ("blessed" in battle.fighters[0].stats.condition_names) is held
 
 
 def test_a_second_spell_of_concentration_ends_the_first():
     battle = battle_of(quick("cleric"), "goblin")
     act(battle, "bless (level 1)")
     act(battle, "shield of faith (level 1)")
-    assert battle.fighters[0].stance.conditions == {"warded by faith"}
+    assert battle.fighters[0].stats.condition_names == {"warded by faith"}
 
 
 def test_a_save_halves_an_area_spell_which_catches_a_stated_number():
@@ -133,17 +135,17 @@ def test_a_higher_slot_adds_a_dart_and_spare_darts_go_to_the_next_foe():
 def test_a_shot_spends_an_arrow_and_has_disadvantage_once_the_ranks_have_closed():
     for round_number, faces in ((1, [2]), (2, [19, 2])):
         battle = battle_of(quick("ranger"), "ogre", round_number=round_number)
-        assert first(act(battle, "longbow", *faces), Swung).roll.natural == 2
-        assert battle.fighters[0].left["arrow"] == 19
+        assert first(act(battle, "longbow", *faces), AttackRolled).roll.natural == 2
+        assert battle.fighters[0].uses_left["arrow"] == 19
 
 
 def test_in_the_first_round_a_shooter_goes_before_a_quicker_charger():
     battle = battle_of(quick("ranger"), "wolf", round_number=0)
     battle.fighters[0].orders = Orders("longbow", "", 1, 0)
     events = play_round(battle, RULES, scripted(1, 20, 2, 2))
-    assert [event.actor.place for event in events if isinstance(event, Swung)] == [0, 1]
+    assert [event.actor.index for event in events if isinstance(event, AttackRolled)] == [0, 1]
     play_round(battle, RULES, seeded())
-    assert [fighter.place for fighter in battle.order] == [1, 0]
+    assert [fighter.index for fighter in battle.order] == [1, 0]
 
 
 def test_fleeing_from_closed_ranks_draws_a_parting_blow():
@@ -155,11 +157,11 @@ def test_fleeing_from_closed_ranks_draws_a_parting_blow():
 def test_hiding_gives_advantage_on_the_next_attack_only():
     battle = battle_of(plain(), "goblin")
     act(battle, "hide", 19)
-    assert first(act(battle, "unarmed strike", 2, 3), Swung).roll.edge == 1
-    assert first(act(battle, "unarmed strike", 2), Swung).roll.edge == 0
+    assert first(act(battle, "unarmed strike", 2, 3), AttackRolled).roll.advantage == 1
+    assert first(act(battle, "unarmed strike", 2), AttackRolled).roll.advantage == 0
 
 
 def test_a_fight_that_cannot_end_is_a_draw_at_a_stated_round():
     battle = battle_of(plain(Strength=1, HP=[999, 999]), "rat", round_number=0)
-    fight_out(battle, seeded())
+    play_to_end(battle, seeded())
     assert (battle.outcome, battle.round) == ("draw", DRAW_ROUND)

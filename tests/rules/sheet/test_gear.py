@@ -11,15 +11,15 @@ from app.rules.sheet.gear import (
     equip_if_better,
     remove_item,
     spend_ammunition,
-    tally,
+    stacks_of,
     unequip,
 )
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.fifth.heroes import hero
+from tests.rules.characters import hero
 
 
 def labels(character):
-    return [stack.label for stack in tally(character)]
+    return [stack.label for stack in stacks_of(character)]
 
 
 def test_two_bundles_of_arrows_are_40_arrows_2_gp_and_2_lb():

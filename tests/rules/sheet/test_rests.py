@@ -3,7 +3,7 @@ import pytest
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.rests import long_rest, short_rest
 from app.rules.sheet.tracking import uses_left
-from tests.rules.fifth.heroes import hero
+from tests.rules.characters import hero
 from tests.scripted import scripted
 
 

@@ -11,7 +11,7 @@ from app.rules.schema.items import Item
 from app.rules.schema.modifiers import Modifier
 from app.rules.sheet.gear import set_grip
 from app.rules.sheet.sheet import Pool, sheet_of
-from tests.rules.fifth.heroes import attacks, hero
+from tests.rules.characters import attacks, hero
 from tests.scripted import cases
 
 
@@ -54,7 +54,7 @@ def test_armour_class_takes_one_formula(class_name, gear, keys, expected):
 
 def test_a_figure_says_where_it_comes_from():
     sheet = sheet_of(hero(gear=["scale mail", "shield"], Dexterity=18, style="defense"))
-    assert sheet.armor_class.parts == (
+    assert sheet.armor_class.terms == (
         (14, "scale mail"),
         (2, "Dexterity"),
         (2, "shield"),
@@ -217,7 +217,7 @@ def test_pools_have_their_size_and_their_rest(class_name, level, name, pool):
 def test_entries_show_what_was_chosen_and_each_current_number():
     ranger = quick_hero("Tam", "dragonborn", "ranger", 6)
     answer(ranger, {"draconic ancestry": "white dragon", "favored terrain": ["swamp", "coast"]})
-    notes = {entry.title: entry.note for entry in sheet_of(ranger).entries}
+    notes = {entry.title: entry.note for entry in sheet_of(ranger).feature_lines}
     assert (notes["breath weapon"], notes["natural explorer"]) == ("3d6", "swamp, coast")
     assert {"draconic ancestry: white dragon", "fighting style: archery"} <= notes.keys()
     assert "fighting style" not in notes

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from app.rules.core.refusal import Refusal
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
-from tests.rules.fifth.heroes import hero
+from tests.rules.characters import hero
 from tests.scripted import scripted
 
 

@@ -15,8 +15,8 @@ WORDS = [f"word{letter}" for letter in "abcdefgh"]
 DAY = date(2030, 5, 17)
 
 
-def deal_many(decks, piles, count, chance):
-    return [deal(decks, piles, chance) for _ in range(count)]
+def deal_many(decks, piles, count, roller):
+    return [deal(decks, piles, roller) for _ in range(count)]
 
 
 def test_every_word_comes_once_before_any_comes_again_and_never_twice_running():
@@ -31,33 +31,33 @@ def test_a_pile_of_one_is_dealt_again():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_changing_the_words_brings_no_dealt_word_back(seed):
-    decks, chance = {}, seeded(seed)
-    before = deal_many(decks, {"pile": WORDS}, 4, chance)
+    decks, roller = {}, seeded(seed)
+    before = deal_many(decks, {"pile": WORDS}, 4, roller)
     changed = ["otter", *reversed([word for word in WORDS if word != before[-1]])]
-    assert not set(before) & set(deal_many(decks, {"pile": changed}, 4, chance))
+    assert not set(before) & set(deal_many(decks, {"pile": changed}, 4, roller))
 
 
 def test_a_word_seen_in_its_category_does_not_come_again_under_any():
-    seat, decks, chance, seen = game_state.new_seat(), {}, seeded(), []
+    seat, decks, roller, seen = game_state.new_state(), {}, seeded(), []
     birds = words_for("easy", "birds")
     both = birds + words_for("easy", "music")
     for words in [birds] * 10 + [both] * (len(both) - 10):
-        game_state.start(seat, SNOWMAN, words, decks, chance)
+        game_state.start(seat, SNOWMAN, words, decks, roller)
         rounds.give_up(seat["round"])
         seen.append(seat["round"]["puzzle"]["word"])
     assert sorted(seen) == sorted(word.text for word in both)
 
 
 def test_a_loss_ends_the_streak_but_not_the_best():
-    seat, chance = game_state.new_seat(), seeded()
+    seat, roller = game_state.new_state(), seeded()
     for wins in (True, True, False, True):
-        game_state.start(seat, SNOWMAN, words_for("easy", "birds"), {}, chance)
+        game_state.start(seat, SNOWMAN, words_for("easy", "birds"), {}, roller)
         round_ = seat["round"]
         for letter in rounds.puzzle_of(round_).letters if wins else ():
             rounds.guess(round_, letter)
         if not wins:
             rounds.give_up(round_)
-        game_state.settle(seat, round_)
+        game_state.record_result(seat, round_)
     assert seat["record"] == {"played": 4, "wins": 3, "streak": 1, "best": 2}
 
 
@@ -72,10 +72,10 @@ def test_the_daily_word_depends_on_the_secret_and_the_day_but_not_the_order_of_t
 
 
 def test_the_daily_word_is_played_once_a_day():
-    seat = game_state.new_seat()
+    seat = game_state.new_state()
     game_state.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
     rounds.give_up(seat["round"])
-    game_state.settle(seat, seat["round"])
+    game_state.record_result(seat, seat["round"])
     with pytest.raises(Refusal, match="tomorrow"):
         game_state.start_daily(seat, SNOWMAN, load_words(), DAY, b"secret")
     game_state.start_daily(seat, SNOWMAN, load_words(), DAY + timedelta(1), b"secret")

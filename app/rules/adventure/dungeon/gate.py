@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from app.rules.adventure import fights, town
 from app.rules.adventure.dungeon.doors import deal
-from app.rules.adventure.dungeon.pack import hireling_wounds
+from app.rules.adventure.dungeon.pack import hireling_missing_hit_points
 from app.rules.adventure.dungeon.position import between_rooms, floor_of
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Deeds, Run
@@ -14,7 +14,7 @@ from app.rules.builder.levelling import level_of
 from app.rules.content.dungeon.floors import LAST_FLOOR
 from app.rules.content.dungeon.hirelings import FREE_AT_FIRST
 from app.rules.core.character import Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.rests import needs_rest
@@ -37,14 +37,14 @@ def outfit(hero: Hero) -> list[str]:
     return creation.outfit(hero.character)
 
 
-def volunteers(hero: Hero) -> tuple[str, ...]:
+def free_hirelings(hero: Hero) -> tuple[str, ...]:
     """List the hirelings who would come for nothing."""
     return () if hero.adventure["hirings"] else FREE_AT_FIRST
 
 
-def is_weary(hero: Hero) -> bool:
+def party_needs_rest(hero: Hero) -> bool:
     """Say whether a night at the inn would do the party any good."""
-    return needs_rest(hero.character) or bool(hireling_wounds(hero))
+    return needs_rest(hero.character) or bool(hireling_missing_hit_points(hero))
 
 
 def open_floors(character: Character) -> range:
@@ -52,14 +52,14 @@ def open_floors(character: Character) -> range:
     return range(1, min(level_of(character), LAST_FLOOR) + 1)
 
 
-def descend(hero: Hero, chance: Chance, floor: int = 1, volunteer: str = "") -> None:
+def descend(hero: Hero, roller: Roller, floor: int = 1, volunteer: str = "") -> None:
     """Go back down to the same three doors, or with no run under way begin one on a floor."""
-    fights.require_fit(hero)
-    if volunteer and volunteer not in volunteers(hero):
+    fights.require_ready(hero)
+    if volunteer and volunteer not in free_hirelings(hero):
         raise Refusal("Only a first hireling comes free. Others wait at the inn.", "hireling")
     run = hero.adventure["run"]
     if run is None or run["won"]:
-        run = hero.adventure["run"] = _new_run(hero.character, floor, chance)
+        run = hero.adventure["run"] = _new_run(hero.character, floor, roller)
     if volunteer:
         town.hire(hero, volunteer)
     run["underground"] = True
@@ -86,7 +86,7 @@ def climb(hero: Hero) -> int:
     return price
 
 
-def _new_run(character: Character, floor: int, chance: Chance) -> Run:
+def _new_run(character: Character, floor: int, roller: Roller) -> Run:
     if floor not in open_floors(character):
         raise Refusal("The winch goes no deeper than a hero's level.", "floor")
     level = level_of(character)
@@ -101,5 +101,5 @@ def _new_run(character: Character, floor: int, chance: Chance) -> Run:
         deeds=Deeds(first_level=level, first_floor=floor, fights=0, defeats=0, climbs=0, copper=0),
         won=False,
     )
-    deal(run, character, chance)
+    deal(run, character, roller)
     return run

@@ -19,7 +19,7 @@ class Weakness(NamedTuple):
     monster: Monster
     worst_save: Ability
     save_bonus: int
-    shrugs_off: tuple[str, ...]
+    is_immune_to: tuple[str, ...]
 
 
 def has_orb(character: Character) -> bool:
@@ -36,5 +36,5 @@ def _weakness(monster: Monster) -> Weakness:
     saves = profile_of_monster(monster.name).saves
     worst = min(_COMMON_SAVES, key=saves.__getitem__)
     proofs = (*monster.immunities, *monster.resistances)
-    harms = tuple(kind for kind in proofs if kind in (*DAMAGE_KINDS, *NONMAGICAL))
-    return Weakness(monster, worst, saves[worst], harms)
+    damage_rolls = tuple(kind for kind in proofs if kind in (*DAMAGE_KINDS, *NONMAGICAL))
+    return Weakness(monster, worst, saves[worst], damage_rolls)

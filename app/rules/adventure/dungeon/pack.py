@@ -5,13 +5,13 @@ from typing import NamedTuple
 from app.rules.adventure.dungeon.position import between_rooms
 from app.rules.adventure.hero import Hero
 from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.core.character import CURRENT, Character, wounds
-from app.rules.core.dice import Chance, Dice
+from app.rules.core.character import CURRENT, Character, missing_hit_points
+from app.rules.core.dice import Dice, Roller
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero
 from app.rules.schema.actions import Action, Cost, Heal
 from app.rules.sheet import gear, tracking
-from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.cache import build_key, cached_sheet
 
 
 class Remedy(NamedTuple):
@@ -27,24 +27,24 @@ class Remedy(NamedTuple):
 def remedies(character: Character) -> list[Remedy]:
     """List the healing at hand: the very actions that a fight would offer."""
     build = build_key(character)
-    silenced = any(change.of == "no spells" for change in kept_sheet(build).modifiers)
+    silenced = any(change.of == "no spells" for change in cached_sheet(build).modifiers)
     actions = (it for it in profile_of_hero(build).actions if not (silenced and it.kind == "spell"))
     found = (_remedy(character, action, build) for action in actions)
     return [remedy for remedy in found if remedy and remedy.left]
 
 
-def mend(hero: Hero, name: str, chance: Chance, *, hireling: bool = False) -> int:
+def heal(hero: Hero, name: str, roller: Roller, *, hireling: bool = False) -> int:
     """Use a remedy on the hero or their hireling, and give the hit points regained."""
     between_rooms(hero)
     character, friend = hero.character, hero.adventure["hireling"]
     remedy = next((remedy for remedy in remedies(character) if remedy.name == name), None)
     if remedy is None or (hireling and not (friend and remedy.shared)):
         raise Refusal("That remedy is not to be had.")
-    missing = hireling_wounds(hero) if hireling else wounds(character)
+    missing = hireling_missing_hit_points(hero) if hireling else missing_hit_points(character)
     if not missing:
         raise Refusal("There is no wound to heal, so nothing was used.")
     _pay(character, remedy.cost)
-    healed = min(missing, max(0, chance.roll(remedy.dice)))
+    healed = min(missing, max(0, roller.roll(remedy.dice)))
     if hireling and friend:
         friend["hp"] += healed
     else:
@@ -52,7 +52,7 @@ def mend(hero: Hero, name: str, chance: Chance, *, hireling: bool = False) -> in
     return healed
 
 
-def hireling_wounds(hero: Hero) -> int:
+def hireling_missing_hit_points(hero: Hero) -> int:
     """Count the hit points that any hireling is short of."""
     hireling = hero.adventure["hireling"]
     return MONSTERS[hireling["kind"]].hit_points - hireling["hp"] if hireling else 0
@@ -64,7 +64,7 @@ def equip(hero: Hero, name: str) -> list[str]:
     return gear.equip(hero.character, name)
 
 
-def stow(hero: Hero, name: str) -> None:
+def unequip(hero: Hero, name: str) -> None:
     """Put an item away."""
     between_rooms(hero)
     gear.unequip(hero.character, name)
@@ -73,7 +73,7 @@ def stow(hero: Hero, name: str) -> None:
 def _remedy(character: Character, action: Action, build: str) -> Remedy | None:
     match action:
         case Action(effects=(Heal(temporary=False) as heal,), costs=(cost,), needs=""):
-            sheet = kept_sheet(build)
+            sheet = cached_sheet(build)
             if cost.pool in sheet.pools:
                 uses = tracking.uses_left(character, cost.pool, sheet)
             else:

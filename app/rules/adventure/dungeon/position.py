@@ -6,9 +6,9 @@ from app.rules.adventure.dungeon.run import Door, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.content.dungeon.floors import FLOORS
 from app.rules.core.refusal import Refusal
-from app.rules.schema.floors import Floor, Kind, Room
+from app.rules.schema.floors import Floor, Room, RoomKind
 
-FIGHTS: tuple[Kind, ...] = ("fight", "stairs", "boss")
+FIGHTS: tuple[RoomKind, ...] = ("fight", "stairs", "boss")
 
 R = TypeVar("R", bound=Room)
 
@@ -25,7 +25,7 @@ def room_behind(run: Run, door: Door, shape: type[R]) -> R:
     return room
 
 
-def below(hero: Hero) -> Run:
+def current_run(hero: Hero) -> Run:
     """Give the run of a hero who is underground and not fighting, or refuse."""
     hero.require_no_fight()
     run = hero.adventure["run"]
@@ -36,15 +36,15 @@ def below(hero: Hero) -> Run:
 
 def between_rooms(hero: Hero) -> Run:
     """Give the run of a hero who stands before the doors, or refuse."""
-    run = below(hero)
+    run = current_run(hero)
     if run["visit"]:
         raise Refusal("Finish with this room first.")
     return run
 
 
-def at_work(hero: Hero, *kinds: Kind) -> tuple[Run, Visit]:
+def current_room(hero: Hero, *kinds: RoomKind) -> tuple[Run, Visit]:
     """Give the run and the room, if it is of these kinds and still to be played, or refuse."""
-    run = below(hero)
+    run = current_run(hero)
     visit = run["visit"]
     if not visit or visit["result"] or visit["door"]["kind"] not in kinds:
         raise Refusal("There is nothing of that kind to do here.")

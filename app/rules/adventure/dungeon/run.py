@@ -2,13 +2,13 @@
 
 from typing import Any, TypedDict
 
-from app.rules.schema.floors import Kind
+from app.rules.schema.floors import RoomKind
 
 
 class Door(TypedDict):
     """A door as it was dealt. ``item`` is the treasure behind it, if there is any."""
 
-    kind: Kind
+    kind: RoomKind
     danger: int
     room: str
     item: str
@@ -23,7 +23,7 @@ class Check(TypedDict):
     dc: int
 
 
-class Result(TypedDict, total=False):
+class RoomResult(TypedDict, total=False):
     """What came of a room. Whatever did not happen is left out."""
 
     passed: bool
@@ -51,7 +51,7 @@ class Visit(TypedDict):
 
     door: Door
     lock: Lock | None
-    result: Result | None
+    result: RoomResult | None
 
 
 class Deeds(TypedDict):

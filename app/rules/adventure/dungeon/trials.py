@@ -2,19 +2,19 @@
 
 from typing import NamedTuple
 
-from app.rules.adventure.dungeon.doors import harm_behind, prize_behind
-from app.rules.adventure.dungeon.position import at_work, floor_of, room_behind
-from app.rules.adventure.dungeon.rewards import break_streak, reward, wound
-from app.rules.adventure.dungeon.run import Check, Door, Result, Run
+from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
+from app.rules.adventure.dungeon.position import current_room, floor_of, room_behind
+from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
+from app.rules.adventure.dungeon.run import Check, Door, RoomResult, Run
 from app.rules.adventure.hero import Hero, Prize
 from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import Character
-from app.rules.core.dice import Chance
+from app.rules.core.dice import Roller
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.engine.mechanics.triggers import ROLLS
 from app.rules.schema.floors import Approach, Trial
-from app.rules.sheet.cache import build_key, kept_sheet
+from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet
 
 D20 = range(1, 21)
@@ -29,7 +29,7 @@ class Attempt(NamedTuple):
     approach: Approach
     bonus: int
     dc: int
-    edge: int
+    advantage: int
     lucky: bool
     prize: Prize
 
@@ -40,15 +40,15 @@ class Attempt(NamedTuple):
         plain = sum(passing) / len(D20)
         # Luck swaps one 1 for a new die, which matters only if a 1 would fail.
         one = 1 / len(D20) if self.lucky and not passing[0] else 0
-        if self.edge > 0:
+        if self.advantage > 0:
             fails = 1 - plain
             return 1 - fails**2 + (fails**2 - (fails - one) ** 2) * plain
-        return plain**2 * (1 + 2 * one) if self.edge else plain * (1 + one)
+        return plain**2 * (1 + 2 * one) if self.advantage else plain * (1 + one)
 
 
 def attempts(character: Character, run: Run, door: Door) -> list[Attempt]:
     """List the ways through a trial."""
-    trial, sheet = room_behind(run, door, Trial), kept_sheet(build_key(character))
+    trial, sheet = room_behind(run, door, Trial), cached_sheet(build_key(character))
     prize = prize_behind(door, run, character)
     dc = floor_of(run).difficulty + DC_FOR_DANGER * door["danger"]
     return [
@@ -56,7 +56,7 @@ def attempts(character: Character, run: Run, door: Door) -> list[Attempt]:
             approach=approach,
             bonus=sheet.skills[approach.skill].value,
             dc=dc + harder,
-            edge=_edge(sheet, approach.skill, carries(character, trial.tool)),
+            advantage=_edge(sheet, approach.skill, carries(character, trial.tool)),
             lucky=_is_lucky(sheet),
             prize=Prize(xp=prize["xp"], copper=int(prize["copper"] * share / GP) * GP),
         )
@@ -64,29 +64,29 @@ def attempts(character: Character, run: Run, door: Door) -> list[Attempt]:
     ]
 
 
-def attempt(hero: Hero, skill: str, chance: Chance) -> None:
+def attempt(hero: Hero, skill: str, roller: Roller) -> None:
     """Roll a skill. A sprung trap wounds, and an obstacle's long way round breaks the streak."""
-    run, visit = at_work(hero, "trap", "obstacle")
+    run, visit = current_room(hero, "trap", "obstacle")
     character, door = hero.character, visit["door"]
     chosen = {it.approach.skill: it for it in attempts(character, run, door)}.get(skill)
     if chosen is None:
         raise Refusal("Choose one of the three ways through.")
-    check = roll_check(chosen, chance)
+    check = roll_check(chosen, roller)
     passed = check["natural"] + check["bonus"] >= check["dc"]
     if passed:
         upshot = reward(character, run, chosen.prize)
     elif door["kind"] == "trap":
-        upshot = wound(character, harm_behind(door, run), chance)
+        upshot = take_room_damage(character, damage_behind(door, run), roller)
     else:
         upshot = break_streak(run)
-    visit["result"] = Result(passed=passed, choice=skill, check=check) | upshot
+    visit["result"] = RoomResult(passed=passed, choice=skill, check=check) | upshot
 
 
-def roll_check(chosen: Attempt, chance: Chance) -> Check:
+def roll_check(chosen: Attempt, roller: Roller) -> Check:
     """Roll the d20 of an attempt."""
-    faces = chance.dice(2 if chosen.edge else 1, len(D20))
-    faces = ROLLS["luck"](faces, chance) if chosen.lucky else faces
-    natural = max(faces) if chosen.edge > 0 else min(faces)
+    faces = roller.dice(2 if chosen.advantage else 1, len(D20))
+    faces = ROLLS["luck"](faces, roller) if chosen.lucky else faces
+    natural = max(faces) if chosen.advantage > 0 else min(faces)
     return Check(faces=faces, natural=natural, bonus=chosen.bonus, dc=chosen.dc)
 
 

@@ -39,6 +39,6 @@ def disengage(name: str, *costs: Cost) -> Action:
 
 
 FLEE = Action("flee", (Special("flee"),), aim="self", needs="freedom", kind="basic")
-BASIC_MOVES = (dodge("dodge", time="action"), hide("hide", "action"), FLEE)
+BASIC_ACTIONS = (dodge("dodge", time="action"), hide("hide", "action"), FLEE)
 # What a weapon with no damage, which is the net, does on a hit.
 ENSNARE = Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=10)

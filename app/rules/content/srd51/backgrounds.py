@@ -46,6 +46,6 @@ ALIGNMENT = Choice(
         "neutral evil": "Does whatever they can get away with.",
         "chaotic evil": "Is cruel on a whim.",
     },
-    usual=("neutral good",),
+    default=("neutral good",),
     step="name",
 )

@@ -2,7 +2,7 @@
 
 from app.rules.schema.amounts import ByLevel
 
-HIGHEST_LEVEL = 20
+MAX_LEVEL = 20
 # fmt: off
 XP_FOR_LEVEL = dict(enumerate((
     0, 300, 900, 2_700, 6_500, 14_000, 23_000, 34_000, 48_000, 64_000,

@@ -23,7 +23,7 @@ def weapon(
     weight: float,
     training: Training,
     dice: Dice,
-    kind: str,
+    damage_type: str,
     *properties: str,
     ranged: bool = False,
     versatile: Dice | None = None,
@@ -31,7 +31,15 @@ def weapon(
 ) -> Item:
     """Write a row of the weapons table."""
     figures = Weapon(
-        name, training, dice, kind, properties, ranged, versatile, ammunition, RANGES.get(name)
+        name,
+        training,
+        dice,
+        damage_type,
+        properties,
+        ranged,
+        versatile,
+        ammunition,
+        RANGES.get(name),
     )
     return Item(number, name, "weapons", price, weight, weapon=figures)
 

@@ -19,10 +19,10 @@ def _spellings(name: str) -> Iterator[str]:
 _CALLED = {spelling: item for item in ITEMS.values() for spelling in _spellings(item.name)} | ITEMS
 
 
-def item_called(text: str) -> Item | None:
+def find_item_named(text: str) -> Item | None:
     """Find an item by its name, however it is cased, turned round or made plural.
 
-    >>> [item_called(text).name for text in ("Light Crossbow", "arrows", "plate armour")]
+    >>> [find_item_named(text).name for text in ("Light Crossbow", "arrows", "plate armour")]
     ['crossbow, light', 'arrow', 'plate armor']
     """
     return _CALLED.get(" ".join(text.lower().replace("’", "'").split()))

@@ -86,6 +86,6 @@ TREASURE = (
     suit("adamantine splint armor", "splint armor", 500,
          "Splint armour, in which no hit on you is critical.", *state("never critically hit")),
     *(enchanted(item) for item in STOCK
-      if item.weapon and item.weapon.kind and item.weapon.base == item.name),
+      if item.weapon and item.weapon.damage_type and item.weapon.base == item.name),
 )
 # fmt: on

@@ -9,15 +9,15 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Save, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.heroes import (
-    Casting,
+    CastingRule,
     Column,
     Feature,
     FeatureChoice,
-    Grant,
     ProficiencyChoice,
     Race,
     ScoreChoice,
     SpellChoice,
+    SpellGrant,
     Uses,
 )
 from app.rules.schema.modifiers import Modifier, advantage, immunity, resistance
@@ -27,7 +27,7 @@ class Dragon(NamedTuple):
     """A kind of dragon, and its breath."""
 
     colour: str
-    kind: str
+    damage_type: str
     area: str
     save: Ability
 
@@ -53,7 +53,7 @@ def ancestry(dragon: Dragon) -> Feature:
     """Write what a dragonborn has from one kind of dragon."""
     breath = Feature(
         "breath weapon",
-        f"Action: breathe {dragon.kind} in a {dragon.area}. A {dragon.save} save halves it.",
+        f"Action: breathe {dragon.damage_type} in a {dragon.area}. A {dragon.save} save halves it.",
         uses=Uses("breath weapon", 1, "short"),
         column=Column("{}d6", BREATH_DICE),
         actions=(
@@ -62,7 +62,7 @@ def ancestry(dragon: Dragon) -> Feature:
                 (
                     Save(
                         dragon.save,
-                        (Damage(Dice(2, 6), dragon.kind, number=BREATH_DICE),),
+                        (Damage(Dice(2, 6), dragon.damage_type, number=BREATH_DICE),),
                         half=True,
                     ),
                 ),
@@ -74,8 +74,9 @@ def ancestry(dragon: Dragon) -> Feature:
     )
     return Feature(
         f"{dragon.colour} dragon",
-        f"You breathe {dragon.kind} in a {dragon.area}, and take half damage from {dragon.kind}.",
-        resistance(dragon.kind),
+        f"You breathe {dragon.damage_type} in a {dragon.area}, "
+        f"and take half damage from {dragon.damage_type}.",
+        resistance(dragon.damage_type),
         column=Column("breath DC {}", BREATH_DC),
         features=(breath,),
     )
@@ -114,7 +115,7 @@ DRAGONBORN = Race(
                     "draconic ancestry",
                     "Your dragon decides what you breathe, and what you resist.",
                     options=tuple(ancestry(dragon) for dragon in DRAGONS),
-                    usual=("red dragon",),
+                    default=("red dragon",),
                     step="race",
                 ),
             ),
@@ -193,10 +194,10 @@ HIGH_ELF = Feature(
                 SpellChoice(
                     "high elf cantrip",
                     "A small spell that you can cast as often as you like, with Intelligence.",
-                    usual=("fire bolt", "mage hand", "prestidigitation"),
+                    default=("fire bolt", "mage hand", "prestidigitation"),
                     source="wizard",
                     level=0,
-                    castings=(Casting(ability="Intelligence"),),
+                    castings=(CastingRule(ability="Intelligence"),),
                 ),
             ),
         ),
@@ -360,8 +361,10 @@ TIEFLING = Race(
             "You cast thaumaturgy; and once a day each, hellish rebuke from level 3 and darkness "
             "from level 5. All use Charisma.",
             grants=(
-                Grant({1: ("thaumaturgy",)}, Casting(ability="Charisma")),
-                Grant({3: ("hellish rebuke",), 5: ("darkness",)}, Casting("pool", "Charisma", 2)),
+                SpellGrant({1: ("thaumaturgy",)}, CastingRule(ability="Charisma")),
+                SpellGrant(
+                    {3: ("hellish rebuke",), 5: ("darkness",)}, CastingRule("pool", "Charisma", 2)
+                ),
             ),
         ),
     ),

@@ -14,7 +14,7 @@ EXHAUSTION = {
         start=1,
     )
 }
-AFFLICTIONS = {
+SHEET_CONDITIONS = {
     "blinded": "You cannot see. Your attacks have disadvantage, and attacks on you advantage.",
     "charmed": "You cannot attack your charmer, who has advantage in dealing with you.",
     "deafened": "You cannot hear.",

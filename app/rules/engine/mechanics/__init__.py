@@ -3,8 +3,8 @@
 from app.rules.engine.ai.tactics import Tactics
 from app.rules.engine.mechanics import specials, triggers
 from app.rules.engine.state import Mechanics
-from app.rules.engine.turns import FifthRules
+from app.rules.engine.turns import BattleRules
 
-RULES = FifthRules(
+RULES = BattleRules(
     Mechanics(triggers.ROLLS, triggers.TRIGGERS, specials.SPECIALS), Tactics(specials.APPRAISALS)
 )

@@ -1,14 +1,14 @@
 """Special effects of actions, each beside the appraisal by which the tactics price it."""
 
 from app.rules.core.dice import Dice
-from app.rules.engine.advantage import edge_on
+from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.tactics import Appraisal
-from app.rules.engine.ai.valuation import Outlook
-from app.rules.engine.damage import fall, restore
-from app.rules.engine.effects import unfold
-from app.rules.engine.events import Checked, Fled, Spent, Thwarted, Unaffected
+from app.rules.engine.ai.valuation import Valuation
+from app.rules.engine.damage import drop_to_zero, regain_hit_points
+from app.rules.engine.effects import resolve_effects
+from app.rules.engine.events import Fled, OrderFailed, StealthRolled, Unaffected, UsesSpent
 from app.rules.engine.rolls import d20
-from app.rules.engine.state import REACTION, Combatant, Scene, Steps
+from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
 # The share of a round's damage that striking unseen adds.
@@ -16,95 +16,95 @@ HIDING_GAIN = 0.4
 POOR_ROLL = 0.9
 
 
-def hide(special: Special, scene: Scene) -> Steps:
+def hide(special: Special, context: EffectContext) -> Events:
     """Hide, on a Stealth check against the sharpest foe's passive Perception."""
-    actor = scene.actor
-    dc = _sharpest(scene.battle.foes_of(actor))
-    edge = edge_on(actor.stance, "checks", "stealth")
-    roll = d20(scene, actor, actor.stance.profile.stealth, edge)
-    yield Checked(actor, roll, dc)
+    actor = context.actor
+    dc = _sharpest(context.battle.foes_of(actor))
+    advantage = advantage_on(actor.stats, "checks", "stealth")
+    roll = d20(context, actor, actor.stats.profile.stealth, advantage)
+    yield StealthRolled(actor, roll, dc)
     if roll.total >= dc:
-        yield from unfold(special.effects, scene)
+        yield from resolve_effects(special.effects, context)
 
 
-def hiding_worth(special: Special, outlook: Outlook, actor: Combatant) -> float:
+def hiding_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
     """Price hiding by what the next attack gains."""
-    if actor.stance.unseen:
+    if actor.stats.unseen:
         return 0.0
-    chance = (21 + actor.stance.profile.stealth - _sharpest(outlook.foes)) / 20
-    return min(1.0, chance) * HIDING_GAIN * outlook.strength(actor)
+    chance = (21 + actor.stats.profile.stealth - _sharpest(valuation.foes)) / 20
+    return min(1.0, chance) * HIDING_GAIN * valuation.strength(actor)
 
 
-def flee(special: Special, scene: Scene) -> Steps:
+def flee(special: Special, context: EffectContext) -> Events:
     """Run. Once the ranks have closed, each foe who can see it coming gets a parting blow."""
-    actor = scene.actor
-    clear = scene.battle.round == 1 or actor.stance.unseen or "disengaged" in actor.stance.states
-    for foe in [] if clear else scene.battle.foes_of(actor):
-        attack = foe.stance.strike(melee=True)
-        able = foe.stance.can_act and "no reactions" not in foe.stance.states
+    actor = context.actor
+    clear = context.battle.round == 1 or actor.stats.unseen or "disengaged" in actor.stats.states
+    for foe in [] if clear else context.battle.foes_of(actor):
+        attack = foe.stats.strike(melee=True)
+        able = foe.stats.can_act and "no reactions" not in foe.stats.states
         if attack and able and REACTION not in foe.used and actor.hp:
-            yield from unfold((attack,), scene.between(foe, actor))
-    if actor.hp and actor.stance.can_act and "held" not in actor.stance.states:
+            yield from resolve_effects((attack,), context.between(foe, actor))
+    if actor.hp and actor.stats.can_act and "held" not in actor.stats.states:
         yield Fled(actor)
     elif actor.hp:
-        yield Thwarted(actor, special.mechanic)
+        yield OrderFailed(actor, special.mechanic)
 
 
-def overwhelm(special: Special, scene: Scene) -> Steps:
+def overwhelm(special: Special, context: EffectContext) -> Events:
     """Roll a number of hit points, and affect the weakest foes whose own add up to no more."""
     victims = _overwhelmed(
-        special, scene.battle.foes_of(scene.actor), scene.chance.roll(special.dice)
+        special, context.battle.foes_of(context.actor), context.roller.roll(special.dice)
     )
     for foe in victims:
-        yield from unfold(special.effects, scene.between(scene.actor, foe))
+        yield from resolve_effects(special.effects, context.between(context.actor, foe))
     if not victims:
-        yield Unaffected(scene.target)
+        yield Unaffected(context.target)
 
 
-def overwhelming_worth(special: Special, outlook: Outlook, _target: Combatant) -> float:
+def overwhelming_worth(special: Special, valuation: Valuation, _target: Combatant) -> float:
     """Price it on a poorish roll, since a roll that falls short does nothing at all."""
     return sum(
-        outlook.condition(effect, foe, late=False)
-        for foe in _overwhelmed(special, outlook.foes, int(special.dice.average * POOR_ROLL))
+        valuation.condition(effect, foe, late=False)
+        for foe in _overwhelmed(special, valuation.foes, int(special.dice.average * POOR_ROLL))
         for effect in _applied(special)
     )
 
 
-def destroy(special: Special, scene: Scene) -> Steps:
+def destroy(special: Special, context: EffectContext) -> Events:
     """Destroy a creature of challenge up to half the special's number."""
-    if _destructible(special, scene.target):
-        yield from fall(scene)
+    if _destructible(special, context.target):
+        yield from drop_to_zero(context)
 
 
-def destroying_worth(special: Special, outlook: Outlook, target: Combatant) -> float:
+def destroying_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
     """Price it as the damage that it saves dealing."""
     return target.hp * _destructible(special, target)
 
 
-def preserve(special: Special, scene: Scene) -> Steps:
+def preserve(special: Special, context: EffectContext) -> Events:
     """Heal, but to no more than half the maximum."""
-    yield restore(scene.target, _preserved(special, scene.target))
+    yield regain_hit_points(context.target, _preserved(special, context.target))
 
 
-def preserving_worth(special: Special, outlook: Outlook, target: Combatant) -> float:
+def preserving_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
     """Price it as the healing that it comes to."""
-    return outlook.healing(Heal(Dice(0, 0, _preserved(special, target))), target)
+    return valuation.healing(Heal(Dice(0, 0, _preserved(special, target))), target)
 
 
-def stock(special: Special, scene: Scene) -> Steps:
+def stock(special: Special, context: EffectContext) -> Events:
     """Fill a pool up to the special's number."""
-    missing = special.dice.bonus - scene.actor.left.get(special.pool, 0)
-    yield Spent(scene.actor, Cost(special.pool, -missing))
+    missing = special.dice.bonus - context.actor.uses_left.get(special.pool, 0)
+    yield UsesSpent(context.actor, Cost(special.pool, -missing))
 
 
-def stocking_worth(special: Special, outlook: Outlook, actor: Combatant) -> float:
+def stocking_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
     """Price a new use as half a round's damage, if there is time to use it."""
-    wanted = not actor.left.get(special.pool) and outlook.rounds_to_win > 2
-    return outlook.strength(actor) / 2 * wanted
+    wanted = not actor.uses_left.get(special.pool) and valuation.rounds_to_win > 2
+    return valuation.strength(actor) / 2 * wanted
 
 
 def _sharpest(foes: list[Combatant]) -> int:
-    return max((foe.stance.profile.perception for foe in foes), default=0)
+    return max((foe.stats.profile.perception for foe in foes), default=0)
 
 
 def _applied(special: Special) -> list[Apply]:
@@ -115,10 +115,10 @@ def _overwhelmed(special: Special, foes: list[Combatant], hit_points: int) -> li
     victims = []
     for foe in sorted(foes, key=lambda foe: foe.hp):
         open_to = (
-            foe.stance.admits(it) and not foe.stance.shrugs_off(it.condition)
+            foe.stats.is_affected_by(it) and not foe.stats.is_immune_to(it.condition)
             for it in _applied(special)
         )
-        if foe.stance.can_act and all(open_to) and foe.hp <= hit_points:
+        if foe.stats.can_act and all(open_to) and foe.hp <= hit_points:
             victims.append(foe)
             hit_points -= foe.hp
     return victims

@@ -30,9 +30,9 @@ E = TypeVar("E", bound=Effect)
 Pools = Mapping[str, int]
 Variant = Callable[[Trigger, list[Action], Pools], list[Action]]
 Change = Callable[[Effect], Effect]
-HIGHEST_SMITE = 4
+MAX_SMITE = 4
 # Every slot above this would multiply the list of actions past what a player can read.
-HIGHEST_RESHAPED = 3
+MAX_RESHAPED = 3
 
 
 def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) -> list[Action]:
@@ -102,7 +102,7 @@ def smite(trigger: Trigger, actions: list[Action], pools: Pools) -> list[Action]
     first, *others = trigger.effects
     assert isinstance(first, Damage)
     made = []
-    for level in range(1, HIGHEST_SMITE + 1):
+    for level in range(1, MAX_SMITE + 1):
         if slot(level).pool in pools:
             dice = Dice(first.dice.number + level - 1, first.dice.sides)
             rider = Paid(trigger.name, slot(level), (replace(first, dice=dice), *others))
@@ -137,7 +137,7 @@ def twin(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]
 def heighten(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Offer spells whose save is rolled with disadvantage."""
     single = [it for it in _spells(actions) if it.targets == 1]
-    return _altered(trigger, single, Save, lambda save: replace(save, hindered=True))
+    return _altered(trigger, single, Save, lambda save: replace(save, disadvantage=True))
 
 
 def empower(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
@@ -233,9 +233,7 @@ def _per_level(trigger: Trigger, spell: Action) -> Cost:
 
 
 def _spells(actions: list[Action]) -> list[Action]:
-    return [
-        it for it in actions if it.kind == "spell" and (it.spell_level or 0) <= HIGHEST_RESHAPED
-    ]
+    return [it for it in actions if it.kind == "spell" and (it.spell_level or 0) <= MAX_RESHAPED]
 
 
 def _attack_actions(actions: list[Action]) -> list[Action]:

@@ -11,12 +11,12 @@ from tests.scripted import seeded
 RIDDLES = {"quixotry": "A quixotry is a fool's errand."}
 
 
-def townsman(calling="fighter", level=1, race="human"):
-    return Hero(quick_hero("Aka", race, calling, level), new_adventure("aka", 0, []))
+def townsman(character_class="fighter", level=1, race="human"):
+    return Hero(quick_hero("Aka", race, character_class, level), new_adventure("aka", 0, []))
 
 
-def delver(calling="fighter", level=1, race="human", floor=1, seed=1):
-    hero = townsman(calling, level, race)
+def delver(character_class="fighter", level=1, race="human", floor=1, seed=1):
+    hero = townsman(character_class, level, race)
     gate.descend(hero, seeded(seed), floor)
     return hero
 
@@ -38,7 +38,7 @@ def step_into(hero, kind, danger=1, item=""):
 
 
 def fight_it_out(hero, **wishes):
-    chance = seeded()
+    roller = seeded()
     while hero.fight:
-        battles.play(hero, chance, wishes)
-    return progress.unsettled_fight(hero)
+        battles.play(hero, roller, wishes)
+    return progress.pending_outcome(hero)

@@ -9,7 +9,7 @@ from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.magic_items import FAVOURITE_WEAPON, TREASURE
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.skills import SKILLS
-from app.rules.encounters.lineup import MOST_FOES
+from app.rules.encounters.lineup import MAX_FOES
 from app.rules.schema.floors import Encounter
 
 every_floor = pytest.mark.parametrize("floor", FLOORS.values(), ids=lambda floor: floor.name)
@@ -20,7 +20,7 @@ TRIALS = [trial for floor in FLOORS.values() for trial in floor.traps + floor.ob
 def test_every_fight_is_one_that_the_engine_can_start(floor):
     for room in floor.rooms.values():
         if isinstance(room, Encounter):
-            assert 1 <= len(room.foes) <= MOST_FOES
+            assert 1 <= len(room.foes) <= MAX_FOES
             assert set(room.foes) <= MONSTERS.keys()
 
 
@@ -60,6 +60,6 @@ def test_every_skill_has_its_moment():
 
 
 def test_every_magic_item_can_be_found():
-    found = {name for floor in FLOORS.values() for name in floor.wonders + floor.supplies}
+    found = {name for floor in FLOORS.values() for name in floor.magic_items + floor.supplies}
     treasure = {item.name for item in TREASURE if not item.weapon}
     assert found == treasure | {FAVOURITE_WEAPON, "potion of healing"}

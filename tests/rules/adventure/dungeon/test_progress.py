@@ -4,14 +4,14 @@ import pytest
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import doors, gate, hall_of_fame, progress
-from app.rules.adventure.dungeon.run import Result
-from app.rules.adventure.hero import Busy
+from app.rules.adventure.dungeon.run import RoomResult
+from app.rules.adventure.hero import HeroBusy
 from app.rules.builder.levelling import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from tests.bench.careers import careers, quick, rolled
 from tests.bench.delvers import Sensible
-from tests.rules.dungeon.delving import (
+from tests.rules.adventure.dungeon.delving import (
     RIDDLES,
     delver,
     fight_it_out,
@@ -22,11 +22,15 @@ from tests.rules.dungeon.delving import (
 from tests.scripted import seeded
 
 
-def pass_through(hero, chance, danger=1):
+def pass_through(hero, roller, danger=1):
     """Go through a door as if its room had been played."""
     run = run_of(hero)
-    run["visit"] = {"door": run["doors"][danger - 1], "lock": None, "result": Result(passed=True)}
-    progress.go_on(hero, chance)
+    run["visit"] = {
+        "door": run["doors"][danger - 1],
+        "lock": None,
+        "result": RoomResult(passed=True),
+    }
+    progress.leave_room(hero, roller)
 
 
 def beaten(purse):
@@ -35,19 +39,19 @@ def beaten(purse):
     hero.character["Purse"], hero.character["HP"][1] = purse, 1
     step_into(hero, "stairs", 3)
     assert fight_it_out(hero) == "lost"
-    progress.go_on(hero, seeded())
+    progress.leave_room(hero, seeded())
     return hero
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_each_step_has_three_dangers_and_no_room_is_entered_twice_running(seed):
-    hero, chance, entered = delver(seed=seed), seeded(seed), []
+    hero, roller, entered = delver(seed=seed), seeded(seed), []
     while not (run := run_of(hero))["won"]:
         assert [door["danger"] for door in run["doors"]] == [1, 2, 3]
         assert len({door["room"] for door in run["doors"]}) == 3
         assert not entered or entered[-1] not in {door["room"] for door in run["doors"]}
         entered.append(run["doors"][seed % 3]["room"])
-        pass_through(hero, chance, seed % 3 + 1)
+        pass_through(hero, roller, seed % 3 + 1)
     assert len(entered) == 5 * doors.STEPS
 
 
@@ -73,17 +77,17 @@ def test_a_won_fight_gives_its_item_once_the_hero_goes_on():
     hero = delver(level=5)
     step_into(hero, "fight", item="cloak of protection")
     assert fight_it_out(hero) == "won"
-    assert progress.go_on(hero, seeded()) == {"item": "cloak of protection", "equipped": True}
+    assert progress.leave_room(hero, seeded()) == {"item": "cloak of protection", "equipped": True}
     assert len(run_of(hero)["trail"]) == 1
     with pytest.raises(Refusal):
-        progress.go_on(hero, seeded())
+        progress.leave_room(hero, seeded())
 
 
 def test_nothing_else_can_be_done_until_a_fight_is_settled():
     hero = delver(level=5)
     step_into(hero, "fight")
-    with pytest.raises(Busy):
-        progress.go_on(hero, seeded())
+    with pytest.raises(HeroBusy):
+        progress.leave_room(hero, seeded())
     fight_it_out(hero)
     for move in (gate.climb, lambda hero: progress.open_door(hero, 2, RIDDLES, seeded())):
         with pytest.raises(Refusal, match="Finish with this room"):
@@ -95,7 +99,7 @@ def test_fleeing_leaves_the_same_doors():
     step_into(hero, "fight")
     before = deepcopy(run_of(hero)["doors"])
     assert fight_it_out(hero, action="flee") == "fled"
-    progress.go_on(hero, seeded(9))
+    progress.leave_room(hero, seeded(9))
     assert (run_of(hero)["doors"], run_of(hero)["trail"]) == (before, [])
 
 
@@ -137,7 +141,7 @@ def test_a_keepers_fall_brings_the_level_of_the_next_floor():
     hero.character["HP"] = [200, 200]
     step_into(hero, "stairs")
     assert fight_it_out(hero) == "won"
-    progress.go_on(hero, seeded())
+    progress.leave_room(hero, seeded())
     assert (level_of(hero.character), run_of(hero)["floor"]) == (2, 2)
 
 
@@ -165,13 +169,13 @@ def test_a_full_hall_keeps_the_newcomer_and_drops_its_worst_line():
     def line(defeats):
         return {"danger": 1, "deeds": run_of(delver())["deeds"] | {"defeats": defeats}}
 
-    hall = [line(defeats) for defeats in range(hall_of_fame.MOST_LINES)]
-    assert hall_of_fame.inscribe(hall, line(99)) == [*hall[:-1], line(99)]
-    assert hall_of_fame.inscribe(hall, line(0))[:3] == [line(0), line(0), line(1)]
+    hall = [line(defeats) for defeats in range(hall_of_fame.MAX_ENTRIES)]
+    assert hall_of_fame.add_entry(hall, line(99)) == [*hall[:-1], line(99)]
+    assert hall_of_fame.add_entry(hall, line(0))[:3] == [line(0), line(0), line(1)]
 
 
-@pytest.mark.parametrize(("build", "calling"), [(quick, "wizard"), (rolled, "barbarian")])
-def test_the_benchmarks_player_reaches_the_ending(build, calling):
-    (career,) = careers(Sensible, build, calling, count=1, seed=1)
+@pytest.mark.parametrize(("build", "character_class"), [(quick, "wizard"), (rolled, "barbarian")])
+def test_the_benchmarks_player_reaches_the_ending(build, character_class):
+    (career,) = careers(Sensible, build, character_class, count=1, seed=1)
     assert career.won
     assert 0 < career.own_damage < career.party_damage

@@ -7,7 +7,7 @@ from app.rules.adventure.dungeon import camp_and_treasure, locks, orb, pack, pro
 from app.rules.content.srd51.equipment import ORB
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
-from tests.rules.dungeon.delving import delver, run_of, step_into
+from tests.rules.adventure.dungeon.delving import delver, run_of, step_into
 from tests.scripted import scripted, seeded
 
 
@@ -15,8 +15,8 @@ def ways_through(hero):
     return trials.attempts(hero.character, run_of(hero), run_of(hero)["visit"]["door"])
 
 
-def hurt(calling="fighter", level=1, hp=1):
-    hero = delver(calling, level)
+def hurt(character_class="fighter", level=1, hp=1):
+    hero = delver(character_class, level)
     hero.character["HP"][1] = hp
     return hero
 
@@ -31,11 +31,11 @@ def test_a_bolder_approach_is_harder_and_pays_more():
 
 
 @pytest.mark.parametrize(
-    ("edge", "lucky", "dc"), [*product((-1, 0, 1), (False, True), (1, 14, 30))]
+    ("advantage", "lucky", "dc"), [*product((-1, 0, 1), (False, True), (1, 14, 30))]
 )
-def test_the_chance_shown_is_the_share_of_all_rolls_that_pass(edge, lucky, dc):
-    way = trials.Attempt(None, 2, dc, edge, lucky, None)
-    rolls = list(product(range(1, 21), repeat=1 + bool(edge) + lucky))
+def test_the_chance_shown_is_the_share_of_all_rolls_that_pass(advantage, lucky, dc):
+    way = trials.Attempt(None, 2, dc, advantage, lucky, None)
+    rolls = list(product(range(1, 21), repeat=1 + bool(advantage) + lucky))
     checks = [trials.roll_check(way, scripted(*faces)) for faces in rolls]
     assert way.chance == pytest.approx(sum(it["natural"] + 2 >= dc for it in checks) / len(rolls))
 
@@ -60,28 +60,30 @@ def test_a_failed_obstacle_ends_the_streak_but_is_passed():
     step_into(hero := delver(), "obstacle")
     run_of(hero)["streak"] = 4
     trials.attempt(hero, "history", scripted(1, 1))
-    progress.go_on(hero, seeded())
+    progress.leave_room(hero, seeded())
     assert (run_of(hero)["streak"], len(run_of(hero)["trail"])) == (0, 1)
 
 
-@pytest.mark.parametrize(("owned", "edge"), [("rope", 0), ("crowbar", 1), ("burglar's pack", 1)])
-def test_the_right_tool_gives_advantage_even_from_inside_a_pack(owned, edge):
+@pytest.mark.parametrize(
+    ("owned", "advantage"), [("rope", 0), ("crowbar", 1), ("burglar's pack", 1)]
+)
+def test_the_right_tool_gives_advantage_even_from_inside_a_pack(owned, advantage):
     step_into(hero := delver("wizard"), "obstacle")
     hero.character["Inventory"] = ["dagger", owned]
-    assert {it.edge for it in ways_through(hero)} == {edge}
+    assert {it.advantage for it in ways_through(hero)} == {advantage}
 
 
 def test_chain_mail_hampers_stealth_and_a_halfling_is_lucky():
     hero = delver(level=2, race="halfling", floor=2)
     run_of(hero)["visit"] = {"door": {"kind": "obstacle", "danger": 1, "room": "The auction"}}
-    assert [(it.edge, it.lucky) for it in ways_through(hero)[:2]] == [(-1, True), (0, True)]
+    assert [(it.advantage, it.lucky) for it in ways_through(hero)[:2]] == [(-1, True), (0, True)]
 
 
 def test_spelling_a_locks_word_gives_its_treasure():
     visit = step_into(hero := delver(), "runes", 2, "potion of healing")
     assert visit["lock"]["riddle"] == "A ___ is a fool's errand."
     for letter in "quixotry":
-        locks.press(hero, letter, seeded())
+        locks.guess(hero, letter, seeded())
     assert visit["result"]["passed"]
     assert "potion of healing" in hero.character["Inventory"]
 
@@ -90,7 +92,7 @@ def test_spelling_a_locks_word_gives_its_treasure():
 def test_too_many_wrong_runes_set_off_the_ward(danger, misses):
     visit = step_into(hero := delver(), "runes", danger, "potion of healing")
     for letter in misses:
-        locks.press(hero, letter, scripted(1, 1, 1))
+        locks.guess(hero, letter, scripted(1, 1, 1))
     assert visit["result"] == {"passed": False, "damage": danger}
     assert bool(visit["lock"]["riddle"]) == (danger == 2)
 
@@ -98,12 +100,12 @@ def test_too_many_wrong_runes_set_off_the_ward(danger, misses):
 def test_the_orb_reveals_one_rune_of_a_lock():
     visit = step_into(hero := delver(), "runes", 2)
     with pytest.raises(Refusal, match="orb"):
-        locks.gaze(hero, seeded())
+        locks.use_orb(hero, seeded())
     hero.character["Inventory"].append(ORB)
-    locks.gaze(hero, scripted())
-    assert locks.puzzle_in(visit).masked == "__I_____"
+    locks.use_orb(hero, scripted())
+    assert locks.puzzle_of(visit).masked == "__I_____"
     with pytest.raises(Refusal, match="one rune"):
-        locks.gaze(hero, seeded())
+        locks.use_orb(hero, seeded())
 
 
 def test_the_orb_shows_each_kind_of_foe_once():
@@ -111,7 +113,7 @@ def test_the_orb_shows_each_kind_of_foe_once():
     assert orb.weaknesses(character, ("skeleton",)) == []
     character["Inventory"].append(ORB)
     (seen,) = orb.weaknesses(character, ("skeleton", "skeleton"))
-    assert (seen.worst_save, seen.save_bonus, seen.shrugs_off) == ("Wisdom", -1, ("poison",))
+    assert (seen.worst_save, seen.save_bonus, seen.is_immune_to) == ("Wisdom", -1, ("poison",))
 
 
 @pytest.mark.parametrize(
@@ -123,7 +125,7 @@ def test_each_use_of_a_camp_gives_something_up(choice, hp, slots_spent, streak, 
     character, run = hero.character, run_of(hero)
     character["Spent"], run["streak"] = {"slot 1": 2}, 3
     camp_and_treasure.camp(hero, choice, scripted(1))
-    progress.go_on(hero, seeded())
+    progress.leave_room(hero, seeded())
     assert (character["HP"][1], character["Spent"].get("slot 1", 0)) == (hp, slots_spent)
     assert (run["streak"], character["Purse"]) == (streak, purse * GP)
 
@@ -131,7 +133,7 @@ def test_each_use_of_a_camp_gives_something_up(choice, hp, slots_spent, streak, 
 @pytest.mark.parametrize(("choice", "hp", "purse"), [("coins", 12, 47), ("item", 7, 15)])
 def test_a_cache_gives_its_coins_or_its_item(choice, hp, purse):
     step_into(hero := delver(), "treasure", 2, "cloak of protection")
-    camp_and_treasure.plunder(hero, choice, scripted(2, 3))
+    camp_and_treasure.take_treasure(hero, choice, scripted(2, 3))
     assert (hero.character["HP"][1], hero.character["Purse"]) == (hp, purse * GP)
     assert ("cloak of protection" in hero.character["Equipped"]) == (choice == "item")
 
@@ -139,19 +141,19 @@ def test_a_cache_gives_its_coins_or_its_item(choice, hp, purse):
 def test_a_potion_between_rooms_heals_and_is_gone():
     hero = hurt("rogue")
     hero.character["Inventory"].append("potion of healing")
-    assert pack.mend(hero, "potion of healing", scripted(1, 2)) == 5
+    assert pack.heal(hero, "potion of healing", scripted(1, 2)) == 5
     assert (hero.character["HP"][1], pack.remedies(hero.character)) == (6, [])
 
 
 def test_a_healing_spell_takes_a_slot_and_can_go_to_the_hireling():
     hero = delver("cleric")
     hero.adventure["hireling"] = town.fresh_hireling("guard") | {"hp": 9}
-    assert pack.mend(hero, "cure wounds (level 1)", scripted(8), hireling=True) == 2
+    assert pack.heal(hero, "cure wounds (level 1)", scripted(8), hireling=True) == 2
     assert (hero.adventure["hireling"]["hp"], hero.character["Spent"]) == (11, {"slot 1": 1})
 
 
 def test_no_remedy_is_wasted_on_the_unhurt():
     hero = delver()
     with pytest.raises(Refusal, match="no wound"):
-        pack.mend(hero, "second wind", seeded())
+        pack.heal(hero, "second wind", seeded())
     assert hero.character["Spent"] == {}

@@ -1,27 +1,27 @@
 import pytest
 
 from app.rules.adventure import battles, shop
-from app.rules.adventure.dungeon.loot import hand_over, wonder_for
+from app.rules.adventure.dungeon.loot import give_item, magic_item_for
 from app.rules.content.dungeon.floors import FLOORS
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.magic_items import TREASURE
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
-from app.rules.engine.events import Swung, Wounded
+from app.rules.engine.events import AttackRolled, DamageTaken
 from app.rules.sheet import gear
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.dungeon.delving import townsman
+from tests.rules.adventure.dungeon.delving import townsman
 from tests.scripted import seeded
 
 
-def finder(name, calling="fighter", level=1):
-    hero = townsman(calling, level)
-    hand_over(hero.character, name)
+def finder(name, character_class="fighter", level=1):
+    hero = townsman(character_class, level)
+    give_item(hero.character, name)
     return hero
 
 
 def stance_of(hero):
-    return lineup_of(hero.character, None, ["rat"]).muster().fighters[0].stance
+    return lineup_of(hero.character, None, ["rat"]).to_battle().fighters[0].stats
 
 
 def figures(hero):
@@ -42,7 +42,7 @@ def first_round(hero, action, *foes):
 
 
 @pytest.mark.parametrize(
-    ("name", "calling", "gains"),
+    ("name", "character_class", "gains"),
     [
         ("cloak of protection", "fighter", {"armour": 1, "saves": 1}),
         ("ring of protection", "wizard", {"armour": 1, "saves": 1}),
@@ -58,8 +58,8 @@ def first_round(hero, action, *foes):
         ("longsword +1", "fighter", {"to hit": 1, "damage": 1}),
     ],
 )
-def test_a_find_changes_just_the_numbers_that_it_should(name, calling, gains):
-    before, after = figures(townsman(calling)), figures(finder(name, calling))
+def test_a_find_changes_just_the_numbers_that_it_should(name, character_class, gains):
+    before, after = figures(townsman(character_class)), figures(finder(name, character_class))
     assert {key: after[key] - before[key] for key in after if after[key] != before[key]} == gains
 
 
@@ -74,27 +74,31 @@ def test_a_worn_item_does_nothing_in_the_pack():
     [("ring of fire resistance", "fire", 5), ("periapt of proof against poison", "poison", 0)],
 )
 def test_a_ward_turns_damage_aside(name, kind, suffered):
-    assert stance_of(finder(name)).suffers(10, kind, False) == suffered
+    assert stance_of(finder(name)).damage_taken(10, kind, False) == suffered
 
 
 def test_no_hit_on_adamantine_is_critical():
-    hero, chance, twenties = finder("adamantine splint armor", level=20), seeded(), []
+    hero, roller, twenties = finder("adamantine splint armor", level=20), seeded(), []
     battles.start(hero, ["kobold"] * 4, None, "practice")
     while hero.fight:
-        swings = (it for it in battles.play(hero, chance, {"action": "dodge"}) if type(it) is Swung)
+        swings = (
+            it for it in battles.play(hero, roller, {"action": "dodge"}) if type(it) is AttackRolled
+        )
         twenties += [swing for swing in swings if swing.roll.natural == 20]
     assert twenties
     assert not any(swing.critical for swing in twenties)
 
 
 def test_a_magic_weapon_wounds_in_full_what_resists_plain_steel():
-    hero, chance, harms = finder("longsword +1", level=10), seeded(), []
+    hero, roller, damage_rolls = finder("longsword +1", level=10), seeded(), []
     battles.start(hero, ["gargoyle"], None, "practice")
     while hero.fight:
-        events = battles.play(hero, chance, {"action": "longsword +1"})
-        harms += [it.harms[0] for it in events if type(it) is Wounded and it.actor.place == 0]
-    assert harms
-    assert all(harm.suffered == sum(harm.faces) + harm.bonus for harm in harms)
+        events = battles.play(hero, roller, {"action": "longsword +1"})
+        damage_rolls += [
+            it.damage_rolls[0] for it in events if type(it) is DamageTaken and it.actor.index == 0
+        ]
+    assert damage_rolls
+    assert all(harm.suffered == sum(harm.faces) + harm.bonus for harm in damage_rolls)
 
 
 @pytest.mark.parametrize(("strength", "least"), [("greater", 8), ("superior", 16)])
@@ -110,14 +114,14 @@ def test_a_potion_of_heroism_shields_and_blesses():
     hero = finder("potion of heroism")
     first_round(hero, "potion of heroism", "rat")
     assert hero.character["TemporaryHP"] >= 9
-    assert "blessed" in battles.battle_in(hero, hero.fight).fighters[0].stance.conditions
+    assert "blessed" in battles.battle_of(hero, hero.fight).fighters[0].stats.condition_names
 
 
 def test_the_necklace_burns_three_foes_once():
     hero = finder("necklace of fireballs", level=10)
     events = first_round(hero, "necklace of fireballs", *["zombie"] * 4)
-    burns = [it.harms[0] for it in events if type(it) is Wounded and it.actor.place == 0]
-    assert [(burn.kind, len(burn.faces)) for burn in burns] == [("fire", 8)] * 3
+    burns = [it.damage_rolls[0] for it in events if type(it) is DamageTaken and it.actor.index == 0]
+    assert [(burn.damage_type, len(burn.faces)) for burn in burns] == [("fire", 8)] * 3
     assert "necklace of fireballs" not in hero.character["Inventory"]
 
 
@@ -128,10 +132,10 @@ def test_the_merchant_buys_treasure_but_does_not_sell_it():
             shop.find_item(item.name)
 
 
-@pytest.mark.parametrize("calling", CLASSES)
-def test_a_floor_gives_only_what_the_finder_can_use_and_then_potions(calling):
-    character, chance, floor = townsman(calling, 3).character, seeded(), FLOORS[3]
-    while (name := wonder_for(character, floor, chance)) not in floor.supplies:
+@pytest.mark.parametrize("character_class", CLASSES)
+def test_a_floor_gives_only_what_the_finder_can_use_and_then_potions(character_class):
+    character, roller, floor = townsman(character_class, 3).character, seeded(), FLOORS[3]
+    while (name := magic_item_for(character, floor, roller)) not in floor.supplies:
         assert name not in character["Inventory"]
-        assert hand_over(character, name)["equipped"]
+        assert give_item(character, name)["equipped"]
     assert "ring of protection" in character["Equipped"]

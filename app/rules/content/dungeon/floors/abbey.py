@@ -1,16 +1,16 @@
 """The third floor: a flooded abbey, whose monks have not let death stop the brewing."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Place, Trial
+from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 ABBEY = Floor(
     name="The Drowned Abbey",
     arrival="The stairs go down into black water, knee deep and very cold. Barrels drift along "
             "the nave in single file. Somewhere, without any breath, a choir is singing.",
-    gold=25, xp=70, harm=Dice(1, 6), difficulty=9,
+    gold=25, xp=70, damage=Dice(1, 6), difficulty=9,
     supplies=("potion of greater healing", "potion of heroism"),
-    wonders=("weapon +1", "ring of protection", "bracers of defense", "shield +1",
+    magic_items=("weapon +1", "ring of protection", "bracers of defense", "shield +1",
              "glamoured studded leather", "periapt of proof against poison", "cloak of protection"),
     fights=((
         Encounter("The choir stalls", "Two tenors, keeping time with their teeth.",
@@ -94,28 +94,28 @@ ABBEY = Floor(
               "He shows you to the waiting room. It is a good while before you give up."),
     ),
     camps=(
-        Place("The organ loft", "Dry steps, going up.",
+        Site("The organ loft", "Dry steps, going up.",
               "Above the waterline, behind the pipes, the organist kept a couch and a stove.",
               "The draught plays one low note, over and over, like someone breathing."),
-        Place("The hermit’s cell", "A line of salt, unbroken.",
+        Site("The hermit’s cell", "A line of salt, unbroken.",
               "One monk refused to drink what the abbot brewed. Nothing dead will cross his step.",
               "He has scratched on the wall: TOLD THEM SO."),
     ),
     caches=(
-        Place("The sacristy", "Gold thread, floating out under the door.",
+        Site("The sacristy", "Gold thread, floating out under the door.",
               "The everyday plate is on the shelf. The feast-day treasure is under a curse, "
               "which is neatly labelled.",
               "The curse has no views on the everyday plate.", "The label was accurate."),
-        Place("The crusader’s tomb", "A stone knight, with one eye open.",
+        Site("The crusader’s tomb", "A stone knight, with one eye open.",
               "Mourners left coins at his feet. What he brought home is under his folded hands.",
               "The eye closes again.", "He has a remarkable grip for his age."),
     ),
     locks=(
-        Place("The scriptorium", "An illuminated door, with gaps in the gilding.",
+        Site("The scriptorium", "An illuminated door, with gaps in the gilding.",
               "The scribe drowned one word short of finishing. The door is still waiting for it.",
               "The letters flush gold, and a small painted snail takes a bow.",
               "The penalty for a blot was always the ruler. This one is iron."),
-        Place("The vow of silence", "A stone mouth, tightly shut.",
+        Site("The vow of silence", "A stone mouth, tightly shut.",
               "The monks could not say their password, so they had it spelt.",
               "The mouth opens, and says nothing, and means it kindly.",
               "It says “Shh”, with the force of a gale."),

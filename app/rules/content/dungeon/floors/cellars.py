@@ -1,16 +1,17 @@
 """The first floor: the tavern's own cellars, and who has moved into them."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Place, Trial
+from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 CELLARS = Floor(
     name="The Cellars",
     arrival="The winch sets you down among the barrels. A groove in the flagstones, worn by years "
             "of rolling, leads away into the dark.",
-    gold=8, xp=45, harm=Dice(1, 3), difficulty=7,
+    gold=8, xp=45, damage=Dice(1, 3), difficulty=7,
     supplies=("potion of healing",),
-    wonders=("weapon +1", "cloak of protection", "stone of good luck", "wand of the war mage +1"),
+    magic_items=("weapon +1", "cloak of protection", "stone of good luck",
+                 "wand of the war mage +1"),
     fights=((
         Encounter("The cheese loft", "The big Stilton is moving.", ("rat", "rat", "rat"),
                   "Their nest is lined with the cook’s lost tips."),
@@ -93,29 +94,29 @@ CELLARS = Floor(
               "You need a different docket, from a different cellar. It takes hours."),
     ),
     camps=(
-        Place("The potboy’s hideout", "Candlelight behind the empties.",
+        Site("The potboy’s hideout", "Candlelight behind the empties.",
               "A hammock, a heel of pie and a bolt on the inside. So this is where he gets to.",
               "Overhead, faintly, someone is murdering a ballad. It is oddly comforting."),
-        Place("The apple room", "Straw, and a smell of autumn.",
+        Site("The apple room", "Straw, and a smell of autumn.",
               "Russets lie in rows on the slats. The door is thick, and nothing has gnawed it.",
               "You leave three cores in a neat line."),
     ),
     caches=(
-        Place("Lost property", "A cupboard that bulges.",
+        Site("Lost property", "A cupboard that bulges.",
               "Sixty years of what adventurers left under their chairs. There is a jar of coins, "
               "and one good thing at the bottom of a stack of axes.",
               "The jar says UNCLAIMED. You put that right.", "The axes come down one at a time."),
-        Place("The landlord’s nest egg", "One brick is cleaner than the rest.",
+        Site("The landlord’s nest egg", "One brick is cleaner than the rest.",
               "Some earlier landlord walled up his savings. What he prized most is further in, "
               "past a row of fish hooks.",
               "You put the brick back, for the look of the thing.", "They are barbed, naturally."),
     ),
     locks=(
-        Place("The private reserve", "A cage, with letters in place of a keyhole.",
+        Site("The private reserve", "A cage, with letters in place of a keyhole.",
               "The first landlord trusted no key. He did trust his customers not to spell.",
               "The cage swings open with a small, impressed creak.",
               "A boot on a spring delivers the management’s reply."),
-        Place("The wizard’s locker", "A tin door that mutters.",
+        Site("The wizard’s locker", "A tin door that mutters.",
               "A lodger left it in lieu of rent. He carved himself a reminder of the password.",
               "“Welcome back, master,” says the locker, which is short-sighted.",
               "“Thief!” says the locker, and spits a spark up your sleeve."),

@@ -1,16 +1,16 @@
 """The fourth floor: a hop garden that has grown without the sun, and gone wrong."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Place, Trial
+from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 GARDEN = Floor(
     name="The Pale Garden",
     arrival="Warm air, and a smell of hops. They climb a hundred feet into the dark, as white as "
             "bone, on strings that nobody tied. The strings are slightly sticky.",
-    gold=40, xp=170, harm=Dice(1, 8), difficulty=10,
+    gold=40, xp=170, damage=Dice(1, 8), difficulty=10,
     supplies=("potion of greater healing", "potion of heroism", "necklace of fireballs"),
-    wonders=("weapon +1", "ring of protection", "bracers of defense", "adamantine splint armor",
+    magic_items=("weapon +1", "ring of protection", "bracers of defense", "adamantine splint armor",
              "periapt of proof against poison", "ring of fire resistance", "shield +1"),
     fights=((
         Encounter("The mushroom beds", "The crop turns to face you.",
@@ -90,28 +90,28 @@ GARDEN = Floor(
               "It is going your way. You follow it, at its pace."),
     ),
     camps=(
-        Place("The potting shed", "A deckchair shows through the window.",
+        Site("The potting shed", "A deckchair shows through the window.",
               "There was a human gardener once. His shed smells of tar, which spiders hate.",
               "For a while nothing at all needs doing. That is what sheds are for."),
-        Place("The glow-worm grotto", "Stars, where there can be none.",
+        Site("The glow-worm grotto", "Stars, where there can be none.",
               "Deep moss, a warm spring, and ten thousand small green lights.",
               "You make up constellations: the Tankard, the Bill, the Lesser Bill."),
     ),
     caches=(
-        Place("The money tree", "Leaves that chink.",
+        Site("The money tree", "Leaves that chink.",
               "So it does grow on them. There are windfalls, and one strange fruit at the top, "
               "next to the hornets.",
               "You fill your hat. They are a little green, but they will spend.",
               "The hornets were saving that."),
-        Place("The nettle bed", "A knight’s pennon, sticking out of the weeds.",
+        Site("The nettle bed", "A knight’s pennon, sticking out of the weeds.",
               "His saddlebags fell on the path. He fell further in, with the family treasure.",
               "You salute him from a sensible distance.", "There is not a dock leaf for miles."),
     ),
     locks=(
-        Place("The seed vault", "Ivy, growing in the shapes of letters.",
+        Site("The seed vault", "Ivy, growing in the shapes of letters.",
               "The tendrils have left gaps, and wait with their tips raised.",
               "The ivy unlaces itself from top to bottom.", "It is the poison sort of ivy."),
-        Place("The written web", "Someone has woven a question.",
+        Site("The written web", "Someone has woven a question.",
               "A very small, very well-read spider sits beside a parcel, tapping one foot.",
               "She weaves SOME HERO, and lowers the parcel.",
               "She weaves DUNCE, and then she bites you."),

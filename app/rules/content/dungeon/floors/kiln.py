@@ -1,7 +1,7 @@
 """The fifth floor: the kiln at the bottom of everything, and the customer."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Place, Trial
+from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 KILN = Floor(
@@ -9,10 +9,10 @@ KILN = Floor(
     arrival="Your boots begin to smoke. Copper pipes as thick as oaks run down the walls, all one "
             "way, and the empties are stacked to the roof. Something ahead hiccups, and the "
             "tunnel lights up.",
-    gold=60, xp=50, harm=Dice(1, 10), difficulty=11,
+    gold=60, xp=50, damage=Dice(1, 10), difficulty=11,
     supplies=("potion of superior healing", "potion of heroism"),
     # Every collector before you brought one, so the ring is the likeliest find by far.
-    wonders=(*["ring of fire resistance"] * 8, "weapon +1", "ring of protection",
+    magic_items=(*["ring of fire resistance"] * 8, "weapon +1", "ring of protection",
              "cloak of protection", "bracers of defense", "adamantine splint armor"),
     fights=((
         Encounter("The bottle wash", "Three kettles, gossiping.",
@@ -98,30 +98,30 @@ KILN = Floor(
               "They all come down, and you with them, to a good way before where you began."),
     ),
     camps=(
-        Place("The ice house", "Frost on the handle. Frost!",
+        Site("The ice house", "Frost on the handle. Frost!",
               "She likes the first one of the evening cold. A single blue rune keeps it winter.",
               "You had forgotten what it was to shiver. It is delicious."),
-        Place("The snug", "A very small door, marked STAFF.",
+        Site("The snug", "A very small door, marked STAFF.",
               "The kobolds built it too narrow for her head. There are bunks, and a dartboard "
               "with a dragon on it.", "You throw one dart, for luck, and get her in the eye."),
     ),
     caches=(
-        Place("The overflow hoard", "Coins are trickling under the door.",
+        Site("The overflow hoard", "Coins are trickling under the door.",
               "This is what would not fit in the bed. The best piece has sunk into a puddle of "
               "gold that is not quite set.",
               "You take it from the cool end.", "It comes out with a good deal of your sleeve."),
-        Place("The trophy room", "A row of helmets, each with a date.",
+        Site("The trophy room", "A row of helmets, each with a date.",
               "Their purses are in a bowl by the door. The champion’s prize is on the mantelpiece, "
               "and the fire is lit.",
               "You promise them that you will mention it to her.",
               "The fire was waiting for that."),
     ),
     locks=(
-        Place("The spirit safe", "Letters of fire on a brass door.",
+        Site("The spirit safe", "Letters of fire on a brass door.",
               "She set a riddle so that she could not get at the strong stuff when drunk.",
               "The letters go out, one by one, like a town at bedtime.",
               "The door breathes on you. It takes after its owner."),
-        Place("The eggshell", "Half an egg, as tall as you, sealed with runes.",
+        Site("The eggshell", "Half an egg, as tall as you, sealed with runes.",
               "She keeps her baby things in it, under the first word that she ever burnt.",
               "Beneath a tiny, charred blanket lies something worth having.",
               "The shell still remembers how to be very hot."),

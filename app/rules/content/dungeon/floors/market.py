@@ -1,16 +1,16 @@
 """The second floor: a goblin market, where the stolen beer changes hands."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Place, Trial
+from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 MARKET = Floor(
     name="The Goblin Market",
     arrival="Green lanterns, frying onions, a hundred voices haggling. Everything that the town "
             "ever mislaid is on sale here. So, for a moment, are you.",
-    gold=15, xp=10, harm=Dice(1, 4), difficulty=8,
+    gold=15, xp=10, damage=Dice(1, 4), difficulty=8,
     supplies=("potion of healing", "potion of greater healing"),
-    wonders=("weapon +1", "cloak of protection", "bracers of archery", "shield +1",
+    magic_items=("weapon +1", "cloak of protection", "bracers of archery", "shield +1",
              "glamoured studded leather", "wand of the war mage +1", "stone of good luck"),
     fights=((
         Encounter("The sock stall", "“Odd socks! Never a pair!”", ("goblin",),
@@ -91,27 +91,27 @@ MARKET = Floor(
               "You scratch your nose and buy a wardrobe. Getting out of it takes all afternoon."),
     ),
     camps=(
-        Place("The tea tent", "A kettle, and a sign: NO STABBING.",
+        Site("The tea tent", "A kettle, and a sign: NO STABBING.",
               "It is the market’s one law, and the tea lady enforces it. There are cushions.",
               "The tea is mostly mushroom. You have a second cup."),
-        Place("The bed shop", "Snoring, from the shopkeeper.",
+        Site("The bed shop", "Snoring, from the shopkeeper.",
               "Twelve stolen beds, one with the mayor’s nightcap still on the post.",
               "The mayor, you decide, does himself very well."),
     ),
     caches=(
-        Place("The pawnbroker’s", "Three brass balls, and GONE TO LUNCH.",
+        Site("The pawnbroker’s", "Three brass balls, and GONE TO LUNCH.",
               "The cash drawer is open. The best pledge is in the window, in a tank with an eel.",
               "You leave a ticket, so that it is all above board.", "It is the electric kind."),
-        Place("The lucky dip", "A bran tub that growls.",
+        Site("The lucky dip", "A bran tub that growls.",
               "The pennies are in a dish. The star prize is at the bottom, and so is the ferret.",
               "The ferret watches you go with real regret.", "You find the ferret first."),
     ),
     locks=(
-        Place("The fence’s safe", "Dwarven work, with goblin tooth marks.",
+        Site("The fence’s safe", "Dwarven work, with goblin tooth marks.",
               "They stole it years ago and have never got it open. None of them can read.",
               "The bolts slide back. Somewhere a dwarf feels avenged.",
               "Now you know why the goblins here have no eyebrows."),
-        Place("The fortune machine", "A brass head in a glass box.",
+        Site("The fortune machine", "A brass head in a glass box.",
               "“I am thinking of a word,” says the head. “I have been for eighty years.”",
               "“At last,” it sighs, and coughs up everything that it has ever been paid.",
               "“I foresee pain,” it says, and is right."),

@@ -12,7 +12,7 @@ from app.rules.content.srd51.conditions import PHYSICAL, RECKLESS
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import UNLIMITED, Class, Column, Feature, Uses
+from app.rules.schema.heroes import UNLIMITED, CharacterClass, Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier, advantage, resistance, state
 
 RAGES = ByLevel({1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: UNLIMITED})
@@ -56,7 +56,7 @@ BERSERKER = Feature(
     ),
 )
 
-BARBARIAN = Class(
+BARBARIAN = CharacterClass(
     name="barbarian",
     summary="A furious warrior. Rage, swing hard and shrug off blows.",
     hit_die=12,
@@ -77,7 +77,7 @@ BARBARIAN = Class(
         (("handaxe", "handaxe", *["javelin"] * 4, "explorer's pack"),),
     ),
     priorities=("Strength", "Constitution", "Dexterity", "Wisdom", "Charisma", "Intelligence"),
-    favourites=("athletics", "perception", "survival", "intimidation", "stealth", "giant", "orc"),
+    suggestions=("athletics", "perception", "survival", "intimidation", "stealth", "giant", "orc"),
     features=(
         Feature(
             "rage",

@@ -13,12 +13,12 @@ from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
 from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.heroes import (
-    Class,
+    CharacterClass,
     Column,
     Feature,
-    Magic,
     ProficiencyChoice,
-    Respite,
+    ShortRestBenefit,
+    Spellcasting,
     SpellChoice,
     Uses,
 )
@@ -81,7 +81,7 @@ LORE = Feature(
                     "additional magical secrets",
                     "Spells from any class's list, which become bard spells for you.",
                     2,
-                    usual=SECRETS,
+                    default=SECRETS,
                     source="any",
                     exchanges=1,
                 ),
@@ -95,20 +95,20 @@ LORE = Feature(
     ),
 )
 
-BARD = Class(
+BARD = CharacterClass(
     name="bard",
     summary="A performer whose music is magic. Mock foes and inspire friends.",
     hit_die=8,
     saves=("Dexterity", "Charisma"),
     proficiencies=("light armor", *DUELLISTS_WEAPONS),
     skills=skill_choice("skills", 3),
-    magic=Magic("Charisma", FULL_SLOTS),
+    spellcasting=Spellcasting("Charisma", FULL_SLOTS),
     kit=(
         (("rapier",), ("longsword",)),
         (("leather armor", "dagger", "lute", "entertainer's pack"),),
     ),
     priorities=("Charisma", "Dexterity", "Constitution", "Wisdom", "Intelligence", "Strength"),
-    favourites=(
+    suggestions=(
         *("persuasion", "perception", "performance", "deception", "stealth", "insight", "arcana"),
         *("vicious mockery", "minor illusion", "mage hand", "prestidigitation"),
         *("healing word", "thunderwave", "sleep", "hideous laughter", "faerie fire", "cure wounds"),
@@ -156,7 +156,7 @@ BARD = Class(
             "Whoever spends hit dice on a short rest with you heals one die more.",
             level=2,
             column=Column("d{}", SONG_OF_REST_DIE),
-            respite=Respite("healing", SONG_OF_REST_DIE),
+            short_rest_benefit=ShortRestBenefit("healing", SONG_OF_REST_DIE),
         ),
         subclass("bard college", 3, LORE),
         expertise("expertise", 3),
@@ -182,7 +182,7 @@ BARD = Class(
                     "magical secrets",
                     "Spells from any class's list, which become bard spells for you.",
                     ByLevel({10: 2, 14: 4, 18: 6}),
-                    usual=SECRETS,
+                    default=SECRETS,
                     source="any",
                     exchanges=1,
                 ),

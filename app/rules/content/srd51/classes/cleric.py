@@ -18,7 +18,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import Class, Column, Feature, Grant, Magic, Uses
+from app.rules.schema.heroes import CharacterClass, Column, Feature, Spellcasting, SpellGrant, Uses
 
 CHANNELS = ByLevel({2: 1, 6: 2, 18: 3})
 DESTROYED_HALVES = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8})
@@ -34,7 +34,7 @@ LIFE = Feature(
             "domain spells",
             "Your domain's spells are always prepared, and do not count against your number.",
             grants=(
-                Grant(
+                SpellGrant(
                     {
                         1: ("bless", "cure wounds"),
                         3: ("lesser restoration", "spiritual weapon"),
@@ -95,21 +95,21 @@ LIFE = Feature(
     ),
 )
 
-CLERIC = Class(
+CLERIC = CharacterClass(
     name="cleric",
     summary="An armoured priest. Heal wounds and call down holy fire.",
     hit_die=8,
     saves=("Wisdom", "Charisma"),
     proficiencies=(*LIGHT_AND_MEDIUM, "simple weapons"),
     skills=skill_choice("skills", 2, "history", "insight", "medicine", "persuasion", "religion"),
-    magic=Magic("Wisdom", FULL_SLOTS),
+    spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
     kit=(
         (("warhammer",), ("mace",), ("dagger",)),
         (("chain mail",), ("scale mail",), ("leather armor",)),
         (("shield", *CROSSBOW, "amulet", "priest's pack"),),
     ),
     priorities=("Wisdom", "Constitution", "Strength", "Dexterity", "Charisma", "Intelligence"),
-    favourites=(
+    suggestions=(
         *("acolyte", "medicine", "persuasion", "perception", "athletics", "celestial"),
         *("sacred flame", "guidance", "spare the dying", "light", "thaumaturgy"),
         *("guiding bolt", "healing word", "inflict wounds", "shield of faith", "command", "bane"),

@@ -10,7 +10,7 @@ from app.rules.core.character import ABILITIES, Ability
 from app.rules.schema.actions import Action, Trigger
 from app.rules.schema.amounts import Amount, Sum
 from app.rules.schema.heroes import (
-    Casting,
+    CastingRule,
     Choice,
     ExpertiseChoice,
     Feature,
@@ -26,7 +26,7 @@ ALL_WEAPONS = ("simple weapons", "martial weapons")
 DUELLISTS_WEAPONS = ("simple weapons", "crossbow, hand", "longsword", "rapier", "shortsword")
 SCHOLARS_WEAPONS = ("dagger", "dart", "sling", "quarterstaff", "crossbow, light")
 CROSSBOW = ("crossbow, light", "crossbow bolt")
-ALWAYS_PREPARED = Casting(always_prepared=True)
+ALWAYS_PREPARED = CastingRule(always_prepared=True)
 
 GRAPPLER = Feature(
     "grappler",

@@ -19,13 +19,13 @@ from app.rules.schema.actions import Action, Apply, Condition, Cost, Cure, Heal
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.heroes import (
     UNLIMITED,
-    Class,
+    CharacterClass,
     Column,
     Feature,
-    Grant,
-    Magic,
-    Respite,
+    ShortRestBenefit,
+    Spellcasting,
     SpellChoice,
+    SpellGrant,
     Uses,
 )
 from app.rules.schema.modifiers import immunity
@@ -76,7 +76,7 @@ def land(name: str, *pairs: tuple[str, str]) -> Feature:
     """Write a land, with the spells that it gives at levels 3, 5, 7 and 9."""
     spells = dict(zip((3, 5, 7, 9), pairs, strict=True))
     summary = f"Always prepared from level 3: {' and '.join(pairs[0])}. More follow to level 9."
-    return Feature(name, summary, grants=(Grant(spells, ALWAYS_PREPARED),))
+    return Feature(name, summary, grants=(SpellGrant(spells, ALWAYS_PREPARED),))
 
 
 LANDS = (
@@ -151,7 +151,7 @@ CIRCLE_OF_THE_LAND = Feature(
             level=2,
             uses=Uses("natural recovery"),
             column=Column("slot levels: {}", RECOVERED_LEVELS),
-            respite=Respite("slots", RECOVERED_LEVELS),
+            short_rest_benefit=ShortRestBenefit("slots", RECOVERED_LEVELS),
         ),
         one_of("land", "The country where you became a druid, which gives you spells.", 2, *LANDS),
         lands_stride(6),
@@ -169,7 +169,7 @@ CIRCLE_OF_THE_LAND = Feature(
     ),
 )
 
-DRUID = Class(
+DRUID = CharacterClass(
     name="druid",
     summary="A keeper of the wild. Cast nature's spells, or become a beast.",
     hit_die=8,
@@ -185,11 +185,11 @@ DRUID = Class(
         *("arcana", "animal handling", "insight", "medicine"),
         *("nature", "perception", "religion", "survival"),
     ),
-    magic=Magic("Wisdom", FULL_SLOTS),
+    spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
     # The staff is the druid's focus, and what shillelagh is cast on.
     kit=((("scimitar", "quarterstaff", "leather armor", "shield", "explorer's pack"),),),
     priorities=("Wisdom", "Constitution", "Dexterity", "Intelligence", "Charisma", "Strength"),
-    favourites=(
+    suggestions=(
         *("perception", "nature", "survival", "animal handling", "medicine", "sylvan", "elvish"),
         *("produce flame", "shillelagh", "guidance", "poison spray", "druidcraft"),
         *("thunderwave", "healing word", "entangle", "cure wounds", "faerie fire", "goodberry"),

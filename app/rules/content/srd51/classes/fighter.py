@@ -19,7 +19,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import Class, Column, Feature, Uses
+from app.rules.schema.heroes import CharacterClass, Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier
 
 STYLES = (DUELING, DEFENSE, ARCHERY, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING)
@@ -62,7 +62,7 @@ CHAMPION = Feature(
     ),
 )
 
-FIGHTER = Class(
+FIGHTER = CharacterClass(
     name="fighter",
     summary="A master of arms and armour. Sturdy, and the easiest to learn.",
     hit_die=10,
@@ -81,7 +81,7 @@ FIGHTER = Class(
         (("dungeoneer's pack",),),
     ),
     priorities=("Strength", "Constitution", "Dexterity", "Wisdom", "Charisma", "Intelligence"),
-    favourites=("athletics", "perception", "intimidation", "survival", "insight", "goblin"),
+    suggestions=("athletics", "perception", "intimidation", "survival", "insight", "goblin"),
     features=(
         fighting_style(1, *STYLES),
         Feature(

@@ -4,7 +4,7 @@ from app.rules.content.srd51.actions import boon
 from app.rules.content.srd51.conditions import DISENGAGED, INVISIBLE
 from app.rules.schema.actions import Apply, Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.heroes import Casting, Column, Feature, Grant, SpellChoice
+from app.rules.schema.heroes import CastingRule, Column, Feature, SpellChoice, SpellGrant
 from app.rules.schema.modifiers import Modifier
 
 BLAST = ("eldritch blast",)
@@ -15,14 +15,14 @@ def at_will(
     name: str, spell: str, limit: str = "", level: int = 2, needs: tuple[str, ...] = ()
 ) -> Feature:
     """Write an invocation that casts a spell with no slot."""
-    grant = Grant({level: (spell,)}, Casting("at will"))
+    grant = SpellGrant({level: (spell,)}, CastingRule("at will"))
     summary = f"Cast {spell} at will{limit}."
     return Feature(name, summary, level=level, needs=needs, grants=(grant,))
 
 
 def daily(name: str, spell: str, level: int) -> Feature:
     """Write an invocation that casts a spell once a day, with a slot."""
-    grant = Grant({level: (spell,)}, Casting("slot and pool"))
+    grant = SpellGrant({level: (spell,)}, CastingRule("slot and pool"))
     return Feature(name, f"Cast {spell} with a slot, once a day.", level=level, grants=(grant,))
 
 
@@ -85,10 +85,10 @@ INVOCATIONS = (
                 "ancient secrets",
                 "Rituals from any class's list. Each takes 10 minutes longer, and no slot.",
                 2,
-                usual=("find familiar", "identify"),
+                default=("find familiar", "identify"),
                 source="any",
                 level=1,
-                castings=(Casting("ritual"),),
+                castings=(CastingRule("ritual"),),
                 rituals=True,
             ),
         ),

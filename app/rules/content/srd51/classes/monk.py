@@ -8,7 +8,7 @@ from app.rules.core.character import ABILITIES
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Cost, Heal, Save, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import Class, Column, Feature, ProficiencyChoice, Uses
+from app.rules.schema.heroes import CharacterClass, Column, Feature, ProficiencyChoice, Uses
 from app.rules.schema.modifiers import Modifier, immunity
 
 MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10})
@@ -66,7 +66,7 @@ OPEN_HAND = Feature(
     ),
 )
 
-MONK = Class(
+MONK = CharacterClass(
     name="monk",
     summary="An unarmoured martial artist. Move fast and strike often.",
     hit_die=8,
@@ -77,7 +77,7 @@ MONK = Class(
     ),
     kit=((("quarterstaff", *["dart"] * 10, "explorer's pack"),),),
     priorities=("Dexterity", "Wisdom", "Constitution", "Strength", "Intelligence", "Charisma"),
-    favourites=("acrobatics", "stealth", "perception", "insight", "athletics"),
+    suggestions=("acrobatics", "stealth", "perception", "insight", "athletics"),
     features=(
         Feature(
             "unarmored defense",
@@ -116,7 +116,7 @@ MONK = Class(
                     "monastic craft",
                     "What the monastery taught you besides fighting.",
                     among=ARTISANS_TOOLS | INSTRUMENTS,
-                    usual=("calligrapher's supplies",),
+                    default=("calligrapher's supplies",),
                 ),
             ),
         ),

@@ -23,7 +23,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import Class, Column, Feature, Grant, Magic, Uses
+from app.rules.schema.heroes import CharacterClass, Column, Feature, Spellcasting, SpellGrant, Uses
 from app.rules.schema.modifiers import Modifier, immunity, state
 
 AURA_RANGE = ByLevel({6: 10, 18: 30})
@@ -58,7 +58,7 @@ DEVOTION = Feature(
             "Your oath's spells are always prepared, and do not count against your number.",
             level=3,
             grants=(
-                Grant(
+                SpellGrant(
                     {
                         3: ("protection from evil and good", "sanctuary"),
                         5: ("lesser restoration", "zone of truth"),
@@ -111,7 +111,7 @@ DEVOTION = Feature(
     ),
 )
 
-PALADIN = Class(
+PALADIN = CharacterClass(
     name="paladin",
     summary="A knight under oath. Smite with a sword and heal with a touch.",
     hit_die=10,
@@ -120,14 +120,14 @@ PALADIN = Class(
     skills=skill_choice(
         "skills", 2, "athletics", "insight", "intimidation", "medicine", "persuasion", "religion"
     ),
-    magic=Magic("Charisma", HALF_SLOTS),
+    spellcasting=Spellcasting("Charisma", HALF_SLOTS),
     kit=(
         (("longsword", "shield"), ("rapier", "shield")),
         (("chain mail",), ("scale mail",)),
         ((*["javelin"] * 5, "emblem", "priest's pack"),),
     ),
     priorities=("Strength", "Charisma", "Constitution", "Wisdom", "Dexterity", "Intelligence"),
-    favourites=(
+    suggestions=(
         *("acolyte", "athletics", "persuasion", "perception", "intimidation", "celestial"),
         *("bless", "cure wounds", "shield of faith", "divine favor", "heroism", "command"),
         *(

@@ -22,7 +22,7 @@ from app.rules.content.srd51.skills import LANGUAGES, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import ByLevel
-from app.rules.schema.heroes import Choice, Class, Feature, Magic, ProficiencyChoice
+from app.rules.schema.heroes import CharacterClass, Choice, Feature, ProficiencyChoice, Spellcasting
 from app.rules.schema.modifiers import advantage, state
 
 SPELLS_KNOWN = ByLevel({2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11})
@@ -114,7 +114,7 @@ HUNTER = Feature(
     ),
 )
 
-RANGER = Class(
+RANGER = CharacterClass(
     name="ranger",
     summary="A hunter of the borderlands. Mark your prey and bring it down.",
     hit_die=10,
@@ -126,7 +126,7 @@ RANGER = Class(
         *("animal handling", "athletics", "insight", "investigation"),
         *("nature", "perception", "stealth", "survival"),
     ),
-    magic=Magic("Wisdom", HALF_SLOTS),
+    spellcasting=Spellcasting("Wisdom", HALF_SLOTS),
     kit=(
         (("longbow", "arrow"), ("shortbow", "arrow")),
         (("shortsword", "shortsword"),),
@@ -134,7 +134,7 @@ RANGER = Class(
         (("explorer's pack",),),
     ),
     priorities=("Dexterity", "Constitution", "Wisdom", "Strength", "Intelligence", "Charisma"),
-    favourites=(
+    suggestions=(
         *("perception", "stealth", "survival", "nature", "athletics", "goblin", "sylvan"),
         *("hunter's mark", "cure wounds", "goodberry", "spike growth", "pass without trace"),
         *("conjure animals", "protection from energy", "stoneskin", "freedom of movement"),

@@ -13,7 +13,7 @@ from app.rules.content.srd51.skills import TOOLS, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.heroes import Class, Column, Feature, Uses
+from app.rules.schema.heroes import CharacterClass, Column, Feature, Uses
 from app.rules.schema.modifiers import advantage
 
 SNEAK_DICE = Sum(level=0.5, round_up=True)
@@ -51,7 +51,7 @@ THIEF = Feature(
     ),
 )
 
-ROGUE = Class(
+ROGUE = CharacterClass(
     name="rogue",
     summary="A sly expert. Wait for an opening, then make one blow count.",
     hit_die=8,
@@ -68,7 +68,7 @@ ROGUE = Class(
         (("quiver", "thieves' tools", "burglar's pack"),),
     ),
     priorities=("Dexterity", "Constitution", "Wisdom", "Intelligence", "Charisma", "Strength"),
-    favourites=(
+    suggestions=(
         *("stealth", "perception", "thieves' tools", "sleight of hand", "investigation"),
         *("acrobatics", "deception", "insight", "goblin", "disguise kit"),
     ),

@@ -15,7 +15,14 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import Class, Feature, FeatureChoice, Magic, Respite, Uses
+from app.rules.schema.heroes import (
+    CharacterClass,
+    Feature,
+    FeatureChoice,
+    ShortRestBenefit,
+    Spellcasting,
+    Uses,
+)
 from app.rules.schema.modifiers import Modifier
 
 SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15)
@@ -99,7 +106,7 @@ METAMAGIC = (
 
 def ancestor(dragon: Dragon) -> Feature:
     """Write one kind of dragon as a sorcerer's forebear."""
-    return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.kind}.")
+    return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.damage_type}.")
 
 
 DRACONIC = Feature(
@@ -115,7 +122,7 @@ DRACONIC = Feature(
                     "dragon ancestor",
                     "Your dragon's element strengthens your spells from level 6.",
                     options=tuple(ancestor(dragon) for dragon in DRAGONS),
-                    usual=("red dragon ancestor",),
+                    default=("red dragon ancestor",),
                 ),
             ),
         ),
@@ -144,7 +151,7 @@ DRACONIC = Feature(
     ),
 )
 
-SORCERER = Class(
+SORCERER = CharacterClass(
     name="sorcerer",
     summary="Born with magic. Know a few spells and bend them to your will.",
     hit_die=6,
@@ -153,10 +160,10 @@ SORCERER = Class(
     skills=skill_choice(
         "skills", 2, "arcana", "deception", "insight", "intimidation", "persuasion", "religion"
     ),
-    magic=Magic("Charisma", FULL_SLOTS),
+    spellcasting=Spellcasting("Charisma", FULL_SLOTS),
     kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),
     priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
-    favourites=(
+    suggestions=(
         *("persuasion", "arcana", "perception", "deception", "insight", "primordial"),
         *("fire bolt", "shocking grasp", "ray of frost", "light", "mage hand", "prestidigitation"),
         *("magic missile", "burning hands", "shield", "sleep", "scorching ray", "shatter"),
@@ -200,7 +207,7 @@ SORCERER = Class(
             "sorcerous restoration",
             "A short rest returns 4 sorcery points.",
             level=20,
-            respite=Respite("uses", 4, "sorcery points"),
+            short_rest_benefit=ShortRestBenefit("uses", 4, "sorcery points"),
         ),
         *improvements(),
     ),

@@ -19,14 +19,14 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.heroes import (
-    Casting,
-    Class,
+    CastingRule,
+    CharacterClass,
     Column,
     Feature,
     FeatureChoice,
-    Grant,
-    Magic,
+    Spellcasting,
     SpellChoice,
+    SpellGrant,
     Uses,
 )
 from app.rules.schema.modifiers import resistance
@@ -40,7 +40,7 @@ def arcanum(level: int, spell_level: int) -> Feature:
     """Write the one great spell of a level that a warlock's slots never reach."""
     name = f"mystic arcanum {spell_level}"
     summary = f"A level {spell_level} spell that you cast once a day, with no slot."
-    choice = SpellChoice(name, summary, level=spell_level, castings=(Casting("pool"),))
+    choice = SpellChoice(name, summary, level=spell_level, castings=(CastingRule("pool"),))
     return Feature(name, summary, level=level, choices=(choice,))
 
 
@@ -60,7 +60,7 @@ PACT_BOONS = (
                 "tome cantrips",
                 "Cantrips from any class's list, which become warlock spells for you.",
                 3,
-                usual=("shocking grasp", "sacred flame", "guidance", "vicious mockery"),
+                default=("shocking grasp", "sacred flame", "guidance", "vicious mockery"),
                 source="any",
                 level=0,
             ),
@@ -79,7 +79,7 @@ PACT_BOONS = (
         "pact of the chain",
         "You can call a familiar, even an imp, pseudodragon, quasit or sprite, and give it your "
         "attack.",
-        grants=(Grant({3: ("find familiar",)}, Casting("ritual")),),
+        grants=(SpellGrant({3: ("find familiar",)}, CastingRule("ritual")),),
         actions=(replace(MONSTERS["imp"].actions[0], name="your imp's sting", kind="feature"),),
     ),
 )
@@ -134,7 +134,7 @@ FIEND = Feature(
     ),
 )
 
-WARLOCK = Class(
+WARLOCK = CharacterClass(
     name="warlock",
     summary="Bound to a fiend. Blast at will, with a few mighty spells.",
     hit_die=8,
@@ -146,13 +146,13 @@ WARLOCK = Class(
         *("arcana", "deception", "history", "intimidation"),
         *("investigation", "nature", "religion"),
     ),
-    magic=Magic("Charisma", PACT_SLOTS, "short"),
+    spellcasting=Spellcasting("Charisma", PACT_SLOTS, "short"),
     kit=(
         (("dagger", "dagger", "quarterstaff", *CROSSBOW, "leather armor"),),
         (("rod", "scholar's pack"),),
     ),
     priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
-    favourites=(
+    suggestions=(
         *("arcana", "deception", "perception", "intimidation", "persuasion", "infernal", "abyssal"),
         *("eldritch blast", "chill touch", "mage hand", "minor illusion"),
         *("hellish rebuke", "burning hands", "command", "scorching ray", "shatter", "mirror image"),

@@ -14,13 +14,13 @@ from app.rules.schema.actions import Trigger
 from app.rules.schema.amounts import Sum
 from app.rules.schema.heroes import (
     UNLIMITED,
-    Casting,
+    CastingRule,
+    CharacterClass,
     Choice,
-    Class,
     Column,
     Feature,
-    Magic,
-    Respite,
+    ShortRestBenefit,
+    Spellcasting,
     SpellChoice,
     Uses,
 )
@@ -50,7 +50,7 @@ def mastered(level: int) -> Choice:
         "A spell from your book that needs no slot while you have it prepared.",
         source="spellbook",
         level=level,
-        castings=(Casting("at will"),),
+        castings=(CastingRule("at will"),),
     )
 
 
@@ -85,7 +85,7 @@ EVOCATION = Feature(
     ),
 )
 
-WIZARD = Class(
+WIZARD = CharacterClass(
     name="wizard",
     summary="A scholar of magic. Frail, but with a spell for everything.",
     hit_die=6,
@@ -94,10 +94,10 @@ WIZARD = Class(
     skills=skill_choice(
         "skills", 2, "arcana", "history", "insight", "investigation", "medicine", "religion"
     ),
-    magic=Magic("Intelligence", FULL_SLOTS),
+    spellcasting=Spellcasting("Intelligence", FULL_SLOTS),
     kit=((("quarterstaff",), ("dagger",)), (("spellbook", "wand", "scholar's pack"),)),
     priorities=("Intelligence", "Constitution", "Dexterity", "Wisdom", "Charisma", "Strength"),
-    favourites=(
+    suggestions=(
         *("arcana", "investigation", "history", "perception", "insight", "draconic", "elvish"),
         *("fire bolt", "shocking grasp", "ray of frost", "mage hand", "light"),
         *("magic missile", "mage armor", "sleep", "shield", "burning hands", "thunderwave"),
@@ -124,7 +124,7 @@ WIZARD = Class(
             "Once a day, a short rest returns spell slots of level 5 or lower.",
             uses=Uses("arcane recovery"),
             column=Column("slot levels: {}", RECOVERED_LEVELS),
-            respite=Respite("slots", RECOVERED_LEVELS),
+            short_rest_benefit=ShortRestBenefit("slots", RECOVERED_LEVELS),
         ),
         subclass("arcane tradition", 2, EVOCATION),
         Feature(
@@ -145,7 +145,7 @@ WIZARD = Class(
                     2,
                     source="spellbook",
                     level=3,
-                    castings=(ALWAYS_PREPARED, Casting("pool", rest="short")),
+                    castings=(ALWAYS_PREPARED, CastingRule("pool", rest="short")),
                 ),
             ),
         ),

@@ -12,10 +12,10 @@ from app.rules.schema.actions import (
     Cost,
     Damage,
     Effect,
-    Occasion,
     Save,
     Trait,
     Trigger,
+    TriggerFilter,
 )
 from app.rules.schema.modifiers import advantage, state
 
@@ -61,7 +61,7 @@ def hides(name: str) -> Trait:
     return Trait(name, "Hides as a bonus action while an ally stands.", actions=(slip_away,))
 
 
-def on_hit(name: str, summary: str, when: Occasion, *effects: Effect) -> Trait:
+def on_hit(name: str, summary: str, when: TriggerFilter, *effects: Effect) -> Trait:
     """Write something that adds to one hit in a round."""
     trigger = Trigger(name, "hit", effects=effects, when=when, once=True)
     return Trait(name, summary, triggers=(trigger,))
