@@ -7,7 +7,7 @@ module, so ``random.seed`` makes a game repeat.
 import random
 from collections.abc import Sequence
 
-from app.narration.duel import tell_round
+from app.narration.duel import narrate_round
 from app.rules.classic import duel, names
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.equipment import STOCK
@@ -167,7 +167,7 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     # A lone round has no number, so the wounds so far keep the wording from repeating.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
     events, _ = duel.combat_round(opponent_one, opponent_two, _chance())
-    for line in tell_round(events, position):
+    for line in narrate_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
 

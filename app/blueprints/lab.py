@@ -6,7 +6,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField, SelectMultipleField, StringField
 
-from app.narration.actions import in_full
+from app.narration.actions import describe_action
 from app.rules.adventure import battles, fights
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
@@ -127,6 +127,6 @@ def stat_block(name: str) -> str:
         monster=monster,
         challenge=next(key for key, group in BY_CHALLENGE.items() if monster in group),
         scores=list(scores),
-        actions=[(action.name, in_full(action)) for action in monster.actions],
+        actions=[(action.name, describe_action(action)) for action in monster.actions],
         spells=[SPELLS[spell] for spell in monster.caster.spells] if monster.caster else [],
     )

@@ -16,7 +16,7 @@ from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
 from app.rules.schema.items import Category
 from app.rules.sheet.gear import stacks_of
-from app.web.forms import Form, NumberField, one_line, refused
+from app.web.forms import Form, NumberField, clean_line, refused
 from app.web.heroes import acting_hero, current_hero, new_roller, standing_problem
 from app.web.moves import move
 
@@ -26,7 +26,7 @@ MAX_ANSWER_LENGTH = 80
 
 
 def _shortened(text: str | None) -> str:
-    return one_line((text or "")[:MAX_ANSWER_LENGTH])
+    return clean_line((text or "")[:MAX_ANSWER_LENGTH])
 
 
 class CartForm(Form):

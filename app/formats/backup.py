@@ -18,13 +18,13 @@ def write_backup(characters: Iterable[Character]) -> bytes:
     return f'{{"format": {FORMAT}, "heroes": [\n{lines}\n]}}\n'.encode()
 
 
-def read_backup(data: bytes, most_heroes: int) -> list[Character]:
+def read_backup(data: bytes, max_heroes: int) -> list[Character]:
     """Read every hero as an import would, or raise Unreadable naming the one at fault."""
     if len(data) > MAX_BYTES:
         raise Unreadable("This is bigger than 3 MB, which is the limit for a backup.")
     version, heroes = _unwrap(decode(data))
-    if not 0 < len(heroes) <= most_heroes:
-        raise Unreadable(f"A backup holds 1 to {most_heroes} heroes, and this has {len(heroes):,}.")
+    if not 0 < len(heroes) <= max_heroes:
+        raise Unreadable(f"A backup holds 1 to {max_heroes} heroes, and this has {len(heroes):,}.")
     return [_hero(place, version, hero) for place, hero in enumerate(heroes, 1)]
 
 

@@ -8,8 +8,8 @@ LEVELS = ("easy", "medium", "hard")
 
 # A difficulty is the mean number of misses of the guesser in tests/bench/word_difficulty.py.
 # These two thresholds cut the words roughly into thirds.
-MEDIUM_FROM = 4.2
-HARD_FROM = 6.2
+MIN_MEDIUM_DIFFICULTY = 4.2
+MIN_HARD_DIFFICULTY = 6.2
 
 
 @dataclass(frozen=True)
@@ -28,9 +28,9 @@ def level_of(difficulty: float) -> str:
     >>> level_of(3.3), level_of(5.0), level_of(12.9)
     ('easy', 'medium', 'hard')
     """
-    if difficulty < MEDIUM_FROM:
+    if difficulty < MIN_MEDIUM_DIFFICULTY:
         return "easy"
-    return "medium" if difficulty < HARD_FROM else "hard"
+    return "medium" if difficulty < MIN_HARD_DIFFICULTY else "hard"
 
 
 @cache

@@ -31,7 +31,7 @@ _SPECIALS = {
 }
 
 
-def in_full(action: Action) -> str:
+def describe_action(action: Action) -> str:
     """Say all that an action does."""
     blows = Counter(_effect(effect, named=len(action.effects) > 1) for effect in action.effects)
     text = "; then ".join(
@@ -43,7 +43,9 @@ def in_full(action: Action) -> str:
 
 
 @lru_cache(maxsize=2048)
-def in_brief(action: Action, mine: EffectiveStats, theirs: EffectiveStats, now: Situation) -> str:
+def summarize_action(
+    action: Action, mine: EffectiveStats, theirs: EffectiveStats, now: Situation
+) -> str:
     """Give an action's chance on a target, and its damage or other result."""
     effects = [it for it in every_effect(action.effects) if theirs.is_affected_by(it)]
     if not any(theirs.is_affected_by(it) for it in action.effects):

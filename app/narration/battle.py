@@ -4,8 +4,16 @@ from collections.abc import Sequence
 from functools import singledispatchmethod
 
 from app.narration import battle_phrases as phrases
-from app.narration.lines import Line, Tone, counted, heading, levelled, line, phrasing
-from app.narration.sums import damage_sum, dice_of, roll_sum
+from app.narration.log import (
+    LogLine,
+    Tone,
+    capfirst,
+    level_up_line,
+    log_line,
+    pick_phrase,
+    pluralize,
+)
+from app.narration.rolls import format_damage, format_roll, list_dice
 from app.rules.adventure.fights import LevelGained
 from app.rules.core.events import Died, Drawn
 from app.rules.core.fight import FOES, PARTY, Event, Fighter
@@ -17,7 +25,7 @@ NEAR = 2
 WORTH_TELLING = 0.35
 
 
-def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -> list[Line]:
+def narrate_round(events: list[Event], round_number: int, *, mortal: bool = True) -> list[LogLine]:
     """Turn a round's events into lines. Unless the fight is ``mortal``, the hero is only beaten."""
     teller = _Teller(round_number, mortal)
     tell = teller.tell  # Python builds this dispatcher anew at each look-up.
@@ -29,7 +37,7 @@ def tell_round(events: list[Event], round_number: int, *, mortal: bool = True) -
 def _opening(fighter: Fighter) -> str:
     """Start a sentence with someone. The hero's name stays as it was typed."""
     is_hero = isinstance(fighter, Combatant) and fighter.index == 0
-    return fighter.name if is_hero else heading(fighter.name)
+    return fighter.name if is_hero else capfirst(fighter.name)
 
 
 def _tone(fighter: Fighter, *, fortunate: bool) -> Tone:
@@ -43,23 +51,23 @@ class _Teller:
 
     def __init__(self, round_number: int, mortal: bool) -> None:
         self._mortal = mortal
-        self.lines: list[Line] = []
+        self.lines: list[LogLine] = []
         self._round = round_number
         self._means = ["", ""]  # the weapon, spell or trait that each side is now using
         self._shaken_off = ""  # the condition that the latest save was against
         # The line of a hit or a save that damage may still join, its target, and how it opens.
-        self._open: tuple[Line, Combatant, str] | None = None
+        self._open: tuple[LogLine, Combatant, str] | None = None
 
     def _say(
         self, tone: Tone, text: str, sums: str = "", dice: Sequence[tuple[int, int]] = ()
-    ) -> Line:
-        self.lines.append(line(tone, text, sums, dice))
+    ) -> LogLine:
+        self.lines.append(log_line(tone, text, sums, dice))
         return self.lines[-1]
 
     def _word(self, choices: tuple[str, ...], actor: Fighter, target: Fighter) -> str:
         names = {"a": actor.name, "A": _opening(actor), "v": target.name, "V": _opening(target)}
         means = self._means[actor.side]
-        return phrasing(choices, self._round + len(self.lines)).format(w=means, **names)
+        return pick_phrase(choices, self._round + len(self.lines)).format(w=means, **names)
 
     def _turn_to(self, means: str, actor: Fighter) -> None:
         short = means.partition(",")[0].partition(" (")[0]
@@ -71,8 +79,8 @@ class _Teller:
 
     @tell.register
     def _(self, event: happened.InitiativeRolled) -> None:
-        sums = ", ".join(f"{who.name} {roll_sum(roll)}" for who, roll in event.rolls)
-        dice = [die for _, roll in event.rolls for die in dice_of(roll)]
+        sums = ", ".join(f"{who.name} {format_roll(roll)}" for who, roll in event.rolls)
+        dice = [die for _, roll in event.rolls for die in list_dice(roll)]
         text = f"{_opening(event.rolls[0][0])} is quickest off the mark."
         self._say("plain", text, f"Initiative: {sums}", dice)
 
@@ -116,11 +124,11 @@ class _Teller:
     def _(self, event: happened.AttackRolled) -> None:
         self._turn_to(event.attack.name, event.actor)
         verdict = "a critical hit" if event.critical else "a hit" if event.hit else "a miss"
-        sums = f"{roll_sum(event.roll)} against AC {event.armor_class}: {verdict}"
+        sums = f"{format_roll(event.roll)} against AC {event.armor_class}: {verdict}"
         if event.hit:
             text = self._word(("{A}'s {w} catches {v}.",), event.actor, event.target)
-            told = self._say(_tone(event.actor, fortunate=True), text, sums, dice_of(event.roll))
-            cry = f"{phrasing(phrases.CRITICAL, self._round)} " if event.critical else ""
+            told = self._say(_tone(event.actor, fortunate=True), text, sums, list_dice(event.roll))
+            cry = f"{pick_phrase(phrases.CRITICAL, self._round)} " if event.critical else ""
             self._open = told, event.target, cry
             return
         near = event.armor_class - event.roll.total <= NEAR
@@ -131,11 +139,13 @@ class _Teller:
             if near
             else phrases.MISSES
         )
-        self._say("miss", self._word(misses, event.actor, event.target), sums, dice_of(event.roll))
+        self._say(
+            "miss", self._word(misses, event.actor, event.target), sums, list_dice(event.roll)
+        )
 
     @tell.register
     def _(self, event: happened.SaveRolled) -> None:
-        rolled = roll_sum(event.roll) if event.roll else "no roll allowed,"
+        rolled = format_roll(event.roll) if event.roll else "no roll allowed,"
         verdict = "saved" if event.made else "failed"
         sums = f"{event.ability} save {rolled} against DC {event.dc}: {verdict}"
         text = phrases.SAVES.get(event.reason, phrases.SAVES["other" if event.reason else ""])[
@@ -144,7 +154,7 @@ class _Teller:
         threat = event.reason or self._means[FOES if event.target.side == PARTY else PARTY]
         text = text.format(V=_opening(event.target), w=threat)
         self._shaken_off = event.reason if event.made else ""
-        dice = dice_of(event.roll) if event.roll else []
+        dice = list_dice(event.roll) if event.roll else []
         told = self._say(_tone(event.target, fortunate=event.made), text, sums, dice)
         if not event.reason:
             self._open = told, event.target, "The worst is avoided. " if event.made else ""
@@ -165,12 +175,11 @@ class _Teller:
         told["dice"] += [
             (rolled.sides, face) for rolled in event.damage_rolls for face in rolled.faces
         ]
-        left = counted(event.hp, "hit point") + (
+        left = pluralize(event.hp, "hit point") + (
             f" and {event.temporary_hp} temporary" if event.temporary_hp else ""
         )
-        damage = (
-            f"{', '.join(map(damage_sum, event.damage_rolls))}: {event.total} damage, {left} left"
-        )
+        rolls = ", ".join(map(format_damage, event.damage_rolls))
+        damage = f"{rolls}: {event.total} damage, {left} left"
         told["sums"] = f"{told['sums']}. {damage}".removeprefix(". ")
 
     def _blow(self, event: happened.DamageTaken) -> str:
@@ -185,9 +194,9 @@ class _Teller:
     def _(self, event: happened.Healed) -> None:
         who, dice = _opening(event.target), [(event.sides, face) for face in event.faces]
         if event.temporary:
-            text = f"{who} gains {counted(event.amount, 'temporary hit point')}."
+            text = f"{who} gains {pluralize(event.amount, 'temporary hit point')}."
         else:
-            text = f"{who} regains {counted(event.amount, 'hit point')}."
+            text = f"{who} regains {pluralize(event.amount, 'hit point')}."
         self._say(_tone(event.target, fortunate=True), text, f"{event.after} now", dice)
 
     @tell.register
@@ -230,8 +239,8 @@ class _Teller:
     def _(self, event: happened.StealthRolled) -> None:
         hidden = event.roll.total >= event.dc
         text = "melts into the shadows" if hidden else "tries to hide, and fools nobody"
-        sums = f"Stealth {roll_sum(event.roll)} against Perception {event.dc}"
-        self._say("plain", f"{_opening(event.actor)} {text}.", sums, dice_of(event.roll))
+        sums = f"Stealth {format_roll(event.roll)} against Perception {event.dc}"
+        self._say("plain", f"{_opening(event.actor)} {text}.", sums, list_dice(event.roll))
 
     @tell.register
     def _(self, event: happened.Dropped) -> None:
@@ -247,8 +256,10 @@ class _Teller:
             text = f"{who} is senseless, but stable."
         else:
             text = f"{who} hangs between this world and the next."
-        sums = f"Death save {roll_sum(event.roll)}: {event.successes} made, {event.failures} failed"
-        self._say("plain", text, sums, dice_of(event.roll))
+        sums = (
+            f"Death save {format_roll(event.roll)}: {event.successes} made, {event.failures} failed"
+        )
+        self._say("plain", text, sums, list_dice(event.roll))
 
     @tell.register
     def _(self, event: Died) -> None:
@@ -269,4 +280,4 @@ class _Teller:
 
     @tell.register
     def _(self, event: LevelGained) -> None:
-        self.lines.append(levelled(event))
+        self.lines.append(level_up_line(event))

@@ -1,61 +1,65 @@
 """Tell a round of a classic duel."""
 
 from app.narration import duel_phrases as phrases
-from app.narration.lines import Line, counted, levelled, line, phrasing
+from app.narration.log import LogLine, level_up_line, log_line, pick_phrase, pluralize
 from app.rules.adventure.fights import LevelGained
 from app.rules.classic.duel import D20, DuelAttack, Duelist, Initiative
 from app.rules.core.events import Died, Drawn
 from app.rules.core.fight import PARTY, Event
 
 
-def tell_round(events: list[Event], round_number: int, *, sparring: bool = False) -> list[Line]:
+def narrate_round(
+    events: list[Event], round_number: int, *, sparring: bool = False
+) -> list[LogLine]:
     """Turn a round's events into lines."""
     told = (_tell(event, round_number + place, sparring) for place, event in enumerate(events))
     return [entry for entry in told if entry]
 
 
-def _tell(event: Event, position: int, sparring: bool) -> Line | None:
+def _tell(event: Event, position: int, sparring: bool) -> LogLine | None:
     match event:
         case Initiative():
             return _initiative(event, position)
         case DuelAttack():
             return _hit(event, position) if event.damage else _miss(event, position)
         case Died() if sparring:
-            return line("plain", f"{event.victim.name} is down, and the bout is stopped.")
+            return log_line("plain", f"{event.victim.name} is down, and the bout is stopped.")
         case Died():
             return _death(event)
         case Drawn():
-            return line("plain", "Neither can touch the other. The judges call it a draw.")
+            return log_line("plain", "Neither can touch the other. The judges call it a draw.")
         case LevelGained():
-            return levelled(event)
+            return level_up_line(event)
     return None
 
 
-def _initiative(event: Initiative, position: int) -> Line:
+def _initiative(event: Initiative, position: int) -> LogLine:
     one, two = event.one.name, event.two.name
     first, second = (one, two) if event.rolls[0] > event.rolls[1] else (two, one)
     choices = phrases.TIED if event.rolls[0] == event.rolls[1] else phrases.FIRST
-    text = phrasing(choices, position).format(a=first, v=second)
+    text = pick_phrase(choices, position).format(a=first, v=second)
     sums = f"{one} {event.rolls[0]}, {two} {event.rolls[1]}"
-    return line("plain", text, sums, [(D20, roll) for roll in event.rolls])
+    return log_line("plain", text, sums, [(D20, roll) for roll in event.rolls])
 
 
-def _miss(blow: DuelAttack, position: int) -> Line:
-    text = phrasing(phrases.STYLES[blow.attacker.class_name].misses, position)
+def _miss(blow: DuelAttack, position: int) -> LogLine:
+    text = pick_phrase(phrases.STYLES[blow.attacker.class_name].misses, position)
     sums = f"{blow.roll} does not beat Dexterity {blow.victim.dexterity}: a miss"
-    return line("miss", _named(text, blow), sums, [(D20, blow.roll)])
+    return log_line("miss", _named(text, blow), sums, [(D20, blow.roll)])
 
 
-def _hit(blow: DuelAttack, position: int) -> Line:
-    text = phrasing(phrases.STYLES[blow.attacker.class_name].hits, position)
+def _hit(blow: DuelAttack, position: int) -> LogLine:
+    text = pick_phrase(phrases.STYLES[blow.attacker.class_name].hits, position)
     if blow.hp_after:
-        text += " " + phrasing(_aftermath(blow), position + blow.roll)
+        text += " " + pick_phrase(_aftermath(blow), position + blow.roll)
     sums = (
         f"{blow.roll} beats Dexterity {blow.victim.dexterity}: {blow.damage} damage, "
-        f"{counted(blow.hp_after, 'hit point')} left"
+        f"{pluralize(blow.hp_after, 'hit point')} left"
     )
     dice = [(D20, blow.roll), (blow.attacker.hit_die, blow.damage)]
-    return line("good" if blow.attacker.side == PARTY else "bad", _named(text, blow), sums, dice)
+    return log_line(
+        "good" if blow.attacker.side == PARTY else "bad", _named(text, blow), sums, dice
+    )
 
 
 def _aftermath(blow: DuelAttack) -> tuple[str, ...]:
@@ -64,12 +68,12 @@ def _aftermath(blow: DuelAttack) -> tuple[str, ...]:
     return phrases.SCRATCHED if blow.hp_after > blow.victim.max_hp * 2 / 3 else phrases.BLOODIED
 
 
-def _death(event: Died) -> Line:
+def _death(event: Died) -> LogLine:
     victim, killer = event.victim.name, event.killer
     if not isinstance(killer, Duelist):
-        return line("death", f"{victim} is dead.")
+        return log_line("death", f"{victim} is dead.")
     last_blow = phrases.STYLES[killer.class_name].kill.format(a=killer.name, v=victim)
-    return line("death", f"{last_blow} {victim} is dead.")
+    return log_line("death", f"{last_blow} {victim} is dead.")
 
 
 def _named(text: str, blow: DuelAttack) -> str:

@@ -1,13 +1,14 @@
 """What came of a dungeon room, in words. The rooms' own writing is in their rows."""
 
+from app.narration.log import pluralize
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
 from app.rules.schema.floors import Room, Site, Trial
 
-DANGERS = {1: "Mild", 2: "Risky", 3: "Deadly"}
+DANGER_LABELS = {1: "Mild", 2: "Risky", 3: "Deadly"}
 # No way to a keeper is mild.
-KEEPER_DANGERS = {1: "Hard", 2: "Harder", 3: "Hardest"}
-KINDS = {
+KEEPER_DANGER_LABELS = {1: "Hard", 2: "Harder", 3: "Hardest"}
+ROOM_LABELS = {
     "fight": "fight",
     "trap": "trap",
     "obstacle": "obstacle",
@@ -20,7 +21,7 @@ KINDS = {
 SEARCHED = "You turn the place over instead. Whoever rested here last was careless with money."
 
 
-def story_of(room: Room, result: RoomResult) -> str:
+def narrate_room(room: Room, result: RoomResult) -> str:
     """Tell how a trial, a lock, a cache or a camp turned out."""
     if isinstance(room, Trial):
         successes = {approach.skill: approach.success for approach in room.approaches}
@@ -31,10 +32,10 @@ def story_of(room: Room, result: RoomResult) -> str:
     return room.well if result["passed"] else room.ill
 
 
-def reckoning(result: RoomResult) -> list[str]:
+def list_gains_and_losses(result: RoomResult) -> list[str]:
     """List what a room gave and took.
 
-    >>> reckoning(RoomResult(damage=1, copper=1600, xp=0))
+    >>> list_gains_and_losses(RoomResult(damage=1, copper=1600, xp=0))
     ['You lose 1 hit point.', 'You gain 16 gp.']
     """
     damage, healed = result.get("damage"), result.get("healed")
@@ -42,24 +43,19 @@ def reckoning(result: RoomResult) -> list[str]:
     sums = (coins(copper) if copper else "", f"{xp:,} XP" if xp else "")
     gains = " and ".join(filter(None, sums))
     lines = (
-        damage and f"You lose {hit_points(damage)}.",
+        damage and f"You lose {pluralize(damage, 'hit point')}.",
         damage == 0 and "You have no hit points to spare, and cling to the last.",
-        healed and f"You regain {hit_points(healed)}.",
+        healed and f"You regain {pluralize(healed, 'hit point')}.",
         result.get("choice") == "sleep" and "Every spell and use is back.",
         result.get("streak_lost") and "Your streak is over.",
         gains and f"You gain {gains}.",
-        find_in(result),
+        describe_found_item(result),
     )
     return [line for line in lines if isinstance(line, str) and line]
 
 
-def find_in(result: RoomResult) -> str:
+def describe_found_item(result: RoomResult) -> str:
     """Say what became of a magic item, if one was found."""
     if "item" not in result:
         return ""
     return f"The {result['item']} is {'now equipped' if result['equipped'] else 'in your pack'}."
-
-
-def hit_points(number: int) -> str:
-    """Count hit points."""
-    return f"{number} hit point{'s' * (number != 1)}"

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from app.narration.actions import in_brief
-from app.narration.lines import heading
+from app.narration.actions import summarize_action
+from app.narration.log import capfirst
 from app.rules.engine.advantage import Situation
 from app.rules.engine.orders import available_actions, stats_on_hero_turn
 from app.rules.engine.state import Battle, Combatant
@@ -20,49 +20,49 @@ _GROUPS = {
 }
 
 
-class Option(NamedTuple):
+class MenuItem(NamedTuple):
     """An action's name, and its label against each standing foe, beside the foe's place."""
 
     name: str
     labels: tuple[tuple[int, str], ...]
 
 
-Menu = tuple[tuple[str, tuple[Option, ...]], ...]
+Menu = tuple[tuple[str, tuple[MenuItem, ...]], ...]
 # How the hero and a target will stand when the hero's turn comes.
-_View = tuple[EffectiveStats, EffectiveStats, Situation]
+_Matchup = tuple[EffectiveStats, EffectiveStats, Situation]
 
 
-def menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
+def action_menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
     """List those of the hero's actions that are open in the coming round, under headings."""
     if not actions:
         return ()
     hero = battle.fighters[0]
-    itself = _view(battle, hero)
-    foes = {foe.index: _view(battle, foe) for foe in battle.foes_of(hero)}
-    groups: dict[str, list[Option]] = {title: [] for title in _GROUPS.values()}
+    itself = _matchup(battle, hero)
+    foes = {foe.index: _matchup(battle, foe) for foe in battle.foes_of(hero)}
+    groups: dict[str, list[MenuItem]] = {title: [] for title in _GROUPS.values()}
     for action in available_actions(actions.values(), hero, battle, battle.round + 1):
         left = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
         labels = [
             (index, _label(action, foe if action.aim == "foe" else itself, left))
             for index, foe in foes.items()
         ]
-        groups[_GROUPS[action.kind]].append(Option(action.name, tuple(labels)))
+        groups[_GROUPS[action.kind]].append(MenuItem(action.name, tuple(labels)))
     return tuple((title, tuple(options)) for title, options in groups.items() if options)
 
 
-def _view(battle: Battle, target: Combatant) -> _View:
+def _matchup(battle: Battle, target: Combatant) -> _Matchup:
     hero = battle.fighters[0]
     now = battle.situation(hero, target, battle.round + 1)
     return stats_on_hero_turn(hero, battle), stats_on_hero_turn(target, battle), now
 
 
-def _label(action: Action, view: _View, left: list[int]) -> str:
-    brief = in_brief(action, *view)
+def _label(action: Action, view: _Matchup, left: list[int]) -> str:
+    brief = summarize_action(action, *view)
     stock = f" ({min(left)} left)" if left else ""
-    return f"{heading(action.name)}{': ' if brief else ''}{brief}{stock}"
+    return f"{capfirst(action.name)}{': ' if brief else ''}{brief}{stock}"
 
 
-def within_help(battle: Battle) -> list[Combatant]:
+def ally_targets(battle: Battle) -> list[Combatant]:
     """List whom the hero could help this round: the party, if an open action is for allies."""
     hero = battle.fighters[0]
     actions = [*hero.stats.actions.values(), *hero.stats.bonus_actions.values()]

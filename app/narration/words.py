@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from app.narration.lines import phrasing
-from app.rules.words.letters import key_for
+from app.narration.log import pick_phrase
+from app.rules.words.letters import base_letter
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, puzzle_of
 
@@ -15,28 +15,28 @@ class Message(NamedTuple):
     text: str
 
 
-class Voice(NamedTuple):
+class GamePhrases(NamedTuple):
     """One game's own words. {name} is ", Mary Ann" or nothing."""
 
     drawing: str
-    grows: str
-    ends: str
+    miss_effect: str
+    loss_condition: str
     won: str
     lost: str
 
 
-VOICES = {
-    "snowman": Voice(
+PHRASES = {
+    "snowman": GamePhrases(
         drawing="The snowman",
-        grows="builds a little more of the snowman",
-        ends="the snowman is built",
+        miss_effect="builds a little more of the snowman",
+        loss_condition="the snowman is built",
         won="You win{name}! You found the word.",
         lost="The snowman is built, so you lose this one{name}.",
     ),
-    "hangman": Voice(
+    "hangman": GamePhrases(
         drawing="The gallows",
-        grows="adds a piece to the figure on the gallows",
-        ends="the drawing is complete",
+        miss_effect="adds a piece to the figure on the gallows",
+        loss_condition="the drawing is complete",
         won="You win! The hangman goes home.",
         lost="You lose. The drawing is complete.",
     ),
@@ -46,58 +46,58 @@ _SPOKEN = {"": "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ".": "fu
 _MARKS = {"right": "✓", "wrong": "✗", "repeat": "↺"}
 
 
-def news(puzzle: Puzzle, game: str, player: str = "") -> Message:
+def status_message(puzzle: Puzzle, game: str, player: str = "") -> Message:
     """Say what the latest move did."""
     # The isolates keep a right-to-left name from dragging the punctuation after it.
     name = f", \u2068{player}\u2069" if player else ""
     if puzzle.outcome == "won":
-        return Message("good", VOICES[game].won.format(name=name))
+        return Message("good", PHRASES[game].won.format(name=name))
     if puzzle.given_up:
         return Message("bad", "You gave this one up. Here is the word.")
     if puzzle.outcome == "lost":
         cause = f"{_already_tried(puzzle)} " if puzzle.verdicts[-1] == "repeat" else ""
-        return Message("bad", cause + VOICES[game].lost.format(name=name))
-    return _guessed(puzzle) if puzzle.guesses else Message("plain", f"Pick a letter{name}.")
+        return Message("bad", cause + PHRASES[game].lost.format(name=name))
+    return _guess_message(puzzle) if puzzle.guesses else Message("plain", f"Pick a letter{name}.")
 
 
-def spelt_out(puzzle: Puzzle) -> str:
+def spell_out(puzzle: Puzzle) -> str:
     """Read the word aloud, as far as it is known.
 
-    >>> spelt_out(Puzzle("party", guesses="pat"))
+    >>> spell_out(Puzzle("party", guesses="pat"))
     'P, A, blank, T, blank'
     """
     return ", ".join(_SPOKEN.get(tile.text, tile.text) for tile in puzzle.tiles)
 
 
-def lives_left(puzzle: Puzzle) -> str:
+def describe_lives(puzzle: Puzzle) -> str:
     """Say how many lives are left."""
     return "1 life left" if puzzle.lives_left == 1 else f"{puzzle.lives_left} lives left"
 
 
-def drawing_told(puzzle: Puzzle, game: str) -> str:
+def describe_drawing(puzzle: Puzzle, game: str) -> str:
     """Describe the drawing to someone who cannot see it."""
-    return f"{VOICES[game].drawing}: stage {puzzle.misses} of {puzzle.lives}"
+    return f"{PHRASES[game].drawing}: stage {puzzle.misses} of {puzzle.lives}"
 
 
-def result_line(round_: Round, game_name: str) -> str:
+def daily_summary(round_: Round, game_name: str) -> str:
     """Sum up a daily word in a line that gives away no letter."""
     puzzle = puzzle_of(round_)
-    result = f"won with {lives_left(puzzle)}" if puzzle.outcome == "won" else "lost"
+    result = f"won with {describe_lives(puzzle)}" if puzzle.outcome == "won" else "lost"
     hint = ", with a hint" if round_["hinted"] else ""
     marks = "".join(_MARKS[verdict] for verdict in puzzle.verdicts)
     return f"{game_name} {round_['day']}: {result}{hint} {marks}".strip()
 
 
-def _guessed(puzzle: Puzzle) -> Message:
+def _guess_message(puzzle: Puzzle) -> Message:
     letter, verdict = puzzle.guesses[-1], puzzle.verdicts[-1]
     if verdict == "repeat":
         price = "That costs a life." if puzzle.repeats_cost else "No life lost."
         return Message("warning", f"{_already_tried(puzzle)} {price}")
     if verdict == "wrong":
         return Message("bad", f"No {letter.upper()} in this word. That costs a life.")
-    count = sum(key_for(character) == letter for character in puzzle.word)
+    count = sum(base_letter(character) == letter for character in puzzle.word)
     times = {1: "", 2: " twice"}.get(count, f" {count} times")
-    cheer = phrasing(_CHEERS, len(puzzle.guesses) - 1)
+    cheer = pick_phrase(_CHEERS, len(puzzle.guesses) - 1)
     return Message("good", f"{cheer} {letter.upper()} is in the word{times}.")
 
 

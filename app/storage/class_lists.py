@@ -27,8 +27,8 @@ from sqlalchemy import (
 
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.words.codes import LENGTH, new_code
-from app.rules.words.lessons import Setup
+from app.rules.words.codes import CODE_LENGTH, new_code
+from app.rules.words.lessons import LessonSettings
 from app.storage.players import DAY, SWEEP, now
 from app.storage.sessions import PlayerSession
 from app.storage.tables import metadata
@@ -44,7 +44,7 @@ def _key_to(target: str, name: str, *, index: bool = False) -> Column[str]:
 lists = Table(
     "class_lists",
     metadata,
-    Column("code", String(LENGTH), primary_key=True),
+    Column("code", String(CODE_LENGTH), primary_key=True),
     Column("title", Text, nullable=False),
     Column("game", String(16), nullable=False),
     Column("lives", Integer, nullable=False),
@@ -79,7 +79,7 @@ drafts = Table(
     "class_drafts",
     metadata,
     _key_to("players.id", "player"),
-    Column("code", String(LENGTH), primary_key=True),
+    Column("code", String(CODE_LENGTH), primary_key=True),
     Column("text", Text, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
 )
@@ -96,7 +96,7 @@ class ClassList(NamedTuple):
     """A list, without its words."""
 
     code: str
-    setup: Setup
+    setup: LessonSettings
     lock: StoredKey
 
 
@@ -148,7 +148,7 @@ class ClassLists:
         """Forget how the class has fared."""
         self._change_counts(code, {"plays": 0, "misses": 0})
 
-    def add(self, setup: Setup, lock: StoredKey, roller: Roller) -> str:
+    def add(self, setup: LessonSettings, lock: StoredKey, roller: Roller) -> str:
         """Store a list with no words yet, kept by this player, and give its code."""
         if len(self.kept()) >= MAX_LISTS:
             raise Refusal(f"One browser can keep {MAX_LISTS} lists. Delete one to make room.")
@@ -160,7 +160,7 @@ class ClassLists:
             connection.execute(insert(keepers), {"code": code, "player": self._session.player})
         return code
 
-    def set_up(self, code: str, setup: Setup) -> None:
+    def set_up(self, code: str, setup: LessonSettings) -> None:
         """Change the teacher's choices."""
         with self._session.connection() as connection:
             connection.execute(update(lists).where(lists.c.code == code), setup._asdict())
@@ -233,7 +233,7 @@ class ClassLists:
         return [
             ClassList(
                 row.code,
-                Setup(row.title, row.game, row.lives, row.free_repeats, row.clues_shown),
+                LessonSettings(row.title, row.game, row.lives, row.free_repeats, row.clues_shown),
                 StoredKey(row.key_salt, row.key_hash),
             )
             for row in rows

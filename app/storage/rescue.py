@@ -11,7 +11,7 @@ from sqlalchemy import Connection, delete, insert, select
 
 from app.formats.saves import DamagedSave, Save, read_save, write_save
 from app.formats.shapes import fits
-from app.narration.lines import latest_round
+from app.narration.log import latest_round
 from app.rules.adventure.arena import rival_of
 from app.rules.adventure.battles import battle_of
 from app.rules.adventure.hero import Adventure, Hero, SavedFight

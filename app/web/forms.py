@@ -9,7 +9,7 @@ from werkzeug.datastructures import MultiDict
 from wtforms import FileField, IntegerField, SelectField, StringField
 from wtforms.validators import AnyOf, Length, ValidationError
 
-from app.formats.typed import one_line as one_line
+from app.formats.user_text import clean_line as clean_line
 
 
 class Form(FlaskForm):  # type: ignore[misc]
@@ -49,7 +49,7 @@ def refused(form_class: type[F]) -> F | None:
 def line_field(label: str, longest: int, *validators: Any, **options: Any) -> StringField:
     """Make a field for one line of text in any script."""
     length = Length(max=longest, message=f"Keep it to {longest} characters.")
-    return StringField(label, [*validators, length], filters=[one_line], **options)
+    return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 
 def one_of(kind: type[S], label: str, choices: Iterable[str], advice: str, **options: Any) -> S:

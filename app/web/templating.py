@@ -5,7 +5,7 @@ from typing import Any
 from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
-from app.narration.lines import heading, latest_round
+from app.narration.log import capfirst, latest_round
 from app.rules.content.srd51.monsters import BY_CHALLENGE
 from app.rules.core.money import coins
 from app.web.heroes import roster
@@ -24,7 +24,7 @@ def init_app(app: Flask) -> None:
         hidden=hidden, hidden_fields=hidden_fields, pure=pure, latest_round=latest_round
     )
     app.jinja_env.globals.update(MONSTERS_BY_CHALLENGE=BY_CHALLENGE)
-    app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, heading=heading)
+    app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
     app.context_processor(_on_every_page)
     app.teardown_request(_forget_the_page)
 

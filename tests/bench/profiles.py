@@ -23,7 +23,7 @@ PARTS = {
         ("combat/__init__.py", "_play"),
         ("battles.py", "battle_in"),
         ("battles.py", "suggestion"),
-        ("menus.py", "menu"),
+        ("menus.py", "action_menu"),
         ("board.py", "board_of"),
     ],
     "Form and CSRF check": [("csrf.py", "csrf_protect"), ("wtforms/form.py", "__call__")],

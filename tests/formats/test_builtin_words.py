@@ -7,9 +7,9 @@ from string import ascii_lowercase
 import pytest
 
 from app.formats.builtin_words import (
-    HARD_FROM,
     LEVELS,
-    MEDIUM_FROM,
+    MIN_HARD_DIFFICULTY,
+    MIN_MEDIUM_DIFFICULTY,
     categories,
     level_of,
     load_words,
@@ -117,7 +117,12 @@ def test_words_load_by_category_and_then_in_the_order_of_their_rows():
 
 
 def test_a_threshold_belongs_to_the_harder_level():
-    difficulties = (MEDIUM_FROM - 0.1, MEDIUM_FROM, HARD_FROM - 0.1, HARD_FROM)
+    difficulties = (
+        MIN_MEDIUM_DIFFICULTY - 0.1,
+        MIN_MEDIUM_DIFFICULTY,
+        MIN_HARD_DIFFICULTY - 0.1,
+        MIN_HARD_DIFFICULTY,
+    )
     assert [level_of(each) for each in difficulties] == ["easy", "medium", "medium", "hard"]
 
 

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.blueprints.combat.forms import OrdersForm, StartForm
 from app.blueprints.combat.pages import show, show_log
 from app.narration import battle, duel
-from app.narration.lines import record
+from app.narration.log import append_round
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero
 from app.web.forms import Form
@@ -82,8 +82,8 @@ def _play(hero: Hero, chosen: dict[str, str | int]) -> None:
     number = fight["round"] + 1
     if fight["rules"] == "classic":
         sparring = fight["stakes"] == "practice"
-        lines = duel.tell_round(arena.play_round(hero, roller), number, sparring=sparring)
+        lines = duel.narrate_round(arena.play_round(hero, roller), number, sparring=sparring)
     else:
         mortal = fight["stakes"] == "arena"
-        lines = battle.tell_round(battles.play(hero, roller, chosen), number, mortal=mortal)
-    record(fight["log"], number, lines)
+        lines = battle.narrate_round(battles.play(hero, roller, chosen), number, mortal=mortal)
+    append_round(fight["log"], number, lines)

@@ -6,7 +6,7 @@ from wtforms.validators import ValidationError
 from app.rules.adventure.arena import RIVAL_POWER
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.encounters.lineup import MAX_FOES
-from app.web.forms import Form, NumberField, one_line
+from app.web.forms import Form, NumberField, clean_line
 
 RIVALS = [str(place) for place in range(1, len(RIVAL_POWER) + 1)]
 PARTNER = "hero-"
@@ -15,7 +15,7 @@ PARTNER = "hero-"
 class StartForm(Form):
     """The opponent: a rival's number, a hero of the roster, or a kind of monster."""
 
-    opponent = StringField(filters=[lambda text: one_line(text).lower() or RIVALS[0]])
+    opponent = StringField(filters=[lambda text: clean_line(text).lower() or RIVALS[0]])
     count = NumberField("How many", 1, MAX_FOES, default=1)
     hireling = BooleanField()
 

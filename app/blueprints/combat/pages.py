@@ -5,7 +5,7 @@ from typing import Any
 from flask import render_template
 
 from app.blueprints.combat.forms import PARTNER, OrdersForm, StartForm
-from app.narration.menus import menu, within_help
+from app.narration.menus import action_menu, ally_targets
 from app.rules import duel_odds
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero, SavedFight
@@ -44,9 +44,9 @@ def _battle(hero: Hero, fight: SavedFight) -> str:
         stats, form = battle.fighters[0].stats, refused(OrdersForm)
         page["orders"] = battles.suggested_orders(battle)._asdict() | (form.chosen if form else {})
         page["targets"] = battle.foes_of(battle.fighters[0])
-        page["friends"] = within_help(battle)
-        page["actions"] = menu(battle, stats.actions)
-        page["bonus_actions"] = menu(battle, stats.bonus_actions)
+        page["friends"] = ally_targets(battle)
+        page["actions"] = action_menu(battle, stats.actions)
+        page["bonus_actions"] = action_menu(battle, stats.bonus_actions)
     return render_template("combat/battle.html", **page)
 
 

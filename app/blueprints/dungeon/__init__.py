@@ -7,7 +7,8 @@ from app.blueprints.dungeon import pages
 from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackForm, RuneForm
 from app.blueprints.dungeon.pages import HALL, show
 from app.formats.builtin_words import load_words
-from app.narration.dungeon import find_in, hit_points
+from app.narration.dungeon import describe_found_item
+from app.narration.log import pluralize
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import (
     camp_and_treasure,
@@ -133,7 +134,7 @@ def gaze(_form: Form) -> ResponseReturnValue:
 def onward(_form: Form) -> ResponseReturnValue:
     """Leave a room. Leaving the boss's earns a line in the hall of fame."""
     hero = _delver()
-    if found := find_in(progress.leave_room(hero, new_roller())):
+    if found := describe_found_item(progress.leave_room(hero, new_roller())):
         flash(found)
     if (run := hero.adventure["run"]) and run["won"]:
         session[HALL] = hall_of_fame.add_entry(
@@ -156,7 +157,7 @@ def mend(form: PackForm) -> ResponseReturnValue:
     """Heal between rooms."""
     hero, name, shared = _delver(), form.name.data or "", form.for_hireling.data
     healed = pack.heal(hero, name, new_roller(), hireling=shared)
-    flash(f"{'Your hireling' if shared else hero.name} regains {hit_points(healed)}.")
+    flash(f"{'Your hireling' if shared else hero.name} regains {pluralize(healed, 'hit point')}.")
     return redirect(url_for("dungeon.show"), 303)
 
 

@@ -4,14 +4,14 @@ from wtforms import BooleanField, StringField
 
 from app.rules.adventure.dungeon.doors import DEADLY, MILD
 from app.rules.content.dungeon.floors import LAST_FLOOR
-from app.web.forms import Form, NumberField, one_line
+from app.web.forms import Form, NumberField, clean_line
 
 MAX_ANSWER_LENGTH = 80
 
 
 def _answer() -> StringField:
     return StringField(
-        default="", filters=[lambda text: one_line((text or "")[:MAX_ANSWER_LENGTH])]
+        default="", filters=[lambda text: clean_line((text or "")[:MAX_ANSWER_LENGTH])]
     )
 
 

@@ -113,8 +113,8 @@ def _doors(hero: Hero, run: Run) -> str:
         hero,
         run,
         previews=[(preview, orb.weaknesses(character, preview.foes)) for preview in previews],
-        dangers=narration.DANGERS,
-        keeper_dangers=narration.KEEPER_DANGERS,
+        dangers=narration.DANGER_LABELS,
+        keeper_dangers=narration.KEEPER_DANGER_LABELS,
         toll=gate.toll(run, character),
         remedies=pack.remedies(character),
         wounds=missing_hit_points(character),
@@ -138,7 +138,10 @@ def _room(hero: Hero, run: Run, visit: Visit) -> str:
         shown |= {"tiles": puzzle.tiles, "tried": puzzle.tried, "lives": puzzle.lives_left}
         shown |= {"riddle": visit["lock"]["riddle"], "can_gaze": locks.can_use_orb(hero, visit)}
     if result:
-        story, lines = narration.story_of(preview.room, result), narration.reckoning(result)
+        story, lines = (
+            narration.narrate_room(preview.room, result),
+            narration.list_gains_and_losses(result),
+        )
         return _page("result", hero, run, story=story, lines=lines, **shown)
     if isinstance(preview.room, Trial):
         attempts = trials.attempts(hero.character, run, door)
@@ -158,6 +161,6 @@ def _page(name: str, hero: Hero, run: Run, **context: Any) -> str:
         streak_bonus=doors.streak_bonus(run),
         companion=hireling and MONSTERS[hireling["kind"]],
         items=ITEMS,
-        kinds=narration.KINDS,
+        kinds=narration.ROOM_LABELS,
         **context,
     )

@@ -5,10 +5,10 @@ from wtforms import BooleanField, Field, HiddenField, RadioField, StringField, T
 from wtforms.validators import DataRequired, ValidationError
 
 from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
-from app.formats.word_list.tidy import tidy_text
+from app.formats.word_list.cleaning import clean_text
 from app.rules.words.games import GAMES, SNOWMAN
-from app.rules.words.lessons import Setup
-from app.rules.words.puzzle import LIVES, MAX_LIVES
+from app.rules.words.lessons import LessonSettings
+from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 from app.web.forms import Form, NumberField, line_field, one_of
 
 MAX_TITLE_LENGTH = 60
@@ -17,7 +17,7 @@ _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a lette
 
 def _tidied(text: str | None) -> str:
     # Browsers send each line break as two characters, which must not count against the limit.
-    return tidy_text(text or "")
+    return clean_text(text or "")
 
 
 class WordsForm(Form):
@@ -63,15 +63,15 @@ class SetupForm(Form):
 
     title = line_field("Title", MAX_TITLE_LENGTH, description="Optional. Pupils will see it.")
     game = one_of(RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key)
-    lives = NumberField("Lives", LIVES, MAX_LIVES, default=LIVES)
+    lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> LessonSettings:
         """Give the choices of a form that has been validated."""
         free, shown = self.free_repeats.data, self.clues_shown.data
-        return Setup(self.title.data or "", self.game.data, self.lives.number, free, shown)
+        return LessonSettings(self.title.data or "", self.game.data, self.lives.number, free, shown)
 
 
 class SaveForm(SetupForm):

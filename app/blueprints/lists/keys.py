@@ -2,7 +2,7 @@
 
 from flask import abort
 
-from app.rules.words.codes import read_code
+from app.rules.words.codes import parse_code
 from app.storage.class_lists import ClassList, ClassLists
 from app.storage.sessions import player_session
 
@@ -14,7 +14,7 @@ def class_lists() -> ClassLists:
 
 def kept_list(code: str) -> ClassList:
     """Give a list that this player keeps. Any other, there or not, is answered alike."""
-    kept = class_lists().kept(code) if read_code(code) == code else []
+    kept = class_lists().kept(code) if parse_code(code) == code else []
     return kept[0] if kept else abort(403)
 
 

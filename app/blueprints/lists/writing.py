@@ -9,7 +9,7 @@ from werkzeug import Response
 from app.blueprints.lists.forms import SaveForm, WordsForm
 from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
 from app.formats.word_list import MAX_WORDS, Unreadable, read_text, to_text
-from app.rules.words.lessons import Setup
+from app.rules.words.lessons import LessonSettings
 from app.storage.players import hashed
 from app.storage.sessions import player_session
 from app.web.forms import form_for
@@ -49,7 +49,7 @@ def draft(form: WordsForm, code: str | None = None) -> Response:
 @blueprint.get("/<code>/preview")
 def preview(code: str | None = None) -> ResponseReturnValue:
     """Show how the words were read, what was left out, and the other ways to read them."""
-    setup = kept_list(code).setup if code else Setup()
+    setup = kept_list(code).setup if code else LessonSettings()
     text, reading = class_lists().draft(code or ""), request.args.get("reading")
     once = secrets.token_hex(8)
     form = form_for(SaveForm, words=text, reading=reading, once=once, **setup._asdict())

@@ -3,7 +3,7 @@
 from wtforms import BooleanField, SelectField, SelectMultipleField, StringField, TextAreaField
 from wtforms.validators import DataRequired
 
-from app.formats.typed import paragraphs
+from app.formats.user_text import clean_paragraphs
 from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_SCORE, MAX_XP
 from app.rules.core.money import CP, GP, MAX_PURSE, SP
@@ -116,7 +116,7 @@ for _ability in ABILITIES:
 class NotesForm(Form):
     """Whatever the player wants to remember."""
 
-    notes = TextAreaField("Notes", filters=[paragraphs])
+    notes = TextAreaField("Notes", filters=[clean_paragraphs])
 
 
 class ExtraForm(Form):
@@ -126,7 +126,7 @@ class ExtraForm(Form):
         SelectField, "Kind", ("feature", "spell"), "Choose feature or spell.", default="feature"
     )
     name = line_field("Its name", MAX_TITLE_LENGTH)
-    text = TextAreaField("What it does", filters=[paragraphs])
+    text = TextAreaField("What it does", filters=[clean_paragraphs])
 
 
 class StrikeForm(Form):

@@ -3,7 +3,7 @@
 from app.blueprints.sheet.forms import CoinForm, DropForm, FindForm, GripForm, ItemForm
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
-from app.formats.hero_file import item_name
+from app.formats.hero_file import canonical_item_name
 from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.content.srd51.items import ITEMS
@@ -40,7 +40,9 @@ def grip(form: GripForm, hero: Hero) -> str:
 @tool("/item", FindForm, "gear")
 def add_item(form: FindForm, hero: Hero) -> str:
     """Write down something that was found."""
-    name = gear.add_item(hero.character, item_name(form.item.data or ""), form.quantity.number)
+    name = gear.add_item(
+        hero.character, canonical_item_name(form.item.data or ""), form.quantity.number
+    )
     hero.mark("edited")
     return f"Now in the pack{'' if name in ITEMS else ', as a keepsake'}: {_label(hero, name)}."
 

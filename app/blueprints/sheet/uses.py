@@ -3,7 +3,7 @@
 from app.blueprints.sheet.forms import PoolForm, ShortRestForm
 from app.blueprints.sheet.health import standing
 from app.blueprints.sheet.page import tool
-from app.narration.lines import heading
+from app.narration.log import capfirst
 from app.rules.adventure.hero import Hero
 from app.rules.sheet import rests, tracking
 from app.web.forms import Form
@@ -44,7 +44,7 @@ def long_rest(_form: Form, hero: Hero) -> str:
 
 
 def _what_is_left(hero: Hero, pool: str) -> str:
-    return f"{heading(_worded(pool))}: {tracking.uses_left(hero.character, pool) or 'none'} left."
+    return f"{capfirst(_worded(pool))}: {tracking.uses_left(hero.character, pool) or 'none'} left."
 
 
 def _after_rest(hero: Hero, opening: str, rested: rests.Rested) -> str:

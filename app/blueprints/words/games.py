@@ -11,7 +11,7 @@ from app.blueprints.words.board import board_of, table
 from app.blueprints.words.forms import GuessForm, MenuForm
 from app.blueprints.words.saved import word_games, word_games_to_move
 from app.formats.builtin_words import load_words, words_for
-from app.narration.words import result_line
+from app.narration.words import daily_summary
 from app.rules.words import game_state, rounds
 from app.rules.words.game_state import GameState
 from app.rules.words.games import GAMES
@@ -84,7 +84,7 @@ def daily(form: MenuForm, game: str) -> Response:
 def guess(form: GuessForm, game: str) -> Response:
     """Try a letter."""
     seat = _seat_to_move(game, typing=form.typed.data)
-    round_ = rounds.open_round(seat["round"])
+    round_ = rounds.require_in_play(seat["round"])
     rounds.guess(round_, form.letter.data or "")
     game_state.record_result(seat, round_)
     return redirect(url_for(".show", game=game), 303)
@@ -94,7 +94,7 @@ def guess(form: GuessForm, game: str) -> Response:
 @move(Form, show)
 def hint(_form: Form, game: str) -> Response:
     """Show the word's meaning."""
-    rounds.ask_hint(rounds.open_round(_seat_to_move(game)["round"]))
+    rounds.ask_hint(rounds.require_in_play(_seat_to_move(game)["round"]))
     return redirect(url_for(".show", game=game), 303)
 
 
@@ -103,7 +103,7 @@ def hint(_form: Form, game: str) -> Response:
 def give_up(_form: Form, game: str) -> Response:
     """Lose the word, and see it."""
     seat = _seat_to_move(game)
-    round_ = rounds.open_round(seat["round"])
+    round_ = rounds.require_in_play(seat["round"])
     rounds.give_up(round_)
     game_state.record_result(seat, round_)
     return redirect(url_for(".show", game=game), 303)
@@ -136,6 +136,6 @@ def _menu(game: str, seat: GameState) -> dict[str, Any]:
     return {
         "form": form_for(MenuForm, **_choices(seat)),
         "record": seat["record"],
-        "daily_result": played and result_line(played, GAMES[game].name),
+        "daily_result": played and daily_summary(played, GAMES[game].name),
         "daily_changes": datetime.combine(day + timedelta(days=1), time(), UTC),
     }

@@ -9,7 +9,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from app.rules.words.games import GAMES, Game
-from app.rules.words.puzzle import LIVES, Puzzle, Verdict
+from app.rules.words.puzzle import DEFAULT_LIVES, Puzzle, Verdict
 
 
 def drawing(game: Game, puzzle: Puzzle) -> Markup:
@@ -20,7 +20,9 @@ def drawing(game: Game, puzzle: Puzzle) -> Markup:
 
 def portrait(game: Game) -> Markup:
     """Draw the picture that stands for a game where no word is on show."""
-    return _drawing(current_app.jinja_env, game.key, game.portrait_stage, LIVES, False, False)
+    return _drawing(
+        current_app.jinja_env, game.key, game.portrait_stage, DEFAULT_LIVES, False, False
+    )
 
 
 def keys(tried: Mapping[str, Verdict], last: str) -> Markup:
@@ -34,7 +36,7 @@ def _drawing(
     jinja: Environment, game: str, misses: int, lives: int, just_missed: bool, won: bool
 ) -> Markup:
     template = jinja.get_template(f"words/drawings/{game}.svg")
-    drawn = GAMES[game].drawn(misses, lives)
+    drawn = GAMES[game].visible_parts(misses, lives)
     return Markup(template.render(drawn=drawn, newest=misses if just_missed else 0, won=won))
 
 

@@ -9,7 +9,7 @@ from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games, word_games_to_move
 from app.rules.core.refusal import Refusal
 from app.rules.words import lessons, rounds
-from app.rules.words.codes import read_code
+from app.rules.words.codes import parse_code
 from app.rules.words.games import GAMES
 from app.rules.words.lessons import Lesson
 from app.rules.words.rounds import Round
@@ -27,7 +27,7 @@ _TURNS = "class"
 def _in_any_case(_endpoint: str | None, path: dict[str, str] | None) -> None:
     # What cannot be a code becomes one that no list has, and never reaches the database as typed.
     if path:
-        path["code"] = read_code(path["code"]) or "-"
+        path["code"] = parse_code(path["code"]) or "-"
 
 
 @blueprint.get("")
@@ -35,7 +35,7 @@ def join() -> ResponseReturnValue:
     """Ask for a class code, or follow the one that was typed."""
     if "code" not in request.args:
         return render_template("words/join.html", typed="", unknown=False)
-    found = _lists().find(read_code(request.args["code"]))
+    found = _lists().find(parse_code(request.args["code"]))
     return redirect(url_for(".show", code=found.code), 303) if found else _no_such_list()
 
 
@@ -55,7 +55,7 @@ def show(code: str) -> ResponseReturnValue:
 @move(Form, show)
 def new(_form: Form, code: str) -> Response:
     """Deal the next word."""
-    lesson = lessons.join(word_games_to_move(_TURNS)["lessons"], code)
+    lesson = lessons.open_lesson(word_games_to_move(_TURNS)["lessons"], code)
     found = _list_in_use(code)
     lessons.next_word(lesson, found.setup, _lists().word_stats(code), new_roller())
     return redirect(url_for(".show", code=code), 303)
@@ -123,8 +123,8 @@ def _list_in_use(code: str) -> ClassList:
 
 
 def _round_to_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
-    lesson = lessons.join(word_games_to_move(_TURNS, typing=typing)["lessons"], code)
-    return lesson, rounds.open_round(lesson["round"])
+    lesson = lessons.open_lesson(word_games_to_move(_TURNS, typing=typing)["lessons"], code)
+    return lesson, rounds.require_in_play(lesson["round"])
 
 
 def _settle(code: str, lesson: Lesson, round_: Round) -> Response:

@@ -1,6 +1,6 @@
 """The hero file: written as JSON, and read as JSON or as Python prints a dictionary."""
 
-from app.formats.hero_file.fields import item_name
+from app.formats.hero_file.fields import canonical_item_name
 from app.formats.hero_file.notation import MAX_BYTES
 from app.formats.hero_file.reader import ImportedHero, character_from, import_hero, read_hero
 from app.formats.hero_file.writer import file_name, hero_document, write_hero
@@ -8,11 +8,11 @@ from app.formats.hero_file.writer import file_name, hero_document, write_hero
 __all__ = [
     "MAX_BYTES",
     "ImportedHero",
+    "canonical_item_name",
     "character_from",
     "file_name",
     "hero_document",
     "import_hero",
-    "item_name",
     "read_hero",
     "write_hero",
 ]

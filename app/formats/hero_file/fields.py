@@ -45,10 +45,10 @@ def _hit_points(value: Value) -> list[int]:
 
 def _items(value: Value) -> list[str]:
     names = [entry.line(MAX_ITEM_NAME_LENGTH) for entry in value.entries(MAX_ITEMS)]
-    return [item_name(name) for name in names]
+    return [canonical_item_name(name) for name in names]
 
 
-def item_name(written: str) -> str:
+def canonical_item_name(written: str) -> str:
     """Give the merchant's name for an item. Anything else is a keepsake, as written."""
     item = find_item_named(written) or find_item_named(
         unicodedata.normalize("NFKC", written).rstrip(".")
@@ -94,7 +94,7 @@ def _extra(value: Value) -> Extra:
     return Extra(
         kind=kind.one_of(get_args(Extra.__annotations__["kind"])),
         name=name.line(tracking.MAX_TITLE_LENGTH),
-        text=text.paragraphs(tracking.MAX_EXTRA_LENGTH),
+        text=text.clean_paragraphs(tracking.MAX_EXTRA_LENGTH),
     )
 
 
@@ -118,7 +118,7 @@ READERS: Mapping[str, Callable[[Value], object]] = {
     "Concentration": lambda value: value.line(tracking.MAX_TITLE_LENGTH, shortest=0),
     "Dead": Value.flag,
     "Extras": lambda value: [_extra(entry) for entry in value.entries(tracking.MAX_EXTRAS)],
-    "Notes": lambda value: value.paragraphs(tracking.MAX_NOTES_LENGTH),
+    "Notes": lambda value: value.clean_paragraphs(tracking.MAX_NOTES_LENGTH),
 }
 
 

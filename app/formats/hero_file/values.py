@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from app.formats.text import Unreadable
-from app.formats.typed import one_line, paragraphs
+from app.formats.user_text import clean_line, clean_paragraphs
 
 Word = TypeVar("Word", bound=str)
 MAX_KEYS = 100
@@ -30,7 +30,7 @@ def shown(value: object) -> str:
     """Describe a value briefly, and safely for a page."""
     match value:
         case str():
-            return f"“{one_line(value[:40])}{'…' if len(value) > 40 else ''}”"
+            return f"“{clean_line(value[:40])}{'…' if len(value) > 40 else ''}”"
         case int() | float():
             return str(value) if abs(value) < 10**15 else "such a number"
         case list() | tuple():
@@ -54,7 +54,7 @@ class Value:
     def number(self, least: int, most: int) -> int:
         """Take a whole number, which may be in quotes or end in ".0"."""
         number = self.raw
-        if isinstance(number, str) and (found := _WHOLE_NUMBER.fullmatch(one_line(number[:40]))):
+        if isinstance(number, str) and (found := _WHOLE_NUMBER.fullmatch(clean_line(number[:40]))):
             number = int(re.sub("[, ]", "", found[1]))
         if isinstance(number, float) and number.is_integer():
             number = int(number)
@@ -71,14 +71,14 @@ class Value:
 
     def line(self, longest: int = MAX_TEXT_LENGTH, shortest: int = 1) -> str:
         """Take one line of text."""
-        text = one_line(self.raw) if isinstance(self.raw, str) else None
+        text = clean_line(self.raw) if isinstance(self.raw, str) else None
         if text is None or not shortest <= len(text) <= longest:
             raise self.must_be(f"text of {shortest} to {longest} characters")
         return text
 
-    def paragraphs(self, longest: int) -> str:
+    def clean_paragraphs(self, longest: int) -> str:
         """Take any number of lines."""
-        text = paragraphs(self.raw) if isinstance(self.raw, str) else None
+        text = clean_paragraphs(self.raw) if isinstance(self.raw, str) else None
         if text is None or len(text) > longest:
             raise self.must_be(f"text of at most {longest:,} characters")
         return text

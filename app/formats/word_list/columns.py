@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.formats.word_list.headings import Start, named_columns
-from app.formats.word_list.shapes import has_letter, is_sentence, share
+from app.formats.word_list.headings import Layout, named_columns
+from app.formats.word_list.heuristics import fraction, has_letter, is_sentence
 
 # Whatever lies further across is lumped together, which bounds the work on a very wide row.
 _MAX_COLUMNS = 30
@@ -16,10 +16,10 @@ class Columns(NamedTuple):
     clue: int | None
 
 
-def filled_columns(start: Start) -> dict[int, list[str]]:
+def filled_columns(layout: Layout) -> dict[int, list[str]]:
     """Gather what each column holds, leaving out the empty ones."""
     columns: dict[int, list[str]] = {}
-    for row in start.body:
+    for row in layout.body:
         for column, cell in enumerate(row.cells):
             if cell.strip():
                 columns.setdefault(min(column, _MAX_COLUMNS), []).append(cell.strip())
@@ -28,26 +28,26 @@ def filled_columns(start: Start) -> dict[int, list[str]]:
 
 def is_numbering(cells: list[str]) -> bool:
     """Say whether a column only numbers the rows."""
-    return share(lambda cell: cell.strip("#.()").isdigit(), cells) > 0.8
+    return fraction(lambda cell: cell.strip("#.()").isdigit(), cells) > 0.8
 
 
-def find_columns(start: Start) -> list[Columns]:
+def find_columns(layout: Layout) -> list[Columns]:
     """List the plausible choices of columns, the likeliest first."""
-    columns = filled_columns(start)
-    word, clue = named_columns(start.header) if start.header else (None, None)
+    columns = filled_columns(layout)
+    word, clue = named_columns(layout.header) if layout.header else (None, None)
     if word is None:
         word = _word_column({at: cells for at, cells in columns.items() if at != clue})
     elif clue is None:
         return _with_unnamed_clues(word, columns)
     if clue is not None and clue != word:
         return [Columns(word, clue)]
-    return _either_way_round(Columns(word, _clue_column(word, columns)), columns)
+    return _with_swapped(Columns(word, _clue_column(word, columns)), columns)
 
 
 def _word_column(columns: dict[int, list[str]]) -> int:
     """Pick the first column of differing words, passing over numbers, dates and topics."""
     height = max(map(len, columns.values()), default=0)
-    lettered = [at for at, cells in columns.items() if share(has_letter, cells) >= 0.5]
+    lettered = [at for at, cells in columns.items() if fraction(has_letter, cells) >= 0.5]
     varied = [at for at in lettered if 2 * len(set(columns[at])) > height]
     # With only two columns, repeats in the first are likelier than a topic beside bare words.
     return next(iter((varied if len(lettered) > 2 else []) or lettered or columns), 0)
@@ -56,8 +56,10 @@ def _word_column(columns: dict[int, list[str]]) -> int:
 def _clue_column(word: int, columns: dict[int, list[str]]) -> int | None:
     """Pick a column of sentences, or else the nearest one that is not the numbering."""
     after = [at for at in columns if at > word]
-    before = [at for at in columns if at < word and share(str.isdigit, _initials(columns[at])) < 1]
-    sentences = [at for at in after + before if share(is_sentence, columns[at]) >= 0.5]
+    before = [
+        at for at in columns if at < word and fraction(str.isdigit, _initials(columns[at])) < 1
+    ]
+    sentences = [at for at in after + before if fraction(is_sentence, columns[at]) >= 0.5]
     return next(iter(sentences or after or before[::-1]), None)
 
 
@@ -69,21 +71,21 @@ def _initials(cells: list[str]) -> list[str]:
 def _with_unnamed_clues(word: int, columns: dict[int, list[str]]) -> list[Columns]:
     """Beside a named column of words, doubt a column that may be a level or a topic."""
     clue = _clue_column(word, columns)
-    if clue is None or share(is_sentence, columns[clue]) >= 0.5:
+    if clue is None or fraction(is_sentence, columns[clue]) >= 0.5:
         return [Columns(word, clue)]
     choices = [Columns(word, clue), Columns(word, None)]
     return choices[::-1] if is_numbering(columns[clue]) else choices
 
 
-def _either_way_round(found: Columns, columns: dict[int, list[str]]) -> list[Columns]:
+def _with_swapped(found: Columns, columns: dict[int, list[str]]) -> list[Columns]:
     """Add the swapped reading, unless the clues could not be words."""
-    if found.clue is None or share(has_letter, columns[found.clue]) < 0.5:
+    if found.clue is None or fraction(has_letter, columns[found.clue]) < 0.5:
         return [found]
     words, clues = columns[found.word], columns[found.clue]
     if 2 * len(clues) <= len(words):
         return [found]
     swapped = Columns(found.clue, found.word)
-    lead = share(is_sentence, clues) - share(is_sentence, words)
+    lead = fraction(is_sentence, clues) - fraction(is_sentence, words)
     if lead >= 0.5:
         return [found]
     return [swapped, found] if lead <= -0.5 else [found, swapped]

@@ -1,7 +1,9 @@
 """Check each word of a draft, keeping it or saying why not."""
 
 from app.formats.text import Unreadable
+from app.formats.word_list.cleaning import clean_word, collapse_spaces
 from app.formats.word_list.headings import is_section
+from app.formats.word_list.heuristics import has_letter
 from app.formats.word_list.limits import (
     MAX_CLUE_LENGTH,
     MAX_ROWS,
@@ -9,22 +11,20 @@ from app.formats.word_list.limits import (
     MAX_WORDS,
     TOO_MANY,
 )
-from app.formats.word_list.shapes import has_letter
+from app.formats.word_list.models import Candidate, SkippedLine, WordEntry
 from app.formats.word_list.table import HEADER
-from app.formats.word_list.tidy import squeeze, tidy_word
-from app.formats.word_list.values import Candidate, Entry, Skipped
 
 
-def check(candidates: list[Candidate]) -> tuple[list[Entry], list[Skipped]]:
+def check_candidates(candidates: list[Candidate]) -> tuple[list[WordEntry], list[SkippedLine]]:
     """Sort candidates into entries and skipped lines, or raise Unreadable past a limit."""
     if len(candidates) > MAX_ROWS:
         raise Unreadable(TOO_MANY)
     entries, skipped = [], []
     first_lines: dict[str, int] = {}
     for line, word, clue, source in candidates:
-        entry = Entry(tidy_word(word), squeeze(clue))
-        if reason := _objection(entry, first_lines):
-            skipped.append(Skipped(line, source, reason))
+        entry = WordEntry(clean_word(word), collapse_spaces(clue))
+        if reason := _reason_to_skip(entry, first_lines):
+            skipped.append(SkippedLine(line, source, reason))
             continue
         entries.append(entry)
         first_lines[entry.word.casefold()] = line
@@ -32,7 +32,7 @@ def check(candidates: list[Candidate]) -> tuple[list[Entry], list[Skipped]]:
     return entries, skipped
 
 
-def _objection(entry: Entry, first_lines: dict[str, int]) -> str | None:
+def _reason_to_skip(entry: WordEntry, first_lines: dict[str, int]) -> str | None:
     """Say why an entry cannot be played, if it cannot."""
     if not entry.word:
         return "There is no word on this line."
@@ -47,7 +47,7 @@ def _objection(entry: Entry, first_lines: dict[str, int]) -> str | None:
     return None
 
 
-def _enforce_limits(entries: list[Entry], line: int) -> None:
+def _enforce_limits(entries: list[WordEntry], line: int) -> None:
     """Refuse the list if its latest entry is one too many, or has too long a clue."""
     if len(entries) > MAX_WORDS:
         raise Unreadable(TOO_MANY)

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from app.formats.word_list.shapes import has_letter, is_sentence, share
-from app.formats.word_list.values import Row
+from app.formats.word_list.heuristics import fraction, has_letter, is_sentence
+from app.formats.word_list.models import Row
 
 _WORD_HEADING = re.compile(
     r"(?:(?:spelling|vocab|vocabulary|key|target|new|sight) ?)?(?:word|term)s?(?: list| or phrase)?"
@@ -27,7 +27,7 @@ _TITLE = re.compile(
 _TOP_ROWS = 10
 
 
-class Start(NamedTuple):
+class Layout(NamedTuple):
     """One view of the top of a list: its titles, its header and the rows of words."""
 
     titles: list[Row]
@@ -47,14 +47,14 @@ def is_title(text: str) -> bool:
 
 def named_columns(header: Row) -> tuple[int | None, int | None]:
     """Return the columns that the row names as the words' and as the clues'."""
-    names = [_name(cell) for cell in header.cells]
+    names = [_heading_name(cell) for cell in header.cells]
     for word, clue in _PAIRED_HEADINGS:
         if word in names and clue in names:
             return names.index(word), names.index(clue)
     return _first_named(_WORD_HEADING, names), _first_named(_CLUE_HEADING, names)
 
 
-def _name(cell: str) -> str:
+def _heading_name(cell: str) -> str:
     """Reduce a heading such as "Clue (optional):" to "clue"."""
     return " ".join(re.findall(r"[^\W\d_]+", cell[:60].partition("(")[0].lower()))
 
@@ -72,16 +72,16 @@ def find_header(rows: list[Row]) -> int | None:
     return None
 
 
-def find_starts(rows: list[Row]) -> list[Start]:
+def find_layouts(rows: list[Row]) -> list[Layout]:
     """List the plausible starts, the likeliest first."""
     if (index := find_header(rows)) is not None:
-        return [Start(rows[:index], rows[index], rows[index + 1 :])]
+        return [Layout(rows[:index], rows[index], rows[index + 1 :])]
     count = _count_titles(rows)
     titles, body = rows[:count], rows[count:]
-    starts = _starts_below(titles, body)
+    layouts = _layouts_below(titles, body)
     if not all(is_section(row.filled[0]) for row in titles):
-        starts.append(Start([], None, rows))
-    return starts
+        layouts.append(Layout([], None, rows))
+    return layouts
 
 
 def _count_titles(rows: list[Row]) -> int:
@@ -109,13 +109,13 @@ def _gap_below(row: Row, below: list[Row]) -> bool:
     return len(below) > 1 and below[0].line - row.line > 1 == below[1].line - below[0].line
 
 
-def _starts_below(titles: list[Row], rows: list[Row]) -> list[Start]:
+def _layouts_below(titles: list[Row], rows: list[Row]) -> list[Layout]:
     """Weigh whether the first row is a header, where its wording does not settle it."""
-    plain = Start(titles, None, rows)
+    plain = Layout(titles, None, rows)
     if len(rows) < 2:
         return [plain]
     first, *below = rows
-    headed = Start(titles, first, below)
+    headed = Layout(titles, first, below)
     signs = _signs_of_header(first, below[:50])
     return [headed, plain] if signs > 1 else [plain, headed] if signs else [plain]
 
@@ -131,10 +131,10 @@ def _signs_of_header(row: Row, below: list[Row]) -> int:
         if row.cell(column)
     ]
     capitals = all(top[0].isupper() for top in row.filled) and any(
-        share(str.islower, rest) == 1 for _, rest in columns
+        fraction(str.islower, rest) == 1 for _, rest in columns
     )
     above_sentences = all(top.istitle() or top.isupper() for top in row.filled) and any(
-        " " not in top and share(is_sentence, rest) == 1 for top, rest in columns
+        " " not in top and fraction(is_sentence, rest) == 1 for top, rest in columns
     )
     above_numbers = any(not top[0].isdigit() and _are_numbers(rest) for top, rest in columns)
     lone = len(row.filled) == 1 and all(len(other.filled) > 1 for other in below)
@@ -143,4 +143,4 @@ def _signs_of_header(row: Row, below: list[Row]) -> int:
 
 def _are_numbers(cells: list[str]) -> bool:
     """Say whether a column holds only numbers or dates."""
-    return share(lambda cell: cell[0].isdigit() and not has_letter(cell), cells) == 1
+    return fraction(lambda cell: cell[0].isdigit() and not has_letter(cell), cells) == 1

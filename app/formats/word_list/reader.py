@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from app.formats.text import Unreadable, decode
-from app.formats.word_list.entries import check
+from app.formats.word_list.cleaning import clean_text, collapse_spaces
+from app.formats.word_list.entries import check_candidates
 from app.formats.word_list.limits import MAX_BYTES, TOO_BIG
+from app.formats.word_list.models import Draft, Reading, SkippedLine, WordEntry, WordList
 from app.formats.word_list.readings import find_drafts
-from app.formats.word_list.rows import lay_out
-from app.formats.word_list.tidy import squeeze, tidy_text
-from app.formats.word_list.values import Draft, Entry, Reading, Skipped, WordList
+from app.formats.word_list.rows import number_lines
 from app.formats.word_list.workbook import is_workbook, workbook_to_text
 
 _SHOWN_LENGTH = 200
@@ -19,15 +19,15 @@ def read_text(text: str, reading: str | None = None) -> WordList:
     """Read a list in the way that `reading` names, or in the likeliest way if it names none.
 
     >>> read_text("1. otter - It swims and dives").entries
-    [Entry(word='otter', clue='It swims and dives')]
+    [WordEntry(word='otter', clue='It swims and dives')]
     """
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise Unreadable(TOO_BIG)
-    page = lay_out(tidy_text(text))
+    page = number_lines(clean_text(text))
     drafts = find_drafts(page)
     chosen = next((draft for draft in drafts if draft.reading.key == reading), drafts[0])
-    entries, skipped = check(chosen.candidates)
-    skipped = sorted(map(_shortened, page.notes + chosen.aside + skipped), key=lambda it: it.line)
+    entries, skipped = check_candidates(chosen.candidates)
+    skipped = sorted(map(_shortened, page.notes + chosen.skipped + skipped), key=lambda it: it.line)
     return WordList(entries, skipped, chosen.reading, _other_readings(drafts, chosen, entries))
 
 
@@ -41,14 +41,14 @@ def file_to_text(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Unreadable(TOO_BIG)
     if is_workbook(data):
-        return tidy_text(workbook_to_text(data))
+        return clean_text(workbook_to_text(data))
     try:
-        return tidy_text(decode(data))
+        return clean_text(decode(data))
     except Unreadable as cause:
         raise Unreadable(f"{cause} {_WHAT_WORKS}") from None
 
 
-def _other_readings(drafts: list[Draft], chosen: Draft, entries: list[Entry]) -> list[Reading]:
+def _other_readings(drafts: list[Draft], chosen: Draft, entries: list[WordEntry]) -> list[Reading]:
     """Keep the readings that work and that would each give a different list."""
     seen = {chosen.reading.key: entries}
     readings = []
@@ -57,14 +57,14 @@ def _other_readings(drafts: list[Draft], chosen: Draft, entries: list[Entry]) ->
             continue
         seen[draft.reading.key] = []
         with suppress(Unreadable):
-            found, _ = check(draft.candidates)
+            found, _ = check_candidates(draft.candidates)
             if found and found not in seen.values():
                 seen[draft.reading.key] = found
                 readings.append(draft.reading)
     return readings
 
 
-def _shortened(skipped: Skipped) -> Skipped:
+def _shortened(skipped: SkippedLine) -> SkippedLine:
     """Cut a skipped line down to what a page can show."""
-    text = squeeze(skipped.text)
+    text = collapse_spaces(skipped.text)
     return skipped._replace(text=text if len(text) <= _SHOWN_LENGTH else f"{text[:_SHOWN_LENGTH]}…")

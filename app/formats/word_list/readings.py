@@ -2,14 +2,21 @@
 
 import re
 
+from app.formats.word_list.cleaning import without_marker
 from app.formats.word_list.columns import filled_columns, is_numbering
-from app.formats.word_list.headings import Start, find_header, find_starts, is_title
+from app.formats.word_list.headings import Layout, find_header, find_layouts, is_title
+from app.formats.word_list.heuristics import fraction, has_letter, is_sentence
 from app.formats.word_list.limits import MAX_ROWS, MAX_WORD_LENGTH
-from app.formats.word_list.rows import MARK, NOTHING, Page, cut, cut_at_mark, find_separator
-from app.formats.word_list.shapes import has_letter, is_sentence, share
+from app.formats.word_list.models import Candidate, Draft, Reading, Row, SkippedLine
+from app.formats.word_list.rows import (
+    ANY_MARK,
+    NO_SEPARATOR,
+    NumberedLines,
+    find_separator,
+    split_at_mark,
+    split_rows,
+)
 from app.formats.word_list.table import TITLE, table_drafts
-from app.formats.word_list.tidy import without_marker
-from app.formats.word_list.values import Candidate, Draft, Reading, Row, Skipped
 
 _ALL_WORDS = Reading("words", "They are all words, with no clues")
 _SPACED = Reading("spaces", "Spaces separate the words")
@@ -23,40 +30,42 @@ _LAST_WORD = re.compile(r"(?:and )?([^.]+)\.?")
 _INLINE_NUMBER = re.compile(r"\s\d{1,3}[.)]\s")
 
 
-def find_drafts(page: Page) -> list[Draft]:
+def find_drafts(page: NumberedLines) -> list[Draft]:
     """Draft every plausible reading; there is always at least one."""
     return _alternating(page) + _cards(page) + _line_by_line(page)
 
 
-def _line_by_line(page: Page) -> list[Draft]:
+def _line_by_line(page: NumberedLines) -> list[Draft]:
     """Draft the readings in which each line stands alone."""
     separator = find_separator(page)
-    rows = cut(page, separator)
+    rows = split_rows(page, separator)
     table = table_drafts(rows, separator)
     if not rows or find_header(rows) is not None:
         return table
-    if separator == NOTHING:
+    if separator == NO_SEPARATOR:
         return _for_bare_lines(rows, table)
-    drafts = _for_marks(rows, table) if separator == MARK else _for_cells(rows, table, separator)
+    drafts = (
+        _for_marks(rows, table) if separator == ANY_MARK else _for_cells(rows, table, separator)
+    )
     # "Washington, D.C." among bare words, or "Mission: Impossible" alone, may be one phrase.
     divided = [row for row in rows if len(row.filled) > 1]
     rare = 2 * len(divided) < len(rows) or (len(rows) == 1 and len(_run(rows[0])) == 2)
     if rare and separator != "\t" and all(len(row.source) <= MAX_WORD_LENGTH for row in divided):
-        drafts += table_drafts(cut(page, NOTHING), NOTHING)[:1]
+        drafts += table_drafts(split_rows(page, NO_SEPARATOR), NO_SEPARATOR)[:1]
     return drafts
 
 
 def _for_cells(rows: list[Row], table: list[Draft], separator: str) -> list[Draft]:
     """Weigh a table of words and clues against a run of words."""
-    start = find_starts(rows)[0]
-    columns = [cells for cells in filled_columns(start).values() if not is_numbering(cells)]
-    titles = [*start.titles, start.header] if start.header else start.titles
-    words = _all_words(titles, [row._replace(cells=_unlabelled(row)) for row in start.body])
-    if len(start.body) == 1 and len(words.candidates) > 2 and len(columns) > 1:
-        return _for_one_line(start.body[0], words, table, separator)
-    if len(columns) < 2 or any(_holds_clues(cells, len(start.body)) for cells in columns):
+    layout = find_layouts(rows)[0]
+    columns = [cells for cells in filled_columns(layout).values() if not is_numbering(cells)]
+    titles = [*layout.titles, layout.header] if layout.header else layout.titles
+    words = _all_words(titles, [row._replace(cells=_unlabelled(row)) for row in layout.body])
+    if len(layout.body) == 1 and len(words.candidates) > 2 and len(columns) > 1:
+        return _for_one_line(layout.body[0], words, table, separator)
+    if len(columns) < 2 or any(_holds_clues(cells, len(layout.body)) for cells in columns):
         return table
-    if _looks_like_pairs(start, columns, separator):
+    if _looks_like_pairs(layout, columns, separator):
         return [*table, words]
     return [words, *table[:1]]
 
@@ -72,17 +81,17 @@ def _for_one_line(row: Row, words: Draft, table: list[Draft], separator: str) ->
 
 def _holds_clues(cells: list[str], height: int) -> bool:
     """Say whether a column is mostly not words, and is more than the ragged end of a long line."""
-    not_words = share(lambda cell: is_sentence(cell) or not has_letter(cell), cells)
+    not_words = fraction(lambda cell: is_sentence(cell) or not has_letter(cell), cells)
     return not_words > 0.5 and (2 * len(cells) >= height or height > 4)
 
 
-def _looks_like_pairs(start: Start, columns: list[list[str]], separator: str) -> bool:
+def _looks_like_pairs(layout: Layout, columns: list[list[str]], separator: str) -> bool:
     """Say whether short cells are likelier to be words with their clues than all words."""
-    if start.header or any(share(is_sentence, cells) >= 0.3 for cells in columns):
+    if layout.header or any(fraction(is_sentence, cells) >= 0.3 for cells in columns):
         return True
     if len(columns) > 2 or all(cell != without_marker(cell) for cell in columns[1]):
         return False
-    return separator == "\t" or 2 * len(columns[1]) > len(start.body) > 1
+    return separator == "\t" or 2 * len(columns[1]) > len(layout.body) > 1
 
 
 def _unlabelled(row: Row) -> list[str]:
@@ -102,7 +111,7 @@ def _for_marks(rows: list[Row], table: list[Draft]) -> list[Draft]:
     labelled = [row for row in rows if len(row.filled) == 2]
     runs = [_BETWEEN_WORDS.split(row.filled[1]) for row in labelled]
     if not runs or any(
-        len(run) < 3 or share(is_sentence, map(str.strip, run)) > 0.3 for run in runs
+        len(run) < 3 or fraction(is_sentence, map(str.strip, run)) > 0.3 for run in runs
     ):
         return table
     words = _all_words([], [row._replace(cells=_topic_and_words(row)) for row in rows])
@@ -132,7 +141,7 @@ def _for_bare_lines(rows: list[Row], table: list[Draft]) -> list[Draft]:
     return table
 
 
-def _alternating(page: Page) -> list[Draft]:
+def _alternating(page: NumberedLines) -> list[Draft]:
     """Draft a word on one line and its clue on the next, where short and long lines alternate."""
     rows = [Row(number, [line], line.strip()) for number, line in page.lines.items()]
     words, clues = rows[::2], rows[1::2]
@@ -140,24 +149,24 @@ def _alternating(page: Page) -> list[Draft]:
         return []
     if any(is_sentence(row.source) or _BETWEEN_WORDS.search(row.source) for row in words):
         return []
-    if share(is_sentence, (row.source for row in clues)) < 0.75:
+    if fraction(is_sentence, (row.source for row in clues)) < 0.75:
         return []
     pairs = zip(words, clues, strict=True)
     return [_pairs(_ALTERNATING, [(word.line, word.source, clue.source) for word, clue in pairs])]
 
 
-def _cards(page: Page) -> list[Draft]:
+def _cards(page: NumberedLines) -> list[Draft]:
     """Draft a one-line flashcard export, such as "cat,a pet;cow,a farm animal"."""
     if len(page.lines) != 1:
         return []
     [(number, line)] = page.lines.items()
     cards = line.strip("; ").split(";" if ";" in line else ",", MAX_ROWS)
-    parts = [cut_at_mark(card) for card in cards]
+    parts = [split_at_mark(card) for card in cards]
     if any(len(part) < 2 for part in parts):
         parts = [[cell.strip() for cell in card.split(",", 1)] for card in cards]
     if len(parts) < 2 or any(len(part) < 2 or is_sentence(part[0]) for part in parts):
         return []
-    if share(is_sentence, (clue for _, clue in parts)) < 0.75:
+    if fraction(is_sentence, (clue for _, clue in parts)) < 0.75:
         return []
     return [_pairs(_CARDS, [(number, word, clue) for word, clue in parts])]
 
@@ -171,7 +180,9 @@ def _pairs(reading: Reading, pairs: list[tuple[int, str, str]]) -> Draft:
 def _all_words(titles: list[Row], rows: list[Row]) -> Draft:
     """Draft every cell as a word."""
     candidates = [Candidate(row.line, word, "", word) for row in rows for word in _run(row)]
-    return Draft(_ALL_WORDS, candidates, [Skipped(row.line, row.source, TITLE) for row in titles])
+    return Draft(
+        _ALL_WORDS, candidates, [SkippedLine(row.line, row.source, TITLE) for row in titles]
+    )
 
 
 def _run(row: Row) -> list[str]:

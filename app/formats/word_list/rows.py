@@ -5,15 +5,15 @@ from collections import Counter
 from typing import NamedTuple
 
 from app.formats.text import Unreadable
+from app.formats.word_list.cleaning import collapse_spaces, without_counters, without_marker
 from app.formats.word_list.headings import is_title
 from app.formats.word_list.limits import MAX_CELLS, MAX_ROWS, TOO_MANY
-from app.formats.word_list.tidy import squeeze, without_counters, without_marker
-from app.formats.word_list.values import Row, Skipped
+from app.formats.word_list.models import Row, SkippedLine
 
 DELIMITERS = ("\t", ";", ",", "|")
 # Two separators that are not characters: any mark typed between word and clue, and none at all.
-MARK = "mark"
-NOTHING = "nothing"
+ANY_MARK = "mark"
+NO_SEPARATOR = "nothing"
 
 _MARK = (
     r"\t| (?:-{1,3}|[-=]>|=) ?|-{1,2} |--|(?<!\d)[–—]|[–—](?!\d)|[=→]"
@@ -28,27 +28,29 @@ _NOTE = re.compile(r"#+ [^\W\d_]|#[a-z ]+:|```")
 _FILLED_LINE = re.compile(r"^[ \t,;|]*+[^\n].*", re.MULTILINE)
 
 
-class Page(NamedTuple):
+class NumberedLines(NamedTuple):
     """The lines that may hold words, by number, and what the other lines said."""
 
     lines: dict[int, str]
-    notes: list[Skipped]
+    notes: list[SkippedLine]
     declared_separator: str | None
 
 
-def lay_out(text: str) -> Page:
+def number_lines(text: str) -> NumberedLines:
     """Number the lines, leaving out empty ones and setting aside notes and Excel's "sep=;"."""
     lines, notes, declared = {}, [], None
     for number, line in _filled_lines(text):
         if declaration := _DECLARATION.fullmatch(line):
             declared = declaration[1]
-            notes.append(Skipped(number, line, "This only says how the columns are separated."))
+            notes.append(SkippedLine(number, line, "This only says how the columns are separated."))
         elif _NOTE.match(line):
-            notes.append(Skipped(number, squeeze(line), "This is a note or a title, not a word."))
+            notes.append(
+                SkippedLine(number, collapse_spaces(line), "This is a note or a title, not a word.")
+            )
         else:
             lines[number] = line
     bare = map(without_marker, without_counters(list(lines.values())))
-    return Page(dict(zip(lines, bare, strict=True)), notes, declared)
+    return NumberedLines(dict(zip(lines, bare, strict=True)), notes, declared)
 
 
 def _filled_lines(text: str) -> list[tuple[int, str]]:
@@ -64,7 +66,7 @@ def _filled_lines(text: str) -> list[tuple[int, str]]:
     return filled
 
 
-def find_separator(page: Page) -> str:
+def find_separator(page: NumberedLines) -> str:
     """Let each line vote for its first separator: clues are full of commas, but words are not."""
     if page.declared_separator:
         return page.declared_separator
@@ -75,7 +77,7 @@ def find_separator(page: Page) -> str:
         return "\t"
     # Ties go to the separator seen last, since a title comes first.
     votes = Counter(filter(None, map(_first_separator, reversed(lines))))
-    return max(votes, key=votes.__getitem__, default=NOTHING)
+    return max(votes, key=votes.__getitem__, default=NO_SEPARATOR)
 
 
 def _first_separator(line: str) -> str | None:
@@ -84,21 +86,21 @@ def _first_separator(line: str) -> str | None:
     found = _FIRST_SEPARATOR.search(line[quoted.end() :] if quoted else line.strip(" "))
     if not found:
         return None
-    return found[0] if found[0] in DELIMITERS else MARK
+    return found[0] if found[0] in DELIMITERS else ANY_MARK
 
 
-def cut(page: Page, separator: str) -> list[Row]:
+def split_rows(page: NumberedLines, separator: str) -> list[Row]:
     """Cut the page into the rows that hold something."""
-    if separator == MARK:
-        return [Row(number, cut_at_mark(line), line) for number, line in page.lines.items()]
-    rows = _cut_delimited(page, "\n" if separator == NOTHING else separator)
+    if separator == ANY_MARK:
+        return [Row(number, split_at_mark(line), line) for number, line in page.lines.items()]
+    rows = _split_delimited(page, "\n" if separator == NO_SEPARATOR else separator)
     return [row for row in rows if row.filled]
 
 
-def cut_at_mark(line: str) -> list[str]:
+def split_at_mark(line: str) -> list[str]:
     """Cut a typed line in two at its first dash, colon or the like.
 
-    >>> cut_at_mark("wi-fi: no cable - at all"), cut_at_mark("otter (it swims)")
+    >>> split_at_mark("wi-fi: no cable - at all"), split_at_mark("otter (it swims)")
     (['wi-fi', 'no cable - at all'], ['otter', 'it swims'])
     """
     line = line.strip()
@@ -110,7 +112,7 @@ def cut_at_mark(line: str) -> list[str]:
     return [line[: mark.start()], clue.removesuffix(")") if mark[0] == " (" else clue]
 
 
-def _cut_delimited(page: Page, delimiter: str) -> list[Row]:
+def _split_delimited(page: NumberedLines, delimiter: str) -> list[Row]:
     """Read CSV. Unlike the csv module, let a quote that never closes spoil only its own cell."""
     stop = re.escape(delimiter)
     cell = re.compile(rf"(?: *+(?:{_QUOTED}) *+|([^{stop}\n]*+))({stop}|\n)")

@@ -1,10 +1,10 @@
 """Read rows as a table, with one word and perhaps a clue on each."""
 
+from app.formats.word_list.cleaning import collapse_spaces
 from app.formats.word_list.columns import Columns, filled_columns, find_columns, is_numbering
-from app.formats.word_list.headings import Start, find_starts
-from app.formats.word_list.rows import cut_at_mark
-from app.formats.word_list.tidy import squeeze
-from app.formats.word_list.values import Candidate, Draft, Reading, Row, Skipped
+from app.formats.word_list.headings import Layout, find_layouts
+from app.formats.word_list.models import Candidate, Draft, Reading, Row, SkippedLine
+from app.formats.word_list.rows import split_at_mark
 
 TITLE = "This looks like a title, not a word."
 HEADER = "This looks like a heading, not a word."
@@ -13,15 +13,15 @@ SPARE_COLUMN = "This column is neither the words nor the clues."
 
 def table_drafts(rows: list[Row], separator: str) -> list[Draft]:
     """Draft each plausible start with each plausible choice of columns."""
-    starts = find_starts(rows)
+    layouts = find_layouts(rows)
     return [
-        _draft(start, columns, separator, _reading(start, columns, len(starts) > 1))
-        for start in starts
-        for columns in find_columns(start)
+        _draft(layout, columns, separator, _reading(layout, columns, len(layouts) > 1))
+        for layout in layouts
+        for columns in find_columns(layout)
     ]
 
 
-def _reading(start: Start, columns: Columns, start_in_doubt: bool) -> Reading:
+def _reading(layout: Layout, columns: Columns, several_layouts: bool) -> Reading:
     """Name a reading by what it makes of the list."""
     word, clue = columns
     if clue is None:
@@ -30,38 +30,38 @@ def _reading(start: Start, columns: Columns, start_in_doubt: bool) -> Reading:
         key, label = "word-clue", "Each line is a word, then its clue"
     else:
         key, label = "clue-word", "Each line is a clue, then its word"
-    if start_in_doubt:
-        above = len(start.titles) + bool(start.header)
+    if several_layouts:
+        above = len(layout.titles) + bool(layout.header)
         key += f"-below-{above}"
-        label += f", starting at line {start.body[0].line}" if above else ", with no heading"
+        label += f", starting at line {layout.body[0].line}" if above else ", with no heading"
     return Reading(key, label)
 
 
-def _draft(start: Start, columns: Columns, separator: str, reading: Reading) -> Draft:
+def _draft(layout: Layout, columns: Columns, separator: str, reading: Reading) -> Draft:
     """Take the words and clues from their columns, and set the rest aside."""
-    headers = _headers(start)
-    body = [row for row in start.body if not headers or row.source != headers[0].source]
-    start = start._replace(body=[_rejoin(row, start, columns, separator) for row in body])
-    aside = [Skipped(row.line, " ".join(row.filled), TITLE) for row in start.titles]
-    aside += [Skipped(row.line, ", ".join(row.filled), HEADER) for row in headers]
-    candidates = [_candidate(row, columns) for row in start.body]
-    return Draft(reading, candidates, aside + _spare_columns(start, columns))
+    headers = _headers(layout)
+    body = [row for row in layout.body if not headers or row.source != headers[0].source]
+    layout = layout._replace(body=[_rejoin(row, layout, columns, separator) for row in body])
+    skipped = [SkippedLine(row.line, " ".join(row.filled), TITLE) for row in layout.titles]
+    skipped += [SkippedLine(row.line, ", ".join(row.filled), HEADER) for row in headers]
+    candidates = [_candidate(row, columns) for row in layout.body]
+    return Draft(reading, candidates, skipped + _spare_columns(layout, columns))
 
 
-def _headers(start: Start) -> list[Row]:
+def _headers(layout: Layout) -> list[Row]:
     """List the header and its copies, which turn up where two lists were pasted together."""
-    if not start.header:
+    if not layout.header:
         return []
-    return [start.header, *(row for row in start.body if row.source == start.header.source)]
+    return [layout.header, *(row for row in layout.body if row.source == layout.header.source)]
 
 
-def _rejoin(row: Row, start: Start, columns: Columns, separator: str) -> Row:
+def _rejoin(row: Row, layout: Layout, columns: Columns, separator: str) -> Row:
     """Mend a clue that was cut at its own commas, because nobody put it in quotes."""
     if separator not in (",", ";") or columns.clue is None or columns.clue < columns.word:
         return row
     clue, spill = row.cells[columns.clue :], row.cells[columns.clue + 1 :]
-    if start.header and len(start.header.filled) > 1:
-        spilled = len(start.header.cells) == columns.clue + 1
+    if layout.header and len(layout.header.filled) > 1:
+        spilled = len(layout.header.cells) == columns.clue + 1
     else:
         spilled = all(cell.startswith(" ") for cell in spill)
     if spill and spilled:
@@ -73,19 +73,19 @@ def _candidate(row: Row, columns: Columns) -> Candidate:
     """Take a row's word and clue, allowing for a line that was typed in another style."""
     word, clue = row.cell(columns.word), row.cell(columns.clue)
     if columns.clue is not None and row.cells == [row.source]:
-        word, clue, *_ = *cut_at_mark(row.source), ""
+        word, clue, *_ = *split_at_mark(row.source), ""
     return Candidate(row.line, word, clue, ", ".join(row.filled))
 
 
-def _spare_columns(start: Start, columns: Columns) -> list[Skipped]:
+def _spare_columns(layout: Layout, columns: Columns) -> list[SkippedLine]:
     """Report each unused column once, unless it only numbers the rows."""
     return [
-        Skipped(_first_line(start, column), squeeze(", ".join(cells)), SPARE_COLUMN)
-        for column, cells in filled_columns(start).items()
+        SkippedLine(_first_line(layout, column), collapse_spaces(", ".join(cells)), SPARE_COLUMN)
+        for column, cells in filled_columns(layout).items()
         if column not in columns and not (column < columns.word and is_numbering(cells))
     ]
 
 
-def _first_line(start: Start, column: int) -> int:
+def _first_line(layout: Layout, column: int) -> int:
     """Return the line that first reaches as far as a column."""
-    return next(row.line for row in start.body if any(map(str.strip, row.cells[column:])))
+    return next(row.line for row in layout.body if any(map(str.strip, row.cells[column:])))

@@ -8,10 +8,10 @@ from datetime import datetime
 from typing import Any
 
 from app.formats.text import Unreadable
+from app.formats.word_list.cleaning import collapse_spaces
 from app.formats.word_list.headings import find_header
 from app.formats.word_list.limits import MAX_BYTES, MAX_WORDS, TOO_BIG
-from app.formats.word_list.tidy import squeeze
-from app.formats.word_list.values import Row
+from app.formats.word_list.models import Row
 
 _MAX_UNPACKED_BYTES = 8 * MAX_BYTES
 _MAX_STYLE_TAGS = 10_000
@@ -61,7 +61,7 @@ def workbook_to_text(data: bytes) -> str:
     lines = dict.fromkeys(range(1, sheets[chosen][-1].line), "")
     lines |= {row.line: row.source for row in sheets[chosen]}
     notes = [
-        f"# Sheet “{squeeze(name)}” was not read. To use it, paste its words."
+        f"# Sheet “{collapse_spaces(name)}” was not read. To use it, paste its words."
         for name in sheets
         if name != chosen
     ]
@@ -142,7 +142,7 @@ def _cell_text(value: object) -> str:
     """Write a cell on one line, much as the spreadsheet shows it."""
     if isinstance(value, datetime):
         return str(value).removesuffix(" 00:00:00")
-    return "" if value is None else squeeze(str(value).replace("_x000D_", " "))
+    return "" if value is None else collapse_spaces(str(value).replace("_x000D_", " "))
 
 
 def _join(cells: list[str]) -> str:

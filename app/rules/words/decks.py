@@ -28,7 +28,7 @@ def rank(seed: int | str, word: str) -> int:
     return int.from_bytes(blake2s(f"{seed}:{word.casefold()}".encode(), digest_size=6).digest())
 
 
-def left_in(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
+def count_undealt(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
     """Count the words of each pile that are still to come."""
     return {
         name: len(_undealt(decks[name], words) if name in decks else words)
@@ -48,9 +48,11 @@ def reshuffle(decks: dict[str, Deck], piles: Piles, roller: Roller) -> None:
 
 def deal(decks: dict[str, Deck], piles: Piles, roller: Roller) -> str:
     """Take the next word from any of the piles, reshuffling only when all are used up."""
-    if not any(left_in(decks, piles).values()):
+    if not any(count_undealt(decks, piles).values()):
         reshuffle(decks, piles, roller)
-    name = roller.pick([name for name, left in left_in(decks, piles).items() for _ in range(left)])
+    name = roller.pick(
+        [name for name, left in count_undealt(decks, piles).items() for _ in range(left)]
+    )
     deck = decks.setdefault(name, _new_deck(roller))
     word = _undealt(deck, piles[name])[0]
     deck["position"] = rank(deck["seed"], word)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.rules.words.puzzle import LIVES
+from app.rules.words.puzzle import DEFAULT_LIVES
 
 
 class DrawingPart(NamedTuple):
@@ -12,7 +12,7 @@ class DrawingPart(NamedTuple):
     """
 
     name: str
-    from_lives: int = LIVES
+    min_lives: int = DEFAULT_LIVES
 
 
 class Game(NamedTuple):
@@ -25,11 +25,11 @@ class Game(NamedTuple):
     portrait_stage: int
     parts: tuple[DrawingPart, ...]
 
-    def drawn(self, misses: int, lives: int) -> dict[str, int]:
+    def visible_parts(self, misses: int, lives: int) -> dict[str, int]:
         """Give the pieces on show, each with the miss that brought it."""
         stages, stage = {}, 0
         for part in self.parts:
-            stage += part.from_lives <= lives
+            stage += part.min_lives <= lives
             if stage <= misses:
                 stages[part.name] = stage
         return stages
@@ -40,18 +40,18 @@ SNOWMAN = Game(
     "Snowman",
     asks_name=True,
     repeats_cost=True,
-    portrait_stage=LIVES,
+    portrait_stage=DEFAULT_LIVES,
     parts=(
         DrawingPart("base"),
         DrawingPart("middle"),
         DrawingPart("head"),
         DrawingPart("left_arm"),
-        DrawingPart("right_arm", from_lives=10),
+        DrawingPart("right_arm", min_lives=10),
         DrawingPart("face"),
-        DrawingPart("nose", from_lives=9),
+        DrawingPart("nose", min_lives=9),
         DrawingPart("buttons"),
-        DrawingPart("scarf", from_lives=8),
-        DrawingPart("hat", from_lives=7),
+        DrawingPart("scarf", min_lives=8),
+        DrawingPart("hat", min_lives=7),
     ),
 )
 HANGMAN = Game(
@@ -61,10 +61,10 @@ HANGMAN = Game(
     repeats_cost=False,
     portrait_stage=0,
     parts=(
-        DrawingPart("platform", from_lives=10),
-        DrawingPart("post", from_lives=9),
-        DrawingPart("beam", from_lives=8),
-        DrawingPart("rope", from_lives=7),
+        DrawingPart("platform", min_lives=10),
+        DrawingPart("post", min_lives=9),
+        DrawingPart("beam", min_lives=8),
+        DrawingPart("rope", min_lives=7),
         DrawingPart("head"),
         DrawingPart("body"),
         DrawingPart("left_arm"),

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypedDict
 
 from app.rules.core.dice import Roller
-from app.rules.words.decks import Deck, deal, left_in, reshuffle
+from app.rules.words.decks import Deck, count_undealt, deal, reshuffle
 from app.rules.words.games import GAMES, SNOWMAN
-from app.rules.words.puzzle import LIVES, Outcome, Puzzle
+from app.rules.words.puzzle import DEFAULT_LIVES, Outcome, Puzzle
 from app.rules.words.rounds import Round, in_play, new_round, puzzle_of, require_finished
 
 # A browser remembers its place in this many lists, since every page reads the whole save.
 MAX_LESSONS = 5
 
 
-class Setup(NamedTuple):
+class LessonSettings(NamedTuple):
     """What the teacher chose."""
 
     title: str = ""
     game: str = SNOWMAN.key
-    lives: int = LIVES
+    lives: int = DEFAULT_LIVES
     free_repeats: bool = False
     clues_shown: bool = False
 
@@ -51,7 +51,7 @@ class Lesson(TypedDict):
     missed: list[str]
 
 
-def join(lessons: dict[str, Lesson], code: str) -> Lesson:
+def open_lesson(lessons: dict[str, Lesson], code: str) -> Lesson:
     """Give the lesson for a code, forgetting the one left longest ago if there are too many."""
     fresh = Lesson(title="", game="", decks={}, round=None, to_come=0, found=0, missed=[])
     lessons[code] = lessons.pop(code, fresh)
@@ -60,7 +60,9 @@ def join(lessons: dict[str, Lesson], code: str) -> Lesson:
     return lessons[code]
 
 
-def next_word(lesson: Lesson, setup: Setup, entries: Sequence[ListWord], roller: Roller) -> None:
+def next_word(
+    lesson: Lesson, settings: LessonSettings, entries: Sequence[ListWord], roller: Roller
+) -> None:
     """Deal from the list as it now stands. After the summary, go through it again."""
     require_finished(lesson["round"])
     # A pile for each batch, so that a word added mid-lesson is still to come for every pupil.
@@ -70,12 +72,12 @@ def next_word(lesson: Lesson, setup: Setup, entries: Sequence[ListWord], roller:
     if not lesson["to_come"]:
         reshuffle(lesson["decks"], piles, roller)
         lesson["found"], lesson["missed"] = 0, []
-    waiting = sum(left_in(lesson["decks"], piles).values())
+    waiting = sum(count_undealt(lesson["decks"], piles).values())
     # None may be waiting, if the teacher has just removed the rest: then the summary is next.
     lesson["to_come"] = max(waiting - 1, 0)
     if waiting:
         word = deal(lesson["decks"], piles, roller)
-        _set(lesson, setup, next(entry for entry in entries if entry.word == word))
+        _start_round(lesson, settings, next(entry for entry in entries if entry.word == word))
 
 
 def record_result(lesson: Lesson, round_: Round) -> Outcome:
@@ -94,7 +96,7 @@ def progress(lesson: Lesson) -> tuple[int, int]:
     return number, number + lesson["to_come"]
 
 
-def _set(lesson: Lesson, setup: Setup, entry: ListWord) -> None:
-    round_ = new_round(Puzzle(entry.word, setup.lives, setup.repeats_cost), entry.clue)
-    round_["hinted"] = setup.clues_shown
-    lesson["title"], lesson["game"], lesson["round"] = setup.title, setup.game, round_
+def _start_round(lesson: Lesson, settings: LessonSettings, entry: ListWord) -> None:
+    round_ = new_round(Puzzle(entry.word, settings.lives, settings.repeats_cost), entry.clue)
+    round_["hinted"] = settings.clues_shown
+    lesson["title"], lesson["game"], lesson["round"] = settings.title, settings.game, round_

@@ -9,21 +9,21 @@ from app.rules.core.refusal import Refusal
 
 BLANK = "_"
 # A word this short turns up inside others by accident, where hiding it would spoil the clue.
-_SHORT = 3
+_MAX_SHORT_WORD_LENGTH = 3
 
 
 @lru_cache(maxsize=512)
-def key_for(character: str) -> str:
+def base_letter(character: str) -> str:
     """Give the letter that reveals a character, or nothing if it shows from the start.
 
-    >>> [key_for(character) for character in "Éß-3"]
+    >>> [base_letter(character) for character in "Éß-3"]
     ['e', '', '', '']
     """
     bare = unicodedata.normalize("NFD", character)[0]
     return bare.lower() if bare in ascii_letters else ""
 
 
-def characters(word: str) -> list[str]:
+def split_characters(word: str) -> list[str]:
     """Cut a word into what a reader counts as characters, each with its accents."""
     if word.isascii():
         return list(word)
@@ -36,13 +36,13 @@ def characters(word: str) -> list[str]:
     return cut
 
 
-def capital(character: str) -> str:
+def to_upper(character: str) -> str:
     """Give a character's capital, unless that is two characters, as it is for ß."""
     upper = character.upper()
     return upper if len(upper) == len(character) else character
 
 
-def read_letter(typed: str) -> str:
+def parse_letter(typed: str) -> str:
     """Take a guess in either case, or say what to enter."""
     letter = typed.strip()
     if len(letter) != 1 or letter not in ascii_letters:
@@ -50,20 +50,20 @@ def read_letter(typed: str) -> str:
     return letter.lower()
 
 
-def without_word(clue: str, word: str) -> str:
+def mask_word(clue: str, word: str) -> str:
     """Blank out the word wherever its own clue gives it away.
 
-    >>> without_word("Cafés sell coffee", "cafe")
+    >>> mask_word("Cafés sell coffee", "cafe")
     '___s sell coffee'
     """
-    pattern = re.escape(_plain(word))
-    if len(word) <= _SHORT:
+    pattern = re.escape(_strip_accents(word))
+    if len(word) <= _MAX_SHORT_WORD_LENGTH:
         pattern = rf"(?<!\w){pattern}(?=(?:s|es|ed|ing)?(?!\w))"
-    for found in reversed(list(re.finditer(pattern, _plain(clue), re.IGNORECASE))):
+    for found in reversed(list(re.finditer(pattern, _strip_accents(clue), re.IGNORECASE))):
         clue = clue[: found.start()] + BLANK * 3 + clue[found.end() :]
     return clue
 
 
-def _plain(text: str) -> str:
+def _strip_accents(text: str) -> str:
     """Take off the accents and the curl of apostrophes, leaving every character in its place."""
-    return "".join(key_for(point) or point for point in text).replace("’", "'")
+    return "".join(base_letter(point) or point for point in text).replace("’", "'")

@@ -6,9 +6,9 @@ from typing import Any, Literal, NamedTuple
 
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.words.letters import BLANK, capital, characters, key_for, read_letter
+from app.rules.words.letters import BLANK, base_letter, parse_letter, split_characters, to_upper
 
-LIVES = 6
+DEFAULT_LIVES = 6
 MAX_LIVES = 10
 
 Verdict = Literal["right", "wrong", "repeat"]
@@ -24,7 +24,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A word being guessed. Each move gives a new puzzle; ``Puzzle(**puzzle.saved())`` is equal.
+    """A word being guessed. Each move gives a new puzzle; ``Puzzle(**puzzle.to_dict())`` is equal.
 
     >>> puzzle = Puzzle("pasta salad").guess("A").guess("z").guess("p")
     >>> puzzle.masked, puzzle.wrong, puzzle.lives_left
@@ -32,7 +32,7 @@ class Puzzle:
     """
 
     word: str
-    lives: int = LIVES
+    lives: int = DEFAULT_LIVES
     repeats_cost: bool = False
     guesses: str = ""
     revealed: str = ""
@@ -41,7 +41,7 @@ class Puzzle:
     def guess(self, typed: str) -> "Puzzle":
         """Try a letter."""
         self.require_open()
-        letter = read_letter(typed)
+        letter = parse_letter(typed)
         guesses = self.guesses
         if not self.repeats_cost and self.verdicts[-1:] == ("repeat",):
             # Only the latest free repeat is news, and keeping them all would have no bound.
@@ -63,14 +63,14 @@ class Puzzle:
         if self.outcome:
             raise Refusal("That word is finished, so nothing was done.")
 
-    def saved(self) -> dict[str, Any]:
+    def to_dict(self) -> dict[str, Any]:
         """Give the state as plain values."""
         return asdict(self)
 
     @cached_property
     def letters(self) -> frozenset[str]:
         """Give the keys that the word needs."""
-        return frozenset(map(key_for, self.word)) - {""}
+        return frozenset(map(base_letter, self.word)) - {""}
 
     @cached_property
     def hidden(self) -> frozenset[str]:
@@ -119,7 +119,7 @@ class Puzzle:
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         """Lay out the word, with what is still secret left blank."""
-        return tuple(map(self._tile, characters(self.word)))
+        return tuple(map(self._tile, split_characters(self.word)))
 
     @property
     def masked(self) -> str:
@@ -133,7 +133,7 @@ class Puzzle:
         return "right" if letter in self.letters else "wrong"
 
     def _tile(self, character: str) -> Tile:
-        key = key_for(character)
+        key = base_letter(character)
         if key not in self.hidden:
-            return Tile(capital(character), "found" if key else "free")
-        return Tile(capital(character), "missed") if self.outcome else Tile("", "blank")
+            return Tile(to_upper(character), "found" if key else "free")
+        return Tile(to_upper(character), "missed") if self.outcome else Tile("", "blank")

@@ -3,7 +3,7 @@
 from typing import Any, TypedDict
 
 from app.rules.core.refusal import Refusal
-from app.rules.words.letters import without_word
+from app.rules.words.letters import mask_word
 from app.rules.words.puzzle import Puzzle
 
 
@@ -19,7 +19,7 @@ class Round(TypedDict):
 
 def new_round(puzzle: Puzzle, meaning: str, topic: str = "", day: str = "") -> Round:
     """Set a puzzle."""
-    return Round(puzzle=puzzle.saved(), meaning=meaning, topic=topic, hinted=False, day=day)
+    return Round(puzzle=puzzle.to_dict(), meaning=meaning, topic=topic, hinted=False, day=day)
 
 
 def puzzle_of(round_: Round) -> Puzzle:
@@ -32,7 +32,7 @@ def in_play(round_: Round | None) -> bool:
     return round_ is not None and not puzzle_of(round_).outcome
 
 
-def open_round(round_: Round | None) -> Round:
+def require_in_play(round_: Round | None) -> Round:
     """Give the round, or refuse if no word is in play."""
     if round_ is None or not in_play(round_):
         raise Refusal("No word is in play, so nothing was done.")
@@ -47,12 +47,12 @@ def require_finished(round_: Round | None) -> None:
 
 def guess(round_: Round, typed: str) -> None:
     """Try a letter."""
-    round_["puzzle"] = puzzle_of(round_).guess(typed).saved()
+    round_["puzzle"] = puzzle_of(round_).guess(typed).to_dict()
 
 
 def give_up(round_: Round) -> None:
     """Lose the word, and see it."""
-    round_["puzzle"] = puzzle_of(round_).give_up().saved()
+    round_["puzzle"] = puzzle_of(round_).give_up().to_dict()
 
 
 def ask_hint(round_: Round) -> None:
@@ -64,4 +64,4 @@ def ask_hint(round_: Round) -> None:
 
 def hint_of(round_: Round) -> str:
     """Give the hint if it has been asked for, with the word itself kept out of it."""
-    return without_word(round_["meaning"], round_["puzzle"]["word"]) if round_["hinted"] else ""
+    return mask_word(round_["meaning"], round_["puzzle"]["word"]) if round_["hinted"] else ""

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from app.narration.actions import in_brief, in_full
-from app.narration.battle import tell_round
+from app.narration.actions import describe_action, summarize_action
+from app.narration.battle import narrate_round
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.monsters import MONSTERS
@@ -116,12 +116,12 @@ def test_a_row_can_be_described_taken_told_and_fought_out(row):
         battle, _ = stage(*arguments)
         roller, actor = seeded(seed), battle.fighters[index]
         target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
-        assert "None" not in in_full(action)
-        in_brief(action, actor.stats, target.stats, battle.situation(actor, target, 1))
+        assert "None" not in describe_action(action)
+        summarize_action(action, actor.stats, target.stats, battle.situation(actor, target, 1))
         events = applied(battle, resolve_action(action, scene_of(battle, roller, actor, target)))
         while not battle.outcome:
             events += play_round(battle, RULES, roller)
-        lines = tell_round(events, 1)
+        lines = narrate_round(events, 1)
         assert lines
         assert all(line["text"] and "{" not in line["text"] for line in lines)
 

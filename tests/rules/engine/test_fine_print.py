@@ -2,8 +2,8 @@
 
 import pytest
 
-from app.narration.battle import tell_round
-from app.narration.menus import menu
+from app.narration.battle import narrate_round
+from app.narration.menus import action_menu
 from app.rules.adventure import battles
 from app.rules.content.srd51.conditions import CHARMED, PRONE
 from app.rules.content.srd51.spells.in_fights import BLESSED, BURNED, GROVELLING, GUARDIANS
@@ -32,7 +32,7 @@ def obey(battle, action, bonus, *faces):
 
 
 def told(events):
-    return " ".join(line["text"] for line in tell_round(events, 1))
+    return " ".join(line["text"] for line in narrate_round(events, 1))
 
 
 def swings(events):
@@ -40,7 +40,9 @@ def swings(events):
 
 
 def label(battle, name):
-    options = (it for _, group in menu(battle, battle.fighters[0].stats.actions) for it in group)
+    options = (
+        it for _, group in action_menu(battle, battle.fighters[0].stats.actions) for it in group
+    )
     return next(option.labels[0][1] for option in options if option.name == name)
 
 

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.narration.battle import tell_round
-from app.narration.menus import menu
+from app.narration.battle import narrate_round
+from app.narration.menus import action_menu
 from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
@@ -47,7 +47,7 @@ def any_orders(battle, whim):
     actions, bonuses = (
         [
             option.name
-            for _, group in menu(battle, kind)
+            for _, group in action_menu(battle, kind)
             for option in group
             if option.name != "flee"
         ]
@@ -88,9 +88,9 @@ def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
     battles.start(hero, foes, hireling, stakes)
     while not unbroken.outcome:
         orders = unbroken.fighters[0].orders = any_orders(unbroken, whim)
-        expected = tell_round(play_round(unbroken, RULES, dice), 1)
+        expected = narrate_round(play_round(unbroken, RULES, dice), 1)
         hero = Hero(*json.loads(json.dumps([hero.character, hero.adventure])))
-        told = tell_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
+        told = narrate_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
         assert told[: len(expected)] == expected
     assert hero.adventure["fight"]["outcome"] == unbroken.outcome
     assert stakes == "arena" or hero.character == character

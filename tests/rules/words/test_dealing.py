@@ -5,7 +5,7 @@ import pytest
 from app.formats.builtin_words import load_words, words_for
 from app.rules.core.refusal import Refusal
 from app.rules.words import game_state, lessons, rounds
-from app.rules.words.codes import ALPHABET, new_code, read_code
+from app.rules.words.codes import ALPHABET, new_code, parse_code
 from app.rules.words.daily import daily_word
 from app.rules.words.decks import deal
 from app.rules.words.games import SNOWMAN
@@ -85,11 +85,11 @@ def test_the_daily_word_is_played_once_a_day():
 def test_a_browser_remembers_only_its_latest_lessons():
     saved = {}
     for code in "ABCDEAF":
-        lessons.join(saved, code)
+        lessons.open_lesson(saved, code)
     assert "".join(saved) == "CDEAF"
 
 
 def test_codes_hold_no_vowel_or_lookalike_and_are_read_in_any_case():
     assert not set(ALPHABET) & set("AEIOU0O1IL5S8B2Z")
     code = new_code(seeded())
-    assert read_code(f" {code[:3].lower()} {code[3:]}") == code
+    assert parse_code(f" {code[:3].lower()} {code[3:]}") == code

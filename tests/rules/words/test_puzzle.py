@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.formats.word_list.shapes import has_letter
+from app.formats.word_list.heuristics import has_letter
 from app.rules.core.refusal import Refusal
 from app.rules.words.games import GAMES, HANGMAN, SNOWMAN
-from app.rules.words.letters import key_for, without_word
+from app.rules.words.letters import base_letter, mask_word
 from app.rules.words.puzzle import Puzzle
 from tests.scripted import seeded
 
@@ -71,7 +71,7 @@ def test_a_plain_letter_reveals_its_accented_forms(word, letter, masked):
 
 def test_the_list_reader_and_the_engine_agree_on_what_can_be_guessed():
     points = map(chr, range(sys.maxunicode // 8))
-    assert [point for point in points if has_letter(point) != bool(key_for(point))] == []
+    assert [point for point in points if has_letter(point) != bool(base_letter(point))] == []
 
 
 def test_revealing_letters_costs_nothing_and_can_win():
@@ -86,25 +86,25 @@ def test_any_game_keeps_its_secret_and_survives_being_saved(word, letters, repea
     for letter in letters:
         if puzzle.outcome:
             break
-        assert {key_for(point) for tile in puzzle.tiles for point in tile.text} <= {
+        assert {base_letter(point) for tile in puzzle.tiles for point in tile.text} <= {
             *puzzle.guesses,
             "",
         }
-        puzzle = Puzzle(**puzzle.guess(letter).saved())
+        puzzle = Puzzle(**puzzle.guess(letter).to_dict())
     assert 0 <= puzzle.lives_left <= 6
 
 
 @pytest.mark.parametrize("lives", range(6, 11))
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_each_life_lost_adds_a_stage_and_the_last_completes_the_drawing(game, lives):
-    sizes = [len(game.drawn(misses, lives)) for misses in range(lives + 1)]
+    sizes = [len(game.visible_parts(misses, lives)) for misses in range(lives + 1)]
     assert sizes == sorted(set(sizes))
     assert sizes[-1] == len(game.parts)
 
 
 def test_with_six_lives_the_gallows_stands_and_the_snowman_is_not_begun():
-    assert list(HANGMAN.drawn(0, 6)) == ["platform", "post", "beam", "rope"]
-    assert SNOWMAN.drawn(0, 6) == {}
+    assert list(HANGMAN.visible_parts(0, 6)) == ["platform", "post", "beam", "rope"]
+    assert SNOWMAN.visible_parts(0, 6) == {}
 
 
 @pytest.mark.parametrize(
@@ -117,4 +117,4 @@ def test_with_six_lives_the_gallows_stands_and_the_snowman_is_not_begun():
     ],
 )
 def test_a_clue_does_not_give_its_word_away(word, clue, shown):
-    assert without_word(clue, word) == shown
+    assert mask_word(clue, word) == shown

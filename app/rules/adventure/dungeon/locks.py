@@ -11,7 +11,7 @@ from app.rules.adventure.dungeon.run import Door, Lock, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.words.letters import without_word
+from app.rules.words.letters import mask_word
 from app.rules.words.puzzle import Puzzle
 
 # A deadly lock has lost its riddle, and allows more mistakes for it.
@@ -26,9 +26,9 @@ def new_lock(run: Run, door: Door, riddles: Riddles, roller: Roller) -> Lock:
     """Choose a lock's word, from those that this run has not asked lately."""
     word = roller.pick([word for word in riddles if word not in run["words"]] or list(riddles))
     run["words"] = [*run["words"], word][-REMEMBERED_WORDS:]
-    riddle = "" if door["danger"] == DEADLY else without_word(riddles[word], word)
+    riddle = "" if door["danger"] == DEADLY else mask_word(riddles[word], word)
     puzzle = Puzzle(word, LIVES_WITH_A_RIDDLE if riddle else LIVES_WITHOUT)
-    return Lock(puzzle=puzzle.saved(), riddle=riddle)
+    return Lock(puzzle=puzzle.to_dict(), riddle=riddle)
 
 
 def puzzle_of(visit: Visit) -> Puzzle:
@@ -60,7 +60,7 @@ def _apply_guess(hero: Hero, run: Run, visit: Visit, puzzle: Puzzle, roller: Rol
     """Keep the puzzle, and if it has ended open the lock or set off its ward."""
     character, door = hero.character, visit["door"]
     assert visit["lock"]
-    visit["lock"]["puzzle"] = puzzle.saved()
+    visit["lock"]["puzzle"] = puzzle.to_dict()
     if puzzle.outcome == "won":
         paid = reward(character, run, prize_behind(door, run, character))
         visit["result"] = RoomResult(passed=True) | paid | give_item(character, door["item"])

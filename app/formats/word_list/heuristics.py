@@ -24,7 +24,7 @@ def is_sentence(text: str) -> bool:
     return len(text) > MAX_WORD_LENGTH or text.count(" ") >= 2 or bool(_CLUE_OPENING.match(text))
 
 
-def share(test: Callable[[str], object], texts: Iterable[str]) -> float:
+def fraction(test: Callable[[str], object], texts: Iterable[str]) -> float:
     """Return the fraction of the texts that pass, not counting empty ones."""
     results = [bool(test(text)) for text in texts if text]
     return sum(results) / len(results) if results else 0

@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 
-class Entry(NamedTuple):
+class WordEntry(NamedTuple):
     """A word that can be played, and its clue if it has one."""
 
     word: str
     clue: str = ""
 
 
-class Skipped(NamedTuple):
+class SkippedLine(NamedTuple):
     """Something in the list that will not be played, and why. Lines count from 1."""
 
     line: int
@@ -30,8 +30,8 @@ class Reading(NamedTuple):
 class WordList:
     """A list as read one way. `readings` holds the other ways, and is usually empty."""
 
-    entries: list[Entry]
-    skipped: list[Skipped]
+    entries: list[WordEntry]
+    skipped: list[SkippedLine]
     reading: Reading
     readings: list[Reading]
 
@@ -67,4 +67,4 @@ class Draft(NamedTuple):
 
     reading: Reading
     candidates: list[Candidate]
-    aside: list[Skipped]
+    skipped: list[SkippedLine]

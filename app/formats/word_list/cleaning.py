@@ -12,7 +12,7 @@ _INVISIBLE = re.compile(
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
 # Persian, Hindi and emoji need their joiners; after a Latin letter one is only litter.
-_IDLE_JOINER = re.compile(r"(?<![\u0600-\u1dff\u2600-\U0010ffff])[\u200c\u200d]+")
+_STRAY_JOINER = re.compile(r"(?<![\u0600-\u1dff\u2600-\U0010ffff])[\u200c\u200d]+")
 # Text copied from a PDF has "ﬁ" as one character, which no key would reveal.
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _PLAIN_MARKS = str.maketrans("‘’‐‑", "''--")
@@ -29,28 +29,28 @@ _COUNTER = re.compile(r" *[(#]?(?:(\d{1,4})(?: *[-–—:])? +|([a-zA-Z])[.)][ \
 _WRAPPED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|'([^']+)'|\*\*([^*]+)\*\*")
 
 
-def tidy_text(text: str) -> str:
+def clean_text(text: str) -> str:
     """Leave one kind of line break and of space, nothing invisible, and composed accents."""
     text = _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", text))
-    text = _IDLE_JOINER.sub("", _INVISIBLE.sub("", text))
+    text = _STRAY_JOINER.sub("", _INVISIBLE.sub("", text))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
     # Normalising a run of accents takes quadratic time, and no language stacks this many.
     text = re.sub(r"([^\w\s\x00-\x7f]{30})[^\w\s\x00-\x7f]+", r"\1", text)
     return unicodedata.normalize("NFC", text)
 
 
-def squeeze(text: str) -> str:
+def collapse_spaces(text: str) -> str:
     """Put the text on one line, with single spaces."""
     return " ".join(text.split())
 
 
-def tidy_word(word: str) -> str:
+def clean_word(word: str) -> str:
     """Strip a word of its bullet, its wrapping and a trailing comma.
 
-    >>> tidy_word("2. “don’t”,")
+    >>> clean_word("2. “don’t”,")
     "don't"
     """
-    word = squeeze(word).translate(_PLAIN_MARKS)
+    word = collapse_spaces(word).translate(_PLAIN_MARKS)
     for _ in range(10):
         word = without_marker(word).strip(" ,;")
         if wrapped := _WRAPPED.fullmatch(word):

@@ -9,10 +9,10 @@ _INVISIBLE = ("Cc", "Cf", "Cs")
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
-def one_line(text: str | None) -> str:
+def clean_line(text: str | None) -> str:
     """Tidy typed text: single spaces, and no control or invisible characters.
 
-    >>> one_line("  Mary\\t\\x00 Ann\\x00 ")
+    >>> clean_line("  Mary\\t\\x00 Ann\\x00 ")
     'Mary Ann'
     """
     spaced = " ".join((text or "").split())
@@ -20,10 +20,10 @@ def one_line(text: str | None) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split())).strip(" " + _JOINERS)
 
 
-def paragraphs(text: str | None) -> str:
+def clean_paragraphs(text: str | None) -> str:
     """Tidy several lines of text: one kind of line ending, and no control characters but tabs.
 
-    >>> paragraphs("Owes 5 gp.\\r\\n\\r\\nTo Bo.\\x00\\n")
+    >>> clean_paragraphs("Owes 5 gp.\\r\\n\\r\\nTo Bo.\\x00\\n")
     'Owes 5 gp.\\n\\nTo Bo.'
     """
     return _UNPRINTABLE.sub("", "\n".join((text or "").splitlines())).strip()

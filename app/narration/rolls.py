@@ -4,31 +4,32 @@ from app.rules.engine.advantage import ADVANTAGE, DISADVANTAGE
 from app.rules.engine.events import DamageRoll
 from app.rules.engine.state import Roll
 
-_EDGES = {ADVANTAGE: " with advantage", DISADVANTAGE: " with disadvantage", 0: ""}
+_ADVANTAGE_SUFFIXES = {ADVANTAGE: " with advantage", DISADVANTAGE: " with disadvantage", 0: ""}
 
 
-def dice_of(roll: Roll) -> list[tuple[int, int]]:
+def list_dice(roll: Roll) -> list[tuple[int, int]]:
     """List every die of a d20 roll, as (sides, face)."""
     extra = [(roll.extra_sides, abs(roll.extra))] if roll.extra_sides else []
     return [(20, face) for face in roll.faces] + extra
 
 
-def roll_sum(roll: Roll) -> str:
+def format_roll(roll: Roll) -> str:
     """Write a d20 roll out.
 
-    >>> roll_sum(Roll([14], 14, 0, 5)), roll_sum(Roll([3, 9], 9, ADVANTAGE, -1, 4, 2))
+    >>> format_roll(Roll([14], 14, 0, 5)), format_roll(Roll([3, 9], 9, ADVANTAGE, -1, 4, 2))
     ('14 + 5', '9 − 1 + 2 with advantage')
     """
     lucky = " after a lucky reroll" if len(roll.faces) > 1 + abs(roll.advantage) else ""
-    return f"{roll.natural}{_term(roll.bonus)}{_term(roll.extra)}{_EDGES[roll.advantage]}{lucky}"
+    advantage = _ADVANTAGE_SUFFIXES[roll.advantage]
+    return f"{roll.natural}{_term(roll.bonus)}{_term(roll.extra)}{advantage}{lucky}"
 
 
-def damage_sum(roll: DamageRoll) -> str:
+def format_damage(roll: DamageRoll) -> str:
     """Write damage of one type out, and what it came to if that is not the plain sum.
 
-    >>> damage_sum(DamageRoll("fire", 6, [2, 5], 3, 10))
+    >>> format_damage(DamageRoll("fire", 6, [2, 5], 3, 10))
     '2 + 5 + 3 fire'
-    >>> damage_sum(DamageRoll("fire", 6, [2, 5], 0, 3))
+    >>> format_damage(DamageRoll("fire", 6, [2, 5], 0, 3))
     '2 + 5 fire, cut to 3'
     """
     rolled = sum(roll.faces) + roll.bonus
