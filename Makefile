@@ -7,13 +7,16 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 SAY_WHERE := import ensurepip, sys; assert sys.version_info >= (3, 11); print(sys.executable)
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run test test-all lint bench
 
 run: .venv/.run
 	@echo "The tavern opens at http://127.0.0.1:$${PORT:-8000}"
 	exec $(BIN)/$(shell sed -n 's/^web: //p' Procfile)
 
 test: .venv/.test
+	$(BIN)/python -m pytest -n auto -m quick
+
+test-all: .venv/.test
 	$(BIN)/python -m pytest -n auto
 
 lint: .venv/.lint
@@ -23,7 +26,7 @@ lint: .venv/.lint
 	$(BIN)/lint-imports --no-cache
 
 bench: .venv/.bench
-	$(BIN)/python -m tests.bench
+	$(BIN)/python -m tests.bench $(PARTS)
 
 $(BIN)/python:
 	"$(or $(PYTHON),$(error Python 3.11 or later is needed with its venv module))" -m venv .venv

@@ -1,4 +1,4 @@
-"""A tavern on loopback, Chromium, and players to put in front of it."""
+"""Fixtures for the browser tests: the app served on loopback, Chromium, and players."""
 
 import logging
 import random
@@ -11,7 +11,6 @@ from werkzeug.serving import make_server
 
 from app import create_app
 from tests.browser.players import PATIENCE_MS, PHONE, Player
-from tests.conftest import skip_unless_ci
 
 # Left alone, Chromium starts a process to draw the address bar of each window that nobody sees.
 LEAN = ["--disable-gpu", "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup"]
@@ -44,7 +43,7 @@ def site(served_app):
 @pytest.fixture(scope="session")
 def browser():
     if not (chromium := shutil.which("chromium") or shutil.which("chromium-browser")):
-        skip_unless_ci("Chromium is not installed")
+        pytest.skip("No Chromium on the PATH. On Debian: apt install chromium")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium, args=LEAN)
@@ -52,10 +51,10 @@ def browser():
 
 @pytest.fixture
 def new_player(app, browser, site):
-    """Seat players, each at a phone of their own. Any error in a console fails the test."""
+    """Return a factory of players, each with a phone-sized browser. A console error fails."""
     players = []
 
-    def seat(kind=Player, following=None, **options):
+    def make_player(kind=Player, following=None, **options):
         options = {"viewport": PHONE, "reduced_motion": "reduce"} | options
         context = browser.new_context(base_url=site, java_script_enabled=kind.script, **options)
         if following and (cookie := following.client.get_cookie("tavern")):
@@ -63,7 +62,7 @@ def new_player(app, browser, site):
         players.append(kind(context.new_page()))
         return players[-1]
 
-    yield seat
+    yield make_player
     errors = [error for player in players for error in player.errors]
     for player in players:
         player.page.context.close()

@@ -29,14 +29,17 @@ PAGE_FURNITURE = re.compile(
     r"|snow|snowman|streak|tavern|title|word"
 )
 
-needs_dictionary = pytest.mark.skipif(
-    not bench.DICTIONARY.exists(), reason="Debian's wamerican is not installed"
-)
+
+@pytest.fixture(scope="module")
+def dictionary():
+    if not bench.DICTIONARY.exists():
+        pytest.skip("No wamerican dictionary. On Debian: apt install wamerican")
+    return bench.read_dictionary()
 
 
 @pytest.fixture(scope="module")
-def shelves():
-    return bench.shelve(bench.read_dictionary())
+def shelves(dictionary):
+    return bench.shelve(dictionary)
 
 
 def words_where(is_wrong):
@@ -135,13 +138,12 @@ def test_an_unknown_level_or_category_has_no_words():
     assert words_for("fiendish") == words_for("easy", "taxes") == ()
 
 
-@needs_dictionary
-def test_every_word_is_in_the_dictionary():
-    dictionary = bench.read_dictionary()
+@pytest.mark.wamerican
+def test_every_word_is_in_the_dictionary(dictionary):
     assert words_where(lambda word: word.text not in dictionary) == []
 
 
-@needs_dictionary
+@pytest.mark.wamerican
 def test_the_first_and_last_difficulty_in_each_file_are_what_the_script_measures(shelves):
     for path in bench.WORDLISTS.glob("*.tsv"):
         _, first, *_, last = path.read_text(encoding="utf-8").splitlines()
@@ -149,7 +151,7 @@ def test_the_first_and_last_difficulty_in_each_file_are_what_the_script_measures
             assert f"{bench.difficulty(word, shelves[len(word)]):.1f}" == stored, word
 
 
-@needs_dictionary
+@pytest.mark.wamerican
 @pytest.mark.parametrize(("word", "about"), [("difficult", 3.3), ("cat", 9.4), ("jazz", 12.9)])
 def test_a_long_word_measures_easier_than_short_ones(shelves, word, about):
     assert bench.difficulty(word, shelves[len(word)]) == pytest.approx(about, abs=0.6)

@@ -241,6 +241,7 @@ def check_read_or_refused(data):
     assert "\\u0000" not in shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("key", READERS)
 @given(value=ANYTHING)
 def test_any_value_in_any_field_is_taken_for_good_or_refused(key, value):

@@ -1,5 +1,6 @@
 import unicodedata
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -35,6 +36,7 @@ def assert_storable(found):
     assert all(b"\x00" not in skipped.text.encode() for skipped in found.skipped)
 
 
+@pytest.mark.slow
 @settings(max_examples=300)
 @given(LIST_LIKE | st.text())
 def test_any_text_gives_a_refusal_or_a_list_that_can_be_saved_and_edited(text):

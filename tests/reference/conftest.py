@@ -9,8 +9,8 @@ import pytest
 
 @pytest.fixture(scope="session")
 def srd():
-    """Give a function that loads one table of the reference data: ``srd("Spells")``."""
+    """Return a function that loads one table of the reference data: ``srd("Spells")``."""
     folder = os.environ.get("SRD_DIR")
     if not folder:
-        pytest.skip("SRD_DIR does not name a folder of reference data")
+        pytest.skip("No SRD data. Set SRD_DIR to the 5e-SRD-*.json folder of 5e-bits/5e-database")
     return lambda table: json.loads(Path(folder, f"5e-SRD-{table}.json").read_text("utf-8"))

@@ -66,6 +66,7 @@ def test_restores_are_limited(visitor):
     assert [page.status for page in pages[-2:]] == [422, 429]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "path"), [("estimates", "/shop/odds"), ("the lab", "/lab/numbers?monster=rat&seed=1")]
 )

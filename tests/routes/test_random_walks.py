@@ -7,6 +7,7 @@ set WALKS to the number of walks from each scene.
 import os
 import random
 
+import pytest
 from hypothesis import Phase, given, note, settings
 from hypothesis import strategies as st
 
@@ -43,6 +44,7 @@ def walk(walker):
         raise
 
 
+@pytest.mark.slow
 def test_random_walks_reach_every_route_and_break_no_promise(app, monkeypatch):
     monkeypatch.setattr(lab, "LAB_FIGHTS", 10)
     monkeypatch.setattr(odds, "CART_FIGHTS", 10)

@@ -250,6 +250,7 @@ def test_a_mistake_comes_back_in_view_and_changes_nothing(fighter, tool, field, 
     assert all(drawer.has_attr("open") for drawer in at_fault.find_parents("details"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("odd", ["", "\x00", "-1", "1", "9" * 30, "shield", "٣"], ids=ascii)
 def test_no_tool_breaks_on_odd_values(app, fighter, odd):
     rules = [rule for rule in app.url_map.iter_rules() if rule.endpoint.startswith("sheet.")]

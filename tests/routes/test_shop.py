@@ -145,6 +145,7 @@ def test_the_carts_odds_have_their_own_address_and_are_the_same_on_every_reload(
     assert "2,000 fights a side" in first
 
 
+@pytest.mark.slow
 def test_a_purchase_that_does_not_help_shows_no_clear_change(shopper):
     assert "no clear change" in estimate_for(shopper, "torch")
 

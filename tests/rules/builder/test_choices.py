@@ -160,6 +160,7 @@ def test_faults_name_what_is_illegal_or_missing():
     ]
 
 
+@pytest.mark.slow
 @given(st.sampled_from(list(RACES)), st.sampled_from(list(CLASSES)), st.integers(1, 19), st.data())
 def test_any_run_of_answers_and_a_level_leave_a_legal_hero(race, class_name, level, data):
     character = quick(class_name, level, race)

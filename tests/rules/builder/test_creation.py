@@ -27,6 +27,7 @@ CLASSICS = st.builds(
 )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("class_name", CLASSES)
 def test_every_race_class_and_level_makes_a_legal_hero(class_name):
     for race in RACES:

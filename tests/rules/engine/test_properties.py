@@ -121,6 +121,7 @@ def blow(bonus, armor_class, die, plus):
     return icepool.d20.map(damage)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("foe", "bonus", "die", "plus"), [("guard", 3, 6, 1), ("cultist", 3, 6, 1)]
 )
