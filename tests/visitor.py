@@ -5,9 +5,11 @@ Every page that it gets is checked for the things that all pages must have.
 
 from collections import Counter
 from contextlib import contextmanager
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from bs4 import BeautifulSoup
+from selectolax.lexbor import LexborHTMLParser
 
 
 class Page:
@@ -18,8 +20,11 @@ class Page:
         self.status = response.status_code
         self.redirects = [step.status_code for step in response.history]
         self.path = response.request.path
-        self.soup = BeautifulSoup(response.text, "html.parser")
-        check_page(self.soup)
+        check_page(response.text)
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.response.text, "html.parser")
 
     @property
     def text(self):
@@ -136,15 +141,17 @@ def _value(control):
     return None if control.get("type") in ("file", "submit") else control.get("value", "")
 
 
-def check_page(soup):
-    assert len(soup.select("h1")) == 1, "a page has one h1"
-    assert soup.title.get_text().split("·")[0].strip(), "a page has a title"
-    ids = Counter(element["id"] for element in soup.select("[id]"))
+def check_page(html):
+    """Assert what every page must have. Lexbor parses it, since BeautifulSoup is much slower."""
+    page = LexborHTMLParser(html)
+    assert len(page.css("h1")) == 1, "a page has one h1"
+    assert page.css_first("title").text().split("·")[0].strip(), "a page has a title"
+    ids = Counter(element.id for element in page.css("[id]"))
     assert not [name for name, count in ids.items() if count > 1], "ids are unique"
-    assert not soup.select("style, [style], script:not([src])"), "nothing is inline"
-    labelled = {label.get("for") for label in soup.select("label[for]")}
-    for control in soup.select("input:not([type=hidden]), select, textarea"):
-        named = control.get("id") in labelled or control.get("aria-label")
-        assert named or control.find_parent("label"), f"unlabelled: {control}"
-    for form in soup.select("form[method=post]"):
-        assert form.select("[name=csrf_token]"), f"no CSRF token for {form['action']}"
+    assert not page.css("style, [style], script:not([src])"), "nothing is inline"
+    labelled = {label.attrs["for"] for label in page.css("label[for]")}
+    for control in page.css(":is(input:not([type=hidden]), select, textarea):not(label *)"):
+        named = control.id in labelled or control.attrs.get("aria-label")
+        assert named, f"unlabelled: {control.html}"
+    for form in page.css("form[method=post]"):
+        assert form.css("[name=csrf_token]"), f"no CSRF token for {form.attrs['action']}"

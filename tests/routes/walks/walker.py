@@ -153,7 +153,7 @@ class Walker:
         self.soup, self.path = BeautifulSoup(response.text, "html.parser"), response.request.path
         # Checking a page costs more than drawing it, so a much-seen route is only sampled.
         if self.atlas.reached[route] % 8 == 1:
-            check_page(self.soup)
+            check_page(response.text)
         assert "<script>alert" not in response.text, "what was typed stays text"
         self._read_page()
         if response.status_code >= 400:
