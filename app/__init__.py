@@ -15,7 +15,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     from app.web import assets, errors, estimating, limits, moves, security, templating
     from app.web.site import Site
 
-    app = Site(__name__, template_folder=assets.folder("templates"), static_folder=None)
+    app = Site(
+        __name__, template_folder=assets.folder("templates"), static_folder=assets.folder("static")
+    )
     app.config.update(load_settings(config or {}))
     for part in (
         storage,

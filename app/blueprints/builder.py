@@ -11,8 +11,8 @@ from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
-from app.web.forms import Form, NumberField, form_for, line_field, one_of
-from app.web.heroes import current_hero, new_roller, welcome
+from app.web.forms import Form, NumberField, choice_field, form_for, line_field
+from app.web.heroes import add_hero, current_hero, new_roller
 from app.web.moves import move
 
 blueprint = Blueprint("builder", __name__, url_prefix="/character")
@@ -22,8 +22,8 @@ USUAL_SYLLABLES = 3
 class HeroForm(Form):
     """What every new hero needs."""
 
-    race = one_of(RadioField, "Race", RACES, "Choose a race.", default="human")
-    character_class = one_of(
+    race = choice_field(RadioField, "Race", RACES, "Choose a race.", default="human")
+    character_class = choice_field(
         RadioField, "Class", CLASSES, "Choose a class.", default="fighter", name="class"
     )
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
@@ -59,7 +59,7 @@ def roll(form: ClassicForm) -> ResponseReturnValue:
     name = form.name_or_random(form.syllables.number)
     rolls = duel.roll_dice_for(form.character_class.data, new_roller())
     character = duel.character_from(name, form.race.data, form.character_class.data, rolls)
-    welcome(complete({**character, "Rolls": rolls}))
+    add_hero(complete({**character, "Rolls": rolls}))
     return redirect(url_for("builder.rolled"), 303)
 
 
@@ -87,5 +87,5 @@ def build(form: QuickForm) -> ResponseReturnValue:
     character = quick_hero(
         form.name_or_random(), form.race.data, form.character_class.data, form.level.number
     )
-    flash(f"{welcome(character).name} is ready to play. Any choice can still be changed.")
+    flash(f"{add_hero(character).name} is ready to play. Any choice can still be changed.")
     return redirect(url_for("sheet.show"), 303)

@@ -13,10 +13,10 @@ from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
-from app.web.forms import Form, form_for, one_of
-from app.web.heroes import acting_hero, current_hero, new_roller, standing_problem
-from app.web.moves import Stale, move
-from app.web.questions import QuestionsForm, asking, slug_of, tell_consequences
+from app.web.forms import Form, choice_field, form_for
+from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
+from app.web.moves import StaleForm, move
+from app.web.questions import QuestionsForm, flash_consequences, prepare_questions, slugify
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
 
@@ -30,13 +30,13 @@ class LevelForm(QuestionsForm):
 class RaceForm(Form):
     """Another race."""
 
-    race = one_of(RadioField, "Race", RACES, "Choose a race.")
+    race = choice_field(RadioField, "Race", RACES, "Choose a race.")
 
 
 class ClassForm(Form):
     """Another class."""
 
-    character_class = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = choice_field(RadioField, "Class", CLASSES, "Choose a class.", name="class")
 
 
 @blueprint.get("/choices")
@@ -44,7 +44,7 @@ def show() -> str:
     """List every choice with its answer."""
     character = current_hero().character
     sheet = sheet_of(character)
-    asked = asking(questions(character), sheet, form_for(QuestionsForm))
+    asked = prepare_questions(questions(character), sheet, form_for(QuestionsForm))
     return _town_page("show", asked=asked, sheet=sheet, abilities=ABILITIES)
 
 
@@ -54,7 +54,7 @@ def ask(slug: str) -> ResponseReturnValue:
     character = current_hero().character
     if not (found := _named(slug, character)):
         return show() if g.get("problems") else redirect(url_for("choices.show"), 303)
-    [item] = asking(found, sheet_of(character), form_for(QuestionsForm))
+    [item] = prepare_questions(found, sheet_of(character), form_for(QuestionsForm))
     return _town_page("ask", item=item)
 
 
@@ -66,9 +66,9 @@ def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
     before = questions(character)
     sent = _answer(form, character, _named(slug, character))
     flash("Saved.")
-    told = tell_consequences(before, questions(character), sent)
+    told = flash_consequences(before, questions(character), sent)
     if opened := [key for key in told if key not in {question.key for question in before}]:
-        return redirect(url_for("choices.ask", slug=slug_of(opened[0])), 303)
+        return redirect(url_for("choices.ask", slug=slugify(opened[0])), 303)
     return redirect(url_for("choices.show"), 303)
 
 
@@ -87,7 +87,7 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
     before = questions(character)
     respec.change_race(character, form.race.data)
     flash("Saved.")
-    tell_consequences(before, questions(character), {})
+    flash_consequences(before, questions(character), {})
     return redirect(url_for("choices.show"), 303)
 
 
@@ -125,9 +125,9 @@ def level(number: int | None = None) -> str:
         gains=gains_at(character, number),
         hit_die=hit_die_at(character, number),
         next_xp=next_level_xp(character),
-        asked=asking(asked, sheet_of(character), form_for(LevelForm)),
+        asked=prepare_questions(asked, sheet_of(character), form_for(LevelForm)),
         opened=request.args.getlist("open"),
-        obstacle=standing_problem(hero.require_no_fight),
+        blocker=find_blocker(hero.require_no_fight),
     )
 
 
@@ -139,14 +139,14 @@ def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
     hero.require_no_fight()
     character = hero.character
     if not 2 <= number <= level_of(character):
-        raise Stale(f"{hero.name} has not gained that level.")
+        raise StaleForm(f"{hero.name} has not gained that level.")
     before = questions(character)
     sent = _answer(form, character, questions_at(character, number))
     if form.hit_points.data == "rolled":
         respec.take_rolled_hit_points(character, number, new_roller())
     elif form.hit_points.data == "fixed":
         respec.take_fixed_hit_points(character, number)
-    told = tell_consequences(before, questions(character), sent)
+    told = flash_consequences(before, questions(character), sent)
     unseen = [question.key for question in questions_at(character, number) if question.key in told]
     if unseen or form.hit_points.data:
         return redirect(url_for("choices.level", number=number, open=unseen), 303)
@@ -155,8 +155,8 @@ def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
 
 
 def _town_page(name: str, **values: object) -> str:
-    obstacle = standing_problem(current_hero().require_in_town)
-    return render_template(f"choices/{name}.html", obstacle=obstacle, **values)
+    blocker = find_blocker(current_hero().require_in_town)
+    return render_template(f"choices/{name}.html", blocker=blocker, **values)
 
 
 def _character_in_town() -> Character:
@@ -166,7 +166,7 @@ def _character_in_town() -> Character:
 
 
 def _named(slug: str, character: Character) -> list[Question]:
-    return [question for question in questions(character) if slug_of(question.key) == slug]
+    return [question for question in questions(character) if slugify(question.key) == slug]
 
 
 def _answer(

@@ -11,7 +11,7 @@ from wtforms.validators import ValidationError
 from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.web.forms import Form, form_for
-from app.web.heroes import roster, welcome
+from app.web.heroes import add_hero, roster
 from app.web.moves import move
 
 blueprint = Blueprint("files", __name__)
@@ -70,7 +70,7 @@ def ask() -> str:
 @move(ImportForm, ask)
 def take_in(form: ImportForm) -> ResponseReturnValue:
     """Add the hero to the roster as a new one, and put them in play."""
-    hero = welcome(form.arrival.character)
+    hero = add_hero(form.arrival.character)
     hero.mark("imported")
     flash(" ".join((f"{hero.name} has joined your roster.", *form.arrival.remarks)))
     return redirect(url_for("sheet.show"), 303)

@@ -18,7 +18,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import MAX_FOES, Hireling, Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate
 from app.web.estimating import SEED, estimate_page
-from app.web.forms import Form, NumberField, one_of, refused
+from app.web.forms import Form, NumberField, choice_field, refused_form
 from app.web.heroes import current_hero, roster
 from app.web.moves import move
 
@@ -32,7 +32,7 @@ class LabForm(Form):
 
     who = StringField(default="")
     monster = SelectMultipleField(validate_choice=False, choices=[], default=["goblin"])
-    hireling = one_of(
+    hireling = choice_field(
         SelectField, "Hireling", ["", *FOR_HIRE], "Choose a hireling from the list.", default=""
     )
     seed = NumberField("Seed", 0, MAX_SEED, default=SEED)
@@ -65,7 +65,7 @@ class LabForm(Form):
 def show() -> str:
     """Set a matchup up. Once it has been run, its numbers fill in from an address of their own."""
     current_hero()
-    form = refused(LabForm) or LabForm(request.args)
+    form = refused_form(LabForm) or LabForm(request.args)
     numbers = f"{url_for('lab.numbers')}?{request.query_string.decode(errors='ignore')}"
     return render_template(
         "lab/show.html",

@@ -16,8 +16,8 @@ from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
 from app.rules.schema.items import Category
 from app.rules.sheet.gear import stacks_of
-from app.web.forms import Form, NumberField, clean_line, refused
-from app.web.heroes import acting_hero, current_hero, new_roller, standing_problem
+from app.web.forms import Form, NumberField, clean_line, refused_form
+from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import move
 
 blueprint = Blueprint("shop", __name__, url_prefix="/shop")
@@ -57,7 +57,7 @@ def show() -> str:
     rows = current_app.jinja_env.get_template("shop/goods.html")
     return render_template(
         "shop/show.html",
-        refused=refused(CartForm),
+        refused=refused_form(CartForm),
         form_class=CartForm,
         view=view,
         categories=CATEGORIES,
@@ -67,7 +67,7 @@ def show() -> str:
         left=shop.purse_after(hero),
         fitting=compare_cart(character, cart),
         has_chalice=CHALICE in character["Inventory"],
-        obstacle=standing_problem(hero.require_alive_in_town),
+        blocker=find_blocker(hero.require_alive_in_town),
     )
 
 
@@ -108,8 +108,8 @@ def offers() -> str:
     stacks = [
         (stack, shop.sale_price(hero.character, stack.name)) for stack in stacks_of(hero.character)
     ]
-    obstacle = standing_problem(hero.require_alive_in_town)
-    return render_template("shop/sell.html", stacks=stacks, obstacle=obstacle)
+    blocker = find_blocker(hero.require_alive_in_town)
+    return render_template("shop/sell.html", stacks=stacks, blocker=blocker)
 
 
 @blueprint.post("/sell")

@@ -9,7 +9,7 @@ from app.rules.content.dungeon.hirelings import FOR_HIRE
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.money import coins
 from app.web.forms import Form
-from app.web.heroes import acting_hero, current_hero, standing_problem
+from app.web.heroes import acting_hero, current_hero, find_blocker
 from app.web.moves import move
 
 blueprint = Blueprint("town", __name__)
@@ -32,7 +32,7 @@ def inn() -> str:
         "town/inn.html",
         price=town.price_of_night(hero),
         waiting=waiting,
-        obstacle=standing_problem(hero.require_alive_in_town),
+        blocker=find_blocker(hero.require_alive_in_town),
     )
 
 

@@ -1,59 +1,54 @@
-"""Templates and static files: where they are, and how they travel."""
+"""Where templates and static files are, and how static files are cached and compressed."""
 
-import atexit
-import json
-import os
-import shutil
-import tempfile
-from functools import cache
+import hashlib
 from pathlib import Path
+from typing import Any
 
-from flask import Flask
+from flask import Flask, Response, request
 from flask_compress import Compress
-from servestatic import ServeStatic, cli
 
-STATIC = "/static/"
+YEAR = 365 * 24 * 60 * 60
 _PACKAGE = Path(__file__).parent.parent
 
 
 def folder(name: str) -> Path:
-    """Find a folder that is inside the package once installed, and beside it in a checkout."""
+    """Return a folder that is inside the package once installed, and beside it in a checkout."""
     installed = _PACKAGE / name
     return installed if installed.is_dir() else _PACKAGE.parent / name
 
 
 def init_app(app: Flask) -> None:
-    """Compress pages, and serve the static files for browsers to keep."""
+    """Compress responses, and let browsers cache each version of a static file for a year.
+
+    ``url_for("static", ...)`` adds a hash of the file's contents to its URL, as ``?v=``.
+    """
     app.config.setdefault("COMPRESS_ALGORITHM", ["zstd", "br", "gzip"])
-    # Pages are never stored, so nothing is revalidated.
-    app.config.setdefault("COMPRESS_EVALUATE_CONDITIONAL_REQUEST", False)
     app.config.setdefault("COMPRESS_ZSTD_LEVEL", 1)
+    # A response is either never stored or never changes, so nothing is revalidated.
+    app.config.setdefault("COMPRESS_EVALUATE_CONDITIONAL_REQUEST", False)
     Compress(app)
-    served = ServeStatic(app.wsgi_app, _prepared(), STATIC, allow_all_origins=False)
-    app.wsgi_app = served  # type: ignore[method-assign]
+    versions = _hash_files(folder("static"))
+
+    @app.url_defaults
+    def add_version(endpoint: str, values: dict[str, Any]) -> None:
+        if endpoint == "static":
+            values["v"] = versions[values["filename"]]
+
+    @app.after_request
+    def cache_static_file(response: Response) -> Response:
+        if request.endpoint != "static" or response.status_code != 200:
+            return response
+        # During a deploy, an old server must not have its file cached under the new one's URL.
+        if request.args.get("v", "") == versions.get(request.path.removeprefix("/static/")):
+            response.headers["Cache-Control"] = f"public, max-age={YEAR}, immutable"
+        # Flask-Compress offers no gzip for a stream, and the files are small.
+        response.make_sequence()
+        return response
 
 
-def address_of(name: str) -> str:
-    """Give the address of a static file, which changes whenever the file does."""
-    return STATIC + _fingerprinted_names()[name]
-
-
-@cache
-def _fingerprinted_names() -> dict[str, str]:
-    manifest = json.loads((_prepared() / "staticfiles.json").read_text(encoding="utf-8"))
-    return dict(manifest["paths"])
-
-
-@cache
-def _prepared() -> Path:
-    """Fingerprint and compress the static files as the server starts, in place of a build step."""
-    prepared = Path(tempfile.mkdtemp(prefix="tavern-static-"))
-    atexit.register(_clear_away, prepared, os.getpid())
-    cli.main(["--all", "--no-brotli", "--no-zstd", "--quiet", str(folder("static")), str(prepared)])
-    return prepared
-
-
-def _clear_away(prepared: Path, owner: int) -> None:
-    # gunicorn's workers inherit this hook, and one may end while the others go on.
-    if os.getpid() == owner:
-        shutil.rmtree(prepared, ignore_errors=True)
+def _hash_files(root: Path) -> dict[str, str]:
+    return {
+        path.relative_to(root).as_posix(): hashlib.sha256(path.read_bytes()).hexdigest()[:12]
+        for path in root.rglob("*")
+        if path.is_file()
+    }

@@ -38,19 +38,19 @@ APOLOGIES = {
 def init_app(app: Flask) -> None:
     """Answer every error with a page."""
     app.before_request(_stop_without_the_save)
-    app.register_error_handler(DatabaseUnavailable, out_of_reach)
-    app.register_error_handler(SaveTooNew, out_of_reach)
+    app.register_error_handler(DatabaseUnavailable, saves_unavailable)
+    app.register_error_handler(SaveTooNew, saves_unavailable)
     app.register_error_handler(NoHero, _no_hero)
     app.register_error_handler(HTTPException, _http_error)
 
 
-def out_of_reach(cause: Exception) -> ResponseReturnValue:
+def saves_unavailable(cause: Exception) -> ResponseReturnValue:
     """Ask the player to come back, when their save is safe but cannot be used just now."""
     current_app.logger.error("Saved games are out of reach: %s", cause)
     return _apology(503), 503, {"Retry-After": "10"}
 
 
-def sheltered_room() -> str:
+def children_page_url() -> str:
     """Give the address of the children's page that this request belongs to, if it does."""
     room = _SHELTERED.match(request.path)
     return room[0] if room else ""
@@ -75,7 +75,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     try:
         return _back_to_the_form(status), headers
     except (DatabaseUnavailable, SaveTooNew) as cause:
-        return out_of_reach(cause)
+        return saves_unavailable(cause)
 
 
 def _discard_body() -> None:
@@ -109,6 +109,6 @@ def _back_to_the_form(status: int) -> Response:
 def _apology(status: int, reason: str = "") -> str:
     heading, advice = APOLOGIES.get(status, APOLOGIES[400])
     page = {"status": status, "heading": heading, "advice": reason or advice}
-    if room := sheltered_room():
+    if room := children_page_url():
         return render_template("words/error.html", **page, way_back=room)
     return render_template("error.html", **page)

@@ -37,39 +37,41 @@ S = TypeVar("S", bound=SelectField)
 
 def form_for(form_class: type[F], **data: Any) -> F:
     """Give a form to show: the one just refused, with what was typed in it, or else a new one."""
-    return refused(form_class) or form_class(formdata=None, **data)
+    return refused_form(form_class) or form_class(formdata=None, **data)
 
 
-def refused(form_class: type[F]) -> F | None:
+def refused_form(form_class: type[F]) -> F | None:
     """Give the form that has just been refused, if it is of this class."""
     form = g.get("refused_form")
     return form if type(form) is form_class else None
 
 
-def line_field(label: str, longest: int, *validators: Any, **options: Any) -> StringField:
+def line_field(label: str, max_length: int, *validators: Any, **options: Any) -> StringField:
     """Make a field for one line of text in any script."""
-    length = Length(max=longest, message=f"Keep it to {longest} characters.")
+    length = Length(max=max_length, message=f"Keep it to {max_length} characters.")
     return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 
-def one_of(kind: type[S], label: str, choices: Iterable[str], advice: str, **options: Any) -> S:
+def choice_field(
+    kind: type[S], label: str, choices: Iterable[str], advice: str, **options: Any
+) -> S:
     """Make a radio or select field whose complaint says what to do. Case does not matter."""
     allowed = list(choices)
     rule = AnyOf(allowed, message=advice)
-    options |= {"choices": allowed, "coerce": _folded, "validate_choice": False}
+    options |= {"choices": allowed, "coerce": _lower_case, "validate_choice": False}
     return kind(label, [rule], **options)
 
 
-def _folded(value: object) -> str:
+def _lower_case(value: object) -> str:
     return str(value).strip().lower()
 
 
 class NumberField(IntegerField):
     """A whole number within bounds. Left blank, it is its default, if it has one."""
 
-    def __init__(self, label: str, least: int, most: int, **options: Any) -> None:
-        super().__init__(label, render_kw={"min": least, "max": most}, **options)
-        self._least, self._most = least, most
+    def __init__(self, label: str, minimum: int, maximum: int, **options: Any) -> None:
+        super().__init__(label, render_kw={"min": minimum, "max": maximum}, **options)
+        self._minimum, self._maximum = minimum, maximum
 
     def process_formdata(self, valuelist: list[Any]) -> None:
         """Take what was typed, leaving the complaint to ``pre_validate``."""
@@ -79,8 +81,10 @@ class NumberField(IntegerField):
 
     def pre_validate(self, form: Any) -> None:
         """Say what can be entered."""
-        if self.data is None or not self._least <= self.data <= self._most:
-            raise ValidationError(f"Enter a whole number from {self._least:,} to {self._most:,}.")
+        if self.data is None or not self._minimum <= self.data <= self._maximum:
+            raise ValidationError(
+                f"Enter a whole number from {self._minimum:,} to {self._maximum:,}."
+            )
 
     @property
     def number(self) -> int:

@@ -14,7 +14,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
-from app.web.moves import Problem, Stale, problem_of, take_turn
+from app.web.moves import Problem, StaleForm, problem_of, take_turn
 
 
 class NoHero(Exception):
@@ -44,13 +44,15 @@ def acting_hero(game: str = "") -> Hero:
     """Give the hero that the posted form was made for, and count their turn in ``game``."""
     hero = current_hero()
     if request.form.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
-        raise Stale(f"That page showed another hero, so nothing was done. {hero.name} is in play.")
+        raise StaleForm(
+            f"That page showed another hero, so nothing was done. {hero.name} is in play."
+        )
     if game:
         take_turn(hero.adventure["turns"], game)
     return hero
 
 
-def standing_problem(require: Callable[[], None]) -> Problem | None:
+def find_blocker(require: Callable[[], None]) -> Problem | None:
     """Say ahead of any press why a room would refuse the hero, if it would."""
     try:
         require()
@@ -65,15 +67,15 @@ def new_hero(character: Character) -> Hero:
     return Hero(character, new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals))
 
 
-def welcome(character: Character) -> Hero:
+def add_hero(character: Character) -> Hero:
     """Add a character to the roster, and put them in play."""
     hero = new_hero(character)
     roster().add(hero)
     return hero
 
 
-def welcome_copy(original: Hero) -> Hero:
+def add_copy(original: Hero) -> Hero:
     """Put a copy of a hero in play, with whatever marks the original has earned."""
-    copy = welcome(original.copy_character())
+    copy = add_hero(original.copy_character())
     copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
     return copy

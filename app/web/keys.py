@@ -22,13 +22,13 @@ def new_key() -> StoredKey:
     return StoredKey(salt, hashed(_key(salt)))
 
 
-def secret_of(lock: StoredKey) -> str:
+def reveal_key(lock: StoredKey) -> str:
     """Give the private key, or nothing if SECRET_KEY has changed since it was made."""
     key = _key(lock.key_salt)
     return key if hashed(key) == lock.key_hash else ""
 
 
-def hash_of(pasted: str) -> str:
+def hash_pasted_key(pasted: str) -> str:
     """Hash a key that was pasted alone or as a whole link."""
     return hashed("".join(pasted.rpartition("#")[2].split()).lower())
 

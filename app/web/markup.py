@@ -8,10 +8,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from html import escape
 
-from flask import Flask, g
+from flask import Flask, g, url_for
 from markupsafe import Markup
 
-from app.web.assets import address_of
 from app.web.heroes import roster
 from app.web.security import csrf_token
 
@@ -50,9 +49,8 @@ def add_addresses(app: Flask) -> None:
     def art(sprite: str, symbol: str, size: str = "") -> Markup:
         """Draw one symbol of a sprite in static/art."""
         drawing = Markup('<svg class="art {}" aria-hidden="true"><use href="{}#{}"/></svg>')
-        return drawing.format(size, address_of(f"art/{sprite}.svg"), symbol)
+        return drawing.format(size, url_for("static", filename=f"art/{sprite}.svg"), symbol)
 
-    app.jinja_env.filters.update(asset=address_of)
     app.jinja_env.globals.update(art=art)
 
 

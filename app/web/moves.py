@@ -23,7 +23,7 @@ _WAY_TO = {
 }
 
 
-class Stale(Refusal):
+class StaleForm(Refusal):
     """A form from a page that the game has moved on from: a double click, Back or another tab."""
 
 
@@ -69,7 +69,7 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
                 with player_session().locked():
                     return view(form, **path)
             except Refusal as refusal:
-                status = 409 if isinstance(refusal, Stale | HeroBusy) else 422
+                status = 409 if isinstance(refusal, StaleForm | HeroBusy) else 422
                 return refuse(form, _problems(form, refusal), status)
 
         # For refusals that come before the view: a stale CSRF token, a huge upload, a rate limit.
@@ -100,7 +100,7 @@ def take_turn(turns: dict[str, int], game: str) -> None:
     """Count a move in a game, unless its form was made for an earlier turn."""
     due = turns.get(game, 0)
     if request.form.get("turn", str(due)) != str(due):
-        raise Stale(
+        raise StaleForm(
             "That page was out of date, so nothing was done twice. This is how things stand."
         )
     turns[game] = due + 1

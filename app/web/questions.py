@@ -16,16 +16,16 @@ from app.rules.core.refusal import Refusal
 from app.rules.schema.spells import Spell
 from app.rules.sheet.sheet import Sheet
 from app.web.forms import Form
-from app.web.moves import Stale
+from app.web.moves import StaleForm
 
 PREPARED = "prepared spells"
 MAX_QUESTIONS = 40
 
 
-def slug_of(name: str) -> str:
+def slugify(name: str) -> str:
     """Make a name from the rules fit for an id or an address.
 
-    >>> slug_of("hunter's prey")
+    >>> slugify("hunter's prey")
     'hunter-s-prey'
     """
     return re.sub(r"[^a-z0-9]+", "-", name.lower())
@@ -56,19 +56,19 @@ class QuestionsForm(Form):
     def answers_to(self, questions: Iterable[Question]) -> dict[str, list[str]]:
         """Give the picks, unless the page asked something that is no longer a question here."""
         if self.asked.data.keys() - {question.key for question in questions}:
-            raise Stale("That page was out of date, so nothing was changed. Please look again.")
+            raise StaleForm("That page was out of date, so nothing was changed. Please look again.")
         return self.asked.data
 
     def blame(self, refusal: Refusal) -> Refusal:
         """Readdress the refusal of an answer, so that it is shown beside its question."""
         if refusal.field not in self.asked.data:
             return refusal
-        self.asked.at_fault, self.asked.id = refusal.field, f"ask-{slug_of(refusal.field)}"
+        self.asked.at_fault, self.asked.id = refusal.field, f"ask-{slugify(refusal.field)}"
         return Refusal(str(refusal), self.asked.name)
 
 
 @dataclass(frozen=True)
-class Asked:
+class AskedQuestion:
     """A question on a page: with the picks just refused, if any were, and the reason."""
 
     question: Question
@@ -79,7 +79,7 @@ class Asked:
     @property
     def slug(self) -> str:
         """Give the question's name in ids and addresses."""
-        return slug_of(self.question.key)
+        return slugify(self.question.key)
 
     @property
     def is_prepared(self) -> bool:
@@ -95,12 +95,14 @@ class Asked:
         ]
 
 
-def asking(questions: Iterable[Question], sheet: Sheet, form: QuestionsForm) -> list[Asked]:
+def prepare_questions(
+    questions: Iterable[Question], sheet: Sheet, form: QuestionsForm
+) -> list[AskedQuestion]:
     """Make questions ready for a page."""
     sent = form.asked
     always = [*dict.fromkeys(spell.spell.name for spell in sheet.spells if spell.always_prepared)]
     return [
-        Asked(
+        AskedQuestion(
             question,
             picks=sent.data.get(question.key, question.answer),
             error=sent.errors[0] if question.key == sent.at_fault else "",
@@ -110,7 +112,7 @@ def asking(questions: Iterable[Question], sheet: Sheet, form: QuestionsForm) -> 
     ]
 
 
-def tell_consequences(
+def flash_consequences(
     before: Iterable[Question], after: Iterable[Question], sent: dict[str, list[str]]
 ) -> list[str]:
     """Say which questions some answers opened and which they repaired, and list their keys."""

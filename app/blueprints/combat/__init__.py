@@ -10,7 +10,7 @@ from app.narration.log import append_round
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero
 from app.web.forms import Form
-from app.web.heroes import acting_hero, new_roller, roster, welcome_copy
+from app.web.heroes import acting_hero, add_copy, new_roller, roster
 from app.web.moves import move
 
 blueprint = Blueprint("combat", __name__, url_prefix="/combat")
@@ -72,7 +72,7 @@ def call_rivals(_form: Form) -> ResponseReturnValue:
 def play_a_copy(_form: Form) -> ResponseReturnValue:
     """Put a copy of the hero in play, so that no fight spoils tonight's sheet."""
     original = acting_hero("fight")
-    copy = welcome_copy(original)
+    copy = add_copy(original)
     flash(f"You are playing {copy.name}. {original.name} rests on your roster, untouched.")
     return redirect(url_for("combat.show"), 303)
 

@@ -10,8 +10,8 @@ from app.rules import duel_odds
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.encounters.lineup import rested
-from app.web.forms import form_for, refused
-from app.web.heroes import current_hero, roster, standing_problem
+from app.web.forms import form_for, refused_form
+from app.web.heroes import current_hero, find_blocker, roster
 
 
 def show() -> str:
@@ -41,7 +41,7 @@ def _battle(hero: Hero, fight: SavedFight) -> str:
     battle = battles.battle_of(hero, fight)
     page: dict[str, Any] = {"fight": fight, "battle": battle, "orders": None}
     if battles.hero_can_act(battle):
-        stats, form = battle.fighters[0].stats, refused(OrdersForm)
+        stats, form = battle.fighters[0].stats, refused_form(OrdersForm)
         page["orders"] = battles.suggested_orders(battle)._asdict() | (form.chosen if form else {})
         page["targets"] = battle.foes_of(battle.fighters[0])
         page["friends"] = ally_targets(battle)
@@ -62,5 +62,5 @@ def _opponents(hero: Hero) -> dict[str, Any]:
         "partners": tuple(
             (PARTNER + it.id, it.name, it.class_name) for it in roster().summaries() if it.can_spar
         ),
-        "obstacle": standing_problem(lambda: fights.require_ready(hero)),
+        "blocker": find_blocker(lambda: fights.require_ready(hero)),
     }

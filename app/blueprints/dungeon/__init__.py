@@ -22,7 +22,7 @@ from app.rules.adventure.dungeon import (
 from app.rules.adventure.hero import Hero
 from app.rules.core.money import coins
 from app.web.forms import Form
-from app.web.heroes import acting_hero, new_roller, welcome_copy
+from app.web.heroes import acting_hero, add_copy, new_roller
 from app.web.moves import move
 
 blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
@@ -48,7 +48,7 @@ def outfit(_form: Form) -> ResponseReturnValue:
 def play_a_copy(_form: Form) -> ResponseReturnValue:
     """Send a copy of the hero down, and spare tonight's sheet."""
     original = _delver()
-    copy = welcome_copy(original)
+    copy = add_copy(original)
     flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
     return redirect(url_for("dungeon.show"), 303)
 

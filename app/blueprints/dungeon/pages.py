@@ -35,7 +35,7 @@ from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.tracking import uses_left
 from app.web.estimating import estimate_page
 from app.web.forms import form_for
-from app.web.heroes import current_hero, standing_problem
+from app.web.heroes import current_hero, find_blocker
 
 HALL = "hall"
 
@@ -99,7 +99,7 @@ def _gate(hero: Hero, run: Run | None) -> str:
         open_floors=gate.open_floors(character),
         weary=gate.party_needs_rest(hero),
         night=town.price_of_night(hero),
-        obstacle=standing_problem(lambda: fights.require_ready(hero)),
+        blocker=find_blocker(lambda: fights.require_ready(hero)),
     )
 
 

@@ -10,7 +10,7 @@ from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
-from app.web.forms import Form, NumberField, line_field, one_of
+from app.web.forms import Form, NumberField, choice_field, line_field
 from app.web.questions import QuestionsForm
 
 
@@ -31,7 +31,7 @@ class StepForm(QuestionsForm):
 class RaceForm(StepForm):
     """The race."""
 
-    race = one_of(RadioField, "Race", RACES, "Choose a race.")
+    race = choice_field(RadioField, "Race", RACES, "Choose a race.")
 
     @staticmethod
     def showing(draft: Draft) -> dict[str, Any]:
@@ -44,7 +44,7 @@ class RaceForm(StepForm):
 class ClassForm(StepForm):
     """The class and the level."""
 
-    character_class = one_of(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = choice_field(RadioField, "Class", CLASSES, "Choose a class.", name="class")
     level = NumberField(
         "Level", 1, MAX_LEVEL, default=1, description="1, unless your game master says more."
     )
@@ -78,7 +78,7 @@ for _ability in ABILITIES:
 class GearForm(StepForm):
     """The kit, or gold instead."""
 
-    gear = one_of(RadioField, "Gear", ("kit", "gold"), "Choose the kit or the gold.")
+    gear = choice_field(RadioField, "Gear", ("kit", "gold"), "Choose the kit or the gold.")
 
     @staticmethod
     def showing(draft: Draft) -> dict[str, Any]:
@@ -104,7 +104,9 @@ class NameForm(StepForm):
 class MethodForm(Form):
     """Where the scores come from."""
 
-    method = one_of(RadioField, "Method", METHODS, "Choose one of the four ways to get scores.")
+    method = choice_field(
+        RadioField, "Method", METHODS, "Choose one of the four ways to get scores."
+    )
 
 
 FORMS: dict[str, type[StepForm]] = {

@@ -20,9 +20,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.sheet import sheet_of
 from app.web.forms import Form, form_for
-from app.web.heroes import new_roller, roster, standing_problem, welcome
+from app.web.heroes import add_hero, find_blocker, new_roller, roster
 from app.web.moves import move
-from app.web.questions import asking, tell_consequences
+from app.web.questions import flash_consequences, prepare_questions
 
 blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
 DRAFT = "draft"
@@ -51,14 +51,14 @@ def show(key: str) -> ResponseReturnValue:
         step=step,
         steps=steps,
         form=form,
-        asked=asking(step.among(asked), sheet, form),
+        asked=prepare_questions(step.among(asked), sheet, form),
         opened=request.args.getlist("open"),
         draft=draft,
         character=character,
         sheet=sheet,
         stacks=stacks_of(character),
         abilities=ABILITIES,
-        obstacle=standing_problem(roster().require_room) if key in (FIRST, LAST) else None,
+        blocker=find_blocker(roster().require_room) if key in (FIRST, LAST) else None,
         **_exhibits(key, draft),
     )
 
@@ -77,7 +77,7 @@ def save(form: StepForm, step: Step) -> ResponseReturnValue:
     except Refusal as refusal:
         raise form.blame(refusal) from None
     after, go = questions(hero_from(draft)), form.go.data or "next"
-    told = tell_consequences(before, _already_met(after, step, draft, before), sent)
+    told = flash_consequences(before, _already_met(after, step, draft, before), sent)
     unseen = [question.key for question in step.among(after) if question.key in told]
     if unseen and go in ("next", step.key):
         return redirect(url_for("guided.show", key=step.key, open=unseen), 303)
@@ -127,7 +127,7 @@ def _already_met(
 def _finish(draft: Draft) -> ResponseReturnValue:
     """Put the hero on the roster. The draft goes with them, so a second press makes no twin."""
     draft["name"] = draft["name"] or generate_name(USUAL_SYLLABLES, new_roller())
-    hero = welcome(hero_from(draft))
+    hero = add_hero(hero_from(draft))
     del session[DRAFT]
     if draft["kit"]:
         flash(f"{hero.name} is ready to play. Any choice can still be changed.")

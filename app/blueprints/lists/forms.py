@@ -9,7 +9,7 @@ from app.formats.word_list.cleaning import clean_text
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.lessons import LessonSettings
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
-from app.web.forms import Form, NumberField, line_field, one_of
+from app.web.forms import Form, NumberField, choice_field, line_field
 
 MAX_TITLE_LENGTH = 60
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
@@ -62,7 +62,9 @@ class SetupForm(Form):
     """How the class will play."""
 
     title = line_field("Title", MAX_TITLE_LENGTH, description="Optional. Pupils will see it.")
-    game = one_of(RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key)
+    game = choice_field(
+        RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key
+    )
     lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")

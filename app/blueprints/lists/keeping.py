@@ -26,7 +26,7 @@ def show(code: str) -> str:
         "lists/list.html",
         **_invitation(kept),
         form=form_for(SetupForm, **kept.setup._asdict()),
-        key=keys.secret_of(kept.lock),
+        key=keys.reveal_key(kept.lock),
         word_stats=word_stats,
         missed=sorted((tally for tally in word_stats if tally.misses), key=_most_missed),
     )
@@ -85,7 +85,7 @@ def door() -> str:
 def unlock(form: KeyForm) -> Response:
     """Let this browser keep the list that the key opens."""
     return redirect(
-        url_for(".show", code=class_lists().unlock(keys.hash_of(form.key.data or ""))), 303
+        url_for(".show", code=class_lists().unlock(keys.hash_pasted_key(form.key.data or ""))), 303
     )
 
 

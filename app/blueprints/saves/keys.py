@@ -12,8 +12,8 @@ from app.blueprints.saves.parts import SHAPES, merge
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
-from app.web.keys import hash_of, new_key
-from app.web.moves import Stale, move
+from app.web.keys import hash_pasted_key, new_key
+from app.web.moves import StaleForm, move
 
 blueprint = Blueprint("keys", __name__)
 
@@ -67,7 +67,7 @@ def ask() -> str:
 @move(KeyForm, ask)
 def use(form: KeyForm) -> Response:
     """Join the save that the key opens, and bring along all that was here."""
-    brought = devices().join(hash_of(form.key.data or ""), SHAPES)
+    brought = devices().join(hash_pasted_key(form.key.data or ""), SHAPES)
     merge(player_session(), brought)
     flash("The key turns. This browser now shares that roster.")
     return redirect(url_for("roster.show" if roster().current else "saves.show"), 303)
@@ -75,4 +75,4 @@ def use(form: KeyForm) -> Response:
 
 def _require_key() -> None:
     if not devices().lock():
-        raise Stale("This browser has no key link, so nothing was done.")
+        raise StaleForm("This browser has no key link, so nothing was done.")

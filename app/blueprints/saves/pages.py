@@ -13,7 +13,7 @@ from app.storage.rescue import damaged_saves
 from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
-from app.web.keys import secret_of
+from app.web.keys import reveal_key
 from app.web.moves import move
 
 blueprint = Blueprint("saves", __name__, url_prefix="/saves")
@@ -28,7 +28,7 @@ def devices() -> Devices:
 def show() -> str:
     """Say what is stored and for how long, and offer the key link and the backup."""
     lock = devices().lock()
-    key = lock and secret_of(lock)
+    key = lock and reveal_key(lock)
     key_link = url_for("saves.keys.ask", _anchor=key, _external=True) if key else ""
     return render_template(
         "saves/show.html",

@@ -9,7 +9,7 @@ from app.formats.saves import DamagedSave, SaveTooNew
 from app.storage.database import DatabaseUnavailable
 from app.storage.rescue import damaged_saves, rescue
 from app.storage.sessions import player_session
-from app.web.errors import out_of_reach, sheltered_room
+from app.web.errors import children_page_url, saves_unavailable
 
 blueprint = Blueprint("rescue", __name__)
 
@@ -20,11 +20,11 @@ def look_for_damage(error: Exception) -> ResponseReturnValue:
     try:
         damaged = rescue(player_session(), SHAPES) or isinstance(error, DamagedSave)
     except (DatabaseUnavailable, SaveTooNew) as cause:
-        return out_of_reach(cause)
+        return saves_unavailable(cause)
     if not damaged:
         raise error
     current_app.logger.error("A save was kept aside.", exc_info=error)
-    return render_template("saves/rescued.html", way_back=sheltered_room()), 409
+    return render_template("saves/rescued.html", way_back=children_page_url()), 409
 
 
 @blueprint.get("/kept-aside.txt")

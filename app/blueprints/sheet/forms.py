@@ -9,7 +9,7 @@ from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_S
 from app.rules.core.money import CP, GP, MAX_PURSE, SP
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 from app.rules.sheet.tracking import MAX_DAMAGE, MAX_EXTRAS, MAX_TITLE_LENGTH
-from app.web.forms import Form, NumberField, line_field, one_of
+from app.web.forms import Form, NumberField, choice_field, line_field
 
 COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
 
@@ -91,7 +91,7 @@ class CoinForm(Form):
     """A sum gained or paid."""
 
     amount = NumberField("Sum", 1, MAX_PURSE, id="sum")
-    coin = one_of(SelectField, "Coin", COINS, "Choose a kind of coin.", default="gp")
+    coin = choice_field(SelectField, "Coin", COINS, "Choose a kind of coin.", default="gp")
 
     @property
     def copper(self) -> int:
@@ -122,7 +122,7 @@ class NotesForm(Form):
 class ExtraForm(Form):
     """A feature or a spell from another book."""
 
-    kind = one_of(
+    kind = choice_field(
         SelectField, "Kind", ("feature", "spell"), "Choose feature or spell.", default="feature"
     )
     name = line_field("Its name", MAX_TITLE_LENGTH)

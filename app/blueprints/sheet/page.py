@@ -22,7 +22,7 @@ from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import HIT_DICE
 from app.web.forms import Form, form_for
-from app.web.heroes import acting_hero, current_hero, standing_problem
+from app.web.heroes import acting_hero, current_hero, find_blocker
 from app.web.moves import View, move
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/character")
@@ -55,7 +55,7 @@ def show() -> str:
         armor_class=tabletop.armor_class_now(character, sheet),
         forms=_forms(character, left[HIT_DICE]),
         errand=_ERRANDS[tabletop.next_step(hero)],
-        obstacle=standing_problem(hero.require_in_town),
+        blocker=find_blocker(hero.require_in_town),
         next_level=next_level_xp(character),
         vitality=tracking.vitality(character),
         slain=tabletop.slain_in_a_fight(hero),

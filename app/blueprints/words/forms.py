@@ -3,7 +3,7 @@
 from wtforms import BooleanField, RadioField, SelectField, StringField
 
 from app.formats.builtin_words import LEVELS, categories
-from app.web.forms import Form, line_field, one_of
+from app.web.forms import Form, choice_field, line_field
 
 MAX_NAME_LENGTH = 40
 
@@ -12,8 +12,10 @@ class MenuForm(Form):
     """What a player chooses before a word. A field that is left out keeps its last value."""
 
     player = line_field("What is your name?", MAX_NAME_LENGTH)
-    level = one_of(RadioField, "Level", LEVELS, "Choose easy, medium or hard.", default=LEVELS[0])
-    category = one_of(
+    level = choice_field(
+        RadioField, "Level", LEVELS, "Choose easy, medium or hard.", default=LEVELS[0]
+    )
+    category = choice_field(
         SelectField, "Category", ("", *categories()), "Choose a category from the list.", default=""
     )
 
