@@ -26,7 +26,7 @@ lint: .venv/.lint
 	$(BIN)/lint-imports --no-cache
 
 bench: .venv/.bench
-	$(BIN)/python -m tests.bench $(PARTS)
+	$(BIN)/python -m tests.bench $(PART)
 
 $(BIN)/python:
 	"$(or $(PYTHON),$(error Python 3.11 or later is needed with its venv module))" -m venv .venv

@@ -2,14 +2,13 @@
 
 import os
 import random
-import secrets
 
 import pytest
 from hypothesis import settings
-from sqlalchemy import create_engine, make_url
 
 from app import create_app
 from app.storage.tables import metadata
+from tests.postgres import temporary_database
 from tests.visitor import Visitor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -21,14 +20,8 @@ def postgres_url():
     """Create a database for this test process on the server at TEST_POSTGRES_URL."""
     if not os.environ.get("TEST_POSTGRES_URL"):
         pytest.skip("No PostgreSQL. Set TEST_POSTGRES_URL=postgresql://USER@HOST/postgres")
-    server = make_url(os.environ["TEST_POSTGRES_URL"]).set(drivername="postgresql+psycopg")
-    name = f"tavern_{secrets.token_hex(4)}"
-    engine = create_engine(server, isolation_level="AUTOCOMMIT")
-    with engine.connect() as connection:
-        connection.exec_driver_sql(f"CREATE DATABASE {name}")
-        yield server.set(database=name).render_as_string(hide_password=False)
-        connection.exec_driver_sql(f"DROP DATABASE {name} WITH (FORCE)")
-    engine.dispose()
+    with temporary_database(os.environ["TEST_POSTGRES_URL"]) as url:
+        yield url
 
 
 @pytest.fixture(

@@ -1,4 +1,4 @@
-"""The yardstick: a bare Flask route that renders a 10 KB template."""
+"""The baseline: a bare Flask route that renders a 10 KB template."""
 
 from flask import Flask, render_template
 from jinja2 import DictLoader

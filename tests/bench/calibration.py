@@ -3,7 +3,7 @@
     python -m tests.bench.calibration [MATCHUPS]
 
 Random heroes, some wounded and some with a hireling, meet random monsters. Each matchup gets a
-door's estimate. It is then fought on other dice the way the combat page fights it: a round at a
+door's estimate. It is then wins_fight on other dice the way the combat page fights it: a round at a
 time, saved and loaded, taking the suggested orders.
 """
 
@@ -28,33 +28,35 @@ from app.web.estimating import SEED
 FRESH_FIGHTS = 40
 
 
-def matchup(options):
-    level = options.randint(1, 5)
-    character = quick_hero("Aka", options.choice(list(RACES)), options.choice(list(CLASSES)), level)
-    character["HP"][1] = options.randint(character["HP"][0] // 2, character["HP"][0])
-    number = options.randint(1, 3)
+def random_matchup(rng):
+    level = rng.randint(1, 5)
+    character = quick_hero("Aka", rng.choice(list(RACES)), rng.choice(list(CLASSES)), level)
+    character["HP"][1] = rng.randint(character["HP"][0] // 2, character["HP"][0])
+    number = rng.randint(1, 3)
     fitting = [it.name for it in MONSTERS.values() if 50 <= it.xp * number / level <= 200]
-    hireling = options.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
-    return character, hireling, options.choices(fitting, k=number)
+    hireling = rng.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
+    return character, hireling, rng.choices(fitting, k=number)
 
 
-def fought(character, hireling, foes, chance):
+def wins_fight(character, hireling, foes, roller):
     hero = Hero(deepcopy(character), new_adventure("aka", 0, []))
     fight = battles.start(hero, foes, hireling, "arena")
     while not fight["outcome"]:
         battle = battles.battle_of(hero, fight)
-        shown = battles.suggested_orders(battle)._asdict() if battles.hero_can_act(battle) else None
-        battles.play(hero, chance, shown)
+        orders = (
+            battles.suggested_orders(battle)._asdict() if battles.hero_can_act(battle) else None
+        )
+        battles.play(hero, roller, orders)
     return fight["outcome"] == "won"
 
 
 def main(matchups=300):
-    options, fresh, bands = random.Random(2), Roller(random.Random(3)), defaultdict(list)
+    rng, roller, bands = random.Random(2), Roller(random.Random(3)), defaultdict(list)
     for _ in range(matchups):
-        sides = matchup(options)
+        sides = random_matchup(rng)
         seeded = FastRoller(random.Random(SEED).random)
         given = estimate(simulate_fights(lineup_of(*sides), DOOR_FIGHTS, seeded)).win
-        won = mean(fought(*sides, fresh) for _ in range(FRESH_FIGHTS))
+        won = mean(wins_fight(*sides, roller) for _ in range(FRESH_FIGHTS))
         bands[min(9, int(given * 10))].append((given, won))
     print("| Odds given | Matchups | Mean given | Won on fresh dice |\n|---|---|---|---|")
     for band, pairs in sorted(bands.items()):

@@ -16,9 +16,10 @@ from app.rules.classic import duel
 from app.rules.content.srd51.classes import CLASSES
 from app.rules.content.srd51.races import RACES
 from app.rules.core.dice import Roller
-from tests.bench.delvers import Homebody, Loner, Reckless, RecklessSleeper, Sensible, Stubborn
+from tests.bench.dungeon_players import Cautious, Reckless, RecklessSleeper, Sensible, Solo, Thrifty
+from tests.bench.table import print_table
 
-MOST_FIGHTS = 150
+MAX_FIGHTS = 150
 RECKLESS_FIGHTS = 40
 HEADINGS = (
     "Class",
@@ -44,24 +45,24 @@ def rolled(character_class, roller):
 
 
 def careers(player, build, character_class, count, seed, **limits):
-    """Play so many careers, each with a hero of a random race and dice of its own."""
+    """Play ``count`` careers, each with a hero of a random race and dice of its own."""
     played = []
     for number in range(count):
         roller = Roller(random.Random(f"{seed} {character_class} {number}"))
         hero = Hero(build(character_class, roller), new_adventure("bench", 0, []))
-        played.append(player(hero, roller).play(**{"most_fights": MOST_FIGHTS, **limits}))
+        played.append(player(hero, roller).play(**{"max_fights": MAX_FIGHTS, **limits}))
     return played
 
 
-def unbeaten(played):
-    return f"{mean(career.unbeaten_at_level_2 for career in played):.0%}"
+def undefeated(played):
+    return f"{mean(career.undefeated_at_level_2 for career in played):.0%}"
 
 
 def lost(played):
     return f"{sum(it.defeats for it in played) / sum(it.fights for it in played):.0%}"
 
 
-def middle(played, figure):
+def median_of(played, figure):
     return f"{median(getattr(career, figure) for career in played):g}"
 
 
@@ -73,50 +74,54 @@ def class_row(character_class, count, seed):
     whole = careers(Sensible, quick, character_class, count, seed)
     classics = careers(Sensible, rolled, character_class, count, seed, until_level=2)
     reckless = careers(
-        Reckless, quick, character_class, max(1, count // 10), seed, most_fights=RECKLESS_FIGHTS
+        Reckless, quick, character_class, max(1, count // 10), seed, max_fights=RECKLESS_FIGHTS
     )
-    alone = careers(Loner, quick, character_class, count // 5, seed)
+    alone = careers(Solo, quick, character_class, count // 5, seed)
     share = sum(it.own_damage for it in whole) / sum(it.party_damage for it in whole)
     return (
         character_class,
-        unbeaten(whole),
-        unbeaten(classics),
-        middle(whole, "fights"),
-        middle(whole, "defeats"),
+        undefeated(whole),
+        undefeated(classics),
+        median_of(whole, "fights"),
+        median_of(whole, "defeats"),
         finished(whole),
         f"{share:.0%}",
         lost(reckless),
-        unbeaten(alone),
-        f"{middle(alone, 'fights')}, {middle(alone, 'defeats')}",
+        undefeated(alone),
+        f"{median_of(alone, 'fights')}, {median_of(alone, 'defeats')}",
     )
 
 
-def style_rows(callings, count, seed):
+def style_rows(classes, count, seed):
     """Compare ways of playing, over all the classes together."""
     styles = (
         ("Sensible", Sensible, quick, {}),
         ("Sensible, with a classic hero", Sensible, rolled, {}),
-        ("Goes up whenever hurt", Homebody, quick, {}),
-        ("Goes up only from a landing", Stubborn, quick, {}),
+        ("Goes up whenever hurt", Cautious, quick, {}),
+        ("Goes up only from a landing", Thrifty, quick, {}),
         (
             "Reckless, but sleeps after a defeat",
             RecklessSleeper,
             quick,
-            {"most_fights": RECKLESS_FIGHTS},
+            {"max_fights": RECKLESS_FIGHTS},
         ),
     )
     for label, player, build, limits in styles:
-        played = [it for c in callings for it in careers(player, build, c, count, seed, **limits)]
-        means = (mean(getattr(it, key) for it in played) for key in ("defeats", "climbs", "kept"))
+        played = [
+            it for name in classes for it in careers(player, build, name, count, seed, **limits)
+        ]
+        means = (
+            mean(getattr(it, key) for it in played) for key in ("defeats", "climbs", "net_gold")
+        )
         figures = (f"{figure:,.1f}" for figure in means)
-        yield label, len(played), finished(played), middle(played, "fights"), lost(played), *figures
-
-
-def print_table(headings, rows):
-    print(f"| {' | '.join(headings)} |\n|{'---|' * len(headings)}")
-    for row in rows:
-        print(f"| {' | '.join(map(str, row))} |", flush=True)
-    print()
+        yield (
+            label,
+            len(played),
+            finished(played),
+            median_of(played, "fights"),
+            lost(played),
+            *figures,
+        )
 
 
 def main():
@@ -124,14 +129,14 @@ def main():
     parser.add_argument("classes", nargs="*", default=list(CLASSES))
     parser.add_argument("--careers", type=int, default=100, help="for each class, at least 5")
     parser.add_argument("--seed", type=int, default=1)
-    asked = parser.parse_args()
-    count, seed = max(5, asked.careers), asked.seed
+    arguments = parser.parse_args()
+    count, seed = max(5, arguments.careers), arguments.seed
     print_table(
-        HEADINGS, (class_row(character_class, count, seed) for character_class in asked.classes)
+        HEADINGS, (class_row(character_class, count, seed) for character_class in arguments.classes)
     )
     headings = ("Player", "Careers", "Finished", "Median fights", "Fights lost")
     means = ("Mean defeats", "Mean trips up", "Mean gp won, less tolls and ransoms")
-    print_table((*headings, *means), style_rows(asked.classes, max(1, count // 20), seed))
+    print_table((*headings, *means), style_rows(arguments.classes, max(1, count // 20), seed))
     print(f"{count} careers a class, seed {seed}, {time.process_time():.0f} s of CPU.")
 
 

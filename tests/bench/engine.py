@@ -1,14 +1,11 @@
-"""The rules' speed, beside two other libraries doing the same work.
-
-python -m tests.bench.engine
-"""
+"""The rules' speed, beside two other libraries doing the same work."""
 
 import asyncio
 import random
 import time
 from statistics import median
 
-import dnd5e_engine as other
+import dnd5e_engine
 import icepool
 
 from app.rules import duel_odds
@@ -18,9 +15,12 @@ from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
+from tests.bench.table import SpeedRow
 from tests.scripted import cases
 
 REPEATS = 5
+OUR_FIGHTS = 5000
+THEIR_FIGHTS = 150
 
 
 def timed(work, *arguments):
@@ -30,19 +30,20 @@ def timed(work, *arguments):
 
 
 def cold_odds(one, two):
-    for cached in (odds._odds, odds._attack_odds, odds._hits_needed):
-        cached.cache_clear()
+    for function in vars(odds).values():
+        if hasattr(function, "cache_clear"):
+            function.cache_clear()
     return duel_odds(one, two)
 
 
 def icepool_odds(one, two):
-    """Solve the chain of both current hit points, a round at a time, to absorption."""
+    """Solve the duel as a Markov chain over both fighters' hit points."""
 
-    def blow(attacker, victim):
+    def damage(attacker, victim):
         die = icepool.d(CLASSES[attacker["Class"]].hit_die)
         return (icepool.d20 > victim["Dexterity"]).if_else(die, 0)
 
-    def a_round(state, first, mine, theirs):
+    def play_round(state, first, mine, theirs):
         me, them = state
         if not me or not them:
             return state
@@ -53,7 +54,7 @@ def icepool_odds(one, two):
 
     start = icepool.Die([(one["HP"][1], two["HP"][1])])
     end = start.map(
-        a_round, icepool.coin(1, 2), blow(one, two), blow(two, one), repeat="inf", star=False
+        play_round, icepool.coin(1, 2), damage(one, two), damage(two, one), repeat="inf", star=False
     )
     return float(end.marginals[1].probability(0))
 
@@ -64,21 +65,20 @@ def our_fights(number):
 
 
 async def their_fight(seed):
+    """Play one fight in dnd5e-engine's fastest set-up: no class, equipment or monster template."""
     dice = random.Random(seed)
-    fighter = other.PartyMemberSpec(
+    fighter = dnd5e_engine.PartyMemberSpec(
         entity_id="char:aka",
         name="Aka",
-        class_slug="fighter",
         strength=16,
         hp_current=12,
         hp_max=12,
         ac=18,
         attack_bonus=5,
-        equipment=("longsword",),
         initiative=dice.randint(1, 20) + 1,
-        zone_id=other.cell_id(0, 0),
+        zone_id=dnd5e_engine.cell_id(0, 0),
     )
-    goblin = other.EncounterMemberSpec(
+    goblin = dnd5e_engine.EncounterMemberSpec(
         entity_id="mon:goblin",
         entity_type="Monster",
         name="Goblin",
@@ -86,27 +86,34 @@ async def their_fight(seed):
         hp_max=7,
         ac=15,
         attack_bonus=4,
-        monster_template_slug="goblin-warrior",
+        damage_dice="1d6+2",
+        damage_type="slashing",
         initiative=dice.randint(1, 20) + 2,
-        zone_id=other.cell_id(1, 0),
+        zone_id=dnd5e_engine.cell_id(1, 0),
     )
-    grid = other.GridScene(width=2, height=1)
-    started = await other.start_combat(
+    grid = dnd5e_engine.GridScene(width=2, height=1)
+    started = await dnd5e_engine.start_combat(
         session_id=str(seed), party=[fighter], encounter=[goblin], grid_scene=grid, rng_seed=seed
     )
-    attack = other.PlayerIntent(intent_type="attack", target_id="mon:goblin", weapon_id="longsword")
+    attack = dnd5e_engine.PlayerIntent(
+        intent_type="attack", target_id="mon:goblin", weapon_id="longsword"
+    )
     for _ in range(200):
-        live = other.get_live(started.handle)
+        live = dnd5e_engine.get_live(started.handle)
         if live.ended or min(live.tracked_hp.values()) <= 0:
             break
         if live.initiative[live.current_turn_index].entity_id == "mon:goblin":
-            await other.advance_monster_turn(started.handle)
+            await dnd5e_engine.advance_monster_turn(started.handle)
         else:
             intent = (
-                attack if live.turn.attacks_remaining else other.PlayerIntent(intent_type="pass")
+                attack
+                if live.turn.attacks_remaining
+                else dnd5e_engine.PlayerIntent(intent_type="pass")
             )
-            await other.submit_player_intent(started.handle, actor_id="char:aka", intent=intent)
-    await other.end_combat(started.handle)
+            await dnd5e_engine.submit_player_intent(
+                started.handle, actor_id="char:aka", intent=intent
+            )
+    await dnd5e_engine.end_combat(started.handle)
     return live.tracked_hp["mon:goblin"] <= 0
 
 
@@ -118,26 +125,23 @@ def their_fights(number):
 
 
 def rows():
-    """Yield each row of the table: the work, the two figures, the ratio and the target."""
+    """Yield the rows for duel odds and for simulated fights."""
     case = cases("duels.json")[0]
     ours = median(timed(cold_odds, case["one"], case["two"])[0] for _ in range(REPEATS))
     theirs, answer = timed(icepool_odds, case["one"], case["two"])
     assert abs(answer - case["win"]) < 1e-9, "icepool solved another chain"
     figures = f"{ours * 1000:.2f} ms", f"icepool {icepool.__version__}, {theirs:.2f} s"
-    yield "`duel_odds`, cold", *figures, f"{theirs / ours:,.0f}", "100"
+    yield SpeedRow("`duel_odds`, cold", *figures, f"{theirs / ours:,.0f}", "at least 100")
 
     their_fights(5), our_fights(5)
-    runs = [(timed(our_fights, 5000), timed(their_fights, 100)) for _ in range(REPEATS)]
-    ours = median(5000 / run[0][0] for run in runs)
-    theirs = median(100 / run[1][0] for run in runs)
+    runs = [
+        (timed(our_fights, OUR_FIGHTS), timed(their_fights, THEIR_FIGHTS)) for _ in range(REPEATS)
+    ]
+    ours = median(OUR_FIGHTS / run[0][0] for run in runs)
+    theirs = median(THEIR_FIGHTS / run[1][0] for run in runs)
     (_, our_wins), (_, their_wins) = runs[0]
     figures = (
         f"{ours:,.0f} a second, {our_wins:.0%} won",
         f"dnd5e-engine, {theirs:.0f} a second, {their_wins:.0%} won",
     )
-    yield "Fighter against goblin", *figures, f"{ours / theirs:.0f}", "45"
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print(*row, sep=" | ")
+    yield SpeedRow("Fighter against goblin", *figures, f"{ours / theirs:.0f}")

@@ -7,11 +7,11 @@ import time
 from urllib.parse import urlencode
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 
 
 def request(path, cookie="", fields=None, encodings="gzip, deflate, br, zstd"):
-    """Write a request as a browser would send it."""
+    """Return a request's bytes, as a browser would send it."""
     body = urlencode(fields or {}).encode()
     lines = [f"{'POST' if fields else 'GET'} {path} HTTP/1.1", "Host: 127.0.0.1"]
     lines += [f"Accept-Encoding: {encodings}", f"Cookie: tavern={cookie}"]
@@ -21,17 +21,17 @@ def request(path, cookie="", fields=None, encodings="gzip, deflate, br, zstd"):
 
 
 def run(port, scripts, expected):
-    """Send the scripts at once, a connection each. Give each request's seconds, and the total."""
+    """Send each list of requests on its own connection. Return each wait and the total time."""
     waits = []
     with selectors.DefaultSelector() as selector:
         start = time.perf_counter()
         for script in scripts:
-            line = socket.create_connection(("127.0.0.1", port))
+            connection = socket.create_connection(("127.0.0.1", port))
             state = {"rest": iter(script)}
-            selector.register(line, selectors.EVENT_READ, state)
-            _send_next(selector, line, state)
+            selector.register(connection, selectors.EVENT_READ, state)
+            _send_next(selector, connection, state)
         while selector.get_map():
-            ready = selector.select(PATIENCE_SECONDS)
+            ready = selector.select(TIMEOUT_SECONDS)
             assert ready, "the server stopped answering"
             for key, _ in ready:
                 if status := _receive(key.fileobj, key.data):
@@ -41,18 +41,18 @@ def run(port, scripts, expected):
         return waits, time.perf_counter() - start
 
 
-def _send_next(selector, line, state):
+def _send_next(selector, connection, state):
     if upcoming := next(state["rest"], None):
         state.update(read=b"", sent=time.perf_counter())
-        line.sendall(upcoming)
+        connection.sendall(upcoming)
     else:
-        selector.unregister(line)
-        line.close()
+        selector.unregister(connection)
+        connection.close()
 
 
-def _receive(line, state):
-    """Read what has come, and give the status once the response is whole."""
-    chunk = line.recv(1 << 18)
+def _receive(connection, state):
+    """Read what has arrived, and return the status once the response is complete."""
+    chunk = connection.recv(1 << 18)
     assert chunk, "the server hung up"
     state["read"] += chunk
     head, found, body = state["read"].partition(b"\r\n\r\n")

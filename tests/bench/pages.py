@@ -1,6 +1,4 @@
-"""The pages' speed under the Procfile's gunicorn, on SQLite, beside a bare Flask route.
-
-    python -m tests.bench.pages
+"""The pages' speed under the Procfile's gunicorn.
 
 Sixteen players, each on a connection of their own, ask for compressed pages as browsers do.
 """
@@ -10,160 +8,153 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import mean
 
-from tests.bench import load
-from tests.bench.ratios import compared
-from tests.bench.stages import (
-    battle,
-    bring,
-    crowd,
-    dodging,
-    duel,
-    leave_fight,
-    shopping,
-    snowman,
-    sturdy,
-    veterans,
-)
+from tests.bench import load, scenes
+from tests.bench.ratios import rate, ratio, take_turns
+from tests.bench.table import SpeedRow
+from tests.postgres import temporary_database
 from tests.servers.running import Server, procfile, serving
 
 PLAYERS = 16
-GET_TURNS = 80
-POST_TURNS = 50
-FLOODS = 15
-GETS = 20
-ROUNDS = 10
+GETS_PER_TURN = 20
+ROUNDS_PER_TURN = 10
 ESTIMATES = 90
+ESTIMATE_BURSTS = 10
+CROWD = 100_000
+GET_TARGET = "at least 0.22"
+ROUND_TARGET = "at least 0.16"
+ROSTER_TARGET = "at least 0.85"
+GETS = (
+    ("`GET /combat`, a duel", scenes.duel, "/combat"),
+    ("`GET /combat`, a battle", scenes.battle, "/combat"),
+    ("`GET /snowman`", scenes.snowman, "/snowman"),
+    ("`GET /shop`, with a cart", scenes.shopping, "/shop"),
+)
+ROUNDS = (
+    ("`POST /combat/round`, a duel", scenes.duel),
+    ("`POST /combat/round`, a battle", scenes.battle),
+)
 
 
-def party(server):
+def page_rows(turns, postgres_server):
+    """Yield the rows for single pages, on SQLite and on the PostgreSQL server if there is one."""
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        folder = Path(name)
+        urls = [f"sqlite:///{folder}/pages.sqlite3"]
+        if postgres_server:
+            urls.append(stack.enter_context(temporary_database(postgres_server)))
+        servers = [stack.enter_context(serving(url, folder)) for url in urls]
+        sites = [(server, new_players(server)) for server in servers]
+        bare = stack.enter_context(Server([*procfile("web")[:-1], "tests.bench.bare:app"], folder))
+        for work, scene, path in GETS:
+            loads = [get_load(server, visitors, scene, path) for server, visitors in sites]
+            yield against_bare(work, GET_TARGET, [bare_load(bare, GETS_PER_TURN), *loads], turns)
+        for work, scene in ROUNDS:
+            loads = [partial(time_rounds, server, visitors, scene) for server, visitors in sites]
+            baseline = bare_load(bare, ROUNDS_PER_TURN)
+            yield against_bare(work, ROUND_TARGET, [baseline, *loads], turns)
+        yield during_estimates(*sites[0])
+        yield memory(servers[0])
+
+
+def roster_rows(turns):
+    """Yield the rows for a full roster in a large database, against one hero in a small one."""
+    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
+        folder, sites = Path(name), []
+        for heroes, players in ((20, CROWD), (1, 100)):
+            database = folder / f"{players}.sqlite3"
+            server = stack.enter_context(serving(f"sqlite:///{database}", folder))
+            visitors = [server.visitor() for _ in range(4)]
+            for visitor in visitors:
+                scenes.add_level_20_heroes(visitor, heroes)
+            scenes.crowd(database, players)
+            sites.append((server, visitors))
+        for when, scene in (("between fights", scenes.leave_fight), ("mid-fight", scenes.dodging)):
+            loads = [get_load(server, visitors, scene, "/combat") for server, visitors in sites]
+            full, small = take_turns(loads, turns)
+            work = f"`GET /combat` {when}, 20 level 20 heroes, {CROWD:,} players"
+            baseline = f"one such hero, 100 players, {rate(small)}"
+            yield SpeedRow(work, rate(full), baseline, ratio(full, small), ROSTER_TARGET)
+
+
+def new_players(server):
     visitors = [server.visitor() for _ in range(PLAYERS)]
     for visitor in visitors:
         for name in ("Bolo", "Aka"):
-            bring(visitor, sturdy(name))
+            scenes.import_hero(visitor, scenes.sturdy_fighter(name))
     return visitors
 
 
-def gets(server, visitors, path):
-    scripts = [[load.request(path, visitor.cookie.value)] * GETS for visitor in visitors]
-    return lambda: rate(server, scripts, 200)
+def against_bare(work, target, loads, turns):
+    """Return a row. The loads are the bare route's, SQLite's and perhaps PostgreSQL's."""
+    bare, sqlite, *postgres = take_turns(loads, turns)
+    on_postgres = f"{rate(postgres[0])}, {ratio(postgres[0], bare)}" if postgres else ""
+    baseline = f"bare route, {rate(bare)}"
+    return SpeedRow(work, rate(sqlite), baseline, ratio(sqlite, bare), target, on_postgres)
 
 
-def round_scripts(visitors, stage):
-    scripts = []
+def bare_load(server, requests):
+    return partial(time_per_request, server, [[load.request("/")] * requests] * PLAYERS, 200)
+
+
+def get_load(server, visitors, scene, path):
+    """Set the scene and return a load of PLAYERS connections, shared among the visitors."""
     for visitor in visitors:
-        stage(visitor)
-        fields = visitor.page.fields("/combat/round")
-        # A browser sends whole orders. These stay legal in every round.
-        fields |= {"action": "longsword", "bonus": ""} if "action" in fields else {}
-        turns = range(int(fields["turn"]), int(fields["turn"]) + ROUNDS)
-        cookie = visitor.cookie.value
-        scripts.append([load.request("/combat/round", cookie, fields | {"turn": n}) for n in turns])
-    return scripts
+        scene(visitor)
+    scripts = [[load.request(path, visitor.cookie.value)] * GETS_PER_TURN for visitor in visitors]
+    return partial(time_per_request, server, scripts * (PLAYERS // len(visitors)), 200)
 
 
-def rate(server, scripts, status):
+def time_rounds(server, visitors, scene):
+    return time_per_request(server, [round_script(visitor, scene) for visitor in visitors], 303)
+
+
+def round_script(visitor, scene):
+    """Start a new fight, and return the requests that play its next rounds."""
+    scene(visitor)
+    fields = visitor.page.fields("/combat/round")
+    # A browser sends whole orders. These stay legal in every round.
+    fields |= {"action": "longsword", "bonus": ""} if "action" in fields else {}
+    numbers = range(int(fields["turn"]), int(fields["turn"]) + ROUNDS_PER_TURN)
+    cookie = visitor.cookie.value
+    return [load.request("/combat/round", cookie, fields | {"turn": n}) for n in numbers]
+
+
+def time_per_request(server, scripts, status):
     waits, seconds = load.run(server.port, scripts, {status})
-    return len(waits) / seconds
+    return seconds / len(waits)
 
 
-def against_bare(server, bare, visitors):
-    def row(work, ours, target, requests=GETS, turns=GET_TURNS):
-        scripts = [[load.request("/")] * requests] * PLAYERS
-        return compared(work, ours, lambda: rate(bare, scripts, 200), "bare route", target, turns)
-
-    for stage, work, path, target in (
-        (duel, "`GET /combat`, a duel", "/combat", "0.4"),
-        (battle, "`GET /combat`, a monster", "/combat", "0.4"),
-        (snowman, "`GET /snowman`", "/snowman", "0.4"),
-        (shopping, "`GET /shop`, with a cart", "/shop", "0.25"),
-    ):
-        for visitor in visitors:
-            stage(visitor)
-        yield row(work, gets(server, visitors, path), target)
-    for stage, name in ((duel, "a duel"), (battle, "a monster")):
-        yield row(
-            f"`POST /combat/round`, {name}",
-            lambda stage=stage: rate(server, round_scripts(visitors, stage), 303),
-            "0.3",
-            ROUNDS,
-            POST_TURNS,
-        )
-
-
-def at_scale(folder, stack):
-    sides = []
-    for heroes, players in ((20, 100_000), (1, 100)):
-        database = folder / f"{players}.sqlite3"
-        server = stack.enter_context(serving(f"sqlite:///{database}", folder))
-        visitors = [server.visitor() for _ in range(4)]
-        for visitor in visitors:
-            veterans(visitor, heroes)
-        crowd(database, players)
-        sides.append((server, visitors))
-    for stage, name in ((leave_fight, "between fights"), (dodging, "mid-fight")):
-        for _, visitors in sides:
-            for visitor in visitors:
-                stage(visitor)
-        loads = [gets(server, visitors * 4, "/combat") for server, visitors in sides]
-        work = f"`GET /combat` {name}, 20 level 20 heroes, 100,000 players"
-        yield compared(work, *loads, "one such hero, 100 players", "0.85", GET_TURNS)
-
-
-def under_estimates(server, visitors):
-    """Time one player's rounds while ninety different estimates are asked for at once."""
-    idle, busy = [], []
-    for turn in range(FLOODS):
-        idle += load.run(server.port, round_scripts(visitors[:1], duel), {303})[0]
-        rounds = round_scripts(visitors[:1], duel)
-        paths = (
-            f"/lab/numbers?monster=orc&monster=orc&seed={turn * ESTIMATES + n}"
-            for n in range(ESTIMATES)
-        )
-        asking = [
-            [load.request(path, visitors[1 + n % (PLAYERS - 1)].cookie.value)]
-            for n, path in enumerate(paths)
-        ]
+def during_estimates(server, visitors):
+    """Time one player's rounds while the others ask for many different estimates at once."""
+    (player, *others), idle, busy = visitors, [], []
+    for burst in range(ESTIMATE_BURSTS):
+        idle += load.run(server.port, [round_script(player, scenes.duel)], {303})[0]
+        rounds = round_script(player, scenes.duel)
+        seeds = range(burst * ESTIMATES, (burst + 1) * ESTIMATES)
+        scripts = [[estimate_request(others[seed % len(others)], seed)] for seed in seeds]
         with ThreadPoolExecutor(1) as pool:
-            flood = pool.submit(load.run, server.port, asking, {200, 202})
+            estimates = pool.submit(load.run, server.port, scripts, {200, 202})
             time.sleep(0.02)
-            busy += load.run(server.port, rounds, {303})[0]
-            flood.result()
-    figures = f"{mean(busy) * 1000:.1f} ms", f"idle, {mean(idle) * 1000:.1f} ms"
-    return (
-        "`POST /combat/round` during 90 estimates",
-        *figures,
-        f"{mean(busy) / mean(idle):.1f}",
-        "at most 10",
+            busy += load.run(server.port, [rounds], {303})[0]
+            estimates.result()
+    return SpeedRow(
+        work=f"`POST /combat/round` during {ESTIMATES} estimates",
+        ours=f"{mean(busy) * 1000:.1f} ms",
+        baseline=f"idle, {mean(idle) * 1000:.1f} ms",
+        ratio=f"{mean(busy) / mean(idle):.1f}",
+        target="at most 10",
     )
+
+
+def estimate_request(visitor, seed):
+    return load.request(f"/lab/numbers?monster=orc&monster=orc&seed={seed}", visitor.cookie.value)
 
 
 def memory(server):
-    listed = subprocess.run(
-        ["ps", "-o", "rss=", "--ppid", str(server._process.pid)],
-        capture_output=True,
-        text=True,
-        check=True,
-    )
-    largest = max(map(int, listed.stdout.split())) / 1024
-    return "The largest worker afterwards", f"{largest:.0f} MB", "", "", "under 120 MB"
-
-
-def rows():
-    """Yield each row of the table: the work, the two figures, the ratio and the target."""
-    with tempfile.TemporaryDirectory() as name, ExitStack() as stack:
-        folder = Path(name)
-        server = stack.enter_context(serving(f"sqlite:///{folder}/pages.sqlite3", folder))
-        bare = stack.enter_context(Server([*procfile("web")[:-1], "tests.bench.bare:app"], folder))
-        visitors = party(server)
-        yield from against_bare(server, bare, visitors)
-        yield from at_scale(folder, stack)
-        yield under_estimates(server, visitors)
-        yield memory(server)
-
-
-if __name__ == "__main__":
-    for row in rows():
-        print(*row, sep=" | ", flush=True)
+    command = ["ps", "-o", "rss=", "--ppid", str(server._process.pid)]
+    largest = max(map(int, subprocess.check_output(command).split())) / 1024
+    return SpeedRow("The largest worker afterwards", f"{largest:.0f} MB", target="under 120 MB")

@@ -1,26 +1,31 @@
-"""Two loads side by side on a machine whose speed drifts."""
+"""Compare loads on a machine whose speed drifts.
 
-import random
-from statistics import quantiles
+A load is a function that sends one turn of requests and returns the seconds per request.
+"""
 
-RESAMPLES = 1000
+from math import sqrt
+from statistics import mean, stdev
 
-
-def compared(work, ours, yardstick, beside, target, turns):
-    """Give a row of the table. Each load runs one turn, and gives its requests a second.
-
-    They take short turns, so that both meet the same drift. A figure is all the requests over all
-    the time, and the ratio's 90% interval comes from resampling the pairs of turns.
-    """
-    ours(), yardstick()
-    pairs = [(1 / ours(), 1 / yardstick()) for _ in range(turns)]
-    mine, theirs = _rates(pairs)
-    roller = random.Random(1)
-    resampled = (_rates(roller.choices(pairs, k=turns)) for _ in range(RESAMPLES))
-    low, *_, high = quantiles((one / other for one, other in resampled), n=20)
-    ratio = f"{mine / theirs:.2f} ({low:.2f} to {high:.2f})"
-    return work, f"{mine:,.0f} a second", f"{beside}, {theirs:,.0f}", ratio, target
+MIN_TURNS = 10
+# Student's t for a 90% interval from MIN_TURNS turns. With more turns it errs on the wide side.
+T_90 = 1.833
 
 
-def _rates(pairs):
-    return [len(pairs) / sum(seconds) for seconds in zip(*pairs, strict=True)]
+def take_turns(loads, turns):
+    """Return each load's times. The loads alternate, so that all meet the same drift."""
+    for warm_up in loads:
+        warm_up()
+    return list(zip(*([load() for load in loads] for _ in range(turns)), strict=True))
+
+
+def rate(times):
+    """Describe all the requests over all the time."""
+    return f"{1 / mean(times):,.0f} a second"
+
+
+def ratio(times, baseline_times):
+    """Describe a speed as a multiple of the baseline's, with a 90% interval from paired turns."""
+    value = mean(baseline_times) / mean(times)
+    residuals = [theirs - value * ours for ours, theirs in zip(times, baseline_times, strict=True)]
+    margin = T_90 * stdev(residuals) / sqrt(len(times)) / mean(times)
+    return f"{value:.2f} ({value - margin:.2f} to {value + margin:.2f})"

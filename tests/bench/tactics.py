@@ -21,7 +21,7 @@ from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.events import ActionTaken, Triggered, UsesSpent
 from app.rules.engine.mechanics import RULES
 
-# A gap inside the noise of 3,000 fights a side is played again, twenty times over.
+# A smaller gap is within the noise of 3,000 fights, so it is measured again with 20 times as many.
 TOO_CLOSE = 0.025
 # Each is a hireling, or none, and the foes.
 ENCOUNTERS = {
@@ -32,7 +32,7 @@ ENCOUNTERS = {
 
 
 def variants(action):
-    """List what was done to an action, such as "twinned", from its name."""
+    """List an action's modifiers, such as "twinned", from its name."""
     return action.name.replace("crossbow, ", "crossbow ").split(", ")[1:]
 
 
@@ -52,7 +52,7 @@ def features_used(events):
         if getattr(event, "actor", None) is None or event.actor.index:
             continue
         if isinstance(event, ActionTaken):
-            # What is paid for on a hit is counted then.
+            # An action that is paid for on a hit is counted when it hits.
             yield from () if event.action.reserves else variants(event.action)
             if event.action.kind != "weapon" and event.action.spell_level != 0:
                 yield re.split(r" \(|:|,| again", event.action.name)[0]
@@ -63,7 +63,7 @@ def features_used(events):
 
 
 def play(battles, fights):
-    """Give the share of the fights won, and how often each feature fired in a fight."""
+    """Return the share of the fights won, and how often each feature fired in a fight."""
     roller, wins, used = FastRoller(random.Random(1).random), 0, Counter()
     for first in battles:
         for _ in range(fights):

@@ -26,17 +26,17 @@ HEADER = "word\tdifficulty\tmeaning"
 GAMES = 500
 
 
-class Shelf:
+class WordIndex:
     """The dictionary's words of one length. A set of them is an integer with a bit for each."""
 
     def __init__(self, words: list[str]) -> None:
         self.everything = (1 << len(words)) - 1
         self.containing = dict.fromkeys(ascii_lowercase, 0)
         self.placed: dict[tuple[str, tuple[int, ...]], int] = defaultdict(int)
-        for index, word in enumerate(words):
+        for bit, word in enumerate(words):
             for letter in set(word):
-                self.containing[letter] |= 1 << index
-                self.placed[letter, places(letter, word)] |= 1 << index
+                self.containing[letter] |= 1 << bit
+                self.placed[letter, places(letter, word)] |= 1 << bit
 
     def agreeing(self, letter: str, word: str) -> int:
         """Find the words that answer a guess of this letter just as this word does."""
@@ -56,19 +56,19 @@ def read_dictionary(path: Path = DICTIONARY) -> set[str]:
     return {entry for entry in entries if set(entry) <= set(ascii_lowercase)}
 
 
-def shelve(dictionary: Iterable[str]) -> dict[int, Shelf]:
-    """Sort the dictionary by length, which is all that a guesser knows at first."""
+def index_by_length(dictionary: Iterable[str]) -> dict[int, WordIndex]:
+    """Index the dictionary by length, which is all that a guesser knows at first."""
     by_length = defaultdict(list)
     for word in sorted(dictionary):
         by_length[len(word)].append(word)
-    return {length: Shelf(words) for length, words in by_length.items()}
+    return {length: WordIndex(words) for length, words in by_length.items()}
 
 
-def difficulty(word: str, shelf: Shelf, games: int = GAMES) -> float:
-    """Average the guesser's misses over many games of a word that is on the shelf."""
+def difficulty(word: str, index: WordIndex, games: int = GAMES) -> float:
+    """Average the guesser's misses over many games of a word that is in the index."""
     # Seeded by the word, so that adding or moving a row changes no other row's figure.
     roller = random.Random(word)
-    agreeing = {letter: shelf.agreeing(letter, word) for letter in ascii_lowercase}
+    agreeing = {letter: index.agreeing(letter, word) for letter in ascii_lowercase}
 
     @cache
     def options(possible: int) -> tuple[list[str], list[int]]:
@@ -76,12 +76,12 @@ def difficulty(word: str, shelf: Shelf, games: int = GAMES) -> float:
         # Any other letter is in no possible word, or is a sure hit that reveals nothing new.
         # Skipping those leaves the misses as they were and saves tracking what was tried.
         letters = [letter for letter, words in agreeing.items() if possible & words != possible]
-        counts = ((possible & shelf.containing[letter]).bit_count() for letter in letters)
+        counts = ((possible & index.containing[letter]).bit_count() for letter in letters)
         return letters, list(accumulate(counts))
 
     def play() -> int:
         """Count the misses until only the word itself is possible."""
-        possible, misses = shelf.everything, 0
+        possible, misses = index.everything, 0
         while possible.bit_count() > 1:
             letters, weights = options(possible)
             [letter] = roller.choices(letters, cum_weights=weights)
@@ -98,17 +98,17 @@ def read_rows(path: Path) -> list[tuple[str, str]]:
     return [(word, meaning) for word, _, meaning in rows]
 
 
-def rewrite(path: Path, shelves: dict[int, Shelf]) -> None:
-    """Measure a category afresh, keeping the order of its rows, on which saved games depend."""
+def rewrite(path: Path, indexes: dict[int, WordIndex]) -> None:
+    """Measure a category again, keeping the order of its rows, on which saved games depend."""
     rows = [
-        f"{word}\t{difficulty(word, shelves[len(word)]):.1f}\t{meaning}"
+        f"{word}\t{difficulty(word, indexes[len(word)]):.1f}\t{meaning}"
         for word, meaning in read_rows(path)
     ]
     path.write_text("\n".join([HEADER, *rows, ""]), encoding="utf-8", newline="\n")
 
 
 def check_spelling(words: Iterable[str], dictionary: set[str]) -> None:
-    """Stop, naming every word that the dictionary lacks."""
+    """Exit, naming every word that the dictionary lacks."""
     if unknown := [word for word in words if word not in dictionary]:
         raise SystemExit(f"Not in the dictionary: {', '.join(unknown)}. No file was changed.")
 
@@ -117,17 +117,17 @@ def main() -> None:
     """Print the difficulties of the words given, or with none rewrite every category."""
     parser = argparse.ArgumentParser(description="Measure how hard words are to guess.")
     parser.add_argument("words", nargs="*", type=str.lower, help="default: the built-in words")
-    asked = parser.parse_args().words
+    words = parser.parse_args().words
     if not DICTIONARY.exists():
         raise SystemExit(f"{DICTIONARY} is missing. Install Debian's wamerican package.")
     dictionary = read_dictionary()
-    paths = [] if asked else sorted(WORDLISTS.glob("*.tsv"))
-    check_spelling(asked or (word for path in paths for word, _ in read_rows(path)), dictionary)
-    shelves = shelve(dictionary)
-    for word in asked:
-        print(f"{word}\t{difficulty(word, shelves[len(word)]):.1f}")
+    paths = [] if words else sorted(WORDLISTS.glob("*.tsv"))
+    check_spelling(words or (word for path in paths for word, _ in read_rows(path)), dictionary)
+    indexes = index_by_length(dictionary)
+    for word in words:
+        print(f"{word}\t{difficulty(word, indexes[len(word)]):.1f}")
     for path in paths:
-        rewrite(path, shelves)
+        rewrite(path, indexes)
         print(f"Measured {path.name}")
 
 

@@ -38,8 +38,8 @@ def dictionary():
 
 
 @pytest.fixture(scope="module")
-def shelves(dictionary):
-    return bench.shelve(dictionary)
+def indexes(dictionary):
+    return bench.index_by_length(dictionary)
 
 
 def words_where(is_wrong):
@@ -144,30 +144,32 @@ def test_every_word_is_in_the_dictionary(dictionary):
 
 
 @pytest.mark.wamerican
-def test_the_first_and_last_difficulty_in_each_file_are_what_the_script_measures(shelves):
+def test_the_first_and_last_difficulty_in_each_file_are_what_the_script_measures(indexes):
     for path in bench.WORDLISTS.glob("*.tsv"):
         _, first, *_, last = path.read_text(encoding="utf-8").splitlines()
         for word, stored, _ in (first.split("\t"), last.split("\t")):
-            assert f"{bench.difficulty(word, shelves[len(word)]):.1f}" == stored, word
+            assert f"{bench.difficulty(word, indexes[len(word)]):.1f}" == stored, word
 
 
 @pytest.mark.wamerican
 @pytest.mark.parametrize(("word", "about"), [("difficult", 3.3), ("cat", 9.4), ("jazz", 12.9)])
-def test_a_long_word_measures_easier_than_short_ones(shelves, word, about):
-    assert bench.difficulty(word, shelves[len(word)]) == pytest.approx(about, abs=0.6)
+def test_a_long_word_measures_easier_than_short_ones(indexes, word, about):
+    assert bench.difficulty(word, indexes[len(word)]) == pytest.approx(about, abs=0.6)
 
 
 def test_the_bitset_guesser_misses_as_often_as_the_obvious_one():
     words = ["bat", "cat", "cot", "cut", "dog", "hat", "tat", "tot"]
     roller = random.Random(1)
     slow = fmean(misses_the_slow_way("cat", words, roller) for _ in range(2000))
-    assert bench.difficulty("cat", bench.Shelf(words), games=2000) == pytest.approx(slow, abs=0.12)
+    assert bench.difficulty("cat", bench.WordIndex(words), games=2000) == pytest.approx(
+        slow, abs=0.12
+    )
 
 
 def test_measuring_fills_in_difficulties_and_keeps_the_rows_in_order(tmp_path):
     path = tmp_path / "pets.tsv"
     path.write_text(f"{bench.HEADER}\npony\t\tIt trots.\ncat\t7.0\tIt purrs.\n")
-    bench.rewrite(path, bench.shelve(["cat", "pony"]))
+    bench.rewrite(path, bench.index_by_length(["cat", "pony"]))
     assert path.read_text() == f"{bench.HEADER}\npony\t0.0\tIt trots.\ncat\t0.0\tIt purrs.\n"
 
 

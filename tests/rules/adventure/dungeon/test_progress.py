@@ -10,7 +10,7 @@ from app.rules.builder.levelling import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from tests.bench.careers import careers, quick, rolled
-from tests.bench.delvers import Sensible
+from tests.bench.dungeon_players import Sensible
 from tests.rules.adventure.dungeon.delving import (
     RIDDLES,
     delver,

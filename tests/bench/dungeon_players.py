@@ -23,22 +23,22 @@ from app.rules.sheet.cache import build_key, cached_sheet
 RIDDLES = {word.text: word.meaning for word in load_words() if word.category == "fantasy"}
 COMMON_LETTERS = "eariontlsmcdgphubwyfkvzxqj"
 POTION = "potion of healing"
-ARMOUR = ("splint armor", "breastplate", "scale mail", "studded leather armor", "shield")
+ARMOR = ("splint armor", "breastplate", "scale mail", "studded leather armor", "shield")
 POTIONS_WANTED = 2
-SHOTS_WANTED = 30
+AMMUNITION_WANTED = 30
 
 
 @dataclass
 class Career:
-    """What one career came to. ``kept`` is the gold won, less tolls and ransoms."""
+    """The totals of one career. ``net_gold`` is the gold won, less tolls and ransoms."""
 
     fights: int = 0
     defeats: int = 0
     climbs: int = 0
-    kept: float = 0
+    net_gold: float = 0
     own_damage: int = 0
     party_damage: int = 0
-    unbeaten_at_level_2: bool = False
+    undefeated_at_level_2: bool = False
     won: bool = False
 
 
@@ -48,19 +48,19 @@ class Sensible:
     def __init__(self, hero, roller):
         self.hero, self.character, self.roller = hero, hero.character, roller
         self.career = Career()
-        self.shopped_for = 1
+        self.last_shopping_floor = 1
 
-    def play(self, most_fights, until_level=None):
+    def play(self, max_fights, until_level=None):
         """Play until the boss falls or a limit is reached."""
         career = self.career
-        self.set_out()
-        while not self.run["won"] and career.fights < most_fights:
-            self.take_a_step()
-            career.unbeaten_at_level_2 |= level_of(self.character) > 1 and not career.defeats
+        self.start()
+        while not self.run["won"] and career.fights < max_fights:
+            self.play_room()
+            career.undefeated_at_level_2 |= level_of(self.character) > 1 and not career.defeats
             if until_level and (career.defeats or level_of(self.character) >= until_level):
                 break
         career.won, career.climbs = self.run["won"], self.run["deeds"]["climbs"]
-        career.kept += self.run["deeds"]["copper"] / GP
+        career.net_gold += self.run["deeds"]["copper"] / GP
         return career
 
     @property
@@ -74,42 +74,42 @@ class Sensible:
 
     @property
     def freshness(self):
-        """Give the share of hit points left, marked down for spent spell slots."""
+        """The share of hit points left, reduced for spent spell slots."""
         slots = cached_sheet(build_key(self.character)).spell_slots
         spent = sum(self.character["Spent"].get(f"slot {level}", 0) for level in slots)
         return self.health - 0.25 * spent / max(1, sum(slots.values()))
 
-    def set_out(self):
+    def start(self):
         if gate.kit_on_offer(self.character):
             gate.outfit(self.hero)
         self.hire()
         self.go_shopping()
         gate.descend(self.hero, self.roller)
 
-    def take_a_step(self):
+    def play_room(self):
         if self.hero.underground and self.wants_town():
-            self.career.kept -= gate.climb(self.hero) / GP
+            self.career.net_gold -= gate.climb(self.hero) / GP
         if not self.hero.underground:
             self.visit_town()
             gate.descend(self.hero, self.roller)
-        self.patch_up()
+        self.heal()
         door = self.choose_door()
         progress.open_door(self.hero, door["danger"], RIDDLES, self.roller)
-        plays = {"rest": self.camp, "treasure": self.plunder, "runes": self.guess}
+        plays = {"rest": self.camp, "treasure": self.take_treasure, "runes": self.guess}
         (self.fight if door["kind"] in FIGHTS else plays.get(door["kind"], self.attempt))()
         progress.leave_room(self.hero, self.roller)
 
     def wants_town(self):
         kinds = {door["kind"] for door in self.run["doors"]}
-        if self.run["floor"] > self.shopped_for:
+        if self.run["floor"] > self.last_shopping_floor:
             return True
         if "rest" in kinds:
             return False
-        self.patch_up()
+        self.heal()
         return self.freshness < (0.75 if kinds & {"stairs", "boss"} else 0.45)
 
     def visit_town(self):
-        self.shopped_for = self.run["floor"]
+        self.last_shopping_floor = self.run["floor"]
         town.sleep_at_inn(self.hero)
         self.go_shopping()
         self.hire()
@@ -118,47 +118,47 @@ class Sensible:
         hireling = self.hero.adventure["hireling"]
         if not hireling:
             town.hire(self.hero, gate.free_hirelings(self.hero)[0])
-        elif hireling["kind"] != "scout" and self.can_spare(town.fee_for(self.hero, "scout")):
+        elif hireling["kind"] != "scout" and self.can_afford(town.fee_for(self.hero, "scout")):
             town.hire(self.hero, "scout")
 
     def go_shopping(self):
-        for name in ARMOUR:
-            if name not in self.character["Inventory"] and self.can_spare(ITEMS[name].price):
+        for name in ARMOR:
+            if name not in self.character["Inventory"] and self.can_afford(ITEMS[name].price):
                 fitted = shop.after_buying(self.character, {name: 1})
                 if name in fitted["Equipped"]:
                     self.buy(name)
         weapons = (ITEMS[name].weapon for name in self.character["Equipped"])
         for shot in [weapon.ammunition for weapon in weapons if weapon and weapon.ammunition]:
-            self.stock_up(shot, SHOTS_WANTED)
+            self.stock_up(shot, AMMUNITION_WANTED)
         self.stock_up(POTION, POTIONS_WANTED)
 
     def stock_up(self, name, wanted):
         while gear.ammunition_left(self.character, name) < wanted:
-            if not self.can_spare(ITEMS[name].price):
+            if not self.can_afford(ITEMS[name].price):
                 return
             self.buy(name)
 
-    def can_spare(self, price):
+    def can_afford(self, price):
         return price <= self.character["Purse"]
 
     def buy(self, name):
         shop.add_to_cart(self.hero, ITEMS[name], 1)
         shop.check_out(self.hero)
 
-    def patch_up(self):
+    def heal(self):
         while self.health < 0.6 and (remedies := pack.remedies(self.character)):
             mildest = min(remedies, key=lambda it: (it.name in ITEMS, it.dice.average))
             pack.heal(self.hero, mildest.name, self.roller)
 
     def choose_door(self):
-        return max(self.run["doors"], key=self.appeal)
+        return max(self.run["doors"], key=self.door_score)
 
-    def appeal(self, door):
+    def door_score(self, door):
         kind, danger, fresh = door["kind"], door["danger"], self.freshness
         if kind == "rest":
             return 9 if fresh < 0.8 else 0
         if kind == "treasure":
-            return 10 if self.can_spare(5 * gate.full_toll(self.run)) else 5
+            return 10 if self.can_afford(5 * gate.full_toll(self.run)) else 5
         if kind not in FIGHTS:
             return 2.5 if danger < DEADLY and kind != "runes" else 0
         sturdy = self.character["HP"][1] >= 12
@@ -174,15 +174,15 @@ class Sensible:
         career.fights += 1
         if progress.pending_outcome(self.hero) == "lost":
             career.defeats += 1
-            career.kept -= progress.defeat_cost(self.run, self.character) / GP
+            career.net_gold -= progress.defeat_cost(self.run, self.character) / GP
 
-    def count_damage(self, blow, hp):
-        """Count the hit points that a blow took, so that overkill counts for nobody."""
-        had = hp.get(blow.target.index, blow.target.max_hp)
-        dealt = blow.total if blow.hp else min(blow.total, had)
-        hp[blow.target.index] = blow.hp
-        self.career.party_damage += dealt * (blow.actor.side == PARTY)
-        self.career.own_damage += dealt * (blow.actor.index == 0)
+    def count_damage(self, event, hp):
+        """Count the hit points actually lost, so that overkill is not counted."""
+        had = hp.get(event.target.index, event.target.max_hp)
+        dealt = event.total if event.hp else min(event.total, had)
+        hp[event.target.index] = event.hp
+        self.career.party_damage += dealt * (event.actor.side == PARTY)
+        self.career.own_damage += dealt * (event.actor.index == 0)
 
     def camp(self):
         late = len(self.run["trail"]) > 5
@@ -190,7 +190,7 @@ class Sensible:
             self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.roller
         )
 
-    def plunder(self):
+    def take_treasure(self):
         lasting = ITEMS[self.run["visit"]["door"]["item"]].equippable
         camp_and_treasure.take_treasure(self.hero, "item" if lasting else "coins", self.roller)
 
@@ -204,25 +204,25 @@ class Sensible:
                 locks.guess(self.hero, letter, self.roller)
 
 
-class Loner(Sensible):
+class Solo(Sensible):
     """Hires nobody."""
 
     def hire(self):
         pass
 
 
-class Homebody(Sensible):
-    """Rides up to the inn after any wound or spent slot."""
+class Cautious(Sensible):
+    """Goes up to the inn after any wound or spent slot."""
 
     def wants_town(self):
-        return self.freshness < 1 or self.run["floor"] > self.shopped_for
+        return self.freshness < 1 or self.run["floor"] > self.last_shopping_floor
 
 
-class Stubborn(Sensible):
-    """Never pays the winch."""
+class Thrifty(Sensible):
+    """Goes up only between floors, where there is no toll."""
 
     def wants_town(self):
-        return self.run["floor"] > self.shopped_for
+        return self.run["floor"] > self.last_shopping_floor
 
 
 class Reckless(Sensible):
@@ -234,15 +234,15 @@ class Reckless(Sensible):
     def visit_town(self):
         pass
 
-    def patch_up(self):
+    def heal(self):
         pass
 
-    def appeal(self, door):
+    def door_score(self, door):
         return door["danger"]
 
 
 class RecklessSleeper(Reckless):
-    """As reckless, but takes a bed after each defeat."""
+    """As reckless, but sleeps at the inn after each defeat."""
 
     def visit_town(self):
         town.sleep_at_inn(self.hero)

@@ -1,4 +1,4 @@
-"""Ways to bring a player, or a database, to the state in which a page is measured."""
+"""Functions that bring a player, or a database, to the state in which a page is measured."""
 
 import io
 import sqlite3
@@ -9,12 +9,12 @@ from app.rules.builder.creation import quick_hero
 from app.rules.content.srd51.classes import CLASSES
 
 
-def sturdy(name):
-    """Give a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
+def sturdy_fighter(name):
+    """Return a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
     return quick_hero(name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
 
 
-def bring(visitor, character):
+def import_hero(visitor, character):
     visitor.get("/character/import")
     file = io.BytesIO(write_hero(character)), "hero.json"
     assert visitor.submit("/character/import", file=file).worked
@@ -57,8 +57,8 @@ def shopping(visitor):
         visitor.submit("/shop/cart", item=item)
 
 
-def veterans(visitor, count):
-    """Give the visitor so many level 20 heroes, with a fighter in play."""
+def add_level_20_heroes(visitor, count):
+    """Build ``count`` heroes. The last, who becomes the current hero, is a fighter."""
     for class_name in [*(list(CLASSES) * 2)[: count - 1], "fighter"]:
         assert visitor.quick_hero(class_name=class_name, level=20).worked
 
