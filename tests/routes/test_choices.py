@@ -33,6 +33,7 @@ def set_adventure(visitor, **values):
         session["adventure"].update(values)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("class_name", CLASSES)
 def test_every_class_can_settle_its_levels_as_they_come(visitor, class_name):
     visitor.quick_hero(class_name=class_name, level=20)
@@ -49,6 +50,7 @@ def unordered(character):
     return character | {"Choices": {key: sorted(picks) for key, picks in choices}}
 
 
+@pytest.mark.slow
 def test_every_choice_of_a_level_20_wizard_has_a_page_that_saves(visitor):
     visitor.quick_hero(race="elf", class_name="wizard", level=20)
     before = visitor.character
@@ -226,6 +228,7 @@ def test_a_page_made_for_another_hero_changes_nothing(visitor):
     assert (page.status, "another hero" in page.alert) == (409, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("class_name", CLASSES)
 def test_another_class_gives_a_legal_hero_and_going_back_gives_the_same_figures(
     visitor, class_name

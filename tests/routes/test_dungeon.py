@@ -47,6 +47,7 @@ def take_a_step(visitor):
     return visitor.submit(next(filter(page.forms, moves), "/dungeon/enter"))
 
 
+@pytest.mark.slow
 def test_a_whole_career_is_played_through_the_forms_to_the_ending(visitor):
     visitor.quick_hero(class_name="paladin")
     visitor.get("/dungeon")
@@ -222,6 +223,7 @@ def test_between_rooms_the_hero_can_drink_and_change_gear(delver):
     assert "AC 17" in delver.submit("/dungeon/stow", name="shield").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["", "trap", "rest", "treasure", "runes"])
 def test_a_wrong_answer_anywhere_is_refused_and_changes_nothing(delver, kind):
     page = open_a(delver, kind, 2, "ring of protection") if kind else delver.page

@@ -59,6 +59,7 @@ def test_pressing_next_throughout_makes_a_named_fighter_with_a_kit(visitor):
     assert "draft" not in visitor.save
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("class_name", "race"), list(zip(CLASSES, RACE_CYCLE, strict=False)))
 def test_every_race_and_class_comes_out_legal(visitor, class_name, race):
     visitor.get(START)

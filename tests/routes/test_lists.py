@@ -315,6 +315,7 @@ def test_expired_lists_are_swept_by_new_ones_and_by_prune(app, teacher):
     assert run(app, select(class_lists.words)) == run(app, select(class_lists.drafts)) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("odd", ["", "\x00", "-1", "9" * 30, "<b>\u202e'\"", "é" * 500])
 def test_odd_values_in_any_field_are_never_a_fault(teacher, odd):
     code = make(teacher)

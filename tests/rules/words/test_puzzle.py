@@ -80,6 +80,7 @@ def test_revealing_letters_costs_nothing_and_can_win():
     assert puzzle.reveal(seeded()).outcome == "won"
 
 
+@pytest.mark.slow
 @given(st.text(min_size=1, max_size=12), st.text(ascii_lowercase), st.booleans())
 def test_any_game_keeps_its_secret_and_survives_being_saved(word, letters, repeats_cost):
     puzzle = Puzzle(word, repeats_cost=repeats_cost)
