@@ -8,18 +8,19 @@ if TYPE_CHECKING:
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
-    """Make the site. ``config`` overrides the settings from the environment."""
+    """Create the app. ``config`` overrides the settings from the environment."""
     # Imported here, so that importing the rules or the terminal game loads no Flask.
+    from flask import Flask
+
     from app import blueprints, cli, storage
     from app.config import load_settings
     from app.web import assets, errors, estimating, limits, moves, security, templating
-    from app.web.site import Site
 
-    app = Site(
+    app = Flask(
         __name__, template_folder=assets.folder("templates"), static_folder=assets.folder("static")
     )
     app.config.update(load_settings(config or {}))
-    for part in (
+    for module in (
         storage,
         assets,
         errors,
@@ -31,5 +32,5 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         limits,
         cli,
     ):
-        part.init_app(app)
+        module.init_app(app)
     return app

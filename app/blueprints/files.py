@@ -12,6 +12,7 @@ from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_her
 from app.formats.text import Unreadable
 from app.web.forms import Form, form_for
 from app.web.heroes import add_hero, roster
+from app.web.limits import IMPORTS, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("files", __name__)
@@ -67,6 +68,7 @@ def ask() -> str:
 
 
 @blueprint.post("/character/import")
+@rate_limit(IMPORTS)
 @move(ImportForm, ask)
 def take_in(form: ImportForm) -> ResponseReturnValue:
     """Add the hero to the roster as a new one, and put them in play."""

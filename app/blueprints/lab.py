@@ -20,6 +20,7 @@ from app.rules.encounters.simulation import Estimate
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, choice_field, refused_form
 from app.web.heroes import current_hero, roster
+from app.web.limits import LAB_RUNS, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("lab", __name__)
@@ -95,6 +96,7 @@ def run(form: LabForm) -> ResponseReturnValue:
 
 
 @blueprint.get("/lab/numbers")
+@rate_limit(LAB_RUNS)
 def numbers() -> ResponseReturnValue:
     """Play the matchup many times."""
     form = LabForm(request.args)

@@ -9,11 +9,13 @@ from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.simulation import CART_FIGHTS, Estimate
 from app.web.estimating import estimate_page
 from app.web.heroes import current_hero
+from app.web.limits import ESTIMATES, rate_limit
 
 blueprint = Blueprint("odds", __name__)
 
 
 @blueprint.get("/shop/odds")
+@rate_limit(ESTIMATES)
 def cart() -> Response:
     """Estimate a fitting fight, alone and rested, before and after the purchase."""
     hero = current_hero()

@@ -16,7 +16,7 @@ from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
 from app.rules.schema.items import Category
 from app.rules.sheet.gear import stacks_of
-from app.web.forms import Form, NumberField, clean_line, refused_form
+from app.web.forms import Form, NumberField, clean_line, form_for
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import move
 
@@ -57,8 +57,7 @@ def show() -> str:
     rows = current_app.jinja_env.get_template("shop/goods.html")
     return render_template(
         "shop/show.html",
-        refused=refused_form(CartForm),
-        form_class=CartForm,
+        form=form_for(CartForm),
         view=view,
         categories=CATEGORIES,
         goods=_goods(rows, view.get("category", ""), view.get("q", ""), stock_cautions(character)),

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from typing import cast
 
 from flask import Flask, Response, current_app, make_response, render_template, request
 from flask.typing import ResponseReturnValue
@@ -15,16 +14,18 @@ from app.formats.saves import SaveTooNew
 from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
 from app.web.heroes import NoHero
+from app.web.limits import retry_after_header
+from app.web.moves import refuse_move
 
 STALE_TOKEN = (
     "That form had gone stale, so nothing was done. Please send it again. "
     "If this keeps happening, let this site keep its cookie."
 )
 # Enough for a photograph or a slide show that was chosen by mistake.
-MAX_DISCARDED = 64 * 1024 * 1024
-# Children's pages lead to no other room, even when they go wrong.
-_SHELTERED = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
-APOLOGIES = {
+MAX_DISCARDED_BYTES = 64 * 1024 * 1024
+# Children's pages link to nothing else on the site, even when they fail.
+_CHILDREN_PAGE = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
+MESSAGES = {
     400: ("The barkeep did not catch that", "The request made no sense here. Nothing was changed."),
     404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
     405: ("That door opens the other way", "This address is for a form, not for a visit."),
@@ -37,7 +38,7 @@ APOLOGIES = {
 
 def init_app(app: Flask) -> None:
     """Answer every error with a page."""
-    app.before_request(_stop_without_the_save)
+    app.before_request(_raise_load_error)
     app.register_error_handler(DatabaseUnavailable, saves_unavailable)
     app.register_error_handler(SaveTooNew, saves_unavailable)
     app.register_error_handler(NoHero, _no_hero)
@@ -47,16 +48,16 @@ def init_app(app: Flask) -> None:
 def saves_unavailable(cause: Exception) -> ResponseReturnValue:
     """Ask the player to come back, when their save is safe but cannot be used just now."""
     current_app.logger.error("Saved games are out of reach: %s", cause)
-    return _apology(503), 503, {"Retry-After": "10"}
+    return _error_page(503), 503, {"Retry-After": "10"}
 
 
 def children_page_url() -> str:
     """Give the address of the children's page that this request belongs to, if it does."""
-    room = _SHELTERED.match(request.path)
-    return room[0] if room else ""
+    match = _CHILDREN_PAGE.match(request.path)
+    return match[0] if match else ""
 
 
-def _stop_without_the_save() -> None:
+def _raise_load_error() -> None:
     if load_error := player_session().load_error:
         raise load_error
 
@@ -69,11 +70,13 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     if status not in (413, 429) and not isinstance(error, CSRFError):
-        return _apology(status), status, headers
+        return _error_page(status), status, headers
+    if status == 429:
+        headers += retry_after_header().items()
     if status == 413:
         _discard_body()
     try:
-        return _back_to_the_form(status), headers
+        return _show_on_form(status), headers
     except (DatabaseUnavailable, SaveTooNew) as cause:
         return saves_unavailable(cause)
 
@@ -81,34 +84,33 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 def _discard_body() -> None:
     """Let a large upload finish: cut off, a browser may report a broken line and show no page."""
     length = request.content_length or 0
-    if current_app.config["MAX_CONTENT_LENGTH"] < length <= MAX_DISCARDED:
+    if current_app.config["MAX_CONTENT_LENGTH"] < length <= MAX_DISCARDED_BYTES:
         body = LimitedStream(request.input_stream, length)
         with suppress(ClientDisconnected):
             while body.read(64 * 1024):
                 pass
-    # The page that comes back must not try to read it again.
+    # The error page must not try to read it again.
     request.form = request.files = ImmutableMultiDict()  # type: ignore[assignment]
 
 
-def _back_to_the_form(status: int) -> Response:
+def _show_on_form(status: int) -> Response:
     """Say on the form's own page why it was turned away before its view could run."""
-    reason = STALE_TOKEN if status == 400 else APOLOGIES[status][1]
+    reason = STALE_TOKEN if status == 400 else MESSAGES[status][1]
     if not player_session().player:
-        # In an outage a newcomer gets no cookie, and is not to be told that they refused one.
+        # In an outage a new visitor gets no cookie, and must not be told that they blocked it.
         current_database().check()
-    view = current_app.view_functions.get(request.endpoint or "")
-    if turn_away := getattr(view, "turn_away", None):
-        try:
-            with suppress(HTTPException):
-                return cast(Response, turn_away(reason, status))
-        except NoHero:
-            return make_response(render_template("no_hero.html"), status)
-    return make_response(_apology(status, reason), status)
+    try:
+        with suppress(HTTPException):
+            if response := refuse_move(reason, status):
+                return response
+    except NoHero:
+        return make_response(render_template("no_hero.html"), status)
+    return make_response(_error_page(status, reason), status)
 
 
-def _apology(status: int, reason: str = "") -> str:
-    heading, advice = APOLOGIES.get(status, APOLOGIES[400])
+def _error_page(status: int, reason: str = "") -> str:
+    heading, advice = MESSAGES.get(status, MESSAGES[400])
     page = {"status": status, "heading": heading, "advice": reason or advice}
-    if room := children_page_url():
-        return render_template("words/error.html", **page, way_back=room)
+    if back_url := children_page_url():
+        return render_template("words/error.html", **page, back_url=back_url)
     return render_template("error.html", **page)

@@ -1,104 +1,99 @@
-"""Rate limits on the routes that are costly, or that would tell a guesser they were right.
+"""Rate limits for the views that are costly, or that would tell a guesser they were right.
 
-Only the views in the table are wrapped, so no other request pays anything. Each worker counts in
-its own memory, which is cheap and needs no other server.
+Each worker counts in its own memory, which is cheap and needs no other server.
 """
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
-from functools import wraps
-from ipaddress import IPv6Address, IPv6Network
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv6Network, ip_address
 
-from flask import Flask, current_app, make_response, request
-from flask.typing import ResponseReturnValue
+from flask import Flask, Response, current_app, request
 from flask_limiter import Limiter
-from limits import RateLimitItem, RateLimitItemPerMinute
-from limits.strategies import RateLimiter
-from werkzeug.exceptions import TooManyRequests
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.storage.sessions import player_session
+from app.web.moves import View
 
-View = Callable[..., Any]
 
+@dataclass(frozen=True)
+class RateLimit:
+    """How many requests a browser, and an IP address, may make in a minute.
 
-class Allowance(NamedTuple):
-    """What one browser, and one address, may do in a minute. A whole class shares an address."""
+    A whole class shares one address, so that limit is the larger.
+    """
 
     name: str
     per_browser: int
     per_address: int
-    endpoints: tuple[str, ...]
-    # With this, only answers of these statuses count, so that getting it right is always free.
-    wrong_answers: tuple[int, ...] = ()
+    # If given, only responses with these statuses count, so that a right guess is always free.
+    failures: tuple[int, ...] = ()
 
 
-_CLASS_DOORS = ("words.pupils.join", "words.pupils.show", "words.pupils.new")
-_LIST_READERS = ("lists.writing.draft", "lists.writing.preview", "lists.writing.save")
-ALLOWANCES = (
-    Allowance("imports", 30, 300, ("files.take_in",)),
-    Allowance("restores", 10, 90, ("saves.backups.restore",)),
-    Allowance("word lists", 60, 600, _LIST_READERS),
-    Allowance("estimates", 300, 6000, ("odds.cart", "dungeon.odds")),
-    Allowance("the lab", 120, 2400, ("lab.numbers",)),
-    Allowance("class codes", 20, 200, _CLASS_DOORS, wrong_answers=(404, 422)),
-    Allowance("keys", 10, 120, ("saves.keys.use", "lists.keeping.unlock"), wrong_answers=(422,)),
-)
+IMPORTS = RateLimit("imports", per_browser=30, per_address=300)
+RESTORES = RateLimit("restores", per_browser=10, per_address=90)
+WORD_LISTS = RateLimit("word lists", per_browser=60, per_address=600)
+ESTIMATES = RateLimit("estimates", per_browser=300, per_address=6000)
+LAB_RUNS = RateLimit("lab runs", per_browser=120, per_address=2400)
+CLASS_CODES = RateLimit("class codes", per_browser=20, per_address=200, failures=(404, 422))
+KEYS = RateLimit("keys", per_browser=10, per_address=120, failures=(422,))
+
+
+def client_address() -> str:
+    """Return the client's IP address, or for IPv6 its /64, which one home or school is given."""
+    try:
+        address = ip_address(request.remote_addr or "")
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv4Address):
+        return str(address)
+    return str(address.ipv4_mapped or IPv6Network((address, 64), strict=False))
+
+
+limiter = Limiter(client_address, storage_uri="memory://")
 
 
 def init_app(app: Flask) -> None:
-    """Wrap the limited views, which must already be registered."""
-    if not app.config.setdefault("RATELIMIT_ENABLED", not app.testing):
-        return
-    limiter = Limiter(address, storage_uri="memory://")
-    # An extension that is already listed adds none of its hooks, which every request would run.
-    app.extensions["limiter"] = {limiter}
-    limiter.init_app(app)
-    for allowance in ALLOWANCES:
-        for endpoint in allowance.endpoints:
-            view = app.view_functions[endpoint]
-            app.view_functions[endpoint] = _limited(view, allowance, limiter.limiter)
+    """Take the client's address from our own proxies, and enforce the limits unless testing."""
+    proxies = app.config["PROXIES"]
+    # gunicorn reads X-Forwarded-Proto itself.
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=proxies, x_proto=0)  # type: ignore[method-assign]
+    if app.config.setdefault("RATELIMIT_ENABLED", not app.testing):
+        limiter.init_app(app)
 
 
-def address() -> str:
-    """Give the visitor's address. Only the entries that our own proxies added can be believed."""
-    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
-    hops = [*filter(None, map(str.strip, forwarded)), request.remote_addr or ""]
-    found = hops[-1 - current_app.config["PROXIES"] :][0]
-    with suppress(ValueError):
-        # One home or school is given a whole /64.
-        six = IPv6Address(found)
-        return str(six.ipv4_mapped or IPv6Network((int(six), 64), strict=False))
-    return found
+@limiter.request_filter
+def _is_disabled() -> bool:
+    # The limiter has one switch for the whole process, which may hold several apps.
+    return not current_app.config["RATELIMIT_ENABLED"]
 
 
-def _limited(view: View, allowance: Allowance, counter: RateLimiter) -> View:
-    @wraps(view)
-    def within_limits(**path: Any) -> ResponseReturnValue:
-        tallies = [] if _is_in_class(path) else _tallies(allowance)
-        # The browser's own comes first, so one pupil cannot spend what the class shares.
-        for limit, who in tallies:
-            if not (counter.test if allowance.wrong_answers else counter.hit)(limit, who):
-                wait = counter.get_window_stats(limit, who).reset_time - time.time()
-                raise TooManyRequests(retry_after=int(wait) + 1)
-        response = make_response(view(**path))
-        if response.status_code in allowance.wrong_answers:
-            for limit, who in tallies:
-                counter.hit(limit, who)
-        return response
+def rate_limit(
+    limit: RateLimit, exempt_when: Callable[[], bool] = lambda: False
+) -> Callable[[View], View]:
+    """Decorate a view to count towards a limit, which all the views that name it share."""
 
-    return within_limits
+    def has_failed(response: Response) -> bool:
+        return response.status_code in limit.failures
+
+    by_browser = limiter.shared_limit(
+        f"{limit.per_browser}/minute",
+        scope=limit.name,
+        key_func=lambda: player_session().player,
+        exempt_when=lambda: not player_session().player or exempt_when(),
+        deduct_when=has_failed if limit.failures else None,
+    )
+    by_address = limiter.shared_limit(
+        f"{limit.per_address}/minute",
+        scope=limit.name,
+        exempt_when=exempt_when,
+        deduct_when=has_failed if limit.failures else None,
+    )
+    # The browser's limit is checked first, so one pupil cannot spend what the class shares.
+    return lambda view: by_address(by_browser(view))
 
 
-def _tallies(allowance: Allowance) -> list[tuple[RateLimitItem, str]]:
-    counts = (allowance.per_browser, player_session().player), (allowance.per_address, address())
-    return [
-        (RateLimitItemPerMinute(most), f"{allowance.name}/{who}") for most, who in counts if who
-    ]
-
-
-def _is_in_class(path: dict[str, Any]) -> bool:
-    """Say whether a pupil is playing this list, and so is not to be stopped by others' guesses."""
-    lesson = player_session().get("words", {}).get("lessons", {}).get(path.get("code"))
-    return bool(lesson) and request.endpoint in _CLASS_DOORS
+def retry_after_header() -> dict[str, str]:
+    """Return the header that says when the limit just exceeded will reset."""
+    limit = limiter.current_limit
+    return {"Retry-After": str(limit.reset_at - int(time.time()))} if limit else {}

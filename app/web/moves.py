@@ -1,12 +1,13 @@
 """The one way in which a POST changes a game: validate, lock, apply a rule, redirect."""
 
+import inspect
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, abort, g, make_response, request, url_for
+from flask import Flask, Response, abort, current_app, g, make_response, request, url_for
 from flask.typing import ResponseReturnValue
 
 from app.rules.adventure.hero import HeroBusy
@@ -16,7 +17,9 @@ from app.web.forms import Form
 
 View = Callable[..., ResponseReturnValue]
 
-_WAY_TO = {
+# Each move's form and page, by its undecorated view.
+_MOVES: dict[View, tuple[type[Form], View]] = {}
+_ROOM_LINKS = {
     "fight": ("combat.show", "Back to the fight"),
     "dungeon": ("dungeon.show", "Back to the dungeon"),
     "temple": ("town.temple", "Go to the temple"),
@@ -44,39 +47,50 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
     validators, which run before the lock is taken.
     """
 
-    def refuse(form: Form, problems: list[Problem], status: int) -> Response:
-        g.refused_form, g.problems = form, problems
-        shown = make_response(page(**(request.view_args or {})))
-        if shown.location:
-            # The form's page is gone, and a redirect would pass the refusal off as a success.
-            abort(status)
-        if shown.status_code == 200:
-            shown.status_code = status
-        return shown
-
-    def turn_away(reason: str, status: int) -> Response:
-        # The body of a request that is too large cannot be read again.
-        form = form_class(formdata=None) if status == 413 else form_class()
-        return refuse(form, [Problem(reason)], status)
-
     def decorate(view: View) -> View:
+        _MOVES[view] = form_class, page
+
         @wraps(view)
         def make_move(**path: Any) -> ResponseReturnValue:
             form = form_class()
             if not form.validate():
-                return refuse(form, _field_problems(form), 422)
+                return _show_again(page, form, _field_problems(form), 422)
             try:
                 with player_session().locked():
                     return view(form, **path)
             except Refusal as refusal:
                 status = 409 if isinstance(refusal, StaleForm | HeroBusy) else 422
-                return refuse(form, _problems(form, refusal), status)
+                return _show_again(page, form, _problems(form, refusal), status)
 
-        # For refusals that come before the view: a stale CSRF token, a huge upload, a rate limit.
-        make_move.turn_away = turn_away  # type: ignore[attr-defined]
         return make_move
 
     return decorate
+
+
+def refuse_move(reason: str, status: int) -> Response | None:
+    """Show the requested move's page again, for an error raised before its view could run.
+
+    Return None if the request is not for a move.
+    """
+    view = current_app.view_functions.get(request.endpoint or "")
+    if view is None or inspect.unwrap(view) not in _MOVES:
+        return None
+    form_class, page = _MOVES[inspect.unwrap(view)]
+    # The body of a request that is too large cannot be read again.
+    form = form_class(formdata=None) if status == 413 else form_class()
+    return _show_again(page, form, [Problem(reason)], status)
+
+
+def _show_again(page: View, form: Form, problems: list[Problem], status: int) -> Response:
+    g.refused_form, g.problems = form, problems
+    # Unwrapped, so that a page with a rate limit does not count this request again.
+    response = make_response(inspect.unwrap(page)(**(request.view_args or {})))
+    if response.location:
+        # The form's page is gone, and a redirect would make the refusal look like a success.
+        abort(status)
+    if response.status_code == 200:
+        response.status_code = status
+    return response
 
 
 def init_app(app: Flask) -> None:
@@ -85,12 +99,12 @@ def init_app(app: Flask) -> None:
 
 
 def _hand_redirect_to_script(response: Response) -> Response:
-    # If fetch() followed the redirect itself, that hidden visit would use up the flashed messages.
-    staying_at = request.headers.get("X-In-Place")
+    # If fetch() followed the redirect itself, that request would use up the flashed messages.
+    current_path = request.headers.get("X-In-Place")
     if (
-        staying_at
+        current_path
         and response.status_code == 303
-        and urlsplit(response.location).path != staying_at
+        and urlsplit(response.location).path != current_path
     ):
         response.status_code = 204
     return response
@@ -98,18 +112,18 @@ def _hand_redirect_to_script(response: Response) -> Response:
 
 def take_turn(turns: dict[str, int], game: str) -> None:
     """Count a move in a game, unless its form was made for an earlier turn."""
-    due = turns.get(game, 0)
-    if request.form.get("turn", str(due)) != str(due):
+    expected = turns.get(game, 0)
+    if request.form.get("turn", str(expected)) != str(expected):
         raise StaleForm(
             "That page was out of date, so nothing was done twice. This is how things stand."
         )
-    turns[game] = due + 1
+    turns[game] = expected + 1
 
 
 def problem_of(refusal: Refusal) -> Problem:
     """Word a refusal, with a link to the room where the hero is wanted."""
     if isinstance(refusal, HeroBusy):
-        endpoint, link_text = _WAY_TO[refusal.room]
+        endpoint, link_text = _ROOM_LINKS[refusal.room]
         return Problem(str(refusal), url_for(endpoint), link_text)
     return Problem(str(refusal))
 

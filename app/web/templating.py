@@ -9,7 +9,6 @@ from app.narration.log import capfirst, latest_round
 from app.rules.content.srd51.monsters import BY_CHALLENGE
 from app.rules.core.money import coins
 from app.web.heroes import roster
-from app.web.markup import add_addresses, hidden, hidden_fields, pure
 
 
 def init_app(app: Flask) -> None:
@@ -19,14 +18,14 @@ def init_app(app: Flask) -> None:
     app.jinja_env.policies["json.dumps_kwargs"] = {"sort_keys": False}
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
-    add_addresses(app)
     app.jinja_env.globals.update(
-        hidden=hidden, hidden_fields=hidden_fields, pure=pure, latest_round=latest_round
+        hero_in_play=lambda: roster().current,
+        latest_round=latest_round,
+        MONSTERS_BY_CHALLENGE=BY_CHALLENGE,
     )
-    app.jinja_env.globals.update(MONSTERS_BY_CHALLENGE=BY_CHALLENGE)
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
-    app.context_processor(_on_every_page)
-    app.teardown_request(_forget_the_page)
+    app.context_processor(_page_context)
+    app.teardown_request(_clear_request_state)
 
 
 def signed(number: int) -> str:
@@ -49,14 +48,15 @@ def percent(chance: float) -> str:
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
 
 
-def _on_every_page() -> dict[str, Any]:
+def _page_context() -> dict[str, Any]:
     return {
         "hero": roster().current,
         "problems": g.get("problems", ()),
-        "in_room": request.blueprint,
+        "nav_section": request.blueprint,
     }
 
 
-def _forget_the_page(_error: BaseException | None) -> None:
+def _clear_request_state(_error: BaseException | None) -> None:
     # Under a script or a test that holds an application context, g outlives the request.
-    vars(g).clear()
+    for name in ("refused_form", "problems", "csrf_token"):
+        g.pop(name, None)

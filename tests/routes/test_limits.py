@@ -3,11 +3,11 @@ import io
 import pytest
 
 from app import create_app
-from app.web.limits import ALLOWANCES, address
+from app.web import limits
 from tests.visitor import Visitor
 
 CLASS_SIZE = 30
-ALLOWED = {allowance.name: allowance for allowance in ALLOWANCES}
+ALLOWED = {it.name: it for it in vars(limits).values() if isinstance(it, limits.RateLimit)}
 
 
 @pytest.fixture(scope="module")
@@ -21,8 +21,7 @@ def limited_app(tmp_path_factory):
 
 @pytest.fixture
 def app(limited_app):
-    for limiter in limited_app.extensions["limiter"]:
-        limiter.reset()
+    limits.limiter.reset()
     return limited_app
 
 
@@ -68,7 +67,7 @@ def test_restores_are_limited(visitor):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "path"), [("estimates", "/shop/odds"), ("the lab", "/lab/numbers?monster=rat&seed=1")]
+    ("name", "path"), [("estimates", "/shop/odds"), ("lab runs", "/lab/numbers?monster=rat&seed=1")]
 )
 def test_estimates_are_limited(player, name, path):
     statuses = [player.client.get(path).status_code for _ in range(ALLOWED[name].per_browser + 1)]
@@ -100,7 +99,7 @@ def test_a_guesser_is_stopped_but_pupils_already_playing_and_other_schools_are_n
 
 
 def test_a_whole_class_can_use_each_route_three_times_a_minute():
-    assert min(allowance.per_address for allowance in ALLOWANCES) >= 3 * CLASS_SIZE
+    assert min(limit.per_address for limit in ALLOWED.values()) >= 3 * CLASS_SIZE
 
 
 @pytest.mark.parametrize(
@@ -112,18 +111,37 @@ def test_a_whole_class_can_use_each_route_three_times_a_minute():
         (2, "made up, 192.0.2.1, 192.0.2.2", "192.0.2.1"),
         (1, "2001:db8::1:2", "2001:db8::/64"),
         (1, "::ffff:192.0.2.1", "192.0.2.1"),
+        (1, '192.0.2.9, "made up, 192.0.2.1', "127.0.0.1"),
+        (1, "made up", "unknown"),
     ],
 )
-def test_only_what_our_own_proxies_say_is_believed(
-    app, monkeypatch, proxies, forwarded_for, believed
-):
-    monkeypatch.setitem(app.config, "PROXIES", proxies)
-    sent = {"REMOTE_ADDR": "127.0.0.1", "HTTP_X_FORWARDED_FOR": forwarded_for}
-    with app.test_request_context(environ_base=sent):
-        assert address() == believed
+def test_only_what_our_own_proxies_say_is_believed(tmp_path, proxies, forwarded_for, believed):
+    url = f"sqlite:///{tmp_path / 'saves'}"
+    app = create_app({"TESTING": True, "SECRET_KEY": "a", "DATABASE_URL": url, "PROXIES": proxies})
+    app.add_url_rule("/address", view_func=limits.client_address)
+    response = app.test_client().get("/address", headers={"X-Forwarded-For": forwarded_for})
+    assert response.text == believed
 
 
-def test_the_limiter_adds_no_hook_to_other_requests(app, tmp_path):
-    plain = create_app({"TESTING": True, "DATABASE_URL": f"sqlite:///{tmp_path / 'saves'}"})
-    for hooks in ("before_request_funcs", "after_request_funcs", "teardown_request_funcs"):
-        assert len(getattr(app, hooks)[None]) == len(getattr(plain, hooks)[None])
+def test_an_app_under_test_has_no_limits_and_leaves_those_of_another_on(app, tmp_path):
+    url = f"sqlite:///{tmp_path / 'saves'}"
+    unlimited = create_app({"TESTING": True, "SECRET_KEY": "a", "DATABASE_URL": url})
+    tries = range(limits.CLASS_CODES.per_address + 1)
+    assert [guess_code(app) for _ in tries][-2:] == [404, 429]
+    assert guess_code(unlimited) == 404
+
+
+def test_a_browser_over_its_limit_spends_no_more_of_what_its_address_shares(app, visitor):
+    visitor.get("/character/new")
+    for _ in range(limits.CLASS_CODES.per_address):
+        status = visitor.client.get("/class/HHHHHH").status_code
+    assert (status, guess_code(app)) == (429, 404)
+
+
+def test_a_refused_save_counts_once_and_one_too_many_keeps_the_preview(visitor):
+    visitor.get("/lists/new")
+    fields = visitor.submit("/lists/new", words="otter").fields("/lists/save", lives="0")
+    tries = range(limits.WORD_LISTS.per_browser - 2)
+    assert {visitor.client.post("/lists/save", data=fields).status_code for _ in tries} == {422}
+    refusal = visitor.post("/lists/save", fields)
+    assert (refusal.status, refusal.mark("entry")) == (429, "otter")

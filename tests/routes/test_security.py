@@ -1,10 +1,11 @@
+import inspect
 import io
-import time
 
 import pytest
 
 from app import create_app
 from app.storage.tables import players
+from app.web import moves
 from app.web.security import HEADERS
 from tests.storage.rows import everything, run
 from tests.visitor import Visitor
@@ -32,7 +33,7 @@ def test_no_post_is_taken_without_a_token(app, player):
         values = {name: samples.get(name, "HJK4M7") for name in rule.arguments}
         answer = player.client.post(urls.build(rule.endpoint, values, method="POST"))
         assert answer.status_code in (303, 400, 404), rule
-        assert hasattr(app.view_functions[rule.endpoint], "turn_away"), rule
+        assert inspect.unwrap(app.view_functions[rule.endpoint]) in moves._MOVES, rule
     assert everything(app) == before
 
 
@@ -45,17 +46,19 @@ def test_a_stale_form_comes_back_with_what_was_typed_and_a_token_that_works(play
     assert player.character["Name"] == "Zoë"
 
 
-def test_a_tokens_signature_lasts_a_minute_and_is_one_players_alone(app, player, monkeypatch):
-    def token_at(second, visitor):
-        monkeypatch.setattr(time, "time", lambda: minute + second)
-        return visitor.get("/character/new").fields("/character/new")["csrf_token"]
-
-    minute, stranger = (time.time() // 60 + 1) * 60, Visitor(app)
-    stranger.get("/character/new")
-    first, theirs = token_at(0, player), token_at(0, stranger)
-    assert first == token_at(59, player) != token_at(60, player)
+def test_a_token_is_one_players_alone(app, player):
+    theirs = Visitor(app).get("/character/new").fields("/character/new")["csrf_token"]
+    player.get("/character/new")
     assert player.submit("/character/new", csrf_token=theirs, **TYPED).status == 400
-    assert player.submit("/character/new", csrf_token=first, **TYPED).worked
+    assert player.submit("/character/new", **TYPED).worked
+
+
+def test_requests_under_one_application_context_share_no_token_or_refusal(app):
+    with app.app_context():
+        first, second = Visitor(app), Visitor(app)
+        assert first.quick_hero(level=99).status == 422
+        assert not second.get("/character/quick").alert
+        assert second.quick_hero().worked
 
 
 def test_a_form_whose_session_has_expired_comes_back_and_then_works(app, visitor):

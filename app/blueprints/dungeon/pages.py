@@ -36,6 +36,7 @@ from app.rules.sheet.tracking import uses_left
 from app.web.estimating import estimate_page
 from app.web.forms import form_for
 from app.web.heroes import current_hero, find_blocker
+from app.web.limits import ESTIMATES, rate_limit
 
 HALL = "hall"
 
@@ -56,6 +57,7 @@ def hall() -> str:
     return render_template("dungeon/hall.html", lines=session.get(HALL, []))
 
 
+@rate_limit(ESTIMATES)
 def odds(danger: int) -> Response:
     """Estimate the fight behind a door, for the hero as they stand now."""
     hero = current_hero()

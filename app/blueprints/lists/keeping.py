@@ -13,6 +13,7 @@ from app.blueprints.lists.keys import class_lists, kept_list, list_to_change
 from app.storage.class_lists import ClassList, WordStats
 from app.web import keys
 from app.web.forms import Form, form_for
+from app.web.limits import KEYS, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("keeping", __name__)
@@ -81,6 +82,7 @@ def door() -> str:
 
 
 @blueprint.post("/open")
+@rate_limit(KEYS)
 @move(KeyForm, door)
 def unlock(form: KeyForm) -> Response:
     """Let this browser keep the list that the key opens."""

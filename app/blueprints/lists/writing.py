@@ -15,6 +15,7 @@ from app.storage.sessions import player_session
 from app.web.forms import form_for
 from app.web.heroes import new_roller
 from app.web.keys import new_key
+from app.web.limits import WORD_LISTS, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("writing", __name__)
@@ -36,6 +37,7 @@ def words(code: str | None = None) -> str:
 
 @blueprint.post("/new")
 @blueprint.post("/<code>/words")
+@rate_limit(WORD_LISTS)
 @move(WordsForm, words)
 def draft(form: WordsForm, code: str | None = None) -> Response:
     """Keep the words for their preview."""
@@ -47,6 +49,7 @@ def draft(form: WordsForm, code: str | None = None) -> Response:
 
 @blueprint.get("/preview")
 @blueprint.get("/<code>/preview")
+@rate_limit(WORD_LISTS)
 def preview(code: str | None = None) -> ResponseReturnValue:
     """Show how the words were read, what was left out, and the other ways to read them."""
     setup = kept_list(code).setup if code else LessonSettings()
@@ -65,6 +68,7 @@ def preview(code: str | None = None) -> ResponseReturnValue:
 
 @blueprint.post("/save")
 @blueprint.post("/<code>/save")
+@rate_limit(WORD_LISTS)
 @move(SaveForm, preview)
 def save(form: SaveForm, code: str | None = None) -> Response:
     """Make the list that was previewed, or change it."""

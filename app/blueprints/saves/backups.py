@@ -8,6 +8,7 @@ from app.blueprints.saves.pages import show
 from app.formats.backup import write_backup
 from app.rules.adventure.hero import Hero
 from app.web.heroes import roster
+from app.web.limits import RESTORES, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("backups", __name__)
@@ -29,6 +30,7 @@ def download() -> ResponseReturnValue:
 
 
 @blueprint.post("/restore")
+@rate_limit(RESTORES)
 @move(RestoreForm, show)
 def restore(form: RestoreForm) -> ResponseReturnValue:
     """Add the backup's heroes beside those who are here. It replaces nobody."""

@@ -13,6 +13,7 @@ from app.storage.sessions import player_session
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
 from app.web.keys import hash_pasted_key, new_key
+from app.web.limits import KEYS, rate_limit
 from app.web.moves import StaleForm, move
 
 blueprint = Blueprint("keys", __name__)
@@ -64,6 +65,7 @@ def ask() -> str:
 
 
 @blueprint.post("/open")
+@rate_limit(KEYS)
 @move(KeyForm, ask)
 def use(form: KeyForm) -> Response:
     """Join the save that the key opens, and bring along all that was here."""

@@ -24,7 +24,7 @@ def look_for_damage(error: Exception) -> ResponseReturnValue:
     if not damaged:
         raise error
     current_app.logger.error("A save was kept aside.", exc_info=error)
-    return render_template("saves/rescued.html", way_back=children_page_url()), 409
+    return render_template("saves/rescued.html", back_url=children_page_url()), 409
 
 
 @blueprint.get("/kept-aside.txt")

@@ -1,17 +1,24 @@
 """What a page may know of a round. While a word is in play, nothing here holds it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from flask import g, request, url_for
-from markupsafe import Markup
 
-from app.blueprints.words import pieces
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games
 from app.narration import words as narration
 from app.rules.words.games import Game
-from app.rules.words.puzzle import Outcome, Tile
+from app.rules.words.puzzle import DEFAULT_LIVES, Outcome, Tile, Verdict
 from app.rules.words.rounds import Round, hint_of, puzzle_of
+
+
+class Drawing(NamedTuple):
+    """The visible parts, each with the miss that added it, and which miss to animate."""
+
+    parts: Mapping[str, int]
+    newest: int = 0
+    won: bool = False
 
 
 class Board(NamedTuple):
@@ -24,11 +31,12 @@ class Board(NamedTuple):
     lives: int
     lives_left: int
     lives_told: str
-    drawing: Markup
+    drawing: Drawing
     drawing_told: str
     misses: int
     wrong: str
-    keys: Markup
+    tried: Mapping[str, Verdict]
+    last_guess: str
     news: narration.Message
     meaning: str
     has_hint: bool
@@ -45,11 +53,16 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
         lives=puzzle.lives,
         lives_left=puzzle.lives_left,
         lives_told=narration.describe_lives(puzzle),
-        drawing=pieces.drawing(game, puzzle),
+        drawing=Drawing(
+            game.visible_parts(puzzle.misses, puzzle.lives),
+            newest=puzzle.misses if puzzle.just_missed else 0,
+            won=puzzle.outcome == "won",
+        ),
         drawing_told=narration.describe_drawing(puzzle, game.key),
         misses=puzzle.misses,
         wrong=puzzle.wrong,
-        keys=pieces.keys(puzzle.tried, last=puzzle.guesses[-1:]),
+        tried=puzzle.tried,
+        last_guess=puzzle.guesses[-1:],
         news=narration.status_message(puzzle, game.key, player),
         meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
         has_hint=bool(round_["meaning"]) and not round_["hinted"],
@@ -62,7 +75,7 @@ def table(game: Game, turns: str) -> dict[str, object]:
     turn = save["turns"].get(turns, 0)
     return {
         "game": game,
-        "portrait": pieces.portrait(game),
+        "portrait": Drawing(game.visible_parts(game.portrait_stage, DEFAULT_LIVES)),
         "voice": narration.PHRASES[game.key],
         "here": url_for(".show", **(request.view_args or {})),
         "turn": turn,

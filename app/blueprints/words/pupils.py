@@ -17,6 +17,7 @@ from app.storage.class_lists import ClassList, ClassLists
 from app.storage.sessions import player_session
 from app.web.forms import Form
 from app.web.heroes import new_roller
+from app.web.limits import CLASS_CODES, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/class")
@@ -30,7 +31,13 @@ def _in_any_case(_endpoint: str | None, path: dict[str, str] | None) -> None:
         path["code"] = parse_code(path["code"]) or "-"
 
 
+def _has_joined() -> bool:
+    """Return whether the pupil is playing this list. Others' guesses must not stop them."""
+    return (request.view_args or {}).get("code") in word_games()["lessons"]
+
+
 @blueprint.get("")
+@rate_limit(CLASS_CODES, exempt_when=_has_joined)
 def join() -> ResponseReturnValue:
     """Ask for a class code, or follow the one that was typed."""
     if "code" not in request.args:
@@ -40,6 +47,7 @@ def join() -> ResponseReturnValue:
 
 
 @blueprint.get("/<code>")
+@rate_limit(CLASS_CODES, exempt_when=_has_joined)
 def show(code: str) -> ResponseReturnValue:
     """Show the pupil's word, or the button that starts the list."""
     lesson = word_games()["lessons"].get(code)
@@ -52,6 +60,7 @@ def show(code: str) -> ResponseReturnValue:
 
 
 @blueprint.post("/<code>/new")
+@rate_limit(CLASS_CODES, exempt_when=_has_joined)
 @move(Form, show)
 def new(_form: Form, code: str) -> Response:
     """Deal the next word."""
