@@ -21,7 +21,7 @@ keepalive = 95
 timeout = graceful_timeout = 20
 # Nothing uses it, and two servers would fight over its one path in the home folder.
 control_socket_disable = True
-# Believe a proxy about the scheme, and about nothing else.
+# Trust a proxy about the scheme, and about nothing else.
 forwarder_headers = ""
 secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}
 

@@ -23,9 +23,9 @@ def play() -> None:
 def init_db() -> None:
     """Make or upgrade the tables."""
     try:
-        current_database().make_tables()
-    except DatabaseUnavailable as outage:
-        raise click.ClickException(f"The database does not answer: {outage}") from outage
+        current_database().migrate()
+    except DatabaseUnavailable as error:
+        raise click.ClickException(f"The database does not answer: {error}") from error
     click.echo("The tables are ready.")
 
 
@@ -42,7 +42,7 @@ COMMANDS = (play, simulate, init_db, prune)
 
 
 def init_app(app: Flask) -> None:
-    """Offer the commands to ``flask``."""
+    """Register the commands with ``flask``."""
     for command in COMMANDS:
         app.cli.add_command(command)
 

@@ -1,6 +1,7 @@
 """Settings: none is needed locally, and Heroku must have a secret and a real database."""
 
 import contextlib
+import importlib
 import os
 import secrets
 import tempfile
@@ -25,6 +26,8 @@ NO_SECRET = """SECRET_KEY is not set. Set it with:
 NO_DATABASE = """DATABASE_URL does not name a PostgreSQL database. Heroku wipes its disk every day,
 so any other would lose every hero. Add one (a paid add-on) with:
     heroku addons:create heroku-postgresql:essential-0"""
+NO_DRIVER = """DATABASE_URL names a PostgreSQL database, but its driver is missing. Install it with:
+    pip install "psycopg[binary]\""""
 
 
 class BadSettings(SystemExit):
@@ -32,34 +35,34 @@ class BadSettings(SystemExit):
 
 
 def on_heroku() -> bool:
-    """Say whether this is a Heroku dyno, and not Heroku's test runner."""
+    """Return whether this is a Heroku dyno, and not Heroku's test runner."""
     return "DYNO" in os.environ and "CI" not in os.environ
 
 
 def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """Gather the settings from the defaults, the environment and the overrides, in that order."""
+    """Return the settings from the deproblems, the environment and the overrides, in that order."""
     given = {name: os.environ.get(name, "") for name in ("SECRET_KEY", "DATABASE_URL")}
     settings = {**DEFAULTS, "ON_HEROKU": on_heroku(), **given, **overrides}
     secret, url = settings["SECRET_KEY"], settings["DATABASE_URL"]
     if settings["ON_HEROKU"]:
         _check_for_heroku(secret, url)
     settings.setdefault("PROXIES", _proxies(default=int(settings["ON_HEROKU"])))
-    settings["SECRET_KEY"] = secret or _kept_secret()
+    settings["SECRET_KEY"] = secret or _local_secret()
     settings["DATABASE_URL"] = _database_url(url, needs_ssl=settings["ON_HEROKU"])
     return settings
 
 
 def data_folder() -> Path:
-    """Give the user's own folder for saved games, which outlives any install."""
+    """Return the user's own folder for saved games, which outlives any install."""
     return platformdirs.user_data_path("olde-tyme-tavern", appauthor=False, ensure_exists=True)
 
 
 def _check_for_heroku(secret: str, url: str) -> None:
-    faults = [] if secret else [NO_SECRET]
+    problems = [] if secret else [NO_SECRET]
     if not url.startswith("postgres"):
-        faults.append(NO_DATABASE)
-    if faults:
-        raise BadSettings("\n".join(["The tavern cannot open on Heroku yet.", *faults]))
+        problems.append(NO_DATABASE)
+    if problems:
+        raise BadSettings("\n".join(["The tavern cannot open on Heroku yet.", *problems]))
 
 
 def _proxies(default: int) -> int:
@@ -77,18 +80,30 @@ def _database_url(url: str, *, needs_ssl: bool) -> str:
         return url
     if scheme not in ("postgres", "postgresql", "postgresql+psycopg"):
         raise BadSettings("DATABASE_URL must be postgresql://USER@HOST/NAME or sqlite:///PATH.")
+    _require_postgres_driver()
     if needs_ssl and "sslmode=" not in rest:
         rest += ("&" if "?" in rest else "?") + "sslmode=require"
     return f"postgresql+psycopg://{rest}"
 
 
-def _kept_secret() -> str:
+def _require_postgres_driver() -> None:
+    try:
+        importlib.import_module("psycopg")
+    except ImportError:
+        raise BadSettings(NO_DRIVER) from None
+
+
+def _local_secret() -> str:
+    """Return the secret key in the data folder, creating it the first time."""
     path = data_folder() / "secret-key"
     if not path.exists():
         # Linking a finished file lets two servers that start together agree on one key.
-        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
-            draft.write(secrets.token_hex())
-            draft.flush()
+        # It is closed first, because Windows lets nobody else read an open temporary file.
+        with tempfile.NamedTemporaryFile(dir=path.parent, delete=False) as file:
+            file.write(secrets.token_hex().encode())
+        try:
             with contextlib.suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text()
+                os.link(file.name, path)
+        finally:
+            Path(file.name).unlink()
+    return path.read_text(encoding="utf-8")

@@ -1,11 +1,14 @@
 import json
 import runpy
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app import create_app
 from app.config import BadSettings, data_folder, load_settings
 from tests.servers.running import CHECKOUT
+from tests.visitor import Visitor
 
 HEROKU = {"DYNO": "web.1", "SECRET_KEY": "s", "DATABASE_URL": "postgres://u:p@host/db"}
 
@@ -31,6 +34,26 @@ def test_the_local_secret_is_made_once_and_only_its_owner_can_read_it():
     secret = load_settings({})["SECRET_KEY"]
     assert (len(secret), load_settings({})["SECRET_KEY"]) == (64, secret)
     assert (data_folder() / "secret-key").stat().st_mode & 0o077 == 0
+
+
+def test_servers_that_start_together_agree_on_the_local_secret_and_leave_no_other_file(
+    set_environment, tmp_path
+):
+    set_environment(
+        {"XDG_DATA_HOME": str(tmp_path), "WIN_PD_OVERRIDE_LOCAL_APPDATA": str(tmp_path)}
+    )
+    with ThreadPoolExecutor(4) as pool:
+        secrets = {settings["SECRET_KEY"] for settings in pool.map(load_settings, [{}] * 8)}
+    assert [path.read_text() for path in data_folder().iterdir()] == list(secrets)
+
+
+def test_without_its_driver_postgresql_is_refused_with_advice_and_sqlite_works(monkeypatch):
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    with pytest.raises(BadSettings, match=r'pip install "psycopg\[binary\]"'):
+        load_settings({"DATABASE_URL": "postgresql://u:p@host/db"})
+    site = create_app({"TESTING": True})
+    assert Visitor(site).roll_hero().worked
+    site.extensions["database"].close()
 
 
 def test_overrides_beat_the_environment(set_environment):

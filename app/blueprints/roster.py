@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms.validators import DataRequired
 
 from app.rules.adventure.hero import Hero
+from app.rules.adventure.roster import rename_hero
 from app.rules.builder.levelling import level_of
 from app.rules.core.character import MAX_NAME_LENGTH
 from app.rules.core.refusal import Refusal
@@ -26,13 +27,13 @@ class RenameForm(Form):
 def show(**_hero: str) -> str:
     """List the player's heroes."""
     heroes = [(hero, level_of(hero.character)) for hero in roster().all_heroes()]
-    return render_template("roster/show.html", heroes=heroes, most=MAX_HEROES)
+    return render_template("roster/show.html", heroes=heroes, max_heroes=MAX_HEROES)
 
 
 @blueprint.post("/<hero_id>/switch")
 @move(Form, show)
 def switch(_form: Form, hero_id: str) -> ResponseReturnValue:
-    """Put another hero in play. A fight that the last one was in waits for them."""
+    """Make another hero current. A fight that the previous one was in waits for them."""
     hero = roster().switch_to(hero_id)
     flash(f"You are now playing {hero.name}.")
     return redirect(url_for("combat.show" if hero.fight else "sheet.show"), 303)
@@ -41,7 +42,7 @@ def switch(_form: Form, hero_id: str) -> ResponseReturnValue:
 @blueprint.get("/<hero_id>/rename")
 def ask_name(hero_id: str) -> str:
     """Ask for a new name."""
-    hero = _listed(hero_id)
+    hero = _hero_or_404(hero_id)
     form = form_for(RenameForm, name=hero.name)
     return render_template("roster/rename.html", subject=hero, form=form)
 
@@ -51,29 +52,29 @@ def ask_name(hero_id: str) -> str:
 def rename(form: RenameForm, hero_id: str) -> ResponseReturnValue:
     """Rename a hero."""
     hero = roster().find(hero_id)
-    hero.require_no_fight()
-    flash(f"{hero.name} now goes by {form.name.data}.")
-    hero.character["Name"] = form.name.data or ""
-    roster().keep(hero)
+    old_name = hero.name
+    rename_hero(hero, form.name.data or "")
+    roster().save(hero)
+    flash(f"{old_name} now goes by {hero.name}.")
     return redirect(url_for("roster.show"), 303)
 
 
 @blueprint.get("/<hero_id>/retire")
 def ask_retire(hero_id: str) -> str:
-    """Ask whether the player means it."""
-    return render_template("roster/retire.html", subject=_listed(hero_id))
+    """Ask the player to confirm."""
+    return render_template("roster/retire.html", subject=_hero_or_404(hero_id))
 
 
-def _ask_again(hero_id: str) -> str:
-    """Ask again after a refusal, unless the hero has gone already."""
-    is_here = any(hero.adventure["id"] == hero_id for hero in roster().all_heroes())
-    return ask_retire(hero_id) if is_here else show()
+def _retire_page(hero_id: str) -> str:
+    """Return the page on which to show a refusal: the roster, if the hero has gone already."""
+    exists = any(hero.adventure["id"] == hero_id for hero in roster().all_heroes())
+    return ask_retire(hero_id) if exists else show()
 
 
 @blueprint.post("/<hero_id>/retire")
-@move(Form, _ask_again)
+@move(Form, _retire_page)
 def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
-    """Remove a hero for good."""
+    """Delete a hero."""
     hero = roster().find(hero_id)
     hero.require_no_fight()
     roster().retire(hero_id)
@@ -81,7 +82,7 @@ def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
     return redirect(url_for("roster.show"), 303)
 
 
-def _listed(hero_id: str) -> Hero:
+def _hero_or_404(hero_id: str) -> Hero:
     try:
         return roster().find(hero_id)
     except Refusal:

@@ -1,4 +1,4 @@
-"""Saved games as text: a player's session, or one resting hero. docs/saves.md has the history.
+"""Saved games as text: a player's session, or one hero. docs/saves.md has the history.
 
 Every request reads a save and writes it, so these use msgspec, at a fraction of ``json``'s cost.
 """
@@ -8,9 +8,12 @@ from typing import Any
 
 import msgspec
 
+from app.rules.adventure.hero import Hero
+
 Save = dict[str, Any]
 
 FORMAT = 2
+HERO_KEYS = ("character", "adventure")
 
 
 def _upgrade_from_1(save: Save) -> None:
@@ -22,7 +25,7 @@ def _upgrade_from_1(save: Save) -> None:
         entry["character_class"] = entry.pop("calling")
 
 
-# Under each older format, the step that changes a save into the next one.
+# For each older format, the step to the next. It is given sessions and heroes' saves alike.
 UPGRADES: Mapping[int, Callable[[Save], None]] = {1: _upgrade_from_1}
 
 
@@ -35,12 +38,12 @@ class SaveTooNew(Exception):
 
 
 def write_save(save: Mapping[str, Any]) -> str:
-    """Write a save in today's format, keeping the order of its keys."""
+    """Return a save as JSON in the current format, keeping the order of its keys."""
     return msgspec.json.encode({"format": FORMAT, **save}).decode()
 
 
 def read_save(text: str) -> Save:
-    """Read a save of any format up to today's."""
+    """Parse a save, and upgrade it to the current format."""
     try:
         save = msgspec.json.decode(text)
     except (ValueError, RecursionError) as error:
@@ -51,6 +54,33 @@ def read_save(text: str) -> Save:
     if version > FORMAT:
         raise SaveTooNew(f"A save is in format {version}, and this version reads up to {FORMAT}.")
     return _upgraded(save, version)
+
+
+def write_hero_save(hero: Hero) -> str:
+    """Return a hero's save as JSON."""
+    return write_save({"character": hero.character, "adventure": hero.adventure})
+
+
+def read_hero_save(text: str, hero_id: str | None) -> Hero:
+    """Parse a hero's save. Raise DamagedSave unless it holds the hero with this id."""
+    save = read_save(text)
+    match save:
+        case {"character": dict(), "adventure": {"id": saved_id}} if saved_id == hero_id:
+            return Hero(save["character"], save["adventure"])
+    raise DamagedSave("The save does not hold its hero.")
+
+
+def matches_type(value: object, annotation: Any) -> bool:
+    """Return whether parsed JSON matches a type. A TypedDict may have extra keys.
+
+    >>> matches_type({"rope": 2}, dict[str, int]), matches_type({"rope": "2"}, dict[str, int])
+    (True, False)
+    """
+    try:
+        msgspec.convert(value, annotation)
+    except msgspec.ValidationError:
+        return False
+    return True
 
 
 def _upgraded(save: Save, version: int) -> Save:

@@ -1,113 +1,116 @@
-"""The browsers that share one save, the key that lets another in, and being forgotten."""
+"""The browsers that share one player, the key that adds another, and deleting the player."""
 
 from sqlalchemy import Connection, Select, Table, delete, func, insert, select, update
 
 from app.formats.saves import Save
 from app.rules.core.refusal import Refusal
 from app.storage import players
-from app.storage.class_lists import StoredKey, keepers, lists
-from app.storage.rescue import Shapes, mend
+from app.storage.class_lists import StoredKey
+from app.storage.recovery import SessionTypes, repair
 from app.storage.roster import Roster
 from app.storage.sessions import TOKEN, PlayerSession
-from app.storage.tables import cookies, keys, metadata
+from app.storage.tables import cookies, editors, keys, lists, metadata
 
 NO_SUCH_KEY = "That key opens no roster. It may be cut short, replaced or out of date."
 
 
 class Devices:
-    """The ways into one session's save. Change them only while the session is locked."""
+    """One player's cookies and keys. Change them only while the session is locked."""
 
     def __init__(self, session: PlayerSession) -> None:
         self._session = session
 
     def count(self) -> int:
-        """Count the browsers that are signed in."""
+        """Return the number of browsers that are signed in."""
         query = select(func.count()).where(cookies.c.player == self._session.player)
         with self._session.connection() as connection:
             return connection.execute(query).scalar_one()
 
-    def lock(self) -> StoredKey | None:
-        """Give what is stored of the player's key, if they have one."""
+    def stored_key(self) -> StoredKey | None:
+        """Return the salt and hash of the player's key, if they have one."""
         mine = select(keys.c.salt, keys.c.hash).where(keys.c.player == self._session.player)
         with self._session.connection() as connection:
             row = connection.execute(mine.order_by(keys.c.salt.desc())).first()
         return StoredKey(*row) if row else None
 
-    def replace_stored_key(self, lock: StoredKey) -> None:
+    def replace_stored_key(self, key: StoredKey) -> None:
         """Make this the only key, and this browser the only one signed in."""
         player = self._session.player
         others = cookies.c.hash != players.hashed(self._session.cookie)
-        row = {"hash": lock.key_hash, "player": player, "salt": lock.key_salt}
+        row = {"hash": key.key_hash, "player": player, "salt": key.key_salt}
         with self._session.connection() as connection:
             connection.execute(delete(cookies).where(cookies.c.player == player, others))
             replaced = connection.execute(delete(keys).where(keys.c.player == player)).rowcount
             connection.execute(insert(keys), row)
         if replaced:
-            # The browsers just signed out still know the old one.
+            # The browsers just signed out still know the old CSRF token.
             self._session.pop(TOKEN, None)
 
-    def join(self, key_hash: str, shapes: Shapes) -> Save:
-        """Move into the save that the key opens, bringing every hero, list, key and browser.
+    def join(self, key_hash: str, types: SessionTypes) -> Save:
+        """Merge this player into the key's, with every hero, list, key and browser.
 
-        This must be the first thing that a move does. It gives the rest of the session that was
-        left behind, for the rooms to merge.
+        This must be the first thing that a move does. Return the contents of the old session,
+        for the caller to merge into the new one.
         """
         session = self._session
-        session.lock_afresh_to_merge()
+        session.relock_for_merge()
         with session.connection() as connection:
-            owner = _holder_of(connection, key_hash)
+            owner = _owner_of(connection, key_hash)
             if owner == session.player:
                 return {}
-            theirs = mend(connection, owner, shapes)
-            # Asked again, since the key may have been replaced while this move waited its turn.
-            if theirs is None or _holder_of(connection, key_hash) != owner:
+            # Checked again under the lock, since the key may have been replaced meanwhile.
+            if not players.lock(connection, owner) or _owner_of(connection, key_hash) != owner:
                 raise Refusal(NO_SUCH_KEY, "key")
-            _hand_over(connection, session.player, owner)
-        in_play, left = Roster(session).current, dict(session)
-        session.become(owner, theirs.save, theirs.revision)
-        Roster(session).add_many([in_play] if in_play else [])
-        return {key: part for key, part in left.items() if key not in ("character", "adventure")}
+            repair(connection, owner, types)
+            _merge_players(connection, source=session.player, target=owner)
+        old_hero, old_session = session.hero, dict(session)
+        session.open(session.cookie)
+        # The hero's row has moved already. This checks the limit, and leaves someone current.
+        Roster(session).add_many([old_hero] if old_hero else [])
+        return old_session
 
     def sign_out(self) -> None:
-        """Make this browser a stranger, and leave the save for the key to open."""
+        """Delete this browser's cookie. The key still opens the player's game."""
         mine = cookies.c.hash == players.hashed(self._session.cookie)
         with self._session.connection() as connection:
             connection.execute(delete(cookies).where(mine))
-        self._session.end()
+        self._session.sign_out()
 
     def count_own_lists(self) -> int:
-        """Count the class lists that nobody else keeps."""
+        """Return the number of class lists that nobody else may edit."""
         with self._session.connection() as connection:
             return len(connection.execute(self._own_lists()).all())
 
     def forget(self) -> None:
-        """Delete all that is stored of the player, and the class lists that only they keep."""
+        """Delete all that is stored of the player, and the class lists that only they edit."""
         with self._session.connection() as connection:
             connection.execute(delete(lists).where(lists.c.code.in_(self._own_lists())))
             players.remove(connection, self._session.player)
-        self._session.end()
+        self._session.sign_out()
 
     def _own_lists(self) -> Select[str]:
-        player, other = self._session.player, keepers.alias()
-        shared = select(other).where(other.c.code == keepers.c.code, other.c.player != player)
-        return select(keepers.c.code).where(keepers.c.player == player, ~shared.exists())
+        player, other = self._session.player, editors.alias()
+        shared = select(other).where(other.c.code == editors.c.code, other.c.player != player)
+        return select(editors.c.code).where(editors.c.player == player, ~shared.exists())
 
 
-def _holder_of(connection: Connection, key_hash: str) -> str:
+def _owner_of(connection: Connection, key_hash: str) -> str:
     return connection.scalar(select(keys.c.player).where(keys.c.hash == key_hash)) or ""
 
 
-def _hand_over(connection: Connection, giver: str, taker: str) -> None:
-    connection.execute(update(keys).where(keys.c.player == giver), {"salt": ""})
+def _merge_players(connection: Connection, source: str, target: str) -> None:
+    connection.execute(update(keys).where(keys.c.player == source), {"salt": ""})
     for table in metadata.sorted_tables:
         if "player" in table.c:
-            _move_rows(connection, table, giver, taker)
-    players.remove(connection, giver)
+            _move_rows(connection, table, source, target)
+    players.remove(connection, source)
 
 
-def _move_rows(connection: Connection, table: Table, giver: str, taker: str) -> None:
-    """Move one player's rows to another, but for those that both have, such as a list both keep."""
-    twin = table.alias()
-    same = [twin.c[key.name] == key for key in table.primary_key if key.name != "player"]
-    has_twin = select(twin).where(twin.c.player == taker, *same).exists()
-    connection.execute(update(table).where(table.c.player == giver, ~has_twin).values(player=taker))
+def _move_rows(connection: Connection, table: Table, source: str, target: str) -> None:
+    """Move one player's rows to another, except those that both have, such as a shared list."""
+    other = table.alias()
+    same = [other.c[key.name] == key for key in table.primary_key if key.name != "player"]
+    is_duplicate = select(other).where(other.c.player == target, *same).exists()
+    connection.execute(
+        update(table).where(table.c.player == source, ~is_duplicate).values(player=target)
+    )

@@ -1,9 +1,11 @@
-"""``flask.session``, kept in the database behind a random cookie.
+"""``flask.session``, stored in the database behind a random cookie.
 
 Flask's own cookie session would show the secret word, let an old cookie undo a death, and lose
-one of two purchases made at once. Here a request reads without a lock; a POST then changes the
-game inside ``locked()``, after its body has been read, and has committed before
-it answers.
+one of two purchases made at once. Here every request reads without a lock. A move then changes
+the game inside ``locked()``, and has committed before it answers.
+
+Views see one dictionary. Its "character" and "adventure" are stored in the current hero's row,
+and the rest in the player's.
 """
 
 from collections.abc import Iterator
@@ -13,175 +15,234 @@ from typing import Any, cast
 from flask import Flask, Request, Response, request, session
 from flask.sessions import SessionInterface, SessionMixin
 from sqlalchemy import Connection
-from werkzeug.local import LocalProxy
 
-from app.formats.saves import DamagedSave, read_save, write_save
-from app.storage import players
-from app.storage.database import Database, DatabaseUnavailable, take_turnstile
+from app.formats.saves import (
+    HERO_KEYS,
+    DamagedSave,
+    read_hero_save,
+    read_save,
+    write_hero_save,
+    write_save,
+)
+from app.rules.adventure.hero import Hero
+from app.storage import heroes, players
+from app.storage.database import Database, DatabaseUnavailable, acquire_global_lock
+from app.storage.players import StoredSession
 
 TOKEN = "csrf_token"
-_EMPTY = write_save({})
+_NOBODY = StoredSession(
+    player="", revision=0, session=write_save({}), hero_id=None, hero=None, renewed=0
+)
 
 
 class PlayerSession(dict[str, Any], SessionMixin):
-    """One player's save, and where it came from."""
+    """One player's session, with their current hero."""
 
     def __init__(self, database: Database) -> None:
         self.database = database
-        self._transaction: Connection | None = None
-        self._has_moved = False
-        self._revision = 0
-        self._due_renewal = False
-        self.stored = _EMPTY
-        self.player = self.cookie = ""
-        # None leaves the browser's cookie alone, and "" removes it.
+        # What was last read or written. Changes are found by comparing JSON with this, because
+        # Flask's ``modified`` misses nested ones.
+        self.stored = _NOBODY
+        self.cookie = ""
+        # None leaves the browser's cookie alone, and "" deletes it.
         self.cookie_to_send: str | None = None
-        # Why the save could not be opened. Such a session is never stored.
+        # Why the session could not be loaded. Such a session is never stored.
         self.load_error: Exception | None = None
+        self._transaction: Connection | None = None
+
+    @property
+    def player(self) -> str:
+        """The player's id, or "" if they have no row yet."""
+        return self.stored.player
+
+    @property
+    def hero(self) -> Hero | None:
+        """The current hero. Setting this does not store the previous hero's changes."""
+        if "character" in self and "adventure" in self:
+            return Hero(self["character"], self["adventure"])
+        return None
+
+    @hero.setter
+    def hero(self, hero: Hero | None) -> None:
+        if hero:
+            self.update(character=hero.character, adventure=hero.adventure)
+        else:
+            del self["character"], self["adventure"]
 
     def open(self, cookie: str) -> None:
-        """Load the save that the cookie points to. An unknown cookie is never adopted."""
-        if row := players.find(self.database, cookie):
-            self.player, self.cookie = row.player, cookie
-            self._due_renewal = row.renewed < players.now() - players.DAY
-            self._load(row.save, row.revision)
+        """Load the session that a cookie points to. An unknown cookie is never adopted."""
+        with self.connection() as connection:
+            stored = players.find(connection, cookie)
+        self.cookie = cookie if stored else ""
+        self._load(stored or _NOBODY)
 
-    @contextmanager
-    def locked(self) -> Iterator[None]:
-        """Let the block change the save alone. All that it did is stored, or none of it."""
-        known = self.player, self.cookie, self.cookie_to_send
-        read = self.stored, self._revision
-        try:
-            with self.database.writing() as self._transaction:
-                self._catch_up(self._transaction)
-                if self.player == known[0]:
-                    read = self.stored, self._revision
-                yield
-                save = write_save(self)
-                players.write(self._transaction, self.player, save, seen=self._revision)
-        except BaseException:
-            self.player, self.cookie, self.cookie_to_send = known
-            self._load(*read)
-            raise
-        finally:
-            self._transaction = None
-        self._moved_to(save)
+    def sign_out(self) -> None:
+        """Empty the session without storing it, and delete the browser's cookie."""
+        self._load(_NOBODY)
+        self.cookie = self.cookie_to_send = ""
 
     @contextmanager
     def connection(self) -> Iterator[Connection]:
-        """Lend the locked transaction if there is one, so other rows are saved with the session."""
+        """Yield the transaction of ``locked()``, or outside that a connection for reading."""
         if self._transaction:
             yield self._transaction
         else:
             with self.database.reading() as connection:
                 yield connection
 
-    def lock_afresh_to_merge(self) -> None:
-        """Start the locked block again, behind any other merge.
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """Lock the player and load their latest session. Store all the block's changes, or none."""
+        before, cookies = self.stored, (self.cookie, self.cookie_to_send)
+        try:
+            with self.database.writing() as self._transaction:
+                self._lock_and_refresh(self._transaction)
+                if self.player == before.player:
+                    # A refusal's page should show the game as the move found it.
+                    before = self.stored
+                yield
+                if self.player:
+                    self._write(self._transaction)
+        except BaseException:
+            self.cookie, self.cookie_to_send = cookies
+            self._load(before)
+            raise
+        finally:
+            self._transaction = None
 
-        Only a merge holds two players' rows, so merges that take turns cannot deadlock.
+    def relock_for_merge(self) -> None:
+        """Restart the transaction of ``locked()``, taking the global lock before the player's.
+
+        Only a merge locks two players, so merges that take turns cannot deadlock.
         """
         with self.connection() as connection:
             connection.rollback()
-            take_turnstile(connection)
-            self._catch_up(connection)
+            acquire_global_lock(connection)
+            self._lock_and_refresh(connection)
 
-    def become(self, player: str, save: str, revision: int) -> None:
-        """Carry on as another player, whose row is locked."""
-        self._load(save, revision)
-        self.player = player
-
-    def end(self) -> None:
-        """Carry on as nobody, and take the cookie back."""
-        self.become("", _EMPTY, 0)
-        self.cookie = self.cookie_to_send = ""
-
-    def drop_changes(self) -> None:
-        """Go back to what is stored, but for a new CSRF token, which a page may already hold."""
+    def discard_changes(self) -> None:
+        """Go back to what is stored, except for a new CSRF token, which a page may already hold."""
         token = self.get(TOKEN)
-        self._load(self.stored, self._revision)
+        self._load(self.stored)
         if token:
             self.setdefault(TOKEN, token)
 
-    def keep_small_changes(self) -> None:
-        """Store what changed outside the lock, such as a shown flash. A real move overrules it."""
-        # A move is the last thing that its request does, and has stored everything.
-        save = self.stored if self._has_moved else write_save(self)
-        changed, renewing = save != self.stored, self._due_renewal and bool(self.player)
-        if not (changed or renewing):
+    def save_unlocked_changes(self) -> None:
+        """Store what changed outside ``locked()``, such as a flash that was shown.
+
+        The changes are dropped if another request has stored its own since this one read.
+        """
+        if self._serialise() == self.stored:
+            return
+        if not self.player:
+            with self.database.writing() as connection:
+                cookie = self._add_player(connection, self._serialise().session)
+                if self.hero:
+                    self._write(connection)
+            self.cookie = self.cookie_to_send = cookie
             return
         with self.database.writing() as connection:
-            if not self.player:
-                cookie = players.add_cookie(connection, players.add_player(connection, save))
-            elif changed:
-                players.write(connection, self.player, save, seen=self._revision)
-            if renewing:
-                players.renew(connection, self.player, cookie := self.cookie)
-        if renewing or not self.player:
-            self.cookie_to_send = cookie
+            if self._lock(connection) == self.stored:
+                self._write(connection)
 
-    def _moved_to(self, save: str) -> None:
-        self.stored, self._revision, self._has_moved = save, self._revision + 1, True
+    def renew_if_due(self) -> None:
+        """Once a day, put off the expiry of the player and their cookie."""
+        if self.player and self.stored.renewed < players.now() - players.DAY:
+            with self.database.writing() as connection:
+                players.renew(connection, self.player, self.cookie)
+            self.cookie_to_send = self.cookie
 
-    def _load(self, text: str, revision: int) -> None:
-        save = read_save(text)
-        if ("character" in save) != ("adventure" in save):
-            raise DamagedSave("The save holds half a hero.")
-        self.stored, self._revision = text, revision
+    def _load(self, stored: StoredSession) -> None:
+        self.stored = stored
         self.clear()
+        save = read_save(stored.session)
+        if not save.keys().isdisjoint(HERO_KEYS):
+            raise DamagedSave("The player's row holds part of a hero.")
+        if stored.hero is not None:
+            self.hero = read_hero_save(stored.hero, stored.hero_id)
         self.update(save)
 
-    def _catch_up(self, connection: Connection) -> None:
-        latest = players.lock(connection, self.player) if self.player else None
-        if latest and latest[1] == self._revision:
-            return
-        # While this request waited, its cookie may have been signed out or joined to another save.
-        owner = players.owner_of(connection, self.cookie) if self.cookie else ""
-        while owner and not (latest and owner == self.player):
-            self.player, latest = owner, players.lock(connection, owner)
-            owner = players.owner_of(connection, self.cookie)
-        if owner and latest:
-            self._load(*latest)
-        else:
-            self.become(players.add_player(connection, _EMPTY), _EMPTY, 0)
-            self.cookie = self.cookie_to_send = players.add_cookie(connection, self.player)
+    def _serialise(self) -> StoredSession:
+        """Return ``stored`` with the session's present contents."""
+        hero = self.hero
+        rest = {key: value for key, value in self.items() if not (hero and key in HERO_KEYS)}
+        return self.stored._replace(
+            session=write_save(rest),
+            hero_id=hero.adventure["id"] if hero else None,
+            hero=write_hero_save(hero) if hero else None,
+        )
+
+    def _write(self, connection: Connection) -> None:
+        """Write whichever of the two rows changed. A visitor's is written to make them a player."""
+        old, new = self.stored, self._serialise()
+        if new.hero != old.hero and (hero := self.hero):
+            heroes.write(connection, self.player, hero)
+        if (new.session, new.hero_id) != (old.session, old.hero_id) or old.revision == 0:
+            players.write(connection, self.player, new.session, new.hero_id)
+            new = new._replace(revision=old.revision + 1)
+        self.stored = new
+
+    def _lock(self, connection: Connection) -> StoredSession | None:
+        """Lock the cookie's player, and return their latest session."""
+        player = self.player
+        while player:
+            players.lock(connection, player)
+            # While this request waited, its cookie may have been deleted or moved by a merge.
+            latest = players.find(connection, self.cookie)
+            if latest is None or latest.player == player:
+                return latest
+            player = latest.player
+        return None
+
+    def _lock_and_refresh(self, connection: Connection) -> None:
+        latest = self._lock(connection)
+        if latest is None:
+            self._load(_NOBODY)
+            self.cookie = self.cookie_to_send = self._add_player(connection, _NOBODY.session)
+        elif latest != self.stored:
+            self._load(latest)
+
+    def _add_player(self, connection: Connection, save: str) -> str:
+        """Give the session a row of its own, and return its new cookie."""
+        player = players.add_player(connection, save)
+        self.stored = _NOBODY._replace(player=player, session=save, renewed=players.now())
+        return players.add_cookie(connection, player)
 
 
-class SessionStore(SessionInterface):
+class DatabaseSessionInterface(SessionInterface):
     """Opens and saves PlayerSessions for Flask."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
-        """Open the session. This may not raise, so any trouble is noted for a hook to answer."""
+        """Open the session. This must not raise, so any error is left for a hook to raise."""
         opened = PlayerSession(self._database)
         cookie = request.cookies.get(self.get_cookie_name(app))
-        if cookie and not _is_impersonal(request.path):
+        if cookie and not _has_no_session(request.path):
             try:
                 opened.open(cookie)
-            except Exception as load_error:
-                opened.load_error = load_error
+            except Exception as error:
+                opened.load_error = error
         return opened
 
     def save_session(self, app: Flask, session: SessionMixin, response: Any) -> None:
-        """Keep any small changes, and send the cookie when it is new or a day old."""
-        saved = cast(PlayerSession, session)
-        if saved.load_error or response.status_code >= 500:
+        """Store changes made outside a move, and send the cookie when it is new or a day old."""
+        opened = cast(PlayerSession, session)
+        if opened.load_error or response.status_code >= 500:
             return
-        if not saved.player and _may_hide_a_cookie():
+        if not opened.player and _may_have_unread_cookie():
             return
         if response.status_code >= 400:
-            saved.drop_changes()
-        # Asked twice, since a pooled connection may have died in an outage now over.
-        for _ in range(2):
-            with suppress(DatabaseUnavailable):
-                saved.keep_small_changes()
-                break
-        if saved.cookie_to_send is not None:
-            self._send_cookie(app, response, saved.cookie_to_send)
+            opened.discard_changes()
+        # No move is at stake here, so the page is still worth sending.
+        with suppress(DatabaseUnavailable):
+            opened.save_unlocked_changes()
+            opened.renew_if_due()
+        if opened.cookie_to_send is not None:
+            self._set_cookie(app, response, opened.cookie_to_send)
 
-    def _send_cookie(self, app: Flask, response: Response, cookie: str) -> None:
+    def _set_cookie(self, app: Flask, response: Response, cookie: str) -> None:
         response.set_cookie(
             self.get_cookie_name(app),
             cookie,
@@ -193,19 +254,19 @@ class SessionStore(SessionInterface):
 
 
 def player_session() -> PlayerSession:
-    """Give the object behind ``flask.session``, under its real type."""
-    return cast("LocalProxy[PlayerSession]", session)._get_current_object()
+    """Return ``flask.session``, typed as what it stands for."""
+    return cast(PlayerSession, session)
 
 
-def _is_impersonal(path: str) -> bool:
+def _has_no_session(path: str) -> bool:
     # A session is opened before the route is known, so these go by their paths.
     return path.startswith("/static/") or path == "/healthz"
 
 
-def _may_hide_a_cookie() -> bool:
-    """Say whether the browser may hold a cookie that was not read, which a new one would replace.
+def _may_have_unread_cookie() -> bool:
+    """Return whether the browser may hold a cookie that a new one would replace.
 
-    A browser keeps the cookie out of a form that another site posts here.
+    A browser leaves the cookie out of a form that another site posts here.
     """
-    posted_from_afar = request.headers.get("Sec-Fetch-Site") == "cross-site"
-    return _is_impersonal(request.path) or (request.method == "POST" and posted_from_afar)
+    is_cross_site = request.headers.get("Sec-Fetch-Site") == "cross-site"
+    return _has_no_session(request.path) or (request.method == "POST" and is_cross_site)

@@ -1,41 +1,68 @@
-"""The tables. Saves are JSON in text columns, because PostgreSQL's jsonb would reorder keys.
+"""The tables as they are today. Every change needs a revision in ``migrations/versions``.
 
-Times are whole seconds since 1970.
+Saves are JSON in text columns, because PostgreSQL's jsonb would reorder keys. Times are whole
+seconds since 1970.
 """
 
-from sqlalchemy import BigInteger, Column, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
+
+from app.rules.words.codes import CODE_LENGTH
 
 metadata = MetaData()
 
 
-def _owner(*, primary_key: bool = False) -> Column[str]:
-    link = ForeignKey("players.id", ondelete="CASCADE")
-    return Column("player", link, nullable=False, primary_key=primary_key, index=not primary_key)
+def _player(*, primary_key: bool = False) -> Column[str]:
+    owner = ForeignKey("players.id", ondelete="CASCADE")
+    return Column("player", owner, nullable=False, primary_key=primary_key, index=not primary_key)
+
+
+def _list_code(*, index: bool = False) -> Column[str]:
+    parent = ForeignKey("class_lists.code", ondelete="CASCADE")
+    return Column("code", parent, primary_key=True, index=index)
 
 
 players = Table(
     "players",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("save", Text, nullable=False),
+    # The session without its hero.
+    Column("session", Text, nullable=False),
     Column("revision", Integer, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
+    # Not a foreign key, since the two tables would then depend on each other.
+    Column("current_hero", String(16)),
+)
+
+heroes = Table(
+    "heroes",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    _player(),
+    Column("revision", Integer, nullable=False),
+    # These four are derived from the save, so that heroes can be listed without parsing it.
+    Column("joined", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("class_name", Text, nullable=False),
+    Column("can_spar", Boolean, nullable=False),
+    Column("save", Text, nullable=False),
 )
 
 cookies = Table(
     "cookies",
     metadata,
     Column("hash", String(64), primary_key=True),
-    _owner(),
+    _player(),
     Column("renewed", BigInteger, nullable=False),
-)
-
-resting_heroes = Table(
-    "resting_heroes",
-    metadata,
-    _owner(primary_key=True),
-    Column("id", String(32), primary_key=True),
-    Column("save", Text, nullable=False),
 )
 
 # A merge brings its keys along, so a player may have several. Only their own has a salt.
@@ -43,18 +70,53 @@ keys = Table(
     "keys",
     metadata,
     Column("hash", String(64), primary_key=True),
-    _owner(),
+    _player(),
     Column("salt", String(32), nullable=False),
 )
 
 # Saves that could not be read, exactly as they were found.
-set_aside = Table(
-    "set_aside",
+damaged_saves = Table(
+    "damaged_saves",
     metadata,
     Column("id", String(32), primary_key=True),
-    _owner(),
+    _player(),
     Column("save", Text, nullable=False),
 )
 
-# One row: how many of the steps in migrations.py the tables have been through.
-schema_version = Table("schema_version", metadata, Column("steps", Integer, nullable=False))
+lists = Table(
+    "class_lists",
+    metadata,
+    Column("code", String(CODE_LENGTH), primary_key=True),
+    Column("title", Text, nullable=False),
+    Column("game", String(16), nullable=False),
+    Column("lives", Integer, nullable=False),
+    Column("free_repeats", Boolean, nullable=False),
+    Column("clues_shown", Boolean, nullable=False),
+    Column("key_salt", String(32), nullable=False),
+    Column("key_hash", String(64), nullable=False, unique=True),
+    Column("expires", BigInteger, nullable=False, index=True),
+)
+
+words = Table(
+    "class_words",
+    metadata,
+    _list_code(),
+    Column("word", Text, primary_key=True),
+    Column("clue", Text, nullable=False),
+    Column("place", Integer, nullable=False),
+    Column("batch", BigInteger, nullable=False),
+    Column("plays", Integer, nullable=False),
+    Column("misses", Integer, nullable=False),
+)
+
+editors = Table("class_editors", metadata, _player(primary_key=True), _list_code(index=True))
+
+# What a teacher has pasted or uploaded, between the form and its preview. A new list's code is "".
+drafts = Table(
+    "class_drafts",
+    metadata,
+    _player(primary_key=True),
+    Column("code", String(CODE_LENGTH), primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("expires", BigInteger, nullable=False, index=True),
+)

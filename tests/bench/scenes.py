@@ -67,15 +67,20 @@ def crowd(database, players):
     """Fill the database up to so many players, with copies of the first one's save."""
     with closing(sqlite3.connect(database)) as connection:
         [(present,)] = connection.execute("SELECT count(*) FROM players")
-        [(save, expires)] = connection.execute("SELECT save, expires FROM players LIMIT 1")
+        [(save, expires)] = connection.execute("SELECT session, expires FROM players LIMIT 1")
         ids = [f"{number:032x}" for number in range(players - present)]
         connection.executemany(
-            "INSERT INTO players (id, save, revision, expires) VALUES (?, ?, 0, ?)",
+            "INSERT INTO players (id, session, revision, expires) VALUES (?, ?, 0, ?)",
             ((it, save, expires) for it in ids),
         )
         connection.executemany(
             "INSERT INTO cookies (hash, player, renewed) VALUES (?, ?, ?)",
             ((it * 2, it, expires) for it in ids),
+        )
+        connection.execute(
+            "INSERT INTO heroes SELECT substr(players.id, 17), players.id, 1, joined, name,"
+            " class_name, can_spar, save FROM players, (SELECT * FROM heroes LIMIT 1)"
+            " WHERE players.revision = 0"
         )
         connection.commit()
         # Or the disk would still be busy with all this while the pages are timed.

@@ -9,8 +9,8 @@ MAX_BYTES = 60_000
 NOT_PAGES = {
     "tavern.health",
     "files.export",
-    "saves.backups.download",
-    "saves.rescue.download",
+    "saves.download_backup",
+    "saves.download_damaged",
 }
 
 

@@ -41,7 +41,7 @@ def test_the_odds_own_page_offers_to_ask_again(visitor, new_player):
 
 def test_the_outage_page_works_for_everyone(visitor, new_player, monkeypatch):
     player = shopper(visitor, new_player)
-    monkeypatch.setattr(Database, "first", go_down)
+    monkeypatch.setattr(Database, "reading", go_down)
     player.expect_refusal(503)
     assert player.page.goto("/shop").status == 503
     assert not faults_of(player.page)

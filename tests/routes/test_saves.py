@@ -8,7 +8,7 @@ import pytest
 from app.formats.backup import MAX_BYTES
 from app.rules.adventure.dungeon.run import Deeds
 from app.storage import roster
-from app.storage.tables import players, set_aside
+from app.storage.tables import damaged_saves, players
 from tests.storage.rows import cookie_of, everything, names_on_roster, rows, second_tab, store
 from tests.visitor import Visitor
 
@@ -199,7 +199,7 @@ def test_a_key_opens_what_is_left_of_a_damaged_save(app, player, phone):
     link = key_link(player)
     store(player, "{")
     assert use_key(phone, link).worked
-    assert (names_on_roster(phone), len(rows(app, set_aside))) == (["Aka"], 1)
+    assert (names_on_roster(phone), len(rows(app, damaged_saves))) == (["Aka", "Bo"], 1)
 
 
 @pytest.mark.parametrize("size", [2, 3, 4])

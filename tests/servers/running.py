@@ -22,7 +22,7 @@ from werkzeug.test import Client
 from tests.visitor import Visitor
 
 CHECKOUT = Path(__file__).parents[2]
-PATIENCE_SECONDS = 60
+TIMEOUT_SECONDS = 60
 _SETTINGS = ("CI", "DATABASE_URL", "DYNO", "PORT", "PYTHONPATH", "SECRET_KEY", "WEB_CONCURRENCY")
 
 
@@ -68,7 +68,7 @@ class Server:
         with self.log.open("a") as log:
             options = {"cwd": self._cwd, "env": self._environment, "stdout": log, "stderr": log}
             self._process = subprocess.Popen(self._command, start_new_session=True, **options)
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + TIMEOUT_SECONDS
         while self._process.poll() is None and time.monotonic() < deadline:
             with suppress(OSError):
                 return exchange(self.port, "GET", "/healthz", b"", {})
@@ -79,7 +79,7 @@ class Server:
     def stop(self):
         """Ask the server to stop, as Heroku does every day."""
         self._process.terminate()
-        self._process.wait(PATIENCE_SECONDS)
+        self._process.wait(TIMEOUT_SECONDS)
 
     def kill(self):
         """``kill -9`` the server and its workers, which are a process group of their own."""
@@ -130,7 +130,7 @@ class Browser(Visitor):
 
 def exchange(port, method, path, body, headers):
     """Send one request, and give the response and its body."""
-    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
+    connection = http.client.HTTPConnection("127.0.0.1", port, timeout=TIMEOUT_SECONDS)
     try:
         connection.request(method, path, body, headers)
         answer = connection.getresponse()

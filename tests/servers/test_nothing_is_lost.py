@@ -12,7 +12,7 @@ import pytest
 
 from app.rules.core.character import ABILITIES
 from tests.servers.outages import stoppable
-from tests.servers.running import PATIENCE_SECONDS, serving
+from tests.servers.running import TIMEOUT_SECONDS, serving
 
 AT_ONCE = 20
 # Hit only on a 20, and hard to kill: a duel between two of these lasts thousands of rounds.
@@ -91,7 +91,7 @@ def test_after_kill_9_in_the_middle_of_play_every_acknowledged_round_is_there(se
                     under_way.set()
 
     (thread := threading.Thread(target=play)).start()
-    under_way.wait(PATIENCE_SECONDS)
+    under_way.wait(TIMEOUT_SECONDS)
     server.kill()
     thread.join()
     server.start()

@@ -1,16 +1,15 @@
-"""Play a game into every room, and keep it in tests/cases/saves under today's format.
+"""Play a game into every room, and write it to tests/cases/saves in the current format.
 
     python -m tests.storage.keep_saves
 
-Files of older formats are left alone, for test_kept_saves.py to go on opening.
+Files of older formats are left alone, for test_saved_games.py to go on opening.
 """
 
 import json
 import random
 import tempfile
-from pathlib import Path
 
-from sqlalchemy import create_mock_engine
+from sqlalchemy import text
 
 from app import create_app
 from app.formats import saves
@@ -18,11 +17,11 @@ from app.formats.hero_file import writer
 from app.rules.core.character import ABILITIES
 from app.storage.players import now
 from app.storage.tables import metadata
-from tests.storage.rows import cookie_of, rows
+from tests.storage.old_databases import CASES
+from tests.storage.rows import cookie_of, rows, run
 from tests.visitor import Visitor, filled
 
-KEPT = Path(__file__).parents[1] / "cases" / "saves"
-MOST_STEPS = 400
+MAX_STEPS = 400
 # The way on from any page of the dungeon is the first of these forms that it has.
 ONWARD = ("onward", "rune", "attempt", "camp", "plunder", "door", "enter", "close")
 
@@ -47,7 +46,7 @@ def step_through_dungeon(player, kind=""):
 def delve_until(player, name, arrived, kind=""):
     player.quick_hero(name, "dwarf", "fighter", 5)
     player.change(**dict.fromkeys(ABILITIES, 30))
-    for _ in range(MOST_STEPS):
+    for _ in range(MAX_STEPS):
         player.change(HP=[999, 999])
         assert step_through_dungeon(player, kind).worked, player.page.alert
         if arrived(player.save["adventure"]["run"]):
@@ -56,7 +55,7 @@ def delve_until(player, name, arrived, kind=""):
 
 
 def is_in(kind):
-    return lambda run: run["visit"] and run["visit"]["door"]["kind"] == kind
+    return lambda it: it["visit"] and it["visit"]["door"]["kind"] == kind
 
 
 def play(player, page, *moves):
@@ -68,7 +67,7 @@ def play(player, page, *moves):
 def fill_the_roster(player):
     """Leave a hero, named for it, in the middle of each thing that a hero can do."""
     delve_until(player, "Victor", lambda _run: "hall" in player.save)
-    delve_until(player, "Delver", lambda run: run["trail"] and not run["visit"])
+    delve_until(player, "Delver", lambda it: it["trail"] and not it["visit"])
     delve_until(player, "Lockpick", is_in("runes"), "runes")
     delve_until(player, "Ambushed", is_in("fight"), "fight")
     player.roll_hero("Ghost", "elf", "bard")
@@ -95,15 +94,7 @@ def start_the_other_games(player):
     return code
 
 
-def table_making(dialect):
-    """Give today's tables as SQL, so that later versions can be tested on them."""
-    statements = []
-    engine = create_mock_engine(f"{dialect}://", lambda sql, *_, **__: statements.append(sql))
-    metadata.create_all(engine, checkfirst=False)
-    return [" ".join(str(sql.compile(dialect=engine.dialect)).split()) for sql in statements]
-
-
-def keep(app):
+def write_cases(app):
     player = Visitor(app)
     fill_the_roster(player)
     code = start_the_other_games(player)
@@ -113,20 +104,20 @@ def keep(app):
         "cookie": cookie_of(player),
         "key": player.page.soup.select_one("#key-link")["value"].partition("#")[2],
         "class_code": code,
-        "tables": {dialect: table_making(dialect) for dialect in ("sqlite", "postgresql")},
+        "revision": run(app, text("SELECT version_num FROM alembic_version"))[0][0],
         "rows": {t.name: [row._asdict() for row in rows(app, t)] for t in metadata.sorted_tables},
     }
-    KEPT.mkdir(exist_ok=True)
-    (KEPT / f"database-{saves.FORMAT}.json").write_text(json.dumps(database, indent=1) + "\n")
+    CASES.mkdir(exist_ok=True)
+    (CASES / f"database-{saves.FORMAT}.json").write_text(json.dumps(database, indent=1) + "\n")
     for name, path in (("hero", "/character.json"), ("backup", "/saves/backup.json")):
-        (KEPT / f"{name}-{writer.FORMAT}.json").write_bytes(player.client.get(path).data)
+        (CASES / f"{name}-{writer.FORMAT}.json").write_bytes(player.client.get(path).data)
 
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
         settings = {"SECRET_KEY": "test", "DATABASE_URL": f"sqlite:///{folder}/saves"}
         app = create_app({"TESTING": True, "DICE": random.Random(1), **settings})
-        keep(app)
+        write_cases(app)
         app.extensions["database"].close()
 
 

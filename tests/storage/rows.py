@@ -1,4 +1,4 @@
-"""Looking at the tables, and tampering with them, behind the app's back."""
+"""Reading and changing the tables directly, without going through the app."""
 
 import json
 
@@ -7,7 +7,7 @@ from sqlalchemy import select, update
 from app.storage.database import DatabaseUnavailable
 from app.storage.players import DAY, hashed, now
 from app.storage.sessions import PlayerSession
-from app.storage.tables import cookies, metadata, players
+from app.storage.tables import cookies, heroes, metadata, players
 from tests.visitor import Visitor
 
 
@@ -29,14 +29,14 @@ def cookie_of(visitor):
     return visitor.client.get_cookie("tavern").value
 
 
-def opened(visitor):
+def open_session(visitor):
     session = PlayerSession(visitor.app.extensions["database"])
     session.open(cookie_of(visitor))
     return session
 
 
 def days_left(visitor):
-    return round((stored(visitor).expires - now()) / DAY)
+    return round((player_row(visitor).expires - now()) / DAY)
 
 
 def go_down(*_, **__):
@@ -48,14 +48,19 @@ def _row_of(visitor):
     return players.c.id == owner.scalar_subquery()
 
 
-def stored(visitor):
+def player_row(visitor):
     return run(visitor.app, select(players).where(_row_of(visitor)))[0]
 
 
 def store(visitor, save):
-    """Put text, or a dictionary as JSON, in place of the visitor's save."""
+    """Put text, or a dictionary as JSON, in place of the visitor's session."""
     text = save if isinstance(save, str) else json.dumps(save)
-    run(visitor.app, update(players).where(_row_of(visitor)).values(save=text))
+    run(visitor.app, update(players).where(_row_of(visitor)).values(session=text))
+
+
+def hero_row(app, name):
+    [row] = run(app, select(heroes).where(heroes.c.name == name))
+    return row
 
 
 def second_tab(visitor):

@@ -6,19 +6,20 @@ from sqlalchemy import update
 
 from app.storage import players
 from app.storage.database import Database
-from app.storage.players import DAY, PLAYER_DAYS, SWEEP, VISITOR_DAYS, now
-from app.storage.tables import cookies, resting_heroes
+from app.storage.players import DAY, PLAYER_DAYS, PRUNE_BATCH, VISITOR_DAYS, now
+from app.storage.tables import cookies, damaged_saves, heroes
 from app.storage.tables import players as player_rows
 from tests.storage.rows import (
     cookie_of,
     days_left,
     everything,
     go_down,
-    opened,
+    hero_row,
+    open_session,
+    player_row,
     rows,
     run,
     second_tab,
-    stored,
 )
 from tests.visitor import Visitor
 
@@ -44,25 +45,39 @@ def test_an_old_cookie_cannot_undo_a_death(player):
     assert copy.character["Dead"]
 
 
-def test_the_characters_keys_keep_their_order_in_the_database(player):
-    keys = list(json.loads(stored(player).save)["character"])
+def test_the_characters_keys_keep_their_order_in_the_database(app, player):
+    keys = list(json.loads(hero_row(app, "Aka").save)["character"])
     assert keys[:5] == ["Name", "Race", "Class", "HP", "Strength"]
 
 
-def test_moves_made_at_once_are_all_kept(player):
-    def count(session):
-        with session.locked():
-            session["count"] = session.get("count", 0) + 1
+def count(session, key=None):
+    """Add one to a count in the player's row, or under a key in the hero's."""
+    with session.locked():
+        part = session[key] if key else session
+        part["count"] = part.get("count", 0) + 1
+        return part["count"]
 
+
+@pytest.mark.parametrize("key", [None, "character"])
+def test_moves_made_at_once_are_all_kept_and_each_sees_the_one_before(player, key):
+    sessions = [open_session(player) for _ in range(40)]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(count, [opened(player) for _ in range(40)]))
-    assert player.save["count"] == 40
+        assert sorted(pool.map(count, sessions, [key] * 40)) == list(range(1, 41))
+    assert count(open_session(player), key) == 41
+
+
+def test_an_overtaken_move_starts_from_the_newer_save(player):
+    slow = open_session(player)
+    player.change(XP=7)
+    with slow.locked():
+        slow["character"]["Inventory"].append("spoon")
+    assert (player.character["XP"], player.character["Inventory"]) == (7, ["spoon"])
 
 
 def test_a_nested_change_is_noticed(player):
-    session = opened(player)
+    session = open_session(player)
     session["character"]["Inventory"].append("spoon")
-    session.keep_small_changes()
+    session.save_unlocked_changes()
     assert "spoon" in player.character["Inventory"]
 
 
@@ -73,37 +88,40 @@ def test_a_page_that_changes_nothing_writes_nothing(app, player):
 
 
 def test_a_move_overrules_a_page_that_read_the_save_before_it(player):
-    page, move = opened(player), opened(player)
+    page, move = open_session(player), open_session(player)
     with move.locked():
         move["character"]["XP"] = 7
     page["seen"] = True
-    page.keep_small_changes()
+    page.save_unlocked_changes()
     assert player.character["XP"] == 7
     assert "seen" not in player.save
 
 
 def test_a_move_that_fails_stores_none_of_its_rows(app, player):
-    before, session = everything(app), opened(player)
+    before, session = everything(app), open_session(player)
 
     def fail_halfway():
         with session.locked(), session.connection() as connection:
             session["character"]["Purse"] = 0
-            connection.execute(resting_heroes.insert().values((session.player, "a", "{}")))
+            connection.execute(damaged_saves.insert().values(("a", session.player, "{}")))
             raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):
         fail_halfway()
-    session.keep_small_changes()
+    session.save_unlocked_changes()
     assert everything(app) == before
 
 
-def test_a_checkout_that_cannot_be_written_is_tried_once_and_charges_nothing(player, monkeypatch):
+@pytest.mark.parametrize("module", ["players", "heroes"])
+def test_a_checkout_that_cannot_be_written_is_tried_once_and_charges_nothing(
+    app, player, monkeypatch, module
+):
     player.get("/shop")
     player.submit("/shop/cart", item="dagger")
-    before, tries = stored(player), []
-    monkeypatch.setattr(players, "write", lambda *_, **__: go_down(tries.append(1)))
+    before, tries = everything(app), []
+    monkeypatch.setattr(f"app.storage.{module}.write", lambda *_, **__: go_down(tries.append(1)))
     assert player.submit("/shop/checkout").status == 503
-    assert (stored(player), tries) == (before, [1])
+    assert (everything(app), tries) == (before, [1])
 
 
 def test_a_refused_request_stores_nothing(app, player):
@@ -116,7 +134,7 @@ def test_a_refused_request_stores_nothing(app, player):
 
 def test_an_outage_is_a_503_that_leaves_the_cookie_and_static_files_alone(player, monkeypatch):
     style = player.page.soup.select_one("link[rel=stylesheet]")["href"]
-    monkeypatch.setattr(Database, "first", go_down)
+    monkeypatch.setattr(Database, "reading", go_down)
     page = player.get("/character/new")
     assert (page.status, page.response.headers["Retry-After"]) == (503, "10")
     assert "Set-Cookie" not in page.response.headers
@@ -126,7 +144,7 @@ def test_an_outage_is_a_503_that_leaves_the_cookie_and_static_files_alone(player
 
 
 def test_a_newcomer_in_an_outage_is_not_blamed_for_having_no_cookie(visitor, monkeypatch):
-    monkeypatch.setattr(Database, "_require_tables", go_down)
+    monkeypatch.setattr(Database, "_ensure_migrated", go_down)
     assert visitor.roll_hero().status == 503
     assert visitor.client.get_cookie("tavern") is None
 
@@ -164,13 +182,13 @@ def test_a_visit_a_day_later_renews_the_cookie_and_the_save(app, visitor, plays,
 def test_newcomers_clear_away_expired_players_and_their_heroes(app, player):
     player.roll_hero("Bo")
     with app.extensions["database"].writing() as connection:
-        for _ in range(SWEEP):
+        for _ in range(PRUNE_BATCH):
             players.add_player(connection, "{}")
     run(app, update(player_rows).values(expires=now() - 1))
     for left in (2, 2):
         Visitor(app).get("/character/new")
         assert len(rows(app, player_rows)) == left
-    assert (len(rows(app, cookies)), rows(app, resting_heroes)) == (2, [])
+    assert (len(rows(app, cookies)), rows(app, heroes)) == (2, [])
 
 
 def test_prune_removes_only_what_has_expired(app, player):
@@ -181,9 +199,9 @@ def test_prune_removes_only_what_has_expired(app, player):
 
 
 def test_a_move_whose_cookie_was_signed_out_while_it_waited_cannot_touch_the_save(app, player):
-    waiting, save = opened(player), json.loads(stored(player).save)
-    run(app, update(player_rows).values(revision=player_rows.c.revision + 1))
+    waiting, before = open_session(player), (player_row(player), hero_row(app, "Aka"))
     run(app, cookies.delete())
-    with waiting.locked():
-        assert waiting == {}
-    assert save in [json.loads(row.save) for row in rows(app, player_rows)]
+    count(waiting)
+    assert waiting == {"count": 1}
+    assert before[0] in rows(app, player_rows)
+    assert rows(app, heroes) == [before[1]]

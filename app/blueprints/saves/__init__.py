@@ -1,8 +1,5 @@
-"""Looking after a player's saves: what is stored, the key link, backups and being forgotten."""
+"""A player's saves: what is stored, the key link, backups, damaged saves and deletion."""
 
-from app.blueprints.saves import backups, keys, pages, rescue
+from app.blueprints.saves.views import blueprint
 
-blueprint = pages.blueprint
-blueprint.register_blueprint(backups.blueprint)
-blueprint.register_blueprint(keys.blueprint)
-blueprint.register_blueprint(rescue.blueprint)
+__all__ = ["blueprint"]

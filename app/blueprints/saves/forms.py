@@ -32,6 +32,6 @@ class RestoreForm(Form):
         """Read the file."""
         try:
             characters = read_backup(field.data.read(MAX_BYTES + 1), MAX_MERGED_HEROES)
-        except Unreadable as fault:
-            raise ValidationError(str(fault)) from None
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
         self.heroes = [new_hero(character) for character in characters]

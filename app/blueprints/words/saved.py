@@ -1,22 +1,8 @@
 """The word games' part of a player's save."""
 
-from typing import TypedDict
-
-from app.rules.words.decks import Deck
-from app.rules.words.game_state import GameState
-from app.rules.words.lessons import Lesson
+from app.rules.words.game_state import WordGames
 from app.storage.sessions import player_session
 from app.web.moves import take_turn
-
-
-class WordGames(TypedDict):
-    """Seats by game, lessons by class code, and whether the last guess came from the text box."""
-
-    turns: dict[str, int]
-    decks: dict[str, Deck]
-    seats: dict[str, GameState]
-    lessons: dict[str, Lesson]
-    typing: bool
 
 
 def word_games() -> WordGames:

@@ -1,4 +1,4 @@
-"""A player's place at Snowman or Hangman: their choices, their word and their record."""
+"""A player's state in Snowman or Hangman: their choices, their word and their record."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -9,6 +9,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.words import daily
 from app.rules.words.decks import Deck, deal
 from app.rules.words.games import Game
+from app.rules.words.lessons import Lesson
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, new_round, puzzle_of, require_finished
 
@@ -46,47 +47,57 @@ class GameState(TypedDict):
     record: Record
 
 
+class WordGames(TypedDict):
+    """The word games' part of a session."""
+
+    turns: dict[str, int]
+    decks: dict[str, Deck]
+    seats: dict[str, GameState]  # by game
+    lessons: dict[str, Lesson]  # by class code
+    typing: bool  # whether the last guess came from the text box
+
+
 def new_state() -> GameState:
-    """Seat a newcomer."""
+    """Return the state of a player who has not played yet."""
     record = Record(played=0, wins=0, streak=0, best=0)
     return GameState(player="", level="easy", category="", round=None, daily=None, record=record)
 
 
 def start(
-    seat: GameState, game: Game, words: Sequence[Word], decks: dict[str, Deck], roller: Roller
+    state: GameState, game: Game, words: Sequence[Word], decks: dict[str, Deck], roller: Roller
 ) -> None:
     """Deal one of the words. Each level and category has a deck, which both games share."""
-    require_finished(seat["round"])
+    require_finished(state["round"])
     if not words:
         raise Refusal("That category has no words at that level. Choose another.", "category")
     piles: dict[str, list[str]] = {}
     for word in words:
         piles.setdefault(f"{word.level} {word.category}", []).append(word.text)
     dealt = deal(decks, piles, roller)
-    seat["round"] = _round(game, next(word for word in words if word.text == dealt))
+    state["round"] = _round_for(game, next(word for word in words if word.text == dealt))
 
 
 def start_daily(
-    seat: GameState, game: Game, words: Sequence[Word], day: date, secret: bytes
+    state: GameState, game: Game, words: Sequence[Word], day: date, secret: bytes
 ) -> None:
-    """Set the day's word, which can be played once."""
-    require_finished(seat["round"])
-    if daily_result(seat, day):
+    """Start the day's word, which can be played once."""
+    require_finished(state["round"])
+    if daily_result(state, day):
         raise Refusal("You have played today's word. There is a new one tomorrow.")
-    fit = {word.text: word for word in words if word.level in daily.LEVELS}
-    word = fit[daily.daily_word(fit, day, secret, game.key)]
-    seat["round"] = _round(game, word, day.isoformat())
+    eligible = {word.text: word for word in words if word.level in daily.LEVELS}
+    word = eligible[daily.daily_word(eligible, day, secret, game.key)]
+    state["round"] = _round_for(game, word, day.isoformat())
 
 
-def daily_result(seat: GameState, day: date) -> Round | None:
-    """Give the day's word if it has been played."""
-    played = seat["daily"]
+def daily_result(state: GameState, day: date) -> Round | None:
+    """Return the day's word if it has been played."""
+    played = state["daily"]
     return played if played and played["day"] == day.isoformat() else None
 
 
-def record_result(seat: GameState, round_: Round) -> None:
-    """Put a round on the record, if the move just made has ended it."""
-    outcome, record = puzzle_of(round_).outcome, seat["record"]
+def record_result(state: GameState, round_: Round) -> None:
+    """Add a round to the record, if it is over."""
+    outcome, record = puzzle_of(round_).outcome, state["record"]
     if not outcome:
         return
     record["played"] += 1
@@ -94,9 +105,9 @@ def record_result(seat: GameState, round_: Round) -> None:
     record["streak"] = record["streak"] + 1 if outcome == "won" else 0
     record["best"] = max(record["best"], record["streak"])
     if round_["day"]:
-        seat["daily"] = round_
+        state["daily"] = round_
 
 
-def _round(game: Game, word: Word, day: str = "") -> Round:
+def _round_for(game: Game, word: Word, day: str = "") -> Round:
     puzzle = Puzzle(word.text, repeats_cost=game.repeats_cost)
     return new_round(puzzle, word.meaning, word.category, day)

@@ -18,22 +18,21 @@ def stored(app):
             for table in metadata.sorted_tables
         }
     kept = {name: [_lasting(row._asdict(), name) for row in rows] for name, rows in tables.items()}
-    kept["players"] = [row for row in kept["players"] if row["save"]]
+    kept["players"] = [row for row in kept["players"] if row["session"] or row["current_hero"]]
     known = {row["id"] for row in kept["players"]}
     kept["cookies"] = [row for row in kept["cookies"] if row["player"] in known]
     return kept
 
 
 def _lasting(row, table):
-    if table in ("players", "resting_heroes"):
+    if saved := {"players": "session", "heroes": "save"}.get(table):
         passing = ("_flashes", "csrf_token", "format")
-        row["save"] = {key: it for key, it in json.loads(row["save"]).items() if key not in passing}
+        row[saved] = {key: it for key, it in json.loads(row[saved]).items() if key not in passing}
     return {column: value for column, value in row.items() if column not in _HOUSEKEEPING}
 
 
 def characters_in(tables):
-    saves = [row["save"] for row in (*tables["players"], *tables["resting_heroes"])]
-    return [save["character"] for save in saves if "character" in save]
+    return [row["save"]["character"] for row in tables["heroes"]]
 
 
 def check_character(character):

@@ -1,46 +1,35 @@
-"""What each format's tavern saved, opened by today's. keep_saves.py makes the files."""
+"""Games saved in each format, opened by the current code. keep_saves.py makes the files."""
 
 import io
-import json
 
 import pytest
-from sqlalchemy import column, insert, table
 
-from app.blueprints.saves.parts import PARTS, SHAPES
+from app.blueprints.saves.session_parts import SESSION_PARTS, SESSION_TYPES
 from app.formats import saves
 from app.formats.hero_file import writer
-from app.storage.players import now
-from app.storage.rescue import mend
-from app.storage.tables import metadata
-from tests.storage.keep_saves import KEPT, play, step_through_dungeon
-from tests.storage.rows import names_on_roster, stored
+from app.storage.recovery import repair
+from tests.storage.keep_saves import play, step_through_dungeon
+from tests.storage.old_databases import CASES, load_case, read_case
+from tests.storage.rows import names_on_roster, player_row
 from tests.visitor import Visitor
 
-TIMES = ("expires", "renewed")
 HEROES = 8
 every_file_format = pytest.mark.parametrize("version", range(1, writer.FORMAT + 1))
 
 
 @pytest.fixture(params=range(1, saves.FORMAT + 1))
-def kept(request, app):
+def case(request, app):
     """Put an old database in place, as if saved just now, and bring it up to date."""
-    kept = json.loads((KEPT / f"database-{request.param}.json").read_text())
-    since = now() - kept["kept_at"]
+    case = read_case(request.param)
     with app.extensions["database"].writing() as connection:
-        metadata.drop_all(connection)
-        for statement in kept["tables"][connection.dialect.name]:
-            connection.exec_driver_sql(statement)
-        for name, rows in kept["rows"].items():
-            for row in rows:
-                row.update({time: row[time] + since for time in TIMES if time in row})
-                connection.execute(insert(table(name, *map(column, row))), row)
+        load_case(connection, case)
     assert app.test_cli_runner().invoke(args="init-db").exit_code == 0
-    return kept
+    return case
 
 
 @pytest.fixture
-def player(kept, visitor):
-    visitor.client.set_cookie("tavern", kept["cookie"])
+def player(case, visitor):
+    visitor.client.set_cookie("tavern", case["cookie"])
     return visitor
 
 
@@ -51,19 +40,19 @@ def switch_to(player, name):
 
 
 def upload(visitor, page, path, name):
-    play(visitor, page, (path, {"file": (io.BytesIO((KEPT / name).read_bytes()), name)}))
+    play(visitor, page, (path, {"file": (io.BytesIO((CASES / name).read_bytes()), name)}))
 
 
-def test_the_key_opens_every_hero_and_nothing_looks_damaged(app, kept, player):
-    play(phone := Visitor(app), "/saves/open", ("/saves/open", {"key": kept["key"]}))
+def test_the_key_opens_every_hero_and_nothing_looks_damaged(app, case, player):
+    play(phone := Visitor(app), "/saves/open", ("/saves/open", {"key": case["key"]}))
     assert len(names_on_roster(phone)) == HEROES
-    player_id = stored(player).id
+    player_id = player_row(player).id
     with app.extensions["database"].writing() as connection:
-        assert not mend(connection, player_id, SHAPES).found_damage
+        assert not repair(connection, player_id, SESSION_TYPES)
 
 
 def test_every_part_of_the_session_can_be_checked_and_merged(player):
-    assert player.save.keys() - {"csrf_token", "character", "adventure"} <= PARTS.keys()
+    assert player.save.keys() - {"csrf_token", "character", "adventure"} <= SESSION_PARTS.keys()
 
 
 def test_the_cart_is_checked_out(player):
@@ -99,16 +88,16 @@ def test_the_guided_hero_is_still_half_built(player):
     assert player.submit("/character/guided/race").worked
 
 
-def test_the_word_games_and_the_lesson_go_on(kept, player):
-    for room in ("/snowman", "/hangman", f"/class/{kept['class_code']}"):
+def test_the_word_games_and_the_lesson_go_on(case, player):
+    for room in ("/snowman", "/hangman", f"/class/{case['class_code']}"):
         before = player.get(room).mark("word"), player.page.mark("lives")
         page = player.submit(f"{room}/guess", letter="o")
         assert page.worked
         assert (page.mark("word"), page.mark("lives")) != before
 
 
-def test_the_teacher_still_keeps_the_list_and_its_successors_draft(kept, player):
-    assert "otter" in player.get(f"/lists/{kept['class_code']}/words").text
+def test_the_teacher_still_keeps_the_list_and_its_successors_draft(case, player):
+    assert "otter" in player.get(f"/lists/{case['class_code']}/words").text
     assert player.get("/lists/preview").mark("entry") == "badger"
 
 

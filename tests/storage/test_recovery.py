@@ -6,22 +6,25 @@ from sqlalchemy import update
 from app.formats import saves
 from app.rules.adventure import shop
 from app.storage.database import POOL_SIZE
+from app.storage.recovery import recover
 from app.storage.roster import Roster
-from app.storage.tables import resting_heroes, set_aside
+from app.storage.tables import damaged_saves, heroes
 from tests.storage.rows import (
     cookie_of,
     everything,
+    hero_row,
     names_on_roster,
-    opened,
+    open_session,
+    player_row,
     rows,
     run,
     store,
-    stored,
 )
 
 NOT_SAVES = ["", '{"format":1,"charac', "[1]", "null", "{}", '{"format":0}', '{"format":true}']
 WRONG_SHAPES = {
     "no adventure": lambda save: save.pop("adventure"),
+    "another id": lambda save: save["adventure"].update(id="0" * 16),
     "no character": lambda save: save.pop("character"),
     "a character that is a list": lambda save: save.update(character=[]),
     "no name": lambda save: save["character"].pop("Name"),
@@ -33,7 +36,7 @@ WRONG_SHAPES = {
 
 @pytest.fixture
 def player(player):
-    """Aka and Bo are resting, and Cy is in play."""
+    """Aka and Bo are on the roster, and Cy is current."""
     player.roll_hero("Bo")
     player.roll_hero("Cy")
     return player
@@ -46,21 +49,35 @@ def spoilt(text, how):
     return json.dumps(save)
 
 
-def change_aka(app, change):
-    row = next(row for row in rows(app, resting_heroes) if '"Name":"Aka"' in row.save)
+def change_hero(app, name, change):
+    row = hero_row(app, name)
     text = change(row.save)
-    run(app, update(resting_heroes).where(resting_heroes.c.id == row.id).values(save=text))
+    run(app, update(heroes).where(heroes.c.id == row.id).values(save=text))
     return text
 
 
-@pytest.mark.parametrize("how", [*NOT_SAVES, *WRONG_SHAPES])
-def test_a_damaged_session_is_kept_aside_and_the_other_heroes_play_on(app, player, how):
-    cookie, text = cookie_of(player), spoilt(stored(player).save, how)
+@pytest.mark.parametrize("text", [*NOT_SAVES, '{"format":2,"character":{}}'])
+def test_a_damaged_session_is_set_aside_and_costs_no_hero(app, player, text):
     store(player, text)
+    assert player.get("/roster").status == 409
+    assert [row.save for row in rows(app, damaged_saves)] == [text]
+    assert (names_on_roster(player), player.character["Name"]) == (["Aka", "Bo", "Cy"], "Cy")
+
+
+def test_a_request_that_read_the_damage_before_its_repair_reports_it_too(app, player):
+    change_hero(app, "Cy", lambda save: spoilt(save, "XP as text"))
+    sessions = [open_session(player), open_session(player)]
+    assert [recover(session, {}) for session in sessions] == [True, True]
+    assert len(rows(app, damaged_saves)) == 1
+
+
+@pytest.mark.parametrize("how", [*NOT_SAVES, *WRONG_SHAPES])
+def test_a_damaged_current_hero_is_set_aside_and_the_other_heroes_play_on(app, player, how):
+    cookie, text = cookie_of(player), change_hero(app, "Cy", lambda save: spoilt(save, how))
     page = player.get("/roster")
     assert (page.status, "kept aside" in page.alert) == (409, True)
     assert page.soup.main.select("a[href='/roster']")
-    assert [row.save for row in rows(app, set_aside)] == [text]
+    assert [row.save for row in rows(app, damaged_saves)] == [text]
     assert names_on_roster(player) == ["Aka", "Bo"]
     player.get("/shop")
     assert player.submit("/shop/cart", item="dagger").worked
@@ -68,8 +85,8 @@ def test_a_damaged_session_is_kept_aside_and_the_other_heroes_play_on(app, playe
 
 
 @pytest.mark.parametrize("how", [NOT_SAVES[1], *WRONG_SHAPES])
-def test_a_damaged_resting_hero_is_kept_aside_and_the_others_play_on(app, player, how):
-    text = change_aka(app, lambda save: spoilt(save, how))
+def test_a_damaged_other_hero_is_set_aside_and_the_others_play_on(app, player, how):
+    text = change_hero(app, "Aka", lambda save: spoilt(save, how))
     assert player.get("/roster").status == 409
     assert names_on_roster(player) == ["Bo", "Cy"]
     assert "1 save could not be read" in player.get("/saves").text
@@ -77,21 +94,24 @@ def test_a_damaged_resting_hero_is_kept_aside_and_the_others_play_on(app, player
 
 
 def test_a_failed_read_leaves_no_connection_looking_at_the_past(app, player):
-    run(app, update(resting_heroes).values(save="{oops"))
+    change_hero(app, "Aka", lambda _save: "{oops")
     with pytest.raises(saves.DamagedSave) as kept_by_a_log:
-        Roster(opened(player)).resting()
+        Roster(open_session(player)).all_heroes()
     database = app.extensions["database"]
     with database.reading(), database.reading():
         pass
     for xp in range(POOL_SIZE):
         player.change(XP=xp)
-        assert [opened(player)["character"]["XP"] for _ in range(POOL_SIZE)] == [xp] * POOL_SIZE
+        assert [open_session(player)["character"]["XP"] for _ in range(POOL_SIZE)] == [
+            xp
+        ] * POOL_SIZE
     assert kept_by_a_log.value
 
 
-def test_a_damaged_resting_hero_is_found_by_the_arena_too(app, player):
-    change_aka(app, lambda save: save[:40])
-    assert player.get("/combat").status == 409
+def test_a_damaged_other_hero_is_found_when_chosen_in_the_arena(app, player):
+    change_hero(app, "Aka", lambda save: save[:40])
+    partner = player.get("/combat").soup.select_one("#partner option")["value"]
+    assert player.submit("/combat/start", opponent=partner).status == 409
     assert [it.text for it in player.get("/combat").soup.select("#partner option")] == [
         "Bo, fighter"
     ]
@@ -101,7 +121,7 @@ def test_a_move_on_a_damaged_session_does_not_overwrite_it(app, player):
     player.get("/shop")
     store(player, "{oops")
     assert player.submit("/shop/cart", item="dagger").status == 409
-    assert [row.save for row in rows(app, set_aside)] == ["{oops"]
+    assert [row.save for row in rows(app, damaged_saves)] == ["{oops"]
     assert player.save["adventure"]["cart"] == {}
 
 
@@ -113,7 +133,7 @@ def test_a_player_with_no_other_hero_can_start_again(visitor):
 
 
 def test_a_damaged_word_game_costs_no_hero_and_leads_to_no_other_room(player):
-    store(player, json.loads(stored(player).save) | {"words": {"seats": 3}})
+    store(player, json.loads(player_row(player).session) | {"words": {"seats": 3}})
     page = player.get("/snowman")
     assert {link["href"] for link in page.soup.select("a")} == {"#main", "/snowman"}
     assert player.get("/snowman").status == 200
@@ -138,21 +158,21 @@ def test_a_session_from_a_newer_tavern_is_left_untouched(app, player):
     assert everything(app) == before
 
 
-def test_a_resting_hero_from_a_newer_tavern_is_left_untouched(app, player):
-    change_aka(app, lambda _save: json.dumps({"format": saves.FORMAT + 1}))
+def test_a_hero_from_a_newer_tavern_is_left_untouched(app, player):
+    change_hero(app, "Aka", lambda _save: json.dumps({"format": saves.FORMAT + 1}))
     before = everything(app)
     assert player.get("/roster").status == 503
     assert everything(app) == before
 
 
 @pytest.mark.parametrize("opponent", ["1", "goblin"])
-def test_a_fight_that_will_not_open_is_kept_aside_and_its_hero_plays_on(app, player, opponent):
+def test_a_fight_that_will_not_open_is_set_aside_and_its_hero_plays_on(app, player, opponent):
     player.get("/combat")
     player.submit("/combat/start", opponent=opponent)
-    save = json.loads(stored(player).save)
+    save = json.loads(hero_row(app, "Cy").save)
     save["adventure"]["fight"]["state"] = {}
-    store(player, text := json.dumps(save))
+    text = change_hero(app, "Cy", lambda _save: json.dumps(save))
     assert player.get("/combat").status == 409
-    assert [row.save for row in rows(app, set_aside)] == [text]
+    assert [row.save for row in rows(app, damaged_saves)] == [text]
     assert player.get("/combat").forms("/combat/start")
     assert player.character == save["character"]

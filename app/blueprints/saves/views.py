@@ -1,0 +1,184 @@
+"""The pages under /saves, and the error handler that recovers from a damaged save.
+
+A key's secret travels in a link's fragment and in a form field, neither of which is logged.
+"""
+
+import segno
+from flask import Blueprint, Response, abort, current_app, flash, redirect, render_template, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from app.blueprints.saves.forms import KeyForm, RestoreForm
+from app.blueprints.saves.session_parts import SESSION_TYPES, merge_sessions
+from app.formats.backup import write_backup
+from app.formats.saves import DamagedSave, SaveTooNew
+from app.rules.adventure.roster import restore_heroes
+from app.storage.class_lists import LIST_DAYS
+from app.storage.database import DatabaseUnavailable
+from app.storage.devices import Devices
+from app.storage.players import PLAYER_DAYS, VISITOR_DAYS
+from app.storage.recovery import damaged_saves, recover
+from app.storage.sessions import player_session
+from app.web.errors import children_page_url, saves_unavailable
+from app.web.forms import Form, form_for
+from app.web.heroes import roster
+from app.web.keys import hash_pasted_key, new_key, reveal_key
+from app.web.limits import KEYS, RESTORES, rate_limit
+from app.web.moves import StaleForm, move
+
+blueprint = Blueprint("saves", __name__, url_prefix="/saves")
+
+
+@blueprint.get("")
+def show() -> str:
+    """Show what is stored and for how long, and offer the key link and the backup."""
+    stored_key = _devices().stored_key()
+    key = stored_key and reveal_key(stored_key)
+    key_link = url_for("saves.ask_key", _anchor=key, _external=True) if key else ""
+    return render_template(
+        "saves/show.html",
+        form=form_for(RestoreForm),
+        heroes=roster().count(),
+        browsers=_devices().count(),
+        has_key=bool(stored_key),
+        key_link=key_link,
+        qr=key_link and Markup(segno.make_qr(key_link).svg_inline(omitsize=True, light="#fff")),
+        damaged=len(damaged_saves(player_session())),
+        days={"player": PLAYER_DAYS, "visitor": VISITOR_DAYS, "list": LIST_DAYS},
+    )
+
+
+@blueprint.get("/forget")
+def ask_forget() -> str:
+    """Ask the player to confirm."""
+    return render_template(
+        "saves/forget.html",
+        heroes=roster().count(),
+        browsers=_devices().count(),
+        lists=_devices().count_own_lists(),
+    )
+
+
+@blueprint.post("/forget")
+@move(Form, ask_forget)
+def forget(_form: Form) -> ResponseReturnValue:
+    """Delete everything that is stored of the player."""
+    _devices().forget()
+    return redirect(url_for("saves.forgotten"), 303)
+
+
+@blueprint.get("/forgotten")
+def forgotten() -> str:
+    """Confirm that everything was deleted."""
+    return render_template("saves/signed_out.html", forgotten=True)
+
+
+@blueprint.post("/key")
+@move(Form, show)
+def create_key(_form: Form) -> ResponseReturnValue:
+    """Create a key, unless the player has one."""
+    if not _devices().stored_key():
+        _devices().replace_stored_key(new_key())
+    return redirect(url_for("saves.show", key="shown"), 303)
+
+
+@blueprint.post("/key/replace")
+@move(Form, show)
+def replace_key(_form: Form) -> ResponseReturnValue:
+    """Replace a key that others have seen."""
+    _require_key()
+    _devices().replace_stored_key(new_key())
+    flash("Here is your new key link. The old one is dead, and every other browser is signed out.")
+    return redirect(url_for("saves.show", key="shown"), 303)
+
+
+@blueprint.post("/sign-out")
+@move(Form, show)
+def sign_out(_form: Form) -> ResponseReturnValue:
+    """Sign this browser out, as on a borrowed computer."""
+    _require_key()
+    _devices().sign_out()
+    return redirect(url_for(".signed_out"), 303)
+
+
+@blueprint.get("/signed-out")
+def signed_out() -> str:
+    """Confirm that this browser is signed out."""
+    return render_template("saves/signed_out.html", forgotten=False)
+
+
+@blueprint.get("/open")
+def ask_key() -> str:
+    """Ask before using a key. The page's script copies it from the link's fragment."""
+    return render_template(
+        "saves/open.html",
+        form=form_for(KeyForm),
+        heroes=roster().count(),
+        is_shared=bool(_devices().stored_key()),
+    )
+
+
+@blueprint.post("/open")
+@rate_limit(KEYS)
+@move(KeyForm, ask_key)
+def use_key(form: KeyForm) -> ResponseReturnValue:
+    """Merge this browser's game into the one that the key opens."""
+    old_session = _devices().join(hash_pasted_key(form.key.data or ""), SESSION_TYPES)
+    merge_sessions(player_session(), old_session)
+    flash("The key turns. This browser now shares that roster.")
+    return redirect(url_for("roster.show" if roster().current else "saves.show"), 303)
+
+
+@blueprint.get("/backup.json")
+def download_backup() -> ResponseReturnValue:
+    """Send every hero as one file."""
+    characters = [hero.character for hero in roster().all_heroes()]
+    if not characters:
+        return render_template("no_hero.html"), 404
+    return _attachment(write_backup(characters), "tavern-backup.json", "application/json")
+
+
+@blueprint.post("/restore")
+@rate_limit(RESTORES)
+@move(RestoreForm, show)
+def restore(form: RestoreForm) -> ResponseReturnValue:
+    """Add the backup's heroes to the roster, replacing nobody."""
+    restored = restore_heroes(form.heroes, roster().all_heroes())
+    roster().add_many(restored)
+    here = len(form.heroes) - len(restored)
+    flash(f"Heroes restored: {len(restored)}." + (f" Already here: {here}." if here else ""))
+    return redirect(url_for("roster.show"), 303)
+
+
+@blueprint.app_errorhandler(Exception)
+def recover_from_damage(error: Exception) -> ResponseReturnValue:
+    """Repair the save if that is why a page failed. Any other error is a plain 500."""
+    try:
+        damaged = recover(player_session(), SESSION_TYPES) or isinstance(error, DamagedSave)
+    except (DatabaseUnavailable, SaveTooNew) as cause:
+        return saves_unavailable(cause)
+    if not damaged:
+        raise error
+    current_app.logger.error("A damaged save was set aside.", exc_info=error)
+    return render_template("saves/damaged.html", back_url=children_page_url()), 409
+
+
+@blueprint.get("/kept-aside.txt")
+def download_damaged() -> ResponseReturnValue:
+    """Send the saves that could not be read, for repair by hand."""
+    saves = damaged_saves(player_session()) or abort(404)
+    return _attachment("\n\n".join(saves).encode(), "tavern-kept-aside.txt", "text/plain")
+
+
+def _require_key() -> None:
+    if not _devices().stored_key():
+        raise StaleForm("This browser has no key link, so nothing was done.")
+
+
+def _devices() -> Devices:
+    return Devices(player_session())
+
+
+def _attachment(contents: bytes, name: str, mimetype: str) -> Response:
+    headers = {"Content-Disposition": f"attachment; filename={name}"}
+    return Response(contents, mimetype=mimetype, headers=headers)
