@@ -4,8 +4,8 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import RadioField
 
-from app.rules.builder.creation import complete, quick_hero
-from app.rules.classic import duel
+from app.rules.adventure.new_heroes import roll_character
+from app.rules.builder.creation import quick_hero
 from app.rules.classic.names import MAX_SYLLABLES, generate_name
 from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.content.srd51.classes import CLASSES
@@ -16,7 +16,7 @@ from app.web.heroes import add_hero, current_hero, new_roller
 from app.web.moves import move
 
 blueprint = Blueprint("builder", __name__, url_prefix="/character")
-USUAL_SYLLABLES = 3
+DEFAULT_SYLLABLES = 3
 
 
 class HeroForm(Form):
@@ -28,7 +28,7 @@ class HeroForm(Form):
     )
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
-    def name_or_random(self, syllables: int = USUAL_SYLLABLES) -> str:
+    def name_or_random(self, syllables: int = DEFAULT_SYLLABLES) -> str:
         """Give the typed name, or else a generated one."""
         return self.name.data or generate_name(syllables, new_roller())
 
@@ -36,7 +36,9 @@ class HeroForm(Form):
 class ClassicForm(HeroForm):
     """The classic roll."""
 
-    syllables = NumberField("Syllables in a random name", 1, MAX_SYLLABLES, default=USUAL_SYLLABLES)
+    syllables = NumberField(
+        "Syllables in a random name", 1, MAX_SYLLABLES, default=DEFAULT_SYLLABLES
+    )
 
 
 class QuickForm(HeroForm):
@@ -57,9 +59,7 @@ def new() -> str:
 def roll(form: ClassicForm) -> ResponseReturnValue:
     """Roll a classic hero."""
     name = form.name_or_random(form.syllables.number)
-    rolls = duel.roll_dice_for(form.character_class.data, new_roller())
-    character = duel.character_from(name, form.race.data, form.character_class.data, rolls)
-    add_hero(complete({**character, "Rolls": rolls}))
+    add_hero(roll_character(name, form.race.data, form.character_class.data, new_roller()))
     return redirect(url_for("builder.rolled"), 303)
 
 

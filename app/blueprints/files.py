@@ -11,7 +11,7 @@ from wtforms.validators import ValidationError
 from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.web.forms import Form, form_for
-from app.web.heroes import add_hero, roster
+from app.web.heroes import add_imported, roster
 from app.web.limits import IMPORTS, rate_limit
 from app.web.moves import move
 
@@ -19,7 +19,7 @@ blueprint = Blueprint("files", __name__)
 
 
 class ImportForm(Form):
-    """A hero, in a file or pasted. Once it is valid, ``arrival`` holds them."""
+    """A hero, in a file or pasted. Once it is valid, ``imported`` holds them."""
 
     file = FileField(
         "A hero’s file", description="One that was exported here, or a bare dictionary."
@@ -27,7 +27,7 @@ class ImportForm(Form):
     text = TextAreaField(
         "Or paste the hero", description="As JSON, or as Python prints a dictionary."
     )
-    arrival: ImportedHero
+    imported: ImportedHero
 
     def validate_file(self, field: Field) -> None:
         """Read the file, if there is one."""
@@ -43,9 +43,9 @@ class ImportForm(Form):
 
     def _read(self, data: bytes) -> None:
         try:
-            self.arrival = import_hero(data)
-        except Unreadable as fault:
-            raise ValidationError(str(fault)) from None
+            self.imported = import_hero(data)
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
 
 
 @blueprint.get("/character.json")
@@ -62,17 +62,16 @@ def export() -> ResponseReturnValue:
 
 
 @blueprint.get("/character/import")
-def ask() -> str:
+def show_import() -> str:
     """Ask for a hero's file."""
     return render_template("files/import.html", form=form_for(ImportForm))
 
 
 @blueprint.post("/character/import")
 @rate_limit(IMPORTS)
-@move(ImportForm, ask)
-def take_in(form: ImportForm) -> ResponseReturnValue:
+@move(ImportForm, show_import)
+def import_file(form: ImportForm) -> ResponseReturnValue:
     """Add the hero to the roster as a new one, and put them in play."""
-    hero = add_hero(form.arrival.character)
-    hero.mark("imported")
-    flash(" ".join((f"{hero.name} has joined your roster.", *form.arrival.remarks)))
+    hero = add_imported(form.imported.character)
+    flash(" ".join((f"{hero.name} has joined your roster.", *form.imported.remarks)))
     return redirect(url_for("sheet.show"), 303)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from flask import current_app, request
 
-from app.rules.adventure import arena
+from app.rules.adventure import arena, new_heroes
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
@@ -76,6 +76,15 @@ def add_hero(character: Character) -> Hero:
 
 def add_copy(original: Hero) -> Hero:
     """Put a copy of a hero in play, with whatever marks the original has earned."""
-    copy = add_hero(original.copy_character())
-    copy.adventure["marks"] = [*original.adventure["marks"], "copy"]
+    copy = new_hero(original.copy_character())
+    new_heroes.mark_copy(copy, original)
+    roster().add(copy)
     return copy
+
+
+def add_imported(character: Character) -> Hero:
+    """Add a character from a file to the roster, and put them in play."""
+    hero = new_hero(character)
+    new_heroes.mark_imported(hero)
+    roster().add(hero)
+    return hero

@@ -12,7 +12,7 @@ from hypothesis import Phase, given, note, settings
 from hypothesis import strategies as st
 
 from app.blueprints import lab, odds
-from app.blueprints.dungeon import pages
+from app.blueprints.dungeon import views as dungeon
 from app.storage.tables import metadata
 from tests.routes.walks.leaks import nothing_left_in_memory
 from tests.routes.walks.scenes import SCENES
@@ -48,7 +48,7 @@ def walk(walker):
 def test_random_walks_reach_every_route_and_break_no_promise(app, monkeypatch):
     monkeypatch.setattr(lab, "LAB_FIGHTS", 10)
     monkeypatch.setattr(odds, "CART_FIGHTS", 10)
-    monkeypatch.setattr(pages, "DOOR_FIGHTS", 10)
+    monkeypatch.setattr(dungeon, "DOOR_FIGHTS", 10)
     atlas = Atlas(app)
 
     # A seed cannot be shrunk, so a failure comes with its trail of requests instead.

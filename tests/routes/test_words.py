@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from app.blueprints.words import games
+from app.blueprints.words import views
 from app.formats.builtin_words import words_for
 from app.rules.words.puzzle import Puzzle
 from tests.visitor import Visitor, words
@@ -183,7 +183,7 @@ def test_a_word_in_play_is_not_thrown_away_for_another(visitor):
 
 
 def test_the_daily_word_is_shared_played_once_and_summed_up_without_spoilers(app, monkeypatch):
-    monkeypatch.setattr(games, "today", lambda: date(2030, 5, 17))
+    monkeypatch.setattr(views, "today", lambda: date(2030, 5, 17))
     one, two = Visitor(app), Visitor(app)
     for visitor in (one, two):
         assert visitor.get("/snowman").soup.time["datetime"] == "2030-05-18T00:00:00+00:00"

@@ -9,7 +9,7 @@ from app.rules.encounters.lineup import MAX_FOES
 from app.web.forms import Form, NumberField, clean_line
 
 RIVALS = [str(place) for place in range(1, len(RIVAL_POWER) + 1)]
-PARTNER = "hero-"
+PARTNER_PREFIX = "hero-"
 
 
 class StartForm(Form):
@@ -32,7 +32,7 @@ class StartForm(Form):
     @property
     def partner_id(self) -> str:
         """Give the sparring partner's id, if that is the opponent."""
-        prefix, _, hero_id = (self.opponent.data or "").partition(PARTNER)
+        prefix, _, hero_id = (self.opponent.data or "").partition(PARTNER_PREFIX)
         return "" if prefix else hero_id
 
     @property
@@ -51,6 +51,6 @@ class OrdersForm(Form):
     friend = NumberField("Help", 0, 1, default=0)
 
     @property
-    def chosen(self) -> dict[str, str | int]:
+    def orders(self) -> dict[str, str | int]:
         """Give the orders that were sent."""
         return {field.name: field.data for field in self if field.raw_data}

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from flask import abort, render_template, session
-from werkzeug import Response
+from flask import render_template
 
 from app.blueprints.dungeon.forms import GateForm
 from app.narration import dungeon as narration
@@ -27,49 +26,12 @@ from app.rules.content.dungeon.hirelings import FOR_HIRE
 from app.rules.content.srd51.items import ITEMS
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import missing_hit_points
-from app.rules.core.refusal import Refusal
-from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
 from app.rules.schema.floors import Room, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.tracking import uses_left
-from app.web.estimating import estimate_page
 from app.web.forms import form_for
-from app.web.heroes import current_hero, find_blocker
-from app.web.limits import ESTIMATES, rate_limit
-
-HALL = "hall"
-
-
-def show() -> str:
-    """Show the gate, the doors, a room or the ending."""
-    hero = current_hero()
-    run = hero.adventure["run"]
-    if run and run["won"]:
-        return _page("ending", hero, run, line=hall_of_fame.entry_for(hero, run))
-    if not (run and run["underground"]):
-        return _gate(hero, run)
-    return _room(hero, run, run["visit"]) if run["visit"] else _doors(hero, run)
-
-
-def hall() -> str:
-    """Show the player's hall of fame."""
-    return render_template("dungeon/hall.html", lines=session.get(HALL, []))
-
-
-@rate_limit(ESTIMATES)
-def odds(danger: int) -> Response:
-    """Estimate the fight behind a door, for the hero as they stand now."""
-    hero = current_hero()
-    try:
-        lineup = progress.lineup_behind(hero, danger)
-    except Refusal:
-        abort(404)
-
-    def page(estimates: list[Estimate]) -> str:
-        return render_template("dungeon/odds.html", estimate=estimates[0])
-
-    return estimate_page([lineup], DOOR_FIGHTS, page)
+from app.web.heroes import find_blocker
 
 
 def aftermath(hero: Hero) -> dict[str, Any] | None:
@@ -84,43 +46,50 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
         "room": room_behind(run, door, Room),
         "floor": floor_of(run),
         "item": ITEMS.get(door["item"]),
-        "ransom": progress.defeat_cost(run, hero.character),
+        "defeat_cost": progress.defeat_cost(run, hero.character),
     }
 
 
-def _gate(hero: Hero, run: Run | None) -> str:
-    character, volunteers = hero.character, gate.free_hirelings(hero)
+def render_ending(hero: Hero, run: Run) -> str:
+    """Render the end of a run that has been won."""
+    return _render("ending", hero, run, entry=hall_of_fame.entry_for(hero, run))
+
+
+def render_gate(hero: Hero, run: Run | None) -> str:
+    """Render the entrance, for a hero who is in town."""
+    character, free_hirelings = hero.character, gate.free_hirelings(hero)
     return render_template(
         "dungeon/gate.html",
         run=run,
         floors=FLOORS,
         steps=doors.STEPS,
-        form=form_for(GateForm, hireling=volunteers[0] if volunteers and not run else ""),
+        form=form_for(GateForm, hireling=free_hirelings[0] if free_hirelings and not run else ""),
         kit=gate.kit_on_offer(character),
-        volunteers={kind: FOR_HIRE[kind].pitch for kind in volunteers},
+        free_hirelings={kind: FOR_HIRE[kind].pitch for kind in free_hirelings},
         open_floors=gate.open_floors(character),
-        weary=gate.party_needs_rest(hero),
-        night=town.price_of_night(hero),
+        needs_rest=gate.party_needs_rest(hero),
+        night_price=town.price_of_night(hero),
         blocker=find_blocker(lambda: fights.require_ready(hero)),
     )
 
 
-def _doors(hero: Hero, run: Run) -> str:
+def render_doors(hero: Hero, run: Run) -> str:
+    """Render the three doors and the hero's pack."""
     character = hero.character
     previews = [doors.preview_door(door, run, character) for door in run["doors"]]
     sheet = cached_sheet(build_key(character))
     pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
-    return _page(
+    return _render(
         "doors",
         hero,
         run,
         previews=[(preview, orb.weaknesses(character, preview.foes)) for preview in previews],
-        dangers=narration.DANGER_LABELS,
-        keeper_dangers=narration.KEEPER_DANGER_LABELS,
+        danger_labels=narration.DANGER_LABELS,
+        keeper_danger_labels=narration.KEEPER_DANGER_LABELS,
         toll=gate.toll(run, character),
         remedies=pack.remedies(character),
-        wounds=missing_hit_points(character),
-        hireling_wounds=pack.hireling_missing_hit_points(hero),
+        missing_hp=missing_hit_points(character),
+        hireling_missing_hp=pack.hireling_missing_hit_points(hero),
         stacks=stacks_of(character),
         sheet=sheet,
         pools=[(name, uses_left(character, name, sheet), it.size) for name, it in pools.items()],
@@ -128,31 +97,35 @@ def _doors(hero: Hero, run: Run) -> str:
     )
 
 
-def _room(hero: Hero, run: Run, visit: Visit) -> str:
+def render_room(hero: Hero, run: Run, visit: Visit) -> str:
+    """Render the room that the hero is in, or its result."""
     door, result = visit["door"], visit["result"]
     preview = doors.preview_door(door, run, hero.character)
-    shown: dict[str, Any] = {"preview": preview, "room": preview.room, "result": result}
+    context: dict[str, Any] = {"preview": preview, "room": preview.room, "result": result}
     if door["kind"] in FIGHTS:
-        return _page("fight", hero, run, **shown)
+        return _render("fight", hero, run, **context)
     if visit["lock"]:
         # The page gets the tiles and never the puzzle, which knows the word.
         puzzle = locks.puzzle_of(visit)
-        shown |= {"tiles": puzzle.tiles, "tried": puzzle.tried, "lives": puzzle.lives_left}
-        shown |= {"riddle": visit["lock"]["riddle"], "can_gaze": locks.can_use_orb(hero, visit)}
+        context |= {"tiles": puzzle.tiles, "tried": puzzle.tried, "lives": puzzle.lives_left}
+        context |= {
+            "riddle": visit["lock"]["riddle"],
+            "can_use_orb": locks.can_use_orb(hero, visit),
+        }
     if result:
         story, lines = (
             narration.narrate_room(preview.room, result),
             narration.list_gains_and_losses(result),
         )
-        return _page("result", hero, run, story=story, lines=lines, **shown)
+        return _render("result", hero, run, story=story, lines=lines, **context)
     if isinstance(preview.room, Trial):
         attempts = trials.attempts(hero.character, run, door)
         has_tool = trials.carries(hero.character, preview.room.tool)
-        return _page("trial", hero, run, attempts=attempts, has_tool=has_tool, **shown)
-    return _page(door["kind"], hero, run, **shown)
+        return _render("trial", hero, run, attempts=attempts, has_tool=has_tool, **context)
+    return _render(door["kind"], hero, run, **context)
 
 
-def _page(name: str, hero: Hero, run: Run, **context: Any) -> str:
+def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
     hireling = hero.adventure["hireling"]
     return render_template(
         f"dungeon/{name}.html",
@@ -161,8 +134,8 @@ def _page(name: str, hero: Hero, run: Run, **context: Any) -> str:
         floors=FLOORS,
         steps=doors.STEPS,
         streak_bonus=doors.streak_bonus(run),
-        companion=hireling and MONSTERS[hireling["kind"]],
+        hireling_monster=hireling and MONSTERS[hireling["kind"]],
         items=ITEMS,
-        kinds=narration.ROOM_LABELS,
+        room_labels=narration.ROOM_LABELS,
         **context,
     )

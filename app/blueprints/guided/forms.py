@@ -20,11 +20,11 @@ class StepForm(QuestionsForm):
     go = StringField(default="next")
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         """Give the values that the step's own fields start with."""
         return {}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         """Write the step's own fields into the draft."""
 
 
@@ -34,10 +34,10 @@ class RaceForm(StepForm):
     race = choice_field(RadioField, "Race", RACES, "Choose a race.")
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         return {"race": draft["race"]}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         drafts.set_race(draft, self.race.data)
 
 
@@ -50,10 +50,10 @@ class ClassForm(StepForm):
     )
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         return {"character_class": draft["class_name"], "level": draft["level"]}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         drafts.set_class(draft, self.character_class.data, self.level.number)
 
 
@@ -63,11 +63,11 @@ class ScoresForm(StepForm):
     scores = Field()
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         scores = drafts.scores_of(draft)
         return {ability: scores[ability] for ability in ABILITIES}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         drafts.set_scores(draft, {ability: self[ability].number for ability in ABILITIES})
 
 
@@ -81,10 +81,10 @@ class GearForm(StepForm):
     gear = choice_field(RadioField, "Gear", ("kit", "gold"), "Choose the kit or the gold.")
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         return {"gear": "kit" if draft["kit"] else "gold"}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         draft["kit"] = self.gear.data == "kit"
 
 
@@ -94,10 +94,10 @@ class NameForm(StepForm):
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
     @staticmethod
-    def showing(draft: Draft) -> dict[str, Any]:
+    def initial_data(draft: Draft) -> dict[str, Any]:
         return {"name": draft["name"]}
 
-    def write(self, draft: Draft) -> None:
+    def apply_to(self, draft: Draft) -> None:
         drafts.set_name(draft, self.name.data or "")
 
 

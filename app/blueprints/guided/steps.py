@@ -17,7 +17,7 @@ class Step(NamedTuple):
     topic: Topic | None = None  # whose questions it asks
     template: str = ""
 
-    def among(self, questions: Iterable[Question]) -> list[Question]:
+    def select(self, questions: Iterable[Question]) -> list[Question]:
         """Pick out the questions that this step asks."""
         return [question for question in questions if question.step == self.topic]
 
@@ -108,16 +108,16 @@ STEPS = {
 FIRST, LAST = "race", "name"
 
 
-def steps_with(questions: list[Question]) -> list[Step]:
+def active_steps(questions: list[Question]) -> list[Step]:
     """List the steps that have something to ask."""
-    return [step for step in STEPS.values() if step.template or step.among(questions)]
+    return [step for step in STEPS.values() if step.template or step.select(questions)]
 
 
-def step_from(key: str, go: str, questions: list[Question]) -> Step:
+def next_step(key: str, go: str, questions: list[Question]) -> Step:
     """Find where a button leads: "back", a step by its key, or else onward."""
     if go in STEPS:
         return STEPS[go]
     order = list(STEPS.values())[:: -1 if go == "back" else 1]
-    asking = steps_with(questions)
-    onward = (step for step in order[order.index(STEPS[key]) + 1 :] if step in asking)
-    return next(onward, STEPS[key])
+    active = active_steps(questions)
+    later = (step for step in order[order.index(STEPS[key]) + 1 :] if step in active)
+    return next(later, STEPS[key])

@@ -6,9 +6,18 @@ from typing import Any, cast
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from app.blueprints.builder import USUAL_SYLLABLES
-from app.blueprints.guided.forms import FORMS, MethodForm, StepForm
-from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, step_from, steps_with
+from app.blueprints.builder import DEFAULT_SYLLABLES
+from app.blueprints.guided.forms import (
+    FORMS,
+    ClassForm,
+    GearForm,
+    MethodForm,
+    NameForm,
+    RaceForm,
+    ScoresForm,
+    StepForm,
+)
+from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, active_steps, next_step
 from app.rules.builder import draft as drafts
 from app.rules.builder.choices import Question, questions
 from app.rules.builder.draft import Draft, hero_from
@@ -42,16 +51,16 @@ def show(key: str) -> ResponseReturnValue:
     draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
     character = hero_from(draft)
     asked, sheet = questions(character), sheet_of(character)
-    if step not in (steps := steps_with(asked)):
-        return redirect(url_for("guided.show", key=step_from(key, "next", asked).key), 303)
+    if step not in (steps := active_steps(asked)):
+        return redirect(url_for("guided.show", key=next_step(key, "next", asked).key), 303)
     form_class = FORMS.get(key, StepForm)
-    form = form_for(form_class, **form_class.showing(draft))
+    form = form_for(form_class, **form_class.initial_data(draft))
     return render_template(
         f"guided/{step.template or 'step'}.html",
         step=step,
         steps=steps,
         form=form,
-        asked=prepare_questions(step.among(asked), sheet, form),
+        asked=prepare_questions(step.select(asked), sheet, form),
         opened=request.args.getlist("open"),
         draft=draft,
         character=character,
@@ -59,36 +68,50 @@ def show(key: str) -> ResponseReturnValue:
         stacks=stacks_of(character),
         abilities=ABILITIES,
         blocker=find_blocker(roster().require_room) if key in (FIRST, LAST) else None,
-        **_exhibits(key, draft),
+        **_step_context(key, draft),
     )
 
 
-def save(form: StepForm, step: Step) -> ResponseReturnValue:
-    """Take a step, and go where its button leads unless that would hide what it changed."""
-    if step.key == FIRST:
-        session.setdefault(DRAFT, drafts.new_draft())
-    if not (draft := _saved_draft()):
-        return _after_the_end()
-    before = questions(hero_from(draft))
-    sent = form.answers_to(step.among(before))
-    form.write(draft)
-    try:
-        drafts.answer_draft(draft, sent)
-    except Refusal as refusal:
-        raise form.blame(refusal) from None
-    after, go = questions(hero_from(draft)), form.go.data or "next"
-    told = flash_consequences(before, _already_met(after, step, draft, before), sent)
-    unseen = [question.key for question in step.among(after) if question.key in told]
-    if unseen and go in ("next", step.key):
-        return redirect(url_for("guided.show", key=step.key, open=unseen), 303)
-    if step.key == LAST and go == "next":
-        return _finish(draft)
-    return redirect(url_for("guided.show", key=step_from(step.key, go, after).key), 303)
+@blueprint.post("/race")
+@move(RaceForm, partial(show, "race"))
+def save_race(form: RaceForm) -> ResponseReturnValue:
+    """Save the race, starting a draft if there is none."""
+    return _save(form, STEPS["race"])
 
 
-for _step in STEPS.values():
-    _move = move(FORMS.get(_step.key, StepForm), partial(show, _step.key))
-    blueprint.post(f"/{_step.key}", endpoint=f"save_{_step.key}")(_move(partial(save, step=_step)))
+@blueprint.post("/class")
+@move(ClassForm, partial(show, "class"))
+def save_class(form: ClassForm) -> ResponseReturnValue:
+    """Save the class and the level."""
+    return _save(form, STEPS["class"])
+
+
+@blueprint.post("/scores")
+@move(ScoresForm, partial(show, "scores"))
+def save_scores(form: ScoresForm) -> ResponseReturnValue:
+    """Save the six scores."""
+    return _save(form, STEPS["scores"])
+
+
+@blueprint.post("/gear")
+@move(GearForm, partial(show, "gear"))
+def save_gear(form: GearForm) -> ResponseReturnValue:
+    """Save the choice of kit or gold."""
+    return _save(form, STEPS["gear"])
+
+
+@blueprint.post("/name")
+@move(NameForm, partial(show, "name"))
+def save_name(form: NameForm) -> ResponseReturnValue:
+    """Save the name, and on Next finish the hero."""
+    return _save(form, STEPS["name"])
+
+
+@blueprint.post(f"/<any({', '.join(key for key in STEPS if key not in FORMS)}):key>")
+@move(StepForm, show)
+def save_answers(form: StepForm, key: str) -> ResponseReturnValue:
+    """Save a step that only asks questions."""
+    return _save(form, STEPS[key])
 
 
 @blueprint.post("/method")
@@ -96,7 +119,7 @@ for _step in STEPS.values():
 def choose_method(form: MethodForm) -> ResponseReturnValue:
     """Choose where the scores come from, and roll them if they come from the dice."""
     if not (draft := _saved_draft()):
-        return _after_the_end()
+        return _redirect_without_draft()
     drafts.set_method(draft, form.method.data, new_roller())
     return redirect(url_for("guided.show", key="scores"), 303)
 
@@ -110,11 +133,34 @@ def discard(_form: Form) -> ResponseReturnValue:
     return redirect(url_for("guided.start"), 303)
 
 
+def _save(form: StepForm, step: Step) -> ResponseReturnValue:
+    """Take a step, and go where its button leads unless that would hide what it changed."""
+    if step.key == FIRST:
+        session.setdefault(DRAFT, drafts.new_draft())
+    if not (draft := _saved_draft()):
+        return _redirect_without_draft()
+    before = questions(hero_from(draft))
+    sent = form.answers_to(step.select(before))
+    form.apply_to(draft)
+    try:
+        drafts.answer_draft(draft, sent)
+    except Refusal as refusal:
+        raise form.blame(refusal) from None
+    after, go = questions(hero_from(draft)), form.go.data or "next"
+    changed = flash_consequences(before, _questions_so_far(after, step, draft, before), sent)
+    unseen = [question.key for question in step.select(after) if question.key in changed]
+    if unseen and go in ("next", step.key):
+        return redirect(url_for("guided.show", key=step.key, open=unseen), 303)
+    if step.key == LAST and go == "next":
+        return _finish(draft)
+    return redirect(url_for("guided.show", key=next_step(step.key, go, after).key), 303)
+
+
 def _saved_draft() -> Draft | None:
     return cast(Draft | None, session.get(DRAFT))
 
 
-def _already_met(
+def _questions_so_far(
     after: list[Question], step: Step, draft: Draft, before: list[Question]
 ) -> list[Question]:
     """Keep the questions worth a word if they change: not those whose advice is still to come."""
@@ -126,7 +172,7 @@ def _already_met(
 
 def _finish(draft: Draft) -> ResponseReturnValue:
     """Put the hero on the roster. The draft goes with them, so a second press makes no twin."""
-    draft["name"] = draft["name"] or generate_name(USUAL_SYLLABLES, new_roller())
+    draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
     hero = add_hero(hero_from(draft))
     del session[DRAFT]
     if draft["kit"]:
@@ -136,12 +182,12 @@ def _finish(draft: Draft) -> ResponseReturnValue:
     return redirect(url_for("shop.show"), 303)
 
 
-def _after_the_end() -> ResponseReturnValue:
+def _redirect_without_draft() -> ResponseReturnValue:
     flash("That draft was already finished or thrown away, so nothing was done twice.")
     return redirect(url_for("sheet.show" if roster().current else "guided.start"), 303)
 
 
-def _exhibits(key: str, draft: Draft) -> dict[str, Any]:
+def _step_context(key: str, draft: Draft) -> dict[str, Any]:
     """Give what only one step's page shows."""
     match key:
         case "race" | "class":

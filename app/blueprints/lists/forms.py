@@ -15,7 +15,7 @@ MAX_TITLE_LENGTH = 60
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
 
 
-def _tidied(text: str | None) -> str:
+def _clean_words(text: str | None) -> str:
     # Browsers send each line break as two characters, which must not count against the limit.
     return clean_text(text or "")
 
@@ -26,7 +26,7 @@ class WordsForm(Form):
     words = TextAreaField(
         "Type or paste your words",
         description="One on each line, or with commas between. A clue can follow a dash or a tab.",
-        filters=[_tidied],
+        filters=[_clean_words],
     )
     file = FileField(
         "Or choose a file",
@@ -58,7 +58,7 @@ class WordsForm(Form):
             raise ValidationError(_NOTHING_TO_PLAY)
 
 
-class SetupForm(Form):
+class SettingsForm(Form):
     """How the class will play."""
 
     title = line_field("Title", MAX_TITLE_LENGTH, description="Optional. Pupils will see it.")
@@ -76,10 +76,10 @@ class SetupForm(Form):
         return LessonSettings(self.title.data or "", self.game.data, self.lives.number, free, shown)
 
 
-class SaveForm(SetupForm):
+class SaveForm(SettingsForm):
     """A preview's form, which carries what was shown. ``once`` tells a double click from a copy."""
 
-    words = HiddenField(filters=[_tidied])
+    words = HiddenField(filters=[_clean_words])
     reading = HiddenField()
     once = HiddenField()
     found: WordList

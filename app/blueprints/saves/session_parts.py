@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from app.blueprints.dungeon.pages import HALL
+from app.blueprints.dungeon.views import HALL
 from app.blueprints.guided.views import DRAFT
 from app.formats.saves import Save, matches_type
 from app.rules.adventure.dungeon.hall_of_fame import HallEntry

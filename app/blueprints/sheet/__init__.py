@@ -1,6 +1,5 @@
-"""The character sheet, and the tools that mark it up at the table."""
+"""The character sheet, and the forms that change it during a game at a real table."""
 
-from app.blueprints.sheet import growth, health, notes, pack, uses
-from app.blueprints.sheet.page import blueprint
+from app.blueprints.sheet.views import blueprint
 
-__all__ = ["blueprint", "growth", "health", "notes", "pack", "uses"]
+__all__ = ["blueprint"]

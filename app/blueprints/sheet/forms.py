@@ -4,14 +4,13 @@ from wtforms import BooleanField, SelectField, SelectMultipleField, StringField,
 from wtforms.validators import DataRequired
 
 from app.formats.user_text import clean_paragraphs
+from app.rules.adventure.tabletop import COIN_VALUES
 from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_SCORE, MAX_XP
-from app.rules.core.money import CP, GP, MAX_PURSE, SP
+from app.rules.core.money import MAX_PURSE
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 from app.rules.sheet.tracking import MAX_DAMAGE, MAX_EXTRAS, MAX_TITLE_LENGTH
 from app.web.forms import Form, NumberField, choice_field, line_field
-
-COINS = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
 
 
 class HitPointForm(Form):
@@ -45,6 +44,11 @@ class PoolForm(Form):
     pool = StringField(default="", id="uses")
     uses = NumberField("How many", 1, MAX_HIT_POINTS, default=1)
 
+    @property
+    def anchor(self) -> str:
+        """Return the id of the pool's counter on the sheet."""
+        return f"pool-{self.pool.data}".replace(" ", "-")
+
 
 class ShortRestForm(Form):
     """How to spend the hour."""
@@ -65,7 +69,7 @@ class GripForm(Form):
     one_hand = BooleanField()
 
 
-class FindForm(Form):
+class AddItemForm(Form):
     """Something gained at the table."""
 
     item = line_field(
@@ -91,12 +95,12 @@ class CoinForm(Form):
     """A sum gained or paid."""
 
     amount = NumberField("Sum", 1, MAX_PURSE, id="sum")
-    coin = choice_field(SelectField, "Coin", COINS, "Choose a kind of coin.", default="gp")
+    coin = choice_field(SelectField, "Coin", COIN_VALUES, "Choose a kind of coin.", default="gp")
 
     @property
     def copper(self) -> int:
         """Give the sum in copper pieces."""
-        return self.amount.number * COINS[self.coin.data]
+        return self.amount.number * COIN_VALUES[self.coin.data]
 
 
 class XpForm(Form):
@@ -129,7 +133,7 @@ class ExtraForm(Form):
     text = TextAreaField("What it does", filters=[clean_paragraphs])
 
 
-class StrikeForm(Form):
+class RemoveExtraForm(Form):
     """Which feature or spell from another book to strike out."""
 
     index = NumberField("Entry", 0, MAX_EXTRAS, id="features")

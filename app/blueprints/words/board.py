@@ -1,6 +1,7 @@
 """What a page may know of a round. While a word is in play, nothing here holds it."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import NamedTuple
 
 from flask import g, request, url_for
@@ -25,19 +26,19 @@ class Board(NamedTuple):
     """A round, masked and put into words."""
 
     masked: str
-    runs: list[list[Tile]]
+    words: list[list[Tile]]
     spelt_out: str
     outcome: Outcome
     lives: int
     lives_left: int
-    lives_told: str
+    lives_text: str
     drawing: Drawing
-    drawing_told: str
+    drawing_text: str
     misses: int
     wrong: str
     tried: Mapping[str, Verdict]
     last_guess: str
-    news: narration.Message
+    message: narration.Message
     meaning: str
     has_hint: bool
 
@@ -47,56 +48,56 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
     puzzle = puzzle_of(round_)
     return Board(
         masked=puzzle.masked,
-        runs=_runs(puzzle.tiles),
+        words=_split_words(puzzle.tiles),
         spelt_out=puzzle.word if puzzle.outcome else narration.spell_out(puzzle),
         outcome=puzzle.outcome,
         lives=puzzle.lives,
         lives_left=puzzle.lives_left,
-        lives_told=narration.describe_lives(puzzle),
+        lives_text=narration.describe_lives(puzzle),
         drawing=Drawing(
             game.visible_parts(puzzle.misses, puzzle.lives),
             newest=puzzle.misses if puzzle.just_missed else 0,
             won=puzzle.outcome == "won",
         ),
-        drawing_told=narration.describe_drawing(puzzle, game.key),
+        drawing_text=narration.describe_drawing(puzzle, game.key),
         misses=puzzle.misses,
         wrong=puzzle.wrong,
         tried=puzzle.tried,
         last_guess=puzzle.guesses[-1:],
-        news=narration.status_message(puzzle, game.key, player),
+        message=narration.status_message(puzzle, game.key, player),
         meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
         has_hint=bool(round_["meaning"]) and not round_["hinted"],
     )
 
 
-def table(game: Game, turns: str) -> dict[str, object]:
+def game_context(game: Game, turn_key: str) -> dict[str, object]:
     """Give what every page of a game needs: the game, its address and the state of its forms."""
     save = word_games()
-    turn = save["turns"].get(turns, 0)
+    turn = save["turns"].get(turn_key, 0)
     return {
         "game": game,
         "portrait": Drawing(game.visible_parts(game.portrait_stage, DEFAULT_LIVES)),
-        "voice": narration.PHRASES[game.key],
-        "here": url_for(".show", **(request.view_args or {})),
+        "phrases": narration.PHRASES[game.key],
+        "game_url": partial(url_for, **(request.view_args or {})),
         "turn": turn,
         "typing": save["typing"],
-        "mistyped": _mistyped(g.get("refused_form"), turn),
+        "refused_letter": _refused_letter(g.get("refused_form"), turn),
     }
 
 
-def _mistyped(form: object, due: int) -> str:
+def _refused_letter(form: object, expected: int) -> str:
     # A letter refused for coming twice is not offered again, since Enter would then repeat it.
-    if isinstance(form, GuessForm) and request.form.get("turn", str(due)) == str(due):
+    if isinstance(form, GuessForm) and request.form.get("turn", str(expected)) == str(expected):
         return form.letter.data or ""
     return ""
 
 
-def _runs(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
+def _split_words(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
     """Cut a phrase at its spaces, which is where a line may break."""
-    runs: list[list[Tile]] = [[]]
+    words: list[list[Tile]] = [[]]
     for tile in tiles:
         if tile.text == " ":
-            runs.append([])
+            words.append([])
         else:
-            runs[-1].append(tile)
-    return runs
+            words[-1].append(tile)
+    return words

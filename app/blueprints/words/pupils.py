@@ -4,9 +4,9 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
-from app.blueprints.words.board import board_of, table
+from app.blueprints.words.board import board_of, game_context
 from app.blueprints.words.forms import GuessForm
-from app.blueprints.words.saved import word_games, word_games_to_move
+from app.blueprints.words.saved import word_games, word_games_for_move
 from app.rules.core.refusal import Refusal
 from app.rules.words import lessons, rounds
 from app.rules.words.codes import parse_code
@@ -21,11 +21,11 @@ from app.web.limits import CLASS_CODES, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("pupils", __name__, url_prefix="/class")
-_TURNS = "class"
+_TURN_KEY = "class"
 
 
 @blueprint.url_value_preprocessor
-def _in_any_case(_endpoint: str | None, path: dict[str, str] | None) -> None:
+def _normalise_code(_endpoint: str | None, path: dict[str, str] | None) -> None:
     # What cannot be a code becomes one that no list has, and never reaches the database as typed.
     if path:
         path["code"] = parse_code(path["code"]) or "-"
@@ -52,10 +52,10 @@ def show(code: str) -> ResponseReturnValue:
     """Show the pupil's word, or the button that starts the list."""
     lesson = word_games()["lessons"].get(code)
     if lesson and lesson["round"]:
-        return _lesson_page(code, lesson, lesson["round"])
+        return _render_lesson(code, lesson, lesson["round"])
     if found := _lists().find(code):
-        page = table(GAMES[found.setup.game], _TURNS)
-        return render_template("words/start.html", **page, code=code, setup=found.setup)
+        context = game_context(GAMES[found.setup.game], _TURN_KEY)
+        return render_template("words/start.html", **context, code=code, setup=found.setup)
     return _no_such_list()
 
 
@@ -64,8 +64,8 @@ def show(code: str) -> ResponseReturnValue:
 @move(Form, show)
 def new(_form: Form, code: str) -> Response:
     """Deal the next word."""
-    lesson = lessons.open_lesson(word_games_to_move(_TURNS)["lessons"], code)
-    found = _list_in_use(code)
+    lesson = lessons.open_lesson(word_games_for_move(_TURN_KEY)["lessons"], code)
+    found = _locked_list(code)
     lessons.next_word(lesson, found.setup, _lists().word_stats(code), new_roller())
     return redirect(url_for(".show", code=code), 303)
 
@@ -74,16 +74,16 @@ def new(_form: Form, code: str) -> Response:
 @move(GuessForm, show)
 def guess(form: GuessForm, code: str) -> Response:
     """Try a letter."""
-    lesson, round_ = _round_to_move(code, typing=form.typed.data)
+    lesson, round_ = _round_for_move(code, typing=form.typed.data)
     rounds.guess(round_, form.letter.data or "")
-    return _settle(code, lesson, round_)
+    return _record_and_redirect(code, lesson, round_)
 
 
 @blueprint.post("/<code>/hint")
 @move(Form, show)
 def hint(_form: Form, code: str) -> Response:
     """Show the teacher's clue."""
-    _, round_ = _round_to_move(code)
+    _, round_ = _round_for_move(code)
     rounds.ask_hint(round_)
     return redirect(url_for(".show", code=code), 303)
 
@@ -92,16 +92,16 @@ def hint(_form: Form, code: str) -> Response:
 @move(Form, show)
 def give_up(_form: Form, code: str) -> Response:
     """Lose the word, and see it."""
-    lesson, round_ = _round_to_move(code)
+    lesson, round_ = _round_for_move(code)
     rounds.give_up(round_)
-    return _settle(code, lesson, round_)
+    return _record_and_redirect(code, lesson, round_)
 
 
 @blueprint.post("/<code>/next-pupil")
 @move(Form, show)
 def next_pupil(_form: Form, code: str) -> Response:
     """Start afresh on a shared tablet."""
-    word_games_to_move(_TURNS)["lessons"].pop(code, None)
+    word_games_for_move(_TURN_KEY)["lessons"].pop(code, None)
     return redirect(url_for(".show", code=code), 303)
 
 
@@ -109,12 +109,12 @@ def _lists() -> ClassLists:
     return ClassLists(player_session())
 
 
-def _lesson_page(code: str, lesson: Lesson, round_: Round) -> str:
+def _render_lesson(code: str, lesson: Lesson, round_: Round) -> str:
     game = GAMES[lesson["game"]]
     board = board_of(round_, game)
     return render_template(
         "words/lesson.html",
-        **table(game, _TURNS),
+        **game_context(game, _TURN_KEY),
         code=code,
         board=board,
         title=lesson["title"],
@@ -125,18 +125,18 @@ def _lesson_page(code: str, lesson: Lesson, round_: Round) -> str:
     )
 
 
-def _list_in_use(code: str) -> ClassList:
+def _locked_list(code: str) -> ClassList:
     if _lists().use(code) and (found := _lists().find(code)):
         return found
     raise Refusal("This list has been taken down, so there are no more words.")
 
 
-def _round_to_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
-    lesson = lessons.open_lesson(word_games_to_move(_TURNS, typing=typing)["lessons"], code)
+def _round_for_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
+    lesson = lessons.open_lesson(word_games_for_move(_TURN_KEY, typing=typing)["lessons"], code)
     return lesson, rounds.require_in_play(lesson["round"])
 
 
-def _settle(code: str, lesson: Lesson, round_: Round) -> Response:
+def _record_and_redirect(code: str, lesson: Lesson, round_: Round) -> Response:
     if outcome := lessons.record_result(lesson, round_):
         _lists().count(code, rounds.puzzle_of(round_).word, missed=outcome == "lost")
     return redirect(url_for(".show", code=code), 303)

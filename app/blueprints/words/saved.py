@@ -11,7 +11,7 @@ def word_games() -> WordGames:
     return player_session().get("words") or fresh
 
 
-def word_games_to_move(game: str, *, typing: bool = False) -> WordGames:
+def word_games_for_move(game: str, *, typing: bool = False) -> WordGames:
     """Give the save to change, and count a turn in the game."""
     save = player_session()["words"] = word_games()
     take_turn(save["turns"], game)

@@ -1,12 +1,16 @@
-"""Where a game at a real table meets the tavern's own: death, potions and what to do next."""
+"""A hero played at a real table: changes made by hand, death, potions and what to do next."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from copy import deepcopy
 from typing import Literal, NamedTuple
 
 from app.rules.adventure.hero import Hero, HeroBusy
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.items import ITEMS
-from app.rules.core.character import CURRENT, MAXIMUM, Character
+from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Dice, Roller
+from app.rules.core.money import CP, GP, SP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.actions import Heal
 from app.rules.sheet import gear, tracking
@@ -15,6 +19,8 @@ from app.rules.sheet.breakdown import Bonuses, Breakdown
 from app.rules.sheet.sheet import Sheet
 
 NextStep = Literal["fight", "dungeon", "temple", "inn", "shop", "arena", "stairs"]
+# What each coin is worth in copper pieces.
+COIN_VALUES = {"gp": GP, "sp": SP, "cp": CP, "pp": 10 * GP, "ep": 5 * SP}
 
 
 class PotionResult(NamedTuple):
@@ -25,10 +31,64 @@ class PotionResult(NamedTuple):
     healed: int
 
 
+@contextmanager
+def editing(hero: Hero) -> Iterator[Character]:
+    """Let the player change the character by hand, and record what follows from the change.
+
+    A gain marks the hero as edited, since the tavern cannot check it. A loss never does.
+    """
+    before = deepcopy(hero.character)
+    yield hero.character
+    if _has_gained(before, hero.character):
+        hero.mark("edited")
+    if not before["Dead"]:
+        _record_death(hero)
+
+
+def _has_gained(before: Character, after: Character) -> bool:
+    return (
+        any(new > old for old, new in zip(_totals(before), _totals(after), strict=True))
+        # Any change counts, since the original score is not stored.
+        or any(after[ability] != before[ability] for ability in ABILITIES)
+        or any(_has_regained(before, after, pool) for pool in before["Spent"])
+    )
+
+
+def _totals(character: Character) -> tuple[int, ...]:
+    successes, _ = character["DeathSaves"]
+    return (
+        character["HP"][CURRENT],
+        character["TemporaryHP"],
+        successes,
+        character["XP"],
+        character["Purse"],
+        len(character["Inventory"]),
+    )
+
+
+def _has_regained(before: Character, after: Character, pool: str) -> bool:
+    # An item's spent count also falls when the item is dropped, or its bundle runs out.
+    has_lost_item = after["Inventory"].count(pool) < before["Inventory"].count(pool)
+    return after["Spent"].get(pool, 0) < before["Spent"][pool] and not has_lost_item
+
+
+def _record_death(hero: Hero) -> None:
+    """Forget the last fight of a hero who has just died, so that it is not taken for the cause."""
+    if hero.character["Dead"]:
+        hero.adventure["fight"] = None
+
+
+def roll_death_save(hero: Hero, roller: Roller) -> int:
+    """Roll a death save and return the d20. The tavern rolls it, so it is not an edit."""
+    face = tracking.roll_death_save(hero.character, roller)
+    _record_death(hero)
+    return face
+
+
 def next_step(hero: Hero) -> NextStep:
-    """Say where the hero is wanted, or else where they would do well to go."""
+    """Return where the hero must go, or else where they would do well to go."""
     character = hero.character
-    errands: dict[NextStep, bool] = {
+    steps: dict[NextStep, bool] = {
         "fight": bool(hero.fight),
         "dungeon": hero.underground,
         "temple": character["Dead"],
@@ -36,23 +96,17 @@ def next_step(hero: Hero) -> NextStep:
         "shop": not character["Inventory"],
         "arena": not hero.adventure["victories"],
     }
-    return next((errand for errand, due in errands.items() if due), "stairs")
+    return next((step for step, applies in steps.items() if applies), "stairs")
 
 
-def slain_in_a_fight(hero: Hero) -> bool:
+def died_in_fight(hero: Hero) -> bool:
     """Say whether the hero died in one of the tavern's fights, and not at a table."""
     return hero.character["Dead"] and hero.adventure["fight"] is not None
 
 
-def note_death_at_table(hero: Hero) -> None:
-    """Forget the last bout of a hero who has just died, so that it is not taken for the cause."""
-    if hero.character["Dead"]:
-        hero.adventure["fight"] = None
-
-
 def revive(hero: Hero) -> None:
-    """Undo a death at the table. One in the tavern's fights is the temple's business."""
-    if slain_in_a_fight(hero):
+    """Undo a death at the table. Only the temple can undo a death in the tavern's fights."""
+    if died_in_fight(hero):
         raise HeroBusy(
             f"{hero.name} fell in a fight here. Only the temple can mend that.", "temple"
         )
@@ -60,7 +114,7 @@ def revive(hero: Hero) -> None:
 
 
 def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
-    """Give the armour class with any spell that has lasted from a fight."""
+    """Return the armour class, with any spell that has lasted from a fight."""
     spells = [LASTING[name] for name in character["Conditions"] if name in LASTING]
     if not spells:
         return sheet.armor_class
@@ -70,7 +124,7 @@ def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
 
 
 def healing_dice(name: str) -> Dice | None:
-    """Give the dice of an item that heals whoever drinks it."""
+    """Return a healing potion's dice, or None for any other item."""
     trait = ITEMS[name].trait if name in ITEMS and ITEMS[name].category == "potions" else None
     effects = (effect for action in trait.actions for effect in action.effects) if trait else ()
     heals = (effect for effect in effects if isinstance(effect, Heal) and not effect.temporary)

@@ -12,14 +12,14 @@ def class_lists() -> ClassLists:
     return ClassLists(player_session())
 
 
-def kept_list(code: str) -> ClassList:
+def owned_list(code: str) -> ClassList:
     """Give a list that this player keeps. Any other, there or not, is answered alike."""
     kept = class_lists().kept(code) if parse_code(code) == code else []
     return kept[0] if kept else abort(403)
 
 
-def list_to_change(code: str) -> ClassList:
+def locked_list(code: str) -> ClassList:
     """Give a list that this player keeps, held until the move ends."""
-    class_lists().use(kept_list(code).code)
+    class_lists().use(owned_list(code).code)
     # Asked again, since it may have been deleted while this move waited its turn.
-    return kept_list(code)
+    return owned_list(code)

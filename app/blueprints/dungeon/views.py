@@ -1,0 +1,212 @@
+"""The dungeon's addresses, and the moves that are made in it."""
+
+from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.dungeon import pages
+from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackForm, RuneForm
+from app.formats.builtin_words import load_words
+from app.narration.dungeon import describe_found_item
+from app.narration.log import pluralize
+from app.rules.adventure import town
+from app.rules.adventure.dungeon import (
+    camp_and_treasure,
+    gate,
+    locks,
+    pack,
+    progress,
+    trials,
+)
+from app.rules.adventure.dungeon.riddles import riddles_from
+from app.rules.adventure.dungeon.victory import record_victory
+from app.rules.core.money import coins
+from app.rules.core.refusal import Refusal
+from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
+from app.web.estimating import estimate_page
+from app.web.forms import Form
+from app.web.heroes import acting_hero, add_copy, current_hero, new_roller
+from app.web.limits import ESTIMATES, rate_limit
+from app.web.moves import move
+
+blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
+blueprint.add_app_template_global(pages.aftermath, "dungeon_aftermath")
+
+HALL = "hall"
+
+
+@blueprint.get("")
+def show() -> str:
+    """Show the gate, the doors, a room or the ending."""
+    hero = current_hero()
+    run = hero.adventure["run"]
+    if run and run["won"]:
+        return pages.render_ending(hero, run)
+    if not (run and run["underground"]):
+        return pages.render_gate(hero, run)
+    if run["visit"]:
+        return pages.render_room(hero, run, run["visit"])
+    return pages.render_doors(hero, run)
+
+
+@blueprint.get("/hall")
+def hall() -> str:
+    """Show the player's hall of fame."""
+    return render_template("dungeon/hall.html", entries=session.get(HALL, []))
+
+
+@blueprint.get("/odds/<int:danger>")
+@rate_limit(ESTIMATES)
+def odds(danger: int) -> ResponseReturnValue:
+    """Estimate the fight behind a door, for the hero as they stand now."""
+    hero = current_hero()
+    try:
+        lineup = progress.lineup_behind(hero, danger)
+    except Refusal:
+        abort(404)
+
+    def render(estimates: list[Estimate]) -> str:
+        return render_template("dungeon/odds.html", estimate=estimates[0])
+
+    return estimate_page([lineup], DOOR_FIGHTS, render)
+
+
+@blueprint.post("/outfit")
+@move(Form, show)
+def take_kit(_form: Form) -> ResponseReturnValue:
+    """Give a classic hero their class's kit."""
+    flash(" ".join(gate.outfit(acting_hero("dungeon"))))
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/copy")
+@move(Form, show)
+def play_copy(_form: Form) -> ResponseReturnValue:
+    """Send a copy of the hero down, and spare tonight's sheet."""
+    original = acting_hero("dungeon")
+    copy = add_copy(original)
+    flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/sleep")
+@move(Form, show)
+def sleep(_form: Form) -> ResponseReturnValue:
+    """Take a bed at the inn, without the walk."""
+    hero = acting_hero("dungeon")
+    price = town.sleep_at_inn(hero)
+    flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/enter")
+@move(GateForm, show)
+def enter(form: GateForm) -> ResponseReturnValue:
+    """Go down."""
+    gate.descend(acting_hero("dungeon"), new_roller(), form.floor.number, form.hireling.data or "")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/climb")
+@move(Form, show)
+def climb(_form: Form) -> ResponseReturnValue:
+    """Go up to town."""
+    price = gate.climb(acting_hero("dungeon"))
+    flash(f"Old Maud winds you up to the daylight, for {coins(price) if price else 'nothing'}.")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/door")
+@move(DoorForm, show)
+def open_door(form: DoorForm) -> ResponseReturnValue:
+    """Open one of the three doors."""
+    hero = acting_hero("dungeon")
+    progress.open_door(hero, form.door.number, riddles_from(load_words()), new_roller())
+    return redirect(url_for("combat.show" if hero.fight else "dungeon.show"), 303)
+
+
+@blueprint.post("/attempt")
+@move(ChoiceForm, show)
+def attempt(form: ChoiceForm) -> ResponseReturnValue:
+    """Try a skill on a trap or an obstacle."""
+    trials.attempt(acting_hero("dungeon"), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/camp")
+@move(ChoiceForm, show)
+def camp(form: ChoiceForm) -> ResponseReturnValue:
+    """Use a place to rest."""
+    camp_and_treasure.camp(acting_hero("dungeon"), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/plunder")
+@move(ChoiceForm, show)
+def take_treasure(form: ChoiceForm) -> ResponseReturnValue:
+    """Take one of a cache's two prizes."""
+    camp_and_treasure.take_treasure(acting_hero("dungeon"), form.choice.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/rune")
+@move(RuneForm, show)
+def guess_rune(form: RuneForm) -> ResponseReturnValue:
+    """Try a letter in a lock."""
+    locks.guess(acting_hero("dungeon"), form.letter.data or "", new_roller())
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/orb")
+@move(Form, show)
+def use_orb(_form: Form) -> ResponseReturnValue:
+    """Ask the orb for a rune."""
+    locks.use_orb(acting_hero("dungeon"), new_roller())
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/onward")
+@move(Form, show)
+def leave_room(_form: Form) -> ResponseReturnValue:
+    """Leave a room. Leaving the boss's earns a line in the hall of fame."""
+    hero = acting_hero("dungeon")
+    if found := describe_found_item(progress.leave_room(hero, new_roller())):
+        flash(found)
+    if hall := record_victory(session.get(HALL, []), hero):
+        session[HALL] = hall
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/close")
+@move(Form, show)
+def end_run(_form: Form) -> ResponseReturnValue:
+    """Leave the ending."""
+    progress.end_run(acting_hero("dungeon"))
+    return redirect(url_for("dungeon.hall"), 303)
+
+
+@blueprint.post("/mend")
+@move(PackForm, show)
+def heal(form: PackForm) -> ResponseReturnValue:
+    """Heal between rooms."""
+    hero, name, shared = acting_hero("dungeon"), form.name.data or "", form.for_hireling.data
+    healed = pack.heal(hero, name, new_roller(), hireling=shared)
+    flash(f"{'Your hireling' if shared else hero.name} regains {pluralize(healed, 'hit point')}.")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/equip")
+@move(PackForm, show)
+def equip(form: PackForm) -> ResponseReturnValue:
+    """Take something in hand, or put it on."""
+    away = pack.equip(acting_hero("dungeon"), form.name.data or "")
+    flash(f"Equipped: {form.name.data}." + (f" Put away: {'; '.join(away)}." if away else ""))
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/stow")
+@move(PackForm, show)
+def unequip(form: PackForm) -> ResponseReturnValue:
+    """Put something away."""
+    pack.unequip(acting_hero("dungeon"), form.name.data or "")
+    flash(f"Put away: {form.name.data}.")
+    return redirect(url_for("dungeon.show"), 303)

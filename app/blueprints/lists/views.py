@@ -1,0 +1,201 @@
+"""Keeping a list: its code, how the class did, its settings and its private link."""
+
+import secrets
+from functools import lru_cache
+
+import segno
+from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+from werkzeug import Response
+
+from app.blueprints.lists.access import class_lists, locked_list, owned_list
+from app.blueprints.lists.forms import KeyForm, SaveForm, SettingsForm, WordsForm
+from app.formats.word_list import MAX_WORDS, Unreadable, read_text, to_text
+from app.rules.words.lessons import LessonSettings
+from app.storage.class_lists import ClassList, WordStats
+from app.storage.players import hashed
+from app.storage.sessions import player_session
+from app.web import keys
+from app.web.forms import Form, form_for
+from app.web.heroes import new_roller
+from app.web.keys import new_key
+from app.web.limits import KEYS, WORD_LISTS, rate_limit
+from app.web.moves import move
+
+blueprint = Blueprint("lists", __name__, url_prefix="/lists")
+
+
+@blueprint.get("/new")
+@blueprint.get("/<code>/words")
+def edit_words(code: str | None = None) -> str:
+    """Ask for the words. Coming back from the preview, offer them as they were given."""
+    if code:
+        owned_list(code)
+    text = class_lists().draft(code or "") if "again" in request.args else ""
+    if code and not text:
+        text = to_text((stats.word, stats.clue) for stats in class_lists().word_stats(code))
+    form = form_for(WordsForm, words=text)
+    owned = [] if code else class_lists().kept()
+    return render_template(
+        "lists/words.html", form=form, code=code, class_lists=owned, max_words=MAX_WORDS
+    )
+
+
+@blueprint.post("/new")
+@blueprint.post("/<code>/words")
+@rate_limit(WORD_LISTS)
+@move(WordsForm, edit_words)
+def save_draft(form: WordsForm, code: str | None = None) -> Response:
+    """Keep the words for their preview."""
+    if code:
+        owned_list(code)
+    class_lists().set_draft(code or "", form.text)
+    return redirect(url_for(".preview", code=code), 303)
+
+
+@blueprint.get("/preview")
+@blueprint.get("/<code>/preview")
+@rate_limit(WORD_LISTS)
+def preview(code: str | None = None) -> ResponseReturnValue:
+    """Show how the words were read, what was left out, and the other ways to read them."""
+    setup = owned_list(code).setup if code else LessonSettings()
+    text, reading = class_lists().draft(code or ""), request.args.get("reading")
+    once = secrets.token_hex(8)
+    form = form_for(SaveForm, words=text, reading=reading, once=once, **setup._asdict())
+    if not form.words.data:
+        return _back_to_words(code)
+    try:
+        found = read_text(form.words.data, form.reading.data)
+    except Unreadable:
+        return _back_to_words(code)
+    form.reading.data = found.reading.key
+    return render_template("lists/preview.html", form=form, found=found, code=code)
+
+
+@blueprint.post("/save")
+@blueprint.post("/<code>/save")
+@rate_limit(WORD_LISTS)
+@move(SaveForm, preview)
+def save(form: SaveForm, code: str | None = None) -> Response:
+    """Make the list that was previewed, or change it."""
+    if code:
+        class_lists().set_up(locked_list(code).code, form.setup)
+        class_lists().set_words(code, form.found.entries)
+        flash("Saved. Pupils get the change with their next word.")
+    class_lists().set_draft(code or "", "")
+    return redirect(url_for(".show", code=code or _create_once(form)), 303)
+
+
+@blueprint.get("/<code>")
+def show(code: str) -> str:
+    """Show the teacher's page."""
+    class_list, word_stats = owned_list(code), class_lists().word_stats(code)
+    return render_template(
+        "lists/list.html",
+        **_sharing_context(class_list),
+        form=form_for(SettingsForm, **class_list.setup._asdict()),
+        key=keys.reveal_key(class_list.lock),
+        word_stats=word_stats,
+        missed=sorted((stats for stats in word_stats if stats.misses), key=_most_missed),
+    )
+
+
+@blueprint.get("/<code>/poster")
+def poster(code: str) -> str:
+    """Show the code, the link and the QR code alone, for a projector or a printer."""
+    return render_template("lists/poster.html", **_sharing_context(owned_list(code)))
+
+
+@blueprint.post("/<code>/setup")
+@move(SettingsForm, show)
+def change_settings(form: SettingsForm, code: str) -> Response:
+    """Change how the class plays."""
+    class_lists().set_up(locked_list(code).code, form.setup)
+    flash("Saved. Pupils get the change with their next word.")
+    return redirect(url_for(".show", code=code), 303)
+
+
+@blueprint.post("/<code>/clear")
+@move(Form, show)
+def clear_counts(_form: Form, code: str) -> Response:
+    """Start the counts again, for another class."""
+    class_lists().clear_counts(locked_list(code).code)
+    flash("The counts are back to nothing.")
+    return redirect(url_for(".show", code=code), 303)
+
+
+@blueprint.post("/<code>/key")
+@move(Form, show)
+def replace_key(_form: Form, code: str) -> Response:
+    """Replace a private link that others have seen."""
+    class_lists().replace_stored_key(locked_list(code).code, keys.new_key())
+    flash("There is a new private link. The old one no longer works.")
+    return redirect(url_for(".show", code=code), 303)
+
+
+@blueprint.post("/<code>/delete")
+@move(Form, show)
+def delete(_form: Form, code: str) -> Response:
+    """Delete the list."""
+    class_lists().remove(locked_list(code).code)
+    flash("The list is deleted.")
+    return redirect(url_for("words.menu"), 303)
+
+
+@blueprint.get("/open")
+def ask_key() -> str:
+    """Ask for a private key. The script takes it from the link's fragment."""
+    return render_template("lists/open.html", form=form_for(KeyForm), locked_out=False)
+
+
+@blueprint.post("/open")
+@rate_limit(KEYS)
+@move(KeyForm, ask_key)
+def unlock(form: KeyForm) -> Response:
+    """Let this browser keep the list that the key opens."""
+    return redirect(
+        url_for(".show", code=class_lists().unlock(keys.hash_pasted_key(form.key.data or ""))), 303
+    )
+
+
+@blueprint.errorhandler(403)
+def forbidden(_error: Exception) -> ResponseReturnValue:
+    """Answer someone who does not keep the list that they asked for."""
+    return render_template("lists/open.html", form=form_for(KeyForm), locked_out=True), 403
+
+
+def _create_once(form: SaveForm) -> str:
+    session, digest = player_session(), hashed(repr(form.data))
+    last = session.get("last_list")
+    if last and last["mark"] == digest and class_lists().kept(last["code"]):
+        return str(last["code"])
+    code = class_lists().add(form.setup, new_key(), new_roller())
+    class_lists().set_words(code, form.found.entries)
+    # Holding this also makes the session a player's, which lasts, and not a passing visitor's.
+    session["last_list"] = {"mark": digest, "code": code}
+    flash("Your list is ready to play.")
+    return code
+
+
+def _back_to_words(code: str | None) -> ResponseReturnValue:
+    return (
+        edit_words(code)
+        if request.method == "POST"
+        else redirect(url_for(".edit_words", code=code), 303)
+    )
+
+
+def _sharing_context(class_list: ClassList) -> dict[str, object]:
+    url = url_for("words.pupils.show", code=class_list.code, _external=True)
+    return {"code": class_list.code, "setup": class_list.setup, "url": url, "qr": _qr_code(url)}
+
+
+@lru_cache(maxsize=64)
+def _qr_code(url: str) -> Markup:
+    # Coloured by attributes, which the CSP allows; and dark on light in both themes, for cameras.
+    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff"))
+
+
+def _most_missed(stats: WordStats) -> tuple[int, int]:
+    return -stats.misses, stats.plays

@@ -1,0 +1,55 @@
+"""What the sheet tells the player after a change."""
+
+from app.narration.log import capfirst
+from app.rules.core.character import Character
+from app.rules.sheet import gear, rests, tracking
+
+
+def health(character: Character) -> str:
+    """Describe the character's hit points, or how near to death they are."""
+    (maximum, current), (successes, failures) = character["HP"], character["DeathSaves"]
+    states = {
+        "up": f"has {current} of {maximum} hit points",
+        "dying": f"is dying, with death saves: {successes} made, {failures} failed",
+        "stable": "is stable, at 0 hit points",
+        "dead": "is dead",
+    }
+    return f"{character['Name']} {states[tracking.vitality(character)]}."
+
+
+def death_save(character: Character, face: int) -> str:
+    """Describe a death save and its result."""
+    return f"The d20 shows {face}. {health(character)}"
+
+
+def rest(character: Character, rested: rests.Rested) -> str:
+    """Describe what a rest gave back."""
+    dice = f"The dice show {', '.join(map(str, rested.faces))}. " if rested.faces else ""
+    pools = ", ".join(f"{_pool_name(pool)} ({uses})" for pool, uses in rested.regained.items())
+    regained = f" Regained: {pools}." if pools else ""
+    return f"{dice}{health(character)}{regained}"
+
+
+def uses_left(character: Character, pool: str) -> str:
+    """Describe what is left in a pool."""
+    return f"{capfirst(_pool_name(pool))}: {tracking.uses_left(character, pool) or 'none'} left."
+
+
+def stack_label(character: Character, name: str) -> str:
+    """Return an item's label in the pack, with its count, or "none"."""
+    return next((stack.label for stack in gear.stacks_of(character) if stack.name == name), "none")
+
+
+def armor_change(before: int, after: int) -> str:
+    """Return a sentence to append if the armour class has changed."""
+    return f" Armour class {before} becomes {after}." if after != before else ""
+
+
+def _pool_name(pool: str) -> str:
+    """Name a pool as a player would.
+
+    >>> _pool_name("slot 3"), _pool_name("rage")
+    ('level 3 slots', 'rage')
+    """
+    level = pool.removeprefix("slot ")
+    return pool if level == pool else f"level {level} slots"

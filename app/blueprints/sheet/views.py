@@ -1,0 +1,344 @@
+"""The sheet's routes. Each POST makes one change, and returns to the section that it was in."""
+
+from contextlib import AbstractContextManager
+
+from flask import Blueprint, flash, redirect, url_for
+from flask.typing import ResponseReturnValue
+
+from app.blueprints.sheet import forms, messages
+from app.blueprints.sheet.pages import render_sheet
+from app.formats.hero_file import canonical_item_name
+from app.rules.adventure import tabletop
+from app.rules.adventure.hero import Hero
+from app.rules.builder import levelling
+from app.rules.content.srd51.items import ITEMS
+from app.rules.core.character import ABILITIES, MAXIMUM, Character
+from app.rules.core.money import coins
+from app.rules.sheet import gear, rests, tracking
+from app.rules.sheet.sheet import sheet_of
+from app.web.forms import Form
+from app.web.heroes import acting_hero, current_hero, new_roller
+from app.web.moves import move
+
+blueprint = Blueprint("sheet", __name__, url_prefix="/character")
+
+
+@blueprint.get("")
+def show() -> str:
+    """Show the sheet."""
+    return render_sheet(current_hero())
+
+
+@blueprint.post("/damage")
+@move(forms.HitPointForm, show)
+def damage(form: forms.HitPointForm) -> ResponseReturnValue:
+    """Take damage."""
+    with _editing() as character:
+        dc = tracking.take_damage(character, form.amount.number, form.critical.data)
+    spell = character["Concentration"]
+    save = f" To keep {spell}, make a DC {dc} Constitution save." if dc else ""
+    return _back_to("health", f"{form.amount.number} damage. {messages.health(character)}{save}")
+
+
+@blueprint.post("/heal")
+@move(forms.HitPointForm, show)
+def heal(form: forms.HitPointForm) -> ResponseReturnValue:
+    """Regain hit points."""
+    with _editing() as character:
+        healed = tracking.heal(character, form.amount.number)
+    return _back_to("health", f"Healed {healed}. {messages.health(character)}")
+
+
+@blueprint.post("/temporary")
+@move(forms.HitPointForm, show)
+def gain_temporary(form: forms.HitPointForm) -> ResponseReturnValue:
+    """Gain temporary hit points."""
+    with _editing() as character:
+        had_some = character["TemporaryHP"] > 0
+        tracking.gain_temporary_hit_points(character, form.amount.number)
+    rule = " They never add up, so the larger number stands." if had_some else ""
+    return _back_to("health", f"Temporary hit points: {character['TemporaryHP']}.{rule}")
+
+
+@blueprint.post("/temporary/end")
+@move(Form, show)
+def end_temporary(_form: Form) -> ResponseReturnValue:
+    """Lose any temporary hit points."""
+    with _editing() as character:
+        tracking.gain_temporary_hit_points(character, 0)
+    return _back_to("health", "The temporary hit points are gone.")
+
+
+@blueprint.post("/death-save")
+@move(forms.DeathSaveForm, show)
+def mark_death_save(form: forms.DeathSaveForm) -> ResponseReturnValue:
+    """Record a death save that was rolled with a real die."""
+    with _editing() as character:
+        tracking.death_save(character, form.face.number)
+    return _back_to("health", messages.death_save(character, form.face.number))
+
+
+@blueprint.post("/death-save/roll")
+@move(Form, show)
+def roll_death_save(_form: Form) -> ResponseReturnValue:
+    """Roll a death save."""
+    hero = _hero_in_town()
+    face = tabletop.roll_death_save(hero, new_roller())
+    return _back_to("health", messages.death_save(hero.character, face))
+
+
+@blueprint.post("/stabilise")
+@move(Form, show)
+def stabilise(_form: Form) -> ResponseReturnValue:
+    """Stop dying, with a friend's help."""
+    with _editing() as character:
+        tracking.stabilise(character)
+    return _back_to("health", messages.health(character))
+
+
+@blueprint.post("/revive")
+@move(Form, show)
+def revive(_form: Form) -> ResponseReturnValue:
+    """Come back from a death at the table."""
+    with _editing() as character:
+        tabletop.revive(current_hero())
+    return _back_to("health", f"Back from the dead. {messages.health(character)}")
+
+
+@blueprint.post("/conditions")
+@move(forms.ConditionsForm, show)
+def mark_conditions(form: forms.ConditionsForm) -> ResponseReturnValue:
+    """Replace the conditions with those that are ticked."""
+    with _editing() as character:
+        spell = character["Concentration"]
+        tracking.set_conditions(character, list(filter(None, form.conditions.data or ())))
+    conditions = ", ".join(character["Conditions"]) or "none"
+    broken = f" That ends {spell}." if spell != character["Concentration"] else ""
+    return _back_to("health", f"Conditions: {conditions}.{broken}")
+
+
+@blueprint.post("/concentration")
+@move(forms.ConcentrationForm, show)
+def concentrate(form: forms.ConcentrationForm) -> ResponseReturnValue:
+    """Concentrate on a spell, or stop if none is named."""
+    with _editing() as character:
+        tracking.concentrate(character, form.spell.data or "")
+    return _back_to("health", f"Concentrating on {form.spell.data or 'nothing'}.")
+
+
+@blueprint.post("/spend")
+@move(forms.PoolForm, show)
+def spend(form: forms.PoolForm) -> ResponseReturnValue:
+    """Spend slots, hit dice or uses of a feature."""
+    with _editing() as character:
+        tracking.spend_use(character, form.pool.data or "", form.uses.number)
+    return _back_to(form.anchor, messages.uses_left(character, form.pool.data or ""))
+
+
+@blueprint.post("/restore")
+@move(forms.PoolForm, show)
+def restore(form: forms.PoolForm) -> ResponseReturnValue:
+    """Regain spent uses."""
+    with _editing() as character:
+        tracking.restore_use(character, form.pool.data or "", form.uses.number)
+    return _back_to(form.anchor, messages.uses_left(character, form.pool.data or ""))
+
+
+@blueprint.post("/rest/short")
+@move(forms.ShortRestForm, show)
+def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
+    """Take a short rest."""
+    with _editing() as character:
+        recover = not form.save_recovery.data
+        rested = rests.short_rest(character, form.hit_dice.number, new_roller(), recover)
+    return _back_to("uses", f"An hour’s rest. {messages.rest(character, rested)}")
+
+
+@blueprint.post("/rest/long")
+@move(Form, show)
+def long_rest(_form: Form) -> ResponseReturnValue:
+    """Take a long rest."""
+    with _editing() as character:
+        rested = rests.long_rest(character)
+    return _back_to("uses", f"A night’s rest. {messages.rest(character, rested)}")
+
+
+@blueprint.post("/equip")
+@move(forms.ItemForm, show)
+def equip(form: forms.ItemForm) -> ResponseReturnValue:
+    """Wield or wear an item."""
+    with _editing() as character:
+        before = _armor_class(character)
+        put_away = gear.equip(character, form.item.data or "")
+    swapped = f" Put away: {'; '.join(put_away)}." if put_away else ""
+    change = messages.armor_change(before, _armor_class(character))
+    return _back_to("gear", f"Equipped: {form.item.data}.{swapped}{change}")
+
+
+@blueprint.post("/unequip")
+@move(forms.ItemForm, show)
+def unequip(form: forms.ItemForm) -> ResponseReturnValue:
+    """Put an item away."""
+    with _editing() as character:
+        before = _armor_class(character)
+        gear.unequip(character, form.item.data or "")
+    change = messages.armor_change(before, _armor_class(character))
+    return _back_to("gear", f"Put away: {form.item.data}.{change}")
+
+
+@blueprint.post("/grip")
+@move(forms.GripForm, show)
+def grip(form: forms.GripForm) -> ResponseReturnValue:
+    """Hold versatile weapons in one hand or in two."""
+    with _editing() as character:
+        gear.set_grip(character, form.one_hand.data)
+    hands = "one hand" if form.one_hand.data else "two hands"
+    return _back_to("attacks", f"Versatile weapons are held in {hands}.")
+
+
+@blueprint.post("/item")
+@move(forms.AddItemForm, show)
+def add_item(form: forms.AddItemForm) -> ResponseReturnValue:
+    """Add an item to the pack."""
+    with _editing() as character:
+        name = canonical_item_name(form.item.data or "")
+        name = gear.add_item(character, name, form.quantity.number)
+    keepsake = "" if name in ITEMS else ", as a keepsake"
+    return _back_to("gear", f"Now in the pack{keepsake}: {messages.stack_label(character, name)}.")
+
+
+@blueprint.post("/drop")
+@move(forms.DropForm, show)
+def drop(form: forms.DropForm) -> ResponseReturnValue:
+    """Remove an item from the pack."""
+    with _editing() as character:
+        gear.remove_item(character, form.item.data, form.quantity.number)
+    left = messages.stack_label(character, form.item.data)
+    return _back_to("gear", f"Dropped: {form.item.data}. Left: {left}.")
+
+
+@blueprint.post("/shoot")
+@move(forms.ItemForm, show)
+def shoot(form: forms.ItemForm) -> ResponseReturnValue:
+    """Use up one piece of ammunition."""
+    with _editing() as character:
+        gear.spend_ammunition(character, form.item.data or "")
+    return _back_to("gear", f"Left: {messages.stack_label(character, form.item.data or '')}.")
+
+
+@blueprint.post("/potion")
+@move(forms.ItemForm, show)
+def drink(form: forms.ItemForm) -> ResponseReturnValue:
+    """Drink a healing potion."""
+    character = _hero_in_town().character
+    dice, faces, healed = tabletop.drink_potion(character, form.item.data or "", new_roller())
+    rolled = " + ".join(map(str, (*faces, dice.bonus)))
+    result = f"The potion’s {dice} comes to {rolled}, and heals {healed}."
+    return _back_to("gear", f"{result} {messages.health(character)}")
+
+
+@blueprint.post("/coins/gain")
+@move(forms.CoinForm, show)
+def gain_coins(form: forms.CoinForm) -> ResponseReturnValue:
+    """Put coins in the purse."""
+    with _editing() as character:
+        tracking.change_purse(character, form.copper)
+    purse = coins(character["Purse"])
+    return _back_to("gear", f"Gained {coins(form.copper)}. The purse holds {purse}.")
+
+
+@blueprint.post("/coins/pay")
+@move(forms.CoinForm, show)
+def pay_coins(form: forms.CoinForm) -> ResponseReturnValue:
+    """Take coins out of the purse."""
+    with _editing() as character:
+        tracking.change_purse(character, -form.copper)
+    purse = coins(character["Purse"])
+    return _back_to("gear", f"Paid {coins(form.copper)}. The purse holds {purse}.")
+
+
+@blueprint.post("/xp")
+@move(forms.XpForm, show)
+def add_xp(form: forms.XpForm) -> ResponseReturnValue:
+    """Add XP. A new level leads on to its choices."""
+    with _editing() as character:
+        levels = levelling.gain_xp(character, form.xp.number)
+    if levels:
+        return _to_new_level(character, levels[-1])
+    return _back_to("experience", f"{character['Name']} has {character['XP']:,} XP.")
+
+
+@blueprint.post("/milestone")
+@move(Form, show)
+def milestone(_form: Form) -> ResponseReturnValue:
+    """Gain a level, whatever the XP."""
+    with _editing() as character:
+        level = levelling.reach_milestone(character)
+    return _to_new_level(character, level)
+
+
+@blueprint.post("/scores")
+@move(forms.ScoresForm, show)
+def edit_scores(form: forms.ScoresForm) -> ResponseReturnValue:
+    """Set ability scores by hand."""
+    with _editing() as character:
+        before = character["HP"][MAXIMUM]
+        changed = [ability for ability in ABILITIES if form[ability].data != character[ability]]
+        for ability in changed:
+            levelling.set_score(character, ability, form[ability].data)
+    changes = [f"{ability} is now {character[ability]}." for ability in changed]
+    if character["HP"][MAXIMUM] != before:
+        changes.append(f"Maximum hit points: {before} becomes {character['HP'][MAXIMUM]}.")
+    return _back_to("abilities", " ".join(changes) or "The scores are as they were.")
+
+
+@blueprint.post("/notes")
+@move(forms.NotesForm, show)
+def write_notes(form: forms.NotesForm) -> ResponseReturnValue:
+    """Replace the notes."""
+    with _editing() as character:
+        tracking.write_notes(character, form.notes.data or "")
+    return _back_to("journal", "The notes are saved.")
+
+
+@blueprint.post("/extras")
+@move(forms.ExtraForm, show)
+def add_extra(form: forms.ExtraForm) -> ResponseReturnValue:
+    """Add a feature or a spell from another book."""
+    with _editing() as character:
+        tracking.add_extra(character, form.kind.data, form.name.data or "", form.text.data or "")
+    return _back_to("features", f"{form.name.data} is among your {form.kind.data}s.")
+
+
+@blueprint.post("/extras/remove")
+@move(forms.RemoveExtraForm, show)
+def remove_extra(form: forms.RemoveExtraForm) -> ResponseReturnValue:
+    """Remove a feature or a spell from another book."""
+    with _editing() as character:
+        tracking.remove_extra(character, form.index.number)
+    return _back_to("features", "It is struck out.")
+
+
+def _hero_in_town() -> Hero:
+    hero = acting_hero("sheet")
+    hero.require_in_town()
+    return hero
+
+
+def _editing() -> AbstractContextManager[Character]:
+    return tabletop.editing(_hero_in_town())
+
+
+def _back_to(section: str, message: str) -> ResponseReturnValue:
+    # The sheet shows this category in its dock, which is in view from every section.
+    flash(message, "tool")
+    return redirect(url_for("sheet.show", _anchor=section), 303)
+
+
+def _to_new_level(character: Character, level: int) -> ResponseReturnValue:
+    flash(f"{character['Name']} reaches level {level}!")
+    return redirect(url_for("choices.level"), 303)
+
+
+def _armor_class(character: Character) -> int:
+    return tabletop.armor_class_now(character, sheet_of(character)).value

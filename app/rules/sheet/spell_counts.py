@@ -1,0 +1,45 @@
+"""Figures that a sheet shows about its spells."""
+
+from typing import NamedTuple
+
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Damage
+from app.rules.schema.amounts import Variables
+from app.rules.schema.heroes import SpellChoice
+from app.rules.schema.nesting import every_effect
+from app.rules.schema.spells import Spell
+from app.rules.sheet.sheet import Sheet
+
+
+class CantripGrowth(NamedTuple):
+    """A cantrip's number of attacks at the caster's level, and its damage dice if they grew."""
+
+    attacks: int = 1
+    dice: Dice | None = None
+
+
+def count_prepared(sheet: Sheet) -> int:
+    """Count the spells prepared by choice, leaving out those that are always prepared."""
+    choices = (choice for feature in sheet.features for choice in feature.choices)
+    daily = {
+        choice.key for choice in choices if isinstance(choice, SpellChoice) and choice.prepared
+    }
+    return sum(castable.source in daily and castable.how == "slot" for castable in sheet.spells)
+
+
+def cantrip_growth(spell: Spell, variables: Variables) -> CantripGrowth:
+    """Return how far a cantrip has grown with its caster's level. Other spells never grow."""
+    if spell.level or not spell.actions:
+        return CantripGrowth()
+    action = spell.actions[0]
+    attacks = variables.evaluate(action.repeats)
+    for effect in every_effect(action.effects):
+        if isinstance(effect, Damage) and (number := variables.evaluate(effect.number)) > 1:
+            return CantripGrowth(attacks, Dice(number, effect.dice.sides))
+    return CantripGrowth(attacks)
+
+
+def can_recover_slots(sheet: Sheet) -> bool:
+    """Return whether a feature, such as Arcane Recovery, gives back slots on a short rest."""
+    benefits = (feature.short_rest_benefit for feature in sheet.features)
+    return any(benefit and benefit.gives == "slots" for benefit in benefits)
