@@ -1,4 +1,4 @@
-"""One blueprint for each room. A view loads, validates, calls a rule and redirects. Internal."""
+"""A blueprint for each part of the site. A view validates, calls a rule and redirects. Internal."""
 
 from flask import Flask
 
@@ -21,7 +21,7 @@ from app.blueprints import (
     words,
 )
 
-ROOMS = (
+MODULES = (
     dungeon,
     combat,
     lab,
@@ -42,6 +42,6 @@ ROOMS = (
 
 
 def init_app(app: Flask) -> None:
-    """Open every room."""
-    for room in ROOMS:
-        app.register_blueprint(room.blueprint)
+    """Register every blueprint."""
+    for module in MODULES:
+        app.register_blueprint(module.blueprint)

@@ -29,7 +29,7 @@ class HeroForm(Form):
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
     def name_or_random(self, syllables: int = DEFAULT_SYLLABLES) -> str:
-        """Give the typed name, or else a generated one."""
+        """Return the typed name, or else a generated one."""
         return self.name.data or generate_name(syllables, new_roller())
 
 

@@ -28,13 +28,13 @@ class LevelForm(QuestionsForm):
 
 
 class RaceForm(Form):
-    """Another race."""
+    """A change of race."""
 
     race = choice_field(RadioField, "Race", RACES, "Choose a race.")
 
 
 class ClassForm(Form):
-    """Another class."""
+    """A change of class."""
 
     character_class = choice_field(RadioField, "Class", CLASSES, "Choose a class.", name="class")
 
@@ -45,29 +45,29 @@ def show() -> str:
     character = current_hero().character
     sheet = sheet_of(character)
     asked = prepare_questions(questions(character), sheet, form_for(QuestionsForm))
-    return _town_page("show", asked=asked, sheet=sheet, abilities=ABILITIES)
+    return _render_town_page("show", asked=asked, sheet=sheet, abilities=ABILITIES)
 
 
 @blueprint.get("/choices/<slug>")
 def ask(slug: str) -> ResponseReturnValue:
-    """Ask one question again. One that this hero lacks leads to those that they have."""
+    """Show one question. If this hero does not have it, show the list instead."""
     character = current_hero().character
-    if not (found := _named(slug, character)):
+    if not (found := _find_questions(slug, character)):
         return show() if g.get("problems") else redirect(url_for("choices.show"), 303)
     [item] = prepare_questions(found, sheet_of(character), form_for(QuestionsForm))
-    return _town_page("ask", item=item)
+    return _render_town_page("ask", item=item)
 
 
 @blueprint.post("/choices/<slug>")
 @move(QuestionsForm, ask)
 def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
-    """Take the new answer, and go on to any question that it opens."""
+    """Save the new answer, and go on to any question that it adds."""
     character = _character_in_town()
     before = questions(character)
-    sent = _answer(form, character, _named(slug, character))
+    answers = _apply_answers(form, character, _find_questions(slug, character))
     flash("Saved.")
-    told = flash_consequences(before, questions(character), sent)
-    if opened := [key for key in told if key not in {question.key for question in before}]:
+    changed = flash_consequences(before, questions(character), answers)
+    if opened := [key for key in changed if key not in {question.key for question in before}]:
         return redirect(url_for("choices.ask", slug=slugify(opened[0])), 303)
     return redirect(url_for("choices.show"), 303)
 
@@ -76,7 +76,7 @@ def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
 def race() -> str:
     """Offer another race."""
     form = form_for(RaceForm, race=current_hero().character["Race"])
-    return _town_page("race", form=form, races=RACES)
+    return _render_town_page("race", form=form, races=RACES)
 
 
 @blueprint.post("/choices/race")
@@ -95,7 +95,7 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
 def character_class() -> str:
     """Offer another class."""
     form = form_for(ClassForm, character_class=current_hero().character["Class"])
-    return _town_page("class", form=form, classes=CLASSES)
+    return _render_town_page("class", form=form, classes=CLASSES)
 
 
 @blueprint.post("/choices/class")
@@ -110,7 +110,7 @@ def change_class(form: ClassForm) -> ResponseReturnValue:
 @blueprint.get("/level")
 @blueprint.get("/level/<int:number>")
 def level(number: int | None = None) -> str:
-    """Say what a level gave, and ask its choices. With no number, it is the latest."""
+    """Show what a level gave, and its questions. With no number, show the latest level."""
     hero = current_hero()
     character, latest = hero.character, level_of(hero.character)
     if number is None or (number > latest and g.get("problems")):
@@ -133,28 +133,30 @@ def level(number: int | None = None) -> str:
 
 @blueprint.post("/level/<int:number>")
 @move(LevelForm, level)
-def settle_level(form: LevelForm, number: int) -> ResponseReturnValue:
-    """Take a level's answers and hit points. Stay if there is a die or a question to see."""
+def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
+    """Save a level's answers and hit points. Stay if there is a die or a question to see."""
     hero = acting_hero()
     hero.require_no_fight()
     character = hero.character
     if not 2 <= number <= level_of(character):
         raise StaleForm(f"{hero.name} has not gained that level.")
     before = questions(character)
-    sent = _answer(form, character, questions_at(character, number))
+    answers = _apply_answers(form, character, questions_at(character, number))
     if form.hit_points.data == "rolled":
         respec.take_rolled_hit_points(character, number, new_roller())
     elif form.hit_points.data == "fixed":
         respec.take_fixed_hit_points(character, number)
-    told = flash_consequences(before, questions(character), sent)
-    unseen = [question.key for question in questions_at(character, number) if question.key in told]
+    changed = flash_consequences(before, questions(character), answers)
+    unseen = [
+        question.key for question in questions_at(character, number) if question.key in changed
+    ]
     if unseen or form.hit_points.data:
         return redirect(url_for("choices.level", number=number, open=unseen), 303)
     flash(f"Level {number} is on {hero.name}'s sheet.")
     return redirect(url_for("dungeon.show" if hero.underground else "sheet.show"), 303)
 
 
-def _town_page(name: str, **values: object) -> str:
+def _render_town_page(name: str, **values: object) -> str:
     blocker = find_blocker(current_hero().require_in_town)
     return render_template(f"choices/{name}.html", blocker=blocker, **values)
 
@@ -165,16 +167,16 @@ def _character_in_town() -> Character:
     return hero.character
 
 
-def _named(slug: str, character: Character) -> list[Question]:
+def _find_questions(slug: str, character: Character) -> list[Question]:
     return [question for question in questions(character) if slugify(question.key) == slug]
 
 
-def _answer(
+def _apply_answers(
     form: QuestionsForm, character: Character, asked: list[Question]
 ) -> dict[str, list[str]]:
-    sent = form.answers_to(asked)
+    answers = form.answers_to(asked)
     try:
-        respec.change_answers(character, sent)
+        respec.change_answers(character, answers)
     except Refusal as refusal:
-        raise form.blame(refusal) from None
-    return sent
+        raise form.attach_refusal(refusal) from None
+    return answers

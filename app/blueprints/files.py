@@ -50,7 +50,7 @@ class ImportForm(Form):
 
 @blueprint.get("/character.json")
 def export() -> ResponseReturnValue:
-    """Hand over the hero's file."""
+    """Download the hero's file."""
     hero = roster().current
     if hero is None:
         return render_template("no_hero.html"), 404
@@ -71,7 +71,7 @@ def show_import() -> str:
 @rate_limit(IMPORTS)
 @move(ImportForm, show_import)
 def import_file(form: ImportForm) -> ResponseReturnValue:
-    """Add the hero to the roster as a new one, and put them in play."""
+    """Add the imported hero to the roster as a new one, and put them in play."""
     hero = add_imported(form.imported.character)
     flash(" ".join((f"{hero.name} has joined your roster.", *form.imported.remarks)))
     return redirect(url_for("sheet.show"), 303)

@@ -29,7 +29,7 @@ MAX_SEED = 999_999
 
 
 class LabForm(Form):
-    """A matchup. It is posted to fight it, and read from the address to run the numbers."""
+    """A matchup. It is posted to fight it, and read from the query string to estimate it."""
 
     who = StringField(default="")
     monster = SelectMultipleField(validate_choice=False, choices=[], default=["goblin"])
@@ -40,31 +40,31 @@ class LabForm(Form):
 
     @property
     def foes(self) -> list[str]:
-        """List the monsters, without the empty places."""
+        """Return the monsters, without the blank choices."""
         return [name for name in self.monster.data or () if name]
 
     def hero(self) -> Hero:
-        """Give the chosen hero."""
+        """Return the chosen hero."""
         return roster().find(self.who.data) if self.who.data else current_hero()
 
-    def companion(self) -> Hireling | None:
-        """Give the chosen hireling, who costs nothing here."""
+    def chosen_hireling(self) -> Hireling | None:
+        """Return the chosen hireling, who costs nothing here."""
         return fresh_hireling(self.hireling.data) if self.hireling.data else None
 
     def lineup(self) -> Lineup:
-        """Line the matchup up, with the hero as they stand."""
+        """Return the lineup, with the hero in their current state."""
         hero = self.hero()
         fights.require_conscious(hero)
-        return lineup_of(hero.character, self.companion(), self.foes)
+        return lineup_of(hero.character, self.chosen_hireling(), self.foes)
 
-    def address(self) -> dict[str, Any]:
-        """Give the matchup as the arguments of a link."""
+    def url_args(self) -> dict[str, Any]:
+        """Return the matchup as arguments for ``url_for``."""
         return {**self.data, "who": self.hero().adventure["id"], "monster": self.foes}
 
 
 @blueprint.get("/lab")
 def show() -> str:
-    """Set a matchup up. Once it has been run, its numbers fill in from an address of their own."""
+    """Show the matchup's form. Once it has been run, the script fetches its numbers."""
     current_hero()
     form = refused_form(LabForm) or LabForm(request.args)
     numbers = f"{url_for('lab.numbers')}?{request.query_string.decode(errors='ignore')}"
@@ -72,7 +72,7 @@ def show() -> str:
         "lab/show.html",
         form=form,
         heroes=roster().all_heroes(),
-        places=MAX_FOES,
+        max_foes=MAX_FOES,
         numbers=numbers if "seed" in request.args else "",
     )
 
@@ -80,37 +80,37 @@ def show() -> str:
 @blueprint.post("/lab/fight")
 @move(LabForm, show)
 def fight(form: LabForm) -> ResponseReturnValue:
-    """Start a practice bout, which leaves the hero as they were."""
+    """Start a practice fight, which leaves the hero as they were."""
     hero = roster().switch_to(form.hero().adventure["id"])
     fights.require_ready(hero)
-    battles.start(hero, form.foes, form.companion(), "practice")
+    battles.start(hero, form.foes, form.chosen_hireling(), "practice")
     return redirect(url_for("combat.show"), 303)
 
 
 @blueprint.post("/lab/run")
 @move(LabForm, show)
 def run(form: LabForm) -> ResponseReturnValue:
-    """Check the matchup, and put it in the address. No estimate runs under the lock."""
+    """Check the matchup, and put it in the query string. No estimate runs under the lock."""
     form.lineup()
-    return redirect(url_for("lab.show", **form.address(), _anchor="numbers"), 303)
+    return redirect(url_for("lab.show", **form.url_args(), _anchor="numbers"), 303)
 
 
 @blueprint.get("/lab/numbers")
 @rate_limit(LAB_RUNS)
 def numbers() -> ResponseReturnValue:
-    """Play the matchup many times."""
+    """Simulate the matchup many times, and show the results."""
     form = LabForm(request.args)
     try:
         lineup = form.lineup() if form.validate() else abort(400)
     except Refusal:
         abort(400)
 
-    def page(estimates: list[Estimate]) -> str:
-        back = url_for("lab.show", **form.address())
+    def render(estimates: list[Estimate]) -> str:
+        back = url_for("lab.show", **form.url_args())
         bands = estimates[0].bands(lineup.hp[MAXIMUM])
         return render_template("lab/numbers.html", estimate=estimates[0], bands=bands, back=back)
 
-    return estimate_page([lineup], LAB_FIGHTS, page, form.seed.number)
+    return estimate_page([lineup], LAB_FIGHTS, render, form.seed.number)
 
 
 @blueprint.get("/bestiary")

@@ -1,4 +1,4 @@
-"""What the cart would do to the hero's odds. It has its own address, so the shop never waits."""
+"""What the cart would do to the hero's odds. It has its own URL, so the shop never waits."""
 
 from flask import Blueprint, render_template
 from werkzeug import Response
@@ -17,14 +17,14 @@ blueprint = Blueprint("odds", __name__)
 @blueprint.get("/shop/odds")
 @rate_limit(ESTIMATES)
 def cart() -> Response:
-    """Estimate a fitting fight, alone and rested, before and after the purchase."""
+    """Estimate an even fight, alone and rested, before and after the purchase."""
     hero = current_hero()
     before = rested(hero.character)
     after = shop.after_buying(before, hero.adventure["cart"])
     foes = even_match(after)
 
-    def page(estimates: list[Estimate]) -> str:
+    def render(estimates: list[Estimate]) -> str:
         return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])
 
     lineups = [lineup_of(character, None, foes) for character in (before, after)]
-    return estimate_page(lineups, CART_FIGHTS, page)
+    return estimate_page(lineups, CART_FIGHTS, render)

@@ -1,4 +1,4 @@
-"""The Olde Tyme Merchant."""
+"""The shop: its goods, the cart and selling."""
 
 from functools import lru_cache
 from typing import Any, get_args
@@ -25,46 +25,48 @@ CATEGORIES = get_args(Category)
 MAX_ANSWER_LENGTH = 80
 
 
-def _shortened(text: str | None) -> str:
+def _clean_input(text: str | None) -> str:
     return clean_line((text or "")[:MAX_ANSWER_LENGTH])
 
 
 class CartForm(Form):
     """The merchant's prompt. Each row's Add button answers it too."""
 
-    item = StringField("What would you like to buy (-1 to finish):", filters=[_shortened])
+    item = StringField("What would you like to buy (-1 to finish):", filters=[_clean_input])
     quantity = NumberField("How many", 1, shop.MAX_QUANTITY, default=1)
 
 
 class RemoveForm(Form):
-    """An item's name, under the button that was pressed: all of it goes back, or one."""
+    """An item to take out of the cart: ``remove`` takes all of it, and ``fewer`` one."""
 
-    remove = StringField(filters=[_shortened])
-    fewer = StringField(filters=[_shortened])
+    remove = StringField(filters=[_clean_input])
+    fewer = StringField(filters=[_clean_input])
 
 
 class SellForm(Form):
-    """Something from the hero's pack."""
+    """An item to sell."""
 
-    name = StringField(filters=[_shortened])
+    name = StringField(filters=[_clean_input])
 
 
 @blueprint.get("")
 def show() -> str:
     """Show the goods and the cart."""
-    hero, view = current_hero(), _view()
+    hero, filters = current_hero(), _filters()
     character, cart = hero.character, hero.adventure["cart"]
-    rows = current_app.jinja_env.get_template("shop/goods.html")
+    template = current_app.jinja_env.get_template("shop/goods.html")
     return render_template(
         "shop/show.html",
         form=form_for(CartForm),
-        view=view,
+        filters=filters,
         categories=CATEGORIES,
-        goods=_goods(rows, view.get("category", ""), view.get("q", ""), stock_cautions(character)),
+        goods=_render_goods(
+            template, filters.get("category", ""), filters.get("q", ""), stock_cautions(character)
+        ),
         lines=shop.cart_lines(cart),
         total=shop.cart_total(cart),
         left=shop.purse_after(hero),
-        fitting=compare_cart(character, cart),
+        comparison=compare_cart(character, cart),
         has_chalice=CHALICE in character["Inventory"],
         blocker=find_blocker(hero.require_alive_in_town),
     )
@@ -79,18 +81,18 @@ def add(form: CartForm) -> ResponseReturnValue:
         return _check_out()
     item = shop.find_item(answer)
     shop.add_to_cart(acting_hero(), item, form.quantity.number)
-    # Only the prompt asks how many. With the script off, the anchor keeps the player's place.
-    place = "item" if form.quantity.raw_data else f"add-{item.number}"
-    return redirect(url_for("shop.show", **_view(), _anchor=place), 303)
+    # Only the prompt asks how many. Without JavaScript, the anchor keeps the player's place.
+    anchor = "item" if form.quantity.raw_data else f"add-{item.number}"
+    return redirect(url_for("shop.show", **_filters(), _anchor=anchor), 303)
 
 
 @blueprint.post("/cart/remove")
 @move(RemoveForm, show)
 def remove(form: RemoveForm) -> ResponseReturnValue:
-    """Put something back."""
+    """Take an item out of the cart."""
     quantity = 1 if form.fewer.data else MAX_ITEMS
     shop.take_from_cart(acting_hero(), form.fewer.data or form.remove.data or "", quantity)
-    return redirect(url_for("shop.show", **_view(), _anchor="cart"), 303)
+    return redirect(url_for("shop.show", **_filters(), _anchor="cart"), 303)
 
 
 @blueprint.post("/checkout")
@@ -101,8 +103,8 @@ def checkout(_form: Form) -> ResponseReturnValue:
 
 
 @blueprint.get("/sell")
-def offers() -> str:
-    """Say what the merchant would pay for each thing in the pack."""
+def sale_prices() -> str:
+    """Show what the merchant would pay for each item in the pack."""
     hero = current_hero()
     stacks = [
         (stack, shop.sale_price(hero.character, stack.name)) for stack in stacks_of(hero.character)
@@ -112,12 +114,12 @@ def offers() -> str:
 
 
 @blueprint.post("/sell")
-@move(SellForm, offers)
+@move(SellForm, sale_prices)
 def sell(form: SellForm) -> ResponseReturnValue:
     """Sell one item."""
     paid = shop.sell(acting_hero("town"), form.name.data or "")
     flash(f"Sold: {form.name.data}, for {coins(paid)}.")
-    return redirect(url_for("shop.offers"), 303)
+    return redirect(url_for("shop.sale_prices"), 303)
 
 
 @blueprint.post("/chalice")
@@ -142,17 +144,17 @@ def _check_out() -> ResponseReturnValue:
     return redirect(url_for("shop.show"), 303)
 
 
-def _view() -> dict[str, Any]:
-    """Give the category and the search, which every form carries so that adding keeps them."""
+def _filters() -> dict[str, Any]:
+    """Return the category and the search, which every form carries so that adding keeps them."""
     category = request.values.get("category", "")
-    view = {
+    filters = {
         "category": category if category in CATEGORIES else "",
-        "q": _shortened(request.values.get("q")),
+        "q": _clean_input(request.values.get("q")),
     }
-    return {key: value for key, value in view.items() if value}
+    return {key: value for key, value in filters.items() if value}
 
 
 @lru_cache(maxsize=32)
-def _goods(rows: Template, category: str, search: str, cautions: Cautions) -> Markup:
-    """Draw the list once for everyone who would see the same: it is most of the page's work."""
-    return Markup(rows.render(items=shop.on_sale(category, search), cautions=dict(cautions)))
+def _render_goods(template: Template, category: str, search: str, cautions: Cautions) -> Markup:
+    """Render the list of goods. It is cached, since it is most of the page's work."""
+    return Markup(template.render(items=shop.on_sale(category, search), cautions=dict(cautions)))

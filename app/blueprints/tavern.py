@@ -1,4 +1,4 @@
-"""The front door."""
+"""The home page and the health check."""
 
 from flask import Blueprint, render_template
 from flask.typing import ResponseReturnValue
@@ -10,13 +10,13 @@ blueprint = Blueprint("tavern", __name__)
 
 @blueprint.get("/")
 def home() -> str:
-    """Say what this is, and show the way in."""
+    """Show the home page."""
     return render_template("home.html")
 
 
 @blueprint.get("/healthz")
 def health() -> ResponseReturnValue:
-    """Say whether saved games can be reached."""
+    """Report whether the database answers."""
     try:
         current_database().check()
     except DatabaseUnavailable:

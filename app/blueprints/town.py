@@ -23,15 +23,15 @@ class HireForm(Form):
 
 @blueprint.get("/inn")
 def inn() -> str:
-    """Offer a bed and a hireling."""
+    """Show the price of a night, and the hirelings."""
     hero = current_hero()
-    waiting = [
+    hirelings = [
         (MONSTERS[kind], offer.pitch, town.fee_for(hero, kind)) for kind, offer in FOR_HIRE.items()
     ]
     return render_template(
         "town/inn.html",
         price=town.price_of_night(hero),
-        waiting=waiting,
+        hirelings=hirelings,
         blocker=find_blocker(hero.require_alive_in_town),
     )
 
@@ -39,7 +39,7 @@ def inn() -> str:
 @blueprint.post("/inn")
 @move(Form, inn)
 def sleep(_form: Form) -> ResponseReturnValue:
-    """Spend the night."""
+    """Spend the night at the inn."""
     hero = acting_hero("town")
     price = town.sleep_at_inn(hero)
     bill = f"for {coins(price)}" if price else "on the house"
@@ -59,7 +59,7 @@ def hire(form: HireForm) -> ResponseReturnValue:
 @blueprint.post("/inn/dismiss")
 @move(Form, inn)
 def dismiss(_form: Form) -> ResponseReturnValue:
-    """Let the hireling go."""
+    """Dismiss the hireling."""
     town.dismiss(acting_hero("town"))
     flash("You part on good terms.")
     return redirect(url_for("town.inn"), 303)
@@ -67,14 +67,14 @@ def dismiss(_form: Form) -> ResponseReturnValue:
 
 @blueprint.get("/temple")
 def temple() -> str:
-    """Offer to raise the dead."""
+    """Show the price of raising the dead."""
     return render_template("town/temple.html", price=town.price_of_raising(current_hero()))
 
 
 @blueprint.post("/temple")
 @move(Form, temple)
 def raise_dead(_form: Form) -> ResponseReturnValue:
-    """Bring the hero back."""
+    """Raise the hero from the dead."""
     hero = acting_hero("town")
     price = town.raise_dead(hero)
     bill = f"The priests keep {coins(price)}." if price else "The priests ask for nothing."

@@ -1,1 +1,1 @@
-"""What every room's pages share: forms, refusals, headers and templates. Internal."""
+"""What the blueprints share: forms, moves, errors, headers and templates. Internal."""

@@ -1,4 +1,4 @@
-"""Error pages, in the tavern's style and with a way forward."""
+"""Error pages, each with a link that leads on."""
 
 import re
 from contextlib import suppress
@@ -37,7 +37,7 @@ MESSAGES = {
 
 
 def init_app(app: Flask) -> None:
-    """Answer every error with a page."""
+    """Register the error handlers."""
     app.before_request(_raise_load_error)
     app.register_error_handler(DatabaseUnavailable, saves_unavailable)
     app.register_error_handler(SaveTooNew, saves_unavailable)
@@ -46,13 +46,13 @@ def init_app(app: Flask) -> None:
 
 
 def saves_unavailable(cause: Exception) -> ResponseReturnValue:
-    """Ask the player to come back, when their save is safe but cannot be used just now."""
+    """Answer 503, when the player's save is intact but cannot be used just now."""
     current_app.logger.error("Saved games are out of reach: %s", cause)
     return _error_page(503), 503, {"Retry-After": "10"}
 
 
 def children_page_url() -> str:
-    """Give the address of the children's page that this request belongs to, if it does."""
+    """Return the URL of the children's page that this request belongs to, or an empty string."""
     match = _CHILDREN_PAGE.match(request.path)
     return match[0] if match else ""
 
@@ -82,7 +82,7 @@ def _http_error(error: HTTPException) -> ResponseReturnValue:
 
 
 def _discard_body() -> None:
-    """Let a large upload finish: cut off, a browser may report a broken line and show no page."""
+    """Read an oversized upload to its end, or the browser may show a network error and no page."""
     length = request.content_length or 0
     if current_app.config["MAX_CONTENT_LENGTH"] < length <= MAX_DISCARDED_BYTES:
         body = LimitedStream(request.input_stream, length)
@@ -94,7 +94,7 @@ def _discard_body() -> None:
 
 
 def _show_on_form(status: int) -> Response:
-    """Say on the form's own page why it was turned away before its view could run."""
+    """Show an error that was raised before the view on the form's own page, if it has one."""
     reason = STALE_TOKEN if status == 400 else MESSAGES[status][1]
     if not player_session().player:
         # In an outage a new visitor gets no cookie, and must not be told that they blocked it.

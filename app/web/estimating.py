@@ -1,7 +1,7 @@
 """Estimates on the web: seeded, capped, cached, and run one at a time in each worker.
 
 Python's threads share one core, so ninety estimates at once would freeze every page. A request
-that finds another estimate running is told to ask again.
+that finds another estimate running is told to retry.
 """
 
 import random
@@ -20,8 +20,8 @@ from app.rules.encounters.simulation import Estimate, FightResult, estimate, sim
 # A few seconds of work. An estimate that reaches it has fewer fights and a wider margin.
 MAX_TURNS = 60_000
 SEED = 1
-# While other requests keep coming, an estimate rests this many times as long as it works.
-REST = 2
+# While other requests keep coming, an estimate sleeps this many times as long as it works.
+SLEEP_RATIO = 2
 QUIET_SECONDS = 0.02
 
 _one_at_a_time = threading.Lock()
@@ -32,25 +32,25 @@ class _Busy(Exception):
 
 
 def init_app(app: Flask) -> None:
-    """Note when each request comes, so that an estimate can tell whether anyone is waiting."""
+    """Record the time of each request, so that an estimate can tell whether others are waiting."""
 
     @app.before_request
-    def note_the_time() -> None:
+    def record_request_time() -> None:
         app.extensions["last_request"] = time.monotonic()
 
 
 def estimate_page(
     lineups: Sequence[Lineup],
     fights: int,
-    page: Callable[[list[Estimate]], str],
+    render: Callable[[list[Estimate]], str],
     seed: int = SEED,
 ) -> Response:
-    """Answer with the page for these estimates, or with 202 if they cannot be had just yet."""
+    """Respond with ``render(estimates)``, or with 202 if another estimate is running."""
     try:
         estimates = [_estimate(lineup, fights, seed) for lineup in lineups]
     except _Busy:
         return make_response(render_template("odds/busy.html"), 202, {"Retry-After": "1"})
-    return make_response(page(estimates))
+    return make_response(render(estimates))
 
 
 @lru_cache(maxsize=256)
@@ -59,17 +59,17 @@ def _estimate(lineup: Lineup, fights: int, seed: int) -> Estimate:
         raise _Busy
     try:
         played = simulate_fights(lineup, fights, FastRoller(random.Random(seed).random))
-        return estimate(_giving_way(played), MAX_TURNS)
+        return estimate(_yielding_to_requests(played), MAX_TURNS)
     finally:
         _one_at_a_time.release()
 
 
-def _giving_way(played: Iterable[FightResult]) -> Iterator[FightResult]:
+def _yielding_to_requests(played: Iterable[FightResult]) -> Iterator[FightResult]:
     """Let other threads run between fights. Otherwise each would wait 5 ms at every query."""
-    began = time.monotonic()
+    started = time.monotonic()
     for result in played:
         yield result
         now = time.monotonic()
         is_quiet = now - current_app.extensions["last_request"] > QUIET_SECONDS
-        time.sleep(0 if is_quiet else REST * (now - began))
-        began = time.monotonic()
+        time.sleep(0 if is_quiet else SLEEP_RATIO * (now - started))
+        started = time.monotonic()

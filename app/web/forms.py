@@ -1,4 +1,4 @@
-"""What the rooms' forms are made from."""
+"""The base form, and the fields that the blueprints share."""
 
 from collections.abc import Iterable
 from typing import Any, TypeVar
@@ -13,7 +13,7 @@ from app.formats.user_text import clean_line as clean_line
 
 
 class Form(FlaskForm):  # type: ignore[misc]
-    """A form. Its CSRF token is written by ``hidden_fields()`` and checked for the whole site."""
+    """The base form. CSRFProtect checks its token, which the ``hidden_fields`` macro writes."""
 
     class Meta:
         csrf = False
@@ -25,10 +25,10 @@ class Form(FlaskForm):  # type: ignore[misc]
             if request.method != "POST":
                 return None
             uploads = [field.name for field in form if isinstance(field, FileField)]
-            sent: MultiDict[str, Any] = request.form.copy()
+            data: MultiDict[str, Any] = request.form.copy()
             for name in uploads:
-                sent.setlist(name, request.files.getlist(name))
-            return sent
+                data.setlist(name, request.files.getlist(name))
+            return data
 
 
 F = TypeVar("F", bound=Form)
@@ -36,30 +36,30 @@ S = TypeVar("S", bound=SelectField)
 
 
 def form_for(form_class: type[F], **data: Any) -> F:
-    """Give a form to show: the one just refused, with what was typed in it, or else a new one."""
+    """Return the form that was just refused, with what was typed in it, or else a new one."""
     return refused_form(form_class) or form_class(formdata=None, **data)
 
 
 def refused_form(form_class: type[F]) -> F | None:
-    """Give the form that has just been refused, if it is of this class."""
+    """Return the form that was just refused, if it is of this class."""
     form = g.get("refused_form")
     return form if type(form) is form_class else None
 
 
 def line_field(label: str, max_length: int, *validators: Any, **options: Any) -> StringField:
-    """Make a field for one line of text in any script."""
+    """Return a field for one line of text in any script."""
     length = Length(max=max_length, message=f"Keep it to {max_length} characters.")
     return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 
 def choice_field(
-    kind: type[S], label: str, choices: Iterable[str], advice: str, **options: Any
+    field_class: type[S], label: str, choices: Iterable[str], message: str, **options: Any
 ) -> S:
-    """Make a radio or select field whose complaint says what to do. Case does not matter."""
+    """Return a case-insensitive radio or select field, with its own error message."""
     allowed = list(choices)
-    rule = AnyOf(allowed, message=advice)
+    validator = AnyOf(allowed, message=message)
     options |= {"choices": allowed, "coerce": _lower_case, "validate_choice": False}
-    return kind(label, [rule], **options)
+    return field_class(label, [validator], **options)
 
 
 def _lower_case(value: object) -> str:
@@ -74,13 +74,13 @@ class NumberField(IntegerField):
         self._minimum, self._maximum = minimum, maximum
 
     def process_formdata(self, valuelist: list[Any]) -> None:
-        """Take what was typed, leaving the complaint to ``pre_validate``."""
-        if valuelist and (typed := str(valuelist[0]).strip()):
-            whole = typed.removeprefix("-").isdecimal() and len(typed) < 20
-            self.data = int(typed) if whole else None
+        """Parse the input. If it is no whole number, ``pre_validate`` reports that."""
+        if valuelist and (text := str(valuelist[0]).strip()):
+            is_integer = text.removeprefix("-").isdecimal() and len(text) < 20
+            self.data = int(text) if is_integer else None
 
     def pre_validate(self, form: Any) -> None:
-        """Say what can be entered."""
+        """Raise ValidationError unless the number is within bounds."""
         if self.data is None or not self._minimum <= self.data <= self._maximum:
             raise ValidationError(
                 f"Enter a whole number from {self._minimum:,} to {self._maximum:,}."
@@ -88,6 +88,6 @@ class NumberField(IntegerField):
 
     @property
     def number(self) -> int:
-        """Give the number of a field that has been validated."""
+        """Return the value of a field that has been validated."""
         assert self.data is not None
         return self.data

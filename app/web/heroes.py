@@ -18,22 +18,22 @@ from app.web.moves import Problem, StaleForm, problem_of, take_turn
 
 
 class NoHero(Exception):
-    """The room needs a hero, and the player has none."""
+    """The page needs a hero, and the player has none."""
 
 
 def new_roller() -> Roller:
-    """Give dice that no earlier request can foretell. Tests swap the source for a seeded one."""
+    """Return a roller that nobody can predict. Tests set ``DICE`` to a seeded source."""
     # Each generator is newly seeded by the system, which is cheaper than asking it for every die.
     return Roller(current_app.config.get("DICE") or random.Random(secrets.randbits(256)))
 
 
 def roster() -> Roster:
-    """Give the player's heroes."""
+    """Return the player's heroes."""
     return Roster(player_session())
 
 
 def current_hero() -> Hero:
-    """Give the hero in play."""
+    """Return the hero in play, or raise NoHero."""
     hero = roster().current
     if hero is None:
         raise NoHero
@@ -41,7 +41,7 @@ def current_hero() -> Hero:
 
 
 def acting_hero(game: str = "") -> Hero:
-    """Give the hero that the posted form was made for, and count their turn in ``game``."""
+    """Return the hero that the posted form was made for, and count their turn in ``game``."""
     hero = current_hero()
     if request.form.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
         raise StaleForm(
@@ -53,7 +53,7 @@ def acting_hero(game: str = "") -> Hero:
 
 
 def find_blocker(require: Callable[[], None]) -> Problem | None:
-    """Say ahead of any press why a room would refuse the hero, if it would."""
+    """Return the problem that ``require`` raises, if any, so that a page can warn of it early."""
     try:
         require()
     except Refusal as refusal:
@@ -62,7 +62,7 @@ def find_blocker(require: Callable[[], None]) -> Problem | None:
 
 
 def new_hero(character: Character) -> Hero:
-    """Give a character an id and their first rivals."""
+    """Make a character into a hero, with an id and their first rivals."""
     rivals = arena.roll_rivals(character, new_roller())
     return Hero(character, new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals))
 
@@ -75,7 +75,7 @@ def add_hero(character: Character) -> Hero:
 
 
 def add_copy(original: Hero) -> Hero:
-    """Put a copy of a hero in play, with whatever marks the original has earned."""
+    """Add a copy of a hero to the roster, and put it in play."""
     copy = new_hero(original.copy_character())
     new_heroes.mark_copy(copy, original)
     roster().add(copy)

@@ -17,15 +17,15 @@ _KEY_LENGTH = 32
 
 
 def new_key() -> StoredKey:
-    """Make a private key, and give what is stored of it."""
+    """Create a private key, and return its salt and hash for storing."""
     salt = secrets.token_hex(16)
     return StoredKey(salt, hashed(_key(salt)))
 
 
-def reveal_key(lock: StoredKey) -> str:
-    """Give the private key, or nothing if SECRET_KEY has changed since it was made."""
-    key = _key(lock.key_salt)
-    return key if hashed(key) == lock.key_hash else ""
+def reveal_key(stored: StoredKey) -> str:
+    """Return the private key, or an empty string if SECRET_KEY has changed since it was made."""
+    key = _key(stored.key_salt)
+    return key if hashed(key) == stored.key_hash else ""
 
 
 def hash_pasted_key(pasted: str) -> str:

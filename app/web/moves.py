@@ -27,12 +27,12 @@ _ROOM_LINKS = {
 
 
 class StaleForm(Refusal):
-    """A form from a page that the game has moved on from: a double click, Back or another tab."""
+    """A form from an out-of-date page: a double click, Back or another tab."""
 
 
 @dataclass(frozen=True)
 class Problem:
-    """A line of a page's error summary, and where it leads."""
+    """One line of a page's error summary, with an optional link."""
 
     message: str
     link: str = ""
@@ -40,7 +40,7 @@ class Problem:
 
 
 def move(form_class: type[Form], page: View) -> Callable[[View], View]:
-    """Make a view into a move. It gets its valid form, and runs with the session locked.
+    """Make a view a move, which is passed its validated form and runs with the session locked.
 
     If the form is wrong or a rule refuses, nothing is saved, and ``page`` is shown again with
     the reasons and what was typed. Slow work, such as reading an upload, belongs in the form's
@@ -111,7 +111,7 @@ def _hand_redirect_to_script(response: Response) -> Response:
 
 
 def take_turn(turns: dict[str, int], game: str) -> None:
-    """Count a move in a game, unless its form was made for an earlier turn."""
+    """Count a move in a game. Raise StaleForm if the form was made for another turn."""
     expected = turns.get(game, 0)
     if request.form.get("turn", str(expected)) != str(expected):
         raise StaleForm(
@@ -121,7 +121,7 @@ def take_turn(turns: dict[str, int], game: str) -> None:
 
 
 def problem_of(refusal: Refusal) -> Problem:
-    """Word a refusal, with a link to the room where the hero is wanted."""
+    """Return a refusal as a problem, with a link to where the hero must go, if anywhere."""
     if isinstance(refusal, HeroBusy):
         endpoint, link_text = _ROOM_LINKS[refusal.room]
         return Problem(str(refusal), url_for(endpoint), link_text)

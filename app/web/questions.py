@@ -1,4 +1,4 @@
-"""Asking any of a hero's questions in a form, and saying what else an answer changed."""
+"""Forms for a character's questions, and messages about what else an answer changed."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ MAX_QUESTIONS = 40
 
 
 def slugify(name: str) -> str:
-    """Make a name from the rules fit for an id or an address.
+    """Turn a name from the rules into one fit for an HTML id or a URL.
 
     >>> slugify("hunter's prey")
     'hunter-s-prey'
@@ -39,7 +39,7 @@ class AnswersField(Field):
     """
 
     data: dict[str, list[str]]
-    at_fault = ""
+    invalid_key = ""
 
     def process(self, formdata: Any, *_args: Any, **_options: Any) -> None:
         """Gather the picks."""
@@ -49,21 +49,21 @@ class AnswersField(Field):
 
 
 class QuestionsForm(Form):
-    """A form that asks some questions, whichever they are."""
+    """A form for any set of questions."""
 
     asked = AnswersField()
 
     def answers_to(self, questions: Iterable[Question]) -> dict[str, list[str]]:
-        """Give the picks, unless the page asked something that is no longer a question here."""
+        """Return the picks. Raise StaleForm if the page asked anything but these questions."""
         if self.asked.data.keys() - {question.key for question in questions}:
             raise StaleForm("That page was out of date, so nothing was changed. Please look again.")
         return self.asked.data
 
-    def blame(self, refusal: Refusal) -> Refusal:
-        """Readdress the refusal of an answer, so that it is shown beside its question."""
+    def attach_refusal(self, refusal: Refusal) -> Refusal:
+        """Return the refusal of an answer, pointed at this field so it shows by its question."""
         if refusal.field not in self.asked.data:
             return refusal
-        self.asked.at_fault, self.asked.id = refusal.field, f"ask-{slugify(refusal.field)}"
+        self.asked.invalid_key, self.asked.id = refusal.field, f"ask-{slugify(refusal.field)}"
         return Refusal(str(refusal), self.asked.name)
 
 
@@ -78,17 +78,17 @@ class AskedQuestion:
 
     @property
     def slug(self) -> str:
-        """Give the question's name in ids and addresses."""
+        """Return the question's name in HTML ids and URLs."""
         return slugify(self.question.key)
 
     @property
     def is_prepared(self) -> bool:
-        """Say whether this is the day's choice of spells."""
+        """Return whether this is the day's choice of spells."""
         return self.question.key == PREPARED
 
     @property
     def groups(self) -> list[tuple[str, list[tuple[Option, Spell | None]]]]:
-        """Give the options under their headings, each with its spell if it is one."""
+        """Return the options under their headings, each with its spell if it is one."""
         return [
             (heading, [(option, SPELLS[option.name] if heading else None) for option in options])
             for heading, options in groupby(self.question.options, attrgetter("group"))
@@ -98,14 +98,14 @@ class AskedQuestion:
 def prepare_questions(
     questions: Iterable[Question], sheet: Sheet, form: QuestionsForm
 ) -> list[AskedQuestion]:
-    """Make questions ready for a page."""
+    """Return the questions as a page shows them, with any refused picks and their error."""
     sent = form.asked
     always = [*dict.fromkeys(spell.spell.name for spell in sheet.spells if spell.always_prepared)]
     return [
         AskedQuestion(
             question,
             picks=sent.data.get(question.key, question.answer),
-            error=sent.errors[0] if question.key == sent.at_fault else "",
+            error=sent.errors[0] if question.key == sent.invalid_key else "",
             always_prepared=always if question.key == PREPARED else (),
         )
         for question in questions
@@ -115,21 +115,21 @@ def prepare_questions(
 def flash_consequences(
     before: Iterable[Question], after: Iterable[Question], sent: dict[str, list[str]]
 ) -> list[str]:
-    """Say which questions some answers opened and which they repaired, and list their keys."""
-    had = {question.key: question.answer for question in before} | sent
-    told = []
+    """Flash a message for each question that answers added or changed, and return their keys."""
+    previous = {question.key: question.answer for question in before} | sent
+    keys = []
     for question in after:
-        if news := _consequence(question, had.get(question.key)):
-            flash(news)
-            told.append(question.key)
-    return told
+        if message := _consequence(question, previous.get(question.key)):
+            flash(message)
+            keys.append(question.key)
+    return keys
 
 
-def _consequence(question: Question, had: Sequence[str] | None) -> str:
-    if had is None:
+def _consequence(question: Question, previous: Sequence[str] | None) -> str:
+    if previous is None:
         picked = f" We picked {', '.join(question.answer)}." if question.answer else ""
         return f"That brings a new choice: {question.key}.{picked}"
-    lost = ", ".join(pick for pick in had if pick not in question.answer)
-    gained = ", ".join(pick for pick in question.answer if pick not in had)
+    lost = ", ".join(pick for pick in previous if pick not in question.answer)
+    gained = ", ".join(pick for pick in question.answer if pick not in previous)
     changes = [words for words in (lost and f"lost {lost}", gained and f"gained {gained}") if words]
     return f"{question.title} changed to fit: you {' and '.join(changes)}." if changes else ""

@@ -1,4 +1,4 @@
-"""What every template can call."""
+"""Jinja's settings, filters and globals."""
 
 from typing import Any
 
@@ -29,7 +29,7 @@ def init_app(app: Flask) -> None:
 
 
 def signed(number: int) -> str:
-    """Write a modifier.
+    """Format a modifier with its sign.
 
     >>> signed(2), signed(0), signed(-1)
     ('+2', '+0', '-1')
@@ -38,7 +38,7 @@ def signed(number: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """Write a chance, never rounding a risk up to certainty or a hope down to none.
+    """Format a chance, rounding to 0% or 100% only when it is exactly that.
 
     >>> [percent(chance) for chance in (0, 0.001, 0.496, 0.999, 1)]
     ['0%', 'under 1%', '50%', 'over 99%', '100%']

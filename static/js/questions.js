@@ -8,10 +8,10 @@
   const unsaved = new Set();
   let saving = null;
 
-  function showCount(group, text, amiss) {
+  function showCount(group, text, invalid) {
     const count = group.querySelector("[data-count]");
     if (count && count.textContent !== text) count.textContent = text;
-    count?.classList.toggle("amiss", amiss);
+    count?.classList.toggle("invalid", invalid);
   }
 
   function countPicks(group) {
@@ -19,8 +19,8 @@
     const spare = group.dataset.picks - have;
     const short = spare > 0 && !("optional" in group.dataset);
     const advice = spare < 0 ? `: untick ${-spare}` : short ? `: pick ${spare} more` : "";
-    const tally = spare > 0 && !short ? have : `${have} of ${group.dataset.picks}`;
-    showCount(group, `${tally} picked${advice}`, Boolean(advice));
+    const total = spare > 0 && !short ? have : `${have} of ${group.dataset.picks}`;
+    showCount(group, `${total} picked${advice}`, Boolean(advice));
   }
 
   function countPoints(group) {
@@ -42,13 +42,13 @@
   }
 
   // Each number is used once, so the score that had it takes the one just given up.
-  function trade(select) {
+  function swapScores(select) {
     const others = all(select.closest("[data-swaps]"), "select").filter((one) => one !== select);
-    const holder = others.find((other) => other.value === select.value);
-    if (holder) holder.value = select.dataset.was;
+    const duplicate = others.find((other) => other.value === select.value);
+    if (duplicate) duplicate.value = select.dataset.was;
   }
 
-  // Bring in the other questions as the answer left them, but never one that is in use.
+  // Update the other questions from the response, but never one that the player is using.
   function refreshQuestions(page, answered) {
     let previous = null;
     for (const stale of all(document, ".question")) {
@@ -61,7 +61,7 @@
         if (previous) previous.after(fresh);
         else document.getElementById("questions").prepend(fresh);
       } else if (!inUse) {
-        for (const shelf of all(fresh, "details")) shelf.open = document.getElementById(shelf.id)?.open;
+        for (const details of all(fresh, "details")) details.open = document.getElementById(details.id)?.open;
         shown.querySelector("fieldset").replaceWith(fresh.querySelector("fieldset"));
       }
       previous = shown ?? fresh;
@@ -74,9 +74,9 @@
     fields.set("go", form.dataset.saves);
     fields.delete("asked");
     if (question) fields.set("asked", question.querySelector("[name=asked]").value);
-    const answer = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
-    if (!answer.ok) return;
-    const page = new DOMParser().parseFromString(await answer.text(), "text/html");
+    const response = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
+    if (!response.ok) return;
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
     if (page.querySelector("[data-saves]")?.dataset.saves !== form.dataset.saves) return;
     unsaved.delete(question);
     for (const part of all(document, "[data-live]")) {
@@ -86,25 +86,25 @@
     refreshQuestions(page, question);
     (question ?? form).querySelector(".error")?.remove();
     if (!form.querySelector(".error")) document.getElementById("problems")?.remove();
-    const news = all(page, ".notice.good").map((notice) => notice.textContent);
-    document.getElementById("news").textContent = news.join(" ");
+    const messages = all(page, ".notice.good").map((notice) => notice.textContent);
+    document.getElementById("news").textContent = messages.join(" ");
     recount();
   }
 
   document.addEventListener("change", ({ target }) => {
-    if (target.closest("[data-swaps]")) trade(target);
+    if (target.closest("[data-swaps]")) swapScores(target);
     recount();
     if (!target.form?.dataset.saves) return;
     const question = target.closest(".question");
     if (question) unsaved.add(question);
-    if (target.closest("fieldset")?.querySelector(".amiss")) return;
-    const mine = Promise.resolve(saving)
+    if (target.closest("fieldset")?.querySelector(".invalid")) return;
+    const thisSave = Promise.resolve(saving)
       .then(() => save(target.form, question))
       .catch(() => {})
       .then(() => {
-        if (saving === mine) saving = null;
+        if (saving === thisSave) saving = null;
       });
-    saving = mine;
+    saving = thisSave;
   });
 
   // A button waits for the saves before it, or an older answer could land on top of a newer one.
@@ -112,8 +112,8 @@
     if (!saving) return;
     event.preventDefault();
     const { target: form, submitter } = event;
-    const twin = () => [...form.elements].find((other) => other.type === "submit" && other.value === submitter?.value);
-    saving.then(() => form.requestSubmit(twin()));
+    const currentButton = () => [...form.elements].find((other) => other.type === "submit" && other.value === submitter?.value);
+    saving.then(() => form.requestSubmit(currentButton()));
   }
 
   document.addEventListener("submit", waitForSaves, { capture: true });

@@ -1,4 +1,4 @@
-// A tool redraws the whole sheet. Notes that were typed but not yet saved must outlive that.
+// Every change replaces the whole sheet. This restores notes that were typed but not yet saved.
 "use strict";
 
 {

@@ -12,15 +12,15 @@ const tavern = (() => {
     document.getElementById("announcer").textContent = text;
   }
 
-  // A control is found again by its id, or else by its form's address and its own name and value.
-  function twinOf(control) {
+  // Find a control in the new page by its id, or else by its form's URL and its own name and value.
+  function findCounterpart(control) {
     if (control?.id) return document.getElementById(control.id);
-    const address = control?.form?.getAttribute("action");
-    const alike = (other) =>
-      other.form?.getAttribute("action") === address &&
+    const url = control?.form?.getAttribute("action");
+    const matches = (other) =>
+      other.form?.getAttribute("action") === url &&
       other.name === control.name &&
       (other.tagName !== "BUTTON" || other.value === control.value);
-    return address && [...document.querySelectorAll(control.tagName)].find(alike);
+    return url && [...document.querySelectorAll(control.tagName)].find(matches);
   }
 
   // Put a fetched page in place of this one, keeping the open sections and the focus. If the
@@ -29,8 +29,8 @@ const tavern = (() => {
     const page = new DOMParser().parseFromString(html, "text/html");
     const focused = document.activeElement;
     const byKeyboard = focused.matches("button:focus-visible");
-    const wasOver = document.querySelector("[data-focus]");
-    const haven = focused.parentElement.closest("[id][tabindex='-1']")?.id;
+    const hadResult = document.querySelector("[data-focus]");
+    const containerId = focused.parentElement.closest("[id][tabindex='-1']")?.id;
     for (const open of document.querySelectorAll("details[open][id]")) {
       page.getElementById(open.id)?.setAttribute("open", "");
     }
@@ -39,25 +39,25 @@ const tavern = (() => {
       if (fresh) document.getElementById(id)?.replaceChildren(...fresh.childNodes);
     }
     document.title = page.title;
-    const news = [...document.querySelectorAll("[data-announce]")];
-    announce(news.map((item) => item.innerText).join(" "));
-    const wanted = document.querySelector(wasOver && twinOf(focused) ? "#problems" : "#problems, [data-focus]");
-    const next = wanted || twinOf(focused) || document.getElementById(haven) || document.getElementById("main");
+    const messages = [...document.querySelectorAll("[data-announce]")];
+    announce(messages.map((item) => item.innerText).join(" "));
+    const wanted = document.querySelector(hadResult && findCounterpart(focused) ? "#problems" : "#problems, [data-focus]");
+    const next = wanted || findCounterpart(focused) || document.getElementById(containerId) || document.getElementById("main");
     next.focus({ preventScroll: !wanted });
     if (byKeyboard && next.tagName === "BUTTON") next.scrollIntoView({ block: "nearest" });
     document.querySelector("[data-reveal]")?.scrollIntoView({ block: "start" });
     document.dispatchEvent(new Event("tavern:swapped"));
   }
 
-  // Post a form's fields and show the answer. One that leads to another room is followed.
-  async function send(address, fields) {
+  // Post a form's fields and show the response. A redirect to another page comes as 204, and is followed.
+  async function send(url, fields) {
     const headers = { "X-In-Place": location.pathname };
-    const answer = await fetch(address, { method: "POST", headers, body: new URLSearchParams(fields) });
-    if (answer.status === 204) return location.assign(answer.headers.get("Location"));
-    swap(await answer.text());
+    const response = await fetch(url, { method: "POST", headers, body: new URLSearchParams(fields) });
+    if (response.status === 204) return location.assign(response.headers.get("Location"));
+    swap(await response.text());
   }
 
-  function sayOffline() {
+  function showOffline() {
     document.getElementById("problems")?.remove();
     const notice = Object.assign(document.createElement("p"), {
       id: "problems",
@@ -82,19 +82,19 @@ const tavern = (() => {
       return void setTimeout(release, 2000);
     }
     event.preventDefault();
-    const address = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
+    const url = event.submitter?.getAttribute("formaction") ?? form.getAttribute("action");
     const fields = new FormData(form, event.submitter);
-    queue = queue.then(() => send(address, fields)).catch(sayOffline).finally(release);
+    queue = queue.then(() => send(url, fields)).catch(showOffline).finally(release);
   });
 
-  // A link marked data-odds stands for an estimate. A busy server says when to ask again.
+  // Replace each link marked data-odds with its estimate. A busy server answers 202, so retry.
   async function fillOdds() {
     for (const link of document.querySelectorAll("a[data-odds]")) {
       link.ariaBusy = "true";
       for (let tries = 0; tries < 40 && link.isConnected; tries += 1) {
-        const answer = await fetch(link.href, { signal: leaving.signal }).catch(() => null);
-        if (answer?.status !== 202) {
-          const html = await answer?.text().catch(() => "");
+        const response = await fetch(link.href, { signal: leaving.signal }).catch(() => null);
+        if (response?.status !== 202) {
+          const html = await response?.text().catch(() => "");
           const page = new DOMParser().parseFromString(html ?? "", "text/html");
           const estimate = page.querySelector("[data-estimate]");
           if (estimate) link.replaceWith(estimate);
@@ -119,7 +119,7 @@ const tavern = (() => {
   });
 
   // The picked card may be off the screen, so its name is repeated beside the button.
-  function echoPicks() {
+  function showPickedNames() {
     for (const echo of document.querySelectorAll("[data-echo]")) {
       echo.textContent = document.querySelector(`[name="${echo.dataset.echo}"]:checked`)?.value ?? "none";
     }
@@ -130,10 +130,10 @@ const tavern = (() => {
     fillOdds();
   }
 
-  document.addEventListener("change", echoPicks);
-  addEventListener("pageshow", echoPicks);
+  document.addEventListener("change", showPickedNames);
+  addEventListener("pageshow", showPickedNames);
   document.addEventListener("tavern:swapped", enhance);
   document.getElementById("problems")?.focus();
   enhance();
-  return { announce, sayOffline, send };
+  return { announce, showOffline, send };
 })();

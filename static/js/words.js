@@ -19,7 +19,7 @@
     }
   }
 
-  // Each move takes its form from the latest page, since that holds the turn that is due.
+  // Each move takes its form from the latest page, since that holds the current turn number.
   async function sendWaiting() {
     try {
       for (; waiting.length; waiting.shift()) {
@@ -33,7 +33,7 @@
       }
     } catch {
       waiting.length = 0;
-      tavern.sayOffline();
+      tavern.showOffline();
     }
     markWaiting();
   }
@@ -59,7 +59,7 @@
     if (!event.repeat) guess(event.key);
   });
 
-  // This listens on the way down, to come before the handler that every page shares.
+  // This listens in the capture phase, to run before the handler that every page shares.
   document.addEventListener("submit", (event) => {
     const form = event.target;
     if (!form.matches("#keys, #typing, #hinting")) return;
@@ -70,7 +70,7 @@
     byId("letter").value = unsent = "";
   }, true);
 
-  // A key that is replaced while a finger is on it gets no click, so the release stands for one.
+  // A key that is replaced while a finger is on it gets no click, so treat the release as one.
   document.addEventListener("pointerdown", (event) => {
     touchedKey = event.button === 0 ? keyAt(event) : null;
   });
@@ -92,14 +92,14 @@
     try {
       await navigator.clipboard.writeText(text.value);
     } catch {
-      // A school's own server may be plain HTTP, where there is no clipboard to ask.
+      // A school's own server may be plain HTTP, where there is no Clipboard API.
       if (!document.execCommand("copy")) return;
     }
     button.firstChild.textContent = "Copied";
     tavern.announce("Copied.");
   });
 
-  function tellLocalTimes() {
+  function showLocalTimes() {
     for (const time of document.querySelectorAll("time[data-local]")) {
       const moment = new Date(time.dateTime);
       if (!moment.getTimezoneOffset()) continue;
@@ -122,10 +122,10 @@
       byId("instant").checked = instant;
       if (unsent) byId("letter").value = unsent;
     }
-    tellLocalTimes();
+    showLocalTimes();
     markWaiting();
   });
   addEventListener("hashchange", openPrivateLink);
-  tellLocalTimes();
+  showLocalTimes();
   openPrivateLink();
 })();

@@ -5,7 +5,7 @@ import pytest
 from app.web import estimating
 
 
-@pytest.mark.parametrize(("others_come", "rest"), [(False, 0), (True, estimating.REST)])
+@pytest.mark.parametrize(("others_come", "rest"), [(False, 0), (True, estimating.SLEEP_RATIO)])
 def test_an_estimate_rests_only_while_other_requests_come(
     app, visitor, monkeypatch, others_come, rest
 ):
@@ -22,5 +22,5 @@ def test_an_estimate_rests_only_while_other_requests_come(
 
     visitor.client.get("/healthz")
     with app.app_context():
-        assert list(estimating._giving_way(fights_of_one_second())) == [0, 1, 2]
+        assert list(estimating._yielding_to_requests(fights_of_one_second())) == [0, 1, 2]
     assert rests == [rest] * 3

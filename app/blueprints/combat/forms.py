@@ -20,18 +20,18 @@ class StartForm(Form):
     hireling = BooleanField()
 
     def validate_opponent(self, field: StringField) -> None:
-        """Refuse an opponent who is none of the three."""
+        """Reject anything but a rival, a sparring partner or a monster."""
         if not (field.data in RIVALS or self.partner_id or field.data in MONSTERS):
             raise ValidationError("Choose one of the opponents on this page.")
 
     @property
     def rival(self) -> int:
-        """Give the rival's place, from 0. Failing any other it is the easiest's."""
+        """Return the rival's index. The default is 0, the easiest."""
         return RIVALS.index(self.opponent.data) if self.opponent.data in RIVALS else 0
 
     @property
     def partner_id(self) -> str:
-        """Give the sparring partner's id, if that is the opponent."""
+        """Return the sparring partner's id, if that is the opponent."""
         prefix, _, hero_id = (self.opponent.data or "").partition(PARTNER_PREFIX)
         return "" if prefix else hero_id
 
@@ -52,5 +52,5 @@ class OrdersForm(Form):
 
     @property
     def orders(self) -> dict[str, str | int]:
-        """Give the orders that were sent."""
+        """Return the orders that were sent."""
         return {field.name: field.data for field in self if field.raw_data}

@@ -1,4 +1,4 @@
-"""What /combat shows: the fight in progress, or else the last one's end and the next opponents."""
+"""Rendering for the combat page: a duel, a battle or the arena."""
 
 from typing import Any
 

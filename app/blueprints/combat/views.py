@@ -1,4 +1,4 @@
-"""The combat page, for duels and for fights with monsters alike."""
+"""The combat page's routes."""
 
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
@@ -36,7 +36,7 @@ def show_log() -> str:
 @blueprint.post("/start")
 @move(StartForm, show)
 def start(form: StartForm) -> ResponseReturnValue:
-    """Start a duel with a rival, a sparring bout, or a fight with monsters."""
+    """Start a duel with a rival, a sparring match, or a battle with monsters."""
     hero = acting_hero("fight")
     if form.partner_id:
         arena.spar(hero, roster().find(form.partner_id))
@@ -69,7 +69,7 @@ def finish(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/yield")
 @move(Form, show)
 def give_up(_form: Form) -> ResponseReturnValue:
-    """Yield a duel, or call off a practice bout."""
+    """Yield a duel, or stop a practice fight."""
     fights.give_up(acting_hero("fight"))
     return redirect(url_for("combat.show"), 303)
 
@@ -77,7 +77,7 @@ def give_up(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/rivals")
 @move(Form, show)
 def reroll_rivals(_form: Form) -> ResponseReturnValue:
-    """Call for three new rivals."""
+    """Roll three new rivals."""
     arena.reroll_rivals(acting_hero("fight"), new_roller())
     return redirect(url_for("combat.show", _anchor="rivals"), 303)
 
@@ -85,7 +85,7 @@ def reroll_rivals(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/copy")
 @move(Form, show)
 def play_copy(_form: Form) -> ResponseReturnValue:
-    """Put a copy of the hero in play, so that no fight spoils tonight's sheet."""
+    """Put a copy of the hero in play, so that fights leave the original's sheet alone."""
     original = acting_hero("fight")
     copy = add_copy(original)
     flash(f"You are playing {copy.name}. {original.name} rests on your roster, untouched.")

@@ -1,4 +1,4 @@
-"""The dungeon's forms. The rules judge every answer, so these only tidy them."""
+"""The dungeon's forms. The rules validate every answer, so these only clean the text."""
 
 from wtforms import BooleanField, StringField
 
@@ -9,16 +9,16 @@ from app.web.forms import Form, NumberField, clean_line
 MAX_ANSWER_LENGTH = 80
 
 
-def _answer() -> StringField:
+def _text_field() -> StringField:
     return StringField(
         default="", filters=[lambda text: clean_line((text or "")[:MAX_ANSWER_LENGTH])]
     )
 
 
 class GateForm(Form):
-    """Whom to take down, if a first hireling is still to be had, and to which floor."""
+    """The free first hireling, if one is still on offer, and the floor to start on."""
 
-    hireling = _answer()
+    hireling = _text_field()
     floor = NumberField("Begin on", 1, LAST_FLOOR, default=1)
 
 
@@ -31,17 +31,17 @@ class DoorForm(Form):
 class ChoiceForm(Form):
     """One of the things that a room offers."""
 
-    choice = _answer()
+    choice = _text_field()
 
 
 class RuneForm(Form):
     """A letter for a lock."""
 
-    letter = _answer()
+    letter = _text_field()
 
 
 class PackForm(Form):
     """An item or a remedy, and whether it is for the hireling."""
 
-    name = _answer()
+    name = _text_field()
     for_hireling = BooleanField()

@@ -1,4 +1,4 @@
-"""The dungeon's pages. One address shows whichever of them the run has come to."""
+"""Rendering for each of the dungeon's pages."""
 
 from typing import Any
 
@@ -35,7 +35,7 @@ from app.web.heroes import find_blocker
 
 
 def aftermath(hero: Hero) -> dict[str, Any] | None:
-    """Describe a fight that has ended and is still to be settled, for any page that shows it."""
+    """Describe a finished fight whose room has not been left yet, or return None."""
     run, outcome = hero.adventure["run"], progress.pending_outcome(hero)
     if not (run and run["visit"] and outcome):
         return None

@@ -1,4 +1,4 @@
-"""The dungeon's addresses, and the moves that are made in it."""
+"""The dungeon's routes. ``show`` renders whichever page the run has come to."""
 
 from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
@@ -73,7 +73,7 @@ def odds(danger: int) -> ResponseReturnValue:
 @blueprint.post("/outfit")
 @move(Form, show)
 def take_kit(_form: Form) -> ResponseReturnValue:
-    """Give a classic hero their class's kit."""
+    """Return a classic hero their class's kit."""
     flash(" ".join(gate.outfit(acting_hero("dungeon"))))
     return redirect(url_for("dungeon.show"), 303)
 
@@ -81,7 +81,7 @@ def take_kit(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/copy")
 @move(Form, show)
 def play_copy(_form: Form) -> ResponseReturnValue:
-    """Send a copy of the hero down, and spare tonight's sheet."""
+    """Put a copy of the hero in play, so that the run leaves the original's sheet alone."""
     original = acting_hero("dungeon")
     copy = add_copy(original)
     flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
@@ -91,7 +91,7 @@ def play_copy(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/sleep")
 @move(Form, show)
 def sleep(_form: Form) -> ResponseReturnValue:
-    """Take a bed at the inn, without the walk."""
+    """Sleep at the inn without leaving this page."""
     hero = acting_hero("dungeon")
     price = town.sleep_at_inn(hero)
     flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
@@ -101,7 +101,7 @@ def sleep(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/enter")
 @move(GateForm, show)
 def enter(form: GateForm) -> ResponseReturnValue:
-    """Go down."""
+    """Enter the dungeon."""
     gate.descend(acting_hero("dungeon"), new_roller(), form.floor.number, form.hireling.data or "")
     return redirect(url_for("dungeon.show"), 303)
 
@@ -109,7 +109,7 @@ def enter(form: GateForm) -> ResponseReturnValue:
 @blueprint.post("/climb")
 @move(Form, show)
 def climb(_form: Form) -> ResponseReturnValue:
-    """Go up to town."""
+    """Return to town."""
     price = gate.climb(acting_hero("dungeon"))
     flash(f"Old Maud winds you up to the daylight, for {coins(price) if price else 'nothing'}.")
     return redirect(url_for("dungeon.show"), 303)
@@ -127,7 +127,7 @@ def open_door(form: DoorForm) -> ResponseReturnValue:
 @blueprint.post("/attempt")
 @move(ChoiceForm, show)
 def attempt(form: ChoiceForm) -> ResponseReturnValue:
-    """Try a skill on a trap or an obstacle."""
+    """Make a skill check against a trap or an obstacle."""
     trials.attempt(acting_hero("dungeon"), form.choice.data or "", new_roller())
     return redirect(url_for("dungeon.show"), 303)
 
@@ -135,7 +135,7 @@ def attempt(form: ChoiceForm) -> ResponseReturnValue:
 @blueprint.post("/camp")
 @move(ChoiceForm, show)
 def camp(form: ChoiceForm) -> ResponseReturnValue:
-    """Use a place to rest."""
+    """Rest, sleep or search in a rest room."""
     camp_and_treasure.camp(acting_hero("dungeon"), form.choice.data or "", new_roller())
     return redirect(url_for("dungeon.show"), 303)
 
@@ -143,7 +143,7 @@ def camp(form: ChoiceForm) -> ResponseReturnValue:
 @blueprint.post("/plunder")
 @move(ChoiceForm, show)
 def take_treasure(form: ChoiceForm) -> ResponseReturnValue:
-    """Take one of a cache's two prizes."""
+    """Take one of a treasure room's two prizes."""
     camp_and_treasure.take_treasure(acting_hero("dungeon"), form.choice.data or "", new_roller())
     return redirect(url_for("dungeon.show"), 303)
 
@@ -151,7 +151,7 @@ def take_treasure(form: ChoiceForm) -> ResponseReturnValue:
 @blueprint.post("/rune")
 @move(RuneForm, show)
 def guess_rune(form: RuneForm) -> ResponseReturnValue:
-    """Try a letter in a lock."""
+    """Guess a letter of a rune lock."""
     locks.guess(acting_hero("dungeon"), form.letter.data or "", new_roller())
     return redirect(url_for("dungeon.show"), 303)
 
@@ -159,7 +159,7 @@ def guess_rune(form: RuneForm) -> ResponseReturnValue:
 @blueprint.post("/orb")
 @move(Form, show)
 def use_orb(_form: Form) -> ResponseReturnValue:
-    """Ask the orb for a rune."""
+    """Use the orb to reveal a rune."""
     locks.use_orb(acting_hero("dungeon"), new_roller())
     return redirect(url_for("dungeon.show"), 303)
 
@@ -167,7 +167,7 @@ def use_orb(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/onward")
 @move(Form, show)
 def leave_room(_form: Form) -> ResponseReturnValue:
-    """Leave a room. Leaving the boss's earns a line in the hall of fame."""
+    """Leave a room that has been played."""
     hero = acting_hero("dungeon")
     if found := describe_found_item(progress.leave_room(hero, new_roller())):
         flash(found)
@@ -179,7 +179,7 @@ def leave_room(_form: Form) -> ResponseReturnValue:
 @blueprint.post("/close")
 @move(Form, show)
 def end_run(_form: Form) -> ResponseReturnValue:
-    """Leave the ending."""
+    """End a run that has been won."""
     progress.end_run(acting_hero("dungeon"))
     return redirect(url_for("dungeon.hall"), 303)
 
@@ -197,7 +197,7 @@ def heal(form: PackForm) -> ResponseReturnValue:
 @blueprint.post("/equip")
 @move(PackForm, show)
 def equip(form: PackForm) -> ResponseReturnValue:
-    """Take something in hand, or put it on."""
+    """Wield or wear an item."""
     away = pack.equip(acting_hero("dungeon"), form.name.data or "")
     flash(f"Equipped: {form.name.data}." + (f" Put away: {'; '.join(away)}." if away else ""))
     return redirect(url_for("dungeon.show"), 303)
@@ -206,7 +206,7 @@ def equip(form: PackForm) -> ResponseReturnValue:
 @blueprint.post("/stow")
 @move(PackForm, show)
 def unequip(form: PackForm) -> ResponseReturnValue:
-    """Put something away."""
+    """Put an item away."""
     pack.unequip(acting_hero("dungeon"), form.name.data or "")
     flash(f"Put away: {form.name.data}.")
     return redirect(url_for("dungeon.show"), 303)

@@ -1,4 +1,4 @@
-"""A form for each step of the builder, which can show a draft and write itself into one."""
+"""A form for each step of the builder, which is filled from a draft and applied to one."""
 
 from typing import Any
 
@@ -21,11 +21,11 @@ class StepForm(QuestionsForm):
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
-        """Give the values that the step's own fields start with."""
+        """Return the values that the step's own fields start with."""
         return {}
 
     def apply_to(self, draft: Draft) -> None:
-        """Write the step's own fields into the draft."""
+        """Copy the step's own fields into the draft."""
 
 
 class RaceForm(StepForm):
@@ -58,7 +58,7 @@ class ClassForm(StepForm):
 
 
 class ScoresForm(StepForm):
-    """The six scores. ``scores`` takes a complaint about them all together."""
+    """The six scores. ``scores`` holds any error that concerns them all together."""
 
     scores = Field()
 

@@ -18,7 +18,7 @@ class Step(NamedTuple):
     template: str = ""
 
     def select(self, questions: Iterable[Question]) -> list[Question]:
-        """Pick out the questions that this step asks."""
+        """Return those of the questions that this step asks."""
         return [question for question in questions if question.step == self.topic]
 
 
@@ -109,12 +109,12 @@ FIRST, LAST = "race", "name"
 
 
 def active_steps(questions: list[Question]) -> list[Step]:
-    """List the steps that have something to ask."""
+    """Return the steps that have something to ask."""
     return [step for step in STEPS.values() if step.template or step.select(questions)]
 
 
 def next_step(key: str, go: str, questions: list[Question]) -> Step:
-    """Find where a button leads: "back", a step by its key, or else onward."""
+    """Return the step that a button leads to. ``go`` is "back", "next" or a step's key."""
     if go in STEPS:
         return STEPS[go]
     order = list(STEPS.values())[:: -1 if go == "back" else 1]

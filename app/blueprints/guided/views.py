@@ -39,13 +39,13 @@ DRAFT = "draft"
 
 @blueprint.get("")
 def start() -> ResponseReturnValue:
-    """Show the first step, of a new draft or of the one in hand."""
+    """Show the first step, of a new draft or of the current one."""
     return show(FIRST)
 
 
 @blueprint.get(f"/<any({', '.join(STEPS)}):key>")
 def show(key: str) -> ResponseReturnValue:
-    """Show a step, or pass on to the next if it has nothing to ask."""
+    """Show a step, or redirect to the next if it has nothing to ask."""
     if DRAFT not in session and key != FIRST:
         return redirect(url_for("guided.start"), 303)
     draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
@@ -134,7 +134,7 @@ def discard(_form: Form) -> ResponseReturnValue:
 
 
 def _save(form: StepForm, step: Step) -> ResponseReturnValue:
-    """Take a step, and go where its button leads unless that would hide what it changed."""
+    """Save a step, and go where its button leads unless that would hide what it changed."""
     if step.key == FIRST:
         session.setdefault(DRAFT, drafts.new_draft())
     if not (draft := _saved_draft()):
@@ -145,7 +145,7 @@ def _save(form: StepForm, step: Step) -> ResponseReturnValue:
     try:
         drafts.answer_draft(draft, sent)
     except Refusal as refusal:
-        raise form.blame(refusal) from None
+        raise form.attach_refusal(refusal) from None
     after, go = questions(hero_from(draft)), form.go.data or "next"
     changed = flash_consequences(before, _questions_so_far(after, step, draft, before), sent)
     unseen = [question.key for question in step.select(after) if question.key in changed]
@@ -163,7 +163,7 @@ def _saved_draft() -> Draft | None:
 def _questions_so_far(
     after: list[Question], step: Step, draft: Draft, before: list[Question]
 ) -> list[Question]:
-    """Keep the questions worth a word if they change: not those whose advice is still to come."""
+    """Return the questions already seen or answered. A change to a later one needs no message."""
     so_far = list(STEPS.values())[: list(STEPS).index(step.key) + 1]
     topics = {earlier.topic for earlier in so_far}
     decided = draft["choices"].keys() & {question.key for question in before}
@@ -171,7 +171,7 @@ def _questions_so_far(
 
 
 def _finish(draft: Draft) -> ResponseReturnValue:
-    """Put the hero on the roster. The draft goes with them, so a second press makes no twin."""
+    """Add the hero to the roster. Deleting the draft stops a second press from adding another."""
     draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
     hero = add_hero(hero_from(draft))
     del session[DRAFT]
@@ -188,7 +188,7 @@ def _redirect_without_draft() -> ResponseReturnValue:
 
 
 def _step_context(key: str, draft: Draft) -> dict[str, Any]:
-    """Give what only one step's page shows."""
+    """Return the template variables that only this step needs."""
     match key:
         case "race" | "class":
             return {"races": RACES, "classes": CLASSES, "begun": DRAFT in session}

@@ -8,18 +8,18 @@ from app.storage.sessions import player_session
 
 
 def class_lists() -> ClassLists:
-    """Give the lists as this player sees them."""
+    """Return the lists as this player sees them."""
     return ClassLists(player_session())
 
 
 def owned_list(code: str) -> ClassList:
-    """Give a list that this player keeps. Any other, there or not, is answered alike."""
-    kept = class_lists().kept(code) if parse_code(code) == code else []
-    return kept[0] if kept else abort(403)
+    """Return a list that this player owns, or abort with 403, whether or not it exists."""
+    found = class_lists().kept(code) if parse_code(code) == code else []
+    return found[0] if found else abort(403)
 
 
 def locked_list(code: str) -> ClassList:
-    """Give a list that this player keeps, held until the move ends."""
+    """Return a list that this player owns, locked until the move ends."""
     class_lists().use(owned_list(code).code)
-    # Asked again, since it may have been deleted while this move waited its turn.
+    # Read again, since it may have been deleted while this move waited for the lock.
     return owned_list(code)

@@ -52,8 +52,8 @@ class WordsForm(Form):
         try:
             self.text = given if isinstance(given, str) else file_to_text(given)
             self.found = read_text(self.text)
-        except Unreadable as cause:
-            raise ValidationError(str(cause)) from None
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
         if not (self.found.entries or self.found.readings):
             raise ValidationError(_NOTHING_TO_PLAY)
 
@@ -71,13 +71,13 @@ class SettingsForm(Form):
 
     @property
     def setup(self) -> LessonSettings:
-        """Give the choices of a form that has been validated."""
+        """Return the choices of a form that has been validated."""
         free, shown = self.free_repeats.data, self.clues_shown.data
         return LessonSettings(self.title.data or "", self.game.data, self.lives.number, free, shown)
 
 
 class SaveForm(SettingsForm):
-    """A preview's form, which carries what was shown. ``once`` tells a double click from a copy."""
+    """A preview's form, with what it showed. ``once`` is a nonce that catches a double click."""
 
     words = HiddenField(filters=[_clean_words])
     reading = HiddenField()
@@ -88,8 +88,8 @@ class SaveForm(SettingsForm):
         """Read the words as the preview did."""
         try:
             self.found = read_text(field.data, self.reading.data)
-        except Unreadable as cause:
-            raise ValidationError(str(cause)) from None
+        except Unreadable as error:
+            raise ValidationError(str(error)) from None
         if not self.found.entries:
             raise ValidationError(_NOTHING_TO_PLAY)
 

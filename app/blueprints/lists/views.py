@@ -1,4 +1,4 @@
-"""Keeping a list: its code, how the class did, its settings and its private link."""
+"""The teacher's routes. The words, preview and save routes edit a list when given its code."""
 
 import secrets
 from functools import lru_cache
@@ -29,7 +29,7 @@ blueprint = Blueprint("lists", __name__, url_prefix="/lists")
 @blueprint.get("/new")
 @blueprint.get("/<code>/words")
 def edit_words(code: str | None = None) -> str:
-    """Ask for the words. Coming back from the preview, offer them as they were given."""
+    """Ask for the words. Coming back from the preview, show them as they were typed."""
     if code:
         owned_list(code)
     text = class_lists().draft(code or "") if "again" in request.args else ""
@@ -47,7 +47,7 @@ def edit_words(code: str | None = None) -> str:
 @rate_limit(WORD_LISTS)
 @move(WordsForm, edit_words)
 def save_draft(form: WordsForm, code: str | None = None) -> Response:
-    """Keep the words for their preview."""
+    """Store the words for their preview."""
     if code:
         owned_list(code)
     class_lists().set_draft(code or "", form.text)
@@ -78,7 +78,7 @@ def preview(code: str | None = None) -> ResponseReturnValue:
 @rate_limit(WORD_LISTS)
 @move(SaveForm, preview)
 def save(form: SaveForm, code: str | None = None) -> Response:
-    """Make the list that was previewed, or change it."""
+    """Create the list that was previewed, or update it."""
     if code:
         class_lists().set_up(locked_list(code).code, form.setup)
         class_lists().set_words(code, form.found.entries)
@@ -119,7 +119,7 @@ def change_settings(form: SettingsForm, code: str) -> Response:
 @blueprint.post("/<code>/clear")
 @move(Form, show)
 def clear_counts(_form: Form, code: str) -> Response:
-    """Start the counts again, for another class."""
+    """Reset the counts, for another class."""
     class_lists().clear_counts(locked_list(code).code)
     flash("The counts are back to nothing.")
     return redirect(url_for(".show", code=code), 303)
@@ -153,7 +153,7 @@ def ask_key() -> str:
 @rate_limit(KEYS)
 @move(KeyForm, ask_key)
 def unlock(form: KeyForm) -> Response:
-    """Let this browser keep the list that the key opens."""
+    """Make this browser an owner of the list that the key opens."""
     return redirect(
         url_for(".show", code=class_lists().unlock(keys.hash_pasted_key(form.key.data or ""))), 303
     )
@@ -161,7 +161,7 @@ def unlock(form: KeyForm) -> Response:
 
 @blueprint.errorhandler(403)
 def forbidden(_error: Exception) -> ResponseReturnValue:
-    """Answer someone who does not keep the list that they asked for."""
+    """Ask for the key, when someone requests a list that they do not own."""
     return render_template("lists/open.html", form=form_for(KeyForm), locked_out=True), 403
 
 
@@ -172,7 +172,7 @@ def _create_once(form: SaveForm) -> str:
         return str(last["code"])
     code = class_lists().add(form.setup, new_key(), new_roller())
     class_lists().set_words(code, form.found.entries)
-    # Holding this also makes the session a player's, which lasts, and not a passing visitor's.
+    # Storing this also gives the session a player's long expiry, in place of a visitor's.
     session["last_list"] = {"mark": digest, "code": code}
     flash("Your list is ready to play.")
     return code

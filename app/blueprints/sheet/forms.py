@@ -39,7 +39,7 @@ class ConcentrationForm(Form):
 
 
 class PoolForm(Form):
-    """Uses of one pool. Each has a form, so a complaint leads to their section."""
+    """Uses of one pool. Every pool has this form, so an error links to their whole section."""
 
     pool = StringField(default="", id="uses")
     uses = NumberField("How many", 1, MAX_HIT_POINTS, default=1)
@@ -70,7 +70,7 @@ class GripForm(Form):
 
 
 class AddItemForm(Form):
-    """Something gained at the table."""
+    """An item gained at the table."""
 
     item = line_field(
         "Item",
@@ -83,7 +83,7 @@ class AddItemForm(Form):
 
 
 class DropForm(Form):
-    """Something lost, used up or given away."""
+    """An item lost, used up or given away."""
 
     item = SelectField(
         "Item to drop", [DataRequired("Choose what to drop.")], validate_choice=False, id="dropped"
@@ -99,7 +99,7 @@ class CoinForm(Form):
 
     @property
     def copper(self) -> int:
-        """Give the sum in copper pieces."""
+        """Return the sum in copper pieces."""
         return self.amount.number * COIN_VALUES[self.coin.data]
 
 
@@ -134,6 +134,6 @@ class ExtraForm(Form):
 
 
 class RemoveExtraForm(Form):
-    """Which feature or spell from another book to strike out."""
+    """Which feature or spell from another book to remove."""
 
     index = NumberField("Entry", 0, MAX_EXTRAS, id="features")

@@ -1,4 +1,4 @@
-"""The sheet itself, and what makes a function one of its tools."""
+"""Rendering for the character sheet."""
 
 from functools import partial
 

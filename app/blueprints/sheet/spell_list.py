@@ -13,7 +13,7 @@ _UNPREPARED = ("not prepared",)
 
 
 class ListedSpell(NamedTuple):
-    """A spell, and what to say of how it is cast. One that is not ready is only in the book."""
+    """A spell, with remarks on how it is cast. One that is not ready is only in the spellbook."""
 
     spell: Spell
     ready: bool
@@ -57,7 +57,7 @@ def _remarks(castables: Sequence[CastableSpell], sheet: Sheet) -> tuple[str, ...
 
 
 def _growth_remark(spell: Spell, variables: Variables) -> str:
-    """Say how far a cantrip has grown, since its summary gives the dice that it starts with."""
+    """Describe how far a cantrip has grown, since its summary has only its starting dice."""
     attacks, dice = cantrip_growth(spell, variables)
     if attacks > 1:
         return f"now {attacks} attacks"
@@ -65,7 +65,7 @@ def _growth_remark(spell: Spell, variables: Variables) -> str:
 
 
 def _method_remark(castable: CastableSpell) -> str:
-    """Say how a spell is cast, unless that is the usual way."""
+    """Describe how a spell is cast, unless that is the usual way."""
     once = f"once per {castable.rest} rest"
     higher = f", at level {castable.level}" if castable.level > castable.spell.level else ""
     words = {
@@ -79,7 +79,7 @@ def _method_remark(castable: CastableSpell) -> str:
 
 
 def _ability_remark(castable: CastableSpell, sheet: Sheet) -> str:
-    """Give the figures of a spell that is not cast with the class's ability."""
+    """Describe the DC and attack bonus of a spell that is not cast with the class's ability."""
     if sheet.spell_save_dc and sheet.spell_save_dc.value == castable.save_dc:
         return ""
     return f"{castable.ability}: DC {castable.save_dc}, {castable.attack_bonus:+} to hit"

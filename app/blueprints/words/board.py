@@ -23,7 +23,7 @@ class Drawing(NamedTuple):
 
 
 class Board(NamedTuple):
-    """A round, masked and put into words."""
+    """A round as its page shows it, with the unguessed letters hidden."""
 
     masked: str
     words: list[list[Tile]]
@@ -44,7 +44,7 @@ class Board(NamedTuple):
 
 
 def board_of(round_: Round, game: Game, player: str = "") -> Board:
-    """Lay a round out for its page."""
+    """Return the board for a round."""
     puzzle = puzzle_of(round_)
     return Board(
         masked=puzzle.masked,
@@ -71,7 +71,7 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
 
 
 def game_context(game: Game, turn_key: str) -> dict[str, object]:
-    """Give what every page of a game needs: the game, its address and the state of its forms."""
+    """Return the template variables that every page of a game needs."""
     save = word_games()
     turn = save["turns"].get(turn_key, 0)
     return {
@@ -86,14 +86,14 @@ def game_context(game: Game, turn_key: str) -> dict[str, object]:
 
 
 def _refused_letter(form: object, expected: int) -> str:
-    # A letter refused for coming twice is not offered again, since Enter would then repeat it.
+    # The letter of a stale form is not put back in the box, since Enter would then guess it twice.
     if isinstance(form, GuessForm) and request.form.get("turn", str(expected)) == str(expected):
         return form.letter.data or ""
     return ""
 
 
 def _split_words(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
-    """Cut a phrase at its spaces, which is where a line may break."""
+    """Split a phrase's tiles at its spaces, which is where a line may break."""
     words: list[list[Tile]] = [[]]
     for tile in tiles:
         if tile.text == " ":

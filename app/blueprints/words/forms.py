@@ -21,7 +21,7 @@ class MenuForm(Form):
 
 
 class GuessForm(Form):
-    """A guess. The rules judge the letter."""
+    """A guess, and whether it came from the text box. The rules validate the letter."""
 
     letter = StringField()
     typed = BooleanField()

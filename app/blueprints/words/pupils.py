@@ -1,4 +1,4 @@
-"""Playing a teacher's list. These pages link to no other room."""
+"""The pupils' routes, for playing a teacher's list. They link to nothing else on the site."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -26,7 +26,7 @@ _TURN_KEY = "class"
 
 @blueprint.url_value_preprocessor
 def _normalise_code(_endpoint: str | None, path: dict[str, str] | None) -> None:
-    # What cannot be a code becomes one that no list has, and never reaches the database as typed.
+    # A malformed code becomes one that no list has, so it never reaches the database as typed.
     if path:
         path["code"] = parse_code(path["code"]) or "-"
 
@@ -63,7 +63,7 @@ def show(code: str) -> ResponseReturnValue:
 @rate_limit(CLASS_CODES, exempt_when=_has_joined)
 @move(Form, show)
 def new(_form: Form, code: str) -> Response:
-    """Deal the next word."""
+    """Start the next word."""
     lesson = lessons.open_lesson(word_games_for_move(_TURN_KEY)["lessons"], code)
     found = _locked_list(code)
     lessons.next_word(lesson, found.setup, _lists().word_stats(code), new_roller())
@@ -73,7 +73,7 @@ def new(_form: Form, code: str) -> Response:
 @blueprint.post("/<code>/guess")
 @move(GuessForm, show)
 def guess(form: GuessForm, code: str) -> Response:
-    """Try a letter."""
+    """Guess a letter."""
     lesson, round_ = _round_for_move(code, typing=form.typed.data)
     rounds.guess(round_, form.letter.data or "")
     return _record_and_redirect(code, lesson, round_)

@@ -1,4 +1,4 @@
-"""Snowman and Hangman with the built-in words."""
+"""The word games' menu, and Snowman and Hangman with the built-in words."""
 
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
@@ -28,13 +28,13 @@ GAME = f"/<any({','.join(GAMES)}):game>"
 
 
 def today() -> date:
-    """Give the date that the whole world's daily word goes by."""
+    """Return the date in UTC, so that the daily word is the same everywhere."""
     return datetime.now(UTC).date()
 
 
 @blueprint.get("/words")
 def menu() -> str:
-    """Offer both games, the box for a class code, and the teacher's own lists."""
+    """Show both games, the box for a class code, and the teacher's own lists."""
     return render_template("words/menu.html", class_lists=ClassLists(player_session()).kept())
 
 
@@ -54,7 +54,7 @@ def show(game: str) -> str:
 
 @blueprint.get(f"{GAME}/rules")
 def rules(game: str) -> str:
-    """Give the rules, and ask whether to start."""
+    """Show the rules, and ask whether to start."""
     state = _state(game)
     context = game_context(GAMES[game], game) | _choices(state)
     return render_template("words/rules.html", **context, playing=rounds.in_play(state["round"]))
@@ -63,7 +63,7 @@ def rules(game: str) -> str:
 @blueprint.post(f"{GAME}/rules")
 @move(MenuForm, show)
 def read_rules(form: MenuForm, game: str) -> Response:
-    """Keep what was chosen on the menu, and turn to the rules."""
+    """Save the menu's choices, and go to the rules."""
     _save_choices(form, _state_for_move(game), game)
     return redirect(url_for(".rules", game=game), 303)
 
@@ -93,7 +93,7 @@ def daily(form: MenuForm, game: str) -> Response:
 @blueprint.post(f"{GAME}/guess")
 @move(GuessForm, show)
 def guess(form: GuessForm, game: str) -> Response:
-    """Try a letter."""
+    """Guess a letter."""
     state = _state_for_move(game, typing=form.typed.data)
     round_ = rounds.require_in_play(state["round"])
     rounds.guess(round_, form.letter.data or "")

@@ -100,7 +100,7 @@ def next_step(hero: Hero) -> NextStep:
 
 
 def died_in_fight(hero: Hero) -> bool:
-    """Say whether the hero died in one of the tavern's fights, and not at a table."""
+    """Return whether the hero died in one of the tavern's fights, and not at a table."""
     return hero.character["Dead"] and hero.adventure["fight"] is not None
 
 
