@@ -1,6 +1,7 @@
 import json
 import pprint
 import random
+import unicodedata
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.formats.hero_file import character_from, hero_document, import_hero, read_hero, write_hero
-from app.formats.hero_file.fields import READERS
+from app.formats.hero_file.schema import FIELDS
 from app.formats.text import Unreadable
 from app.rules.builder import choices, levelling
 from app.rules.builder.creation import complete, quick_hero
@@ -40,7 +41,7 @@ def file_of(**changes):
     return json.dumps(CLASSIC | changes).encode()
 
 
-def complaint(data):
+def error_for(data):
     with pytest.raises(Unreadable) as refusal:
         read_hero(data)
     return str(refusal.value)
@@ -62,8 +63,8 @@ def veteran():
     return character | {"Conditions": ["poisoned", "exhaustion 2", "mage armor"]}
 
 
-def test_every_key_of_a_character_has_a_reader():
-    assert list(READERS) == list(Character.__annotations__)
+def test_every_key_of_a_character_is_in_the_schema():
+    assert list(FIELDS) == list(Character.__annotations__)
 
 
 def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
@@ -118,6 +119,8 @@ def test_a_bare_dictionary_keeps_its_values_and_gains_legal_choices():
         file_of(Race="Half Orc", Class=" FIGHTER ", Name=" Aka\x00\ud800"),
         file_of(HP=["9", 7.0], Strength=" 16 ", XP="2,700", Dexterity="12.0"),
         file_of(Inventory=["Sword.", "Leather Armour", "ＤＡＧＧＥＲ", "daggers"]),
+        f"{repr(CLASSIC)[:-1]}, 'Dead': false, 'Purse': NULL}}".encode(),
+        file_of(Name="Aka" + " \u200b" * 1000),
         file_of(Purse=None, Dead="No", Choices={"subclass": None}),
     ],
 )
@@ -146,7 +149,7 @@ def test_what_was_not_taken_as_it_stood_is_reported():
 @pytest.mark.parametrize("key", CLASSIC)
 def test_a_missing_classic_key_is_named(key):
     rest = {other: value for other, value in CLASSIC.items() if other != key}
-    assert f"has no {key}." in complaint(json.dumps(rest).encode())
+    assert f"has no {key}." in error_for(json.dumps(rest).encode())
 
 
 @pytest.mark.parametrize(
@@ -180,7 +183,7 @@ def test_a_missing_classic_key_is_named(key):
     ids=lambda value: ascii(value)[:20],
 )
 def test_a_wrong_value_is_refused_by_its_fields_name(key, wrong):
-    assert key in complaint(file_of(**{key: wrong}))
+    assert key in error_for(file_of(**{key: wrong}))
 
 
 @pytest.mark.parametrize(
@@ -197,6 +200,10 @@ def test_a_wrong_value_is_refused_by_its_fields_name(key, wrong):
         (repr(CLASSIC | {"XP": -5}).encode(), "XP must be"),
         (b"{[1]: 2}", "neither JSON nor"),
         (b"{1, 2}", "neither JSON nor"),
+        (repr(CLASSIC | {"Inventory": {"sword"}}).encode(), "neither JSON nor"),
+        (repr(CLASSIC | {"Inventory": set()}).encode(), "neither JSON nor"),
+        (b"{'Name': 'Aka',\n 'XP': 1 + 2}", "line 2"),
+        (b"{'XP': -'5'}", "neither JSON nor"),
         (b'{"character": 5}', "character must be"),
         (file_of(format=2), "newer tavern"),
         (file_of(format="first"), "format must be"),
@@ -217,7 +224,49 @@ def test_a_wrong_value_is_refused_by_its_fields_name(key, wrong):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_a_file_that_is_not_a_hero_is_told_why(data, reason):
-    assert reason in complaint(data)
+    assert reason in error_for(data)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"Strength": "31"}, "Strength must be a whole number from 1 to 30, not 31."),
+        ({"HP": [5, 8]}, "HP is [maximum, current], and the maximum must be at least 8, not 5."),
+        (
+            {"Inventory": ["club", 3]},
+            "Inventory, entry 2, must be text of 1 to 80 characters, not 3.",
+        ),
+        (
+            {"Spent": {"rage": 1, "ki": "all"}},
+            "“ki” in Spent must be a whole number from 0 to 999, not “all”.",
+        ),
+        (
+            {"Extras": [{"kind": "song", "name": "Lay"}]},
+            "“kind” in Extras, entry 1, must be one of: feature, spell, not “song”.",
+        ),
+    ],
+)
+def test_an_error_names_the_part_at_fault_and_what_it_must_be(changes, message):
+    assert error_for(file_of(**changes)) == message
+
+
+def test_a_stray_backslash_in_pythons_notation_is_kept_without_a_warning(recwarn):
+    assert read_hero(repr(CLASSIC).replace("Aka", r"A\ka").encode())["Name"] == r"A\ka"
+    assert not recwarn
+
+
+@pytest.mark.parametrize("key", ["Name", "Race", "Inventory", "Choices"])
+def test_overlong_text_is_refused_before_it_is_normalised(key, monkeypatch):
+    accents = "a" + "\u0301\u0323" * 5000
+    value = {"Inventory": [accents], "Choices": {accents: "x"}}.get(key, accents)
+    lengths, normalize = [], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    assert key in error_for(file_of(**{key: value}))
+    assert max(lengths) <= 40
 
 
 WORDS = st.sampled_from([*ITEMS, *veteran()["Choices"], "HP", "HP 2", "Wisdom", "slot 1", "prone"])
@@ -242,7 +291,7 @@ def check_read_or_refused(data):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("key", READERS)
+@pytest.mark.parametrize("key", FIELDS)
 @given(value=ANYTHING)
 def test_any_value_in_any_field_is_taken_for_good_or_refused(key, value):
     check_read_or_refused(file_of(**{key: value}))

@@ -1,8 +1,8 @@
 """The hero file: written as JSON, and read as JSON or as Python prints a dictionary."""
 
-from app.formats.hero_file.fields import canonical_item_name
 from app.formats.hero_file.notation import MAX_BYTES
 from app.formats.hero_file.reader import ImportedHero, character_from, import_hero, read_hero
+from app.formats.hero_file.spelling import canonical_item_name
 from app.formats.hero_file.writer import file_name, hero_document, write_hero
 
 __all__ = [

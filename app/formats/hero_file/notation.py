@@ -1,20 +1,22 @@
-"""A hero file's bytes as plain values, whether it is in JSON or in Python's notation."""
+"""Parse a hero file's bytes as JSON or as Python's notation."""
 
 import ast
 import json
 import re
+import warnings
 from collections.abc import Iterable
-from typing import Any
+from typing import NoReturn
 
-from app.formats.hero_file.values import shown
+from app.formats.hero_file.schema import describe
 from app.formats.text import Unreadable, decode
 
 MAX_BYTES = 1024 * 1024
 # Python's parser takes far more time and memory for each character than JSON's does.
 MAX_PYTHON_LENGTH = 100_000
-DEEPEST = 10
+MAX_DEPTH = 10
+_SOURCE_NAME = "<hero file>"
 
-_TOO_DEEP = f"This is nested more than {DEEPEST} levels deep, which no hero is."
+_TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep, which no hero is."
 _NO_DICTIONARY = (
     "This is not a hero: it has no dictionary in curly brackets, "
     'such as {"Name": "Aka", "Race": "elf", …}.'
@@ -26,17 +28,17 @@ _TOO_LONG = (
     f"and in Python's notation the limit is {MAX_PYTHON_LENGTH:,} characters."
 )
 _KEYWORDS = {"true": True, "false": False, "null": None, "none": None}
-# What a word processor or a web page does to text that passes through it.
-_TYPESETTING = str.maketrans("“”„‘’\xa0", '"""\'\' ')
+# Undoes the curly quotes and no-break spaces of word processors and web pages.
+_STRAIGHT_QUOTES = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 
 
 def parse(data: bytes) -> object:
-    """Read the dictionary in a file, whatever words stand before or after it."""
+    """Return the dictionary in a file, ignoring any words before or after it."""
     if len(data) > MAX_BYTES:
         raise Unreadable("This is bigger than 1 MB, which is the limit for a hero.")
     text = _between_braces(decode(data))
     try:
-        value = _as_written_or_retyped(text)
+        value = _parse_with_any_quotes(text)
     except (RecursionError, MemoryError):
         raise Unreadable(_TOO_DEEP) from None
     _check_depth(value)
@@ -44,7 +46,7 @@ def parse(data: bytes) -> object:
 
 
 def _between_braces(text: str) -> str:
-    """Cut out the dictionary, leaving it on its own lines so that a complaint can name one."""
+    """Return the dictionary's text, padded so that line numbers in errors match the file."""
     start, end = text.find("{"), text.rfind("}")
     if start < 0:
         raise Unreadable(_NO_DICTIONARY if text.strip() else "This is empty, so it holds no hero.")
@@ -53,68 +55,80 @@ def _between_braces(text: str) -> str:
     return "\n" * text.count("\n", 0, start) + re.sub("\r+\n?", "\n", text[start : end + 1])
 
 
-def _as_written_or_retyped(text: str) -> object:
+def _parse_with_any_quotes(text: str) -> object:
     try:
-        return _either_notation(text)
+        return _parse_json_or_python(text)
     except Unreadable:
-        retyped = text.translate(_TYPESETTING)
-        if retyped == text or re.match(r"\s*\{[ \t\n]*[\"']", text):
+        straightened = text.translate(_STRAIGHT_QUOTES)
+        # If the first key has straight quotes, any curly ones belong to the player's text.
+        if straightened == text or re.match(r"\s*\{[ \t\n]*[\"']", text):
             raise
-    return _either_notation(retyped)
+    return _parse_json_or_python(straightened)
 
 
-def _either_notation(text: str) -> object:
+def _parse_json_or_python(text: str) -> object:
     try:
-        return json.loads(text, object_pairs_hook=_dictionary, parse_int=_whole, strict=False)
+        return json.loads(text, object_pairs_hook=_unique_dict, parse_int=_parse_int, strict=False)
     except json.JSONDecodeError as error:
         if error.msg == "Extra data" and text[error.pos] in ",{":
             raise Unreadable(_SEVERAL) from None
         if len(text) <= MAX_PYTHON_LENGTH:
-            return _python(text, error.lineno)
+            return _parse_python(text, error.lineno)
         raise Unreadable(_TOO_LONG.format(line=error.lineno)) from None
 
 
-def _python(text: str, json_stopped_at: int) -> object:
-    """Read Python's literals, which also take JSON with a comma too many. Nothing is run."""
+def _parse_python(text: str, json_error_line: int) -> object:
+    """Parse Python's literals, which also covers JSON with a trailing comma. Nothing is run."""
+    # The parser warns of such things as "\d" in a string. catch_warnings is not thread-safe.
+    warnings.filterwarnings("ignore", module=_SOURCE_NAME)
     try:
-        return _literal(ast.parse(text.replace("\x00", ""), mode="eval").body, outermost=True)
+        tree = ast.parse(text.replace("\x00", ""), _SOURCE_NAME, mode="eval")
     except SyntaxError as error:
         if "nested" in error.msg:
             raise Unreadable(_TOO_DEEP) from None
         # Whichever parser got further was reading the right notation.
-        raise _malformed(max(error.lineno or 0, json_stopped_at)) from None
+        raise _malformed(max(error.lineno or 0, json_error_line)) from None
+    if isinstance(tree.body, ast.Tuple):
+        raise Unreadable(_SEVERAL)
+    tree = _LikeJson().visit(tree)
+    try:
+        return ast.literal_eval(tree)
+    except ValueError:
+        raise _malformed(json_error_line) from None
 
 
-def _literal(node: ast.expr | None, outermost: bool = False) -> object:
-    match node:
-        case ast.Tuple() if outermost:
-            raise Unreadable(_SEVERAL)
-        case ast.Constant():
-            return node.value
-        case ast.UnaryOp(op=ast.USub() | ast.UAdd(), operand=ast.Constant(value=int() as number)):
-            return -number if isinstance(node.op, ast.USub) else number
-        case ast.Name() if node.id.lower() in _KEYWORDS:
-            return _KEYWORDS[node.id.lower()]
-        case ast.List() | ast.Tuple():
-            return [_literal(entry) for entry in node.elts]
-        case ast.Dict() if all(isinstance(key, ast.Constant) for key in node.keys):
-            return _dictionary(
-                zip(map(_literal, node.keys), map(_literal, node.values), strict=True)
-            )
-    raise _malformed(node.lineno if node else 1)
+class _LikeJson(ast.NodeTransformer):
+    """Allow true, false and null. Refuse repeated keys, and the literals that JSON lacks."""
+
+    def visit_Name(self, node: ast.Name) -> ast.Constant:
+        if node.id.lower() not in _KEYWORDS:
+            raise _malformed(node.lineno)
+        return ast.Constant(_KEYWORDS[node.id.lower()])
+
+    def visit_Dict(self, node: ast.Dict) -> ast.AST:
+        keys = [key.value for key in node.keys if isinstance(key, ast.Constant)]
+        if len(keys) < len(node.keys):
+            raise _malformed(node.lineno)
+        _unique_dict(zip(keys, node.values, strict=True))
+        return self.generic_visit(node)
+
+    def _refuse(self, node: ast.expr) -> NoReturn:
+        raise _malformed(node.lineno)
+
+    visit_Set = visit_Call = visit_BinOp = _refuse  # noqa: N815
 
 
-def _whole(digits: str) -> int | float:
-    """Leave an absurdly long number for its field to refuse: ``int`` would raise at once."""
+def _parse_int(digits: str) -> int | float:
+    """Read an absurdly long number as infinity, so that the error can name its field."""
     return int(digits) if len(digits) < 100 else float("inf")
 
 
-def _dictionary(pairs: Iterable[tuple[object, object]]) -> dict[object, object]:
-    """Refuse a repeated key, of which both parsers would silently keep the last."""
+def _unique_dict(pairs: Iterable[tuple[object, object]]) -> dict[object, object]:
+    """Build a dictionary, refusing a repeated key. Both parsers would silently keep the last."""
     found: dict[object, object] = {}
     for key, value in pairs:
         if key in found:
-            raise Unreadable(f"The field {shown(key)} is given twice. Keep one.")
+            raise Unreadable(f"The field {describe(key)} is given twice. Keep one.")
         found[key] = value
     return found
 
@@ -126,10 +140,9 @@ def _malformed(line: int) -> Unreadable:
     )
 
 
-def _check_depth(value: object) -> None:
-    layer: list[Any] = [[value]]
-    for _ in range(DEEPEST + 1):
-        nests = (nest.values() if isinstance(nest, dict) else nest for nest in layer)
-        layer = [inner for nest in nests for inner in nest if isinstance(inner, dict | list)]
-    if layer:
-        raise Unreadable(_TOO_DEEP)
+def _check_depth(value: object, depth: int = 1) -> None:
+    if isinstance(value, dict | list | tuple):
+        if depth > MAX_DEPTH:
+            raise Unreadable(_TOO_DEEP)
+        for entry in value.values() if isinstance(value, dict) else value:
+            _check_depth(entry, depth + 1)

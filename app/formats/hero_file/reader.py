@@ -1,12 +1,18 @@
-"""Read a hero: one of our files, or a bare character dictionary."""
+"""Read an exported hero or a bare character dictionary.
+
+The bytes are parsed (`notation`). Each field is normalised (`normalize`) and validated (`schema`).
+Then names are matched to the content (`spelling`), and the whole is checked (`consistency`).
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from app.formats.hero_file.fields import READERS, check_agreement
+from app.formats.hero_file.consistency import check_consistency
+from app.formats.hero_file.normalize import normalize_field, normalize_keys, whole_number
 from app.formats.hero_file.notation import parse
-from app.formats.hero_file.values import Value
+from app.formats.hero_file.schema import FIELDS, Version, validate
+from app.formats.hero_file.spelling import with_canonical_names
 from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable
 from app.rules.builder.creation import complete
@@ -14,12 +20,12 @@ from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import Character, ClassicCharacter
 from app.rules.sheet.build import as_picks, stored_picks
 
-MAX_NAMED = 6
-_ENVELOPE = ("format", "character", "sheet")
+MAX_NAMES_IN_REMARK = 6
+_FILE_KEYS = ("format", "character", "sheet")
 
 
 class ImportedHero(NamedTuple):
-    """A hero, and a sentence on each thing in their file that was not taken as it stood."""
+    """A character, and remarks on whatever the import changed or left out."""
 
     character: Character
     remarks: list[str]
@@ -30,54 +36,57 @@ def read_hero(data: bytes) -> Character:
     return character_from(parse(data))
 
 
-def character_from(value: object) -> Character:
-    """Make a whole hero from a parsed file or a bare dictionary, or raise Unreadable."""
-    return _arrival(value).character
+def character_from(document: object) -> Character:
+    """Return a complete character from a parsed file or a bare dictionary, or raise Unreadable."""
+    return _import(document).character
 
 
 def import_hero(data: bytes) -> ImportedHero:
-    """Read a file as ``read_hero`` does, and say what was left out or put right."""
-    return _arrival(parse(data))
+    """Read a file as ``read_hero`` does, with remarks on what was changed or left out."""
+    return _import(parse(data))
 
 
-def _arrival(value: object) -> ImportedHero:
-    fields = _unwrap(value)
-    if missing := [key for key in ClassicCharacter.__annotations__ if key not in fields]:
+def _import(document: object) -> ImportedHero:
+    written = _character_fields(document)
+    required = ClassicCharacter.__annotations__
+    if missing := [key for key in required if key not in written]:
         raise Unreadable(f"This is not a whole hero: it has no {', '.join(missing)}.")
-    given = {key: read(fields[key]) for key, read in READERS.items() if _is_given(key, fields)}
-    check_agreement(given)
-    character = _completed(given)
-    unknown = [key for key in fields if key not in READERS and key not in _ENVELOPE]
+    valid = {
+        key: validate(normalize_field(key, written[key]), schema, key)
+        for key, schema in FIELDS.items()
+        if key in required or written.get(key) is not None
+    }
+    given = with_canonical_names(valid)
+    check_consistency(given)
+    character = _complete(given)
+    unknown = [key for key in written if key not in FIELDS and key not in _FILE_KEYS]
     return ImportedHero(character, _remarks(given, character, unknown))
 
 
-def _unwrap(value: object) -> Mapping[str, Value]:
-    """Find the character's fields, once the format is known to be one that we can read."""
-    fields = Value(value, "The file").fields((*_ENVELOPE, *READERS), prefix=False)
-    if "format" in fields and (version := fields["format"].number(1, 1_000_000)) > FORMAT:
+def _character_fields(document: object) -> dict[str, Any]:
+    """Return the character from a file or a bare dictionary, unless its format is too new."""
+    fields = normalize_keys(document, (*_FILE_KEYS, *FIELDS), "the file")
+    version = validate(whole_number(fields.get("format", FORMAT)), Version, "format")
+    if version > FORMAT:
         raise Unreadable(
             f"This file is in format {version}, from a newer tavern. We read format {FORMAT}."
         )
-    return fields["character"].fields(READERS, prefix=False) if "character" in fields else fields
+    if "character" in fields:
+        return normalize_keys(fields["character"], FIELDS, "character")
+    return fields
 
 
-def _is_given(key: str, fields: Mapping[str, Value]) -> bool:
-    """Count a null as left out, unless the field is one that every hero must have."""
-    return key in ClassicCharacter.__annotations__ or (
-        key in fields and fields[key].raw is not None
-    )
-
-
-def _completed(given: Mapping[str, Any]) -> Character:
+def _complete(given: Mapping[str, Any]) -> Character:
     character = complete(given)
+    character["Conditions"] = list(dict.fromkeys(character["Conditions"]))
     if character["Choices"] == given.get("Choices"):
-        # In the file's own order, so that exporting it again gives the same bytes.
+        # Keep the file's order, so that exporting again gives the same bytes.
         character["Choices"] = given["Choices"]
     return character
 
 
 def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str]) -> list[str]:
-    put_away = Counter(given.get("Equipped", ())) - Counter(character["Equipped"])
+    unequipped = Counter(given.get("Equipped", ())) - Counter(character["Equipped"])
     dropped = [
         f"{pick} ({key})"
         for key, answer in given.get("Choices", {}).items()
@@ -86,14 +95,18 @@ def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str])
     ]
     remarks = {
         "Kept as keepsakes": [name for name in character["Inventory"] if name not in ITEMS],
-        "Could not be equipped": list(put_away),
+        "Could not be equipped": list(unequipped),
         "Choices that this hero cannot make here, left out": dropped,
         "Fields that the tavern does not know, left out": unknown,
     }
-    return [f"{what}: {_some(names)}." for what, names in remarks.items() if names]
+    return [f"{what}: {_abridge(names)}." for what, names in remarks.items() if names]
 
 
-def _some(names: Iterable[str]) -> str:
-    each = list(dict.fromkeys(names))
-    more = [f"and {len(each) - MAX_NAMED} more"] if len(each) > MAX_NAMED else []
-    return "; ".join((*each[:MAX_NAMED], *more))
+def _abridge(names: Iterable[str]) -> str:
+    unique = list(dict.fromkeys(names))
+    more = (
+        [f"and {len(unique) - MAX_NAMES_IN_REMARK} more"]
+        if len(unique) > MAX_NAMES_IN_REMARK
+        else []
+    )
+    return "; ".join((*unique[:MAX_NAMES_IN_REMARK], *more))

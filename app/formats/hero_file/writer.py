@@ -14,26 +14,26 @@ FORMAT = 1
 
 
 def write_hero(character: Character) -> bytes:
-    """Write the file."""
+    """Return the file's bytes."""
     return f"{json.dumps(hero_document(character), indent=2, ensure_ascii=False)}\n".encode()
 
 
 def hero_document(character: Character) -> dict[str, Any]:
-    """Give what the file holds. Its sheet is for other programs, and is never read back."""
-    return {"format": FORMAT, "character": character, "sheet": _figures(sheet_of(character))}
+    """Return the file's contents. The sheet is for other programs, and is never read back."""
+    return {"format": FORMAT, "character": character, "sheet": _sheet_summary(sheet_of(character))}
 
 
 def file_name(character: Character) -> str:
-    """Name the file with letters, digits and hyphens alone, so that every system takes it.
+    """Return a file name of only letters, digits and hyphens, which every system accepts.
 
     >>> file_name({"Name": "../Zoë, the 3rd!", "Class": "bard"})
     'bard-Zoë-the-3rd.json'
     """
-    kept = (c if unicodedata.category(c)[0] in "LMN" else " " for c in character["Name"])
-    return "-".join((character["Class"], *"".join(kept).split())) + ".json"
+    safe = (c if unicodedata.category(c)[0] in "LMN" else " " for c in character["Name"])
+    return "-".join((character["Class"], *"".join(safe).split())) + ".json"
 
 
-def _figures(sheet: Sheet) -> dict[str, Any]:
+def _sheet_summary(sheet: Sheet) -> dict[str, Any]:
     return {
         "level": sheet.level,
         "proficiency_bonus": sheet.proficiency_bonus,
@@ -57,5 +57,5 @@ def _attack(attack: WeaponAttack) -> dict[str, Any]:
     return {"name": name, "bonus": attack.bonus.value, "damage": str(attack.damage)}
 
 
-def _values(figures: Mapping[Any, Breakdown]) -> dict[str, int]:
-    return {name: figure.value for name, figure in figures.items()}
+def _values(breakdowns: Mapping[Any, Breakdown]) -> dict[str, int]:
+    return {name: breakdown.value for name, breakdown in breakdowns.items()}

@@ -1,0 +1,161 @@
+"""The type and bounds of each field of a hero file, and the message for a value outside them."""
+
+from collections.abc import Iterator
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypedDict,
+    get_args,
+    get_origin,
+    get_type_hints,
+    is_typeddict,
+)
+
+import msgspec
+from msgspec import Meta
+
+from app.formats.text import Unreadable
+from app.formats.user_text import clean_line
+from app.rules.content.srd51.class_tables import MAX_LEVEL
+from app.rules.core.character import MAX_HIT_POINTS, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SCORE, MAX_XP
+from app.rules.core.money import MAX_PURSE
+from app.rules.sheet import tracking
+from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
+
+MAX_KEYS = 100
+MAX_PICKS = 100
+MAX_TEXT_LENGTH = 80
+MAX_SPENT = 999
+
+
+def _number(minimum: int, maximum: int) -> Meta:
+    description = f"a whole number from {minimum:,} to {maximum:,}"
+    return Meta(ge=minimum, le=maximum, description=description)
+
+
+def _text(minimum: int, maximum: int) -> Meta:
+    description = f"text of {minimum} to {maximum:,} characters"
+    return Meta(min_length=minimum, max_length=maximum, description=description)
+
+
+def _list(minimum: int, maximum: int) -> Meta:
+    size = f"{maximum}" if minimum == maximum else f"{minimum} to {maximum:,}"
+    description = f"a list of {size} {'entry' if maximum == 1 else 'entries'}"
+    return Meta(min_length=minimum, max_length=maximum, description=description)
+
+
+_DICTIONARY = Meta(max_length=MAX_KEYS, description=f"a dictionary of at most {MAX_KEYS} fields")
+
+Dictionary = Annotated[dict[Any, Any], _DICTIONARY]
+Version = Annotated[int, _number(1, 1_000_000)]
+Text = Annotated[str, _text(1, MAX_TEXT_LENGTH)]
+# The reader checks these against the content, which differs from player to player.
+ContentName = Annotated[str, Meta(description="a name")]
+Score = Annotated[int, _number(1, MAX_SCORE)]
+HitPoints = Annotated[int, _number(0, MAX_HIT_POINTS)]
+Items = Annotated[list[Annotated[str, _text(1, MAX_ITEM_NAME_LENGTH)]], _list(0, MAX_ITEMS)]
+Answer = Annotated[
+    Text | Annotated[list[Text], _list(0, MAX_PICKS)],
+    Meta(description=f"up to {MAX_PICKS} names of 1 to {MAX_TEXT_LENGTH} characters"),
+]
+RolledLevels = Annotated[list[Annotated[int, _number(2, MAX_LEVEL)]], _list(0, MAX_LEVEL)]
+ScoreRoll = Annotated[list[Annotated[int, _number(1, 6)]], _list(3, 4)]
+HitDieRoll = Annotated[list[Annotated[int, _number(1, 12)]], _list(1, 1)]
+Made = Literal["classic", "outfitted", "quick", "guided"]
+ExtraKind = Literal["feature", "spell"]
+
+
+def _one_of(literal: object) -> Meta:
+    return Meta(description=f"one of: {', '.join(get_args(literal))}")
+
+
+class ExtraSchema(TypedDict):
+    """One entry of ``Extras``."""
+
+    kind: Annotated[ExtraKind, _one_of(ExtraKind)]
+    name: Annotated[str, _text(1, tracking.MAX_TITLE_LENGTH)]
+    text: Annotated[str, _text(0, tracking.MAX_EXTRA_LENGTH)]
+
+
+class CharacterSchema(TypedDict, total=False):
+    """The character dictionary, as a file may give it."""
+
+    Name: Annotated[str, _text(1, MAX_NAME_LENGTH)]
+    Race: ContentName
+    Class: ContentName
+    HP: Annotated[
+        list[HitPoints], Meta(min_length=2, max_length=2, description="[maximum, current]")
+    ]
+    Strength: Score
+    Dexterity: Score
+    Constitution: Score
+    Intelligence: Score
+    Wisdom: Score
+    Charisma: Score
+    XP: Annotated[int, _number(0, MAX_XP)]
+    Inventory: Items
+    Purse: Annotated[int, _number(0, MAX_PURSE)]
+    Equipped: Items
+    Choices: Annotated[dict[str, Answer], _DICTIONARY]
+    Made: Annotated[Made, _one_of(Made)]
+    Rolls: Dictionary  # a ScoreRoll or a HitDieRoll, depending on the key
+    Spent: Annotated[dict[str, Annotated[int, _number(0, MAX_SPENT)]], _DICTIONARY]
+    TemporaryHP: HitPoints
+    DeathSaves: Annotated[list[Annotated[int, _number(0, tracking.DECIDING_SAVES)]], _list(2, 2)]
+    Conditions: Annotated[list[ContentName], Meta(description="a list of names")]
+    Concentration: Annotated[str, _text(0, tracking.MAX_TITLE_LENGTH)]
+    Dead: Annotated[bool, Meta(description="true or false")]
+    Extras: Annotated[
+        list[Annotated[ExtraSchema, Meta(description="a dictionary")]],
+        _list(0, tracking.MAX_EXTRAS),
+    ]
+    Notes: Annotated[str, _text(0, tracking.MAX_NOTES_LENGTH)]
+
+
+FIELDS = get_type_hints(CharacterSchema, include_extras=True)
+
+
+def validate(value: object, schema: Any, field: str) -> Any:
+    """Return the value if it fits an annotated type, or raise Unreadable naming the field."""
+    try:
+        return msgspec.convert(value, schema)
+    except msgspec.ValidationError as error:
+        base, meta = get_args(schema)
+        # msgspec's path leaves out dictionary keys, so find the part at fault by trying each.
+        if " - at `$" in str(error):
+            for part in _parts(value, base, field):
+                validate(*part)
+        raise must_be(field, meta.description, value) from None
+
+
+def _parts(value: Any, base: Any, field: str) -> Iterator[tuple[object, Any, str]]:
+    """Yield the value, type and name of each entry of a list or dictionary."""
+    if is_typeddict(base):
+        for key, schema in get_type_hints(base, include_extras=True).items():
+            yield value[key], schema, f"“{key}” in {field}"
+    elif get_origin(base) is dict:
+        for key, entry in value.items():
+            yield entry, get_args(base)[1], f"“{key}” in {field}"
+    elif get_origin(base) is list:
+        for number, entry in enumerate(value, start=1):
+            yield entry, get_args(base)[0], f"{field}, entry {number},"
+
+
+def must_be(field: str, expected: str, value: object) -> Unreadable:
+    """Return the error for a field with the wrong value."""
+    return Unreadable(f"{field} must be {expected}, not {describe(value)}.")
+
+
+def describe(value: object) -> str:
+    """Return a short, printable description of any value."""
+    match value:
+        case str():
+            return f"“{clean_line(value[:40])}{'…' if len(value) > 40 else ''}”"
+        case int() | float():
+            return str(value) if abs(value) < 10**15 else "such a number"
+        case list() | tuple():
+            return f"a list of {len(value):,}"
+        case dict():
+            return "a dictionary"
+    return "empty" if value is None else "that kind of value"
