@@ -15,7 +15,7 @@ from app.rules.content.srd51.races import RACES
 from app.rules.core import dice
 from app.rules.core.character import CURRENT, ClassicCharacter
 
-_SCREENFUL = 12
+_DEFAULT_STOCK_SIZE = 12
 _FINISH = "-1"
 
 
@@ -33,7 +33,7 @@ def roll_die(number_of_rolls: int, number_of_sides: int) -> int:
     >>> roll_die(0, 6)
     0
     """
-    return dice.roll_die(number_of_rolls, number_of_sides, _chance())
+    return dice.roll_die(number_of_rolls, number_of_sides, _roller())
 
 
 def generate_vowel() -> str:
@@ -43,7 +43,7 @@ def generate_vowel() -> str:
     :postcondition: random.choice is called once
     :return: one of a, e, i, o, u and y
     """
-    return names.generate_vowel(_chance())
+    return names.generate_vowel(_roller())
 
 
 def generate_consonant() -> str:
@@ -53,7 +53,7 @@ def generate_consonant() -> str:
     :postcondition: random.choice is called once
     :return: a lower-case consonant, which may be y
     """
-    return names.generate_consonant(_chance())
+    return names.generate_consonant(_roller())
 
 
 def generate_syllable() -> str:
@@ -63,7 +63,7 @@ def generate_syllable() -> str:
     :postcondition: a consonant is drawn, and then a vowel
     :return: the two letters
     """
-    return names.generate_syllable(_chance())
+    return names.generate_syllable(_roller())
 
 
 def generate_name(syllables: int) -> str:
@@ -77,7 +77,7 @@ def generate_name(syllables: int) -> str:
     >>> len(generate_name(3))
     6
     """
-    return names.generate_name(syllables, _chance())
+    return names.generate_name(syllables, _roller())
 
 
 create_name = generate_name
@@ -114,7 +114,7 @@ def create_character(name_length: int) -> ClassicCharacter:
     if type(name_length) is not int or name_length < 1:
         raise ValueError(f"A name needs a positive whole number of syllables, not {name_length!r}.")
     name, race, class_name = generate_name(name_length), select_race(), select_class()
-    rolls = duel.roll_dice_for(class_name, _chance())
+    rolls = duel.roll_dice_for(class_name, _roller())
     return duel.character_from(name, race, class_name, rolls)
 
 
@@ -132,23 +132,26 @@ def print_character(character: ClassicCharacter) -> None:
     Inventory: sword, dagger
     """
     maximum, current = character["HP"]
-    worded = {"HP": f"{current} of {maximum}", "Inventory": _listed(character["Inventory"])}
+    formatted = {
+        "HP": f"{current} of {maximum}",
+        "Inventory": _format_items(character["Inventory"]),
+    }
     for key, value in character.items():
-        print(f"{key}: {worded.get(key, value)}")
+        print(f"{key}: {formatted.get(key, value)}")
 
 
 def choose_inventory(goods: Sequence[str] | None = None) -> list[str]:
     """Let the player shop.
 
-    :param goods: the names of what is for sale; by default, the merchant's first screenful
+    :param goods: the names of what is for sale; by default, the merchant's first twelve items
     :precondition: goods, if given, is a list of strings
     :postcondition: the menu is printed again after each answer, until the answer is -1
     :return: the purchases, in the order that they were made
     """
-    goods = [item.name for item in STOCK[:_SCREENFUL]] if goods is None else goods
+    goods = [item.name for item in STOCK[:_DEFAULT_STOCK_SIZE]] if goods is None else goods
     purchases: list[str] = []
     while (answer := _ask_merchant(goods)) != _FINISH:
-        if choice := _chosen(answer, goods):
+        if choice := _match_option(answer, goods):
             purchases.append(choice)
         else:
             print(f"Please enter a number from 1 to {len(goods)}, an item's name, or -1 to finish.")
@@ -156,7 +159,7 @@ def choose_inventory(goods: Sequence[str] | None = None) -> list[str]:
 
 
 def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter) -> None:
-    """Fight one round, and tell it.
+    """Fight one round, and print what happens.
 
     :param opponent_one: a character, who rolls first to see who strikes first
     :param opponent_two: another character
@@ -164,9 +167,9 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     :postcondition: each one's current hit points fall by the damage taken, and stop at 0
     :return: None
     """
-    # A lone round has no number, so the wounds so far keep the wording from repeating.
+    # There is no round number here, so the hit points left vary the wording instead.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
-    events, _ = duel.combat_round(opponent_one, opponent_two, _chance())
+    events, _ = duel.combat_round(opponent_one, opponent_two, _roller())
     for line in narrate_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
@@ -179,13 +182,13 @@ def main() -> None:
     :return: None
     """
     try:
-        hero = _meet_hero()
-        _duel(hero, _meet_rival())
+        hero = _create_hero()
+        _duel(hero, _create_rival())
     except (EOFError, KeyboardInterrupt):
         print("\nFarewell, traveller.")
 
 
-def _meet_hero() -> ClassicCharacter:
+def _create_hero() -> ClassicCharacter:
     print("Welcome to the Olde Tyme Tavern!")
     sounds = f"'{generate_consonant()}', '{generate_vowel()}' and '{generate_syllable()}'"
     syllables = roll_die(2, 2)
@@ -195,13 +198,13 @@ def _meet_hero() -> ClassicCharacter:
     hero = create_character(syllables)
     print_character(hero)
     hero["Inventory"] = choose_inventory()
-    print(f"\nYou leave the merchant with: {_listed(hero['Inventory'])}.")
+    print(f"\nYou leave the merchant with: {_format_items(hero['Inventory'])}.")
     return hero
 
 
-def _meet_rival() -> ClassicCharacter:
+def _create_rival() -> ClassicCharacter:
     race, class_name = random.choice(sorted(RACES)), random.choice(sorted(CLASSES))
-    rolls = duel.roll_dice_for(class_name, _chance())
+    rolls = duel.roll_dice_for(class_name, _roller())
     rival = duel.character_from(create_name(2), race, class_name, rolls)
     print("\nA stranger kicks over your stool.")
     print_character(rival)
@@ -222,7 +225,7 @@ def _select(subject: str, options: Sequence[str]) -> str:
     while True:
         print(f"\nChoose a {subject}:")
         _print_menu(options)
-        if choice := _chosen(input(f"Which {subject} will you play? "), options):
+        if choice := _match_option(input(f"Which {subject} will you play? "), options):
             return choice
         print(f"Please enter a number from 1 to {len(options)}, or the name of a {subject}.")
 
@@ -239,17 +242,17 @@ def _print_menu(options: Sequence[str]) -> None:
         print(f"{number}. {option}")
 
 
-def _chosen(answer: str, options: Sequence[str]) -> str | None:
+def _match_option(answer: str, options: Sequence[str]) -> str | None:
     by_name = {option.casefold(): option for option in options}
     by_number = {str(number): option for number, option in enumerate(options, start=1)}
     return (by_name | by_number).get(answer.strip().removesuffix(".").casefold())
 
 
-def _listed(items: Sequence[str]) -> str:
+def _format_items(items: Sequence[str]) -> str:
     return ", ".join(items) or "nothing"
 
 
-def _chance() -> dice.Roller:
+def _roller() -> dice.Roller:
     return dice.Roller(random)
 
 

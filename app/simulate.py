@@ -16,7 +16,7 @@ from app.rules.encounters.bestiary import find_monster
 from app.rules.encounters.lineup import Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate, estimate, simulate_fights
 
-LONG_RUN = 5000
+MIN_FIGHTS_FOR_PROGRESS_BAR = 5000
 BAR_WIDTH = 40
 
 
@@ -31,41 +31,41 @@ def simulate(
 ) -> None:
     """Play a hero alone against one to four monsters, by the suggested tactics."""
     try:
-        lineup = _lineup(hero_file.read(), monsters)
-    except (Refusal, Unreadable) as fault:
-        raise click.ClickException(str(fault)) from fault
+        lineup = _read_lineup(hero_file.read(), monsters)
+    except (Refusal, Unreadable) as error:
+        raise click.ClickException(str(error)) from error
     played = simulate_fights(lineup, fights, FastRoller(random.Random(seed).random))
-    hidden = fights < LONG_RUN
+    hidden = fights < MIN_FIGHTS_FOR_PROGRESS_BAR
     with click.progressbar(
         played, fights, "Fighting", hidden, file=sys.stderr, update_min_steps=100
     ) as bar:
-        found = estimate(bar)
-    click.echo(_as_json(found) if as_json else _as_text(found, lineup))
+        result = estimate(bar)
+    click.echo(_as_json(result) if as_json else _as_text(result, lineup))
 
 
-def _lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
+def _read_lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
     character = read_hero(data)
     if character["HP"][CURRENT] == 0:
         raise Refusal(f"{character['Name']} has no hit points left to fight with.")
     return lineup_of(character, None, [find_monster(name) for name in monsters])
 
 
-def _as_json(found: Estimate) -> str:
+def _as_json(result: Estimate) -> str:
     figures = {
-        "win": found.win,
-        "margin": found.margin,
-        "fights": found.fights,
-        "rounds": found.rounds,
+        "win": result.win,
+        "margin": result.margin,
+        "fights": result.fights,
+        "rounds": result.rounds,
     }
     return json.dumps({name: round(value, 4) for name, value in figures.items()})
 
 
-def _as_text(found: Estimate, lineup: Lineup) -> str:
+def _as_text(result: Estimate, lineup: Lineup) -> str:
     lines = [
-        f"Wins {found.win:.1%} ± {found.margin:.1%} of {found.fights:,} fights, "
-        f"in {found.rounds:.1f} rounds on average.",
+        f"Wins {result.win:.1%} ± {result.margin:.1%} of {result.fights:,} fights, "
+        f"in {result.rounds:.1f} rounds on average.",
         "Hit points left:",
     ]
-    for band in found.bands(lineup.hp[MAXIMUM]):
+    for band in result.bands(lineup.hp[MAXIMUM]):
         lines.append(f"{band.label:>10} {band.share:4.0%} {'#' * round(band.share * BAR_WIDTH)}")
     return "\n".join(lines)

@@ -1,1 +1,1 @@
-"""Bytes to plain values: hero files, word lists and old saves. Internal."""
+"""Read and write hero files, word lists and saves."""

@@ -22,13 +22,13 @@ def read_backup(data: bytes, max_heroes: int) -> list[Character]:
     """Read every hero as an import would, or raise Unreadable naming the one at fault."""
     if len(data) > MAX_BYTES:
         raise Unreadable("This is bigger than 3 MB, which is the limit for a backup.")
-    version, heroes = _unwrap(decode(data))
+    version, heroes = _parse(decode(data))
     if not 0 < len(heroes) <= max_heroes:
         raise Unreadable(f"A backup holds 1 to {max_heroes} heroes, and this has {len(heroes):,}.")
-    return [_hero(place, version, hero) for place, hero in enumerate(heroes, 1)]
+    return [_read_character(number, version, hero) for number, hero in enumerate(heroes, 1)]
 
 
-def _unwrap(text: str) -> tuple[object, list[object]]:
+def _parse(text: str) -> tuple[object, list[object]]:
     try:
         document = json.loads(text)
     except (ValueError, RecursionError):
@@ -39,8 +39,8 @@ def _unwrap(text: str) -> tuple[object, list[object]]:
     raise Unreadable(_NO_BACKUP)
 
 
-def _hero(place: int, version: object, hero: object) -> Character:
+def _read_character(number: int, version: object, hero: object) -> Character:
     try:
         return character_from({"format": version, "character": hero})
-    except Unreadable as fault:
-        raise Unreadable(f"Hero {place} of the backup cannot be read. {fault}") from None
+    except Unreadable as error:
+        raise Unreadable(f"Hero {number} of the backup cannot be read. {error}") from None

@@ -23,7 +23,7 @@ class Word:
 
 
 def level_of(difficulty: float) -> str:
-    """Name the level that a measured difficulty falls in.
+    """Return the level for a measured difficulty.
 
     >>> level_of(3.3), level_of(5.0), level_of(12.9)
     ('easy', 'medium', 'hard')

@@ -1,11 +1,11 @@
-"""Turn an uploaded file into text, whichever program saved it."""
+"""Decode an uploaded file, whichever program saved it."""
 
 import codecs
 import re
 
 
 class Unreadable(ValueError):
-    """Input that cannot be used; its text tells the user why."""
+    """Raised for input that cannot be used. The message is shown to the user."""
 
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
@@ -57,14 +57,14 @@ def decode(data: bytes) -> str:
 
 
 def _refuse_other_formats(data: bytes) -> None:
-    """Name the kind of file, where its first bytes show that it is not plain text."""
+    """Raise Unreadable, naming the kind of file, if its signature shows that it is not text."""
     for signature, kind in _OTHER_FORMATS:
         if re.match(signature, data, re.DOTALL):
             raise Unreadable(f"This file is {kind}, not plain text.")
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    """Recognise UTF-16 or UTF-32 by its mark, or UTF-16 by every other byte being tiny."""
+    """Detect UTF-16 or UTF-32 by its byte order mark, or UTF-16 by its near-zero bytes."""
     for mark, encoding in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return encoding
@@ -89,12 +89,14 @@ def _decode_narrow(data: bytes) -> str:
     strays = len(_STRAY_BYTE.findall(text))
     if 2 * strays > len(_NOT_ASCII.findall(text)):
         return _decode_legacy(data.removeprefix(codecs.BOM_UTF8))
-    return _STRAY_BYTE.sub(lambda stray: _windows(stray[0].encode(errors="surrogateescape")), text)
+    return _STRAY_BYTE.sub(
+        lambda stray: _decode_windows(stray[0].encode(errors="surrogateescape")), text
+    )
 
 
 def _decode_legacy(data: bytes) -> str:
     """Choose whichever of Windows-1252 and Mac Roman gives the likelier text."""
-    windows, mac = _windows(data), data.decode("mac-roman")
+    windows, mac = _decode_windows(data), data.decode("mac-roman")
     if _ANOTHER_ALPHABET.search(windows):
         raise Unreadable("This file's encoding is not one we can read. Save it again as UTF-8.")
     old_mac_lines = b"\r" in data and b"\n" not in data
@@ -102,6 +104,6 @@ def _decode_legacy(data: bytes) -> str:
     return min(candidates, key=lambda text: len(_UNLIKELY.findall(text)))
 
 
-def _windows(data: bytes) -> str:
+def _decode_windows(data: bytes) -> str:
     """Decode Windows-1252, marking the five bytes that it leaves undefined."""
     return data.decode("cp1252", "replace")

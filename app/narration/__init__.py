@@ -1,1 +1,1 @@
-"""Events to sentences. Pure, and internal."""
+"""Turn the rules' events into sentences for players. Nothing here does I/O."""

@@ -32,10 +32,13 @@ _SPECIALS = {
 
 
 def describe_action(action: Action) -> str:
-    """Say all that an action does."""
-    blows = Counter(_effect(effect, named=len(action.effects) > 1) for effect in action.effects)
+    """Return a full description of an action, for a stat block."""
+    counts = Counter(
+        _describe_effect(effect, named=len(action.effects) > 1) for effect in action.effects
+    )
     text = "; then ".join(
-        f"{count} × {blow}" if count > 1 else blow for blow, count in blows.items()
+        f"{count} × {description}" if count > 1 else description
+        for description, count in counts.items()
     )
     reach = f" Catches {action.targets}." if action.targets > 1 else ""
     recharge = f" Recharges on {action.recharge} or more." if action.recharge else ""
@@ -44,27 +47,27 @@ def describe_action(action: Action) -> str:
 
 @lru_cache(maxsize=2048)
 def summarize_action(
-    action: Action, mine: EffectiveStats, theirs: EffectiveStats, now: Situation
+    action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> str:
-    """Give an action's chance on a target, and its damage or other result."""
-    effects = [it for it in every_effect(action.effects) if theirs.is_affected_by(it)]
-    if not any(theirs.is_affected_by(it) for it in action.effects):
+    """Return an action's chance against a target, and its damage or other result."""
+    effects = [it for it in every_effect(action.effects) if target.is_affected_by(it)]
+    if not any(target.is_affected_by(it) for it in action.effects):
         return "no effect on this target"
-    only, *others = action.effects
-    if isinstance(only, Apply) and not others:
-        return only.condition.summary[:1].lower() + only.condition.summary[1:].removesuffix(".")
+    first, *others = action.effects
+    if isinstance(first, Apply) and not others:
+        return first.condition.summary[:1].lower() + first.condition.summary[1:].removesuffix(".")
     roll = next((effect for effect in effects if isinstance(effect, Attack | Save)), None)
-    expected = forecast(action, mine, theirs, now)
+    expected = forecast(action, actor, target, situation)
     chance = expected.chance
     riders = (f"+{it.dice} {name}" for name, adds in expected.riders.items() for it in adds)
     odds = f"{chance:.0%} to {'hit' if isinstance(roll, Attack) else 'land'}" if roll else ""
-    results = Counter(filter(None, map(_result, effects)))
+    results = Counter(filter(None, map(_describe_result, effects)))
     listed = (f"{n} × {it}" if n > 1 and it[0].isdigit() else it for it, n in results.items())
     reach = f"up to {action.targets} targets" if action.targets > 1 else ""
     return ", ".join(filter(None, (odds, *listed, *riders, reach)))
 
 
-def _result(effect: Effect) -> str:
+def _describe_result(effect: Effect) -> str:
     match effect:
         case Damage():
             return f"{effect.dice} {effect.damage_type}".strip()
@@ -83,21 +86,23 @@ def _result(effect: Effect) -> str:
     return ""
 
 
-def _effect(effect: Effect, *, named: bool = False) -> str:
+def _describe_effect(effect: Effect, *, named: bool = False) -> str:
     match effect:
         case Attack():
             name = f"{effect.name} " if named else ""
             reach = " at range" if effect.ranged else ""
-            return f"{name}{effect.bonus:+} to hit{reach}, {_effects(effect.on_hit)}"
+            return f"{name}{effect.bonus:+} to hit{reach}, {_describe_effects(effect.on_hit)}"
         case Save():
             half = " (half on a success)" if effect.half else ""
-            return f"DC {effect.dc} {effect.ability} save or {_effects(effect.on_fail)}{half}"
+            return (
+                f"DC {effect.dc} {effect.ability} save or {_describe_effects(effect.on_fail)}{half}"
+            )
         case Paid():
-            return _effects(effect.effects)
+            return _describe_effects(effect.effects)
         case Apply() if effect.repeat:
             return f"{effect.condition.name} until the save is made"
-    return _result(effect)
+    return _describe_result(effect)
 
 
-def _effects(effects: Iterable[Effect]) -> str:
-    return " and ".join(_effect(effect, named=True) for effect in effects)
+def _describe_effects(effects: Iterable[Effect]) -> str:
+    return " and ".join(_describe_effect(effect, named=True) for effect in effects)

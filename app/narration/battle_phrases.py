@@ -1,4 +1,7 @@
-"""The words of a fight with monsters. {a} acts on {v} with {w}; {A} and {V} open a sentence."""
+"""Phrases for battles. {a} is the actor, {v} the victim and {w} the weapon, spell or trait.
+
+{A} and {V} are the same names at the start of a sentence.
+"""
 
 BLOWS = {
     "slashing": (
@@ -38,7 +41,7 @@ BLOWS = {
     "radiant": ("{A}'s {w} sears {v} with white light.", "{V} chars in the glare of {a}'s {w}."),
     "thunder": ("{A}'s {w} hits {v} like the inside of a bell.", "{V} is rattled by {a}'s {w}."),
 }
-# The sentences need one thing that does the harm.
+# The phrases need a singular noun for {w}.
 SINGULAR = {
     "bites": "biting",
     "burning hands": "fan of flame",
@@ -81,12 +84,12 @@ DEATHS = {
     ),
 }
 TRIGGER_SUMS = {"struck": "worth {} against the attack roll", "harmed": "{} less damage"}
-# Failed, then made.
+# By the reason for the save: the phrase for a failure, then for a success.
 SAVES = {
     "": ("{V} cannot withstand the {w}.", "{V} withstands the {w}."),
     "concentration": ("{V} loses hold of the spell.", "{V} keeps hold of the spell."),
     "undead fortitude": ("{V} totters.", "{V} should be finished, and is not."),
     "other": ("{V} is still {w}.", "{V} is no longer {w}."),
 }
-# A condition whose name ends so is said with "is": "The orc is stunned."
+# A condition with one of these endings reads as an adjective: "The orc is stunned."
 ADJECTIVE_ENDINGS = ("ed", "ing", "en", "ible", "less", "prone", "asleep", "heroic", "faith", "aim")

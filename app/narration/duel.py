@@ -1,4 +1,4 @@
-"""Tell a round of a classic duel."""
+"""Narrate a round of a classic duel."""
 
 from app.narration import duel_phrases as phrases
 from app.narration.log import LogLine, level_up_line, log_line, pick_phrase, pluralize
@@ -11,12 +11,12 @@ from app.rules.core.fight import PARTY, Event
 def narrate_round(
     events: list[Event], round_number: int, *, sparring: bool = False
 ) -> list[LogLine]:
-    """Turn a round's events into lines."""
-    told = (_tell(event, round_number + place, sparring) for place, event in enumerate(events))
-    return [entry for entry in told if entry]
+    """Return a round's log lines."""
+    lines = (_narrate(event, round_number + index, sparring) for index, event in enumerate(events))
+    return [line for line in lines if line]
 
 
-def _tell(event: Event, position: int, sparring: bool) -> LogLine | None:
+def _narrate(event: Event, position: int, sparring: bool) -> LogLine | None:
     match event:
         case Initiative():
             return _initiative(event, position)
@@ -42,30 +42,30 @@ def _initiative(event: Initiative, position: int) -> LogLine:
     return log_line("plain", text, sums, [(D20, roll) for roll in event.rolls])
 
 
-def _miss(blow: DuelAttack, position: int) -> LogLine:
-    text = pick_phrase(phrases.STYLES[blow.attacker.class_name].misses, position)
-    sums = f"{blow.roll} does not beat Dexterity {blow.victim.dexterity}: a miss"
-    return log_line("miss", _named(text, blow), sums, [(D20, blow.roll)])
+def _miss(attack: DuelAttack, position: int) -> LogLine:
+    text = pick_phrase(phrases.STYLES[attack.attacker.class_name].misses, position)
+    sums = f"{attack.roll} does not beat Dexterity {attack.victim.dexterity}: a miss"
+    return log_line("miss", _with_names(text, attack), sums, [(D20, attack.roll)])
 
 
-def _hit(blow: DuelAttack, position: int) -> LogLine:
-    text = pick_phrase(phrases.STYLES[blow.attacker.class_name].hits, position)
-    if blow.hp_after:
-        text += " " + pick_phrase(_aftermath(blow), position + blow.roll)
+def _hit(attack: DuelAttack, position: int) -> LogLine:
+    text = pick_phrase(phrases.STYLES[attack.attacker.class_name].hits, position)
+    if attack.hp_after:
+        text += " " + pick_phrase(_aftermath(attack), position + attack.roll)
     sums = (
-        f"{blow.roll} beats Dexterity {blow.victim.dexterity}: {blow.damage} damage, "
-        f"{pluralize(blow.hp_after, 'hit point')} left"
+        f"{attack.roll} beats Dexterity {attack.victim.dexterity}: {attack.damage} damage, "
+        f"{pluralize(attack.hp_after, 'hit point')} left"
     )
-    dice = [(D20, blow.roll), (blow.attacker.hit_die, blow.damage)]
+    dice = [(D20, attack.roll), (attack.attacker.hit_die, attack.damage)]
     return log_line(
-        "good" if blow.attacker.side == PARTY else "bad", _named(text, blow), sums, dice
+        "good" if attack.attacker.side == PARTY else "bad", _with_names(text, attack), sums, dice
     )
 
 
-def _aftermath(blow: DuelAttack) -> tuple[str, ...]:
-    if blow.hp_after <= min(blow.attacker.hit_die, blow.victim.max_hp) / 2:
+def _aftermath(attack: DuelAttack) -> tuple[str, ...]:
+    if attack.hp_after <= min(attack.attacker.hit_die, attack.victim.max_hp) / 2:
         return phrases.FAILING
-    return phrases.SCRATCHED if blow.hp_after > blow.victim.max_hp * 2 / 3 else phrases.BLOODIED
+    return phrases.SCRATCHED if attack.hp_after > attack.victim.max_hp * 2 / 3 else phrases.BLOODIED
 
 
 def _death(event: Died) -> LogLine:
@@ -76,5 +76,5 @@ def _death(event: Died) -> LogLine:
     return log_line("death", f"{last_blow} {victim} is dead.")
 
 
-def _named(text: str, blow: DuelAttack) -> str:
-    return text.format(a=blow.attacker.name, v=blow.victim.name)
+def _with_names(text: str, attack: DuelAttack) -> str:
+    return text.format(a=attack.attacker.name, v=attack.victim.name)

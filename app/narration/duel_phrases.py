@@ -1,10 +1,10 @@
-"""The words of a duel. {a} attacks and {v} is the victim."""
+"""Phrases for duels. {a} is the attacker and {v} the victim."""
 
 from typing import NamedTuple
 
 
 class Style(NamedTuple):
-    """How one class fights."""
+    """The phrases for one class."""
 
     hits: tuple[str, ...]
     misses: tuple[str, ...]

@@ -1,4 +1,4 @@
-"""What came of a dungeon room, in words. The rooms' own writing is in their rows."""
+"""Describe how a dungeon room turned out. Each room's own text is in its row."""
 
 from app.narration.log import pluralize
 from app.rules.adventure.dungeon.run import RoomResult
@@ -6,7 +6,7 @@ from app.rules.core.money import coins
 from app.rules.schema.floors import Room, Site, Trial
 
 DANGER_LABELS = {1: "Mild", 2: "Risky", 3: "Deadly"}
-# No way to a keeper is mild.
+# A floor's keeper is never a mild fight, so its doors have their own labels.
 KEEPER_DANGER_LABELS = {1: "Hard", 2: "Harder", 3: "Hardest"}
 ROOM_LABELS = {
     "fight": "fight",
@@ -22,7 +22,7 @@ SEARCHED = "You turn the place over instead. Whoever rested here last was carele
 
 
 def narrate_room(room: Room, result: RoomResult) -> str:
-    """Tell how a trial, a lock, a cache or a camp turned out."""
+    """Return the story of a trial, lock, cache or camp."""
     if isinstance(room, Trial):
         successes = {approach.skill: approach.success for approach in room.approaches}
         return successes[result["choice"]] if result["passed"] else room.failure
@@ -33,15 +33,15 @@ def narrate_room(room: Room, result: RoomResult) -> str:
 
 
 def list_gains_and_losses(result: RoomResult) -> list[str]:
-    """List what a room gave and took.
+    """Return a sentence for each thing that the hero gained or lost in a room.
 
     >>> list_gains_and_losses(RoomResult(damage=1, copper=1600, xp=0))
     ['You lose 1 hit point.', 'You gain 16 gp.']
     """
     damage, healed = result.get("damage"), result.get("healed")
     copper, xp = result.get("copper"), result.get("xp")
-    sums = (coins(copper) if copper else "", f"{xp:,} XP" if xp else "")
-    gains = " and ".join(filter(None, sums))
+    amounts = (coins(copper) if copper else "", f"{xp:,} XP" if xp else "")
+    gains = " and ".join(filter(None, amounts))
     lines = (
         damage and f"You lose {pluralize(damage, 'hit point')}.",
         damage == 0 and "You have no hit points to spare, and cling to the last.",
@@ -55,7 +55,7 @@ def list_gains_and_losses(result: RoomResult) -> list[str]:
 
 
 def describe_found_item(result: RoomResult) -> str:
-    """Say what became of a magic item, if one was found."""
+    """Return where a magic item went, or "" if none was found."""
     if "item" not in result:
         return ""
     return f"The {result['item']} is {'now equipped' if result['equipped'] else 'in your pack'}."

@@ -21,29 +21,31 @@ _GROUPS = {
 
 
 class MenuItem(NamedTuple):
-    """An action's name, and its label against each standing foe, beside the foe's place."""
+    """An action's name, and a (foe's index, label) pair for each standing foe."""
 
     name: str
     labels: tuple[tuple[int, str], ...]
 
 
 Menu = tuple[tuple[str, tuple[MenuItem, ...]], ...]
-# How the hero and a target will stand when the hero's turn comes.
+# The hero's stats, a target's stats and their situation, as of the hero's next turn.
 _Matchup = tuple[EffectiveStats, EffectiveStats, Situation]
 
 
 def action_menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
-    """List those of the hero's actions that are open in the coming round, under headings."""
+    """Return the actions that the hero can take next round, grouped under headings."""
     if not actions:
         return ()
     hero = battle.fighters[0]
-    itself = _matchup(battle, hero)
+    on_self = _matchup(battle, hero)
     foes = {foe.index: _matchup(battle, foe) for foe in battle.foes_of(hero)}
     groups: dict[str, list[MenuItem]] = {title: [] for title in _GROUPS.values()}
     for action in available_actions(actions.values(), hero, battle, battle.round + 1):
-        left = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+        uses_left = [
+            hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves
+        ]
         labels = [
-            (index, _label(action, foe if action.aim == "foe" else itself, left))
+            (index, _label(action, foe if action.aim == "foe" else on_self, uses_left))
             for index, foe in foes.items()
         ]
         groups[_GROUPS[action.kind]].append(MenuItem(action.name, tuple(labels)))
@@ -52,18 +54,18 @@ def action_menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
 
 def _matchup(battle: Battle, target: Combatant) -> _Matchup:
     hero = battle.fighters[0]
-    now = battle.situation(hero, target, battle.round + 1)
-    return stats_on_hero_turn(hero, battle), stats_on_hero_turn(target, battle), now
+    situation = battle.situation(hero, target, battle.round + 1)
+    return stats_on_hero_turn(hero, battle), stats_on_hero_turn(target, battle), situation
 
 
-def _label(action: Action, view: _Matchup, left: list[int]) -> str:
-    brief = summarize_action(action, *view)
-    stock = f" ({min(left)} left)" if left else ""
-    return f"{capfirst(action.name)}{': ' if brief else ''}{brief}{stock}"
+def _label(action: Action, matchup: _Matchup, uses_left: list[int]) -> str:
+    summary = summarize_action(action, *matchup)
+    remaining = f" ({min(uses_left)} left)" if uses_left else ""
+    return f"{capfirst(action.name)}{': ' if summary else ''}{summary}{remaining}"
 
 
 def ally_targets(battle: Battle) -> list[Combatant]:
-    """List whom the hero could help this round: the party, if an open action is for allies."""
+    """Return the whole party if the hero has a usable action for allies, or else just the hero."""
     hero = battle.fighters[0]
     actions = [*hero.stats.actions.values(), *hero.stats.bonus_actions.values()]
     helpful = available_actions(

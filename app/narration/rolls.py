@@ -1,4 +1,4 @@
-"""The arithmetic that stands beside the narration."""
+"""Format the arithmetic that is shown beside the narration."""
 
 from app.rules.engine.advantage import ADVANTAGE, DISADVANTAGE
 from app.rules.engine.events import DamageRoll
@@ -14,7 +14,7 @@ def list_dice(roll: Roll) -> list[tuple[int, int]]:
 
 
 def format_roll(roll: Roll) -> str:
-    """Write a d20 roll out.
+    """Return a d20 roll as a sum.
 
     >>> format_roll(Roll([14], 14, 0, 5)), format_roll(Roll([3, 9], 9, ADVANTAGE, -1, 4, 2))
     ('14 + 5', '9 − 1 + 2 with advantage')
@@ -25,7 +25,7 @@ def format_roll(roll: Roll) -> str:
 
 
 def format_damage(roll: DamageRoll) -> str:
-    """Write damage of one type out, and what it came to if that is not the plain sum.
+    """Return damage of one type as a sum, with the amount taken if that differs.
 
     >>> format_damage(DamageRoll("fire", 6, [2, 5], 3, 10))
     '2 + 5 + 3 fire'

@@ -1,4 +1,4 @@
-"""What the word games say."""
+"""Messages for the word games."""
 
 from typing import Literal, NamedTuple
 
@@ -9,14 +9,14 @@ from app.rules.words.rounds import Round, puzzle_of
 
 
 class Message(NamedTuple):
-    """A line of news. Each tone has its own colour and its own sign."""
+    """A status message. Each tone has its own colour and icon."""
 
     tone: Literal["plain", "good", "bad", "warning"]
     text: str
 
 
 class GamePhrases(NamedTuple):
-    """One game's own words. {name} is ", Mary Ann" or nothing."""
+    """The phrases of one game. {name} is ", Mary Ann" or empty."""
 
     drawing: str
     miss_effect: str
@@ -47,8 +47,8 @@ _MARKS = {"right": "✓", "wrong": "✗", "repeat": "↺"}
 
 
 def status_message(puzzle: Puzzle, game: str, player: str = "") -> Message:
-    """Say what the latest move did."""
-    # The isolates keep a right-to-left name from dragging the punctuation after it.
+    """Return the result of the latest move."""
+    # Unicode isolates stop a right-to-left name from reordering the punctuation after it.
     name = f", \u2068{player}\u2069" if player else ""
     if puzzle.outcome == "won":
         return Message("good", PHRASES[game].won.format(name=name))
@@ -61,7 +61,7 @@ def status_message(puzzle: Puzzle, game: str, player: str = "") -> Message:
 
 
 def spell_out(puzzle: Puzzle) -> str:
-    """Read the word aloud, as far as it is known.
+    """Spell the word as far as it is known, for a screen reader.
 
     >>> spell_out(Puzzle("party", guesses="pat"))
     'P, A, blank, T, blank'
@@ -70,17 +70,17 @@ def spell_out(puzzle: Puzzle) -> str:
 
 
 def describe_lives(puzzle: Puzzle) -> str:
-    """Say how many lives are left."""
+    """Return the number of lives left, in words."""
     return "1 life left" if puzzle.lives_left == 1 else f"{puzzle.lives_left} lives left"
 
 
 def describe_drawing(puzzle: Puzzle, game: str) -> str:
-    """Describe the drawing to someone who cannot see it."""
+    """Return the drawing's alternative text."""
     return f"{PHRASES[game].drawing}: stage {puzzle.misses} of {puzzle.lives}"
 
 
 def daily_summary(round_: Round, game_name: str) -> str:
-    """Sum up a daily word in a line that gives away no letter."""
+    """Return a daily word's result as one line to share, which reveals no letter."""
     puzzle = puzzle_of(round_)
     result = f"won with {describe_lives(puzzle)}" if puzzle.outcome == "won" else "lost"
     hint = ", with a hint" if round_["hinted"] else ""

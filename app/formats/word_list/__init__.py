@@ -1,7 +1,7 @@
 """Read the word lists that teachers paste or upload.
 
-Text is tidied (`tidy`), cut into rows (`rows`), and read in each way that is plausible
-(`readings`, with `headings` and `columns`). The rules for one entry are in `entries`.
+Text is cleaned (`cleaning`) and split into rows (`rows`). A reading is one way to interpret the
+rows, and every plausible one is tried (`readings`). Each word found is then checked (`entries`).
 """
 
 from app.formats.text import Unreadable

@@ -11,7 +11,7 @@ _INVISIBLE = re.compile(
     r"|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f"
     r"\ud800-\udfff\ufeff\ufffe\uffff]"
 )
-# Persian, Hindi and emoji need their joiners; after a Latin letter one is only litter.
+# Persian, Hindi and emoji need their joiners; after a Latin letter they mean nothing.
 _STRAY_JOINER = re.compile(r"(?<![\u0600-\u1dff\u2600-\U0010ffff])[\u200c\u200d]+")
 # Text copied from a PDF has "ﬁ" as one character, which no key would reveal.
 _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
@@ -30,7 +30,7 @@ _WRAPPED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|'([^']+)'|\*\*([^*]+)\*\
 
 
 def clean_text(text: str) -> str:
-    """Leave one kind of line break and of space, nothing invisible, and composed accents."""
+    """Normalise line breaks, spaces and accents, and remove invisible characters."""
     text = _ODD_SPACE.sub(" ", _LINE_BREAK.sub("\n", text))
     text = _STRAY_JOINER.sub("", _INVISIBLE.sub("", text))
     text = _LIGATURE.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)

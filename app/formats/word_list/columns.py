@@ -5,7 +5,7 @@ from typing import NamedTuple
 from app.formats.word_list.headings import Layout, named_columns
 from app.formats.word_list.heuristics import fraction, has_letter, is_sentence
 
-# Whatever lies further across is lumped together, which bounds the work on a very wide row.
+# Any further columns count as one, which limits the work on a very wide row.
 _MAX_COLUMNS = 30
 
 
@@ -17,7 +17,7 @@ class Columns(NamedTuple):
 
 
 def filled_columns(layout: Layout) -> dict[int, list[str]]:
-    """Gather what each column holds, leaving out the empty ones."""
+    """Return the non-empty cells of each column, by its index."""
     columns: dict[int, list[str]] = {}
     for row in layout.body:
         for column, cell in enumerate(row.cells):
@@ -27,7 +27,7 @@ def filled_columns(layout: Layout) -> dict[int, list[str]]:
 
 
 def is_numbering(cells: list[str]) -> bool:
-    """Say whether a column only numbers the rows."""
+    """Return whether a column only numbers the rows."""
     return fraction(lambda cell: cell.strip("#.()").isdigit(), cells) > 0.8
 
 
@@ -36,7 +36,7 @@ def find_columns(layout: Layout) -> list[Columns]:
     columns = filled_columns(layout)
     word, clue = named_columns(layout.header) if layout.header else (None, None)
     if word is None:
-        word = _word_column({at: cells for at, cells in columns.items() if at != clue})
+        word = _word_column({index: cells for index, cells in columns.items() if index != clue})
     elif clue is None:
         return _with_unnamed_clues(word, columns)
     if clue is not None and clue != word:
@@ -45,21 +45,23 @@ def find_columns(layout: Layout) -> list[Columns]:
 
 
 def _word_column(columns: dict[int, list[str]]) -> int:
-    """Pick the first column of differing words, passing over numbers, dates and topics."""
+    """Pick the first column of varied words, skipping numbers, dates and topics."""
     height = max(map(len, columns.values()), default=0)
-    lettered = [at for at, cells in columns.items() if fraction(has_letter, cells) >= 0.5]
-    varied = [at for at in lettered if 2 * len(set(columns[at])) > height]
+    lettered = [index for index, cells in columns.items() if fraction(has_letter, cells) >= 0.5]
+    varied = [index for index in lettered if 2 * len(set(columns[index])) > height]
     # With only two columns, repeats in the first are likelier than a topic beside bare words.
     return next(iter((varied if len(lettered) > 2 else []) or lettered or columns), 0)
 
 
 def _clue_column(word: int, columns: dict[int, list[str]]) -> int | None:
     """Pick a column of sentences, or else the nearest one that is not the numbering."""
-    after = [at for at in columns if at > word]
+    after = [index for index in columns if index > word]
     before = [
-        at for at in columns if at < word and fraction(str.isdigit, _initials(columns[at])) < 1
+        index
+        for index in columns
+        if index < word and fraction(str.isdigit, _initials(columns[index])) < 1
     ]
-    sentences = [at for at in after + before if fraction(is_sentence, columns[at]) >= 0.5]
+    sentences = [index for index in after + before if fraction(is_sentence, columns[index]) >= 0.5]
     return next(iter(sentences or after or before[::-1]), None)
 
 
@@ -69,7 +71,7 @@ def _initials(cells: list[str]) -> list[str]:
 
 
 def _with_unnamed_clues(word: int, columns: dict[int, list[str]]) -> list[Columns]:
-    """Beside a named column of words, doubt a column that may be a level or a topic."""
+    """Return the choices when only the word column is named. The other may be a level or topic."""
     clue = _clue_column(word, columns)
     if clue is None or fraction(is_sentence, columns[clue]) >= 0.5:
         return [Columns(word, clue)]
@@ -78,7 +80,7 @@ def _with_unnamed_clues(word: int, columns: dict[int, list[str]]) -> list[Column
 
 
 def _with_swapped(found: Columns, columns: dict[int, list[str]]) -> list[Columns]:
-    """Add the swapped reading, unless the clues could not be words."""
+    """Add the choice with words and clues swapped, unless the clues could not be words."""
     if found.clue is None or fraction(has_letter, columns[found.clue]) < 0.5:
         return [found]
     words, clues = columns[found.word], columns[found.clue]

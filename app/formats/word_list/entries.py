@@ -33,7 +33,7 @@ def check_candidates(candidates: list[Candidate]) -> tuple[list[WordEntry], list
 
 
 def _reason_to_skip(entry: WordEntry, first_lines: dict[str, int]) -> str | None:
-    """Say why an entry cannot be played, if it cannot."""
+    """Return why an entry cannot be played, or None if it can."""
     if not entry.word:
         return "There is no word on this line."
     if not has_letter(entry.word):
@@ -48,7 +48,7 @@ def _reason_to_skip(entry: WordEntry, first_lines: dict[str, int]) -> str | None
 
 
 def _enforce_limits(entries: list[WordEntry], line: int) -> None:
-    """Refuse the list if its latest entry is one too many, or has too long a clue."""
+    """Raise Unreadable if there are too many entries, or the latest clue is too long."""
     if len(entries) > MAX_WORDS:
         raise Unreadable(TOO_MANY)
     word, clue = entries[-1]

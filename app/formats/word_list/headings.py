@@ -28,7 +28,7 @@ _TOP_ROWS = 10
 
 
 class Layout(NamedTuple):
-    """One view of the top of a list: its titles, its header and the rows of words."""
+    """One way to divide a list into titles, a header and the rows of words."""
 
     titles: list[Row]
     header: Row | None
@@ -36,12 +36,12 @@ class Layout(NamedTuple):
 
 
 def is_section(text: str) -> bool:
-    """Say whether the text is plainly a heading, such as "Week 2" or "Animals:"."""
+    """Return whether the text is plainly a heading, such as "Week 2" or "Animals:"."""
     return bool(_SECTION.match(text))
 
 
 def is_title(text: str) -> bool:
-    """Say whether the text would be a title if it stood at the top."""
+    """Return whether the text would be a title if it stood at the top."""
     return is_section(text.strip()) or bool(_TITLE.search(text))
 
 
@@ -73,7 +73,7 @@ def find_header(rows: list[Row]) -> int | None:
 
 
 def find_layouts(rows: list[Row]) -> list[Layout]:
-    """List the plausible starts, the likeliest first."""
+    """List the plausible layouts, the likeliest first."""
     if (index := find_header(rows)) is not None:
         return [Layout(rows[:index], rows[index], rows[index + 1 :])]
     count = _count_titles(rows)
@@ -99,18 +99,18 @@ def _count_titles(rows: list[Row]) -> int:
 
 
 def _stands_apart(row: Row, below: list[Row]) -> bool:
-    """Say whether a lone cell is above rows that all have clues, and is spaced as a title is."""
+    """Return whether a single cell looks like a title above rows that all have clues."""
     above_clues = len(below) > 1 and all(len(other.filled) > 1 for other in below)
     return above_clues and (_gap_below(row, below) or is_sentence(row.filled[0]))
 
 
 def _gap_below(row: Row, below: list[Row]) -> bool:
-    """Say whether an empty line follows this row, though none follows the next."""
+    """Return whether an empty line follows this row, though none follows the next."""
     return len(below) > 1 and below[0].line - row.line > 1 == below[1].line - below[0].line
 
 
 def _layouts_below(titles: list[Row], rows: list[Row]) -> list[Layout]:
-    """Weigh whether the first row is a header, where its wording does not settle it."""
+    """Return the layouts with and without a header row, where its wording leaves doubt."""
     plain = Layout(titles, None, rows)
     if len(rows) < 2:
         return [plain]
@@ -142,5 +142,5 @@ def _signs_of_header(row: Row, below: list[Row]) -> int:
 
 
 def _are_numbers(cells: list[str]) -> bool:
-    """Say whether a column holds only numbers or dates."""
+    """Return whether a column holds only numbers or dates."""
     return fraction(lambda cell: cell[0].isdigit() and not has_letter(cell), cells) == 1

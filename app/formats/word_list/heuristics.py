@@ -11,12 +11,12 @@ _CLUE_OPENING = re.compile(r"(?:an?|the|to|it) ", re.IGNORECASE)
 
 
 def has_letter(text: str) -> bool:
-    """Say whether there is a letter from a to z to guess, once accents are removed."""
+    """Return whether there is a letter from a to z to guess, once accents are removed."""
     return bool(_LETTER.search(unicodedata.normalize("NFD", text)))
 
 
 def is_sentence(text: str) -> bool:
-    """Say whether the text reads as a clue does.
+    """Return whether the text looks like a clue rather than a word.
 
     >>> is_sentence("ice cream"), is_sentence("a dessert"), is_sentence("cold and sweet")
     (False, True, True)

@@ -1,4 +1,4 @@
-"""How big a word list may be, and what to say when it is bigger."""
+"""The size limits of a word list, and their error messages."""
 
 MAX_BYTES = 1024 * 1024
 MAX_WORDS = 2_000

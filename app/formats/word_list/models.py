@@ -1,4 +1,4 @@
-"""What the reader hands back, and the drafts that it makes on the way."""
+"""The reader's results, and its intermediate values."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -20,7 +20,7 @@ class SkippedLine(NamedTuple):
 
 
 class Reading(NamedTuple):
-    """One way to understand a list: a key for a form, and a label for the teacher."""
+    """One way to interpret a list: a key for a form, and a label for the teacher."""
 
     key: str
     label: str
@@ -37,7 +37,7 @@ class WordList:
 
 
 class Row(NamedTuple):
-    """A line of the list, cut into cells that keep the spaces around them."""
+    """A line of the list, split into cells that keep the spaces around them."""
 
     line: int
     cells: list[str]
@@ -49,7 +49,7 @@ class Row(NamedTuple):
         return [cell.strip() for cell in self.cells if cell.strip()]
 
     def cell(self, column: int | None) -> str:
-        """Return one cell, or nothing where the row stops short of it."""
+        """Return one cell, or "" if the row is too short."""
         return "" if column is None or column >= len(self.cells) else self.cells[column].strip()
 
 
@@ -63,7 +63,7 @@ class Candidate(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """What one reading finds, and what it sets aside as titles, headers and spare columns."""
+    """The words that one reading finds, and the titles, headers and columns that it skips."""
 
     reading: Reading
     candidates: list[Candidate]

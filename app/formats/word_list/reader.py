@@ -23,11 +23,13 @@ def read_text(text: str, reading: str | None = None) -> WordList:
     """
     if len(text) > MAX_BYTES or len(text.encode(errors="replace")) > MAX_BYTES:
         raise Unreadable(TOO_BIG)
-    page = number_lines(clean_text(text))
-    drafts = find_drafts(page)
+    numbered = number_lines(clean_text(text))
+    drafts = find_drafts(numbered)
     chosen = next((draft for draft in drafts if draft.reading.key == reading), drafts[0])
     entries, skipped = check_candidates(chosen.candidates)
-    skipped = sorted(map(_shortened, page.notes + chosen.skipped + skipped), key=lambda it: it.line)
+    skipped = sorted(
+        map(_shortened, numbered.notes + chosen.skipped + skipped), key=lambda it: it.line
+    )
     return WordList(entries, skipped, chosen.reading, _other_readings(drafts, chosen, entries))
 
 
@@ -37,7 +39,7 @@ def read_file(data: bytes, reading: str | None = None) -> WordList:
 
 
 def file_to_text(data: bytes) -> str:
-    """Turn an upload into text that a form can carry, and that reads as the file does."""
+    """Convert an upload to text for a form field, which parses just as the file would."""
     if len(data) > MAX_BYTES:
         raise Unreadable(TOO_BIG)
     if is_workbook(data):
@@ -49,7 +51,7 @@ def file_to_text(data: bytes) -> str:
 
 
 def _other_readings(drafts: list[Draft], chosen: Draft, entries: list[WordEntry]) -> list[Reading]:
-    """Keep the readings that work and that would each give a different list."""
+    """Return the other readings that succeed and give a different list."""
     seen = {chosen.reading.key: entries}
     readings = []
     for draft in drafts:
@@ -65,6 +67,6 @@ def _other_readings(drafts: list[Draft], chosen: Draft, entries: list[WordEntry]
 
 
 def _shortened(skipped: SkippedLine) -> SkippedLine:
-    """Cut a skipped line down to what a page can show."""
+    """Truncate a skipped line for display."""
     text = collapse_spaces(skipped.text)
     return skipped._replace(text=text if len(text) <= _SHOWN_LENGTH else f"{text[:_SHOWN_LENGTH]}…")

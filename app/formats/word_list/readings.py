@@ -1,4 +1,4 @@
-"""List the plausible ways to read a page, the likeliest first."""
+"""List the plausible ways to read a list, the likeliest first."""
 
 import re
 
@@ -30,15 +30,15 @@ _LAST_WORD = re.compile(r"(?:and )?([^.]+)\.?")
 _INLINE_NUMBER = re.compile(r"\s\d{1,3}[.)]\s")
 
 
-def find_drafts(page: NumberedLines) -> list[Draft]:
-    """Draft every plausible reading; there is always at least one."""
-    return _alternating(page) + _cards(page) + _line_by_line(page)
+def find_drafts(numbered: NumberedLines) -> list[Draft]:
+    """Return a draft for every plausible reading. There is always at least one."""
+    return _alternating(numbered) + _cards(numbered) + _line_by_line(numbered)
 
 
-def _line_by_line(page: NumberedLines) -> list[Draft]:
+def _line_by_line(numbered: NumberedLines) -> list[Draft]:
     """Draft the readings in which each line stands alone."""
-    separator = find_separator(page)
-    rows = split_rows(page, separator)
+    separator = find_separator(numbered)
+    rows = split_rows(numbered, separator)
     table = table_drafts(rows, separator)
     if not rows or find_header(rows) is not None:
         return table
@@ -49,14 +49,14 @@ def _line_by_line(page: NumberedLines) -> list[Draft]:
     )
     # "Washington, D.C." among bare words, or "Mission: Impossible" alone, may be one phrase.
     divided = [row for row in rows if len(row.filled) > 1]
-    rare = 2 * len(divided) < len(rows) or (len(rows) == 1 and len(_run(rows[0])) == 2)
+    rare = 2 * len(divided) < len(rows) or (len(rows) == 1 and len(_words_in(rows[0])) == 2)
     if rare and separator != "\t" and all(len(row.source) <= MAX_WORD_LENGTH for row in divided):
-        drafts += table_drafts(split_rows(page, NO_SEPARATOR), NO_SEPARATOR)[:1]
+        drafts += table_drafts(split_rows(numbered, NO_SEPARATOR), NO_SEPARATOR)[:1]
     return drafts
 
 
 def _for_cells(rows: list[Row], table: list[Draft], separator: str) -> list[Draft]:
-    """Weigh a table of words and clues against a run of words."""
+    """Rank two readings: a table of words and clues, or every cell a word."""
     layout = find_layouts(rows)[0]
     columns = [cells for cells in filled_columns(layout).values() if not is_numbering(cells)]
     titles = [*layout.titles, layout.header] if layout.header else layout.titles
@@ -71,7 +71,7 @@ def _for_cells(rows: list[Row], table: list[Draft], separator: str) -> list[Draf
 
 
 def _for_one_line(row: Row, words: Draft, table: list[Draft], separator: str) -> list[Draft]:
-    """Weigh a run of words against one word with a clue that has commas or semicolons in it."""
+    """Rank two readings: several words, or one word whose clue has commas or semicolons."""
     if len(row.filled) == 2 and (separator == "\t" or '"' in row.source):
         return table
     if not any(is_sentence(found.word) for found in words.candidates):
@@ -80,13 +80,13 @@ def _for_one_line(row: Row, words: Draft, table: list[Draft], separator: str) ->
 
 
 def _holds_clues(cells: list[str], height: int) -> bool:
-    """Say whether a column is mostly not words, and is more than the ragged end of a long line."""
+    """Return whether a column is mostly clues, and not just the overflow of a long line."""
     not_words = fraction(lambda cell: is_sentence(cell) or not has_letter(cell), cells)
     return not_words > 0.5 and (2 * len(cells) >= height or height > 4)
 
 
 def _looks_like_pairs(layout: Layout, columns: list[list[str]], separator: str) -> bool:
-    """Say whether short cells are likelier to be words with their clues than all words."""
+    """Return whether short cells are likelier to be words with their clues than all words."""
     if layout.header or any(fraction(is_sentence, cells) >= 0.3 for cells in columns):
         return True
     if len(columns) > 2 or all(cell != without_marker(cell) for cell in columns[1]):
@@ -95,7 +95,7 @@ def _looks_like_pairs(layout: Layout, columns: list[list[str]], separator: str) 
 
 
 def _unlabelled(row: Row) -> list[str]:
-    """Part a label from the first word, as in "Animals: cat"."""
+    """Split a label from the first word, as in "Animals: cat"."""
     first, *rest = row.filled
     label = _LABEL.fullmatch(first)
     return [_as_heading(label[1]), label[2], *rest] if label else row.filled
@@ -107,7 +107,7 @@ def _as_heading(label: str) -> str:
 
 
 def _for_marks(rows: list[Row], table: list[Draft]) -> list[Draft]:
-    """Weigh "word: clue" against "topic: word, word, word"."""
+    """Rank two readings: "word: clue", or "topic: word, word, word"."""
     labelled = [row for row in rows if len(row.filled) == 2]
     runs = [_BETWEEN_WORDS.split(row.filled[1]) for row in labelled]
     if not runs or any(
@@ -119,17 +119,17 @@ def _for_marks(rows: list[Row], table: list[Draft]) -> list[Draft]:
 
 
 def _topic_and_words(row: Row) -> list[str]:
-    """Cut "topic: word, word" into a heading and its words."""
+    """Split "topic: word, word" into a heading and its words."""
     *labels, run = row.filled or [""]
     return [*map(_as_heading, labels), *_BETWEEN_WORDS.split(run)]
 
 
 def _for_bare_lines(rows: list[Row], table: list[Draft]) -> list[Draft]:
-    """Weigh one word to a line against the layouts that need no separator."""
+    """Rank the readings of lines that have no separator."""
     lines = [row.filled[0] for row in rows]
     if any(map(_INLINE_NUMBER.search, lines)):
-        cut_up = [row._replace(cells=_INLINE_NUMBER.split(row.filled[0])) for row in rows]
-        return [_all_words([], cut_up), *table]
+        split = [row._replace(cells=_INLINE_NUMBER.split(row.filled[0])) for row in rows]
+        return [_all_words([], split), *table]
     if len(lines) > 1 and all(is_sentence(line.partition("-")[2]) for line in lines):
         pairs = [(row.line, *row.filled[0].partition("-")[::2]) for row in rows]
         return [_pairs(_HYPHENATED, pairs), *table]
@@ -141,9 +141,9 @@ def _for_bare_lines(rows: list[Row], table: list[Draft]) -> list[Draft]:
     return table
 
 
-def _alternating(page: NumberedLines) -> list[Draft]:
+def _alternating(numbered: NumberedLines) -> list[Draft]:
     """Draft a word on one line and its clue on the next, where short and long lines alternate."""
-    rows = [Row(number, [line], line.strip()) for number, line in page.lines.items()]
+    rows = [Row(number, [line], line.strip()) for number, line in numbered.lines.items()]
     words, clues = rows[::2], rows[1::2]
     if len(rows) < 4 or len(words) != len(clues):
         return []
@@ -155,11 +155,11 @@ def _alternating(page: NumberedLines) -> list[Draft]:
     return [_pairs(_ALTERNATING, [(word.line, word.source, clue.source) for word, clue in pairs])]
 
 
-def _cards(page: NumberedLines) -> list[Draft]:
+def _cards(numbered: NumberedLines) -> list[Draft]:
     """Draft a one-line flashcard export, such as "cat,a pet;cow,a farm animal"."""
-    if len(page.lines) != 1:
+    if len(numbered.lines) != 1:
         return []
-    [(number, line)] = page.lines.items()
+    [(number, line)] = numbered.lines.items()
     cards = line.strip("; ").split(";" if ";" in line else ",", MAX_ROWS)
     parts = [split_at_mark(card) for card in cards]
     if any(len(part) < 2 for part in parts):
@@ -179,13 +179,13 @@ def _pairs(reading: Reading, pairs: list[tuple[int, str, str]]) -> Draft:
 
 def _all_words(titles: list[Row], rows: list[Row]) -> Draft:
     """Draft every cell as a word."""
-    candidates = [Candidate(row.line, word, "", word) for row in rows for word in _run(row)]
+    candidates = [Candidate(row.line, word, "", word) for row in rows for word in _words_in(row)]
     return Draft(
         _ALL_WORDS, candidates, [SkippedLine(row.line, row.source, TITLE) for row in titles]
     )
 
 
-def _run(row: Row) -> list[str]:
+def _words_in(row: Row) -> list[str]:
     """List a row's words, as in "cat, dog; cow, and pig."."""
     words = [word.strip() for cell in row.filled for word in cell.split(";") if word.strip()]
     if len(words) > 2 and (last := _LAST_WORD.fullmatch(words[-1])):

@@ -1,4 +1,4 @@
-"""Find what separates the parts of a line, and cut the text into rows of cells."""
+"""Detect the separator, and split the text into rows of cells."""
 
 import re
 from collections import Counter
@@ -29,7 +29,7 @@ _FILLED_LINE = re.compile(r"^[ \t,;|]*+[^\n].*", re.MULTILINE)
 
 
 class NumberedLines(NamedTuple):
-    """The lines that may hold words, by number, and what the other lines said."""
+    """The lines that may hold words, by number, with the notes and any declared separator."""
 
     lines: dict[int, str]
     notes: list[SkippedLine]
@@ -66,11 +66,11 @@ def _filled_lines(text: str) -> list[tuple[int, str]]:
     return filled
 
 
-def find_separator(page: NumberedLines) -> str:
-    """Let each line vote for its first separator: clues are full of commas, but words are not."""
-    if page.declared_separator:
-        return page.declared_separator
-    lines = list(page.lines.values())
+def find_separator(numbered: NumberedLines) -> str:
+    """Return the commonest first separator of a line. Later ones may be part of a clue."""
+    if numbered.declared_separator:
+        return numbered.declared_separator
+    lines = list(numbered.lines.values())
     if len(lines) > 1 and is_title(lines[0]):
         del lines[0]
     if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
@@ -89,16 +89,16 @@ def _first_separator(line: str) -> str | None:
     return found[0] if found[0] in DELIMITERS else ANY_MARK
 
 
-def split_rows(page: NumberedLines, separator: str) -> list[Row]:
-    """Cut the page into the rows that hold something."""
+def split_rows(numbered: NumberedLines, separator: str) -> list[Row]:
+    """Split the lines into rows, leaving out empty ones."""
     if separator == ANY_MARK:
-        return [Row(number, split_at_mark(line), line) for number, line in page.lines.items()]
-    rows = _split_delimited(page, "\n" if separator == NO_SEPARATOR else separator)
+        return [Row(number, split_at_mark(line), line) for number, line in numbered.lines.items()]
+    rows = _split_delimited(numbered, "\n" if separator == NO_SEPARATOR else separator)
     return [row for row in rows if row.filled]
 
 
 def split_at_mark(line: str) -> list[str]:
-    """Cut a typed line in two at its first dash, colon or the like.
+    """Split a line in two at its first dash, colon or similar mark.
 
     >>> split_at_mark("wi-fi: no cable - at all"), split_at_mark("otter (it swims)")
     (['wi-fi', 'no cable - at all'], ['otter', 'it swims'])
@@ -112,12 +112,12 @@ def split_at_mark(line: str) -> list[str]:
     return [line[: mark.start()], clue.removesuffix(")") if mark[0] == " (" else clue]
 
 
-def _split_delimited(page: NumberedLines, delimiter: str) -> list[Row]:
+def _split_delimited(numbered: NumberedLines, delimiter: str) -> list[Row]:
     """Read CSV. Unlike the csv module, let a quote that never closes spoil only its own cell."""
     stop = re.escape(delimiter)
     cell = re.compile(rf"(?: *+(?:{_QUOTED}) *+|([^{stop}\n]*+))({stop}|\n)")
-    text = "".join(f"{line.rstrip(delimiter)}\n" for line in page.lines.values())
-    numbers = list(page.lines)
+    text = "".join(f"{line.rstrip(delimiter)}\n" for line in numbered.lines.values())
+    numbers = list(numbered.lines)
     rows: list[Row] = []
     cells: list[str] = []
     start = index = 0

@@ -12,7 +12,7 @@ SPARE_COLUMN = "This column is neither the words nor the clues."
 
 
 def table_drafts(rows: list[Row], separator: str) -> list[Draft]:
-    """Draft each plausible start with each plausible choice of columns."""
+    """Return a draft for each plausible layout and choice of columns."""
     layouts = find_layouts(rows)
     return [
         _draft(layout, columns, separator, _reading(layout, columns, len(layouts) > 1))
@@ -22,7 +22,7 @@ def table_drafts(rows: list[Row], separator: str) -> list[Draft]:
 
 
 def _reading(layout: Layout, columns: Columns, several_layouts: bool) -> Reading:
-    """Name a reading by what it makes of the list."""
+    """Return the key and label for a layout and a choice of columns."""
     word, clue = columns
     if clue is None:
         key, label = "lines", "One word or phrase on each line"
@@ -38,7 +38,7 @@ def _reading(layout: Layout, columns: Columns, several_layouts: bool) -> Reading
 
 
 def _draft(layout: Layout, columns: Columns, separator: str, reading: Reading) -> Draft:
-    """Take the words and clues from their columns, and set the rest aside."""
+    """Take the words and clues from their columns, and report the rest as skipped."""
     headers = _headers(layout)
     body = [row for row in layout.body if not headers or row.source != headers[0].source]
     layout = layout._replace(body=[_rejoin(row, layout, columns, separator) for row in body])
@@ -56,7 +56,7 @@ def _headers(layout: Layout) -> list[Row]:
 
 
 def _rejoin(row: Row, layout: Layout, columns: Columns, separator: str) -> Row:
-    """Mend a clue that was cut at its own commas, because nobody put it in quotes."""
+    """Rejoin an unquoted clue that was split at its own commas."""
     if separator not in (",", ";") or columns.clue is None or columns.clue < columns.word:
         return row
     clue, spill = row.cells[columns.clue :], row.cells[columns.clue + 1 :]

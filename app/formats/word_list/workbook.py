@@ -1,4 +1,4 @@
-"""Turn an .xlsx into tab-separated text, without trusting what it says of its own size."""
+"""Convert an .xlsx to tab-separated text, without trusting its declared size."""
 
 import io
 import zipfile
@@ -27,7 +27,7 @@ _DAMAGED = "This spreadsheet is damaged, or is not an .xlsx. Save it again, or p
 
 
 class _MeteredFile(io.BytesIO):
-    """A file that can be read only so much, since many sheets may all point at one big part."""
+    """A file with a limit on the bytes read, since many sheets may point at one big part."""
 
     def __init__(self, data: bytes) -> None:
         super().__init__(data)
@@ -43,12 +43,12 @@ class _MeteredFile(io.BytesIO):
 
 
 def is_workbook(data: bytes) -> bool:
-    """Say whether the file is a zip archive with Excel's folder in it."""
+    """Return whether the file is a zip archive with Excel's folder in it."""
     return data.startswith(b"PK\x03\x04") and b"xl/workbook" in data
 
 
 def workbook_to_text(data: bytes) -> str:
-    """Write out the sheet that holds the list, a line to a row, with a note of any other sheet."""
+    """Return the list's sheet as a line for each row, with a note for each other sheet."""
     try:
         sheets = _read_sheets(_unpack(data))
     except Exception as error:
@@ -69,7 +69,7 @@ def workbook_to_text(data: bytes) -> str:
 
 
 def _choose(sheets: dict[str, list[Row]]) -> str:
-    """Name the first sheet with a header for words and clues, or else the longest."""
+    """Return the name of the first sheet with a word and clue header, or else the longest."""
     headed = (name for name, rows in sheets.items() if find_header(rows) is not None)
     return next(headed, max(sheets, key=lambda name: len(sheets[name])))
 
@@ -95,7 +95,7 @@ def _unpack(data: bytes) -> bytes:
 
 
 def _inflate(archive: zipfile.ZipFile, part: zipfile.ZipInfo) -> bytes:
-    """Unpack no more of a part than it declares; only these two methods can be stopped there."""
+    """Unpack a part up to its declared size. Only these two methods can be stopped there."""
     if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise Unreadable(_DAMAGED)
     with archive.open(part) as file:
@@ -119,7 +119,7 @@ def _read_sheets(data: bytes) -> dict[str, list[Row]]:
 
 
 def _within_limits(sheets: Iterable[Any]) -> Iterator[tuple[str, int, tuple[object, ...]]]:
-    """Yield each filled row with its sheet and number, until the workbook proves too big."""
+    """Yield each non-empty row with its sheet and number, or raise Unreadable past a limit."""
     cells = characters = 0
     for sheet in sheets:
         if (sheet.max_row or 0) > _MAX_SHEET_ROWS:

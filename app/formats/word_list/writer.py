@@ -10,7 +10,7 @@ from app.formats.word_list.reader import read_text
 
 
 def to_text(entries: Iterable[tuple[str, str]]) -> str:
-    """Write entries that the reader gave as text that it reads back the same.
+    """Return entries as text that ``read_text`` parses back to the same entries.
 
     >>> print(to_text([("otter", "It swims and dives"), ("café", "")]))
     otter - It swims and dives
@@ -25,7 +25,7 @@ def to_text(entries: Iterable[tuple[str, str]]) -> str:
 
 
 def _reads_only_as(text: str, pairs: list[tuple[str, str]]) -> bool:
-    """Say whether the text gives these entries, and leaves the teacher nothing to decide."""
+    """Return whether the text gives these entries, with no other reading."""
     with suppress(Unreadable):
         found = read_text(text)
         return found.entries == pairs and not found.readings

@@ -2,18 +2,18 @@
 
 from app.rules.core.dice import Roller
 
-# No vowels, so that a code spells nothing; and neither half of 0 and O, 1 and L, 5 and S, 8 and B.
+# No vowels, so that a code spells no word, and no look-alikes: 0 and O, 1 and L, 5 and S, 8 and B.
 ALPHABET = "DFHJKMNPRTVWXY34679"
 CODE_LENGTH = 6
 
 
 def new_code(roller: Roller) -> str:
-    """Draw a code."""
+    """Return a random code."""
     return "".join(roller.pick(ALPHABET) for _ in range(CODE_LENGTH))
 
 
 def parse_code(typed: str) -> str:
-    """Take a code in any case and spacing, or a pasted link. Give nothing if it cannot be one.
+    """Return the code in typed text or a pasted link, or "" if there is none.
 
     >>> parse_code(" hjk-4m7 "), parse_code("https://example.org/class/HJK4M7")
     ('HJK4M7', 'HJK4M7')

@@ -10,7 +10,7 @@ LEVELS = ("easy", "medium")
 
 
 def daily_word(words: Collection[str], day: date, secret: bytes, game: str) -> str:
-    """Give a game's word for a date: the days walk through a shuffle that the secret decides."""
-    lap, place = divmod(day.toordinal(), len(words))
-    seed = hmac.new(secret, f"daily word:{game}:{lap}".encode(), "sha256").hexdigest()
-    return sorted(words, key=lambda word: rank(seed, word))[place]
+    """Return a game's word for a date: the next in a shuffle that is seeded by the secret."""
+    cycle, index = divmod(day.toordinal(), len(words))
+    seed = hmac.new(secret, f"daily word:{game}:{cycle}".encode(), "sha256").hexdigest()
+    return sorted(words, key=lambda word: rank(seed, word))[index]

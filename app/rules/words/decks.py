@@ -24,12 +24,12 @@ class Deck(TypedDict):
 
 
 def rank(seed: int | str, word: str) -> int:
-    """Give a word's place in a shuffle. Mending its capitals does not move it."""
+    """Return a word's sort key in a shuffle. Changing its case does not move it."""
     return int.from_bytes(blake2s(f"{seed}:{word.casefold()}".encode(), digest_size=6).digest())
 
 
 def count_undealt(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
-    """Count the words of each pile that are still to come."""
+    """Return the number of undealt words in each pile."""
     return {
         name: len(_undealt(decks[name], words) if name in decks else words)
         for name, words in piles.items()
@@ -37,7 +37,7 @@ def count_undealt(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
 
 
 def reshuffle(decks: dict[str, Deck], piles: Piles, roller: Roller) -> None:
-    """Start each pile again in a new order, which does not open with the word it dealt last."""
+    """Shuffle each pile again, so that it does not start with the word it dealt last."""
     for name in sorted(decks.keys() & piles.keys()):
         old, words = decks[name], piles[name]
         last = [word for word in words if rank(old["seed"], word) == old["position"]]
@@ -65,4 +65,4 @@ def _new_deck(roller: Roller) -> Deck:
 
 def _undealt(deck: Deck, words: Iterable[str]) -> list[str]:
     ranked = sorted((rank(deck["seed"], word), word) for word in words)
-    return [word for place, word in ranked if place > deck["position"]]
+    return [word for word_rank, word in ranked if word_rank > deck["position"]]

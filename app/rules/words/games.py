@@ -6,9 +6,9 @@ from app.rules.words.puzzle import DEFAULT_LIVES
 
 
 class DrawingPart(NamedTuple):
-    """A piece of a drawing, which is a stage of its own in a game of at least so many lives.
+    """A part of a drawing, which has its own stage in games of ``min_lives`` or more.
 
-    With fewer lives it comes with the piece before it, or stands there from the start.
+    With fewer lives it appears with the part before it, or is there from the start.
     """
 
     name: str
@@ -16,7 +16,7 @@ class DrawingPart(NamedTuple):
 
 
 class Game(NamedTuple):
-    """What sets one word game apart from the other."""
+    """The settings in which the two word games differ."""
 
     key: str
     name: str
@@ -26,7 +26,7 @@ class Game(NamedTuple):
     parts: tuple[DrawingPart, ...]
 
     def visible_parts(self, misses: int, lives: int) -> dict[str, int]:
-        """Give the pieces on show, each with the miss that brought it."""
+        """Return the visible parts, each with the number of the miss that added it."""
         stages, stage = {}, 0
         for part in self.parts:
             stage += part.min_lives <= lives

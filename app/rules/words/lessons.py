@@ -1,4 +1,4 @@
-"""One pupil's way through a teacher's list."""
+"""One pupil's progress through a teacher's list."""
 
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol, TypedDict
@@ -14,7 +14,7 @@ MAX_LESSONS = 5
 
 
 class LessonSettings(NamedTuple):
-    """What the teacher chose."""
+    """The teacher's settings for a list."""
 
     title: str = ""
     game: str = SNOWMAN.key
@@ -24,7 +24,7 @@ class LessonSettings(NamedTuple):
 
     @property
     def repeats_cost(self) -> bool:
-        """Say whether a letter tried twice costs a life."""
+        """Return whether a letter tried twice costs a life."""
         return GAMES[self.game].repeats_cost and not self.free_repeats
 
 
@@ -40,7 +40,7 @@ class ListWord(Protocol):
 
 
 class Lesson(TypedDict):
-    """A pupil's save. It holds all that its page shows, so a word outlives an edit or deletion."""
+    """A pupil's save. It holds all that the page shows, so it survives edits to the list."""
 
     title: str
     game: str
@@ -52,7 +52,7 @@ class Lesson(TypedDict):
 
 
 def open_lesson(lessons: dict[str, Lesson], code: str) -> Lesson:
-    """Give the lesson for a code, forgetting the one left longest ago if there are too many."""
+    """Return the lesson for a code, dropping the least recently opened if there are too many."""
     fresh = Lesson(title="", game="", decks={}, round=None, to_come=0, found=0, missed=[])
     lessons[code] = lessons.pop(code, fresh)
     for stale in list(lessons)[:-MAX_LESSONS]:
@@ -61,14 +61,14 @@ def open_lesson(lessons: dict[str, Lesson], code: str) -> Lesson:
 
 
 def next_word(
-    lesson: Lesson, settings: LessonSettings, entries: Sequence[ListWord], roller: Roller
+    lesson: Lesson, settings: LessonSettings, list_words: Sequence[ListWord], roller: Roller
 ) -> None:
-    """Deal from the list as it now stands. After the summary, go through it again."""
+    """Deal the next word from the current list. After the summary, start the list again."""
     require_finished(lesson["round"])
     # A pile for each batch, so that a word added mid-lesson is still to come for every pupil.
     piles: dict[str, list[str]] = {}
-    for entry in entries:
-        piles.setdefault(str(entry.batch), []).append(entry.word)
+    for list_word in list_words:
+        piles.setdefault(str(list_word.batch), []).append(list_word.word)
     if not lesson["to_come"]:
         reshuffle(lesson["decks"], piles, roller)
         lesson["found"], lesson["missed"] = 0, []
@@ -77,11 +77,13 @@ def next_word(
     lesson["to_come"] = max(waiting - 1, 0)
     if waiting:
         word = deal(lesson["decks"], piles, roller)
-        _start_round(lesson, settings, next(entry for entry in entries if entry.word == word))
+        _start_round(
+            lesson, settings, next(list_word for list_word in list_words if list_word.word == word)
+        )
 
 
 def record_result(lesson: Lesson, round_: Round) -> Outcome:
-    """Add a round to the summary if the move just made has ended it, and say how it ended."""
+    """Add a round to the summary if it has just ended, and return its outcome."""
     puzzle = puzzle_of(round_)
     if puzzle.outcome == "won":
         lesson["found"] += 1
@@ -91,12 +93,14 @@ def record_result(lesson: Lesson, round_: Round) -> Outcome:
 
 
 def progress(lesson: Lesson) -> tuple[int, int]:
-    """Give the number of the word on show, and how many there are."""
+    """Return the current word's number, and the total number of words."""
     number = lesson["found"] + len(lesson["missed"]) + in_play(lesson["round"])
     return number, number + lesson["to_come"]
 
 
-def _start_round(lesson: Lesson, settings: LessonSettings, entry: ListWord) -> None:
-    round_ = new_round(Puzzle(entry.word, settings.lives, settings.repeats_cost), entry.clue)
+def _start_round(lesson: Lesson, settings: LessonSettings, list_word: ListWord) -> None:
+    round_ = new_round(
+        Puzzle(list_word.word, settings.lives, settings.repeats_cost), list_word.clue
+    )
     round_["hinted"] = settings.clues_shown
     lesson["title"], lesson["game"], lesson["round"] = settings.title, settings.game, round_

@@ -1,4 +1,4 @@
-"""Which key reveals which character."""
+"""Match guessed letters to the characters of a word."""
 
 import re
 import unicodedata
@@ -14,7 +14,7 @@ _MAX_SHORT_WORD_LENGTH = 3
 
 @lru_cache(maxsize=512)
 def base_letter(character: str) -> str:
-    """Give the letter that reveals a character, or nothing if it shows from the start.
+    """Return the letter that reveals a character, or "" if it shows from the start.
 
     >>> [base_letter(character) for character in "Éß-3"]
     ['e', '', '', '']
@@ -24,27 +24,27 @@ def base_letter(character: str) -> str:
 
 
 def split_characters(word: str) -> list[str]:
-    """Cut a word into what a reader counts as characters, each with its accents."""
+    """Split a word into characters, keeping each with its combining accents."""
     if word.isascii():
         return list(word)
-    cut: list[str] = []
-    for point in word:
-        if cut and unicodedata.category(point).startswith("M"):
-            cut[-1] += point
+    characters: list[str] = []
+    for code_point in word:
+        if characters and unicodedata.category(code_point).startswith("M"):
+            characters[-1] += code_point
         else:
-            cut.append(point)
-    return cut
+            characters.append(code_point)
+    return characters
 
 
 def to_upper(character: str) -> str:
-    """Give a character's capital, unless that is two characters, as it is for ß."""
+    """Return a character in upper case, unless that is two characters, as for ß."""
     upper = character.upper()
     return upper if len(upper) == len(character) else character
 
 
-def parse_letter(typed: str) -> str:
-    """Take a guess in either case, or say what to enter."""
-    letter = typed.strip()
+def parse_letter(text: str) -> str:
+    """Return a guess in lower case, or raise Refusal if it is not one letter."""
+    letter = text.strip()
     if len(letter) != 1 or letter not in ascii_letters:
         raise Refusal("Enter one letter from A to Z. That cost you nothing.", "letter")
     return letter.lower()
@@ -65,5 +65,5 @@ def mask_word(clue: str, word: str) -> str:
 
 
 def _strip_accents(text: str) -> str:
-    """Take off the accents and the curl of apostrophes, leaving every character in its place."""
-    return "".join(base_letter(point) or point for point in text).replace("’", "'")
+    """Remove accents and straighten apostrophes, without changing the text's length."""
+    return "".join(base_letter(code_point) or code_point for code_point in text).replace("’", "'")

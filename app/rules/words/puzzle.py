@@ -16,7 +16,7 @@ Outcome = Literal["won", "lost", ""]
 
 
 class Tile(NamedTuple):
-    """One place in the word as the player may see it. A blank one has no text."""
+    """One character of the word as the player sees it. A blank tile has no text."""
 
     text: str
     state: Literal["blank", "found", "missed", "free"]
@@ -24,7 +24,7 @@ class Tile(NamedTuple):
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A word being guessed. Each move gives a new puzzle; ``Puzzle(**puzzle.to_dict())`` is equal.
+    """A word being guessed. Each move returns a new puzzle.
 
     >>> puzzle = Puzzle("pasta salad").guess("A").guess("z").guess("p")
     >>> puzzle.masked, puzzle.wrong, puzzle.lives_left
@@ -38,18 +38,18 @@ class Puzzle:
     revealed: str = ""
     given_up: bool = False
 
-    def guess(self, typed: str) -> "Puzzle":
+    def guess(self, text: str) -> "Puzzle":
         """Try a letter."""
         self.require_open()
-        letter = parse_letter(typed)
+        letter = parse_letter(text)
         guesses = self.guesses
         if not self.repeats_cost and self.verdicts[-1:] == ("repeat",):
-            # Only the latest free repeat is news, and keeping them all would have no bound.
+            # Keep only the latest free repeat, or the save could grow without limit.
             guesses = guesses[:-1]
         return replace(self, guesses=guesses + letter)
 
     def reveal(self, roller: Roller) -> "Puzzle":
-        """Show one of the hidden letters for nothing. If it is the last, the puzzle is won."""
+        """Reveal one hidden letter at no cost. If it is the last, the puzzle is won."""
         self.require_open()
         return replace(self, revealed=self.revealed + roller.pick(sorted(self.hidden)))
 
@@ -59,39 +59,41 @@ class Puzzle:
         return replace(self, given_up=True)
 
     def require_open(self) -> None:
-        """Refuse a move once the puzzle is won or lost."""
+        """Raise Refusal if the puzzle is won or lost."""
         if self.outcome:
             raise Refusal("That word is finished, so nothing was done.")
 
     def to_dict(self) -> dict[str, Any]:
-        """Give the state as plain values."""
+        """Return the state as a dictionary, which ``Puzzle(**state)`` restores."""
         return asdict(self)
 
     @cached_property
     def letters(self) -> frozenset[str]:
-        """Give the keys that the word needs."""
+        """Return the letters needed to reveal the whole word."""
         return frozenset(map(base_letter, self.word)) - {""}
 
     @cached_property
     def hidden(self) -> frozenset[str]:
-        """Give the letters still to find."""
+        """Return the letters still to find."""
         return self.letters.difference(self.guesses, self.revealed)
 
     @cached_property
     def verdicts(self) -> tuple[Verdict, ...]:
-        """Judge each guess."""
+        """Return the verdict on each guess."""
         return tuple(map(self._verdict, range(len(self.guesses))))
 
     @property
     def wrong(self) -> str:
         """List the letters tried that are not in the word, in order and once each."""
-        return "".join(key for key in dict.fromkeys(self.guesses) if key not in self.letters)
+        return "".join(
+            letter for letter in dict.fromkeys(self.guesses) if letter not in self.letters
+        )
 
     @property
     def tried(self) -> dict[str, Verdict]:
-        """Say of each letter tried or revealed whether it is in the word."""
+        """Return whether each letter that was tried or revealed is in the word."""
         known = self.guesses + self.revealed
-        return {key: "right" if key in self.letters else "wrong" for key in known}
+        return {letter: "right" if letter in self.letters else "wrong" for letter in known}
 
     @cached_property
     def misses(self) -> int:
@@ -100,7 +102,7 @@ class Puzzle:
 
     @property
     def just_missed(self) -> bool:
-        """Say whether the latest guess cost a life."""
+        """Return whether the latest guess cost a life."""
         latest = self.verdicts[-1:]
         return latest == ("wrong",) or (self.repeats_cost and latest == ("repeat",))
 
@@ -111,19 +113,19 @@ class Puzzle:
 
     @cached_property
     def outcome(self) -> Outcome:
-        """Say how the game ended, or nothing while it goes on."""
+        """Return how the game ended, or "" while it goes on."""
         if not self.hidden:
             return "won"
         return "lost" if self.given_up or self.lives_left <= 0 else ""
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
-        """Lay out the word, with what is still secret left blank."""
+        """Return the word's tiles, with the hidden letters blank."""
         return tuple(map(self._tile, split_characters(self.word)))
 
     @property
     def masked(self) -> str:
-        """Write the word with its blanks, or whole once the game is over."""
+        """Return the word with its blanks, or whole once the game is over."""
         return "".join(tile.text or BLANK for tile in self.tiles)
 
     def _verdict(self, turn: int) -> Verdict:
@@ -133,7 +135,7 @@ class Puzzle:
         return "right" if letter in self.letters else "wrong"
 
     def _tile(self, character: str) -> Tile:
-        key = base_letter(character)
-        if key not in self.hidden:
-            return Tile(to_upper(character), "found" if key else "free")
+        letter = base_letter(character)
+        if letter not in self.hidden:
+            return Tile(to_upper(character), "found" if letter else "free")
         return Tile(to_upper(character), "missed") if self.outcome else Tile("", "blank")

@@ -1,4 +1,4 @@
-"""A puzzle as it is saved: with its own copy of the word and meaning, so it outlives its list."""
+"""A saved puzzle. It has its own copy of the word and meaning, so it survives its list."""
 
 from typing import Any, TypedDict
 
@@ -18,40 +18,40 @@ class Round(TypedDict):
 
 
 def new_round(puzzle: Puzzle, meaning: str, topic: str = "", day: str = "") -> Round:
-    """Set a puzzle."""
+    """Return a new round for a puzzle."""
     return Round(puzzle=puzzle.to_dict(), meaning=meaning, topic=topic, hinted=False, day=day)
 
 
 def puzzle_of(round_: Round) -> Puzzle:
-    """Give the round's puzzle."""
+    """Return the round's puzzle."""
     return Puzzle(**round_["puzzle"])
 
 
 def in_play(round_: Round | None) -> bool:
-    """Say whether there is a word that is neither won nor lost."""
+    """Return whether there is a word that is neither won nor lost."""
     return round_ is not None and not puzzle_of(round_).outcome
 
 
 def require_in_play(round_: Round | None) -> Round:
-    """Give the round, or refuse if no word is in play."""
+    """Return the round, or raise Refusal if no word is in play."""
     if round_ is None or not in_play(round_):
         raise Refusal("No word is in play, so nothing was done.")
     return round_
 
 
 def require_finished(round_: Round | None) -> None:
-    """Refuse to throw away a word that is in play."""
+    """Raise Refusal if a word is still in play."""
     if in_play(round_):
         raise Refusal("Finish this word first, or give it up.")
 
 
-def guess(round_: Round, typed: str) -> None:
+def guess(round_: Round, text: str) -> None:
     """Try a letter."""
-    round_["puzzle"] = puzzle_of(round_).guess(typed).to_dict()
+    round_["puzzle"] = puzzle_of(round_).guess(text).to_dict()
 
 
 def give_up(round_: Round) -> None:
-    """Lose the word, and see it."""
+    """Lose the round, which reveals the word."""
     round_["puzzle"] = puzzle_of(round_).give_up().to_dict()
 
 
@@ -63,5 +63,5 @@ def ask_hint(round_: Round) -> None:
 
 
 def hint_of(round_: Round) -> str:
-    """Give the hint if it has been asked for, with the word itself kept out of it."""
+    """Return the hint with the word masked, or "" if it has not been asked for."""
     return mask_word(round_["meaning"], round_["puzzle"]["word"]) if round_["hinted"] else ""
