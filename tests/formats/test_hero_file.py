@@ -162,14 +162,14 @@ def test_a_missing_classic_key_is_named(key):
             "Class": ["artificer"],
             "HP": [[0, 0], [1000, 1], [5, 8], [5, -1], [5], "lots", None],
             "Strength": [0, 31, 12.5, True, "twelve", float("nan"), float("inf"), 10**400],
-            "XP": [-1, "1.200", 10**8],
+            "XP": [-1, "1.200", 10**8, "\ud800"],
             "Inventory": ["sword", [3], [""], ["x" * 81], ["club"] * 1001, {}],
             "Purse": [-1, "5 gp"],
             "Equipped": [["greataxe"], "sword"],
             "Choices": [[], {"skills": [["x"]]}, {"skills": 3}, {"rolled hit points": ["x"]}],
             "Made": ["by hand"],
             "Rolls": [{"Strength": []}, {"Strength": [7, 1, 1]}, {"HP": [11]}, {"luck": [1]}],
-            "Spent": [{"rage": -1}, {"arrow": 1}, {"": 1}],
+            "Spent": [{"rage": -1}, {"rage": "\ud800"}, {"arrow": 1}, {"": 1}],
             "TemporaryHP": [1000],
             "DeathSaves": [[4, 0], [1]],
             "Conditions": [["sleepy"], ["exhaustion 1", "exhaustion 2"]],
@@ -235,6 +235,10 @@ def test_a_file_that_is_not_a_hero_is_told_why(data, reason):
         (
             {"Inventory": ["club", 3]},
             "Inventory, entry 2, must be text of 1 to 80 characters, not 3.",
+        ),
+        (
+            {"Choices": {"skills": ["Stealth", 3]}},
+            "“skills” in Choices, entry 2, must be text of 1 to 80 characters, not 3.",
         ),
         (
             {"Spent": {"rage": 1, "ki": "all"}},

@@ -55,9 +55,10 @@ ContentName = Annotated[str, Meta(description="a name")]
 Score = Annotated[int, _number(1, MAX_SCORE)]
 HitPoints = Annotated[int, _number(0, MAX_HIT_POINTS)]
 Items = Annotated[list[Annotated[str, _text(1, MAX_ITEM_NAME_LENGTH)]], _list(0, MAX_ITEMS)]
+Picks = Annotated[list[Text], _list(0, MAX_PICKS)]
 Answer = Annotated[
-    Text | Annotated[list[Text], _list(0, MAX_PICKS)],
-    Meta(description=f"up to {MAX_PICKS} names of 1 to {MAX_TEXT_LENGTH} characters"),
+    Text | Picks,
+    Meta(description=f"a name of 1 to {MAX_TEXT_LENGTH} characters, or a list of names"),
 ]
 RolledLevels = Annotated[list[Annotated[int, _number(2, MAX_LEVEL)]], _list(0, MAX_LEVEL)]
 ScoreRoll = Annotated[list[Annotated[int, _number(1, 6)]], _list(3, 4)]
@@ -120,26 +121,28 @@ def validate(value: object, schema: Any, field: str) -> Any:
     """Return the value if it fits an annotated type, or raise Unreadable naming the field."""
     try:
         return msgspec.convert(value, schema)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeEncodeError):  # the second is from a lone surrogate
         base, meta = get_args(schema)
         # msgspec's path leaves out dictionary keys, so find the part at fault by trying each.
-        if " - at `$" in str(error):
-            for part in _parts(value, base, field):
-                validate(*part)
+        for part in _parts(value, base, field):
+            validate(*part)
         raise must_be(field, meta.description, value) from None
 
 
-def _parts(value: Any, base: Any, field: str) -> Iterator[tuple[object, Any, str]]:
+def _parts(value: object, base: Any, field: str) -> Iterator[tuple[object, Any, str]]:
     """Yield the value, type and name of each entry of a list or dictionary."""
-    if is_typeddict(base):
-        for key, schema in get_type_hints(base, include_extras=True).items():
-            yield value[key], schema, f"“{key}” in {field}"
-    elif get_origin(base) is dict:
-        for key, entry in value.items():
-            yield entry, get_args(base)[1], f"“{key}” in {field}"
-    elif get_origin(base) is list:
-        for number, entry in enumerate(value, start=1):
-            yield entry, get_args(base)[0], f"{field}, entry {number},"
+    match value:
+        case dict() if is_typeddict(base):
+            for key, schema in get_type_hints(base, include_extras=True).items():
+                yield value[key], schema, f"“{key}” in {field}"
+        case dict() if get_origin(base) is dict and len(value) <= MAX_KEYS:
+            for key, entry in value.items():
+                yield entry, get_args(base)[1], f"“{key}” in {field}"
+        case list() if get_origin(base) is list and len(value) <= MAX_ITEMS:
+            for number, entry in enumerate(value, start=1):
+                yield entry, get_args(base)[0], f"{field}, entry {number},"
+        case list() if Picks in get_args(base):
+            yield value, Picks, field
 
 
 def must_be(field: str, expected: str, value: object) -> Unreadable:
