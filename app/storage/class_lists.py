@@ -33,7 +33,7 @@ class ClassList(NamedTuple):
 
     code: str
     setup: LessonSettings
-    lock: StoredKey
+    stored_key: StoredKey
 
 
 class WordStats(NamedTuple):
@@ -56,7 +56,7 @@ class ClassLists:
         """Return the list with this code."""
         return next(iter(self._select(lists.c.code == code)), None)
 
-    def kept(self, code: str = "") -> list[ClassList]:
+    def editable(self, code: str = "") -> list[ClassList]:
         """Return the lists that this player may edit, latest used first, or just this code's."""
         mine = select(editors.c.code).where(editors.c.player == self._session.player)
         return self._select(lists.c.code.in_(mine.where(editors.c.code == code) if code else mine))
@@ -69,13 +69,13 @@ class ClassLists:
         with self._session.connection() as connection:
             return [WordStats(*row) for row in connection.execute(query)]
 
-    def use(self, code: str) -> bool:
+    def lock(self, code: str) -> bool:
         """Lock a list until the move ends, put off its expiry, and return whether it exists."""
         renewal = update(lists).where(lists.c.code == code, lists.c.expires >= now())
         with self._session.connection() as connection:
             return bool(connection.execute(renewal.values(expires=_new_expiry())).rowcount)
 
-    def count(self, code: str, word: str, *, missed: bool) -> None:
+    def record_result(self, code: str, word: str, *, missed: bool) -> None:
         """Record one pupil's result, unless the word has since left the list."""
         counts = {"plays": words.c.plays + 1, "misses": words.c.misses + int(missed)}
         self._update_counts(code, counts, words.c.word == word)
@@ -86,7 +86,7 @@ class ClassLists:
 
     def add(self, setup: LessonSettings, key: StoredKey, roller: Roller) -> str:
         """Insert an empty list that this player may edit, and return its code."""
-        if len(self.kept()) >= MAX_LISTS:
+        if len(self.editable()) >= MAX_LISTS:
             raise Refusal(f"One browser can keep {MAX_LISTS} lists. Delete one to make room.")
         with self._session.connection() as connection:
             prune(connection, limit=PRUNE_BATCH)
@@ -96,7 +96,7 @@ class ClassLists:
             connection.execute(insert(editors), {"code": code, "player": self._session.player})
         return code
 
-    def set_up(self, code: str, setup: LessonSettings) -> None:
+    def update_settings(self, code: str, setup: LessonSettings) -> None:
         """Change a list's settings."""
         with self._session.connection() as connection:
             connection.execute(update(lists).where(lists.c.code == code), setup._asdict())
@@ -120,13 +120,13 @@ class ClassLists:
         with self._session.connection() as connection:
             connection.execute(delete(lists).where(lists.c.code == code))
 
-    def unlock(self, key_hash: str) -> str:
+    def add_editor(self, key_hash: str) -> str:
         """Let this player edit the list that a private key opens, and return its code."""
         found = self._select(lists.c.key_hash == key_hash)
-        if not (found and self.use(code := found[0].code)):
+        if not (found and self.lock(code := found[0].code)):
             reason = "That key opens no list. It may be cut short, replaced or out of date."
             raise Refusal(reason, "key")
-        if not self.kept(code):
+        if not self.editable(code):
             with self._session.connection() as connection:
                 connection.execute(insert(editors), {"code": code, "player": self._session.player})
         return code
@@ -158,7 +158,7 @@ class ClassLists:
     def _update_counts(
         self, code: str, counts: Mapping[str, object], *conditions: ColumnElement[bool]
     ) -> None:
-        if self.use(code):
+        if self.lock(code):
             with self._session.connection() as connection:
                 connection.execute(
                     update(words).where(words.c.code == code, *conditions).values(counts)

@@ -32,8 +32,8 @@ class PostgresBehindARelay:
         while True:
             ends = listener.accept()[0], socket.create_connection(self._upstream)
             self._sockets.extend(ends)
-            _in_background(_pour, *ends)
-            _in_background(_pour, *reversed(ends))
+            _in_background(_forward, *ends)
+            _in_background(_forward, *reversed(ends))
 
 
 class SqliteThatLosesItsTable:
@@ -56,7 +56,7 @@ class SqliteThatLosesItsTable:
 
 @contextmanager
 def stoppable(url):
-    """Give a database with ``stop``, ``start``, and the ``url`` for a server to use."""
+    """Yield a database with ``stop``, ``start``, and the ``url`` for a server to use."""
     is_sqlite = url.startswith("sqlite")
     database = (SqliteThatLosesItsTable if is_sqlite else PostgresBehindARelay)(url)
     database.start()
@@ -67,7 +67,7 @@ def stoppable(url):
         database.start() if is_sqlite else database.stop()
 
 
-def _pour(source, sink):
+def _forward(source, sink):
     while data := source.recv(65536):
         sink.sendall(data)
 

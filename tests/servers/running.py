@@ -32,16 +32,16 @@ def free_port():
 
 
 def procfile(process):
-    """Give one of the Procfile's lines as a command."""
+    """Return one of the Procfile's lines as a command."""
     lines = dict(line.split(": ", 1) for line in (CHECKOUT / "Procfile").read_text().splitlines())
     return shlex.split(lines[process])
 
 
 def environment(**settings):
-    """Give an environment with only these of the tavern's settings, and this Python's programs."""
-    kept = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
-    path = os.pathsep.join([str(Path(sys.executable).parent), kept["PATH"]])
-    return kept | {"PATH": path} | settings
+    """Return an environment with only these of the app's settings, and this Python's programs."""
+    inherited = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
+    path = os.pathsep.join([str(Path(sys.executable).parent), inherited["PATH"]])
+    return inherited | {"PATH": path} | settings
 
 
 class Server:
@@ -92,7 +92,7 @@ class Server:
 
 
 def serving(database_url, folder, **settings):
-    """Give the Procfile's web line on a database, to use in a ``with``."""
+    """Return the Procfile's web line on a database, to use in a ``with``."""
     settings = {"SECRET_KEY": "test", "DATABASE_URL": database_url} | settings
     return Server(procfile("web"), folder, **settings)
 
@@ -114,7 +114,7 @@ class Browser(Visitor):
         return self.client.get("/character.json", base_url=self.base_url).json["character"]
 
     def send(self, path, fields):
-        """Post without following the redirect, and give the status. Threads may share this."""
+        """Post without following the redirect, and return the status. Threads may share this."""
         options = {"base_url": self.base_url, "headers": {"Referer": f"{self.base_url}/"}}
         return self.client.post(path, data=fields, **options).status_code
 
@@ -129,7 +129,7 @@ class Browser(Visitor):
 
 
 def exchange(port, method, path, body, headers):
-    """Send one request, and give the response and its body."""
+    """Send one request, and return the response and its body."""
     connection = http.client.HTTPConnection("127.0.0.1", port, timeout=TIMEOUT_SECONDS)
     try:
         connection.request(method, path, body, headers)

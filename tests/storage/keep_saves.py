@@ -110,7 +110,9 @@ def write_cases(app):
     CASES.mkdir(exist_ok=True)
     (CASES / f"database-{saves.FORMAT}.json").write_text(json.dumps(database, indent=1) + "\n")
     for name, path in (("hero", "/character.json"), ("backup", "/saves/backup.json")):
-        (CASES / f"{name}-{writer.FORMAT}.json").write_bytes(player.client.get(path).data)
+        # The hero file has its own format, and an existing case may be a release's.
+        if not (file := CASES / f"{name}-{writer.FORMAT}.json").exists():
+            file.write_bytes(player.client.get(path).data)
 
 
 def main():

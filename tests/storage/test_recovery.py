@@ -95,7 +95,7 @@ def test_a_damaged_other_hero_is_set_aside_and_the_others_play_on(app, player, h
 
 def test_a_failed_read_leaves_no_connection_looking_at_the_past(app, player):
     change_hero(app, "Aka", lambda _save: "{oops")
-    with pytest.raises(saves.DamagedSave) as kept_by_a_log:
+    with pytest.raises(saves.DamagedSave) as held_by_a_log:
         Roster(open_session(player)).all_heroes()
     database = app.extensions["database"]
     with database.reading(), database.reading():
@@ -105,7 +105,7 @@ def test_a_failed_read_leaves_no_connection_looking_at_the_past(app, player):
         assert [open_session(player)["character"]["XP"] for _ in range(POOL_SIZE)] == [
             xp
         ] * POOL_SIZE
-    assert kept_by_a_log.value
+    assert held_by_a_log.value
 
 
 def test_a_damaged_other_hero_is_found_when_chosen_in_the_arena(app, player):

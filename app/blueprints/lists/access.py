@@ -14,12 +14,12 @@ def class_lists() -> ClassLists:
 
 def owned_list(code: str) -> ClassList:
     """Return a list that this player owns, or abort with 403, whether or not it exists."""
-    found = class_lists().kept(code) if parse_code(code) == code else []
+    found = class_lists().editable(code) if parse_code(code) == code else []
     return found[0] if found else abort(403)
 
 
 def locked_list(code: str) -> ClassList:
     """Return a list that this player owns, locked until the move ends."""
-    class_lists().use(owned_list(code).code)
+    class_lists().lock(owned_list(code).code)
     # Read again, since it may have been deleted while this move waited for the lock.
     return owned_list(code)

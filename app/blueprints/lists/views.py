@@ -36,7 +36,7 @@ def edit_words(code: str | None = None) -> str:
     if code and not text:
         text = to_text((stats.word, stats.clue) for stats in class_lists().word_stats(code))
     form = form_for(WordsForm, words=text)
-    owned = [] if code else class_lists().kept()
+    owned = [] if code else class_lists().editable()
     return render_template(
         "lists/words.html", form=form, code=code, class_lists=owned, max_words=MAX_WORDS
     )
@@ -80,7 +80,7 @@ def preview(code: str | None = None) -> ResponseReturnValue:
 def save(form: SaveForm, code: str | None = None) -> Response:
     """Create the list that was previewed, or update it."""
     if code:
-        class_lists().set_up(locked_list(code).code, form.setup)
+        class_lists().update_settings(locked_list(code).code, form.setup)
         class_lists().set_words(code, form.found.entries)
         flash("Saved. Pupils get the change with their next word.")
     class_lists().set_draft(code or "", "")
@@ -95,7 +95,7 @@ def show(code: str) -> str:
         "lists/list.html",
         **_sharing_context(class_list),
         form=form_for(SettingsForm, **class_list.setup._asdict()),
-        key=keys.reveal_key(class_list.lock),
+        key=keys.reveal_key(class_list.stored_key),
         word_stats=word_stats,
         missed=sorted((stats for stats in word_stats if stats.misses), key=_most_missed),
     )
@@ -111,7 +111,7 @@ def poster(code: str) -> str:
 @move(SettingsForm, show)
 def change_settings(form: SettingsForm, code: str) -> Response:
     """Change how the class plays."""
-    class_lists().set_up(locked_list(code).code, form.setup)
+    class_lists().update_settings(locked_list(code).code, form.setup)
     flash("Saved. Pupils get the change with their next word.")
     return redirect(url_for(".show", code=code), 303)
 
@@ -155,7 +155,8 @@ def ask_key() -> str:
 def unlock(form: KeyForm) -> Response:
     """Make this browser an owner of the list that the key opens."""
     return redirect(
-        url_for(".show", code=class_lists().unlock(keys.hash_pasted_key(form.key.data or ""))), 303
+        url_for(".show", code=class_lists().add_editor(keys.hash_pasted_key(form.key.data or ""))),
+        303,
     )
 
 
@@ -168,7 +169,7 @@ def forbidden(_error: Exception) -> ResponseReturnValue:
 def _create_once(form: SaveForm) -> str:
     session, digest = player_session(), hashed(repr(form.data))
     last = session.get("last_list")
-    if last and last["mark"] == digest and class_lists().kept(last["code"]):
+    if last and last["mark"] == digest and class_lists().editable(last["code"]):
         return str(last["code"])
     code = class_lists().add(form.setup, new_key(), new_roller())
     class_lists().set_words(code, form.found.entries)

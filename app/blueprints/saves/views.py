@@ -70,7 +70,7 @@ def forget(_form: Form) -> ResponseReturnValue:
 @blueprint.get("/forgotten")
 def forgotten() -> str:
     """Confirm that everything was deleted."""
-    return render_template("saves/signed_out.html", forgotten=True)
+    return render_template("saves/goodbye.html", forgotten=True)
 
 
 @blueprint.post("/key")
@@ -104,7 +104,7 @@ def sign_out(_form: Form) -> ResponseReturnValue:
 @blueprint.get("/signed-out")
 def signed_out() -> str:
     """Confirm that this browser is signed out."""
-    return render_template("saves/signed_out.html", forgotten=False)
+    return render_template("saves/goodbye.html", forgotten=False)
 
 
 @blueprint.get("/open")

@@ -126,7 +126,7 @@ def _render_lesson(code: str, lesson: Lesson, round_: Round) -> str:
 
 
 def _locked_list(code: str) -> ClassList:
-    if _lists().use(code) and (found := _lists().find(code)):
+    if _lists().lock(code) and (found := _lists().find(code)):
         return found
     raise Refusal("This list has been taken down, so there are no more words.")
 
@@ -138,7 +138,7 @@ def _round_for_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:
 
 def _record_and_redirect(code: str, lesson: Lesson, round_: Round) -> Response:
     if outcome := lessons.record_result(lesson, round_):
-        _lists().count(code, rounds.puzzle_of(round_).word, missed=outcome == "lost")
+        _lists().record_result(code, rounds.puzzle_of(round_).word, missed=outcome == "lost")
     return redirect(url_for(".show", code=code), 303)
 
 

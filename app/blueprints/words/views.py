@@ -35,7 +35,7 @@ def today() -> date:
 @blueprint.get("/words")
 def menu() -> str:
     """Show both games, the box for a class code, and the teacher's own lists."""
-    return render_template("words/menu.html", class_lists=ClassLists(player_session()).kept())
+    return render_template("words/menu.html", class_lists=ClassLists(player_session()).editable())
 
 
 @blueprint.get(GAME)
