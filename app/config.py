@@ -11,10 +11,13 @@ from typing import Any
 
 import platformdirs
 
+from app.rules.content import SRD
+
 DEFAULTS = {
     # A 1 MB word list can triple in size as a form field, and the form adds a little.
     "MAX_CONTENT_LENGTH": 4 * 1024 * 1024,
     "MAX_FORM_MEMORY_SIZE": 4 * 1024 * 1024,
+    "COMPENDIUM": SRD,
     "SESSION_COOKIE_NAME": "tavern",
     "SESSION_COOKIE_SAMESITE": "Lax",
     # A sheet lies open for a whole evening at the table.

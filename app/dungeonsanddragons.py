@@ -9,9 +9,7 @@ from collections.abc import Sequence
 
 from app.narration.duel import narrate_round
 from app.rules.classic import duel, names
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.equipment import STOCK
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core import dice
 from app.rules.core.character import CURRENT, ClassicCharacter
 
@@ -90,7 +88,7 @@ def select_race() -> str:
     :postcondition: the nine races are listed until one is chosen, by number or by name
     :return: the race, in lower case
     """
-    return _select("race", sorted(RACES))
+    return _select("race", sorted(SRD.races))
 
 
 def select_class() -> str:
@@ -100,7 +98,7 @@ def select_class() -> str:
     :postcondition: the twelve classes are listed until one is chosen, by number or by name
     :return: the class, in lower case
     """
-    return _select("class", sorted(CLASSES))
+    return _select("class", sorted(SRD.classes))
 
 
 def create_character(name_length: int) -> ClassicCharacter:
@@ -114,7 +112,7 @@ def create_character(name_length: int) -> ClassicCharacter:
     if type(name_length) is not int or name_length < 1:
         raise ValueError(f"A name needs a positive whole number of syllables, not {name_length!r}.")
     name, race, class_name = generate_name(name_length), select_race(), select_class()
-    rolls = duel.roll_dice_for(class_name, _roller())
+    rolls = duel.roll_dice_for(SRD, class_name, _roller())
     return duel.character_from(name, race, class_name, rolls)
 
 
@@ -148,7 +146,7 @@ def choose_inventory(goods: Sequence[str] | None = None) -> list[str]:
     :postcondition: the menu is printed again after each answer, until the answer is -1
     :return: the purchases, in the order that they were made
     """
-    goods = [item.name for item in STOCK[:_DEFAULT_STOCK_SIZE]] if goods is None else goods
+    goods = [item.name for item in SRD.stock[:_DEFAULT_STOCK_SIZE]] if goods is None else goods
     purchases: list[str] = []
     while (answer := _ask_merchant(goods)) != _FINISH:
         if choice := _match_option(answer, goods):
@@ -169,7 +167,7 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     """
     # There is no round number here, so the hit points left vary the wording instead.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
-    events, _ = duel.combat_round(opponent_one, opponent_two, _roller())
+    events, _ = duel.combat_round(SRD, opponent_one, opponent_two, _roller())
     for line in narrate_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
@@ -203,8 +201,8 @@ def _create_hero() -> ClassicCharacter:
 
 
 def _create_rival() -> ClassicCharacter:
-    race, class_name = random.choice(sorted(RACES)), random.choice(sorted(CLASSES))
-    rolls = duel.roll_dice_for(class_name, _roller())
+    race, class_name = random.choice(sorted(SRD.races)), random.choice(sorted(SRD.classes))
+    rolls = duel.roll_dice_for(SRD, class_name, _roller())
     rival = duel.character_from(create_name(2), race, class_name, rolls)
     print("\nA stranger kicks over your stool.")
     print_character(rival)

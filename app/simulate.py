@@ -9,6 +9,7 @@ import click
 
 from app.formats.hero_file import read_hero
 from app.formats.text import Unreadable
+from app.rules.content import SRD
 from app.rules.core.character import CURRENT, MAXIMUM
 from app.rules.core.dice import FastRoller
 from app.rules.core.refusal import Refusal
@@ -44,10 +45,10 @@ def simulate(
 
 
 def _read_lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
-    character = read_hero(data)
+    character = read_hero(SRD, data)
     if character["HP"][CURRENT] == 0:
         raise Refusal(f"{character['Name']} has no hit points left to fight with.")
-    return lineup_of(character, None, [find_monster(name) for name in monsters])
+    return lineup_of(SRD, character, None, [find_monster(SRD, name) for name in monsters])
 
 
 def _as_json(result: Estimate) -> str:

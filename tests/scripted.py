@@ -7,6 +7,7 @@ from pathlib import Path
 from app.rules.adventure.arena import roll_rivals
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete
+from app.rules.content import SRD
 from app.rules.core.dice import Roller
 
 CASES = Path(__file__).parent / "cases"
@@ -48,5 +49,5 @@ def classic_character(**changes):
 
 def at_play(character):
     """Give a character the record of a hero who has just walked in."""
-    character = complete(character)
-    return Hero(character, new_adventure("aka", 0, roll_rivals(character, seeded())))
+    character = complete(SRD, character)
+    return Hero(SRD, character, new_adventure("aka", 0, roll_rivals(SRD, character, seeded())))

@@ -7,10 +7,9 @@ from wtforms import RadioField
 from app.rules.adventure.new_heroes import roll_character
 from app.rules.builder.creation import quick_hero
 from app.rules.classic.names import MAX_SYLLABLES, generate_name
-from app.rules.content.srd51.class_tables import MAX_LEVEL
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
+from app.rules.core.levels import MAX_LEVEL
+from app.web.compendium import class_names, current_compendium, race_names
 from app.web.forms import Form, NumberField, choice_field, form_for, line_field
 from app.web.heroes import add_hero, current_hero, new_roller
 from app.web.moves import move
@@ -22,9 +21,9 @@ DEFAULT_SYLLABLES = 3
 class HeroForm(Form):
     """What every new hero needs."""
 
-    race = choice_field(RadioField, "Race", RACES, "Choose a race.", default="human")
+    race = choice_field(RadioField, "Race", race_names, "Choose a race.", default="human")
     character_class = choice_field(
-        RadioField, "Class", CLASSES, "Choose a class.", default="fighter", name="class"
+        RadioField, "Class", class_names, "Choose a class.", default="fighter", name="class"
     )
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
@@ -51,7 +50,12 @@ class QuickForm(HeroForm):
 def new() -> str:
     """Ask for a race, a class and a name."""
     form = form_for(ClassicForm)
-    return render_template("builder/new.html", form=form, races=RACES, classes=CLASSES)
+    return render_template(
+        "builder/new.html",
+        form=form,
+        races=current_compendium().races,
+        classes=current_compendium().classes,
+    )
 
 
 @blueprint.post("/new")
@@ -59,7 +63,11 @@ def new() -> str:
 def roll(form: ClassicForm) -> ResponseReturnValue:
     """Roll a classic hero."""
     name = form.name_or_random(form.syllables.number)
-    add_hero(roll_character(name, form.race.data, form.character_class.data, new_roller()))
+    add_hero(
+        roll_character(
+            current_compendium(), name, form.race.data, form.character_class.data, new_roller()
+        )
+    )
     return redirect(url_for("builder.rolled"), 303)
 
 
@@ -69,7 +77,7 @@ def rolled() -> ResponseReturnValue:
     character = current_hero().character
     if not {"HP", *ABILITIES} <= character["Rolls"].keys():
         return redirect(url_for("sheet.show"), 303)
-    hit_die = CLASSES[character["Class"]].hit_die
+    hit_die = current_compendium().classes[character["Class"]].hit_die
     return render_template("builder/rolled.html", abilities=ABILITIES, hit_die=hit_die)
 
 
@@ -77,7 +85,12 @@ def rolled() -> ResponseReturnValue:
 def quick() -> str:
     """Ask for a race, a class and a level."""
     form = form_for(QuickForm)
-    return render_template("builder/quick.html", form=form, races=RACES, classes=CLASSES)
+    return render_template(
+        "builder/quick.html",
+        form=form,
+        races=current_compendium().races,
+        classes=current_compendium().classes,
+    )
 
 
 @blueprint.post("/quick")
@@ -85,7 +98,11 @@ def quick() -> str:
 def build(form: QuickForm) -> ResponseReturnValue:
     """Build a complete hero with the usual choices."""
     character = quick_hero(
-        form.name_or_random(), form.race.data, form.character_class.data, form.level.number
+        current_compendium(),
+        form.name_or_random(),
+        form.race.data,
+        form.character_class.data,
+        form.level.number,
     )
     flash(f"{add_hero(character).name} is ready to play. Any choice can still be changed.")
     return redirect(url_for("sheet.show"), 303)

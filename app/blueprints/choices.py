@@ -7,12 +7,12 @@ from wtforms import RadioField, StringField
 from app.rules.builder import respec
 from app.rules.builder.choices import Question, questions, questions_at
 from app.rules.builder.level_gains import gains_at
-from app.rules.builder.levelling import hit_die_at, level_of, next_level_xp
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
+from app.rules.builder.levelling import hit_die_at
 from app.rules.core.character import ABILITIES, Character
+from app.rules.core.levels import level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
+from app.web.compendium import class_names, current_compendium, race_names
 from app.web.forms import Form, choice_field, form_for
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import StaleForm, move
@@ -30,21 +30,25 @@ class LevelForm(QuestionsForm):
 class RaceForm(Form):
     """A change of race."""
 
-    race = choice_field(RadioField, "Race", RACES, "Choose a race.")
+    race = choice_field(RadioField, "Race", race_names, "Choose a race.")
 
 
 class ClassForm(Form):
     """A change of class."""
 
-    character_class = choice_field(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = choice_field(
+        RadioField, "Class", class_names, "Choose a class.", name="class"
+    )
 
 
 @blueprint.get("/choices")
 def show() -> str:
     """List every choice with its answer."""
     character = current_hero().character
-    sheet = sheet_of(character)
-    asked = prepare_questions(questions(character), sheet, form_for(QuestionsForm))
+    sheet = sheet_of(current_compendium(), character)
+    asked = prepare_questions(
+        questions(current_compendium(), character), sheet, form_for(QuestionsForm)
+    )
     return _render_town_page("show", asked=asked, sheet=sheet, abilities=ABILITIES)
 
 
@@ -54,7 +58,9 @@ def ask(slug: str) -> ResponseReturnValue:
     character = current_hero().character
     if not (found := _find_questions(slug, character)):
         return show() if g.get("problems") else redirect(url_for("choices.show"), 303)
-    [item] = prepare_questions(found, sheet_of(character), form_for(QuestionsForm))
+    [item] = prepare_questions(
+        found, sheet_of(current_compendium(), character), form_for(QuestionsForm)
+    )
     return _render_town_page("ask", item=item)
 
 
@@ -63,10 +69,10 @@ def ask(slug: str) -> ResponseReturnValue:
 def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
     """Save the new answer, and go on to any question that it adds."""
     character = _character_in_town()
-    before = questions(character)
+    before = questions(current_compendium(), character)
     answers = _apply_answers(form, character, _find_questions(slug, character))
     flash("Saved.")
-    changed = flash_consequences(before, questions(character), answers)
+    changed = flash_consequences(before, questions(current_compendium(), character), answers)
     if opened := [key for key in changed if key not in {question.key for question in before}]:
         return redirect(url_for("choices.ask", slug=slugify(opened[0])), 303)
     return redirect(url_for("choices.show"), 303)
@@ -76,7 +82,7 @@ def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
 def race() -> str:
     """Offer another race."""
     form = form_for(RaceForm, race=current_hero().character["Race"])
-    return _render_town_page("race", form=form, races=RACES)
+    return _render_town_page("race", form=form, races=current_compendium().races)
 
 
 @blueprint.post("/choices/race")
@@ -84,10 +90,10 @@ def race() -> str:
 def change_race(form: RaceForm) -> ResponseReturnValue:
     """Change the race."""
     character = _character_in_town()
-    before = questions(character)
-    respec.change_race(character, form.race.data)
+    before = questions(current_compendium(), character)
+    respec.change_race(current_compendium(), character, form.race.data)
     flash("Saved.")
-    flash_consequences(before, questions(character), {})
+    flash_consequences(before, questions(current_compendium(), character), {})
     return redirect(url_for("choices.show"), 303)
 
 
@@ -95,14 +101,14 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
 def character_class() -> str:
     """Offer another class."""
     form = form_for(ClassForm, character_class=current_hero().character["Class"])
-    return _render_town_page("class", form=form, classes=CLASSES)
+    return _render_town_page("class", form=form, classes=current_compendium().classes)
 
 
 @blueprint.post("/choices/class")
 @move(ClassForm, character_class)
 def change_class(form: ClassForm) -> ResponseReturnValue:
     """Change the class."""
-    respec.change_class(_character_in_town(), form.character_class.data)
+    respec.change_class(current_compendium(), _character_in_town(), form.character_class.data)
     flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
     return redirect(url_for("choices.show"), 303)
 
@@ -117,15 +123,17 @@ def level(number: int | None = None) -> str:
         number = latest
     if not 1 <= number <= latest:
         abort(404)
-    asked = questions_at(character, number) if number > 1 else []
+    asked = questions_at(current_compendium(), character, number) if number > 1 else []
     return render_template(
         "choices/level.html",
         number=number,
         latest=latest,
-        gains=gains_at(character, number),
-        hit_die=hit_die_at(character, number),
+        gains=gains_at(current_compendium(), character, number),
+        hit_die=hit_die_at(current_compendium(), character, number),
         next_xp=next_level_xp(character),
-        asked=prepare_questions(asked, sheet_of(character), form_for(LevelForm)),
+        asked=prepare_questions(
+            asked, sheet_of(current_compendium(), character), form_for(LevelForm)
+        ),
         opened=request.args.getlist("open"),
         blocker=find_blocker(hero.require_no_fight),
     )
@@ -140,15 +148,17 @@ def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
     character = hero.character
     if not 2 <= number <= level_of(character):
         raise StaleForm(f"{hero.name} has not gained that level.")
-    before = questions(character)
-    answers = _apply_answers(form, character, questions_at(character, number))
+    before = questions(current_compendium(), character)
+    answers = _apply_answers(form, character, questions_at(current_compendium(), character, number))
     if form.hit_points.data == "rolled":
-        respec.take_rolled_hit_points(character, number, new_roller())
+        respec.take_rolled_hit_points(current_compendium(), character, number, new_roller())
     elif form.hit_points.data == "fixed":
-        respec.take_fixed_hit_points(character, number)
-    changed = flash_consequences(before, questions(character), answers)
+        respec.take_fixed_hit_points(current_compendium(), character, number)
+    changed = flash_consequences(before, questions(current_compendium(), character), answers)
     unseen = [
-        question.key for question in questions_at(character, number) if question.key in changed
+        question.key
+        for question in questions_at(current_compendium(), character, number)
+        if question.key in changed
     ]
     if unseen or form.hit_points.data:
         return redirect(url_for("choices.level", number=number, open=unseen), 303)
@@ -168,7 +178,11 @@ def _character_in_town() -> Character:
 
 
 def _find_questions(slug: str, character: Character) -> list[Question]:
-    return [question for question in questions(character) if slugify(question.key) == slug]
+    return [
+        question
+        for question in questions(current_compendium(), character)
+        if slugify(question.key) == slug
+    ]
 
 
 def _apply_answers(
@@ -176,7 +190,7 @@ def _apply_answers(
 ) -> dict[str, list[str]]:
     answers = form.answers_to(asked)
     try:
-        respec.change_answers(character, answers)
+        respec.change_answers(current_compendium(), character, answers)
     except Refusal as refusal:
         raise form.attach_refusal(refusal) from None
     return answers

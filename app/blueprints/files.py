@@ -10,6 +10,7 @@ from wtforms.validators import ValidationError
 
 from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
+from app.web.compendium import current_compendium
 from app.web.forms import Form, form_for
 from app.web.heroes import add_imported, roster
 from app.web.limits import IMPORTS, rate_limit
@@ -43,7 +44,7 @@ class ImportForm(Form):
 
     def _read(self, data: bytes) -> None:
         try:
-            self.imported = import_hero(data)
+            self.imported = import_hero(current_compendium(), data)
         except Unreadable as error:
             raise ValidationError(str(error)) from None
 
@@ -54,7 +55,10 @@ def export() -> ResponseReturnValue:
     hero = roster().current
     if hero is None:
         return render_template("no_hero.html"), 404
-    contents, name = BytesIO(write_hero(hero.character)), file_name(hero.character)
+    contents, name = (
+        BytesIO(write_hero(current_compendium(), hero.character)),
+        file_name(hero.character),
+    )
     response = send_file(contents, "application/json", as_attachment=True, download_name=name)
     # send_file would let a cache keep it, provided that it asked again.
     response.headers["Cache-Control"] = "no-store"

@@ -10,13 +10,12 @@ from app.narration.actions import describe_action
 from app.rules.adventure import battles, fights
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
-from app.rules.content.dungeon.hirelings import FOR_HIRE
-from app.rules.content.srd51.monsters import BY_CHALLENGE, MONSTERS
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, MAXIMUM, modifier
 from app.rules.core.refusal import Refusal
+from app.rules.encounters.bestiary import by_challenge
 from app.rules.encounters.lineup import MAX_FOES, Hireling, Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate
+from app.web.compendium import current_compendium
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, choice_field, refused_form
 from app.web.heroes import current_hero, roster
@@ -34,7 +33,11 @@ class LabForm(Form):
     who = StringField(default="")
     monster = SelectMultipleField(validate_choice=False, choices=[], default=["goblin"])
     hireling = choice_field(
-        SelectField, "Hireling", ["", *FOR_HIRE], "Choose a hireling from the list.", default=""
+        SelectField,
+        "Hireling",
+        lambda: ["", *current_compendium().hirelings],
+        "Choose a hireling from the list.",
+        default="",
     )
     seed = NumberField("Seed", 0, MAX_SEED, default=SEED)
 
@@ -49,13 +52,15 @@ class LabForm(Form):
 
     def chosen_hireling(self) -> Hireling | None:
         """Return the chosen hireling, who costs nothing here."""
-        return fresh_hireling(self.hireling.data) if self.hireling.data else None
+        return (
+            fresh_hireling(current_compendium(), self.hireling.data) if self.hireling.data else None
+        )
 
     def lineup(self) -> Lineup:
         """Return the lineup, with the hero in their current state."""
         hero = self.hero()
         fights.require_conscious(hero)
-        return lineup_of(hero.character, self.chosen_hireling(), self.foes)
+        return lineup_of(current_compendium(), hero.character, self.chosen_hireling(), self.foes)
 
     def url_args(self) -> dict[str, Any]:
         """Return the matchup as arguments for ``url_for``."""
@@ -122,13 +127,17 @@ def bestiary() -> str:
 @blueprint.get("/bestiary/<name>")
 def stat_block(name: str) -> str:
     """Show one monster."""
-    monster = MONSTERS.get(name) or abort(404)
+    monster = current_compendium().monsters.get(name) or abort(404)
     scores = zip(ABILITIES, monster.scores, map(modifier, monster.scores), strict=True)
     return render_template(
         "lab/monster.html",
         monster=monster,
-        challenge=next(key for key, group in BY_CHALLENGE.items() if monster in group),
+        challenge=next(
+            key for key, group in by_challenge(current_compendium()).items() if monster in group
+        ),
         scores=list(scores),
         actions=[(action.name, describe_action(action)) for action in monster.actions],
-        spells=[SPELLS[spell] for spell in monster.caster.spells] if monster.caster else [],
+        spells=[current_compendium().spells[spell] for spell in monster.caster.spells]
+        if monster.caster
+        else [],
     )

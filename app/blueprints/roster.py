@@ -6,8 +6,8 @@ from wtforms.validators import DataRequired
 
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.roster import rename_hero
-from app.rules.builder.levelling import level_of
 from app.rules.core.character import MAX_NAME_LENGTH
+from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
 from app.storage.roster import MAX_HEROES
 from app.web.forms import Form, form_for, line_field

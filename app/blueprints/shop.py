@@ -11,11 +11,11 @@ from wtforms import StringField
 
 from app.rules.adventure import shop
 from app.rules.adventure.shop_advice import Cautions, compare_cart, stock_cautions
-from app.rules.content.srd51.equipment import CHALICE
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
-from app.rules.schema.items import Category
+from app.rules.schema.items import CHALICE, Category
 from app.rules.sheet.gear import stacks_of
+from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, clean_line, form_for
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import move
@@ -61,12 +61,15 @@ def show() -> str:
         filters=filters,
         categories=CATEGORIES,
         goods=_render_goods(
-            template, filters.get("category", ""), filters.get("q", ""), stock_cautions(character)
+            template,
+            filters.get("category", ""),
+            filters.get("q", ""),
+            stock_cautions(current_compendium(), character),
         ),
-        lines=shop.cart_lines(cart),
-        total=shop.cart_total(cart),
+        lines=shop.cart_lines(current_compendium(), cart),
+        total=shop.cart_total(current_compendium(), cart),
         left=shop.purse_after(hero),
-        comparison=compare_cart(character, cart),
+        comparison=compare_cart(current_compendium(), character, cart),
         has_chalice=CHALICE in character["Inventory"],
         blocker=find_blocker(hero.require_alive_in_town),
     )
@@ -79,7 +82,7 @@ def add(form: CartForm) -> ResponseReturnValue:
     answer = form.item.data or ""
     if answer == shop.FINISH:
         return _check_out()
-    item = shop.find_item(answer)
+    item = shop.find_item(current_compendium(), answer)
     shop.add_to_cart(acting_hero(), item, form.quantity.number)
     # Only the prompt asks how many. Without JavaScript, the anchor keeps the player's place.
     anchor = "item" if form.quantity.raw_data else f"add-{item.number}"
@@ -107,7 +110,8 @@ def sale_prices() -> str:
     """Show what the merchant would pay for each item in the pack."""
     hero = current_hero()
     stacks = [
-        (stack, shop.sale_price(hero.character, stack.name)) for stack in stacks_of(hero.character)
+        (stack, shop.sale_price(current_compendium(), hero.character, stack.name))
+        for stack in stacks_of(current_compendium(), hero.character)
     ]
     blocker = find_blocker(hero.require_alive_in_town)
     return render_template("shop/sell.html", stacks=stacks, blocker=blocker)
@@ -157,4 +161,8 @@ def _filters() -> dict[str, Any]:
 @lru_cache(maxsize=32)
 def _render_goods(template: Template, category: str, search: str, cautions: Cautions) -> Markup:
     """Render the list of goods. It is cached, since it is most of the page's work."""
-    return Markup(template.render(items=shop.on_sale(category, search), cautions=dict(cautions)))
+    return Markup(
+        template.render(
+            items=shop.on_sale(current_compendium(), category, search), cautions=dict(cautions)
+        )
+    )

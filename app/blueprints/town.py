@@ -5,9 +5,8 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from app.rules.adventure import town
-from app.rules.content.dungeon.hirelings import FOR_HIRE
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.money import coins
+from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, find_blocker
 from app.web.moves import move
@@ -26,7 +25,8 @@ def inn() -> str:
     """Show the price of a night, and the hirelings."""
     hero = current_hero()
     hirelings = [
-        (MONSTERS[kind], offer.pitch, town.fee_for(hero, kind)) for kind, offer in FOR_HIRE.items()
+        (current_compendium().monsters[kind], offer.pitch, town.fee_for(hero, kind))
+        for kind, offer in current_compendium().hirelings.items()
     ]
     return render_template(
         "town/inn.html",

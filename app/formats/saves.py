@@ -9,6 +9,8 @@ from typing import Any
 import msgspec
 
 from app.rules.adventure.hero import Hero
+from app.rules.core.levels import level_of
+from app.rules.schema.compendium import Compendium
 
 Save = dict[str, Any]
 
@@ -17,6 +19,8 @@ HERO_KEYS = ("character", "adventure")
 
 
 def _upgrade_from_1(save: Save) -> None:
+    if character := save.get("character"):
+        character["ClassByLevel"] = [character["Class"]] * level_of(character)
     if adventure := save.get("adventure"):
         fight = adventure["fight"] = adventure.pop("bout")
         if fight:
@@ -61,12 +65,12 @@ def write_hero_save(hero: Hero) -> str:
     return write_save({"character": hero.character, "adventure": hero.adventure})
 
 
-def read_hero_save(text: str, hero_id: str | None) -> Hero:
+def read_hero_save(compendium: Compendium, text: str, hero_id: str | None) -> Hero:
     """Parse a hero's save. Raise DamagedSave unless it holds the hero with this id."""
     save = read_save(text)
     match save:
         case {"character": dict(), "adventure": {"id": saved_id}} if saved_id == hero_id:
-            return Hero(save["character"], save["adventure"])
+            return Hero(compendium, save["character"], save["adventure"])
     raise DamagedSave("The save does not hold its hero.")
 
 

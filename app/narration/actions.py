@@ -19,7 +19,7 @@ from app.rules.schema.actions import (
     Save,
     Special,
 )
-from app.rules.schema.nesting import every_effect
+from app.rules.schema.traversal import every_effect
 
 _SPECIALS = {
     "hide": "a Stealth check",

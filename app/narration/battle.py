@@ -239,13 +239,12 @@ class _Narrator:
         who = _subject(event.actor)
         if event.roll.natural == 20:
             text = f"{who}'s eyes snap open."
-        elif event.successes >= events.DEATH_SAVES:
+        elif event.saves.stable:
             text = f"{who} is senseless, but stable."
         else:
             text = f"{who} hangs between this world and the next."
-        sums = (
-            f"Death save {format_roll(event.roll)}: {event.successes} made, {event.failures} failed"
-        )
+        made, failed = event.saves
+        sums = f"Death save {format_roll(event.roll)}: {made} made, {failed} failed"
         self._add_line("plain", text, sums, list_dice(event.roll))
 
     def died(self, event: Died) -> None:

@@ -3,7 +3,7 @@
 from app.narration.log import pluralize
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
-from app.rules.schema.floors import Room, Site, Trial
+from app.rules.schema.dungeon import Room, Site, Trial
 
 DANGER_LABELS = {1: "Mild", 2: "Risky", 3: "Deadly"}
 # A floor's keeper is never a mild fight, so its doors have their own labels.
@@ -29,7 +29,7 @@ def narrate_room(room: Room, result: RoomResult) -> str:
     assert isinstance(room, Site)
     if result.get("choice") == "search":
         return SEARCHED
-    return room.well if result["passed"] else room.ill
+    return room.success if result["passed"] else room.failure
 
 
 def list_gains_and_losses(result: RoomResult) -> list[str]:

@@ -1,8 +1,7 @@
 """Format the arithmetic that is shown beside the narration."""
 
-from app.rules.engine.advantage import ADVANTAGE, DISADVANTAGE
+from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE, Roll
 from app.rules.engine.events import DamageRoll
-from app.rules.engine.state import Roll
 
 _ADVANTAGE_SUFFIXES = {ADVANTAGE: " with advantage", DISADVANTAGE: " with disadvantage", 0: ""}
 

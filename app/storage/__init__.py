@@ -9,7 +9,7 @@ from app.storage.sessions import DatabaseSessionInterface
 def init_app(app: Flask) -> None:
     """Store the app's sessions in its database, and bring the tables up to date."""
     database = app.extensions["database"] = Database(app.config["DATABASE_URL"])
-    app.session_interface = DatabaseSessionInterface(database)
+    app.session_interface = DatabaseSessionInterface(database, app.config["COMPENDIUM"])
     try:
         database.migrate()
     except DatabaseUnavailable as error:

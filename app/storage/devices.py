@@ -61,7 +61,7 @@ class Devices:
             # Checked again under the lock, since the key may have been replaced meanwhile.
             if not players.lock(connection, owner) or _owner_of(connection, key_hash) != owner:
                 raise Refusal(NO_SUCH_KEY, "key")
-            repair(connection, owner, types)
+            repair(self._session.compendium, connection, owner, types)
             _merge_players(connection, source=session.player, target=owner)
         old_hero, old_session = session.hero, dict(session)
         session.open(session.cookie)

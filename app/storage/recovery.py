@@ -23,11 +23,10 @@ from app.rules.adventure.arena import rival_of
 from app.rules.adventure.battles import battle_of
 from app.rules.adventure.hero import Adventure, Hero, SavedFight
 from app.rules.classic.duel import duelist
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
 from app.rules.core.character import Character
 from app.rules.core.fight import FOES
 from app.rules.core.refusal import Refusal
+from app.rules.schema.compendium import Compendium
 from app.rules.words.puzzle import Puzzle
 from app.storage import heroes, players, tables
 from app.storage.players import StoredSession
@@ -38,7 +37,7 @@ SessionTypes = Mapping[str, Any]
 
 _FLASK_TYPES = {TOKEN: str, "_flashes": list[list[str]]}
 _FIGHT_LOADERS: Mapping[str, Callable[[Hero, SavedFight], object]] = {
-    "classic": lambda hero, fight: duelist(rival_of(fight), FOES),
+    "classic": lambda hero, fight: duelist(hero.compendium, rival_of(fight), FOES),
     "fifth": battle_of,
 }
 
@@ -48,17 +47,19 @@ def recover(session: PlayerSession, types: SessionTypes) -> bool:
     if not session.player:
         return False
     # Another request may have failed at the same moment, and repaired the rows first.
-    read_damage = _is_damaged(session.stored, types)
+    read_damage = _is_damaged(session.compendium, session.stored, types)
     with session.database.writing() as connection:
         found_damage = players.lock(connection, session.player) and repair(
-            connection, session.player, types
+            session.compendium, connection, session.player, types
         )
     session.open(session.cookie)
     session.load_error = None
     return read_damage or found_damage
 
 
-def repair(connection: Connection, player: str, types: SessionTypes) -> bool:
+def repair(
+    compendium: Compendium, connection: Connection, player: str, types: SessionTypes
+) -> bool:
     """Set aside a locked player's damaged saves, and return whether there were any."""
     columns = tables.players.c
     query = select(columns.session, columns.current_hero).where(columns.id == player)
@@ -66,7 +67,7 @@ def repair(connection: Connection, player: str, types: SessionTypes) -> bool:
     save, session_damaged = _valid_session(text, types)
     if session_damaged:
         _set_aside(connection, player, text)
-    if not (_repair_heroes(connection, player) or session_damaged):
+    if not (_repair_heroes(compendium, connection, player) or session_damaged):
         return False
     ids = [summary.id for summary in heroes.summaries(connection, player)]
     if current not in ids:
@@ -83,10 +84,10 @@ def damaged_saves(session: PlayerSession) -> list[str]:
         return [str(text) for text in connection.scalars(query)]
 
 
-def _repair_heroes(connection: Connection, player: str) -> bool:
+def _repair_heroes(compendium: Compendium, connection: Connection, player: str) -> bool:
     found_damage = False
     for hero_id, text in heroes.saves(connection, player).items():
-        hero, damaged = _valid_hero(text, hero_id)
+        hero, damaged = _valid_hero(compendium, text, hero_id)
         if not damaged:
             continue
         found_damage = True
@@ -103,11 +104,11 @@ def _set_aside(connection: Connection, player: str, text: str) -> None:
     connection.execute(insert(tables.damaged_saves), row)
 
 
-def _is_damaged(stored: StoredSession, types: SessionTypes) -> bool:
+def _is_damaged(compendium: Compendium, stored: StoredSession, types: SessionTypes) -> bool:
     _, session_damaged = _valid_session(stored.session, types)
     if session_damaged or stored.hero is None:
         return session_damaged
-    _, hero_damaged = _valid_hero(stored.hero, stored.hero_id)
+    _, hero_damaged = _valid_hero(compendium, stored.hero, stored.hero_id)
     return hero_damaged
 
 
@@ -126,10 +127,10 @@ def _valid_session(text: str, types: SessionTypes) -> tuple[Save, bool]:
     return valid, len(valid) < len(save)
 
 
-def _valid_hero(text: str, hero_id: str | None) -> tuple[Hero | None, bool]:
+def _valid_hero(compendium: Compendium, text: str, hero_id: str | None) -> tuple[Hero | None, bool]:
     """Return the hero if they can still be played, and whether their save was damaged."""
     try:
-        hero = read_hero_save(text, hero_id)
+        hero = read_hero_save(compendium, text, hero_id)
     except DamagedSave:
         return None, True
     if not _is_well_formed(hero):
@@ -147,8 +148,8 @@ def _is_well_formed(hero: Hero) -> bool:
     return (
         matches_type(character, Character)
         and matches_type(hero.adventure, Adventure)
-        and character["Race"] in RACES
-        and character["Class"] in CLASSES
+        and character["Race"] in hero.compendium.races
+        and character["Class"] in hero.compendium.classes
         and len(character["HP"]) == 2
     )
 

@@ -30,7 +30,7 @@ class Roster:
         with self._session.connection() as connection:
             saves = heroes.saves(connection, self._session.player)
         return [
-            self._if_current(hero_id) or read_hero_save(save, hero_id)
+            self._if_current(hero_id) or read_hero_save(self._session.compendium, save, hero_id)
             for hero_id, save in saves.items()
         ]
 
@@ -50,7 +50,7 @@ class Roster:
             with self._session.connection() as connection:
                 save = heroes.find(connection, self._session.player, hero_id)
             if save is not None:
-                return read_hero_save(save, hero_id)
+                return read_hero_save(self._session.compendium, save, hero_id)
         raise Refusal("That hero is no longer on your roster.")
 
     def count(self) -> int:

@@ -25,6 +25,7 @@ from app.formats.saves import (
     write_save,
 )
 from app.rules.adventure.hero import Hero
+from app.rules.schema.compendium import Compendium
 from app.storage import heroes, players
 from app.storage.database import Database, DatabaseUnavailable, acquire_global_lock
 from app.storage.players import StoredSession
@@ -38,8 +39,9 @@ _NOBODY = StoredSession(
 class PlayerSession(dict[str, Any], SessionMixin):
     """One player's session, with their current hero."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, compendium: Compendium) -> None:
         self.database = database
+        self.compendium = compendium
         # What was last read or written. Changes are found by comparing JSON with this, because
         # Flask's ``modified`` misses nested ones.
         self.stored = _NOBODY
@@ -59,7 +61,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def hero(self) -> Hero | None:
         """The current hero. Setting this does not store the previous hero's changes."""
         if "character" in self and "adventure" in self:
-            return Hero(self["character"], self["adventure"])
+            return Hero(self.compendium, self["character"], self["adventure"])
         return None
 
     @hero.setter
@@ -159,7 +161,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
         if not save.keys().isdisjoint(HERO_KEYS):
             raise DamagedSave("The player's row holds part of a hero.")
         if stored.hero is not None:
-            self.hero = read_hero_save(stored.hero, stored.hero_id)
+            self.hero = read_hero_save(self.compendium, stored.hero, stored.hero_id)
         self.update(save)
 
     def _serialise(self) -> StoredSession:
@@ -212,12 +214,13 @@ class PlayerSession(dict[str, Any], SessionMixin):
 class DatabaseSessionInterface(SessionInterface):
     """Opens and saves PlayerSessions for Flask."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, compendium: Compendium) -> None:
         self._database = database
+        self._compendium = compendium
 
     def open_session(self, app: Flask, request: Request) -> PlayerSession:
         """Open the session. This must not raise, so any error is left for a hook to raise."""
-        opened = PlayerSession(self._database)
+        opened = PlayerSession(self._database, self._compendium)
         cookie = request.cookies.get(self.get_cookie_name(app))
         if cookie and not _has_no_session(request.path):
             try:

@@ -1,13 +1,13 @@
 """The base form, and the fields that the blueprints share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from flask import g, request
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
-from wtforms import FileField, IntegerField, SelectField, StringField
-from wtforms.validators import AnyOf, Length, ValidationError
+from wtforms import Field, FileField, IntegerField, SelectField, StringField
+from wtforms.validators import Length, ValidationError
 
 from app.formats.user_text import clean_line as clean_line
 
@@ -53,11 +53,24 @@ def line_field(label: str, max_length: int, *validators: Any, **options: Any) ->
 
 
 def choice_field(
-    field_class: type[S], label: str, choices: Iterable[str], message: str, **options: Any
+    field_class: type[S],
+    label: str,
+    choices: Iterable[str] | Callable[[], Iterable[str]],
+    message: str,
+    **options: Any,
 ) -> S:
-    """Return a case-insensitive radio or select field, with its own error message."""
-    allowed = list(choices)
-    validator = AnyOf(allowed, message=message)
+    """Return a case-insensitive radio or select field, with its own error message.
+
+    Choices that come from the player's compendium are given as a function.
+    """
+
+    def allowed() -> list[str]:
+        return list(choices() if callable(choices) else choices)
+
+    def validator(_form: object, field: Field) -> None:
+        if field.data not in allowed():
+            raise ValidationError(message)
+
     options |= {"choices": allowed, "coerce": _lower_case, "validate_choice": False}
     return field_class(label, [validator], **options)
 

@@ -14,6 +14,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
+from app.web.compendium import current_compendium
 from app.web.moves import Problem, StaleForm, problem_of, take_turn
 
 
@@ -63,8 +64,12 @@ def find_blocker(require: Callable[[], None]) -> Problem | None:
 
 def new_hero(character: Character) -> Hero:
     """Make a character into a hero, with an id and their first rivals."""
-    rivals = arena.roll_rivals(character, new_roller())
-    return Hero(character, new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals))
+    rivals = arena.roll_rivals(current_compendium(), character, new_roller())
+    return Hero(
+        current_compendium(),
+        character,
+        new_adventure(secrets.token_hex(8), time.time_ns() // 1000, rivals),
+    )
 
 
 def add_hero(character: Character) -> Hero:

@@ -11,10 +11,10 @@ from flask import flash
 from wtforms import Field
 
 from app.rules.builder.choices import Option, Question
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.refusal import Refusal
 from app.rules.schema.spells import Spell
 from app.rules.sheet.sheet import Sheet
+from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.moves import StaleForm
 
@@ -90,7 +90,13 @@ class AskedQuestion:
     def groups(self) -> list[tuple[str, list[tuple[Option, Spell | None]]]]:
         """Return the options under their headings, each with its spell if it is one."""
         return [
-            (heading, [(option, SPELLS[option.name] if heading else None) for option in options])
+            (
+                heading,
+                [
+                    (option, current_compendium().spells[option.name] if heading else None)
+                    for option in options
+                ],
+            )
             for heading, options in groupby(self.question.options, attrgetter("group"))
         ]
 

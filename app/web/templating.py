@@ -6,8 +6,9 @@ from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
 from app.narration.log import capfirst, latest_round
-from app.rules.content.srd51.monsters import BY_CHALLENGE
 from app.rules.core.money import coins
+from app.rules.encounters.bestiary import by_challenge
+from app.web.compendium import current_compendium
 from app.web.heroes import roster
 
 
@@ -21,7 +22,7 @@ def init_app(app: Flask) -> None:
     app.jinja_env.globals.update(
         hero_in_play=lambda: roster().current,
         latest_round=latest_round,
-        MONSTERS_BY_CHALLENGE=BY_CHALLENGE,
+        monsters_by_challenge=lambda: by_challenge(current_compendium()),
     )
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
     app.context_processor(_page_context)

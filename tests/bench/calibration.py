@@ -17,9 +17,7 @@ from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.dice import FastRoller, Roller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import DOOR_FIGHTS, estimate, simulate_fights
@@ -30,16 +28,18 @@ FRESH_FIGHTS = 40
 
 def random_matchup(rng):
     level = rng.randint(1, 5)
-    character = quick_hero("Aka", rng.choice(list(RACES)), rng.choice(list(CLASSES)), level)
+    character = quick_hero(
+        SRD, "Aka", rng.choice(list(SRD.races)), rng.choice(list(SRD.classes)), level
+    )
     character["HP"][1] = rng.randint(character["HP"][0] // 2, character["HP"][0])
     number = rng.randint(1, 3)
-    fitting = [it.name for it in MONSTERS.values() if 50 <= it.xp * number / level <= 200]
-    hireling = rng.choice([None, fresh_hireling("guard"), fresh_hireling("acolyte")])
+    fitting = [it.name for it in SRD.monsters.values() if 50 <= it.xp * number / level <= 200]
+    hireling = rng.choice([None, fresh_hireling(SRD, "guard"), fresh_hireling(SRD, "acolyte")])
     return character, hireling, rng.choices(fitting, k=number)
 
 
 def wins_fight(character, hireling, foes, roller):
-    hero = Hero(deepcopy(character), new_adventure("aka", 0, []))
+    hero = Hero(SRD, deepcopy(character), new_adventure("aka", 0, []))
     fight = battles.start(hero, foes, hireling, "arena")
     while not fight["outcome"]:
         battle = battles.battle_of(hero, fight)
@@ -55,7 +55,7 @@ def main(matchups=300):
     for _ in range(matchups):
         sides = random_matchup(rng)
         seeded = FastRoller(random.Random(SEED).random)
-        given = estimate(simulate_fights(lineup_of(*sides), DOOR_FIGHTS, seeded)).win
+        given = estimate(simulate_fights(lineup_of(SRD, *sides), DOOR_FIGHTS, seeded)).win
         won = mean(wins_fight(*sides, roller) for _ in range(FRESH_FIGHTS))
         bands[min(9, int(given * 10))].append((given, won))
     print("| Odds given | Matchups | Mean given | Won on fresh dice |\n|---|---|---|---|")

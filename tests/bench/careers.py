@@ -13,8 +13,7 @@ from statistics import mean, median
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete, quick_hero
 from app.rules.classic import duel
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.dice import Roller
 from tests.bench.dungeon_players import Cautious, Reckless, RecklessSleeper, Sensible, Solo, Thrifty
 from tests.bench.table import print_table
@@ -36,12 +35,14 @@ HEADINGS = (
 
 
 def quick(character_class, roller):
-    return quick_hero("Aka", roller.pick(list(RACES)), character_class)
+    return quick_hero(SRD, "Aka", roller.pick(list(SRD.races)), character_class)
 
 
 def rolled(character_class, roller):
-    rolls = duel.roll_dice_for(character_class, roller)
-    return complete(duel.character_from("Aka", roller.pick(list(RACES)), character_class, rolls))
+    rolls = duel.roll_dice_for(SRD, character_class, roller)
+    return complete(
+        SRD, duel.character_from("Aka", roller.pick(list(SRD.races)), character_class, rolls)
+    )
 
 
 def careers(player, build, character_class, count, seed, **limits):
@@ -49,7 +50,7 @@ def careers(player, build, character_class, count, seed, **limits):
     played = []
     for number in range(count):
         roller = Roller(random.Random(f"{seed} {character_class} {number}"))
-        hero = Hero(build(character_class, roller), new_adventure("bench", 0, []))
+        hero = Hero(SRD, build(character_class, roller), new_adventure("bench", 0, []))
         played.append(player(hero, roller).play(**{"max_fights": MAX_FIGHTS, **limits}))
     return played
 
@@ -126,7 +127,7 @@ def style_rows(classes, count, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("classes", nargs="*", default=list(CLASSES))
+    parser.add_argument("classes", nargs="*", default=list(SRD.classes))
     parser.add_argument("--careers", type=int, default=100, help="for each class, at least 5")
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()

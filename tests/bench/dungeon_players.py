@@ -12,9 +12,9 @@ from app.rules.adventure import battles, shop, town
 from app.rules.adventure.dungeon import camp_and_treasure, gate, locks, pack, progress, trials
 from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
 from app.rules.adventure.dungeon.position import FIGHTS
-from app.rules.builder.levelling import level_of
-from app.rules.content.srd51.items import ITEMS
+from app.rules.content import SRD
 from app.rules.core.fight import FOES, PARTY
+from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.engine.events import DamageTaken
 from app.rules.sheet import gear
@@ -75,12 +75,12 @@ class Sensible:
     @property
     def freshness(self):
         """The share of hit points left, reduced for spent spell slots."""
-        slots = cached_sheet(build_key(self.character)).spell_slots
+        slots = cached_sheet(build_key(SRD, self.character)).spell_slots
         spent = sum(self.character["Spent"].get(f"slot {level}", 0) for level in slots)
         return self.health - 0.25 * spent / max(1, sum(slots.values()))
 
     def start(self):
-        if gate.kit_on_offer(self.character):
+        if gate.kit_on_offer(SRD, self.character):
             gate.outfit(self.hero)
         self.hire()
         self.go_shopping()
@@ -117,24 +117,24 @@ class Sensible:
     def hire(self):
         hireling = self.hero.adventure["hireling"]
         if not hireling:
-            town.hire(self.hero, gate.free_hirelings(self.hero)[0])
+            town.hire(self.hero, town.free_hirelings(self.hero)[0])
         elif hireling["kind"] != "scout" and self.can_afford(town.fee_for(self.hero, "scout")):
             town.hire(self.hero, "scout")
 
     def go_shopping(self):
         for name in ARMOR:
-            if name not in self.character["Inventory"] and self.can_afford(ITEMS[name].price):
-                fitted = shop.after_buying(self.character, {name: 1})
+            if name not in self.character["Inventory"] and self.can_afford(SRD.items[name].price):
+                fitted = shop.after_buying(SRD, self.character, {name: 1})
                 if name in fitted["Equipped"]:
                     self.buy(name)
-        weapons = (ITEMS[name].weapon for name in self.character["Equipped"])
+        weapons = (SRD.items[name].weapon for name in self.character["Equipped"])
         for shot in [weapon.ammunition for weapon in weapons if weapon and weapon.ammunition]:
             self.stock_up(shot, AMMUNITION_WANTED)
         self.stock_up(POTION, POTIONS_WANTED)
 
     def stock_up(self, name, wanted):
-        while gear.ammunition_left(self.character, name) < wanted:
-            if not self.can_afford(ITEMS[name].price):
+        while gear.ammunition_left(SRD, self.character, name) < wanted:
+            if not self.can_afford(SRD.items[name].price):
                 return
             self.buy(name)
 
@@ -142,12 +142,12 @@ class Sensible:
         return price <= self.character["Purse"]
 
     def buy(self, name):
-        shop.add_to_cart(self.hero, ITEMS[name], 1)
+        shop.add_to_cart(self.hero, SRD.items[name], 1)
         shop.check_out(self.hero)
 
     def heal(self):
-        while self.health < 0.6 and (remedies := pack.remedies(self.character)):
-            mildest = min(remedies, key=lambda it: (it.name in ITEMS, it.dice.average))
+        while self.health < 0.6 and (remedies := pack.remedies(SRD, self.character)):
+            mildest = min(remedies, key=lambda it: (it.name in SRD.items, it.dice.average))
             pack.heal(self.hero, mildest.name, self.roller)
 
     def choose_door(self):
@@ -158,7 +158,7 @@ class Sensible:
         if kind == "rest":
             return 9 if fresh < 0.8 else 0
         if kind == "treasure":
-            return 10 if self.can_afford(5 * gate.full_toll(self.run)) else 5
+            return 10 if self.can_afford(5 * gate.full_toll(SRD, self.run)) else 5
         if kind not in FIGHTS:
             return 2.5 if danger < DEADLY and kind != "runes" else 0
         sturdy = self.character["HP"][1] >= 12
@@ -174,7 +174,7 @@ class Sensible:
         career.fights += 1
         if progress.pending_outcome(self.hero) == "lost":
             career.defeats += 1
-            career.net_gold -= progress.defeat_cost(self.run, self.character) / GP
+            career.net_gold -= progress.defeat_cost(SRD, self.run, self.character) / GP
 
     def count_damage(self, event, hp):
         """Count the hit points actually lost, so that overkill is not counted."""
@@ -191,11 +191,11 @@ class Sensible:
         )
 
     def take_treasure(self):
-        lasting = ITEMS[self.run["visit"]["door"]["item"]].equippable
+        lasting = SRD.items[self.run["visit"]["door"]["item"]].equippable
         camp_and_treasure.take_treasure(self.hero, "item" if lasting else "coins", self.roller)
 
     def attempt(self):
-        ways = trials.attempts(self.character, self.run, self.run["visit"]["door"])
+        ways = trials.attempts(SRD, self.character, self.run, self.run["visit"]["door"])
         trials.attempt(self.hero, max(ways, key=lambda it: it.chance).approach.skill, self.roller)
 
     def guess(self):

@@ -11,7 +11,7 @@ import icepool
 from app.rules import duel_odds
 from app.rules.builder.creation import quick_hero
 from app.rules.classic import odds
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
@@ -40,7 +40,7 @@ def icepool_odds(one, two):
     """Solve the duel as a Markov chain over both fighters' hit points."""
 
     def damage(attacker, victim):
-        die = icepool.d(CLASSES[attacker["Class"]].hit_die)
+        die = icepool.d(SRD.classes[attacker["Class"]].hit_die)
         return (icepool.d20 > victim["Dexterity"]).if_else(die, 0)
 
     def play_round(state, first, mine, theirs):
@@ -60,7 +60,7 @@ def icepool_odds(one, two):
 
 
 def our_fights(number):
-    lineup = lineup_of(quick_hero("Aka", "human", "fighter"), None, ["goblin"])
+    lineup = lineup_of(SRD, quick_hero(SRD, "Aka", "human", "fighter"), None, ["goblin"])
     return estimate(simulate_fights(lineup, number, FastRoller(random.Random(1).random))).win
 
 

@@ -6,17 +6,17 @@ from contextlib import closing
 
 from app.formats.hero_file import write_hero
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 
 
 def sturdy_fighter(name):
     """Return a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
-    return quick_hero(name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
+    return quick_hero(SRD, name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
 
 
 def import_hero(visitor, character):
     visitor.get("/character/import")
-    file = io.BytesIO(write_hero(character)), "hero.json"
+    file = io.BytesIO(write_hero(SRD, character)), "hero.json"
     assert visitor.submit("/character/import", file=file).worked
 
 
@@ -59,7 +59,7 @@ def shopping(visitor):
 
 def add_level_20_heroes(visitor, count):
     """Build ``count`` heroes. The last, who becomes the current hero, is a fighter."""
-    for class_name in [*(list(CLASSES) * 2)[: count - 1], "fighter"]:
+    for class_name in [*(list(SRD.classes) * 2)[: count - 1], "fighter"]:
         assert visitor.quick_hero(class_name=class_name, level=20).worked
 
 

@@ -14,7 +14,7 @@ from dataclasses import replace
 
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.encounters.lineup import lineup_of
@@ -83,11 +83,11 @@ def compare(lineups, fights):
 def main(fights=1000):
     print("| Class | Level | Basic | Suggested | Uses in a fight |\n|---|---|---|---|---|")
     worse = []
-    for class_name in CLASSES:
+    for class_name in SRD.classes:
         for level, encounters in ENCOUNTERS.items():
-            hero = quick_hero("Aka", "human", class_name, level)
+            hero = quick_hero(SRD, "Aka", "human", class_name, level)
             lineups = [
-                lineup_of(hero, (ally and fresh_hireling(ally)) or None, foes)
+                lineup_of(SRD, hero, (ally and fresh_hireling(SRD, ally)) or None, foes)
                 for ally, foes in encounters
             ]
             plain, suggested, used = compare(lineups, fights)

@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from app.rules.content.srd51.equipment import CHALICE, ORB
+from app.rules.schema.items import CHALICE, ORB
 from tests.rules.adventure.dungeon.delving import place_door
 
 # As long as a name may be, with nowhere to break it.

@@ -13,9 +13,7 @@ from app.formats.hero_file.schema import FIELDS
 from app.formats.text import Unreadable
 from app.rules.builder import choices, levelling
 from app.rules.builder.creation import complete, quick_hero
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
 from app.rules.sheet import gear, tracking
@@ -43,63 +41,63 @@ def file_of(**changes):
 
 def error_for(data):
     with pytest.raises(Unreadable) as refusal:
-        read_hero(data)
+        read_hero(SRD, data)
     return str(refusal.value)
 
 
 def veteran():
     """A hero with something in every field."""
-    character = quick_hero("Zoë 李", "half-elf", "ranger", 5)
+    character = quick_hero(SRD, "Zoë 李", "half-elf", "ranger", 5)
     gear.set_grip(character, one_hand=True)
-    levelling.roll_hit_points(character, 3, Roller(random.Random(1)))
-    gear.add_item(character, "Grandmother's Ring")
-    gear.spend_ammunition(character, "arrow", 3)
-    tracking.spend_use(character, "slot 1")
+    levelling.roll_hit_points(SRD, character, 3, Roller(random.Random(1)))
+    gear.add_item(SRD, character, "Grandmother's Ring")
+    gear.spend_ammunition(SRD, character, "arrow", 3)
+    tracking.spend_use(SRD, character, "slot 1")
     tracking.take_damage(character, 5)
     tracking.gain_temporary_hit_points(character, 4)
-    tracking.concentrate(character, "hunter's mark")
+    tracking.concentrate(SRD, character, "hunter's mark")
     tracking.add_extra(character, "spell", "Zephyr", "Run.\nThen hit.")
     tracking.write_notes(character, 'Owes 5 gp {to} "Bo".\n\n\tSee map.')
     return character | {"Conditions": ["poisoned", "exhaustion 2", "mage armor"]}
 
 
 def test_every_key_of_a_character_is_in_the_schema():
-    assert list(FIELDS) == list(Character.__annotations__)
+    assert [*FIELDS, "ClassByLevel"] == list(Character.__annotations__)
 
 
 def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
-    written = write_hero(veteran())
-    assert import_hero(written).character == veteran()
-    assert write_hero(read_hero(written)) == written
+    written = write_hero(SRD, veteran())
+    assert import_hero(SRD, written).character == veteran()
+    assert write_hero(SRD, read_hero(SRD, written)) == written
 
 
-@pytest.mark.parametrize("class_name", CLASSES)
+@pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
-    for race, level in zip(RACES, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
-        character = quick_hero("AKA", race, class_name, level)
-        assert import_hero(write_hero(character)) == (character, [])
-        assert read_hero(write_hero(character).upper()) == character
+    for race, level in zip(SRD.races, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
+        character = quick_hero(SRD, "AKA", race, class_name, level)
+        assert import_hero(SRD, write_hero(SRD, character)) == (character, [])
+        assert read_hero(SRD, write_hero(SRD, character).upper()) == character
 
 
 def test_every_item_keeps_its_name():
-    assert read_hero(file_of(Inventory=list(ITEMS)))["Inventory"] == list(ITEMS)
+    assert read_hero(SRD, file_of(Inventory=list(SRD.items)))["Inventory"] == list(SRD.items)
 
 
 def test_a_classic_hero_survives_a_round_trip_with_their_scores_as_given():
-    character = complete(CLASSIC | {"Race": "half-elf"})
-    assert read_hero(write_hero(character)) == character
+    character = complete(SRD, CLASSIC | {"Race": "half-elf"})
+    assert read_hero(SRD, write_hero(SRD, character)) == character
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["character"]["Name"])
 def test_the_exported_sheet_agrees_with_an_independent_one(case):
-    sheet = hero_document(character_from(case["character"]))["sheet"]
+    sheet = hero_document(SRD, character_from(SRD, case["character"]))["sheet"]
     assert {key: sheet[key] for key in case["sheet"]} == case["sheet"]
 
 
 def test_a_bare_dictionary_keeps_its_values_and_gains_legal_choices():
-    character = read_hero(file_of())
+    character = read_hero(SRD, file_of())
     assert list(character.items())[:12] == list(CLASSIC.items())
-    assert choices.problems(character) == []
+    assert choices.problems(SRD, character) == []
 
 
 @pytest.mark.parametrize(
@@ -125,12 +123,12 @@ def test_a_bare_dictionary_keeps_its_values_and_gains_legal_choices():
     ],
 )
 def test_a_hero_is_the_same_however_they_were_written_down(data):
-    assert read_hero(data) == complete(CLASSIC)
+    assert read_hero(SRD, data) == complete(SRD, CLASSIC)
 
 
 def test_picks_are_found_whatever_their_case():
     picks = {"Fighting_Style": "ARCHERY", "level 4 improvement": "dexterity +2"}
-    character = read_hero(file_of(Choices=picks))
+    character = read_hero(SRD, file_of(Choices=picks))
     assert character["Choices"]["fighting style"] == "archery"
     assert character["Choices"]["level 4 improvement"] == "Dexterity +2"
     assert character["Dexterity"] == 12
@@ -140,7 +138,7 @@ def test_what_was_not_taken_as_it_stood_is_reported():
     inventory = ["Lucky Pebble", "chain mail", "plate armor"]
     picks = {"fighting style": "juggling"}
     data = file_of(Inventory=inventory, Equipped=inventory[1:], Choices=picks, Gold=5)
-    character, remarks = import_hero(data)
+    character, remarks = import_hero(SRD, data)
     assert (character["Inventory"], character["Equipped"]) == (inventory, ["chain mail"])
     for remark, named in zip(remarks, ("Lucky Pebble", "plate", "juggling", "gold"), strict=True):
         assert named in remark
@@ -255,7 +253,7 @@ def test_an_error_names_the_part_at_fault_and_what_it_must_be(changes, message):
 
 
 def test_a_stray_backslash_in_pythons_notation_is_kept_without_a_warning(recwarn):
-    assert read_hero(repr(CLASSIC).replace("Aka", r"A\ka").encode())["Name"] == r"A\ka"
+    assert read_hero(SRD, repr(CLASSIC).replace("Aka", r"A\ka").encode())["Name"] == r"A\ka"
     assert not recwarn
 
 
@@ -273,7 +271,9 @@ def test_overlong_text_is_refused_before_it_is_normalised(key, monkeypatch):
     assert max(lengths) <= 40
 
 
-WORDS = st.sampled_from([*ITEMS, *veteran()["Choices"], "HP", "HP 2", "Wisdom", "slot 1", "prone"])
+WORDS = st.sampled_from(
+    [*SRD.items, *veteran()["Choices"], "HP", "HP 2", "Wisdom", "slot 1", "prone"]
+)
 TEXT = WORDS | st.text(st.characters(), max_size=8)
 ANYTHING = st.recursive(
     st.none() | st.booleans() | st.integers(-2, 40) | st.floats() | TEXT,
@@ -284,12 +284,12 @@ ANYTHING = st.recursive(
 
 def check_read_or_refused(data):
     try:
-        character = read_hero(data)
+        character = read_hero(SRD, data)
     except Unreadable as refusal:
         shown = str(refusal)
     else:
-        assert read_hero(write_hero(character)) == character
-        shown = write_hero(character).decode()
+        assert read_hero(SRD, write_hero(SRD, character)) == character
+        shown = write_hero(SRD, character).decode()
     assert b"\x00" not in shown.encode()
     assert "\\u0000" not in shown
 

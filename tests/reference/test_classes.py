@@ -4,10 +4,10 @@ from fractions import Fraction
 import pytest
 
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from app.rules.content.srd51.classes.invocations import INVOCATIONS
-from app.rules.schema.heroes import UNLIMITED
+from app.rules.core.levels import XP_FOR_LEVEL
+from app.rules.schema.features import UNLIMITED
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.characters import every_feature
 
@@ -42,8 +42,8 @@ class Reading:
     """A quick hero's sheet, read as the reference's columns."""
 
     def __init__(self, class_name, level):
-        self.character = quick_hero("Tam", "human", class_name, level)
-        self.sheet = sheet_of(self.character)
+        self.character = quick_hero(SRD, "Tam", "human", class_name, level)
+        self.sheet = sheet_of(SRD, self.character)
 
     def pool(self, name):
         size = self.sheet.pools[name].size if name in self.sheet.pools else 0
@@ -52,7 +52,7 @@ class Reading:
     def column(self, name):
         columns = [feature.column for feature in self.sheet.features if feature.name == name]
         return (
-            Fraction(self.sheet.variables.evaluate(columns[0].amount), columns[0].over)
+            Fraction(self.sheet.variables.evaluate(columns[0].amount), columns[0].divisor)
             if columns
             else 0
         )
@@ -106,7 +106,7 @@ def levels(srd, name):
 
 
 def test_we_have_the_same_classes_in_alphabetical_order(srd):
-    assert list(CLASSES) == sorted(row["index"] for row in srd("Classes"))
+    assert list(SRD.classes) == sorted(row["index"] for row in srd("Classes"))
 
 
 def singular(name):
@@ -116,9 +116,9 @@ def singular(name):
     return name.removesuffix("s")
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", SRD.classes)
 def test_a_class_has_the_reference_die_and_training(srd, name):
-    ours, theirs = CLASSES[name], next(row for row in srd("Classes") if row["index"] == name)
+    ours, theirs = SRD.classes[name], next(row for row in srd("Classes") if row["index"] == name)
     training = {entry["name"].lower() for entry in theirs["proficiencies"]}
     if "all armor" in training:
         training ^= {"all armor", "light armor", "medium armor", "heavy armor"}
@@ -135,7 +135,7 @@ def test_a_class_has_the_reference_die_and_training(srd, name):
     assert (ours.spellcasting and ours.spellcasting.ability[:3].lower()) == ability
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", SRD.classes)
 def test_every_column_of_a_class_table_agrees(srd, name):
     table = levels(srd, name)
     assert table.keys() == XP_FOR_LEVEL.keys()
@@ -157,7 +157,7 @@ def test_each_erratum_is_still_needed(srd, name, column, level):
     assert levels(srd, name)[level]["class_specific"][column] != ERRATA[name, column, level]
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", SRD.classes)
 def test_every_reference_feature_comes_at_its_level(srd, name):
     theirs = {}
     for row in srd("Features"):
@@ -168,12 +168,12 @@ def test_every_reference_feature_comes_at_its_level(srd, name):
         ):
             theirs[plain(row["name"])] = min(row["level"], theirs.get(plain(row["name"]), 20))
     ours = {}
-    for feature in every_feature(CLASSES[name].features):
+    for feature in every_feature(SRD.classes[name].features):
         ours[feature.name] = min(feature.level, ours.get(feature.name, 20))
     assert {feature: ours.get(feature) for feature in theirs} == theirs
 
 
-@pytest.mark.parametrize("name", CLASSES)
+@pytest.mark.parametrize("name", SRD.classes)
 def test_improvements_come_at_the_reference_levels(srd, name):
     theirs = [
         level
@@ -181,7 +181,7 @@ def test_improvements_come_at_the_reference_levels(srd, name):
         if any(entry["name"] == "Ability Score Improvement" for entry in row["features"])
     ]
     assert [
-        f.level for f in CLASSES[name].features if f.name == "ability score improvement"
+        f.level for f in SRD.classes[name].features if f.name == "ability score improvement"
     ] == theirs
 
 
@@ -190,7 +190,9 @@ def test_every_reference_option_is_on_offer(srd):
         row for row in srd("Features") if "parent" in row or row["name"].startswith("Metamagic:")
     ):
         option = re.sub(r"(\w+) - .*", r"\1 dragon ancestor", row["name"].lower().split(": ")[-1])
-        assert option in {f.name for f in every_feature(CLASSES[row["class"]["index"]].features)}
+        assert option in {
+            f.name for f in every_feature(SRD.classes[row["class"]["index"]].features)
+        }
 
 
 def test_invocations_have_the_reference_prerequisites(srd):
@@ -211,7 +213,7 @@ def test_invocations_have_the_reference_prerequisites(srd):
 
 def test_subclasses_give_the_reference_spells(srd):
     for subclass in (row for row in srd("Subclasses") if row.get("spells")):
-        features = list(every_feature(CLASSES[subclass["class"]["index"]].features))
+        features = list(every_feature(SRD.classes[subclass["class"]["index"]].features))
         theirs = {
             (
                 int(entry["prerequisites"][0]["index"].split("-")[1]),

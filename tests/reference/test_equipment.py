@@ -1,10 +1,10 @@
 import pytest
 
-from app.rules.content.srd51.equipment import STOCK
+from app.rules.content import SRD
 from app.rules.core.money import CP, GP, SP
 
 COINS = {"cp": CP, "sp": SP, "gp": GP}
-SOLD = {item.name: item for item in STOCK}
+SOLD = {item.name: item for item in SRD.stock}
 # The classic shop's own three, and the potion, which the reference lists with no price.
 NOT_IN_THE_TABLES = {"sword", "chalice of becoming", "orb of discovery", "potion of healing"}
 

@@ -8,11 +8,10 @@ from collections import Counter
 
 import pytest
 
-from app.rules.content.srd51.conditions import NONMAGICAL
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.spells import SPELLS
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
 from app.rules.schema.actions import Apply, Attack, Damage, Save
+from app.rules.schema.damage_types import NONMAGICAL
 
 # The reference's wrong figure, then the right one.
 ERRATA = {
@@ -38,7 +37,7 @@ UNPLAYED = {
 ODD_MULTIATTACKS = {"chuul": 2, "mummy": 1, "shambling mound": 2, "violet fungus": 2}
 OTHER_GRIP = r"or \d+ \([^)]*\) \w+ damage if used with two hands|\d+ \([^)]*\) \w+ damage in melee"
 
-each_monster = pytest.mark.parametrize("monster", MONSTERS.values(), ids=MONSTERS)
+each_monster = pytest.mark.parametrize("monster", SRD.monsters.values(), ids=SRD.monsters)
 
 
 @pytest.fixture(scope="module")
@@ -229,7 +228,7 @@ def test_spellcasting_agrees(monster, entry):
         assert ours.ability[:3].lower() == theirs["ability"]["index"]
         assert (ours.level, ours.dc) == (theirs.get("level", 1), theirs.get("dc", ours.dc))
         assert ours.attack == theirs.get("modifier", ours.dc - 8)
-        assert slots == theirs.get("slots", {str(SPELLS[ours.spells[0]].level): 1})
+        assert slots == theirs.get("slots", {str(SRD.spells[ours.spells[0]].level): 1})
 
 
 @each_monster

@@ -1,8 +1,10 @@
 import pytest
 
+from app.rules.content import SRD
 from app.rules.content.srd51.backgrounds import ACOLYTE
-from app.rules.content.srd51.races import BREATH_DICE, DRAGONS, RACES
-from app.rules.content.srd51.skills import LANGUAGES, SKILLS
+from app.rules.content.srd51.races import BREATH_DICE, DRAGONS
+from app.rules.content.srd51.skills import LANGUAGES
+from app.rules.schema.compendium import feature_options
 from tests.rules.characters import every_feature
 
 # The reference lists the dragonborn's resistance by itself; ours is part of each ancestry.
@@ -22,7 +24,7 @@ def names(entries):
 
 
 def features(race):
-    return {feature.name: feature for feature in every_feature(RACES[race].features)}
+    return {feature.name: feature for feature in every_feature(SRD.races[race].features)}
 
 
 def choice(race, key):
@@ -30,12 +32,12 @@ def choice(race, key):
 
 
 def test_we_have_the_same_races_in_alphabetical_order(srd):
-    assert list(RACES) == sorted(names(srd("Races")))
+    assert list(SRD.races) == sorted(names(srd("Races")))
 
 
-@pytest.mark.parametrize("name", RACES)
+@pytest.mark.parametrize("name", SRD.races)
 def test_a_race_has_the_reference_figures(srd, name):
-    race, theirs = RACES[name], next(row for row in srd("Races") if row["index"] == name)
+    race, theirs = SRD.races[name], next(row for row in srd("Races") if row["index"] == name)
     assert (race.speed, race.size) == (theirs["speed"], theirs["size"].lower())
     assert short(race.bonuses) == bonuses(theirs["ability_bonuses"])
     assert set(race.languages) == names(theirs["languages"])
@@ -56,15 +58,17 @@ def test_the_half_elf_picks_from_the_reference_bonuses(srd):
 
 
 def test_each_subrace_has_the_reference_bonuses_and_traits(srd):
-    assert sum(choice(race, "subrace") is not None for race in RACES) == len(srd("Subraces"))
+    assert sum(choice(race, "subrace") is not None for race in SRD.races) == len(srd("Subraces"))
     for theirs in srd("Subraces"):
-        ours = choice(theirs["race"]["index"], "subrace").by_name[theirs["name"].lower()]
+        ours = feature_options(SRD, choice(theirs["race"]["index"], "subrace"))[
+            theirs["name"].lower()
+        ]
         assert short(ours.bonuses) == bonuses(theirs["ability_bonuses"])
         assert {feature.name for feature in ours.features} == names(theirs["racial_traits"])
 
 
 def test_each_trait_gives_the_reference_proficiencies(srd):
-    ours = {name: feature for race in RACES for name, feature in features(race).items()}
+    ours = {name: feature for race in SRD.races for name, feature in features(race).items()}
     for trait in (trait for trait in srd("Traits") if trait["proficiencies"]):
         theirs = {
             name.removeprefix("skill: ").removesuffix("s") for name in names(trait["proficiencies"])
@@ -89,7 +93,7 @@ def test_a_dragon_has_the_reference_breath(srd, dragon):
 
 def test_skills_and_languages_are_the_reference_ones(srd):
     theirs = {row["name"].lower(): row["ability_score"]["index"] for row in srd("Skills")}
-    assert {name: skill.ability[:3].lower() for name, skill in SKILLS.items()} == theirs
+    assert {name: skill.ability[:3].lower() for name, skill in SRD.skills.items()} == theirs
     assert LANGUAGES.keys() == names(srd("Languages"))
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from app.rules.content.srd51.spells import SPELLS
+from app.rules.content import SRD
 
 # The reference has several costly parts for these, and a row gives their total.
 PRICE_PARTS = {
@@ -19,7 +19,7 @@ PRICE_PARTS = {
 
 @pytest.fixture(scope="module")
 def pairs(srd):
-    return [(SPELLS[entry["name"].lower()], entry) for entry in srd("Spells")]
+    return [(SRD.spells[entry["name"].lower()], entry) for entry in srd("Spells")]
 
 
 def prices(text):
@@ -38,8 +38,8 @@ def saves(entry):
 
 
 def test_we_have_every_spell_and_no_other(srd):
-    assert sorted(SPELLS) == sorted(entry["name"].lower() for entry in srd("Spells"))
-    assert len(SPELLS) == 319
+    assert sorted(SRD.spells) == sorted(entry["name"].lower() for entry in srd("Spells"))
+    assert len(SRD.spells) == 319
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content import SRD
 from tests.scripted import Script
 
 
@@ -136,7 +136,7 @@ def test_the_lab_takes_one_to_four_known_monsters(fighter, monsters):
 
 def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
     links = [card["href"] for card in visitor.get("/bestiary").soup.select("a.card")]
-    assert len(links) == len(MONSTERS)
+    assert len(links) == len(SRD.monsters)
     assert {visitor.client.get(link).status_code for link in links} == {200}
     wolf = visitor.get("/bestiary/wolf").text
     assert "DC 11 Strength save or prone" in wolf
@@ -146,7 +146,9 @@ def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
 @pytest.fixture
 def simulate(app, tmp_path):
     hero = tmp_path / "hero.json"
-    hero.write_text(json.dumps({"format": 1, "character": quick_hero("Aka", "human", "fighter")}))
+    hero.write_text(
+        json.dumps({"format": 1, "character": quick_hero(SRD, "Aka", "human", "fighter")})
+    )
     return lambda *more: app.test_cli_runner().invoke(args=["simulate", str(hero), *more])
 
 

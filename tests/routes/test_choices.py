@@ -3,10 +3,9 @@ import pytest
 from app.rules.builder.choices import problems
 from app.rules.builder.creation import quick_hero
 from app.rules.builder.levelling import gain_xp
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
+from app.rules.core.levels import XP_FOR_LEVEL
 from tests.scripted import Script
 
 CHOICES, LEVEL = "/character/choices", "/character/level"
@@ -34,7 +33,7 @@ def set_adventure(visitor, **values):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("class_name", CLASSES)
+@pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_class_can_settle_its_levels_as_they_come(visitor, class_name):
     visitor.quick_hero(class_name=class_name, level=20)
     before = visitor.character
@@ -103,7 +102,7 @@ def test_the_page_says_which_other_answers_were_repaired(visitor):
     book = ["alarm" if spell == lost else spell for spell in choices["spellbook"]]
     page = change(visitor, "spellbook", spellbook=book)
     assert f"Prepared spells changed to fit: you lost {lost} and gained" in page.text
-    assert problems(visitor.character) == []
+    assert problems(SRD, visitor.character) == []
 
 
 def test_an_answer_leads_on_to_the_question_that_it_opens(player):
@@ -114,15 +113,15 @@ def test_a_choice_that_the_hero_lacks_leads_to_those_they_have(player):
     assert player.get(f"{CHOICES}/prepared-spells").path == CHOICES
 
 
-@pytest.mark.parametrize("race", RACES)
+@pytest.mark.parametrize("race", SRD.races)
 def test_another_race_trades_its_bonuses_and_hit_points(visitor, race):
     visitor.quick_hero(race="dwarf", level=3)
     assert change(visitor, "race", race=race).worked
-    changed, fresh = visitor.character, quick_hero("Aka", race, "fighter", 3)
+    changed, fresh = visitor.character, quick_hero(SRD, "Aka", race, "fighter", 3)
     assert [changed[key] for key in ("HP", *ABILITIES)] == [
         fresh[key] for key in ("HP", *ABILITIES)
     ]
-    assert problems(changed) == []
+    assert problems(SRD, changed) == []
 
 
 def test_another_race_leaves_a_classic_heros_scores_alone(player):
@@ -141,7 +140,7 @@ def test_another_race_cannot_take_a_score_above_20(visitor):
 def test_the_level_page_asks_just_the_latest_level_and_says_what_it_gave(visitor):
     visitor.quick_hero(class_name="paladin", level=2)
     with visitor.session() as session:
-        gain_xp(session["character"], XP_FOR_LEVEL[3] - XP_FOR_LEVEL[2])
+        gain_xp(SRD, session["character"], XP_FOR_LEVEL[3] - XP_FOR_LEVEL[2])
     page = visitor.get(LEVEL)
     assert asked_on(page) == ["subclass"]
     for gift in ("Level 1 spell slots: 2 →became 3", "Divine health", "sanctuary"):
@@ -229,16 +228,16 @@ def test_a_page_made_for_another_hero_changes_nothing(visitor):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("class_name", CLASSES)
+@pytest.mark.parametrize("class_name", SRD.classes)
 def test_another_class_gives_a_legal_hero_and_going_back_gives_the_same_figures(
     visitor, class_name
 ):
     visitor.quick_hero(race="dwarf", class_name="barbarian", level=20)
     before = visitor.character
     assert change(visitor, "class", **{"class": class_name}).worked
-    assert (visitor.character["Class"], problems(visitor.character)) == (
+    assert (visitor.character["Class"], problems(SRD, visitor.character)) == (
         class_name,
-        problems(before),
+        problems(SRD, before),
     )
     change(visitor, "class", **{"class": "barbarian"})
     kept = ("HP", *ABILITIES, "Inventory", "XP")

@@ -1,6 +1,6 @@
 import pytest
 
-from app.rules.content.srd51.equipment import ORB
+from app.rules.schema.items import ORB
 from tests.rules.adventure.dungeon.delving import place_door
 
 CHOICES = ("/dungeon/attempt", "/dungeon/camp", "/dungeon/plunder")

@@ -3,7 +3,7 @@ from io import BytesIO
 
 import pytest
 
-from app.rules.content.srd51.items import ITEMS
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, ClassicCharacter
 
 BARE = {"Name": "Bo", "Race": "elf", "Class": "wizard", "HP": [6, 4]}
@@ -98,7 +98,11 @@ def test_a_full_roster_takes_no_import(player, monkeypatch):
     [
         dict.fromkeys(ABILITIES, 1) | {"HP": [1, 0], "XP": 10**7, "Class": "paladin"},
         dict.fromkeys(ABILITIES, 30) | {"HP": [999, 999], "Purse": 10**9, "Class": "monk"},
-        {"Inventory": list(ITEMS), "Equipped": list(ITEMS), "Spent": {"arrow": 20, "club": 1}},
+        {
+            "Inventory": list(SRD.items),
+            "Equipped": list(SRD.items),
+            "Spent": {"arrow": 20, "club": 1},
+        },
         {"Dead": True, "DeathSaves": [3, 3], "Concentration": "<i>", "Conditions": ["mage armor"]},
         {"Spent": {"slot 1": 999, "hit dice": 999, "what": 1}, "Rolls": {"HP 2": [6]}},
         {"Choices": {"scores as given": "cantrips", "grip": [], "cantrips": ["wish", "wish"]}},

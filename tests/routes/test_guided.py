@@ -2,13 +2,12 @@ import pytest
 
 from app.rules.builder.choices import problems
 from app.rules.builder.creation import quick_hero
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
 from tests.scripted import Script
 
 START = "/character/guided"
-RACE_CYCLE = [*RACES, *RACES]
+RACE_CYCLE = [*SRD.races, *SRD.races]
 
 
 def step_of(page):
@@ -55,12 +54,12 @@ def test_pressing_next_throughout_makes_a_named_fighter_with_a_kit(visitor):
     character = visitor.character
     assert visitor.page.path == "/character"
     assert character["Name"]
-    assert character == quick_hero(character["Name"], "human", "fighter") | {"Made": "guided"}
+    assert character == quick_hero(SRD, character["Name"], "human", "fighter") | {"Made": "guided"}
     assert "draft" not in visitor.save
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("class_name", "race"), list(zip(CLASSES, RACE_CYCLE, strict=False)))
+@pytest.mark.parametrize(("class_name", "race"), list(zip(SRD.classes, RACE_CYCLE, strict=False)))
 def test_every_race_and_class_comes_out_legal(visitor, class_name, race):
     visitor.get(START)
     press(visitor, race=race)
@@ -70,7 +69,7 @@ def test_every_race_and_class_comes_out_legal(visitor, class_name, race):
     finish(visitor)
     character = visitor.character
     assert (character["Race"], character["Class"], character["XP"]) == (race, class_name, 2700)
-    assert problems(character) == []
+    assert problems(SRD, character) == []
 
 
 @pytest.mark.parametrize("step", ["background", "spells", "name"])

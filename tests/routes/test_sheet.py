@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from app.rules.sheet.sheet import sheet_of
 from tests.visitor import words
 
@@ -25,10 +25,10 @@ def test_each_derived_number_says_where_it_comes_from(visitor):
     assert "Damage: +3 Strength, +2 dueling." in sword
 
 
-@pytest.mark.parametrize("class_name", CLASSES)
+@pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_feature_spell_and_pool_of_a_level_20_hero_is_there(visitor, class_name):
     page = visitor.quick_hero(race="tiefling", class_name=class_name, level=20)
-    sheet, text = sheet_of(visitor.character), page.text
+    sheet, text = sheet_of(SRD, visitor.character), page.text
     rows = [*(entry.feature for entry in sheet.feature_lines), *sheet.spellbook]
     rows += [castable.spell for castable in sheet.spells]
     assert [row.name for row in rows if row.summary not in text] == []

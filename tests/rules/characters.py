@@ -2,8 +2,11 @@
 
 from app.rules.builder.choices import questions
 from app.rules.builder.creation import complete
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
+from app.rules.core.levels import XP_FOR_LEVEL
+from app.rules.schema.compendium import feature_options
+from app.rules.schema.features import FeatureChoice
 from app.rules.sheet.sheet import sheet_of
 
 
@@ -19,7 +22,7 @@ def hero(race="human", class_name="fighter", level=1, gear=(), style=None, **key
     given = {"Inventory": list(gear), "Equipped": list(gear)}
     if style:
         given["Choices"] = {"fighting style": style}
-    return complete(classic(race, class_name, level, **given | keys))
+    return complete(SRD, classic(race, class_name, level, **given | keys))
 
 
 def scores(character):
@@ -27,11 +30,11 @@ def scores(character):
 
 
 def attacks(character):
-    return [(a.name, a.bonus.value, str(a.damage)) for a in sheet_of(character).attacks]
+    return [(a.name, a.bonus.value, str(a.damage)) for a in sheet_of(SRD, character).attacks]
 
 
 def question(character, key):
-    return next(asked for asked in questions(character) if asked.key == key)
+    return next(asked for asked in questions(SRD, character) if asked.key == key)
 
 
 def every_feature(features):
@@ -40,4 +43,5 @@ def every_feature(features):
         yield feature
         yield from every_feature(feature.features)
         for choice in feature.choices:
-            yield from every_feature(getattr(choice, "options", ()))
+            if isinstance(choice, FeatureChoice):
+                yield from every_feature(feature_options(SRD, choice).values())

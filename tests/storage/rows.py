@@ -4,6 +4,7 @@ import json
 
 from sqlalchemy import select, update
 
+from app.rules.content import SRD
 from app.storage.database import DatabaseUnavailable
 from app.storage.players import DAY, hashed, now
 from app.storage.sessions import PlayerSession
@@ -30,7 +31,7 @@ def cookie_of(visitor):
 
 
 def open_session(visitor):
-    session = PlayerSession(visitor.app.extensions["database"])
+    session = PlayerSession(visitor.app.extensions["database"], SRD)
     session.open(cookie_of(visitor))
     return session
 

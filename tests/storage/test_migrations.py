@@ -12,6 +12,7 @@ from sqlalchemy import func, inspect, select, text
 from app import create_app
 from app.formats.saves import read_hero_save
 from app.rules.adventure.arena import can_spar
+from app.rules.content import SRD
 from app.storage import migrations
 from app.storage.database import Database, DatabaseUnavailable
 from app.storage.tables import damaged_saves, heroes, metadata, players
@@ -83,7 +84,7 @@ def test_every_hero_gets_a_row_and_no_save_changes(app, database, release):
     saves = {row.id: json.loads(row.save) for row in rows(app, heroes)}
     assert saves == others | {player.current_hero: current}
     for row in rows(app, heroes):
-        hero = read_hero_save(row.save, row.id)
+        hero = read_hero_save(SRD, row.save, row.id)
         derived = hero.adventure["joined"], hero.name, hero.character["Class"], can_spar(hero)
         assert (row.joined, row.name, row.class_name, row.can_spar) == derived
 

@@ -7,6 +7,7 @@ import pytest
 from app.blueprints.saves.session_parts import SESSION_PARTS, SESSION_TYPES
 from app.formats import saves
 from app.formats.hero_file import writer
+from app.rules.content import SRD
 from app.storage.recovery import repair
 from tests.storage.keep_saves import play, step_through_dungeon
 from tests.storage.old_databases import CASES, load_case, read_case
@@ -48,7 +49,7 @@ def test_the_key_opens_every_hero_and_nothing_looks_damaged(app, case, player):
     assert len(names_on_roster(phone)) == HEROES
     player_id = player_row(player).id
     with app.extensions["database"].writing() as connection:
-        assert not repair(connection, player_id, SESSION_TYPES)
+        assert not repair(SRD, connection, player_id, SESSION_TYPES)
 
 
 def test_every_part_of_the_session_can_be_checked_and_merged(player):

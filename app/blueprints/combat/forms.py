@@ -4,8 +4,8 @@ from wtforms import BooleanField, StringField
 from wtforms.validators import ValidationError
 
 from app.rules.adventure.arena import RIVAL_POWER
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.encounters.lineup import MAX_FOES
+from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, clean_line
 
 RIVALS = [str(place) for place in range(1, len(RIVAL_POWER) + 1)]
@@ -21,7 +21,9 @@ class StartForm(Form):
 
     def validate_opponent(self, field: StringField) -> None:
         """Reject anything but a rival, a sparring partner or a monster."""
-        if not (field.data in RIVALS or self.partner_id or field.data in MONSTERS):
+        if not (
+            field.data in RIVALS or self.partner_id or field.data in current_compendium().monsters
+        ):
             raise ValidationError("Choose one of the opponents on this page.")
 
     @property
@@ -39,7 +41,11 @@ class StartForm(Form):
     def monsters(self) -> list[str]:
         """List the monsters, if they are the opponent."""
         name = self.opponent.data or ""
-        return [name] * min(MAX_FOES, self.count.data or 1) if name in MONSTERS else []
+        return (
+            [name] * min(MAX_FOES, self.count.data or 1)
+            if name in current_compendium().monsters
+            else []
+        )
 
 
 class OrdersForm(Form):

@@ -6,9 +6,9 @@ from flask import render_template
 
 from app.blueprints.combat.forms import PARTNER_PREFIX, OrdersForm, StartForm
 from app.narration.menus import action_menu, ally_targets
-from app.rules import duel_odds
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero, SavedFight
+from app.rules.classic.odds import duel_odds
 from app.rules.encounters.lineup import rested
 from app.web.forms import form_for, refused_form
 from app.web.heroes import find_blocker, roster
@@ -22,7 +22,7 @@ def render_fight(hero: Hero, fight: SavedFight) -> str:
 
 def _render_duel(hero: Hero, fight: SavedFight) -> str:
     fighter, rival = fights.fighting_character(hero, fight), arena.rival_of(fight)
-    odds = duel_odds(fighter, rival)
+    odds = duel_odds(hero.compendium, fighter, rival)
     return render_template("combat/duel.html", fight=fight, fighter=fighter, rival=rival, odds=odds)
 
 
@@ -44,12 +44,18 @@ def _render_battle(hero: Hero, fight: SavedFight) -> str:
 def render_arena(hero: Hero) -> str:
     """Render the choice of opponents, under the result of the last fight."""
     # The dead are shown the odds that they would have once raised.
-    character = rested(hero.character) if hero.character["Dead"] else hero.character
+    character = (
+        rested(hero.compendium, hero.character) if hero.character["Dead"] else hero.character
+    )
     context = {
         "fight": hero.adventure["fight"],
         "form": form_for(StartForm),
         "rivals": [
-            (rival, duel_odds(character, rival), arena.prize_for(character, rival))
+            (
+                rival,
+                duel_odds(hero.compendium, character, rival),
+                arena.prize_for(hero.compendium, character, rival),
+            )
             for rival in hero.adventure["rivals"]
         ],
         "partners": tuple(

@@ -3,7 +3,7 @@
 from wtforms import BooleanField, StringField
 
 from app.rules.adventure.dungeon.doors import DEADLY, MILD
-from app.rules.content.dungeon.floors import LAST_FLOOR
+from app.rules.core.levels import MAX_LEVEL
 from app.web.forms import Form, NumberField, clean_line
 
 MAX_ANSWER_LENGTH = 80
@@ -19,7 +19,7 @@ class GateForm(Form):
     """The free first hireling, if one is still on offer, and the floor to start on."""
 
     hireling = _text_field()
-    floor = NumberField("Begin on", 1, LAST_FLOOR, default=1)
+    floor = NumberField("Begin on", 1, MAX_LEVEL, default=1)
 
 
 class DoorForm(Form):

@@ -20,13 +20,9 @@ from app.rules.adventure.dungeon import (
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
 from app.rules.adventure.dungeon.run import Run, Visit
 from app.rules.adventure.hero import Hero
-from app.rules.builder.levelling import next_level_xp
-from app.rules.content.dungeon.floors import FLOORS
-from app.rules.content.dungeon.hirelings import FOR_HIRE
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import missing_hit_points
-from app.rules.schema.floors import Room, Trial
+from app.rules.core.levels import next_level_xp
+from app.rules.schema.dungeon import Room, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.tracking import uses_left
@@ -43,10 +39,10 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
     return {
         "outcome": outcome,
         "kind": door["kind"],
-        "room": room_behind(run, door, Room),
-        "floor": floor_of(run),
-        "item": ITEMS.get(door["item"]),
-        "defeat_cost": progress.defeat_cost(run, hero.character),
+        "room": room_behind(hero.compendium, run, door, Room),
+        "floor": floor_of(hero.compendium, run),
+        "item": hero.compendium.items.get(door["item"]),
+        "defeat_cost": progress.defeat_cost(hero.compendium, run, hero.character),
     }
 
 
@@ -57,16 +53,16 @@ def render_ending(hero: Hero, run: Run) -> str:
 
 def render_gate(hero: Hero, run: Run | None) -> str:
     """Render the entrance, for a hero who is in town."""
-    character, free_hirelings = hero.character, gate.free_hirelings(hero)
+    character, free_hirelings = hero.character, town.free_hirelings(hero)
     return render_template(
         "dungeon/gate.html",
         run=run,
-        floors=FLOORS,
+        floors=hero.compendium.floors,
         steps=doors.STEPS,
         form=form_for(GateForm, hireling=free_hirelings[0] if free_hirelings and not run else ""),
-        kit=gate.kit_on_offer(character),
-        free_hirelings={kind: FOR_HIRE[kind].pitch for kind in free_hirelings},
-        open_floors=gate.open_floors(character),
+        kit=gate.kit_on_offer(hero.compendium, character),
+        free_hirelings={kind: hero.compendium.hirelings[kind].pitch for kind in free_hirelings},
+        open_floors=gate.open_floors(hero.compendium, character),
         needs_rest=gate.party_needs_rest(hero),
         night_price=town.price_of_night(hero),
         blocker=find_blocker(lambda: fights.require_ready(hero)),
@@ -76,23 +72,29 @@ def render_gate(hero: Hero, run: Run | None) -> str:
 def render_doors(hero: Hero, run: Run) -> str:
     """Render the three doors and the hero's pack."""
     character = hero.character
-    previews = [doors.preview_door(door, run, character) for door in run["doors"]]
-    sheet = cached_sheet(build_key(character))
+    previews = [doors.preview_door(hero.compendium, door, run, character) for door in run["doors"]]
+    sheet = cached_sheet(build_key(hero.compendium, character))
     pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
     return _render(
         "doors",
         hero,
         run,
-        previews=[(preview, orb.weaknesses(character, preview.foes)) for preview in previews],
+        previews=[
+            (preview, orb.weaknesses(hero.compendium, character, preview.foes))
+            for preview in previews
+        ],
         danger_labels=narration.DANGER_LABELS,
         keeper_danger_labels=narration.KEEPER_DANGER_LABELS,
-        toll=gate.toll(run, character),
-        remedies=pack.remedies(character),
+        toll=gate.toll(hero.compendium, run, character),
+        remedies=pack.remedies(hero.compendium, character),
         missing_hp=missing_hit_points(character),
         hireling_missing_hp=pack.hireling_missing_hit_points(hero),
-        stacks=stacks_of(character),
+        stacks=stacks_of(hero.compendium, character),
         sheet=sheet,
-        pools=[(name, uses_left(character, name, sheet), it.size) for name, it in pools.items()],
+        pools=[
+            (name, uses_left(hero.compendium, character, name, sheet), it.size)
+            for name, it in pools.items()
+        ],
         next_level=next_level_xp(character),
     )
 
@@ -100,7 +102,7 @@ def render_doors(hero: Hero, run: Run) -> str:
 def render_room(hero: Hero, run: Run, visit: Visit) -> str:
     """Render the room that the hero is in, or its result."""
     door, result = visit["door"], visit["result"]
-    preview = doors.preview_door(door, run, hero.character)
+    preview = doors.preview_door(hero.compendium, door, run, hero.character)
     context: dict[str, Any] = {"preview": preview, "room": preview.room, "result": result}
     if door["kind"] in FIGHTS:
         return _render("fight", hero, run, **context)
@@ -119,8 +121,8 @@ def render_room(hero: Hero, run: Run, visit: Visit) -> str:
         )
         return _render("result", hero, run, story=story, lines=lines, **context)
     if isinstance(preview.room, Trial):
-        attempts = trials.attempts(hero.character, run, door)
-        has_tool = trials.carries(hero.character, preview.room.tool)
+        attempts = trials.attempts(hero.compendium, hero.character, run, door)
+        has_tool = trials.carries(hero.compendium, hero.character, preview.room.tool)
         return _render("trial", hero, run, attempts=attempts, has_tool=has_tool, **context)
     return _render(door["kind"], hero, run, **context)
 
@@ -130,12 +132,12 @@ def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
     return render_template(
         f"dungeon/{name}.html",
         run=run,
-        floor=floor_of(run),
-        floors=FLOORS,
+        floor=floor_of(hero.compendium, run),
+        floors=hero.compendium.floors,
         steps=doors.STEPS,
         streak_bonus=doors.streak_bonus(run),
-        hireling_monster=hireling and MONSTERS[hireling["kind"]],
-        items=ITEMS,
+        hireling_monster=hireling and hero.compendium.monsters[hireling["kind"]],
+        items=hero.compendium.items,
         room_labels=narration.ROOM_LABELS,
         **context,
     )

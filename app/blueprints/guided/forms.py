@@ -6,10 +6,9 @@ from wtforms import Field, RadioField, StringField
 
 from app.rules.builder import draft as drafts
 from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
-from app.rules.content.srd51.class_tables import MAX_LEVEL
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
+from app.rules.core.levels import MAX_LEVEL
+from app.web.compendium import class_names, current_compendium, race_names
 from app.web.forms import Form, NumberField, choice_field, line_field
 from app.web.questions import QuestionsForm
 
@@ -31,20 +30,22 @@ class StepForm(QuestionsForm):
 class RaceForm(StepForm):
     """The race."""
 
-    race = choice_field(RadioField, "Race", RACES, "Choose a race.")
+    race = choice_field(RadioField, "Race", race_names, "Choose a race.")
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
         return {"race": draft["race"]}
 
     def apply_to(self, draft: Draft) -> None:
-        drafts.set_race(draft, self.race.data)
+        drafts.set_race(current_compendium(), draft, self.race.data)
 
 
 class ClassForm(StepForm):
     """The class and the level."""
 
-    character_class = choice_field(RadioField, "Class", CLASSES, "Choose a class.", name="class")
+    character_class = choice_field(
+        RadioField, "Class", class_names, "Choose a class.", name="class"
+    )
     level = NumberField(
         "Level", 1, MAX_LEVEL, default=1, description="1, unless your game master says more."
     )
@@ -54,7 +55,7 @@ class ClassForm(StepForm):
         return {"character_class": draft["class_name"], "level": draft["level"]}
 
     def apply_to(self, draft: Draft) -> None:
-        drafts.set_class(draft, self.character_class.data, self.level.number)
+        drafts.set_class(current_compendium(), draft, self.character_class.data, self.level.number)
 
 
 class ScoresForm(StepForm):
@@ -64,11 +65,13 @@ class ScoresForm(StepForm):
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
-        scores = drafts.scores_of(draft)
+        scores = drafts.scores_of(current_compendium(), draft)
         return {ability: scores[ability] for ability in ABILITIES}
 
     def apply_to(self, draft: Draft) -> None:
-        drafts.set_scores(draft, {ability: self[ability].number for ability in ABILITIES})
+        drafts.set_scores(
+            current_compendium(), draft, {ability: self[ability].number for ability in ABILITIES}
+        )
 
 
 for _ability in ABILITIES:

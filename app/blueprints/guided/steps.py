@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.rules.builder.choices import Question
-from app.rules.schema.heroes import BuilderStep as Topic
+from app.rules.schema.features import BuilderStep as Topic
 
 
 class Step(NamedTuple):

@@ -22,12 +22,11 @@ from app.rules.builder import draft as drafts
 from app.rules.builder.choices import Question, questions
 from app.rules.builder.draft import Draft, hero_from
 from app.rules.classic.names import generate_name
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.sheet import sheet_of
+from app.web.compendium import current_compendium
 from app.web.forms import Form, form_for
 from app.web.heroes import add_hero, find_blocker, new_roller, roster
 from app.web.moves import move
@@ -49,8 +48,11 @@ def show(key: str) -> ResponseReturnValue:
     if DRAFT not in session and key != FIRST:
         return redirect(url_for("guided.start"), 303)
     draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
-    character = hero_from(draft)
-    asked, sheet = questions(character), sheet_of(character)
+    character = hero_from(current_compendium(), draft)
+    asked, sheet = (
+        questions(current_compendium(), character),
+        sheet_of(current_compendium(), character),
+    )
     if step not in (steps := active_steps(asked)):
         return redirect(url_for("guided.show", key=next_step(key, "next", asked).key), 303)
     form_class = FORMS.get(key, StepForm)
@@ -65,7 +67,7 @@ def show(key: str) -> ResponseReturnValue:
         draft=draft,
         character=character,
         sheet=sheet,
-        stacks=stacks_of(character),
+        stacks=stacks_of(current_compendium(), character),
         abilities=ABILITIES,
         blocker=find_blocker(roster().require_room) if key in (FIRST, LAST) else None,
         **_step_context(key, draft),
@@ -139,14 +141,17 @@ def _save(form: StepForm, step: Step) -> ResponseReturnValue:
         session.setdefault(DRAFT, drafts.new_draft())
     if not (draft := _saved_draft()):
         return _redirect_without_draft()
-    before = questions(hero_from(draft))
+    before = questions(current_compendium(), hero_from(current_compendium(), draft))
     sent = form.answers_to(step.select(before))
     form.apply_to(draft)
     try:
-        drafts.answer_draft(draft, sent)
+        drafts.answer_draft(current_compendium(), draft, sent)
     except Refusal as refusal:
         raise form.attach_refusal(refusal) from None
-    after, go = questions(hero_from(draft)), form.go.data or "next"
+    after, go = (
+        questions(current_compendium(), hero_from(current_compendium(), draft)),
+        form.go.data or "next",
+    )
     changed = flash_consequences(before, _questions_so_far(after, step, draft, before), sent)
     unseen = [question.key for question in step.select(after) if question.key in changed]
     if unseen and go in ("next", step.key):
@@ -173,7 +178,7 @@ def _questions_so_far(
 def _finish(draft: Draft) -> ResponseReturnValue:
     """Add the hero to the roster. Deleting the draft stops a second press from adding another."""
     draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
-    hero = add_hero(hero_from(draft))
+    hero = add_hero(hero_from(current_compendium(), draft))
     del session[DRAFT]
     if draft["kit"]:
         flash(f"{hero.name} is ready to play. Any choice can still be changed.")
@@ -191,19 +196,27 @@ def _step_context(key: str, draft: Draft) -> dict[str, Any]:
     """Return the template variables that only this step needs."""
     match key:
         case "race" | "class":
-            return {"races": RACES, "classes": CLASSES, "begun": DRAFT in session}
+            return {
+                "races": current_compendium().races,
+                "classes": current_compendium().classes,
+                "begun": DRAFT in session,
+            }
         case "scores":
             return {
                 "methods": drafts.METHODS,
                 "numbers": drafts.numbers_of(draft),
-                "base": drafts.scores_of(draft),
+                "base": drafts.scores_of(current_compendium(), draft),
                 "costs": drafts.POINT_COSTS,
                 "points": drafts.POINTS,
                 "points_spent": drafts.points_spent,
                 "best_three": drafts.best_three,
             }
         case "gear":
-            kitted = hero_from(draft | {"kit": True})
-            gold = hero_from(draft | {"kit": False})["Purse"]
-            return {"kit": stacks_of(kitted), "kit_purse": kitted["Purse"], "gold": gold}
+            kitted = hero_from(current_compendium(), draft | {"kit": True})
+            gold = hero_from(current_compendium(), draft | {"kit": False})["Purse"]
+            return {
+                "kit": stacks_of(current_compendium(), kitted),
+                "kit_purse": kitted["Purse"],
+                "gold": gold,
+            }
     return {}

@@ -8,6 +8,7 @@ from app.formats.backup import MAX_BYTES, read_backup
 from app.formats.text import Unreadable
 from app.rules.adventure.hero import Hero
 from app.storage.roster import MAX_MERGED_HEROES
+from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import new_hero
 
@@ -31,7 +32,9 @@ class RestoreForm(Form):
     def validate_file(self, field: Field) -> None:
         """Read the file."""
         try:
-            characters = read_backup(field.data.read(MAX_BYTES + 1), MAX_MERGED_HEROES)
+            characters = read_backup(
+                current_compendium(), field.data.read(MAX_BYTES + 1), MAX_MERGED_HEROES
+            )
         except Unreadable as error:
             raise ValidationError(str(error)) from None
         self.heroes = [new_hero(character) for character in characters]

@@ -5,8 +5,8 @@ from wtforms.validators import DataRequired
 
 from app.formats.user_text import clean_paragraphs
 from app.rules.adventure.tabletop import COIN_VALUES
-from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_SCORE, MAX_XP
+from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 from app.rules.sheet.tracking import MAX_DAMAGE, MAX_EXTRAS, MAX_TITLE_LENGTH

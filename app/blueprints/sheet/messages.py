@@ -3,6 +3,7 @@
 from app.narration.log import capfirst
 from app.rules.core.character import Character
 from app.rules.sheet import gear, rests, tracking
+from app.web.compendium import current_compendium
 
 
 def health(character: Character) -> str:
@@ -32,12 +33,20 @@ def rest(character: Character, rested: rests.Rested) -> str:
 
 def uses_left(character: Character, pool: str) -> str:
     """Describe what is left in a pool."""
-    return f"{capfirst(_pool_name(pool))}: {tracking.uses_left(character, pool) or 'none'} left."
+    left = tracking.uses_left(current_compendium(), character, pool)
+    return f"{capfirst(_pool_name(pool))}: {left or 'none'} left."
 
 
 def stack_label(character: Character, name: str) -> str:
     """Return an item's label in the pack, with its count, or "none"."""
-    return next((stack.label for stack in gear.stacks_of(character) if stack.name == name), "none")
+    return next(
+        (
+            stack.label
+            for stack in gear.stacks_of(current_compendium(), character)
+            if stack.name == name
+        ),
+        "none",
+    )
 
 
 def armor_change(before: int, after: int) -> str:

@@ -8,13 +8,9 @@ from app.blueprints.sheet import forms
 from app.blueprints.sheet.spell_list import spell_list
 from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
-from app.rules.builder.levelling import next_level_xp
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.equipment import CHALICE
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.sheet_conditions import SHEET_CONDITIONS
-from app.rules.content.srd51.skills import SKILLS
 from app.rules.core.character import ABILITIES, Character
+from app.rules.core.levels import next_level_xp
+from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import HIT_DICE
@@ -31,14 +27,13 @@ _NEXT_STEPS: dict[tabletop.NextStep, tuple[str, str]] = {
     "arena": ("combat.show", "To the arena"),
     "stairs": ("dungeon.show", "To the dungeon"),
 }
-_CONDITIONS = SHEET_CONDITIONS | {name: row.summary for name, row in LASTING.items()}
 
 
 def render_sheet(hero: Hero) -> str:
     """Render the sheet, with all its forms."""
-    character = hero.character
-    sheet = cached_sheet(build_key(character))
-    left = {pool: tracking.uses_left(character, pool, sheet) for pool in sheet.pools}
+    compendium, character = hero.compendium, hero.character
+    sheet = cached_sheet(build_key(compendium, character))
+    left = {pool: tracking.uses_left(compendium, character, pool, sheet) for pool in sheet.pools}
     return render_template(
         "sheet/show.html",
         character=character,
@@ -53,15 +48,16 @@ def render_sheet(hero: Hero) -> str:
         left=left,
         spells=spell_list(sheet),
         can_recover_slots=can_recover_slots(sheet),
-        stacks=gear.stacks_of(character),
-        cautions=partial(gear.cautions, character, sheet=sheet),
-        can_equip=partial(gear.can_equip, character),
-        healing_dice=tabletop.healing_dice,
+        stacks=gear.stacks_of(compendium, character),
+        cautions=partial(gear.cautions, compendium, character, sheet=sheet),
+        can_equip=partial(gear.can_equip, compendium, character),
+        healing_dice=partial(tabletop.healing_dice, compendium),
         abilities=ABILITIES,
-        skills=SKILLS,
-        conditions=_CONDITIONS,
-        sheet_conditions=SHEET_CONDITIONS,
-        items=ITEMS,
+        skills=compendium.skills,
+        conditions={**compendium.sheet_conditions, **compendium.lasting_conditions},
+        markable=tracking.markable_conditions(compendium, character),
+        exhaustion=tracking.exhaustion_among(compendium, compendium.sheet_conditions),
+        items=compendium.items,
         chalice=CHALICE,
     )
 

@@ -11,11 +11,11 @@ from app.formats.hero_file import canonical_item_name
 from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.builder import levelling
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import ABILITIES, MAXIMUM, Character
 from app.rules.core.money import coins
 from app.rules.sheet import gear, rests, tracking
 from app.rules.sheet.sheet import sheet_of
+from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, new_roller
 from app.web.moves import move
@@ -111,7 +111,9 @@ def mark_conditions(form: forms.ConditionsForm) -> ResponseReturnValue:
     """Replace the conditions with those that are ticked."""
     with _editing() as character:
         spell = character["Concentration"]
-        tracking.set_conditions(character, list(filter(None, form.conditions.data or ())))
+        tracking.set_conditions(
+            current_compendium(), character, list(filter(None, form.conditions.data or ()))
+        )
     conditions = ", ".join(character["Conditions"]) or "none"
     broken = f" That ends {spell}." if spell != character["Concentration"] else ""
     return _back_to("health", f"Conditions: {conditions}.{broken}")
@@ -122,7 +124,7 @@ def mark_conditions(form: forms.ConditionsForm) -> ResponseReturnValue:
 def concentrate(form: forms.ConcentrationForm) -> ResponseReturnValue:
     """Concentrate on a spell, or stop if none is named."""
     with _editing() as character:
-        tracking.concentrate(character, form.spell.data or "")
+        tracking.concentrate(current_compendium(), character, form.spell.data or "")
     return _back_to("health", f"Concentrating on {form.spell.data or 'nothing'}.")
 
 
@@ -131,7 +133,7 @@ def concentrate(form: forms.ConcentrationForm) -> ResponseReturnValue:
 def spend(form: forms.PoolForm) -> ResponseReturnValue:
     """Spend slots, hit dice or uses of a feature."""
     with _editing() as character:
-        tracking.spend_use(character, form.pool.data or "", form.uses.number)
+        tracking.spend_use(current_compendium(), character, form.pool.data or "", form.uses.number)
     return _back_to(form.anchor, messages.uses_left(character, form.pool.data or ""))
 
 
@@ -140,7 +142,9 @@ def spend(form: forms.PoolForm) -> ResponseReturnValue:
 def restore(form: forms.PoolForm) -> ResponseReturnValue:
     """Regain spent uses."""
     with _editing() as character:
-        tracking.restore_use(character, form.pool.data or "", form.uses.number)
+        tracking.restore_use(
+            current_compendium(), character, form.pool.data or "", form.uses.number
+        )
     return _back_to(form.anchor, messages.uses_left(character, form.pool.data or ""))
 
 
@@ -150,7 +154,9 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
     """Take a short rest."""
     with _editing() as character:
         recover = not form.save_recovery.data
-        rested = rests.short_rest(character, form.hit_dice.number, new_roller(), recover)
+        rested = rests.short_rest(
+            current_compendium(), character, form.hit_dice.number, new_roller(), recover
+        )
     return _back_to("uses", f"An hour’s rest. {messages.rest(character, rested)}")
 
 
@@ -159,7 +165,7 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
 def long_rest(_form: Form) -> ResponseReturnValue:
     """Take a long rest."""
     with _editing() as character:
-        rested = rests.long_rest(character)
+        rested = rests.long_rest(current_compendium(), character)
     return _back_to("uses", f"A night’s rest. {messages.rest(character, rested)}")
 
 
@@ -169,7 +175,7 @@ def equip(form: forms.ItemForm) -> ResponseReturnValue:
     """Wield or wear an item."""
     with _editing() as character:
         before = _armor_class(character)
-        put_away = gear.equip(character, form.item.data or "")
+        put_away = gear.equip(current_compendium(), character, form.item.data or "")
     swapped = f" Put away: {'; '.join(put_away)}." if put_away else ""
     change = messages.armor_change(before, _armor_class(character))
     return _back_to("gear", f"Equipped: {form.item.data}.{swapped}{change}")
@@ -201,9 +207,9 @@ def grip(form: forms.GripForm) -> ResponseReturnValue:
 def add_item(form: forms.AddItemForm) -> ResponseReturnValue:
     """Add an item to the pack."""
     with _editing() as character:
-        name = canonical_item_name(form.item.data or "")
-        name = gear.add_item(character, name, form.quantity.number)
-    keepsake = "" if name in ITEMS else ", as a keepsake"
+        name = canonical_item_name(current_compendium(), form.item.data or "")
+        name = gear.add_item(current_compendium(), character, name, form.quantity.number)
+    keepsake = "" if name in current_compendium().items else ", as a keepsake"
     return _back_to("gear", f"Now in the pack{keepsake}: {messages.stack_label(character, name)}.")
 
 
@@ -212,7 +218,7 @@ def add_item(form: forms.AddItemForm) -> ResponseReturnValue:
 def drop(form: forms.DropForm) -> ResponseReturnValue:
     """Remove an item from the pack."""
     with _editing() as character:
-        gear.remove_item(character, form.item.data, form.quantity.number)
+        gear.remove_item(current_compendium(), character, form.item.data, form.quantity.number)
     left = messages.stack_label(character, form.item.data)
     return _back_to("gear", f"Dropped: {form.item.data}. Left: {left}.")
 
@@ -222,7 +228,7 @@ def drop(form: forms.DropForm) -> ResponseReturnValue:
 def shoot(form: forms.ItemForm) -> ResponseReturnValue:
     """Use up one piece of ammunition."""
     with _editing() as character:
-        gear.spend_ammunition(character, form.item.data or "")
+        gear.spend_ammunition(current_compendium(), character, form.item.data or "")
     return _back_to("gear", f"Left: {messages.stack_label(character, form.item.data or '')}.")
 
 
@@ -231,7 +237,9 @@ def shoot(form: forms.ItemForm) -> ResponseReturnValue:
 def drink(form: forms.ItemForm) -> ResponseReturnValue:
     """Drink a healing potion."""
     character = _hero_in_town().character
-    dice, faces, healed = tabletop.drink_potion(character, form.item.data or "", new_roller())
+    dice, faces, healed = tabletop.drink_potion(
+        current_compendium(), character, form.item.data or "", new_roller()
+    )
     rolled = " + ".join(map(str, (*faces, dice.bonus)))
     result = f"The potion’s {dice} comes to {rolled}, and heals {healed}."
     return _back_to("gear", f"{result} {messages.health(character)}")
@@ -262,7 +270,7 @@ def pay_coins(form: forms.CoinForm) -> ResponseReturnValue:
 def add_xp(form: forms.XpForm) -> ResponseReturnValue:
     """Add XP. A new level leads on to its choices."""
     with _editing() as character:
-        levels = levelling.gain_xp(character, form.xp.number)
+        levels = levelling.gain_xp(current_compendium(), character, form.xp.number)
     if levels:
         return _to_new_level(character, levels[-1])
     return _back_to("experience", f"{character['Name']} has {character['XP']:,} XP.")
@@ -273,7 +281,7 @@ def add_xp(form: forms.XpForm) -> ResponseReturnValue:
 def milestone(_form: Form) -> ResponseReturnValue:
     """Gain a level, whatever the XP."""
     with _editing() as character:
-        level = levelling.reach_milestone(character)
+        level = levelling.reach_milestone(current_compendium(), character)
     return _to_new_level(character, level)
 
 
@@ -285,7 +293,7 @@ def edit_scores(form: forms.ScoresForm) -> ResponseReturnValue:
         before = character["HP"][MAXIMUM]
         changed = [ability for ability in ABILITIES if form[ability].data != character[ability]]
         for ability in changed:
-            levelling.set_score(character, ability, form[ability].data)
+            levelling.set_score(current_compendium(), character, ability, form[ability].data)
     changes = [f"{ability} is now {character[ability]}." for ability in changed]
     if character["HP"][MAXIMUM] != before:
         changes.append(f"Maximum hit points: {before} becomes {character['HP'][MAXIMUM]}.")
@@ -341,4 +349,4 @@ def _to_new_level(character: Character, level: int) -> ResponseReturnValue:
 
 
 def _armor_class(character: Character) -> int:
-    return tabletop.armor_class_now(character, sheet_of(character)).value
+    return tabletop.armor_class_now(character, sheet_of(current_compendium(), character)).value

@@ -6,25 +6,25 @@ from typing import Any
 from app.formats.hero_file.schema import HitDieRoll, ScoreRoll, describe, must_be, validate
 from app.formats.hero_file.spelling import HIT_DIE_KEYS, condition_names
 from app.formats.text import Unreadable
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.races import RACES
-from app.rules.content.srd51.sheet_conditions import EXHAUSTION
 from app.rules.core.character import ABILITIES
+from app.rules.schema.compendium import Compendium
+from app.rules.sheet.tracking import exhaustion_among
 
 
-def check_consistency(fields: Mapping[str, Any]) -> None:
+def check_consistency(compendium: Compendium, fields: Mapping[str, Any]) -> None:
     """Raise Unreadable if fields that each fit the schema do not make a possible character."""
-    _check_name("Race", fields["Race"], RACES)
-    _check_name("Class", fields["Class"], CLASSES)
+    _check_name("Race", fields["Race"], compendium.races)
+    _check_name("Class", fields["Class"], compendium.classes)
     maximum, current = fields["HP"]
     if maximum < max(current, 1):
         raise must_be(
             "HP is [maximum, current], and the maximum", f"at least {current or 1}", maximum
         )
-    _check_conditions(fields.get("Conditions", ()))
-    _check_rolls(fields.get("Rolls", {}), CLASSES[fields["Class"]].hit_die)
-    _check_inventory(fields["Inventory"], fields.get("Equipped", ()), fields.get("Spent", {}))
+    _check_conditions(compendium, fields.get("Conditions", ()))
+    _check_rolls(fields.get("Rolls", {}), compendium.classes[fields["Class"]].hit_die)
+    _check_inventory(
+        compendium, fields["Inventory"], fields.get("Equipped", ()), fields.get("Spent", {})
+    )
 
 
 def _check_name(field: str, name: str, known: Collection[str]) -> None:
@@ -32,13 +32,15 @@ def _check_name(field: str, name: str, known: Collection[str]) -> None:
         raise must_be(field, f"one of: {', '.join(known)}", name)
 
 
-def _check_conditions(conditions: Collection[str]) -> None:
-    known = condition_names()
+def _check_conditions(compendium: Compendium, conditions: Collection[str]) -> None:
+    known = condition_names(
+        compendium,
+    )
     if len(conditions) > len(known):
         raise must_be("Conditions", f"a list of 0 to {len(known)} entries", conditions)
     for name in conditions:
         _check_name("Each of the Conditions", name, known)
-    if len(EXHAUSTION.keys() & conditions) > 1:
+    if len(exhaustion_among(compendium, conditions)) > 1:
         raise Unreadable("Conditions has more than one level of exhaustion. Keep one.")
 
 
@@ -51,11 +53,16 @@ def _check_rolls(rolls: Mapping[str, Any], hit_die: int) -> None:
             raise Unreadable(f"Rolls has {faces[0]} for {key}, which a d{hit_die} cannot show.")
 
 
-def _check_inventory(inventory: list[str], equipped: list[str], spent: Mapping[str, int]) -> None:
+def _check_inventory(
+    compendium: Compendium, inventory: list[str], equipped: list[str], spent: Mapping[str, int]
+) -> None:
     carried = {name.casefold() for name in inventory}
     for name in equipped:
         if name.casefold() not in carried:
             raise Unreadable(f"Equipped has {describe(name)}, which is not in the Inventory.")
     for name, uses in spent.items():
-        if name in ITEMS and uses > inventory.count(name) * ITEMS[name].bundle:
+        if (
+            name in compendium.items
+            and uses > inventory.count(name) * compendium.items[name].bundle
+        ):
             raise Unreadable(f"Spent has more of {describe(name)} than the Inventory holds.")

@@ -12,30 +12,37 @@ from app.formats.hero_file.spelling import HIT_DIE_KEYS, choice_keys, condition_
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line, clean_paragraphs
 from app.rules.builder.scores import ROLLED_LEVELS
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
 from app.rules.core.character import ABILITIES, MAX_ITEMS
+from app.rules.schema.compendium import Compendium
 
 # "1.200" does not match, since it means 1200 in half of the world.
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?:[, ]\d{3}){1,4}))(?:\.00?)?")
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def normalize_field(key: str, value: object) -> object:
+def normalize_field(compendium: Compendium, key: str, value: object) -> object:
     """Return one field of a character in the form that an export has."""
     normalizers: dict[str, Callable[[Any], object]] = {
         **dict.fromkeys((*ABILITIES, "XP", "Purse", "TemporaryHP"), whole_number),
         **dict.fromkeys(("Name", "Concentration"), _line),
         **dict.fromkeys(("Inventory", "Equipped"), lambda items: _each(_line, items)),
-        "Race": lambda name: _respell(name, RACES),
-        "Class": lambda name: _respell(name, CLASSES),
+        "Race": lambda name: _respell(name, compendium.races),
+        "Class": lambda name: _respell(name, compendium.classes),
         "HP": _hit_points,
-        "Choices": _choices,
+        "Choices": lambda answers: _choices(compendium, answers),
         "Made": lambda name: _respell(name, get_args(schema.Made)),
         "Rolls": _rolls,
         "Spent": _spent,
         "DeathSaves": lambda saves: _each(whole_number, saves),
-        "Conditions": lambda names: _each(lambda name: _respell(name, condition_names()), names),
+        "Conditions": lambda names: _each(
+            lambda name: _respell(
+                name,
+                condition_names(
+                    compendium,
+                ),
+            ),
+            names,
+        ),
         "Dead": _boolean,
         "Extras": lambda extras: _each(_extra, extras),
         "Notes": _paragraphs,
@@ -97,8 +104,14 @@ def _hit_points(value: object) -> object:
     return [number, number] if type(number) is int else _each(whole_number, value)
 
 
-def _choices(value: object) -> object:
-    answers = normalize_keys(value, choice_keys(), "Choices")
+def _choices(compendium: Compendium, value: object) -> object:
+    answers = normalize_keys(
+        value,
+        choice_keys(
+            compendium,
+        ),
+        "Choices",
+    )
     return {key: _answer(key, answer) for key, answer in answers.items() if answer is not None}
 
 

@@ -16,8 +16,8 @@ from app.formats.hero_file.spelling import with_canonical_names
 from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable
 from app.rules.builder.creation import complete
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import Character, ClassicCharacter
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import as_picks, stored_picks
 
 MAX_NAMES_IN_REMARK = 6
@@ -31,36 +31,36 @@ class ImportedHero(NamedTuple):
     remarks: list[str]
 
 
-def read_hero(data: bytes) -> Character:
+def read_hero(compendium: Compendium, data: bytes) -> Character:
     """Read a file, or raise Unreadable with a message that names the field at fault."""
-    return character_from(parse(data))
+    return character_from(compendium, parse(data))
 
 
-def character_from(document: object) -> Character:
+def character_from(compendium: Compendium, document: object) -> Character:
     """Return a complete character from a parsed file or a bare dictionary, or raise Unreadable."""
-    return _import(document).character
+    return _import(compendium, document).character
 
 
-def import_hero(data: bytes) -> ImportedHero:
+def import_hero(compendium: Compendium, data: bytes) -> ImportedHero:
     """Read a file as ``read_hero`` does, with remarks on what was changed or left out."""
-    return _import(parse(data))
+    return _import(compendium, parse(data))
 
 
-def _import(document: object) -> ImportedHero:
+def _import(compendium: Compendium, document: object) -> ImportedHero:
     written = _character_fields(document)
     required = ClassicCharacter.__annotations__
     if missing := [key for key in required if key not in written]:
         raise Unreadable(f"This is not a whole hero: it has no {', '.join(missing)}.")
     valid = {
-        key: validate(normalize_field(key, written[key]), schema, key)
+        key: validate(normalize_field(compendium, key, written[key]), schema, key)
         for key, schema in FIELDS.items()
         if key in required or written.get(key) is not None
     }
-    given = with_canonical_names(valid)
-    check_consistency(given)
-    character = _complete(given)
+    given = with_canonical_names(compendium, valid)
+    check_consistency(compendium, given)
+    character = _complete(compendium, given)
     unknown = [key for key in written if key not in FIELDS and key not in _FILE_KEYS]
-    return ImportedHero(character, _remarks(given, character, unknown))
+    return ImportedHero(character, _remarks(compendium, given, character, unknown))
 
 
 def _character_fields(document: object) -> dict[str, Any]:
@@ -76,8 +76,8 @@ def _character_fields(document: object) -> dict[str, Any]:
     return fields
 
 
-def _complete(given: Mapping[str, Any]) -> Character:
-    character = complete(given)
+def _complete(compendium: Compendium, given: Mapping[str, Any]) -> Character:
+    character = complete(compendium, given)
     character["Conditions"] = list(dict.fromkeys(character["Conditions"]))
     if character["Choices"] == given.get("Choices"):
         # Keep the file's order, so that exporting again gives the same bytes.
@@ -85,7 +85,9 @@ def _complete(given: Mapping[str, Any]) -> Character:
     return character
 
 
-def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str]) -> list[str]:
+def _remarks(
+    compendium: Compendium, given: Mapping[str, Any], character: Character, unknown: list[str]
+) -> list[str]:
     unequipped = Counter(given.get("Equipped", ())) - Counter(character["Equipped"])
     dropped = [
         f"{pick} ({key})"
@@ -94,7 +96,9 @@ def _remarks(given: Mapping[str, Any], character: Character, unknown: list[str])
         if pick not in stored_picks(character, key)
     ]
     remarks = {
-        "Kept as keepsakes": [name for name in character["Inventory"] if name not in ITEMS],
+        "Kept as keepsakes": [
+            name for name in character["Inventory"] if name not in compendium.items
+        ],
         "Could not be equipped": list(unequipped),
         "Choices that this hero cannot make here, left out": dropped,
         "Fields that the tavern does not know, left out": unknown,

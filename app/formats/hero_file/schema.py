@@ -17,8 +17,9 @@ from msgspec import Meta
 
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line
-from app.rules.content.srd51.class_tables import MAX_LEVEL
 from app.rules.core.character import MAX_HIT_POINTS, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SCORE, MAX_XP
+from app.rules.core.dying import DECIDING_SAVES
+from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
 from app.rules.sheet import tracking
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
@@ -103,7 +104,7 @@ class CharacterSchema(TypedDict, total=False):
     Rolls: Dictionary  # a ScoreRoll or a HitDieRoll, depending on the key
     Spent: Annotated[dict[str, Annotated[int, _number(0, MAX_SPENT)]], _DICTIONARY]
     TemporaryHP: HitPoints
-    DeathSaves: Annotated[list[Annotated[int, _number(0, tracking.DECIDING_SAVES)]], _list(2, 2)]
+    DeathSaves: Annotated[list[Annotated[int, _number(0, DECIDING_SAVES)]], _list(2, 2)]
     Conditions: Annotated[list[ContentName], Meta(description="a list of names")]
     Concentration: Annotated[str, _text(0, tracking.MAX_TITLE_LENGTH)]
     Dead: Annotated[bool, Meta(description="true or false")]

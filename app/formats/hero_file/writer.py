@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from app.rules.core.character import Character
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.breakdown import Breakdown
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.weapons import WeaponAttack
@@ -13,14 +14,24 @@ from app.rules.sheet.weapons import WeaponAttack
 FORMAT = 1
 
 
-def write_hero(character: Character) -> bytes:
+def write_hero(compendium: Compendium, character: Character) -> bytes:
     """Return the file's bytes."""
-    return f"{json.dumps(hero_document(character), indent=2, ensure_ascii=False)}\n".encode()
+    text = json.dumps(hero_document(compendium, character), indent=2, ensure_ascii=False)
+    return f"{text}\n".encode()
 
 
-def hero_document(character: Character) -> dict[str, Any]:
+def hero_document(compendium: Compendium, character: Character) -> dict[str, Any]:
     """Return the file's contents. The sheet is for other programs, and is never read back."""
-    return {"format": FORMAT, "character": character, "sheet": _sheet_summary(sheet_of(character))}
+    return {
+        "format": FORMAT,
+        "character": file_fields(character),
+        "sheet": _sheet_summary(sheet_of(compendium, character)),
+    }
+
+
+def file_fields(character: Character) -> dict[str, Any]:
+    """Return the character's keys that format 1 has. There, every level is in the one class."""
+    return {key: value for key, value in character.items() if key != "ClassByLevel"}
 
 
 def file_name(character: Character) -> str:

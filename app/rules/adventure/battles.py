@@ -5,8 +5,6 @@ from typing import Any, Literal
 
 from app.rules.adventure import fights
 from app.rules.adventure.hero import Hero, Prize, SavedFight
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
@@ -16,13 +14,14 @@ from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders, conflict_between, stats_on_hero_turn
 from app.rules.engine.state import Battle, Orders
+from app.rules.schema.compendium import Compendium
 
 XP_FOR_A_GOLD_PIECE = 10
 
 
-def prize_for(foes: Sequence[str]) -> Prize:
+def prize_for(compendium: Compendium, foes: Sequence[str]) -> Prize:
     """Give the SRD's XP for some monsters, and the purse that the arena adds."""
-    xp = sum(MONSTERS[foe].xp for foe in foes)
+    xp = sum(compendium.monsters[foe].xp for foe in foes)
     return Prize(xp=xp, copper=xp * GP // XP_FOR_A_GOLD_PIECE)
 
 
@@ -34,8 +33,8 @@ def start(
     prize: Prize | None = None,
 ) -> SavedFight:
     """Start a fight with one to four monsters. Practice pays nothing, whatever the prize."""
-    lineup_of(hero.character, hireling, foes)
-    prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(foes)
+    lineup_of(hero.compendium, hero.character, hireling, foes)
+    prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(hero.compendium, foes)
     return fights.start(hero, "fifth", stakes, new_snapshot(hireling, list(foes)), prize)
 
 
@@ -47,7 +46,7 @@ def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> S
 
 def battle_of(hero: Hero, fight: SavedFight) -> Battle:
     """Give a bout's battle as it stands, to look at."""
-    return _load(fights.fighting_character(hero, fight), fight)
+    return _load(hero.compendium, fights.fighting_character(hero, fight), fight)
 
 
 def suggested_orders(battle: Battle) -> Orders:
@@ -64,11 +63,11 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
     """Play one round. Whatever the wishes leave out of the orders is left to the tactics."""
 
     def fight_a_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
-        battle = _load(character, fight)
+        battle = _load(hero.compendium, character, fight)
         if chosen and hero_can_act(battle):
             battle.fighters[0].orders = _orders(battle, chosen)
         events = play_round(battle, RULES, roller)
-        save_battle(battle, character, fight["state"])
+        save_battle(hero.compendium, battle, character, fight["state"])
         if battle.outcome and fight["stakes"] != "practice":
             _apply_aftermath(hero, battle, fight)
         return events, battle.outcome
@@ -76,8 +75,8 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
     return fights.advance_round(hero, fight_a_round)
 
 
-def _load(character: Character, fight: SavedFight) -> Battle:
-    battle = load_battle(character, fight["state"])
+def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Battle:
+    battle = load_battle(compendium, character, fight["state"])
     battle.round, battle.outcome = fight["round"], fight["outcome"]
     return battle
 
@@ -106,7 +105,9 @@ def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
     character["DeathSaves"] = [0, 0]
     if any(condition.form for condition in fighter.stats.conditions):
         character["TemporaryHP"] = 0
-    lasting = [name for name in LASTING if name in fighter.stats.condition_names]
+    lasting = [
+        name for name in hero.compendium.lasting_conditions if name in fighter.stats.condition_names
+    ]
     character["Conditions"] = list(dict.fromkeys([*character["Conditions"], *lasting]))
     for hireling in hired:
         kind = fight["state"]["hireling"]["kind"]

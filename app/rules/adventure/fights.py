@@ -106,6 +106,6 @@ def finish(hero: Hero, outcome: Outcome) -> list[Event]:
         return []
     hero.adventure["victories"] += 1
     add_coins(hero.character, fight["prize"]["copper"])
-    levels = gain_xp(hero.character, fight["prize"]["xp"])
+    levels = gain_xp(hero.compendium, hero.character, fight["prize"]["xp"])
     fight["level"] = max(levels, default=0)
     return [LevelGained(hero.name, level) for level in levels]

@@ -9,6 +9,7 @@ from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacte
 from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
+from app.rules.schema.compendium import Compendium
 
 COPY = " (copy)"
 Mark = Literal["imported", "edited", "copy"]
@@ -66,6 +67,7 @@ class HeroBusy(Refusal):
 class Hero:
     """The two halves together. Rules change them in place."""
 
+    compendium: Compendium
     character: Character
     adventure: Adventure
 

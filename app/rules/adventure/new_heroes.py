@@ -5,12 +5,17 @@ from app.rules.builder.creation import complete
 from app.rules.classic import duel
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
+from app.rules.schema.compendium import Compendium
 
 
-def roll_character(name: str, race: str, class_name: str, roller: Roller) -> Character:
+def roll_character(
+    compendium: Compendium, name: str, race: str, class_name: str, roller: Roller
+) -> Character:
     """Roll a character by the classic rules, and record the dice."""
-    rolls = duel.roll_dice_for(class_name, roller)
-    return complete({**duel.character_from(name, race, class_name, rolls), "Rolls": rolls})
+    rolls = duel.roll_dice_for(compendium, class_name, roller)
+    return complete(
+        compendium, {**duel.character_from(name, race, class_name, rolls), "Rolls": rolls}
+    )
 
 
 def mark_imported(hero: Hero) -> None:

@@ -6,18 +6,17 @@ from typing import NamedTuple
 
 from app.rules.adventure.hero import Hero
 from app.rules.builder.levelling import set_score
-from app.rules.content.srd51.equipment import CHALICE, STOCK
-from app.rules.content.srd51.items import ITEMS, find_item_named
 from app.rules.core.character import ABILITIES, MAX_ITEMS, Ability, Character, add_coins
 from app.rules.core.dice import Roller
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
-from app.rules.schema.items import Item
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.items import CHALICE, Item
 from app.rules.sheet import gear
+from app.rules.sheet.item_names import find_item_named
 
 FINISH = "-1"
 MAX_QUANTITY = 999
-_BY_NUMBER = {str(item.number): item for item in STOCK}
 
 Cart = dict[str, int]
 
@@ -38,40 +37,49 @@ class ChaliceResult(NamedTuple):
     now: int
 
 
-def on_sale(category: str = "", search: str = "") -> list[Item]:
+def on_sale(compendium: Compendium, category: str = "", search: str = "") -> list[Item]:
     """List the stock, or the part of it in a category and with every word searched for."""
-    words, exact = search.lower().replace("armour", "armor").split(), find_item_named(search)
+    words, exact = (
+        search.lower().replace("armour", "armor").split(),
+        find_item_named(compendium, search),
+    )
     return [
         item
-        for item in STOCK
+        for item in compendium.stock
         if category in ("", item.category)
         and (item is exact or all(word in f"{item.name} {item.number}" for word in words))
     ]
 
 
-def find_item(answer: str) -> Item:
+def find_item(compendium: Compendium, answer: str) -> Item:
     """Find what the customer means, by its number or its name."""
-    item = _BY_NUMBER.get(answer.strip().removesuffix(".").lstrip("0")) or find_item_named(answer)
+    number = answer.strip().removesuffix(".").lstrip("0")
+    by_number = (item for item in compendium.stock if str(item.number) == number)
+    item = next(by_number, None) or find_item_named(compendium, answer)
     if item and item.number:
         return item
-    advice = f"Enter a number from 1 to {len(STOCK)}, the name of an item, or -1 to finish."
-    likely = get_close_matches(answer.lower(), [item.name for item in STOCK], n=1, cutoff=0.75)
+    advice = (
+        f"Enter a number from 1 to {len(compendium.stock)}, the name of an item, or -1 to finish."
+    )
+    likely = get_close_matches(
+        answer.lower(), [item.name for item in compendium.stock], n=1, cutoff=0.75
+    )
     raise Refusal(f"{advice} Did you mean {likely[0]}?" if likely else advice, "item")
 
 
-def cart_lines(cart: Cart) -> tuple[tuple[Item, int], ...]:
+def cart_lines(compendium: Compendium, cart: Cart) -> tuple[tuple[Item, int], ...]:
     """List the items in a cart, each with its quantity."""
-    return tuple((ITEMS[name], quantity) for name, quantity in cart.items())
+    return tuple((compendium.items[name], quantity) for name, quantity in cart.items())
 
 
-def cart_total(cart: Cart) -> int:
+def cart_total(compendium: Compendium, cart: Cart) -> int:
     """Add a cart up, in copper."""
-    return sum(item.price * quantity for item, quantity in cart_lines(cart))
+    return sum(item.price * quantity for item, quantity in cart_lines(compendium, cart))
 
 
 def purse_after(hero: Hero) -> int:
     """Give what would be left in the purse, which is negative if the cart is too dear."""
-    return hero.character["Purse"] - cart_total(hero.adventure["cart"])
+    return hero.character["Purse"] - cart_total(hero.compendium, hero.adventure["cart"])
 
 
 def add_to_cart(hero: Hero, item: Item, quantity: int) -> None:
@@ -96,7 +104,7 @@ def check_out(hero: Hero) -> Receipt:
     """Buy everything in the cart, or nothing."""
     hero.require_alive_in_town()
     character, cart = hero.character, hero.adventure["cart"]
-    total = cart_total(cart)
+    total = cart_total(hero.compendium, cart)
     if total > character["Purse"]:
         raise Refusal(
             f"{coins(total - character['Purse'])} is missing, so nothing was bought. "
@@ -105,21 +113,21 @@ def check_out(hero: Hero) -> Receipt:
     _require_room(character, sum(cart.values()))
     character["Purse"] -= total
     hero.adventure["cart"] = {}
-    return Receipt(total, _deliver(character, cart))
+    return Receipt(total, _deliver(hero.compendium, character, cart))
 
 
-def after_buying(character: Character, cart: Cart) -> Character:
+def after_buying(compendium: Compendium, character: Character, cart: Cart) -> Character:
     """Give the hero as they would be with the cart, whether or not they can afford it."""
     buyer = deepcopy(character)
-    _deliver(buyer, cart)
+    _deliver(compendium, buyer, cart)
     return buyer
 
 
-def sale_price(character: Character, name: str) -> int | None:
+def sale_price(compendium: Compendium, character: Character, name: str) -> int | None:
     """Give what the merchant pays: half price, and nothing for a keepsake or an opened bundle."""
     opened = bool(character["Spent"].get(name))
     whole = character["Inventory"].count(name) - opened
-    return ITEMS[name].price // 2 if name in ITEMS and whole > 0 else None
+    return compendium.items[name].price // 2 if name in compendium.items and whole > 0 else None
 
 
 def sell(hero: Hero, name: str) -> int:
@@ -127,10 +135,10 @@ def sell(hero: Hero, name: str) -> int:
     hero.require_alive_in_town()
     if name not in hero.character["Inventory"]:
         raise Refusal(f"{hero.name} has nothing of that name to sell.")
-    offer = sale_price(hero.character, name)
+    offer = sale_price(hero.compendium, hero.character, name)
     if offer is None:
         raise Refusal("The merchant buys neither keepsakes nor opened bundles.")
-    gear.remove_item(hero.character, name)
+    gear.remove_item(hero.compendium, hero.character, name)
     add_coins(hero.character, offer)
     return offer
 
@@ -144,8 +152,8 @@ def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
     scores = {ability: character[ability] for ability in ABILITIES}
     ability = min(scores, key=scores.__getitem__)
     was, faces = character[ability], roller.dice(3, 6)
-    gear.remove_item(character, CHALICE)
-    set_score(character, ability, max(was, sum(faces)))
+    gear.remove_item(hero.compendium, character, CHALICE)
+    set_score(hero.compendium, character, ability, max(was, sum(faces)))
     return ChaliceResult(ability, was, faces, character[ability])
 
 
@@ -154,13 +162,15 @@ def _require_room(character: Character, things: int) -> None:
         raise Refusal(f"A hero can carry at most {MAX_ITEMS:,} things, cart included.", "quantity")
 
 
-def _deliver(character: Character, cart: Cart) -> list[str]:
+def _deliver(compendium: Compendium, character: Character, cart: Cart) -> list[str]:
     bought = [name for name, quantity in cart.items() for _ in range(quantity)]
     character["Inventory"] += bought
     # New arrows can make an old bow worth holding.
     loaded = [
         name
         for name in dict.fromkeys(character["Inventory"])
-        if name in ITEMS and (weapon := ITEMS[name].weapon) and weapon.ammunition in cart
+        if name in compendium.items
+        and (weapon := compendium.items[name].weapon)
+        and weapon.ammunition in cart
     ]
-    return gear.equip_best(character, [*bought, *loaded])
+    return gear.equip_best(compendium, character, [*bought, *loaded])

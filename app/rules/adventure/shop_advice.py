@@ -4,9 +4,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.adventure.shop import Cart, after_buying
-from app.rules.content.srd51.equipment import STOCK
 from app.rules.core.character import Character
-from app.rules.sheet.cache import build_key, cached_sheet, character_from_key
+from app.rules.schema.compendium import Compendium
+from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.gear import cautions
 from app.rules.sheet.sheet import Sheet
 
@@ -20,28 +20,33 @@ class CartComparison(NamedTuple):
     after: Sheet
 
 
-def stock_cautions(character: Character) -> Cautions:
+def stock_cautions(compendium: Compendium, character: Character) -> Cautions:
     """List each item on sale that would serve the hero badly, with the reason."""
-    return _cautions(build_key(character))
+    return _cautions(build_key(compendium, character))
 
 
-def compare_cart(character: Character, cart: Cart) -> CartComparison:
+def compare_cart(compendium: Compendium, character: Character, cart: Cart) -> CartComparison:
     """Try the cart on."""
-    return _fitting(build_key(character), tuple(character["Spent"].items()), tuple(cart.items()))
+    return _fitting(
+        build_key(compendium, character), tuple(character["Spent"].items()), tuple(cart.items())
+    )
 
 
 @lru_cache(maxsize=128)
-def _cautions(key: str) -> Cautions:
-    character, sheet = character_from_key(key), cached_sheet(key)
-    found = ((item.name, " ".join(cautions(character, item, sheet))) for item in STOCK)
+def _cautions(key: BuildKey) -> Cautions:
+    character, sheet = key.character(), cached_sheet(key)
+    found = (
+        (item.name, " ".join(cautions(key.compendium, character, item, sheet)))
+        for item in key.compendium.stock
+    )
     return tuple((name, reason) for name, reason in found if reason)
 
 
 @lru_cache(maxsize=128)
 def _fitting(
-    key: str, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
+    key: BuildKey, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
 ) -> CartComparison:
-    character = character_from_key(key)
+    character = key.character()
     character["Spent"] = dict(spent)
-    buyer = after_buying(character, dict(cart))
-    return CartComparison(cached_sheet(key), cached_sheet(build_key(buyer)))
+    buyer = after_buying(key.compendium, character, dict(cart))
+    return CartComparison(cached_sheet(key), cached_sheet(build_key(key.compendium, buyer)))

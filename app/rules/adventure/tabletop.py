@@ -6,13 +6,12 @@ from copy import deepcopy
 from typing import Literal, NamedTuple
 
 from app.rules.adventure.hero import Hero, HeroBusy
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Dice, Roller
 from app.rules.core.money import CP, GP, SP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.actions import Heal
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.armor import armor_class
 from app.rules.sheet.breakdown import Bonuses, Breakdown
@@ -80,7 +79,7 @@ def _record_death(hero: Hero) -> None:
 
 def roll_death_save(hero: Hero, roller: Roller) -> int:
     """Roll a death save and return the d20. The tavern rolls it, so it is not an edit."""
-    face = tracking.roll_death_save(hero.character, roller)
+    face = tracking.roll_death_save(hero.compendium, hero.character, roller)
     _record_death(hero)
     return face
 
@@ -115,7 +114,11 @@ def revive(hero: Hero) -> None:
 
 def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
     """Return the armour class, with any spell that has lasted from a fight."""
-    spells = [LASTING[name] for name in character["Conditions"] if name in LASTING]
+    spells = [
+        sheet.compendium.lasting_conditions[name]
+        for name in character["Conditions"]
+        if name in sheet.compendium.lasting_conditions
+    ]
     if not spells:
         return sheet.armor_class
     sourced = [(change, spell.name) for spell in spells for change in spell.modifiers]
@@ -123,22 +126,28 @@ def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
     return armor_class(sheet.loadout, Bonuses(sourced, sheet.variables))
 
 
-def healing_dice(name: str) -> Dice | None:
+def healing_dice(compendium: Compendium, name: str) -> Dice | None:
     """Return a healing potion's dice, or None for any other item."""
-    trait = ITEMS[name].trait if name in ITEMS and ITEMS[name].category == "potions" else None
+    trait = (
+        compendium.items[name].trait
+        if name in compendium.items and compendium.items[name].category == "potions"
+        else None
+    )
     effects = (effect for action in trait.actions for effect in action.effects) if trait else ()
     heals = (effect for effect in effects if isinstance(effect, Heal) and not effect.temporary)
     return next((heal.dice for heal in heals), None)
 
 
-def drink_potion(character: Character, name: str, roller: Roller) -> PotionResult:
+def drink_potion(
+    compendium: Compendium, character: Character, name: str, roller: Roller
+) -> PotionResult:
     """Drink a healing potion, unless it would be wasted."""
     tracking.check_alive(character)
-    dice = healing_dice(name)
-    if dice is None or not gear.ammunition_left(character, name):
+    dice = healing_dice(compendium, name)
+    if dice is None or not gear.ammunition_left(compendium, character, name):
         raise Refusal("You have no such potion.")
     if character["HP"][CURRENT] == character["HP"][MAXIMUM]:
         raise Refusal(f"{character['Name']} is unhurt, so the potion stays corked.")
-    gear.spend_ammunition(character, name)
+    gear.spend_ammunition(compendium, character, name)
     faces = roller.dice(dice.number, dice.sides)
     return PotionResult(dice, faces, tracking.heal(character, sum(faces) + dice.bonus))

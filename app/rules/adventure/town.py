@@ -1,12 +1,11 @@
 """The inn and the temple, between which no hero is ever stuck or lost."""
 
 from app.rules.adventure.hero import Hero
-from app.rules.content.dungeon.hirelings import FOR_HIRE, FREE_AT_FIRST
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT
 from app.rules.core.money import GP, coins
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
 
@@ -31,9 +30,9 @@ def restore_party(hero: Hero) -> None:
     """Give a living hero and their hireling a long rest, even from 0 hit points."""
     if hero.character["HP"][CURRENT] == 0:
         tracking.heal(hero.character, 1)
-    long_rest(hero.character)
+    long_rest(hero.compendium, hero.character)
     if hireling := hero.adventure["hireling"]:
-        hero.adventure["hireling"] = fresh_hireling(hireling["kind"])
+        hero.adventure["hireling"] = fresh_hireling(hero.compendium, hireling["kind"])
 
 
 def price_of_raising(hero: Hero) -> int:
@@ -52,23 +51,28 @@ def raise_dead(hero: Hero) -> int:
     return price
 
 
+def free_hirelings(hero: Hero) -> list[str]:
+    """Return the hirelings who would come for nothing, as only a hero's first does."""
+    offers = () if hero.adventure["hirings"] else hero.compendium.hirelings.values()
+    return [offer.name for offer in offers if offer.free_at_first]
+
+
 def fee_for(hero: Hero, kind: str) -> int:
     """Give a hireling's fee. Every hero's first is free."""
-    free = not hero.adventure["hirings"] and kind in FREE_AT_FIRST
-    return 0 if free else FOR_HIRE[kind].fee
+    return 0 if kind in free_hirelings(hero) else hero.compendium.hirelings[kind].fee
 
 
 def hire(hero: Hero, kind: str) -> int:
     """Take on a hireling in place of any other, and give what it cost."""
     hero.require_alive_in_town()
-    if kind not in FOR_HIRE:
+    if kind not in hero.compendium.hirelings:
         raise Refusal("Choose one of those who are waiting to be hired.", "kind")
     fee, purse = fee_for(hero, kind), hero.character["Purse"]
     if fee > purse:
         raise Refusal(f"The {kind} asks {coins(fee)}, and {coins(fee - purse)} is missing.")
     hero.character["Purse"] -= fee
     hero.adventure["hirings"] += 1
-    hero.adventure["hireling"] = fresh_hireling(kind)
+    hero.adventure["hireling"] = fresh_hireling(hero.compendium, kind)
     return fee
 
 
@@ -78,6 +82,6 @@ def dismiss(hero: Hero) -> None:
     hero.adventure["hireling"] = None
 
 
-def fresh_hireling(kind: str) -> Hireling:
+def fresh_hireling(compendium: Compendium, kind: str) -> Hireling:
     """Give a hireling who is rested and unhurt."""
-    return Hireling(kind=kind, hp=MONSTERS[kind].hit_points, spent={})
+    return Hireling(kind=kind, hp=compendium.monsters[kind].hit_points, spent={})

@@ -13,10 +13,10 @@ from app.rules.builder.scores import (
     shift_hit_points,
     shift_scores,
 )
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.refusal import Refusal
-from app.rules.schema.heroes import BuilderStep, Choice, FeatureChoice, SpellChoice
+from app.rules.schema.compendium import Compendium, feature_options
+from app.rules.schema.features import BuilderStep, Choice, FeatureChoice, SpellChoice
 from app.rules.sheet.build import Build, Origin, as_picks, stored_picks
 from app.rules.sheet.weapons import GRIP
 
@@ -51,26 +51,28 @@ class Question:
     levels: tuple[int, ...]
 
 
-def questions(character: Character) -> list[Question]:
+def questions(compendium: Compendium, character: Character) -> list[Question]:
     """List everything that the hero has to decide, each after those that it depends on."""
-    return [_question(offered) for offered in _all_options(character) if offered.allowed]
+    return [
+        _question(offered) for offered in _all_options(compendium, character) if offered.allowed
+    ]
 
 
-def questions_at(character: Character, level: int) -> list[Question]:
+def questions_at(compendium: Compendium, character: Character, level: int) -> list[Question]:
     """List the questions that reaching one level asks."""
-    return [question for question in questions(character) if level in question.levels]
+    return [question for question in questions(compendium, character) if level in question.levels]
 
 
-def problems(character: Character) -> list[str]:
+def problems(compendium: Compendium, character: Character) -> list[str]:
     """List what is illegal or missing among the hero's answers."""
     found = (
         offered.problem(stored_picks(character, offered.choice.key))
-        for offered in _all_options(character)
+        for offered in _all_options(compendium, character)
     )
     return [problem for problem in found if problem]
 
 
-def answer(character: Character, answers: Answers) -> list[str]:
+def answer(compendium: Compendium, character: Character, answers: Answers) -> list[str]:
     """Take new answers, all or none, and list the other keys that had to change with them."""
     picks = {key: as_picks(given) for key, given in answers.items()}
     # A page sends back the answers that were left alone too, and those may need mending.
@@ -79,11 +81,13 @@ def answer(character: Character, answers: Answers) -> list[str]:
     }
     changed |= {key: new for key, new in picks.items() if len(set(new)) != len(new)}
     trial = deepcopy(character)
-    _decide_all(trial, lambda offered: _checked(offered, changed))
+    _decide_all(compendium, trial, lambda offered: _checked(offered, changed))
     for key in changed:
         if key in NON_CHOICE_KEYS or not (key in trial["Choices"] or key in character["Choices"]):
             raise Refusal(f"This hero has no choice called {key[:40]}.", key)
-    shift_hit_points(trial, feature_hit_points(trial) - feature_hit_points(character))
+    shift_hit_points(
+        trial, feature_hit_points(compendium, trial) - feature_hit_points(compendium, character)
+    )
     before = character["Choices"]
     character.update(trial)
     return [
@@ -93,30 +97,31 @@ def answer(character: Character, answers: Answers) -> list[str]:
     ]
 
 
-def fill_in(character: Character, preferred: Answers | None = None) -> None:
+def fill_in(compendium: Compendium, character: Character, preferred: Answers | None = None) -> None:
     """Give every choice a legal answer, from the wishes where they fit, and apply its bonuses."""
     wanted = {**character["Choices"], **(preferred or {})}
     _decide_all(
+        compendium,
         character,
         lambda offered: repair_picks(offered, as_picks(wanted.get(offered.choice.key, ()))),
     )
 
 
-def fill_in_as_given(character: Character) -> None:
+def fill_in_as_given(compendium: Compendium, character: Character) -> None:
     """Give every choice a legal answer without moving a score, now or when it is next answered."""
-    build = Build(character)
+    build = Build(compendium, character)
     for choice in build.open_choices():
         offered, held = options_for(choice, build), stored_picks(character, choice.key)
-        if _moves_scores(choice, character) and offered.problem(held):
+        if _moves_scores(compendium, choice, character) and offered.problem(held):
             character["Choices"][AS_GIVEN] = [*stored_picks(character, AS_GIVEN), choice.key]
             offered = options_for(choice, build)
         _keep(build, choice, repair_picks(offered, held))
     _forget_unasked(build)
 
 
-def _all_options(character: Character) -> Iterator[ChoiceOptions]:
+def _all_options(compendium: Compendium, character: Character) -> Iterator[ChoiceOptions]:
     """Give each choice's offer, given the hero's answers to those before it."""
-    build = Build(character)
+    build = Build(compendium, character)
     for choice in build.open_choices():
         offered = options_for(choice, build)
         yield offered
@@ -124,14 +129,21 @@ def _all_options(character: Character) -> Iterator[ChoiceOptions]:
         build.take(choice, tuple(pick for pick in held if pick in offered.allowed))
 
 
-def _decide_all(character: Character, decide: Callable[[ChoiceOptions], tuple[str, ...]]) -> None:
+def _decide_all(
+    compendium: Compendium, character: Character, decide: Callable[[ChoiceOptions], tuple[str, ...]]
+) -> None:
     """Decide each choice in its turn, and move the scores by the difference that it makes."""
-    build = Build(character)
+    build = Build(compendium, character)
     for choice in build.open_choices():
         held, picks = stored_picks(character, choice.key), decide(options_for(choice, build))
-        if picks != held and isinstance(choice, FeatureChoice) and _moves_scores(choice, character):
+        if (
+            picks != held
+            and isinstance(choice, FeatureChoice)
+            and _moves_scores(compendium, choice, character)
+        ):
             changes = {
-                ability: bonus_from(choice, picks, ability) - bonus_from(choice, held, ability)
+                ability: bonus_from(compendium, choice, picks, ability)
+                - bonus_from(compendium, choice, held, ability)
                 for ability in ABILITIES
             }
             shift_scores(character, changes)
@@ -149,9 +161,10 @@ def _checked(offered: ChoiceOptions, changed: Mapping[str, tuple[str, ...]]) -> 
     return changed[key]
 
 
-def _moves_scores(choice: Choice, character: Character) -> bool:
-    bonuses = isinstance(choice, FeatureChoice) and any(row.bonuses for row in choice.options)
-    return bonuses and choice.key not in stored_picks(character, AS_GIVEN)
+def _moves_scores(compendium: Compendium, choice: Choice, character: Character) -> bool:
+    if not isinstance(choice, FeatureChoice) or choice.key in stored_picks(character, AS_GIVEN):
+        return False
+    return any(option.bonuses for option in feature_options(compendium, choice).values())
 
 
 def _keep(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
@@ -187,10 +200,11 @@ def _question(offered: ChoiceOptions) -> Question:
 def _option(name: str, offered: ChoiceOptions) -> Option:
     barred = offered.barred.get(name, "")
     match offered.choice:
-        case FeatureChoice(by_name=features):
+        case FeatureChoice() as choice:
+            features = feature_options(offered.build.compendium, choice)
             return Option(name, features[name].summary, barred)
         case SpellChoice():
-            level = SPELLS[name].level
+            level = offered.build.compendium.spells[name].level
             group = f"Level {level}" if level else "Cantrips"
-            return Option(name, SPELLS[name].summary, barred, group)
+            return Option(name, offered.build.compendium.spells[name].summary, barred, group)
     return Option(name, offered.choice.among[name], barred)

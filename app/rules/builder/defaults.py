@@ -3,9 +3,9 @@
 from collections.abc import Collection, Sequence
 
 from app.rules.builder.options import ChoiceOptions, score_without
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import modifier
-from app.rules.schema.heroes import Feature, ScoreChoice, SpellChoice
+from app.rules.schema.compendium import feature_options
+from app.rules.schema.features import Feature, ScoreChoice, SpellChoice
 from app.rules.sheet.build import stored_picks
 
 
@@ -13,7 +13,7 @@ def repair_picks(offered: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str
     """Keep the picks that are legal, and make up the number with the usual ones."""
     kept = [pick for pick in dict.fromkeys(picks) if pick in offered.allowed][: offered.count]
     while kept and offered.spell_level_problem(kept):
-        kept.remove(max(kept, key=lambda pick: SPELLS[pick].level))
+        kept.remove(max(kept, key=lambda pick: offered.build.compendium.spells[pick].level))
     if len(kept) == offered.count or offered.choice.optional:
         return tuple(kept)
     ranked = [name for name in _ranked(offered) if name not in kept]
@@ -26,9 +26,8 @@ def _ranked(offered: ChoiceOptions) -> list[str]:
     """Put the allowed names in order, the most advisable first."""
     choice = offered.choice
     if isinstance(choice, ScoreChoice):
-        return sorted(
-            offered.allowed, key=lambda name: -_worth(choice.by_name[name], choice, offered)
-        )
+        options = feature_options(offered.build.compendium, choice)
+        return sorted(offered.allowed, key=lambda name: -_worth(options[name], choice, offered))
     advised = (*choice.default, *offered.build.character_class.suggestions)
     names = dict.fromkeys(name for name in advised if name in offered.allowed) | {**offered.allowed}
     return sorted(names, key=_picked_later(offered).__contains__)
@@ -59,13 +58,13 @@ def _worth(option: Feature, choice: ScoreChoice, offered: ChoiceOptions) -> floa
 def _spread(offered: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:
     """Pick spells as if level by level, each of the highest level then within reach."""
     max_spell_levels = list(offered.max_spell_levels)
-    for level in sorted(SPELLS[pick].level for pick in kept):
+    for level in sorted(offered.build.compendium.spells[pick].level for pick in kept):
         max_spell_levels.remove(
             next((high for high in max_spell_levels if high >= level), max_spell_levels[-1])
         )
     shelves: dict[int, list[str]] = {}
     for name in ranked:
-        shelves.setdefault(SPELLS[name].level, []).append(name)
+        shelves.setdefault(offered.build.compendium.spells[name].level, []).append(name)
     picks = []
     for ceiling in max_spell_levels[: offered.count - len(kept)]:
         stocked = [level for level, shelf in shelves.items() if shelf]

@@ -19,7 +19,8 @@ from app.rules.builder.creation import (
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.schema.heroes import BuilderStep
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.features import BuilderStep
 from app.rules.sheet.build import stored_picks
 
 Method = Literal["array", "rolled", "points", "typed"]
@@ -63,46 +64,52 @@ def new_draft() -> Draft:
     )
 
 
-def hero_from(draft: Draft) -> Character:
+def hero_from(compendium: Compendium, draft: Draft) -> Character:
     """Make the hero as decided so far."""
-    scores = scores_of(draft)
+    scores = scores_of(compendium, draft)
     character_class = draft["race"], draft["class_name"], draft["level"]
-    character = new_hero(draft["name"], *character_class, scores, draft["choices"], "guided")
+    character = new_hero(
+        compendium, draft["name"], *character_class, scores, draft["choices"], "guided"
+    )
     if draft["method"] == "rolled":
         rolls = sorted(draft["rolls"], key=best_three)
         for ability, faces in zip(sorted(ABILITIES, key=scores.__getitem__), rolls, strict=True):
             character["Rolls"][ability] = list(faces)
     if draft["kit"]:
-        give_kit(character)
+        give_kit(compendium, character)
     return character
 
 
-def questions_for(draft: Draft, step: BuilderStep) -> list[Question]:
+def questions_for(compendium: Compendium, draft: Draft, step: BuilderStep) -> list[Question]:
     """List the questions of one step."""
-    return [question for question in questions(hero_from(draft)) if question.step == step]
+    return [
+        question
+        for question in questions(compendium, hero_from(compendium, draft))
+        if question.step == step
+    ]
 
 
-def answer_draft(draft: Draft, answers: Answers) -> None:
+def answer_draft(compendium: Compendium, draft: Draft, answers: Answers) -> None:
     """Take a step's answers, all or none. A step that is left alone stays open to new advice."""
-    before, after = hero_from(draft), hero_from(draft)
-    answer(after, answers)
+    before, after = hero_from(compendium, draft), hero_from(compendium, draft)
+    answer(compendium, after, answers)
     if after["Choices"] != before["Choices"]:
         draft["choices"] |= {
             key: list(stored_picks(after, key)) for key in answers if key in after["Choices"]
         }
 
 
-def set_race(draft: Draft, race: str) -> None:
+def set_race(compendium: Compendium, draft: Draft, race: str) -> None:
     """Choose the race."""
-    check_race_and_class(race, draft["class_name"])
+    check_race_and_class(compendium, race, draft["class_name"])
     draft["race"] = race
 
 
-def set_class(draft: Draft, class_name: str, level: int = 1) -> None:
+def set_class(compendium: Compendium, draft: Draft, class_name: str, level: int = 1) -> None:
     """Choose the class and level. Another class starts its own choices afresh."""
-    check_race_and_class(draft["race"], class_name, level)
+    check_race_and_class(compendium, draft["race"], class_name, level)
     if class_name != draft["class_name"]:
-        for question in questions(hero_from(draft)):
+        for question in questions(compendium, hero_from(compendium, draft)):
             if question.origin == "class":
                 draft["choices"].pop(question.key, None)
     draft["class_name"], draft["level"] = class_name, level
@@ -140,9 +147,9 @@ def numbers_of(draft: Draft) -> tuple[int, ...]:
     return STANDARD_ARRAY
 
 
-def scores_of(draft: Draft) -> dict[Ability, int]:
+def scores_of(compendium: Compendium, draft: Draft) -> dict[Ability, int]:
     """Give the scores before any bonus: the player's, or else as the class would have them."""
-    return draft["scores"] or assign_scores(draft["class_name"], numbers_of(draft))
+    return draft["scores"] or assign_scores(compendium, draft["class_name"], numbers_of(draft))
 
 
 def points_spent(scores: Mapping[Ability, int]) -> int:
@@ -150,7 +157,7 @@ def points_spent(scores: Mapping[Ability, int]) -> int:
     return sum(POINT_COSTS[score] for score in scores.values())
 
 
-def set_scores(draft: Draft, scores: Mapping[Ability, int]) -> None:
+def set_scores(compendium: Compendium, draft: Draft, scores: Mapping[Ability, int]) -> None:
     """Take the six scores, before any bonus, if the draft's method allows them."""
     method, numbers = draft["method"], numbers_of(draft)
     allowed = POINT_COSTS.keys() if method == "points" else TYPED_SCORES
@@ -162,5 +169,7 @@ def set_scores(draft: Draft, scores: Mapping[Ability, int]) -> None:
         raise Refusal(f"Those scores cost {spent} points, and you have {POINTS}.", "scores")
     if method in ("array", "rolled") and sorted(chosen.values()) != sorted(numbers):
         raise Refusal(f"Use each of these once: {', '.join(map(str, numbers))}.", "scores")
-    advised = method != "typed" and chosen == assign_scores(draft["class_name"], numbers)
+    advised = method != "typed" and chosen == assign_scores(
+        compendium, draft["class_name"], numbers
+    )
     draft["scores"] = {} if advised else chosen

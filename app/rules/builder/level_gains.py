@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.rules.builder.scores import level_hit_points
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
 from app.rules.core.character import Character
+from app.rules.core.levels import XP_FOR_LEVEL
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import FeatureLine, Sheet, sheet_of
 
 
@@ -26,23 +27,26 @@ class Gains(NamedTuple):
     rises: tuple[Increase, ...]
 
 
-def gains_at(character: Character, level: int) -> Gains:
+def gains_at(compendium: Compendium, character: Character, level: int) -> Gains:
     """Say what reaching a level gave. The first has nothing before it to rise from."""
-    before, after = _sheet_at(character, max(1, level - 1)), _sheet_at(character, level)
+    before, after = (
+        _sheet_at(compendium, character, max(1, level - 1)),
+        _sheet_at(compendium, character, level),
+    )
     had = {castable.spell.name for castable in before.spells}
     unchosen = (c.spell.name for c in after.spells if c.source not in character["Choices"])
     return Gains(
-        hit_points=level_hit_points(character, level),
+        hit_points=level_hit_points(compendium, character, level),
         features=tuple(entry for entry in after.feature_lines if entry.level == level),
         spells=tuple(name for name in dict.fromkeys(unchosen) if name not in had),
         rises=tuple(rise for rise in _compared(before, after) if rise.was != rise.now),
     )
 
 
-def _sheet_at(character: Character, level: int) -> Sheet:
+def _sheet_at(compendium: Compendium, character: Character, level: int) -> Sheet:
     younger = character.copy()
     younger["XP"] = XP_FOR_LEVEL[level]
-    return sheet_of(younger)
+    return sheet_of(compendium, younger)
 
 
 def _compared(before: Sheet, after: Sheet) -> Iterator[Increase]:

@@ -4,12 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from app.rules.content.srd51.class_tables import PROFICIENCY_BONUS
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Ability
-from app.rules.schema.amounts import Variables
-from app.rules.schema.heroes import (
-    CharacterClass,
+from app.rules.schema.characters import CharacterClass
+from app.rules.schema.compendium import Compendium, feature_options
+from app.rules.schema.features import (
     Choice,
     ExpertiseChoice,
     Feature,
@@ -44,17 +42,19 @@ class ChoiceOptions:
     def count(self) -> int:
         """Give how many to pick, which is never more than there are."""
         return min(
-            variables_of(self.build.character).evaluate(self.choice.count), len(self.allowed)
+            variables_of(self.build.compendium, self.build.character).evaluate(self.choice.count),
+            len(self.allowed),
         )
 
     @cached_property
     def growth(self) -> Mapping[int, int]:
         """Give the levels at which the choice gained picks, and how many at each."""
         first = self.build.provenances[self.choice.key].level
-        modifiers = variables_of(self.build.character).modifiers
         growth, had = {}, 0
         for level in range(first, self.build.level + 1):
-            has = Variables(level, PROFICIENCY_BONUS[level], modifiers).evaluate(self.choice.count)
+            has = variables_of(self.build.compendium, self.build.character, level).evaluate(
+                self.choice.count
+            )
             if has > had:
                 growth[level], had = has - had, has
         return growth
@@ -87,11 +87,13 @@ class ChoiceOptions:
         if not isinstance(self.choice, SpellChoice) or self.choice.exchanges is None:
             return ""
         later = range(self.build.provenances[self.choice.key].level + 1, self.build.level + 1)
-        chances = [*self.max_spell_levels]
-        chances += [highest_slot(self.build, level) for level in later] * self.choice.exchanges
-        levels = sorted((SPELLS[pick].level for pick in picks), reverse=True)
-        for most, (level, roller) in enumerate(zip(levels, sorted(chances)[::-1], strict=False)):
-            if level > roller:
+        within_reach = [*self.max_spell_levels]
+        within_reach += [highest_slot(self.build, level) for level in later] * self.choice.exchanges
+        levels = sorted((self.build.compendium.spells[pick].level for pick in picks), reverse=True)
+        for most, (level, highest) in enumerate(
+            zip(levels, sorted(within_reach)[::-1], strict=False)
+        ):
+            if level > highest:
                 return f"By now you can have learnt only {most} of level {level} or higher."
         return ""
 
@@ -99,7 +101,7 @@ class ChoiceOptions:
 def highest_slot(build: Build, level: int) -> int:
     """Give the level of the class's best spell slot at a hero's level."""
     magic = build.character_class.spellcasting
-    return max(magic.slots[level - 1], default=0) if magic else 0
+    return max(magic.slots[build.class_level(level) - 1], default=0) if magic else 0
 
 
 def options_for(choice: Choice, build: Build) -> ChoiceOptions:
@@ -131,16 +133,17 @@ def _already(held: Mapping[str, str]) -> dict[str, str]:
 
 def _feature_options(choice: FeatureChoice, build: Build) -> Sequence[Feature]:
     """Leave out the bonuses of a choice that must move no score."""
+    options = feature_options(build.compendium, choice).values()
     if isinstance(choice, ScoreChoice) and choice.key in stored_picks(build.character, AS_GIVEN):
-        return [option for option in choice.options if not option.bonuses]
-    return choice.options
+        return [option for option in options if not option.bonuses]
+    return list(options)
 
 
 def _feature_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
     """Say why an option cannot be picked, if it cannot."""
-    if option.level > build.level:
+    if not build.level_reaching(option.level, build.provenances[choice.key]):
         return f"it needs level {option.level}"
-    if not option.repeatable and any(option is feature for feature, _ in build.gains):
+    if not option.repeatable and any(option.name == feature.name for feature, _ in build.gains):
         return "you already have it"
     for need in option.needs:
         if not _has(build, need):
@@ -169,13 +172,13 @@ def _score_bar(option: Feature, choice: FeatureChoice, build: Build) -> str:
 
 def _limit(build: Build, ability: Ability) -> int:
     """Give how high a choice may take a score. A class's own bonuses lift the limit too."""
-    return NATURAL_LIMIT + class_bonuses(build.character_class, range(build.level + 1))[ability]
+    return NATURAL_LIMIT + class_bonuses(build.character_class, build.class_level())[ability]
 
 
 @lru_cache(maxsize=512)
-def class_bonuses(character_class: CharacterClass, levels: range) -> Mapping[Ability, int]:
-    """Add up what a class gives to each score, unchosen, over some levels."""
-    features = [feature for feature in character_class.features if feature.level in levels]
+def class_bonuses(character_class: CharacterClass, class_level: int) -> Mapping[Ability, int]:
+    """Add up what a class gives to each score, without a choice, by a class level."""
+    features = [feature for feature in character_class.features if feature.level <= class_level]
     return {
         ability: sum(feature.bonuses.get(ability, 0) for feature in features)
         for ability in ABILITIES
@@ -185,13 +188,15 @@ def class_bonuses(character_class: CharacterClass, levels: range) -> Mapping[Abi
 def score_without(choice: FeatureChoice, build: Build, ability: Ability) -> int:
     """Give a score as it would be if this choice had added nothing to it."""
     held = stored_picks(build.character, choice.key)
-    return build.character[ability] - bonus_from(choice, held, ability)
+    return build.character[ability] - bonus_from(build.compendium, choice, held, ability)
 
 
-def bonus_from(choice: FeatureChoice, picks: Sequence[str], ability: Ability) -> int:
+def bonus_from(
+    compendium: Compendium, choice: FeatureChoice, picks: Sequence[str], ability: Ability
+) -> int:
     """Add up what some picks give to one score."""
-    options = (choice.by_name[pick] for pick in picks if pick in choice.by_name)
-    return sum(option.bonuses.get(ability, 0) for option in options)
+    options = feature_options(compendium, choice)
+    return sum(options[pick].bonuses.get(ability, 0) for pick in picks if pick in options)
 
 
 def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
@@ -200,21 +205,29 @@ def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
     else:
         levels = range(0 if choice.source == "any" else 1, highest_slot(build, build.level) + 1)
     if choice.source == "spellbook":
-        return [name for name in spell_list("any", levels) if name in build.spellbook]
+        return [
+            name for name in spell_list(build.compendium, "any", levels) if name in build.spellbook
+        ]
     if choice.source == "own":
         added = tuple(name for feature, _ in build.gains for name in feature.spell_list)
-        return spell_list(build.character_class.name, levels, added, choice.rituals)
-    return spell_list(choice.source, levels, (), choice.rituals)
+        return spell_list(
+            build.compendium, build.character_class.name, levels, added, choice.rituals
+        )
+    return spell_list(build.compendium, choice.source, levels, (), choice.rituals)
 
 
 @lru_cache(maxsize=256)
 def spell_list(
-    source: str, levels: range, added: tuple[str, ...] = (), rituals: bool = False
+    compendium: Compendium,
+    source: str,
+    levels: range,
+    added: tuple[str, ...] = (),
+    rituals: bool = False,
 ) -> tuple[str, ...]:
     """List a class's spells, or any class's, by level and then by name."""
     spells = sorted(
         (spell.level, name)
-        for name, spell in SPELLS.items()
+        for name, spell in compendium.spells.items()
         if spell.level in levels and (spell.ritual or not rituals)
         if source == "any" or source in spell.classes or name in added
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import (
     CURRENT,
     MAX_HIT_POINTS,
@@ -12,7 +11,9 @@ from app.rules.core.character import (
     Character,
     modifier,
 )
-from app.rules.sheet.build import build_of, level_of, stored_picks, variables_of
+from app.rules.core.levels import class_by_level, level_of
+from app.rules.schema.compendium import Compendium
+from app.rules.sheet.build import build_of, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
 ROLLED_LEVELS = "rolled hit points"
@@ -38,9 +39,14 @@ def shift_hit_points(character: Character, change: int) -> None:
     hp[MAXIMUM] = maximum
 
 
-def fixed_face(character: Character) -> int:
+def hit_die_sides(compendium: Compendium, character: Character, level: int) -> int:
+    """Return the hit die of the class that was taken at a character level."""
+    return compendium.classes[class_by_level(character)[level - 1]].hit_die
+
+
+def fixed_face(compendium: Compendium, character: Character, level: int) -> int:
     """Give what the hero's hit die is worth unrolled: its average, rounded up."""
-    return CLASSES[character["Class"]].hit_die // 2 + 1
+    return hit_die_sides(compendium, character, level) // 2 + 1
 
 
 def rolled_face(character: Character, level: int) -> int | None:
@@ -53,29 +59,29 @@ def takes_roll(character: Character, level: int) -> bool:
     return str(level) in stored_picks(character, ROLLED_LEVELS)
 
 
-def level_hit_points(character: Character, level: int) -> int:
+def level_hit_points(compendium: Compendium, character: Character, level: int) -> int:
     """Give what one level adds: its hit die and the Constitution modifier, and at least 1."""
     if level == 1:
-        face = CLASSES[character["Class"]].hit_die
+        face = hit_die_sides(compendium, character, level)
     else:
         rolled = rolled_face(character, level) if takes_roll(character, level) else None
-        face = rolled or fixed_face(character)
+        face = rolled or fixed_face(compendium, character, level)
     return max(1, face + modifier(character["Constitution"]))
 
 
-def feature_hit_points(character: Character) -> int:
+def feature_hit_points(compendium: Compendium, character: Character) -> int:
     """Give the hit points that features add to the maximum."""
-    variables = variables_of(character)
+    variables = variables_of(compendium, character)
     return sum(
         variables.evaluate(change.value)
-        for feature in build_of(character).features
+        for feature in build_of(compendium, character).features
         for change in feature.modifiers
         if change.stat == "hit points"
     )
 
 
-def full_hit_points(character: Character) -> int:
+def full_hit_points(compendium: Compendium, character: Character) -> int:
     """Give the maximum hit points of a hero made by the fifth-edition rules from the start."""
     levels = range(1, level_of(character) + 1)
-    total = sum(level_hit_points(character, level) for level in levels)
-    return min(MAX_HIT_POINTS, total + feature_hit_points(character))
+    total = sum(level_hit_points(compendium, character, level) for level in levels)
+    return min(MAX_HIT_POINTS, total + feature_hit_points(compendium, character))

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, cast
 
-from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, ClassicCharacter
 from app.rules.core.dice import Roller
 from app.rules.core.events import Died, Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter, Outcome, play_round
+from app.rules.schema.compendium import Compendium
 
 D20 = 20
 
@@ -45,7 +45,7 @@ class DuelAttack(Event):
         self.victim.hp = self.hp_after
 
 
-def roll_dice_for(class_name: str, roller: Roller) -> dict[str, list[int]]:
+def roll_dice_for(compendium: Compendium, class_name: str, roller: Roller) -> dict[str, list[int]]:
     """Roll the dice that make a character.
 
     :param class_name: one of the twelve classes, in lower case
@@ -54,7 +54,7 @@ def roll_dice_for(class_name: str, roller: Roller) -> dict[str, list[int]]:
     :postcondition: one hit die is rolled, and then 3d6 for each ability in order
     :return: the faces, under "HP" and under each ability
     """
-    rolls = {"HP": roller.dice(1, CLASSES[class_name].hit_die)}
+    rolls = {"HP": roller.dice(1, compendium.classes[class_name].hit_die)}
     return rolls | {ability: roller.dice(3, 6) for ability in ABILITIES}
 
 
@@ -77,10 +77,10 @@ def character_from(
     return cast(ClassicCharacter, {**heading, **scores, "XP": 0, "Inventory": []})
 
 
-def duelist(character: ClassicCharacter, side: int) -> Duelist:
+def duelist(compendium: Compendium, character: ClassicCharacter, side: int) -> Duelist:
     """Send a character into a duel."""
     hp, class_name = character["HP"], character["Class"]
-    figures = class_name, character["Dexterity"], CLASSES[class_name].hit_die
+    figures = class_name, character["Dexterity"], compendium.classes[class_name].hit_die
     return Duelist(character["Name"], side, hp[CURRENT], hp[MAXIMUM], *figures)
 
 
@@ -125,7 +125,7 @@ class DuelRules:
 
 
 def combat_round(
-    one: ClassicCharacter, two: ClassicCharacter, roller: Roller
+    compendium: Compendium, one: ClassicCharacter, two: ClassicCharacter, roller: Roller
 ) -> tuple[list[Event], Outcome]:
     """Fight one round.
 
@@ -136,7 +136,7 @@ def combat_round(
     :postcondition: each one's current hit points fall by the damage taken, and stop at 0
     :return: what happened, and the outcome for the first opponent, empty if the duel goes on
     """
-    fight = Fight([duelist(one, PARTY), duelist(two, FOES)])
+    fight = Fight([duelist(compendium, one, PARTY), duelist(compendium, two, FOES)])
     events = play_round(fight, DuelRules(), roller)
     one["HP"][CURRENT], two["HP"][CURRENT] = (fighter.hp for fighter in fight.fighters)
     return events, fight.outcome

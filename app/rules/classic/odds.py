@@ -14,10 +14,10 @@ from operator import mul
 from typing import TypeVar
 
 from app.rules.classic.duel import Duelist, attack
-from app.rules.content.srd51.classes import CLASSES
 from app.rules.core.character import CURRENT, ClassicCharacter
 from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
+from app.rules.schema.compendium import Compendium
 
 T = TypeVar("T")
 # The initiative dice are alike, and a tie is rolled again.
@@ -28,18 +28,17 @@ NEGLIGIBLE = 1e-20
 DuelStats = tuple[int, int, int]  # hit points, Dexterity, hit die
 
 
-def duel_odds(one: ClassicCharacter, two: ClassicCharacter) -> float:
-    """Give the first hero's chance to win a classic duel, from both current hit points.
-
-    >>> twin = {"Class": "wizard", "HP": [1, 1], "Dexterity": 3}
-    >>> round(duel_odds(twin, twin), 9)
-    0.5
-    """
-    return _odds(_duel_stats(one), _duel_stats(two))
+def duel_odds(compendium: Compendium, one: ClassicCharacter, two: ClassicCharacter) -> float:
+    """Give the first hero's chance to win a classic duel, from both current hit points."""
+    return _odds(_duel_stats(compendium, one), _duel_stats(compendium, two))
 
 
-def _duel_stats(character: ClassicCharacter) -> DuelStats:
-    return character["HP"][CURRENT], character["Dexterity"], CLASSES[character["Class"]].hit_die
+def _duel_stats(compendium: Compendium, character: ClassicCharacter) -> DuelStats:
+    return (
+        character["HP"][CURRENT],
+        character["Dexterity"],
+        compendium.classes[character["Class"]].hit_die,
+    )
 
 
 @lru_cache(maxsize=4096)

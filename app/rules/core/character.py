@@ -70,6 +70,7 @@ class Character(ClassicCharacter):
     Dead: bool
     Extras: list[Extra]
     Notes: str
+    ClassByLevel: list[str]  # the class taken at each character level
 
 
 def modifier(score: int) -> int:

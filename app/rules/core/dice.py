@@ -1,7 +1,9 @@
 """Dice, and the one door through which randomness enters the rules."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol, TypeVar
+from typing import Annotated, NamedTuple, Protocol, TypeVar
+
+from msgspec import Meta
 
 T = TypeVar("T")
 
@@ -21,9 +23,9 @@ class Dice(NamedTuple):
     ('1d8+3', '2d6', '1d4-1', '1')
     """
 
-    number: int
-    sides: int
-    bonus: int = 0
+    number: Annotated[int, Meta(ge=0, le=100)]
+    sides: Annotated[int, Meta(ge=0, le=100)]
+    bonus: Annotated[int, Meta(ge=-999, le=999)] = 0
 
     def __str__(self) -> str:
         if not self.number:

@@ -5,16 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
-from app.rules.content.srd51.actions import HOUR
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, combatant
-from app.rules.sheet.cache import build_key
+from app.rules.schema.actions import HOUR
+from app.rules.schema.compendium import Compendium
+from app.rules.sheet.cache import BuildKey, build_key
 from app.rules.sheet.gear import ammunition_left
 
 MAX_FOES = 4
@@ -35,7 +33,7 @@ class Hireling(TypedDict):
 class Lineup:
     """Plain values only, so that it can be the key of a cache and the seed of an estimate."""
 
-    build: str
+    build: BuildKey
     hp: tuple[int, int, int]  # maximum, current, temporary
     spent: Counts
     supplies: Counts
@@ -43,12 +41,17 @@ class Lineup:
     hireling: tuple[str, int, Counts] | None
     foes: tuple[str, ...]
 
+    @property
+    def compendium(self) -> Compendium:
+        """Return the compendium that the hero and the monsters are from."""
+        return self.build.compendium
+
     def to_battle(self, hero_name: str = "") -> Battle:
         """Draw everyone up for the first round."""
         party = [self._hero(hero_name), *self._hirelings()]
         names = zip(self.foes, _display_names(self.foes), strict=True)
         foes = [
-            combatant(name, FOES, index, profile_of_monster(kind))
+            combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
             for index, (kind, name) in enumerate(names, start=len(party))
         ]
         return Battle([*party, *foes])
@@ -58,7 +61,10 @@ class Lineup:
         hero.max_hp, hero.hp, hero.temporary_hp = self.hp
         _spend(hero, self.spent)
         hero.uses_left.update(self.supplies)
-        hero.conditions = [ActiveCondition(LASTING[name], 0, HOUR) for name in self.lasting]
+        hero.conditions = [
+            ActiveCondition(self.compendium.lasting_conditions[name], 0, HOUR)
+            for name in self.lasting
+        ]
         hero.refresh_stats()
         return hero
 
@@ -66,43 +72,53 @@ class Lineup:
         if self.hireling is None:
             return []
         kind, hp, spent = self.hireling
-        hireling = combatant(f"your {kind}", PARTY, 1, profile_of_monster(kind))
+        hireling = combatant(f"your {kind}", PARTY, 1, profile_of_monster(self.compendium, kind))
         hireling.hp = hp
         _spend(hireling, spent)
         return [hireling]
 
 
-def lineup_of(character: Character, hireling: Hireling | None, foes: Sequence[str]) -> Lineup:
+def lineup_of(
+    compendium: Compendium, character: Character, hireling: Hireling | None, foes: Sequence[str]
+) -> Lineup:
     """Line up the hero as they stand now against some monsters."""
     if not 1 <= len(foes) <= MAX_FOES:
         raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
-    if any(foe not in MONSTERS for foe in foes):
+    if any(foe not in compendium.monsters for foe in foes):
         raise Refusal("Choose monsters from the bestiary.", "monster")
     hp = character["HP"]
     return Lineup(
-        build=build_key(character),
+        build=build_key(compendium, character),
         hp=(hp[MAXIMUM], hp[CURRENT], character["TemporaryHP"]),
         spent=tuple(sorted(character["Spent"].items())),
-        supplies=tuple(supplies_of(character).items()),
-        lasting=tuple(name for name in character["Conditions"] if name in LASTING),
+        supplies=tuple(supplies_of(compendium, character).items()),
+        lasting=tuple(
+            name for name in character["Conditions"] if name in compendium.lasting_conditions
+        ),
         hireling=hireling and (hireling["kind"], hireling["hp"], tuple(hireling["spent"].items())),
         foes=tuple(foes),
     )
 
 
-def rested(character: Character) -> Character:
+def rested(compendium: Compendium, character: Character) -> Character:
     """Give a copy of the hero with every hit point and use, but only the supplies that are left."""
     fresh = character.copy()
     fresh["HP"], fresh["TemporaryHP"] = [character["HP"][MAXIMUM]] * 2, 0
-    fresh["Spent"] = {name: uses for name, uses in character["Spent"].items() if name in ITEMS}
+    fresh["Spent"] = {
+        name: uses for name, uses in character["Spent"].items() if name in compendium.items
+    }
     return fresh
 
 
-def supplies_of(character: Character) -> dict[str, int]:
+def supplies_of(compendium: Compendium, character: Character) -> dict[str, int]:
     """Count the shots and doses that a fight can use up."""
-    items = (ITEMS[name] for name in dict.fromkeys(character["Inventory"]) if name in ITEMS)
+    items = (
+        compendium.items[name]
+        for name in dict.fromkeys(character["Inventory"])
+        if name in compendium.items
+    )
     used_up = (item.name for item in items if item.category in ("ammunition", "potions"))
-    return {name: ammunition_left(character, name) for name in used_up}
+    return {name: ammunition_left(compendium, character, name) for name in used_up}
 
 
 def _spend(fighter: Combatant, spent: Counts) -> None:

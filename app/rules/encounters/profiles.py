@@ -1,34 +1,35 @@
 """Compile heroes and monsters into the profiles that the engine plays."""
 
-from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache, lru_cache
+import dataclasses
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
 
-from app.rules.content.srd51.actions import BASIC_ACTIONS, ENSNARE
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.spells import SPELLS
+from msgspec.structs import replace
+
+from app.rules.core.dice import Dice
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, monster_profile
-from app.rules.schema.actions import Action, Attack, Cost, Damage, Effect
+from app.rules.schema.actions import Action, Apply, Attack, Cost, Damage, Effect, Heal
 from app.rules.schema.amounts import SPELLCASTING
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.modifiers import Stat
-from app.rules.sheet.cache import cached_sheet
+from app.rules.sheet.cache import BuildKey, cached_sheet
 from app.rules.sheet.sheet import Sheet
 from app.rules.sheet.spellcasting import CastableSpell
 from app.rules.sheet.weapons import WeaponAttack, is_light
 
 
-@cache
-def profile_of_monster(name: str) -> Profile:
+@lru_cache(maxsize=512)
+def profile_of_monster(compendium: Compendium, name: str) -> Profile:
     """Compile a stat block."""
-    monster = MONSTERS[name]
-    spells = [SPELLS[spell] for spell in monster.caster.spells] if monster.caster else []
+    monster = compendium.monsters[name]
+    spells = [compendium.spells[spell] for spell in monster.caster.spells] if monster.caster else []
     return monster_profile(monster, spells)
 
 
 @lru_cache(maxsize=48)
-def profile_of_hero(build: str) -> Profile:
+def profile_of_hero(build: BuildKey) -> Profile:
     """Compile a hero's build. Their hit points and spent uses are the combatant's, not its."""
     sheet = cached_sheet(build)
     owner = _owner(sheet)
@@ -39,6 +40,12 @@ def profile_of_hero(build: str) -> Profile:
     triggers += [trigger for casting in castings for trigger in casting.triggers()]
     pools = {name: pool.size for name, pool in sheet.pools.items()}
     own = owner.actions(action for trait in traits for action in trait.actions)
+    forms = {
+        name: profile_of_monster(build.compendium, name)
+        for action in own
+        for name in _forms_taken(action)
+    }
+    own = [_with_form_hit_points(action, forms) for action in own]
     actions = [
         *(action for attack in sheet.attacks for action in _weapon_actions(attack, sheet)),
         *(action for casting in castings for action in casting.actions()),
@@ -56,10 +63,22 @@ def profile_of_hero(build: str) -> Profile:
         stealth=sheet.skills["stealth"].value,
         perception=sheet.passive_perception.value,
         pools=pools,
-        actions=(*prepare(actions, triggers, pools), *BASIC_ACTIONS),
+        actions=(*prepare(actions, triggers, pools), *build.compendium.basic_actions.values()),
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
+        forms=forms,
     )
+
+
+def _forms_taken(action: Action) -> list[str]:
+    applied = (effect for effect in action.effects if isinstance(effect, Apply))
+    return [effect.condition.form for effect in applied if effect.condition.form]
+
+
+def _with_form_hit_points(action: Action, forms: Mapping[str, Profile]) -> Action:
+    """Add the hit points of any body that the action takes, as temporary ones."""
+    gains = [Heal(Dice(0, 0, forms[name].max_hp), temporary=True) for name in _forms_taken(action)]
+    return replace(action, effects=(*action.effects, *gains)) if gains else action
 
 
 def _owner(sheet: Sheet) -> Owner:
@@ -84,7 +103,7 @@ def _castings(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
     spell, modifiers = castable.spell, sheet.variables.modifiers
     if not spell.played or castable.how == "ritual":
         return []
-    variables = replace(
+    variables = dataclasses.replace(
         sheet.variables, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]}
     )
     owner = Owner(variables, castable.save_dc, castable.attack_bonus)
@@ -92,7 +111,7 @@ def _castings(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
     if castable.how in ("at will", "pool"):
         return [SpellCast(spell, owner, castable.level, daily)]
     by_slot = slot_casts(spell, owner, sheet.spell_slots)
-    return [replace(casting, costs=casting.costs + daily) for casting in by_slot]
+    return [dataclasses.replace(casting, costs=casting.costs + daily) for casting in by_slot]
 
 
 def _weapon_actions(line: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
@@ -102,7 +121,9 @@ def _weapon_actions(line: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
     if line.off_hand:
         light = tuple({item.name: 0 for item in sheet.loadout.weapons if is_light(item)})
         name = f"off-hand {line.name}"
-        yield replace(action, name=name, time="bonus", needs="attack", follows=light, last=True)
+        yield replace(
+            action, name=name, time="bonus", needs="attack", follows=light, after_action=True
+        )
         return
     yield action if "loading" in weapon.properties else _in_full(action, sheet)
     if "thrown" in weapon.properties and not weapon.ranged:
@@ -118,13 +139,12 @@ def _attack(line: WeaponAttack, sheet: Sheet) -> Attack:
     weapon = line.weapon
     return Attack(
         line.name,
-        line.bonus.value,
         (_damage(line, sheet, thrown=False),),
+        bonus=line.bonus.value,
         ranged=weapon.ranged,
         finesse="finesse" in weapon.properties,
         strength=line.ability == "Strength",
         martial=line.martial_arts,
-        # The special weapons, lance and net, are both clumsy at arm's length.
         disadvantage=line.unwieldy or "special" in weapon.properties,
         ammunition=weapon.ammunition,
     )
@@ -132,8 +152,8 @@ def _attack(line: WeaponAttack, sheet: Sheet) -> Attack:
 
 def _damage(line: WeaponAttack, sheet: Sheet, *, thrown: bool) -> Effect:
     weapon = line.weapon
-    if not weapon.damage_type:
-        return ENSNARE
+    if weapon.on_hit:
+        return weapon.on_hit
     in_hand = not (weapon.ranged or thrown)
     one_handed = weapon.dice.plus(line.damage_bonus.value)
     return Damage(

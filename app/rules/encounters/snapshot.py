@@ -3,38 +3,38 @@
 from functools import lru_cache
 from typing import Any
 
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import CURRENT, Character
+from app.rules.core.dying import DeathSaves
 from app.rules.encounters.lineup import Hireling, lineup_of, supplies_of
-from app.rules.engine.profile import Profile, monster_profile
+from app.rules.engine.profile import Profile
 from app.rules.engine.state import ActiveCondition, Battle, Combatant
 from app.rules.schema.actions import Apply, Condition
-from app.rules.schema.heroes import UNLIMITED
-from app.rules.schema.nesting import every_effect
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.features import UNLIMITED
+from app.rules.schema.traversal import every_effect
 from app.rules.sheet.gear import spend_ammunition
 
 Snapshot = dict[str, Any]
-# The last dose of a potion takes its action out of the profile, but its effect goes on.
-_DOSES = [action for item in ITEMS.values() if item.trait for action in item.trait.actions]
 
 
-def load_battle(character: Character, snapshot: Snapshot) -> Battle:
+def load_battle(compendium: Compendium, character: Character, snapshot: Snapshot) -> Battle:
     """Set a battle up again where it was left."""
-    lineup = lineup_of(character, snapshot["hireling"], snapshot["foes"])
+    lineup = lineup_of(compendium, character, snapshot["hireling"], snapshot["foes"])
     battle = lineup.to_battle(character["Name"])
     hero = battle.fighters[0]
-    hero.successes, hero.failures = character["DeathSaves"]
+    hero.death_saves = DeathSaves(*character["DeathSaves"])
     for fighter, saved in zip(battle.fighters, snapshot["fighters"], strict=False):
-        _restore(fighter, saved, battle)
+        _restore(compendium, fighter, saved, battle)
     battle.order = sorted(battle.fighters, key=lambda fighter: fighter.initiative_rank)
     return battle
 
 
-def save_battle(battle: Battle, character: Character, snapshot: Snapshot) -> None:
+def save_battle(
+    compendium: Compendium, battle: Battle, character: Character, snapshot: Snapshot
+) -> None:
     """Write a battle into its snapshot, and what it did to the hero into the character."""
     hero, *others = battle.fighters
-    supplies = supplies_of(character)
+    supplies = supplies_of(compendium, character)
     kept = {*hero.profile.pools, *supplies}
     passing = {pool: uses for pool, uses in hero.uses_left.items() if pool not in kept}
     snapshot["fighters"] = [
@@ -42,11 +42,11 @@ def save_battle(battle: Battle, character: Character, snapshot: Snapshot) -> Non
         *(_saved(it) | {"left": it.uses_left, "hp": [it.hp, it.temporary_hp]} for it in others),
     ]
     character["HP"][CURRENT], character["TemporaryHP"] = hero.hp, hero.temporary_hp
-    character["DeathSaves"] = [hero.successes, hero.failures]
+    character["DeathSaves"] = list(hero.death_saves)
     spent = {pool: uses for pool, uses in character["Spent"].items() if pool in supplies}
     character["Spent"] = spent_by(hero) | spent
     for name, had in supplies.items():
-        spend_ammunition(character, name, had - hero.uses_left[name])
+        spend_ammunition(compendium, character, name, had - hero.uses_left[name])
 
 
 def spent_by(fighter: Combatant) -> dict[str, int]:
@@ -74,7 +74,7 @@ def _saved(fighter: Combatant) -> Snapshot:
     }
 
 
-def _restore(fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
+def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
     fighter.initiative_rank, fighter.out, fighter.dead = saved["rank"], saved["out"], saved["dead"]
     fighter.hp, fighter.temporary_hp = saved.get("hp", (fighter.hp, fighter.temporary_hp))
     fighter.used = set(saved["used"])
@@ -84,20 +84,23 @@ def _restore(fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
             condition, source, rounds, lingers, concentration, repeat_save and tuple(repeat_save)
         )
         for name, source, rounds, lingers, concentration, repeat_save in saved["conditions"]
-        if (condition := _conditions_of(battle.fighters[source].profile).get(name))
+        if (condition := _conditions_of(compendium, battle.fighters[source].profile).get(name))
     ]
     fighter.refresh_stats()
 
 
 @lru_cache(maxsize=64)
-def _conditions_of(profile: Profile) -> dict[str, Condition]:
+def _conditions_of(compendium: Compendium, profile: Profile) -> dict[str, Condition]:
     """Find, by name, every condition that a profile can be the source of."""
-    found = dict(LASTING)
-    effects = [effect for action in (*profile.actions, *_DOSES) for effect in action.effects]
+    found = dict(compendium.lasting_conditions)
+    # A potion's action leaves the profile with its last dose, but its effect goes on.
+    traits = (item.trait for item in compendium.items.values() if item.trait)
+    actions = (*profile.actions, *(action for trait in traits for action in trait.actions))
+    effects = [effect for action in actions for effect in action.effects]
     effects += [effect for trigger in profile.triggers for effect in trigger.effects]
     for effect in every_effect(effects):
         if isinstance(effect, Apply) and effect.condition.name not in found:
             found[effect.condition.name] = effect.condition
-            if effect.condition.form:
-                found |= _conditions_of(monster_profile(effect.condition.form))
+    for form in profile.forms.values():
+        found = _conditions_of(compendium, form) | found
     return found

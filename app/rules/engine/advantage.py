@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
+from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Attack, Damage, Save, Trigger
 from app.rules.schema.monsters import SIZES
 
-ADVANTAGE, DISADVANTAGE = 1, -1
 _MENTAL = ("Intelligence", "Wisdom", "Charisma")
 
 
@@ -77,7 +77,7 @@ def filter_matches(
         "weapon": weapon,
         "melee": melee,
         "ranged": weapon and not melee,
-        "opening": weapon and (attack.finesse or attack.ranged) and exposed,
+        "sneak attack": weapon and (attack.finesse or attack.ranged) and exposed,
         "ally": weapon and now.allied,
         "wounded": weapon and now.wounded,
         "marked": trigger.name in theirs.condition_names,

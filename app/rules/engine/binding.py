@@ -1,7 +1,10 @@
 """Fold what depends on the owner into a row, so that a fight reads only plain numbers."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec.structs import replace
 
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
@@ -11,14 +14,14 @@ from app.rules.schema.actions import (
     Damage,
     Effect,
     Heal,
-    Rolled,
     Save,
+    ScalingEffect,
     Special,
     Trigger,
 )
 from app.rules.schema.amounts import Amount, Variables
-from app.rules.schema.nesting import every_effect, rewritten
 from app.rules.schema.spells import Spell
+from app.rules.schema.traversal import every_effect, rewritten
 
 Effects = tuple[Effect, ...]
 
@@ -44,7 +47,11 @@ class Owner:
 
     def actions(self, rows: Iterable[Action]) -> list[Action]:
         """Fold the actions that the owner's level allows."""
-        return [self.action(row) for row in rows if self.variables.level in row.levels]
+        return [
+            self.action(row)
+            for row in rows
+            if not row.levels or row.levels.includes(self.variables)
+        ]
 
     def trigger(self, row: Trigger) -> Trigger:
         """Fold a trigger. Its ``plus`` ends up in its dice."""
@@ -58,7 +65,7 @@ class Owner:
         return rewritten(rows, self._effect)
 
     def _with_dc(self, dc: Amount) -> "Owner":
-        return replace(self, dc=self.variables.evaluate(dc)) if dc else self
+        return dataclasses.replace(self, dc=self.variables.evaluate(dc)) if dc else self
 
     def _effect(self, row: Effect) -> Effect:
         if isinstance(row, Damage | Heal | Special):
@@ -104,11 +111,11 @@ class SpellCast:
                 name=name,
                 kind="spell",
                 costs=self.costs,
-                refills=self.instead_of,
+                only_if_empty=self.instead_of,
                 spell_level=self.level,
                 concentration=self.spell.concentration,
             )
-        yield from replace(self.owner, magic=True).actions(self.spell.actions[1:])
+        yield from dataclasses.replace(self.owner, magic=True).actions(self.spell.actions[1:])
 
     def triggers(self) -> Iterator[Trigger]:
         """Give the spell as a reaction, if it is one."""
@@ -116,7 +123,7 @@ class SpellCast:
             yield replace(self._caster().trigger(row), costs=self.costs, spell=True)
 
     def _caster(self) -> Owner:
-        return replace(self.owner, magic=True, upcast=self.level - self.spell.level)
+        return dataclasses.replace(self.owner, magic=True, upcast=self.level - self.spell.level)
 
 
 def slot(level: int) -> Cost:
@@ -140,5 +147,5 @@ def slot_casts(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[S
 
 def _grows(spell: Spell) -> bool:
     effects = every_effect(effect for action in spell.actions for effect in action.effects)
-    grown = (isinstance(effect, Rolled) and any(effect.per_slot) for effect in effects)
+    grown = (isinstance(effect, ScalingEffect) and any(effect.per_slot) for effect in effects)
     return any(action.per_slot for action in spell.actions) or any(grown)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from app.rules.core.dying import concentration_dc, wakes, wound_from
 from app.rules.core.events import Died
 from app.rules.core.fight import FOES
 from app.rules.engine.events import (
-    DEATH_SAVES,
     ConditionEnded,
     DamageTaken,
     DeathSaveRolled,
@@ -16,9 +16,6 @@ from app.rules.engine.rolls import d20, fire_triggers, roll_damage, saving_throw
 from app.rules.engine.state import Battle, Combatant, EffectContext, Events
 from app.rules.schema.actions import Damage, Ending, Save
 
-MIN_CONCENTRATION_DC = 10
-DEATH_SAVE_DC = 10
-
 
 def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     """Roll the damage of one blow together, and land it."""
@@ -27,17 +24,16 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     context.damage = sum([rolled.suffered for rolled in damage_rolls])
     if context.attack and "harmed" in triggers:
         yield from fire_triggers("harmed", target, context)
-    through = max(0, context.damage - target.temporary_hp)
-    if through >= target.hp and "drop" in triggers and through - target.hp < target.max_hp:
-        context.kinds = tuple(rolled.damage_type for rolled in damage_rolls)
+    wound = wound_from(context.damage, target.hp, target.max_hp, target.temporary_hp)
+    if not wound.hp and not wound.kills_outright and "drop" in triggers:
+        context.damage_types = tuple(rolled.damage_type for rolled in damage_rolls)
         yield from fire_triggers("drop", target, context)
-    excess = through - target.hp
-    left = max(0, target.temporary_hp - context.damage), max(int(context.spared), -excess)
-    yield DamageTaken(context.actor, target, damage_rolls, context.damage, *left)
+    hp = 1 if context.spared else wound.hp
+    yield DamageTaken(context.actor, target, damage_rolls, context.damage, wound.temporary_hp, hp)
     if damages[0].drains:
         yield regain_hit_points(context.actor, context.damage // 2)
     if not target.hp:
-        yield from drop_to_zero(context, outright=excess >= target.max_hp)
+        yield from drop_to_zero(context, outright=wound.kills_outright)
     elif context.damage:
         yield from _after_damage(context)
 
@@ -73,13 +69,11 @@ def death_save(context: EffectContext) -> Events:
     """Roll for the life of the dying actor."""
     hero = context.actor
     roll = d20(context, hero, 0, 0, hero.stats.save_die)
-    made = roll.total >= DEATH_SAVE_DC and roll.natural > 1
-    failures = hero.failures + (0 if made else 2 if roll.natural == 1 else 1)
-    successes = hero.successes + (made and roll.natural < 20)
-    yield DeathSaveRolled(hero, roll, successes, min(DEATH_SAVES, failures))
-    if roll.natural == 20:
+    saves = hero.death_saves.after_roll(roll.natural, roll.total)
+    yield DeathSaveRolled(hero, roll, saves)
+    if wakes(roll.natural):
         yield Healed(hero, 0, [], 1, 1)
-    elif failures >= DEATH_SAVES:
+    elif saves.dead:
         yield Died(hero, None)
 
 
@@ -111,9 +105,9 @@ def _after_damage(context: EffectContext) -> Events:
     if target.conditions:
         yield from end_on("damage", target)
         if not target.temporary_hp:
-            yield from end_on("ward breaks", target)
+            yield from end_on("no temporary hit points", target)
     if is_concentrating(context.battle, target):
-        save = Save("Constitution", (), max(MIN_CONCENTRATION_DC, context.damage // 2))
+        save = Save("Constitution", (), dc=concentration_dc(context.damage))
         yield (saved := saving_throw(context, target, save, "concentration"))
         if not saved.made:
             yield from lose_concentration(context.battle, target)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from app.rules.core.character import Ability
+from app.rules.core.d20 import Roll
+from app.rules.core.dying import DeathSaves
 from app.rules.core.fight import Event, Fight
-from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders, Roll
+from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders
 from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
-
-DEATH_SAVES = 3
 
 
 class DamageRoll(NamedTuple):
@@ -184,7 +184,7 @@ class Healed(Event):
         if self.temporary:
             target.temporary_hp = self.after
         elif self.after:
-            target.hp, target.out, target.successes, target.failures = self.after, False, 0, 0
+            target.hp, target.out, target.death_saves = self.after, False, DeathSaves()
 
 
 @dataclass(slots=True)
@@ -196,7 +196,8 @@ class ConditionApplied(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         new, old = self.active, self.target.conditions
-        others = [it for it in old if (it.condition, it.source) != (new.condition, new.source)]
+        same = new.condition.name, new.source
+        others = [it for it in old if (it.condition.name, it.source) != same]
         self.target.conditions = [*others, new]
         self.target.refresh_stats()
 
@@ -241,12 +242,11 @@ class DeathSaveRolled(Event):
 
     actor: Combatant
     roll: Roll
-    successes: int
-    failures: int
+    saves: DeathSaves
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.actor.successes, self.actor.failures = self.successes, self.failures
-        self.actor.out = self.successes >= DEATH_SAVES
+        self.actor.death_saves = self.saves
+        self.actor.out = self.saves.stable
         fight.check_outcome()
 
 

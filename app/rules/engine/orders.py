@@ -10,7 +10,7 @@ from app.rules.schema.actions import Action, Apply, Attack
 
 def is_available(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
     """Say whether the action is possible, and no cheaper one does as well."""
-    if action.refills and actor.uses_left.get(action.refills):
+    if action.only_if_empty and actor.uses_left.get(action.only_if_empty):
         return False
     return is_possible(action, actor, battle, round_number)
 
@@ -93,7 +93,9 @@ def _lapses(active: ActiveCondition, bearer: Combatant, battle: Battle) -> bool:
 
 def _silences(bonus: Action) -> bool:
     first = bonus.effects[0]
-    return bonus.aim == "self" and isinstance(first, Apply) and first.condition.brings("no spells")
+    return (
+        bonus.aim == "self" and isinstance(first, Apply) and first.condition.has_state("no spells")
+    )
 
 
 def _leads_to(action: Action, bonus: Action) -> bool:

@@ -1,7 +1,7 @@
 """What heroes, hirelings and monsters all compile to."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.rules.core.character import ABILITIES, Ability, modifier
 from app.rules.engine.binding import Owner, slot, slot_casts
@@ -35,6 +35,7 @@ class Profile:
     actions: tuple[Action, ...]
     triggers: tuple[Trigger, ...]
     modifiers: tuple[Modifier, ...]
+    forms: Mapping[str, "Profile"] = field(default_factory=dict)  # the bodies that it can take
 
 
 def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:

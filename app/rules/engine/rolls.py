@@ -1,9 +1,10 @@
 """The d20, damage dice, and the firing of triggers."""
 
+from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
-from app.rules.engine.advantage import ADVANTAGE, filter_matches, save_advantage
+from app.rules.engine.advantage import filter_matches, save_advantage
 from app.rules.engine.events import DamageRoll, SaveRolled
-from app.rules.engine.state import REACTION, Combatant, EffectContext, Events, Roll
+from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
 from app.rules.schema.actions import Damage, Save, Trigger, TriggerTime
 
 
@@ -14,19 +15,8 @@ def d20(
     advantage: int = 0,
     extra_sides: int = 0,
 ) -> Roll:
-    """Roll a d20, twice with an edge, and then any die that is added or taken away."""
-    roller = context.roller
-    shown = faces = [roller.die(20), roller.die(20)] if advantage else [roller.die(20)]
-    for trigger in creature.stats.triggers.get("roll", ()):
-        faces = context.mechanics.rolls[trigger.mechanic](faces, roller)
-        shown = shown + [new for old, new in zip(shown, faces, strict=False) if new != old]
-    natural = (max(faces) if advantage == ADVANTAGE else min(faces)) if advantage else faces[0]
-    if not extra_sides:
-        return Roll(shown, natural, advantage, bonus)
-    extra = roller.die(abs(extra_sides))
-    return Roll(
-        shown, natural, advantage, bonus, abs(extra_sides), extra if extra_sides > 0 else -extra
-    )
+    """Roll a d20 for a creature."""
+    return roll_d20(context.roller, bonus, advantage, extra_sides, lucky=creature.stats.lucky)
 
 
 def saving_throw(
@@ -78,7 +68,7 @@ def fire_triggers(moment: TriggerTime, owner: Combatant, context: EffectContext)
 
 def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> None:
     low = sorted((face, index) for index, face in enumerate(faces) if face <= damage.reroll)
-    for _, index in low[: damage.most_rerolls]:
+    for _, index in low[: damage.max_rerolls]:
         faces[index] = roller.die(damage.dice.sides)
 
 

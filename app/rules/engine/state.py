@@ -5,7 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from app.rules.core.character import Ability
+from app.rules.core.d20 import Roll
 from app.rules.core.dice import Roller
+from app.rules.core.dying import DeathSaves
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
 from app.rules.engine.advantage import Situation, situation
 from app.rules.engine.profile import Profile
@@ -48,8 +50,7 @@ class Combatant(Fighter):
     temporary_hp: int = 0
     conditions: list[ActiveCondition] = field(default_factory=list)
     used: set[str] = field(default_factory=set)  # since their last turn began
-    successes: int = 0
-    failures: int = 0
+    death_saves: DeathSaves = field(default_factory=DeathSaves)
     orders: Orders | None = None
 
     def can_pay(self, costs: Iterable[Cost]) -> bool:
@@ -75,8 +76,9 @@ class Combatant(Fighter):
         """Give the stance that these conditions would make."""
         if not conditions:
             return effective_stats(self.profile, ())
-        distinct = sorted({each.condition for each in conditions}, key=lambda c: c.name)
-        return effective_stats(self.profile, tuple(distinct))
+        # Conditions of one name do not stack, whoever caused them.
+        by_name = {active.condition.name: active.condition for active in conditions}
+        return effective_stats(self.profile, tuple(by_name[name] for name in sorted(by_name)))
 
 
 def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
@@ -125,23 +127,6 @@ class Battle(Fight[Combatant]):
         ]
 
 
-@dataclass(slots=True)
-class Roll:
-    """A d20 roll. ``extra`` is what a die of ``extra_sides`` added or took away."""
-
-    faces: list[int]
-    natural: int
-    advantage: int
-    bonus: int
-    extra_sides: int = 0
-    extra: int = 0
-
-    @property
-    def total(self) -> int:
-        """Add it all up."""
-        return self.natural + self.bonus + self.extra
-
-
 Events = Iterator[Event]
 
 
@@ -149,7 +134,6 @@ Events = Iterator[Event]
 class Mechanics:
     """The named functions that rows may call on, handed to the engine."""
 
-    rolls: Mapping[str, Callable[[list[int], Roller], list[int]]]
     triggers: Mapping[str, Callable[[Trigger, Combatant, "EffectContext"], Events]]
     specials: Mapping[str, Callable[[Special, "EffectContext"], Events]]
 
@@ -175,7 +159,7 @@ class EffectContext:
     halved: bool = False
     riders: tuple[Effect, ...] = ()
     damage: int = 0
-    kinds: tuple[str, ...] = ()  # of the damage
+    damage_types: tuple[str, ...] = ()
     spared: bool = False  # the target stays at 1 hit point
 
     def between(self, actor: Combatant, target: Combatant) -> "EffectContext":

@@ -1,19 +1,22 @@
 """A profile under its present conditions, with every modifier worked out once."""
 
+import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from app.rules.core.character import Ability
-from app.rules.engine.profile import Profile, monster_profile
+from app.rules.engine.profile import Profile
 from app.rules.schema.actions import Action, Attack, Condition, Damage, Effect, Trigger, TriggerTime
 from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import Modifier
 
 SITUATIONAL_NEEDS = ("", "attack", "ally", "range")
 _BODILY: tuple[Ability, ...] = ("Strength", "Dexterity", "Constitution")
-_INBORN = ("advantage", "resistance", "immunity")
+_INBORN = ("advantage", "resistance", "immunity", "lucky")
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
@@ -36,6 +39,7 @@ class EffectiveStats:
     vulnerabilities: frozenset[str]
     immunities: frozenset[str]
     unseen: bool
+    lucky: bool
     can_act: bool
     triggers: Mapping[TriggerTime, tuple[Trigger, ...]]
     actions: Mapping[str, Action]
@@ -99,7 +103,9 @@ class _ModifierIndex:
 @lru_cache(maxsize=512)
 def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) -> EffectiveStats:
     """Work out a profile under some conditions."""
-    body = next((_in_form(profile, each) for each in conditions if each.form), profile)
+    body = next(
+        (_in_form(profile, each) for each in conditions if each.form in profile.forms), profile
+    )
     passing = [modifier for condition in conditions for modifier in condition.modifiers]
     boons = _ModifierIndex(passing, profile.owner.variables)
     tally = _ModifierIndex([*body.modifiers, *passing], profile.owner.variables)
@@ -123,6 +129,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         vulnerabilities=tally.names("vulnerability"),
         immunities=tally.names("immunity"),
         unseen=any(condition.unseen for condition in conditions),
+        lucky=bool(tally.values("lucky")),
         can_act="incapacitated" not in states,
         triggers=_by_moment([*body.triggers, *lent], states),
         actions={action.name: action for action in actions if action.time == "action"},
@@ -133,10 +140,9 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
 
 def _in_form(profile: Profile, condition: Condition) -> Profile:
     """Take a beast's body, keeping one's own mind, nature, plain moves and spells already cast."""
-    assert condition.form
-    beast = monster_profile(condition.form)
+    beast = profile.forms[condition.form]
     kept = [a for a in profile.actions if a.kind == "basic" or a.needs not in SITUATIONAL_NEEDS]
-    return replace(
+    return dataclasses.replace(
         beast,
         saves={**profile.saves, **{ability: beast.saves[ability] for ability in _BODILY}},
         actions=(*beast.actions, *kept),

@@ -102,7 +102,7 @@ class BattleRules:
     def _act(self, context: EffectContext) -> Events:
         battle, actor = context.battle, context.actor
         if not actor.stats.can_act:
-            causes = (it for it in actor.stats.conditions if it.brings("incapacitated"))
+            causes = (it for it in actor.stats.conditions if it.has_state("incapacitated"))
             yield TurnLost(actor, next(causes))
             return
         if not battle.foes_of(actor):
@@ -113,11 +113,11 @@ class BattleRules:
             orders = None
         orders = orders or self._plan(battle, actor, context.roller)
         bonus = actor.stats.bonus_actions.get(orders.bonus)
-        if orders.bonus and not (bonus and bonus.last):
+        if orders.bonus and not (bonus and bonus.after_action):
             yield from _carry_out(orders.bonus, actor.stats.bonus_actions, orders, context)
         if orders.action:
             yield from _carry_out(orders.action, actor.stats.actions, orders, context)
-        if bonus and bonus.last:
+        if bonus and bonus.after_action:
             yield from _carry_out(orders.bonus, actor.stats.bonus_actions, orders, context)
 
 
@@ -152,7 +152,7 @@ def _carry_out(
 def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCondition]]) -> Events:
     actor = context.actor
     # Regeneration needs to know what has hurt it, which the new turn forgets.
-    context.kinds = tuple(actor.used)
+    context.damage_types = tuple(actor.used)
     yield TurnBegan(actor, caused)
     for bearer, active in caused:
         if active.rounds <= 0 and not active.lingers:
@@ -173,7 +173,7 @@ def _end_turn(context: EffectContext) -> Events:
     for active in actor.conditions:
         if active.repeat_save:
             ability, dc, magic = active.repeat_save
-            save = Save(ability, (Apply(active.condition),), dc, magic=magic)
+            save = Save(ability, (Apply(active.condition),), dc=dc, magic=magic)
             yield (saved := saving_throw(context, actor, save, active.condition.name))
             if saved.made:
                 yield ConditionEnded(actor, active)

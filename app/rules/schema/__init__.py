@@ -1,4 +1,1 @@
-"""The shapes of the rows in ``content``, which the engine reads without knowing any of them.
-
-Rows compare and hash by identity, which makes them cheap keys for a cache.
-"""
+"""The shapes of content rows, and the ``Compendium`` that holds a set of them."""

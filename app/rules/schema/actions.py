@@ -1,170 +1,163 @@
-"""What can be done in a fight. Weapons, spells, potions, features and claws are all Actions.
+"""What can be done in a battle. Weapons, spells, potions, features and claws are all Actions.
 
-A row may hold amounts that depend on its owner. They are folded into plain dice and numbers once,
-when the owner's profile is compiled, so the engine reads only ``dice``, ``bonus`` and ``dc``.
+A row may hold amounts that depend on its owner. ``engine.binding`` turns them into plain dice and
+numbers when the owner's profile is compiled, so a battle reads only ``dice``, ``bonus`` and ``dc``.
 """
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from app.rules.core.character import Ability
 from app.rules.core.dice import NO_DICE, Dice
-from app.rules.schema.amounts import Amount
+from app.rules.schema.amounts import Amount, LevelRange
+from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.modifiers import Modifier, State
+from app.rules.schema.row import Count, Many, Name, Number, Row, Share, SpellLevel, Text
 
-if TYPE_CHECKING:
-    from app.rules.schema.monsters import Monster
+ActionTime = Literal["action", "bonus"]
 
-Time = Literal["action", "bonus"]
-
-
-@dataclass(frozen=True, eq=False)
-class Cost:
-    """Uses from a named pool, such as "slot 1", "rage", "ki" or "arrow"."""
-
-    pool: str
-    uses: int = 1
+HOUR = 600  # rounds
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Effect:
-    """One step of an action. ``only`` and ``never`` name kinds of creature, such as "undead"."""
+class Cost(Row, frozen=True):
+    """Uses taken from a named pool, such as "slot 1", "rage", "ki" or "arrow"."""
 
-    only: tuple[str, ...] = ()
-    never: tuple[str, ...] = ()
+    pool: Name
+    uses: Count = 1
+
+
+class BaseEffect(Row, frozen=True, kw_only=True):
+    """One step of an action. ``only`` and ``never`` name creature types, such as "undead"."""
+
+    only: Many[Name] = ()
+    never: Many[Name] = ()
     on_self: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Attack(Effect):
-    """An attack roll. With ``spell``, the caster's spell attack bonus is added."""
+class Attack(BaseEffect, frozen=True, tag="attack"):
+    """An attack roll. A ``spell`` attack adds the caster's spell attack bonus."""
 
-    name: str
-    bonus: int
-    on_hit: tuple[Effect, ...]
+    name: Name
+    on_hit: "Many[Effect]"
+    bonus: Number = 0
     ranged: bool = False
     spell: bool = False
     finesse: bool = False
-    strength: bool = False
+    strength: bool = False  # made with Strength
     martial: bool = False  # made with martial arts
-    disadvantage: bool = False  # always rolled with disadvantage
-    ammunition: str = ""
+    disadvantage: bool = False
+    ammunition: Name = ""
     plus: Amount = 0
 
 
-@dataclass(frozen=True, eq=False)
-class Save(Effect):
-    """A saving throw by the target. A ``dc`` of 0 is the owner's. With ``half``, a success still
-    takes half of the damage."""
+class Save(BaseEffect, frozen=True, tag="save"):
+    """A saving throw by the target."""
 
     ability: Ability
-    on_fail: tuple[Effect, ...]
-    dc: int = 0
-    half: bool = False
+    on_fail: "Many[Effect]"
+    dc: Count = 0  # 0 means the owner's
+    half: bool = False  # a success still takes half of the damage
     magic: bool = False
-    disadvantage: bool = False  # rolled with disadvantage
+    disadvantage: bool = False
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Rolled(Effect):
-    """An effect with dice that may grow with its owner or with the slot that it is cast from."""
+class ScalingEffect(BaseEffect, frozen=True, kw_only=True):
+    """An effect whose dice may grow with its owner, or with the slot that it is cast from."""
 
     plus: Amount = 0
     number: Amount = 0  # replaces the number of dice
-    per_slot: Dice = NO_DICE
+    per_slot: Dice = NO_DICE  # added for each slot level above the spell's own
 
 
-@dataclass(frozen=True, eq=False)
-class Damage(Rolled):
-    """Damage of one kind, or of the weapon's if that is "". A critical hit doubles its dice."""
+class Damage(ScalingEffect, frozen=True, tag="damage"):
+    """Damage of one type. A blank type means the weapon's. A critical hit doubles the dice."""
 
     dice: Dice
-    damage_type: str
+    damage_type: OptionalDamageType
     magic: bool = False
-    reroll: int = 0  # each die up to this face is rolled once more
-    most_rerolls: int = 99
-    critical_dice: int = 0
-    drains: bool = False  # heals its dealer by half
+    reroll: Count = 0  # each die that shows this or less is rolled once more
+    max_rerolls: Count = 99
+    critical_dice: Count = 0  # extra dice on a critical hit
+    drains: bool = False  # heals its dealer by half of the damage
 
 
-@dataclass(frozen=True, eq=False)
-class Heal(Rolled):
-    """Hit points, or temporary ones."""
+class Heal(ScalingEffect, frozen=True, tag="heal"):
+    """Hit points, or temporary hit points."""
 
     dice: Dice
     temporary: bool = False
 
 
-@dataclass(frozen=True, eq=False)
-class Apply(Effect):
-    """A condition, until the start of the source's turn so many rounds on, or with ``lingers``
-    until the end of that turn. With ``repeat``, the target rolls the save again each turn."""
+class Apply(BaseEffect, frozen=True, tag="apply"):
+    """A condition for some rounds, which are counted at the start of its source's turns."""
 
     condition: "Condition"
-    rounds: int = 10
-    lingers: bool = False
-    repeat: bool = False
+    rounds: Annotated[int, Meta(ge=0, le=24 * HOUR)] = 10
+    lingers: bool = False  # lasts to the end of the source's last turn, not to its start
+    repeat: bool = False  # the target repeats the save at the end of each of its turns
 
 
-@dataclass(frozen=True, eq=False)
-class Cure(Effect):
+class Cure(BaseEffect, frozen=True, tag="cure"):
     """An end to the named conditions."""
 
-    conditions: tuple[str, ...]
+    conditions: Many[Name]
 
 
-@dataclass(frozen=True, eq=False)
-class Paid(Effect):
-    """Effects that happen only if the cost can be met at that moment, such as a smite on a hit."""
+class Paid(BaseEffect, frozen=True, tag="paid"):
+    """Effects that happen only if their cost can be paid at that moment, such as a smite."""
 
-    name: str
+    name: Name
     cost: Cost
-    effects: tuple[Effect, ...]
+    effects: "Many[Effect]"
 
 
-@dataclass(frozen=True, eq=False)
-class Special(Rolled):
-    """What the other effects cannot say: a function in ``fifth/mechanics``, by name."""
+class Special(ScalingEffect, frozen=True, tag="special"):
+    """What no other effect can express: a function in ``engine.mechanics.specials``, by name."""
 
-    mechanic: str
+    mechanic: Name
     dice: Dice = NO_DICE
-    effects: tuple[Effect, ...] = ()
-    pool: str = ""
+    effects: "Many[Effect]" = ()
+    pool: Name = ""
 
 
-@dataclass(frozen=True, eq=False)
-class Action:
-    """One thing to do with an action or a bonus action.
+Effect = Attack | Save | Damage | Heal | Apply | Cure | Paid | Special
 
-    A multiattack is an action with several attacks. ``needs`` is "" or one of: "attack" (follows
-    a melee Attack action), "ally" (one must be standing), "range" (before the ranks close),
-    "freedom" (not held), or a condition that the actor must have.
+
+class Action(Row, frozen=True, tag="action"):
+    """One thing to do with an action or a bonus action. A multiattack has several attacks.
+
+    ``needs`` is blank, or the name of a condition that the actor must have, or one of these:
+
+    - "attack": it follows a melee Attack action
+    - "ally": an ally is standing
+    - "range": it is the first round, before the sides close
+    - "freedom": the actor is not held
     """
 
-    name: str
-    effects: tuple[Effect, ...]
-    time: Time = "action"
+    name: Name
+    effects: Many[Effect]
+    time: ActionTime = "action"
     aim: Literal["foe", "ally", "self"] = "foe"
-    targets: int = 1
+    targets: Count = 1
     repeats: Amount = 1
-    costs: tuple[Cost, ...] = ()
-    reserves: tuple[Cost, ...] = ()  # must be at hand, but are paid by the effects
-    refills: str = ""  # a pool that must be empty
-    recharge: int = 0  # the lowest face of a d6 that brings it back
-    needs: str = ""
-    follows: tuple[str, ...] = ()  # the weapons whose attack it needs, if not any
-    last: bool = False  # a bonus action that is taken after the action, not before it
+    costs: Many[Cost] = ()
+    reserves: Many[Cost] = ()  # must be affordable, but are paid by the effects
+    only_if_empty: Name = ""  # a pool
+    recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # the lowest face of a d6 that restores it
+    needs: Name = ""
+    follows: Many[Name] = ()  # with needs="attack": the weapons that will do, if not all
+    after_action: bool = False  # a bonus action that is taken after the action, not before it
     dc: Amount = 0  # for its saves, where that is not the spell save DC
-    levels: range = range(1, 21)
-    per_slot: Literal["", "target", "repeat"] = ""
+    levels: LevelRange | None = None  # at which its owner has it, if not all
+    per_slot: Literal["", "target", "repeat"] = ""  # what each higher slot level adds
     concentration: bool = False
-    spell_level: int | None = None
+    spell_level: SpellLevel | None = None
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
 
 
 TriggerTime = Literal[
-    "prepare",  # once, as the profile is compiled: reshapes the list of actions
-    "roll",  # the bearer has rolled a d20
+    "prepare",  # once, as the profile is compiled, to change the list of actions
     "turn",  # the bearer's turn starts
     "aimed at",  # the bearer, or an ally, is about to be attacked
     "struck",  # an attack roll is about to hit the bearer, or an ally
@@ -173,8 +166,8 @@ TriggerTime = Literal[
     "hurt",  # the bearer has taken an attack's damage
     "has attacked",  # the bearer's attack is over, hit or miss
     "was attacked",
-    "drop",  # the bearer is about to fall to 0 hit points
-    "kill",  # the bearer has felled a foe
+    "drop",  # the bearer is about to drop to 0 hit points
+    "kill",  # the bearer has dropped a foe to 0 hit points
     "death",  # the bearer has died
 ]
 
@@ -183,90 +176,84 @@ TriggerFilter = Literal[
     "weapon",  # a weapon attack
     "melee",
     "ranged",
-    "opening",  # a finesse or ranged weapon, with advantage or beside an ally
+    "sneak attack",  # a finesse or ranged weapon, with advantage or beside an ally
     "ally",  # a weapon attack beside an ally
     "wounded",  # a weapon attack on a wounded foe
-    "marked",  # the foe has a condition from the bearer that is named like the trigger
+    "marked",  # the foe has a condition with the trigger's name
     "charge",  # a melee attack in the first round
     "large",  # a melee attack by a foe of size Large or more
     "martial",  # an attack with martial arts
 ]
 
 
-@dataclass(frozen=True, eq=False)
-class Trigger:
-    """Ties a function in ``fifth/mechanics`` to a moment of the fight.
+class Trigger(Row, frozen=True):
+    """Runs a function in ``engine.mechanics`` at some point of a battle.
 
-    The mechanic "effects" is the plain one: it runs ``effects`` on the other party to the moment
-    (on every foe at "turn", on the killer at "death").
+    The default mechanic resolves ``effects`` against the other creature involved. On "turn" that
+    is every foe, and on "death" it is the killer.
     """
 
-    name: str
+    name: Name
     on: TriggerTime
-    mechanic: str = "effects"
-    effects: tuple[Effect, ...] = ()
+    mechanic: Name = "effects"
+    effects: Many[Effect] = ()
     when: TriggerFilter = ""
     dice: Dice = NO_DICE
     plus: Amount = 0
-    costs: tuple[Cost, ...] = ()
+    costs: Many[Cost] = ()
     reaction: bool = False
     spell: bool = False
-    once: bool = False  # in a round
-    allies: bool = False  # fires for an ally's moment too
+    once: bool = False  # in each round
+    allies: bool = False  # also fires when it happens to an ally
     with_shield: bool = False
-    kinds: tuple[str, ...] = ()  # of damage, or names of actions, as the mechanic says
-    needs: str = ""  # for the actions that it prepares
+    names: Many[Name] = ()  # damage types or actions, as its mechanic says
+    needs: Name = ""  # for the actions that it prepares
     dc: Amount = 0
 
 
 Ending = Literal[
     "turn",  # the bearer's turn starts
     "attack",  # the bearer makes an attack roll
-    "hit",  # and hits
+    "hit",  # the bearer hits
     "attacked",
-    "hostility",  # the bearer has taken any action against a foe
+    "hostility",  # the bearer takes any action against a foe
     "damage",
     "source falls",
-    "ward breaks",  # the bearer's temporary hit points run out
+    "no temporary hit points",  # the bearer's run out
 ]
 
 
-@dataclass(frozen=True, eq=False)
-class Condition:
-    """A state that lasts: the SRD's conditions, and the likes of rage and bless.
+class Condition(Row, frozen=True, tag="condition"):
+    """A state that lasts in a battle: the SRD's conditions, and the likes of rage and bless."""
 
-    ``worth`` guides the tactics: the share of its bearer's strength that it adds or takes away.
-    """
-
-    name: str
-    summary: str
-    modifiers: tuple[Modifier, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
-    ends_on: tuple[Ending, ...] = ()
-    worth: float = 0
+    name: Name
+    summary: Text
+    modifiers: Many[Modifier] = ()
+    triggers: Many[Trigger] = ()
+    ends_on: Many[Ending] = ()
+    worth: Share = 0  # for the tactics: the share of its bearer's strength that it adds or takes
     unseen: bool = False  # attacks with advantage, and is attacked with disadvantage
-    lasting: bool = False  # stays on a hero after the fight, until a long rest
-    counts_as: str = ""  # the condition whose immunity also keeps this one off
-    form: "Monster | None" = None
+    lasting: bool = False  # stays on a hero after the battle, until a long rest
+    counts_as: Name = ""  # immunity to that condition also stops this one
+    form: Name = ""  # the monster whose body the bearer takes
 
-    def brings(self, state: State) -> bool:
-        """Say whether it puts its bearer in a state."""
+    def has_state(self, state: State) -> bool:
+        """Return whether it puts its bearer in a state."""
         return any(change.stat == "state" and change.of == state for change in self.modifiers)
 
 
-@dataclass(frozen=True, eq=False)
-class Trait:
-    """Something that a creature has. With no modifier, action or trigger, fights do not play it."""
+class Trait(Row, frozen=True):
+    """Something that a creature or an item has. Battles use its modifiers, actions and triggers."""
 
-    name: str
-    summary: str
-    modifiers: tuple[Modifier, ...] = ()
-    actions: tuple[Action, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
+    name: Name
+    summary: Text
+    modifiers: Many[Modifier] = ()
+    actions: Many[Action] = ()
+    triggers: Many[Trigger] = ()
 
     @property
     def played(self) -> bool:
-        """Say whether it changes anything in a fight."""
-        idle = ("speed", "darkvision")
-        changes = [modifier for modifier in self.modifiers if modifier.stat not in idle]
+        """Return whether it changes anything in a battle."""
+        unplayed = ("speed", "darkvision")
+        changes = [modifier for modifier in self.modifiers if modifier.stat not in unplayed]
         return bool(changes or self.actions or self.triggers)

@@ -1,60 +1,88 @@
-"""Numbers in a row that depend on who holds it."""
+"""Numbers in a row that depend on the creature who has it."""
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Literal
 
-SPELLCASTING = "spellcasting"
+from app.rules.core.character import Ability
+from app.rules.core.levels import MAX_LEVEL
+from app.rules.schema.row import Level, Many, Name, Number, Row, Share, Table
+
+# Stands for whichever ability the spell in question is cast with.
+SPELLCASTING: Literal["spellcasting"] = "spellcasting"
 
 
 @dataclass(frozen=True, eq=False)
 class Variables:
-    """What an amount may depend on. ``modifiers`` has the six abilities and SPELLCASTING."""
+    """The values that an amount may use. ``modifiers`` has the six abilities and SPELLCASTING."""
 
     level: int
     proficiency: int
     modifiers: Mapping[str, int]
+    class_levels: Mapping[str, int] = field(default_factory=dict)
 
     def evaluate(self, amount: "Amount") -> int:
-        """Work an amount out."""
+        """Return the amount's value for this creature."""
         return amount if isinstance(amount, int) else amount.evaluate(self)
 
+    def level_in(self, class_name: str) -> int:
+        """Return the level in a class, or the character level if no class is named."""
+        return self.class_levels.get(class_name, 0) if class_name else self.level
 
-@dataclass(frozen=True, eq=False)
-class ByLevel:
-    """A column of a class table: each value holds from its level on, and 0 before the first.
 
-    >>> Variables(4, 2, {}).evaluate(ByLevel({1: 2, 3: 3, 6: 4}))
+class ByLevel(Row, frozen=True, tag="by level"):
+    """A value that steps up with the level ``of`` a class, or else with the character level.
+
+    Each value holds from its level on. Before the first step it is 0.
+
+    >>> rages = ByLevel({1: 2, 3: 3, 6: 4}, of="barbarian")
+    >>> Variables(9, 4, {}, {"barbarian": 4, "rogue": 5}).evaluate(rages)
     3
     """
 
-    steps: Mapping[int, int]
+    steps: Table[Level, Number]
+    of: Name = ""
 
     def evaluate(self, variables: Variables) -> int:
-        reached = [level for level in self.steps if level <= variables.level]
+        reached = [level for level in self.steps if level <= variables.level_in(self.of)]
         return self.steps[max(reached)] if reached else 0
 
 
-@dataclass(frozen=True, eq=False)
-class Sum:
-    """A base, plus ability modifiers, plus shares of the level and the proficiency bonus.
+class Sum(Row, frozen=True, kw_only=True, tag="sum"):
+    """A base, plus ability modifiers, plus multiples of a level and of the proficiency bonus.
 
-    >>> Variables(5, 3, {"Wisdom": 2}).evaluate(Sum(8, ("Wisdom",), proficiency=1))
+    The level is that ``of`` a class, or else the character level.
+
+    >>> Variables(5, 3, {"Wisdom": 2}).evaluate(Sum(base=8, abilities=("Wisdom",), proficiency=1))
     13
     """
 
-    base: int = 0
-    abilities: tuple[str, ...] = ()
-    level: float = 0
-    proficiency: float = 0
+    base: Number = 0
+    abilities: Many[Literal[Ability, "spellcasting"]] = ()
+    level: Share = 0
+    of: Name = ""
+    proficiency: Share = 0
     round_up: bool = False
-    at_least: int | None = None
+    at_least: Number | None = None
 
     def evaluate(self, variables: Variables) -> int:
-        shares = self.level * variables.level + self.proficiency * variables.proficiency
+        scaled = self.level * variables.level_in(self.of) + self.proficiency * variables.proficiency
         total = self.base + sum(variables.modifiers[ability] for ability in self.abilities)
-        total += math.ceil(shares) if self.round_up else math.floor(shares)
+        total += math.ceil(scaled) if self.round_up else math.floor(scaled)
         return total if self.at_least is None else max(self.at_least, total)
 
 
-Amount = int | ByLevel | Sum
+Amount = Number | ByLevel | Sum
+
+
+class LevelRange(Row, frozen=True, kw_only=True):
+    """Some levels ``of`` a class, or else some character levels. Both ends are included."""
+
+    first: Level = 1
+    last: Level = MAX_LEVEL
+    of: Name = ""
+
+    def includes(self, variables: Variables) -> bool:
+        """Return whether the creature's level is in the range."""
+        return self.first <= variables.level_in(self.of) <= self.last

@@ -1,9 +1,9 @@
 """The closed list of ways in which a trait, an item or a condition changes its bearer."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from app.rules.schema.amounts import Amount
+from app.rules.schema.row import Name, Row
 
 Stat = Literal[
     # Numbers. Values add up, unless the note says that the best one counts.
@@ -28,8 +28,9 @@ Stat = Literal[
     "damage reroll",  # a two-handed melee weapon's dice up to this face are rolled again
     "attack die",  # sides of a die added to attack rolls; negative to take it away
     "save die",
+    "lucky",  # a 1 on a d20 is rolled again
     # States, each ``of`` something.
-    "advantage",  # of a Roll
+    "advantage",  # of a RollKind
     "disadvantage",
     "resistance",  # of a damage type, or of "nonmagical slashing" and the like
     "vulnerability",
@@ -38,7 +39,7 @@ Stat = Literal[
     "state",  # of a State
 ]
 
-Roll = Literal[
+RollKind = Literal[
     "attacks",
     "melee attacks",
     "attacks beside an ally",
@@ -89,22 +90,21 @@ When = Literal[
 ]
 
 
-@dataclass(frozen=True, eq=False)
-class Modifier:
+class Modifier(Row, frozen=True):
     """One change. ``of`` narrows the stat, and ``when`` says what must be worn or wielded."""
 
     stat: Stat
     value: Amount = 1
-    of: str = ""
+    of: Name = ""
     when: When = ""
 
 
-def advantage(*rolls: Roll) -> tuple[Modifier, ...]:
+def advantage(*rolls: RollKind) -> tuple[Modifier, ...]:
     """Give advantage on these rolls."""
     return tuple(Modifier("advantage", of=roll) for roll in rolls)
 
 
-def disadvantage(*rolls: Roll) -> tuple[Modifier, ...]:
+def disadvantage(*rolls: RollKind) -> tuple[Modifier, ...]:
     """Give disadvantage on these rolls."""
     return tuple(Modifier("disadvantage", of=roll) for roll in rolls)
 

@@ -1,33 +1,31 @@
 """The shape of a spell."""
 
-from dataclasses import dataclass
-
 from app.rules.schema.actions import Action, Trigger
+from app.rules.schema.row import Many, Name, Row, SpellLevel, Text
 
 
-@dataclass(frozen=True, eq=False)
-class Spell:
-    """A spell's figures. Its name, in lower case, is its permanent key.
+class Spell(Row, frozen=True, tag="spell"):
+    """A spell. Its name, in lower case, is its permanent key.
 
-    ``actions`` and ``triggers`` are what it does in a fight; with neither, fights do not play it.
-    The first action is the casting, and any others are what the spell allows afterwards.
+    ``actions`` and ``triggers`` are what it does in a battle. The first action is the casting, and
+    any others are what the spell allows on later turns.
     """
 
-    name: str
-    level: int
-    school: str
-    casting_time: str
-    range: str
-    components: str
-    duration: str
-    classes: tuple[str, ...]
-    summary: str
+    name: Name
+    level: SpellLevel
+    school: Name
+    casting_time: Name
+    range: Name
+    components: Name
+    duration: Name
+    classes: Many[Name]
+    summary: Text
     concentration: bool = False
     ritual: bool = False
-    actions: tuple[Action, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
+    actions: Many[Action] = ()
+    triggers: Many[Trigger] = ()
 
     @property
     def played(self) -> bool:
-        """Say whether it can be cast in a fight."""
+        """Return whether it can be cast in a battle."""
         return bool(self.actions or self.triggers)

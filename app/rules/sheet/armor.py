@@ -1,12 +1,14 @@
 """What a hero has at hand, and what wearing it does."""
 
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
-from app.rules.content.srd51.items import ITEMS
+from msgspec.structs import replace
+
 from app.rules.core.character import Character
 from app.rules.schema.actions import Trait
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Armor, Item
 from app.rules.schema.modifiers import Modifier, When, disadvantage, state
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
@@ -42,9 +44,9 @@ def trained_in(armor: Armor, proficiencies: Collection[str]) -> bool:
     return ("shields" if armor.training == "shield" else f"{armor.training} armor") in proficiencies
 
 
-def loadout_of(character: Character) -> Loadout:
+def loadout_of(compendium: Compendium, character: Character) -> Loadout:
     """Sort out what the hero has equipped."""
-    items = [ITEMS[name] for name in character["Equipped"] if name in ITEMS]
+    items = [compendium.items[name] for name in character["Equipped"] if name in compendium.items]
     armor = next(filter(is_body_armor, items), None)
     shield = next(filter(is_shield, items), None)
     suit = armor.armor if armor else None
@@ -58,9 +60,13 @@ def loadout_of(character: Character) -> Loadout:
     return Loadout(armor, shield, tuple(item for item in items if item.weapon), wearing)
 
 
-def item_traits(character: Character) -> list[Trait]:
+def item_traits(compendium: Compendium, character: Character) -> list[Trait]:
     """Give the traits of what the hero has equipped, or carries if it cannot be equipped."""
-    items = (ITEMS[name] for name in dict.fromkeys(character["Inventory"]) if name in ITEMS)
+    items = (
+        compendium.items[name]
+        for name in dict.fromkeys(character["Inventory"])
+        if name in compendium.items
+    )
     return [
         item.trait
         for item in items

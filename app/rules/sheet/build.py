@@ -5,18 +5,21 @@ at a time. They come in an order in which none depends on a later one.
 """
 
 import heapq
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.rules.content.srd51.backgrounds import ALIGNMENT, BACKGROUND
-from app.rules.content.srd51.class_tables import PROFICIENCY_BONUS, XP_FOR_LEVEL
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
-from app.rules.core.character import ABILITIES, Character, ClassicCharacter, modifier
+from app.rules.core.character import ABILITIES, Character, modifier
+from app.rules.core.levels import (
+    MAX_LEVEL,
+    PROFICIENCY_BONUS,
+    class_by_level,
+    class_levels,
+    level_of,
+)
 from app.rules.schema.amounts import SPELLCASTING, Variables
-from app.rules.schema.heroes import (
+from app.rules.schema.compendium import Compendium, feature_options
+from app.rules.schema.features import (
     CastingRule,
     Choice,
     ExpertiseChoice,
@@ -27,20 +30,20 @@ from app.rules.schema.heroes import (
 )
 
 Origin = Literal["race", "class", "background"]
-THRESHOLDS = tuple(XP_FOR_LEVEL.values())
 
 
 class Provenance(NamedTuple):
     """Where a feature or a choice comes from. Sorting by ``path`` puts a child after its parent."""
 
     origin: Origin
-    level: int = 1
+    class_name: str = ""  # if it comes from a class
+    level: int = 1  # the character level at which it came
     path: tuple[int, ...] = ()
     parent: str = ""
 
     def child(self, index: int, level: int = 1, parent: str = "") -> "Provenance":
         """Give the place of one of the things that this one brings."""
-        return Provenance(self.origin, max(self.level, level), (*self.path, index), parent)
+        return self._replace(level=max(self.level, level), path=(*self.path, index), parent=parent)
 
 
 class KnownSpell(NamedTuple):
@@ -51,18 +54,13 @@ class KnownSpell(NamedTuple):
     source: str
 
 
-def level_of(character: ClassicCharacter) -> int:
-    """Give the level that the hero's XP has reached."""
-    return max(1, bisect_right(THRESHOLDS, character["XP"]))
-
-
-def variables_of(character: ClassicCharacter) -> Variables:
-    """Give what the amounts in the hero's rows depend on."""
+def variables_of(compendium: Compendium, character: Character, level: int = 0) -> Variables:
+    """Return what the character's amounts depend on, now or at an earlier character level."""
     modifiers: dict[str, int] = {ability: modifier(character[ability]) for ability in ABILITIES}
-    magic = CLASSES[character["Class"]].spellcasting
-    modifiers[SPELLCASTING] = modifiers[magic.ability] if magic else 0
-    level = level_of(character)
-    return Variables(level, PROFICIENCY_BONUS[level], modifiers)
+    spellcasting = compendium.classes[character["Class"]].spellcasting
+    modifiers[SPELLCASTING] = modifiers[spellcasting.ability] if spellcasting else 0
+    level = level or level_of(character)
+    return Variables(level, PROFICIENCY_BONUS[level], modifiers, class_levels(character, level))
 
 
 def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:
@@ -76,13 +74,14 @@ def stored_picks(character: Character, key: str) -> tuple[str, ...]:
 
 
 @lru_cache(maxsize=512)
-def _priority(choice: Choice) -> int:
+def _priority(compendium: Compendium, choice: Choice) -> int:
     """Rank a choice after every kind that its options can depend on."""
     match choice:
         case SpellChoice(level=0):
             return 0
         case FeatureChoice():
-            return 2 if any(option.needs for option in choice.options) else 1
+            options = feature_options(compendium, choice).values()
+            return 2 if any(option.needs for option in options) else 1
         case ExpertiseChoice():
             return 4
         case SpellChoice():
@@ -93,11 +92,16 @@ def _priority(choice: Choice) -> int:
 class Build:
     """A hero's features, proficiencies and spells, as far as their choices have been taken."""
 
-    def __init__(self, character: Character) -> None:
+    def __init__(self, compendium: Compendium, character: Character) -> None:
+        self.compendium = compendium
         self.character = character
-        self.race = RACES[character["Race"]]
-        self.character_class = CLASSES[character["Class"]]
+        self.race = compendium.races[character["Race"]]
+        self.character_class = compendium.classes[character["Class"]]
         self.level = level_of(character)
+        self.class_by_level = class_by_level(character)
+        self._levels_counted: dict[str, list[int]] = {"": [*range(1, self.level + 1)]}
+        for level, class_name in enumerate(self.class_by_level, start=1):
+            self._levels_counted.setdefault(class_name, []).append(level)
         self.gains: list[tuple[Feature, Provenance]] = []
         self.provenances: dict[str, Provenance] = {}
         self.picks: dict[str, tuple[str, ...]] = {}
@@ -112,16 +116,29 @@ class Build:
         self.spells: list[KnownSpell] = []
         self._open: list[tuple[int, int, int, Choice]] = []
         # Of two choices at one level the earlier has first pick, and a class's lists are shortest.
-        self._ask(self.character_class.skills, Provenance("class"))
-        self._gain_all(self.character_class.features, Provenance("class"))
+        from_class = Provenance("class", self.character_class.name)
+        self._ask(self.character_class.skills, from_class)
+        self._gain_all(self.character_class.features, from_class)
         self._gain_all(self.race.features, Provenance("race"))
-        self._ask(BACKGROUND, Provenance("background", parent=BACKGROUND.key))
-        self._ask(ALIGNMENT, Provenance("background"))
+        for choice in compendium.choices.values():
+            self._ask(choice, Provenance("background", parent=choice.key))
 
     @property
     def features(self) -> list[Feature]:
         """Give every feature gained so far."""
         return [feature for feature, _ in self.gains]
+
+    def class_level(self, up_to: int = MAX_LEVEL) -> int:
+        """Return the level in the first class, now or at an earlier character level."""
+        return self.class_by_level[:up_to].count(self.character_class.name)
+
+    def level_reaching(self, level: int, provenance: Provenance) -> int:
+        """Return the character level at which a row's level was reached, or 0 if it has not been.
+
+        A class's rows count class levels, and all other rows count character levels.
+        """
+        levels = self._levels_counted[provenance.class_name]
+        return levels[level - 1] if level <= len(levels) else 0
 
     def open_choices(self) -> Iterator[Choice]:
         """Give each choice in its turn, including those that taking an earlier one opens."""
@@ -134,8 +151,9 @@ class Build:
         match choice:
             case FeatureChoice():
                 provenance = self.provenances[choice.key]
-                options = [choice.by_name[pick] for pick in picks if pick in choice.by_name]
-                self._gain_all(options, provenance, provenance.parent)
+                options = feature_options(self.compendium, choice)
+                picked = [options[pick] for pick in picks if pick in options]
+                self._gain_all(picked, provenance, provenance.parent)
             case ProficiencyChoice():
                 self.proficiencies |= dict.fromkeys(picks, choice.key)
             case ExpertiseChoice():
@@ -150,8 +168,8 @@ class Build:
         self, features: Sequence[Feature], provenance: Provenance, parent: str = ""
     ) -> None:
         for index, feature in enumerate(features):
-            if feature.level <= self.level:
-                self._gain(feature, provenance.child(index, feature.level, parent))
+            if level := self.level_reaching(feature.level, provenance):
+                self._gain(feature, provenance.child(index, level, parent))
 
     def _gain(self, feature: Feature, provenance: Provenance) -> None:
         self.gains.append((feature, provenance))
@@ -159,7 +177,7 @@ class Build:
             self.proficiencies[name] = feature.name
         for grant in feature.grants:
             for level, spells in grant.spells.items():
-                if level <= self.level:
+                if self.level_reaching(level, provenance):
                     self.spells += [
                         KnownSpell(name, grant.casting, feature.name) for name in spells
                     ]
@@ -170,13 +188,14 @@ class Build:
     def _ask(self, choice: Choice, provenance: Provenance) -> None:
         self.provenances[choice.key] = provenance
         heapq.heappush(
-            self._open, (_priority(choice), provenance.level, len(self.provenances), choice)
+            self._open,
+            (_priority(self.compendium, choice), provenance.level, len(self.provenances), choice),
         )
 
 
-def build_of(character: Character) -> Build:
+def build_of(compendium: Compendium, character: Character) -> Build:
     """Take every choice as the hero has answered it."""
-    build = Build(character)
+    build = Build(compendium, character)
     for choice in build.open_choices():
         build.take(choice, stored_picks(character, choice.key))
     return build

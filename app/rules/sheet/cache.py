@@ -1,30 +1,37 @@
-"""Sheets kept between requests. Most pages show a hero whose build has not changed."""
+"""Sheets cached between requests. Most pages show a character whose build has not changed."""
 
-import json
 from functools import lru_cache
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
+import msgspec
+
 from app.rules.core.character import ABILITIES, Character
-from app.rules.sheet.build import level_of
+from app.rules.core.levels import XP_FOR_LEVEL, level_of
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Sheet, sheet_of
 
-_BUILD = ("Race", "Class", *ABILITIES, "Inventory", "Equipped", "Choices")
-_write = json.JSONEncoder(check_circular=False).encode
+_BUILD = ("Race", "Class", "ClassByLevel", *ABILITIES, "Inventory", "Equipped", "Choices")
 
 
-def build_key(character: Character) -> str:
-    """Write down all that a sheet follows from, and nothing else, as a key for a cache."""
+class BuildKey(NamedTuple):
+    """Everything that a sheet depends on, and nothing else, as a key for a cache."""
+
+    compendium: Compendium
+    json: bytes
+
+    def character(self) -> Character:
+        """Return a new dictionary with as much of the character as the key holds."""
+        return cast(Character, msgspec.json.decode(self.json))
+
+
+def build_key(compendium: Compendium, character: Character) -> BuildKey:
+    """Return the key of a character's build."""
     build = {key: cast(dict[str, Any], character)[key] for key in _BUILD}
-    return _write(build | {"XP": XP_FOR_LEVEL[level_of(character)]})
-
-
-def character_from_key(key: str) -> Character:
-    """Give as much of a character as the key holds."""
-    return cast(Character, json.loads(key))
+    build["XP"] = XP_FOR_LEVEL[level_of(character)]
+    return BuildKey(compendium, msgspec.json.encode(build))
 
 
 @lru_cache(maxsize=128)
-def cached_sheet(key: str) -> Sheet:
-    """Work out the sheet of a build."""
-    return sheet_of(character_from_key(key))
+def cached_sheet(key: BuildKey) -> Sheet:
+    """Return the sheet of a build."""
+    return sheet_of(key.compendium, key.character())

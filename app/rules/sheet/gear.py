@@ -7,9 +7,9 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import MAX_ITEMS, Character
 from app.rules.core.refusal import Refusal
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Item
 from app.rules.sheet.armor import is_body_armor, is_shield, trained_in
 from app.rules.sheet.sheet import Sheet, sheet_of
@@ -37,27 +37,31 @@ class Stack(NamedTuple):
     item: Item | None
 
 
-def stacks_of(character: Character) -> list[Stack]:
+def stacks_of(compendium: Compendium, character: Character) -> list[Stack]:
     """Gather the inventory for display, as "dagger ×2" and "40 arrows"."""
     return [
         Stack(
-            name, _label(character, name, n), n, character["Equipped"].count(name), ITEMS.get(name)
+            name,
+            _label(compendium, character, name, n),
+            n,
+            character["Equipped"].count(name),
+            compendium.items.get(name),
         )
         for name, n in Counter(character["Inventory"]).items()
     ]
 
 
-def _label(character: Character, name: str, entries: int) -> str:
-    if name in ITEMS and ITEMS[name].bundle > 1:
-        shots = ammunition_left(character, name)
+def _label(compendium: Compendium, character: Character, name: str, entries: int) -> str:
+    if name in compendium.items and compendium.items[name].bundle > 1:
+        shots = ammunition_left(compendium, character, name)
         return f"{shots} {name}{'' if shots == 1 else 's'}"
     return f"{name} ×{entries}" if entries > 1 else name
 
 
-def add_item(character: Character, name: str, quantity: int = 1) -> str:
+def add_item(compendium: Compendium, character: Character, name: str, quantity: int = 1) -> str:
     """Put items or keepsakes in the inventory, and give the name that they go by."""
     name = " ".join(name.split())
-    name = name.lower() if name.lower() in ITEMS else name
+    name = name.lower() if name.lower() in compendium.items else name
     if not 0 < len(name) <= MAX_ITEM_NAME_LENGTH:
         raise Refusal(f"An item's name has 1 to {MAX_ITEM_NAME_LENGTH} characters.", "item")
     _check_quantity(quantity)
@@ -67,7 +71,7 @@ def add_item(character: Character, name: str, quantity: int = 1) -> str:
     return name
 
 
-def remove_item(character: Character, name: str, quantity: int = 1) -> None:
+def remove_item(compendium: Compendium, character: Character, name: str, quantity: int = 1) -> None:
     """Take items out of the inventory: spare ones before equipped, and full bundles first."""
     _check_quantity(quantity)
     left = character["Inventory"].count(name) - quantity
@@ -75,7 +79,7 @@ def remove_item(character: Character, name: str, quantity: int = 1) -> None:
         raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
     _trim(character["Inventory"], name, left)
     _trim(character["Equipped"], name, left)
-    if not left and name in ITEMS:
+    if not left and name in compendium.items:
         character["Spent"].pop(name, None)
 
 
@@ -90,30 +94,36 @@ def _trim(names: list[str], name: str, keep: int) -> None:
         del names[index]
 
 
-def ammunition_left(character: Character, name: str) -> int:
+def ammunition_left(compendium: Compendium, character: Character, name: str) -> int:
     """Count the shots in every bundle of one kind, or the doses of a potion."""
-    if name not in ITEMS:
+    if name not in compendium.items:
         return 0
-    bought = character["Inventory"].count(name) * ITEMS[name].bundle
+    bought = character["Inventory"].count(name) * compendium.items[name].bundle
     return max(0, bought - character["Spent"].get(name, 0))
 
 
-def spend_ammunition(character: Character, name: str, shots: int = 1) -> None:
+def spend_ammunition(
+    compendium: Compendium, character: Character, name: str, shots: int = 1
+) -> None:
     """Use up shots. An emptied bundle leaves the inventory."""
-    if name not in ITEMS or not 0 <= shots <= ammunition_left(character, name):
+    if name not in compendium.items or not 0 <= shots <= ammunition_left(
+        compendium, character, name
+    ):
         raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
-    emptied, loose = divmod(character["Spent"].pop(name, 0) + shots, ITEMS[name].bundle)
+    emptied, loose = divmod(character["Spent"].pop(name, 0) + shots, compendium.items[name].bundle)
     if emptied := min(emptied, character["Inventory"].count(name)):
-        remove_item(character, name, emptied)
+        remove_item(compendium, character, name, emptied)
     if loose:
         character["Spent"][name] = loose
 
 
-def cautions(character: Character, item: Item, sheet: Sheet | None = None) -> list[str]:
+def cautions(
+    compendium: Compendium, character: Character, item: Item, sheet: Sheet | None = None
+) -> list[str]:
     """Say why an item would serve the hero badly. Pass the sheet when asking about many."""
     if not item.weapon and not item.armor:
         return []
-    sheet, found = sheet or sheet_of(character), []
+    sheet, found = sheet or sheet_of(compendium, character), []
     if item.weapon and not skilled_with(item.weapon, sheet.proficiencies):
         found.append("Not proficient: no proficiency bonus to hit.")
     if item.weapon and "heavy" in item.weapon.properties and sheet.race.size == "small":
@@ -125,18 +135,18 @@ def cautions(character: Character, item: Item, sheet: Sheet | None = None) -> li
     return found
 
 
-def equip(character: Character, name: str) -> list[str]:
+def equip(compendium: Compendium, character: Character, name: str) -> list[str]:
     """Take an item in hand or put it on, and list what had to be put away for it."""
-    if reason := _cannot_equip(character["Inventory"], character["Equipped"], name):
+    if reason := _cannot_equip(compendium, character["Inventory"], character["Equipped"], name):
         raise Refusal(reason, "item")
-    away = _in_the_way(character["Equipped"], ITEMS[name])
+    away = _in_the_way(compendium, character["Equipped"], compendium.items[name])
     character["Equipped"] = [*(held for held in character["Equipped"] if held not in away), name]
     return away
 
 
-def can_equip(character: Character, name: str) -> bool:
+def can_equip(compendium: Compendium, character: Character, name: str) -> bool:
     """Say whether one more item of this name can be equipped."""
-    return not _cannot_equip(character["Inventory"], character["Equipped"], name)
+    return not _cannot_equip(compendium, character["Inventory"], character["Equipped"], name)
 
 
 def unequip(character: Character, name: str) -> None:
@@ -154,29 +164,42 @@ def set_grip(character: Character, one_hand: bool) -> None:
         character["Choices"].pop(GRIP, None)
 
 
-def compatible(inventory: Sequence[str], names: Iterable[str]) -> list[str]:
+def compatible(compendium: Compendium, inventory: Sequence[str], names: Iterable[str]) -> list[str]:
     """Keep each name that can be equipped along with those before it."""
     kept: list[str] = []
     for name in names:
-        if not _cannot_equip(inventory, kept, name) and not _in_the_way(kept, ITEMS[name]):
+        if not _cannot_equip(compendium, inventory, kept, name) and not _in_the_way(
+            compendium, kept, compendium.items[name]
+        ):
             kept.append(name)
     return kept
 
 
-def _cannot_equip(inventory: Sequence[str], equipped: Sequence[str], name: str) -> str:
+def _cannot_equip(
+    compendium: Compendium, inventory: Sequence[str], equipped: Sequence[str], name: str
+) -> str:
     if name not in inventory:
         return "You do not have that."
-    if name not in ITEMS or not ITEMS[name].equippable:
+    if name not in compendium.items or not compendium.items[name].equippable:
         return "That is not something to wield or wear."
-    if equipped.count(name) >= min(inventory.count(name), 2 if is_light(ITEMS[name]) else 1):
+    if equipped.count(name) >= min(
+        inventory.count(name), 2 if is_light(compendium.items[name]) else 1
+    ):
         return "That is already equipped."
-    if ITEMS[name].weapon and sum(bool(ITEMS[held].weapon) for held in equipped) >= MAX_WEAPONS:
+    if (
+        compendium.items[name].weapon
+        and sum(bool(compendium.items[held].weapon) for held in equipped) >= MAX_WEAPONS
+    ):
         return f"You can keep {MAX_WEAPONS} weapons at hand. Put one away first."
     return ""
 
 
-def _in_the_way(equipped: Sequence[str], item: Item) -> list[str]:
-    return [name for name in equipped if _clash(item, ITEMS[name]) or _clash(ITEMS[name], item)]
+def _in_the_way(compendium: Compendium, equipped: Sequence[str], item: Item) -> list[str]:
+    return [
+        name
+        for name in equipped
+        if _clash(item, compendium.items[name]) or _clash(compendium.items[name], item)
+    ]
 
 
 def _clash(one: Item, other: Item) -> bool:
@@ -195,15 +218,15 @@ class GearRating(NamedTuple):
     off_hand: float
 
 
-def equip_if_better(character: Character, name: str) -> bool:
+def equip_if_better(compendium: Compendium, character: Character, name: str) -> bool:
     """Equip an item only if it is plainly better, and say whether it was."""
-    if _cannot_equip(character["Inventory"], character["Equipped"], name):
+    if _cannot_equip(compendium, character["Inventory"], character["Equipped"], name):
         return False
-    item, before, trial = ITEMS[name], sheet_of(character), character.copy()
-    if cautions(character, item, before):
+    item, before, trial = compendium.items[name], sheet_of(compendium, character), character.copy()
+    if cautions(compendium, character, item, before):
         return False
-    away = equip(trial, name)
-    after = sheet_of(trial)
+    away = equip(compendium, trial, name)
+    after = sheet_of(compendium, trial)
     old, new = _rating(character, before), _rating(trial, after)
     if item.armor:
         # A shield is worth a smaller damage die, but not the hero's best weapon.
@@ -218,12 +241,16 @@ def equip_if_better(character: Character, name: str) -> bool:
     return better
 
 
-def equip_best(character: Character, names: Iterable[str] | None = None) -> list[str]:
+def equip_best(
+    compendium: Compendium, character: Character, names: Iterable[str] | None = None
+) -> list[str]:
     """Equip whatever is plainly better among these or the whole inventory, and list it."""
     counts = Counter(character["Inventory"] if names is None else names)
-    items = sorted((ITEMS[name] for name in counts if name in ITEMS), key=_trying_order)
+    items = sorted(
+        (compendium.items[name] for name in counts if name in compendium.items), key=_trying_order
+    )
     tried = [item.name for item in items for _ in range(min(2, counts[item.name]))]
-    taken = [name for name in tried if equip_if_better(character, name)]
+    taken = [name for name in tried if equip_if_better(compendium, character, name)]
     return [name for name in taken if name in character["Equipped"]]
 
 
@@ -237,16 +264,18 @@ def _rating(character: Character, sheet: Sheet) -> GearRating:
     best = {"melee": 0.0, "ranged": 0.0, "off_hand": 0.0}
     for attack in sheet.attacks:
         use = "off_hand" if attack.off_hand else "ranged" if attack.weapon.ranged else "melee"
-        best[use] = max(best[use], _mean_damage(character, attack))
+        best[use] = max(best[use], _mean_damage(sheet.compendium, character, attack))
     return GearRating(sheet.armor_class.value, sheet.speed.value, **best)
 
 
 def _best_attack(character: Character, sheet: Sheet) -> WeaponAttack:
-    return max(sheet.attacks, key=lambda attack: _mean_damage(character, attack))
+    return max(sheet.attacks, key=lambda attack: _mean_damage(sheet.compendium, character, attack))
 
 
-def _mean_damage(character: Character, attack: WeaponAttack) -> float:
-    if attack.weapon.ammunition and not ammunition_left(character, attack.weapon.ammunition):
+def _mean_damage(compendium: Compendium, character: Character, attack: WeaponAttack) -> float:
+    if attack.weapon.ammunition and not ammunition_left(
+        compendium, character, attack.weapon.ammunition
+    ):
         return 0
     chance = (21 + attack.bonus.value - TYPICAL_ARMOR_CLASS) / 20
     return chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average)

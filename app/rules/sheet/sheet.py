@@ -5,21 +5,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.skills import LANGUAGES, SECRET_LANGUAGES, SKILLS, TOOLS
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Variables
-from app.rules.schema.heroes import (
-    UNLIMITED,
-    CharacterClass,
-    Choice,
-    Feature,
-    FeatureChoice,
-    Race,
-    Rest,
-)
+from app.rules.schema.characters import CharacterClass, Race
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.features import UNLIMITED, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
 from app.rules.sheet.armor import (
@@ -68,6 +59,7 @@ class FeatureLine(NamedTuple):
 class Sheet:
     """A hero's derived numbers at one moment. What few callers need is worked out on demand."""
 
+    compendium: Compendium
     race: Race
     character_class: CharacterClass
     level: int
@@ -106,7 +98,9 @@ class Sheet:
     @cached_property
     def skills(self) -> Mapping[str, Breakdown]:
         """Give the bonus of each skill."""
-        return {name: self.check(skill.ability, name) for name, skill in SKILLS.items()}
+        return {
+            name: self.check(skill.ability, name) for name, skill in self.compendium.skills.items()
+        }
 
     @cached_property
     def initiative(self) -> Breakdown:
@@ -122,6 +116,11 @@ class Sheet:
     def darkvision(self) -> int:
         """Give how many feet the hero sees in the dark."""
         return self._bonuses.best("darkvision").value
+
+    @property
+    def lucky(self) -> bool:
+        """Return whether the character rerolls a 1 on a d20."""
+        return bool(self._bonuses.terms("lucky"))
 
     def check(self, ability: Ability, proficiency: str = "") -> Breakdown:
         """Give the bonus of an ability check, with a skill or tool if one applies."""
@@ -142,7 +141,11 @@ class Sheet:
     @cached_property
     def spellbook(self) -> tuple[Spell, ...]:
         """Give the spells in the hero's book, prepared or not."""
-        spells = (SPELLS[name] for name in self._build.spellbook if name in SPELLS)
+        spells = (
+            self.compendium.spells[name]
+            for name in self._build.spellbook
+            if name in self.compendium.spells
+        )
         return tuple(sorted(spells, key=lambda spell: (spell.level, spell.name)))
 
     @cached_property
@@ -162,8 +165,8 @@ class Sheet:
         """Sort the proficiencies, saves and skills aside, under the sheet's four headings."""
         headings: dict[str, list[str]] = {"armor": [], "weapons": [], "tools": [], "languages": []}
         for name in self._build.proficiencies:
-            if name not in SKILLS and not name.endswith(" saves"):
-                headings[_heading(name)].append(name)
+            if name not in self.compendium.skills and not name.endswith(" saves"):
+                headings[_heading(self.compendium, name)].append(name)
         return headings
 
     @cached_property
@@ -178,16 +181,22 @@ class Sheet:
 
     def _entry(self, feature: Feature, provenance: Provenance) -> FeatureLine:
         notes = [feature.column.evaluate(self.variables)] if feature.column else []
-        notes += [self.picked(choice.key) for choice in feature.choices if type(choice) is Choice]
+        notes += [
+            self.picked(choice.key) for choice in feature.choices if isinstance(choice, WordChoice)
+        ]
         headed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
         title = f"{provenance.parent}: {feature.name}" if headed else feature.name
         return FeatureLine(title, feature, provenance.origin, provenance.level, "; ".join(notes))
 
 
-def sheet_of(character: Character) -> Sheet:
+def sheet_of(compendium: Compendium, character: Character) -> Sheet:
     """Work out a hero's sheet."""
-    build, variables, loadout = build_of(character), variables_of(character), loadout_of(character)
-    features, traits = tuple(build.features), tuple(item_traits(character))
+    build, variables, loadout = (
+        build_of(compendium, character),
+        variables_of(compendium, character),
+        loadout_of(compendium, character),
+    )
+    features, traits = tuple(build.features), tuple(item_traits(compendium, character))
     sourced = [
         *active_modifiers((*features, *traits), loadout),
         *armor_penalties(loadout, build.proficiencies),
@@ -198,6 +207,7 @@ def sheet_of(character: Character) -> Sheet:
     slots = slots_of(build)
     magic = build.character_class.spellcasting if slots else None
     return Sheet(
+        compendium=compendium,
         race=build.race,
         character_class=build.character_class,
         level=build.level,
@@ -216,22 +226,22 @@ def sheet_of(character: Character) -> Sheet:
         modifiers=tuple(change for change, _ in sourced),
         proficiencies=frozenset(build.proficiencies),
         expertise=frozenset(build.expertise),
-        load=weight_of(character["Inventory"]),
+        load=weight_of(compendium, character["Inventory"]),
         capacity=POUNDS_PER_STRENGTH * character["Strength"],
         _build=build,
         _bonuses=bonuses,
     )
 
 
-def weight_of(names: Iterable[str]) -> float:
+def weight_of(compendium: Compendium, names: Iterable[str]) -> float:
     """Weigh some items in pounds. A keepsake weighs nothing."""
-    return sum(ITEMS[name].weight for name in names if name in ITEMS)
+    return sum(compendium.items[name].weight for name in names if name in compendium.items)
 
 
-def _heading(proficiency: str) -> str:
-    if proficiency in LANGUAGES or proficiency in SECRET_LANGUAGES:
+def _heading(compendium: Compendium, proficiency: str) -> str:
+    if proficiency in compendium.languages:
         return "languages"
-    if proficiency in TOOLS:
+    if proficiency in compendium.tools:
         return "tools"
     return "armor" if proficiency.endswith((" armor", "shields")) else "weapons"
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage
 from app.rules.schema.amounts import Variables
-from app.rules.schema.heroes import SpellChoice
-from app.rules.schema.nesting import every_effect
+from app.rules.schema.features import SpellChoice
 from app.rules.schema.spells import Spell
+from app.rules.schema.traversal import every_effect
 from app.rules.sheet.sheet import Sheet
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.rules.content.srd51.spells import SPELLS
 from app.rules.core.character import Ability
-from app.rules.schema.heroes import CastingMethod, Rest
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.features import CastingMethod, Rest
 from app.rules.schema.spells import Spell
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 from app.rules.sheet.build import Build, KnownSpell
@@ -33,7 +33,7 @@ class CastableSpell:
 def slots_of(build: Build) -> Mapping[int, int]:
     """Give the hero's spell slots by their level."""
     magic = build.character_class.spellcasting
-    return dict(magic.slots[build.level - 1]) if magic else {}
+    return dict(magic.slots[build.class_level() - 1]) if magic else {}
 
 
 def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
@@ -50,15 +50,17 @@ def castable_spells(build: Build, bonuses: Bonuses) -> tuple[CastableSpell, ...]
     """List every way in which the hero can cast a spell, by its level and then by its name."""
     own = build.character_class.spellcasting.ability if build.character_class.spellcasting else None
     spells = [
-        _castable(learnt, ability, bonuses)
+        _castable(build.compendium, learnt, ability, bonuses)
         for learnt in build.spells
-        if learnt.spell in SPELLS and (ability := learnt.casting.ability or own)
+        if learnt.spell in build.compendium.spells and (ability := learnt.casting.ability or own)
     ]
     return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
 
 
-def _castable(learnt: KnownSpell, ability: Ability, bonuses: Bonuses) -> CastableSpell:
-    spell, casting = SPELLS[learnt.spell], learnt.casting
+def _castable(
+    compendium: Compendium, learnt: KnownSpell, ability: Ability, bonuses: Bonuses
+) -> CastableSpell:
+    spell, casting = compendium.spells[learnt.spell], learnt.casting
     return CastableSpell(
         spell=spell,
         how=casting.how if spell.level else "at will",

@@ -1,24 +1,23 @@
 """What a player marks on the sheet during a game at a real table."""
 
+from collections.abc import Collection
 from typing import Literal, cast
 
-from app.rules.content.srd51.conditions import LASTING
-from app.rules.content.srd51.sheet_conditions import EXHAUSTION, INCAPACITATING, SHEET_CONDITIONS
 from app.rules.core.character import (
     CURRENT,
     MAX_HIT_POINTS,
-    MAXIMUM,
     Character,
     Extra,
     missing_hit_points,
 )
+from app.rules.core.d20 import roll_d20
 from app.rules.core.dice import Roller
+from app.rules.core.dying import DECIDING_SAVES, DeathSaves, concentration_dc, wakes, wound_from
 from app.rules.core.money import MAX_PURSE, coins
 from app.rules.core.refusal import Refusal
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Pool, Sheet, sheet_of
 
-SUCCESSES, FAILURES = 0, 1
-DECIDING_SAVES = 3
 MAX_DAMAGE = 9999
 MAX_NOTES_LENGTH = 5000
 MAX_TITLE_LENGTH = 60
@@ -34,7 +33,7 @@ def vitality(character: Character) -> Vitality:
         return "dead"
     if character["HP"][CURRENT] > 0:
         return "up"
-    return "stable" if character["DeathSaves"][SUCCESSES] >= DECIDING_SAVES else "dying"
+    return "stable" if DeathSaves(*character["DeathSaves"]).stable else "dying"
 
 
 def check_alive(character: Character) -> None:
@@ -52,19 +51,16 @@ def take_damage(character: Character, damage: int, critical: bool = False) -> in
     """Take damage, temporary hit points first. Give the DC to keep concentrating, if one is due."""
     check_alive(character)
     _check_amount(damage, 1, MAX_DAMAGE)
-    hp, absorbed = character["HP"], min(damage, character["TemporaryHP"])
-    character["TemporaryHP"] -= absorbed
-    wound, had = damage - absorbed, hp[CURRENT]
-    hp[CURRENT] = max(0, had - wound)
-    if wound - had >= hp[MAXIMUM]:
+    maximum, had = character["HP"]
+    wound = wound_from(damage, had, maximum, character["TemporaryHP"])
+    character["HP"][CURRENT], character["TemporaryHP"] = wound.hp, wound.temporary_hp
+    if wound.kills_outright:
         _die(character)
-    elif wound and not had:
-        if vitality(character) == "stable":
-            character["DeathSaves"] = [0, 0]
-        _fail(character, 2 if critical else 1)
-    if not hp[CURRENT]:
+    elif wound.hp_damage and not had:
+        _record(character, DeathSaves(*character["DeathSaves"]).after_damage(critical=critical))
+    if not wound.hp:
         character["Concentration"] = ""
-    return max(10, damage // 2) if character["Concentration"] else None
+    return concentration_dc(damage) if character["Concentration"] else None
 
 
 def heal(character: Character, amount: int) -> int:
@@ -88,20 +84,16 @@ def death_save(character: Character, face: int) -> None:
     """Mark a death save: 10 or more succeeds, a 1 fails twice, and a 20 gets the hero up."""
     _check_dying(character)
     _check_amount(face, 1, 20)
-    if face == 20:
+    if wakes(face):
         heal(character, 1)
-    elif face < 10:
-        _fail(character, 2 if face == 1 else 1)
-    elif character["DeathSaves"][SUCCESSES] + 1 < DECIDING_SAVES:
-        character["DeathSaves"][SUCCESSES] += 1
     else:
-        stabilise(character)
+        _record(character, DeathSaves(*character["DeathSaves"]).after_roll(face, face))
 
 
-def roll_death_save(character: Character, roller: Roller) -> int:
+def roll_death_save(compendium: Compendium, character: Character, roller: Roller) -> int:
     """Roll a death save, mark it and give the face."""
     _check_dying(character)
-    face = roller.die(20)
+    face = roll_d20(roller, lucky=sheet_of(compendium, character).lucky).natural
     death_save(character, face)
     return face
 
@@ -125,10 +117,12 @@ def _check_dying(character: Character) -> None:
         raise Refusal(f"{character['Name']} is not dying.")
 
 
-def _fail(character: Character, failures: int) -> None:
-    saves = character["DeathSaves"]
-    saves[FAILURES] = min(DECIDING_SAVES, saves[FAILURES] + failures)
-    if saves[FAILURES] == DECIDING_SAVES:
+def _record(character: Character, saves: DeathSaves) -> None:
+    if saves.stable:
+        stabilise(character)
+        return
+    character["DeathSaves"] = list(saves)
+    if saves.dead:
         _die(character)
 
 
@@ -136,16 +130,18 @@ def _die(character: Character) -> None:
     character["Dead"], character["TemporaryHP"] = True, 0
 
 
-def uses_left(character: Character, pool: str, sheet: Sheet | None = None) -> int:
+def uses_left(
+    compendium: Compendium, character: Character, pool: str, sheet: Sheet | None = None
+) -> int:
     """Count what is left in a pool. Pass the sheet when asking about many."""
-    size = _pool(sheet or sheet_of(character), pool).size
+    size = _pool(sheet or sheet_of(compendium, character), pool).size
     return max(0, size - character["Spent"].get(pool, 0))
 
 
-def spend_use(character: Character, pool: str, uses: int = 1) -> None:
+def spend_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
     """Spend slots, hit dice or uses of a feature."""
-    sheet = sheet_of(character)
-    left = uses_left(character, pool, sheet)
+    sheet = sheet_of(compendium, character)
+    left = uses_left(compendium, character, pool, sheet)
     _check_amount(uses, 1, MAX_HIT_POINTS)
     if uses > left:
         raise Refusal(f"You have {left or 'none'} left of {pool}.", "amount")
@@ -153,9 +149,9 @@ def spend_use(character: Character, pool: str, uses: int = 1) -> None:
         character["Spent"][pool] = character["Spent"].get(pool, 0) + uses
 
 
-def restore_use(character: Character, pool: str, uses: int = 1) -> None:
+def restore_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
     """Take back uses, as far as any were spent."""
-    size = _pool(sheet_of(character), pool).size
+    size = _pool(sheet_of(compendium, character), pool).size
     _check_amount(uses, 1, MAX_HIT_POINTS)
     still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
     if still_spent > 0:
@@ -168,25 +164,42 @@ def _pool(sheet: Sheet, name: str) -> Pool:
     return sheet.pools[name]
 
 
-def set_conditions(character: Character, names: list[str]) -> None:
+def set_conditions(compendium: Compendium, character: Character, names: list[str]) -> None:
     """Mark exactly these conditions. One that incapacitates ends concentration.
 
     A lasting spell can be kept or ended here, but not begun.
     """
-    known = [*SHEET_CONDITIONS, *(name for name in character["Conditions"] if name in LASTING)]
+    known = markable_conditions(compendium, character)
     if any(name not in known for name in names):
         raise Refusal("Choose conditions from the list.", "conditions")
-    if len(EXHAUSTION.keys() & names) > 1:
+    if len(exhaustion_among(compendium, names)) > 1:
         raise Refusal("Choose one level of exhaustion.", "conditions")
     character["Conditions"] = [name for name in known if name in names]
-    if any(name in INCAPACITATING for name in names):
+    if _is_incapacitated(compendium, character):
         character["Concentration"] = ""
 
 
-def concentrate(character: Character, spell: str) -> None:
+def markable_conditions(compendium: Compendium, character: Character) -> list[str]:
+    """Return the conditions that can be marked, which include any lasting spell already there."""
+    lasting = (name for name in character["Conditions"] if name in compendium.lasting_conditions)
+    return [*compendium.sheet_conditions, *lasting]
+
+
+def exhaustion_among(compendium: Compendium, names: Collection[str]) -> list[str]:
+    """Return those of these conditions that are levels of exhaustion."""
+    rows = compendium.sheet_conditions.values()
+    return [row.name for row in rows if row.exhaustion and row.name in names]
+
+
+def _is_incapacitated(compendium: Compendium, character: Character) -> bool:
+    rows = compendium.sheet_conditions.values()
+    return any(row.incapacitates and row.name in character["Conditions"] for row in rows)
+
+
+def concentrate(compendium: Compendium, character: Character, spell: str) -> None:
     """Concentrate on one spell, from any book, in place of any other. A blank name stops."""
     _check_length(spell, MAX_TITLE_LENGTH, "A spell's name", "spell")
-    able = vitality(character) == "up" and not set(character["Conditions"]) & set(INCAPACITATING)
+    able = vitality(character) == "up" and not _is_incapacitated(compendium, character)
     if spell.strip() and not able:
         raise Refusal(f"{character['Name']} is in no state to concentrate.", "spell")
     character["Concentration"] = spell.strip()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.rules.core.character import Ability
 from app.rules.core.dice import NO_DICE, Dice
+from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.items import Item, Weapon
 from app.rules.sheet.armor import Loadout
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
@@ -25,7 +26,7 @@ class WeaponAttack:
     bonus: Breakdown
     damage: Dice
     damage_bonus: Breakdown
-    damage_type: str
+    damage_type: OptionalDamageType
     ability: Ability
     off_hand: bool
     two_hands: bool

@@ -3,6 +3,7 @@
 import json
 
 from app.formats.hero_file import read_hero, write_hero
+from app.rules.content import SRD
 from app.rules.core.character import MAX_HIT_POINTS
 from app.rules.core.money import MAX_PURSE
 from app.storage.tables import metadata
@@ -41,4 +42,6 @@ def check_character(character):
     assert 1 <= most <= MAX_HIT_POINTS
     assert character["TemporaryHP"] >= 0
     assert 0 <= character["Purse"] <= MAX_PURSE
-    assert read_hero(write_hero(character)) == character, "a hero comes back from their file"
+    assert read_hero(SRD, write_hero(SRD, character)) == character, (
+        "a hero comes back from their file"
+    )

@@ -3,9 +3,9 @@
 import json
 from functools import partial
 
-from app.rules.content.srd51.equipment import CHALICE, ORB
 from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
+from app.rules.schema.items import CHALICE, ORB
 from tests.routes.walks.oddities import WORDS
 from tests.rules.adventure.dungeon.delving import place_door
 from tests.scripted import classic_character

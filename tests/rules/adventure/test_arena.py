@@ -8,15 +8,17 @@ from app.rules import duel_odds
 from app.rules.adventure import arena
 from app.rules.builder.creation import quick_hero
 from app.rules.classic import duel
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from tests.scripted import at_play, classic_character, seeded
 
 
 def rolled(class_name, roller):
-    return duel.character_from("Aka", "elf", class_name, duel.roll_dice_for(class_name, roller))
+    return duel.character_from(
+        "Aka", "elf", class_name, duel.roll_dice_for(SRD, class_name, roller)
+    )
 
 
-@given(st.sampled_from(sorted(CLASSES)), st.integers())
+@given(st.sampled_from(sorted(SRD.classes)), st.integers())
 def test_a_duel_ends_with_hit_points_within_bounds_and_pays_only_a_win(class_name, seed):
     roller = seeded(seed)
     hero = at_play(rolled(class_name, roller))
@@ -35,22 +37,22 @@ def test_a_duel_ends_with_hit_points_within_bounds_and_pays_only_a_win(class_nam
 
 def test_a_rolled_heros_first_rival_is_weak():
     roller = seeded()
-    heroes = [rolled(class_name, roller) for class_name in CLASSES for _ in range(5)]
-    assert median(duel_odds(hero, arena.roll_rivals(hero, roller)[0]) for hero in heroes) > 0.7
+    heroes = [rolled(class_name, roller) for class_name in SRD.classes for _ in range(5)]
+    assert median(duel_odds(hero, arena.roll_rivals(SRD, hero, roller)[0]) for hero in heroes) > 0.7
 
 
 @pytest.mark.parametrize("level", [1, 5, 12])
 def test_the_three_rivals_differ_in_danger_and_the_prize_grows_with_it(level):
-    hero = quick_hero("Aka", "dwarf", "fighter", level)
-    rivals = arena.roll_rivals(hero, seeded())
+    hero = quick_hero(SRD, "Aka", "dwarf", "fighter", level)
+    rivals = arena.roll_rivals(SRD, hero, seeded())
     easy, even, hard = (duel_odds(hero, rival) for rival in rivals)
     assert easy > 0.75 > even > 0.4 > hard
-    prizes = [arena.prize_for(hero, rival)["xp"] for rival in rivals]
+    prizes = [arena.prize_for(SRD, hero, rival)["xp"] for rival in rivals]
     assert 0 < prizes[0] < prizes[1] < prizes[2]
 
 
 def test_a_duel_that_cannot_be_lost_pays_nothing():
-    assert arena.prize_for(classic_character(Dexterity=20), classic_character()) == {
+    assert arena.prize_for(SRD, classic_character(Dexterity=20), classic_character()) == {
         "xp": 0,
         "copper": 0,
     }

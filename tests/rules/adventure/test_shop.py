@@ -5,18 +5,19 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules.adventure import shop
-from app.rules.content.srd51.equipment import STOCK
-from app.rules.content.srd51.items import ITEMS
+from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from tests.scripted import at_play, classic_character, scripted
 
 
 def worth(hero):
-    return hero.character["Purse"] + sum(ITEMS[name].price for name in hero.character["Inventory"])
+    return hero.character["Purse"] + sum(
+        SRD.items[name].price for name in hero.character["Inventory"]
+    )
 
 
 def test_items_are_numbered_from_1_with_no_gap_and_keep_their_numbers():
-    assert [item.number for item in STOCK] == list(range(1, len(STOCK) + 1))
+    assert [item.number for item in SRD.stock] == list(range(1, len(SRD.stock) + 1))
     landmarks = {
         1: "sword",
         25: "longsword",
@@ -24,19 +25,19 @@ def test_items_are_numbered_from_1_with_no_gap_and_keep_their_numbers():
         58: "potion of healing",
         194: "woodcarver's tools",
     }
-    assert {number: STOCK[number - 1].name for number in landmarks} == landmarks
+    assert {number: SRD.stock[number - 1].name for number in landmarks} == landmarks
 
 
 @pytest.mark.parametrize("answer", ["14", " 14. ", "crossbow, light", "Light Crossbow"])
 def test_an_item_is_found_by_its_number_or_its_name(answer):
-    assert shop.find_item(answer).name == "crossbow, light"
+    assert shop.find_item(SRD, answer).name == "crossbow, light"
 
 
 @given(
     st.lists(
         st.tuples(
             st.sampled_from(["add", "remove", "buy", "sell"]),
-            st.sampled_from(STOCK[:60:6]),
+            st.sampled_from(SRD.stock[:60:6]),
             st.integers(1, 3),
         )
     )
@@ -82,5 +83,5 @@ def test_the_chalice_rerolls_the_lowest_score_once_and_keeps_the_better(faces, a
 
 def test_arrows_bought_later_put_the_bow_in_hand():
     hero = at_play(classic_character(Inventory=["longbow"]))
-    shop.add_to_cart(hero, ITEMS["arrow"], 1)
+    shop.add_to_cart(hero, SRD.items["arrow"], 1)
     assert shop.check_out(hero).equipped == ["longbow"]

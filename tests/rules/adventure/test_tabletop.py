@@ -3,22 +3,25 @@ import pytest
 from app.rules.adventure import new_heroes, tabletop
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import quick_hero
+from app.rules.content import SRD
 from app.rules.sheet import gear, tracking
 
 
 def fighter(**values):
-    return Hero(quick_hero("Aka", "human", "fighter", 1) | values, new_adventure("id", 0, []))
+    return Hero(
+        SRD, quick_hero(SRD, "Aka", "human", "fighter", 1) | values, new_adventure("id", 0, [])
+    )
 
 
 @pytest.mark.parametrize(
     ("change", "marks"),
     [
-        (lambda character: gear.spend_ammunition(character, "arrow"), []),
-        (lambda character: gear.remove_item(character, "arrow"), []),
+        (lambda character: gear.spend_ammunition(SRD, character, "arrow"), []),
+        (lambda character: gear.remove_item(SRD, character, "arrow"), []),
         (lambda character: tracking.death_save(character, 5), []),
         (lambda character: tracking.death_save(character, 15), ["edited"]),
         (tracking.stabilise, ["edited"]),
-        (lambda character: tracking.restore_use(character, "second wind"), ["edited"]),
+        (lambda character: tracking.restore_use(SRD, character, "second wind"), ["edited"]),
     ],
     ids=["last arrow", "drop", "failed save", "made save", "stabilise", "regain"],
 )

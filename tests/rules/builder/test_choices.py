@@ -8,15 +8,14 @@ from app.rules.builder.choices import answer, problems, questions, questions_at
 from app.rules.builder.creation import complete, quick_hero
 from app.rules.builder.levelling import reach_milestone
 from app.rules.builder.scores import full_hit_points
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.characters import hero, question, scores
 
 
 def quick(class_name, level=1, race="human"):
-    return quick_hero("Tam", race, class_name, level)
+    return quick_hero(SRD, "Tam", race, class_name, level)
 
 
 @pytest.mark.parametrize(
@@ -62,68 +61,71 @@ def test_an_illegal_answer_is_refused_with_its_reason(class_name, level, key, pi
     character = quick(class_name, level)
     before = deepcopy(character)
     with pytest.raises(Refusal, match=reason) as refusal:
-        answer(character, {"alignment": "neutral", key: picks})
+        answer(SRD, character, {"alignment": "neutral", key: picks})
     assert (refusal.value.field, character) == (key, before)
 
 
 def test_a_fighter_whose_constitution_goes_from_15_to_16_gains_a_hit_point_a_level():
     fighter = quick("fighter", 3)
-    reach_milestone(fighter)
-    answer(fighter, {"level 4 improvement": "Strength +2"})
+    reach_milestone(SRD, fighter)
+    answer(SRD, fighter, {"level 4 improvement": "Strength +2"})
     assert (fighter["Constitution"], fighter["HP"]) == (15, [36, 36])
-    answer(fighter, {"level 4 improvement": "Dexterity and Constitution"})
+    answer(SRD, fighter, {"level 4 improvement": "Dexterity and Constitution"})
     assert (fighter["Strength"], fighter["Constitution"], fighter["HP"]) == (16, 16, [40, 40])
 
 
 def test_a_feat_gives_back_the_improvement_that_it_replaces():
     fighter = quick("fighter", 4)
-    answer(fighter, {"level 4 improvement": "grappler"})
+    answer(SRD, fighter, {"level 4 improvement": "grappler"})
     assert scores(fighter) == scores(quick("fighter", 3))
-    assert "grappler" in [feature.name for feature in sheet_of(fighter).features]
+    assert "grappler" in [feature.name for feature in sheet_of(SRD, fighter).features]
 
 
 def test_bonuses_that_were_never_applied_are_neither_added_nor_taken_away():
     imported = hero("half-elf", "fighter", 12, Strength=14)
-    assert "half-elf bonuses" not in [asked.key for asked in questions(imported)]
-    answer(imported, {"level 4 improvement": "grappler"})
-    answer(imported, {"level 4 improvement": "no change"})
+    assert "half-elf bonuses" not in [asked.key for asked in questions(SRD, imported)]
+    answer(SRD, imported, {"level 4 improvement": "grappler"})
+    answer(SRD, imported, {"level 4 improvement": "no change"})
     with pytest.raises(Refusal, match="not on offer"):
-        answer(imported, {"level 4 improvement": "Strength +2"})
+        answer(SRD, imported, {"level 4 improvement": "Strength +2"})
     assert scores(imported) == [14, 10, 10, 10, 10, 10]
 
 
 def test_an_imported_hero_earns_the_improvements_of_later_levels():
     imported = hero("dwarf", "fighter", 5, Strength=14)
-    reach_milestone(imported)
+    reach_milestone(SRD, imported)
     assert scores(imported) == [16, 10, 10, 10, 10, 10]
 
 
 def test_answers_that_depend_on_a_changed_one_are_mended_and_named():
     warlock = quick("warlock", 2)
     unchanged = warlock["Choices"]["invocations"]
-    mended = answer(warlock, {"cantrips": ["chill touch", "mage hand"], "invocations": unchanged})
+    mended = answer(
+        SRD, warlock, {"cantrips": ["chill touch", "mage hand"], "invocations": unchanged}
+    )
     assert mended == ["invocations"]
     assert warlock["Choices"]["invocations"] == ["fiendish vigor", "armor of shadows"]
 
 
 def test_another_background_brings_its_own_questions():
     fighter = quick("fighter")
-    answer(fighter, {"background": "acolyte", "background skills": ["arcana", "nature"]})
+    answer(SRD, fighter, {"background": "acolyte", "background skills": ["arcana", "nature"]})
     assert "background skills" not in fighter["Choices"]
     assert len(fighter["Choices"]["acolyte languages"]) == 2
-    assert {"insight", "religion"} <= sheet_of(fighter).proficiencies
+    assert {"insight", "religion"} <= sheet_of(SRD, fighter).proficiencies
 
 
 def test_a_wizard_can_prepare_a_copied_spell():
     wizard = quick("wizard")
     answer(
+        SRD,
         wizard,
         {
             "copied spells": ["grease"],
             "prepared spells": ["grease", "sleep", "shield", "mage armor"],
         },
     )
-    sheet = sheet_of(wizard)
+    sheet = sheet_of(SRD, wizard)
     assert len(sheet.spellbook) == 7
     assert "grease" in [castable.spell.name for castable in sheet.spells]
 
@@ -139,12 +141,14 @@ def test_a_wizard_can_prepare_a_copied_spell():
     ],
 )
 def test_a_level_asks_only_its_own_choices(class_name, level, keys):
-    assert [asked.key for asked in questions_at(quick(class_name, level), level)] == keys
+    assert [asked.key for asked in questions_at(SRD, quick(class_name, level), level)] == keys
 
 
 def test_a_question_has_all_that_a_page_needs():
     fighter = quick("fighter", race="elf")
-    answer(fighter, {"background skills": ["arcana", "nature"], "skills": ["history", "insight"]})
+    answer(
+        SRD, fighter, {"background skills": ["arcana", "nature"], "skills": ["history", "insight"]}
+    )
     asked = question(fighter, "skills")
     assert (asked.title, asked.count, asked.step, asked.levels) == ("Skills", 2, "skills", (1,))
     assert (asked.answer, asked.default) == (("history", "insight"), ("athletics", "intimidation"))
@@ -154,27 +158,32 @@ def test_a_question_has_all_that_a_page_needs():
 def test_faults_name_what_is_illegal_or_missing():
     wizard = quick("wizard")
     wizard["Choices"] |= {"cantrips": ["no such spell"], "alignment": []}
-    assert problems(wizard) == [
+    assert problems(SRD, wizard) == [
         "You cannot pick no such spell: it is not on offer.",
         "Pick 1 for alignment, not 0.",
     ]
 
 
 @pytest.mark.slow
-@given(st.sampled_from(list(RACES)), st.sampled_from(list(CLASSES)), st.integers(1, 19), st.data())
+@given(
+    st.sampled_from(list(SRD.races)),
+    st.sampled_from(list(SRD.classes)),
+    st.integers(1, 19),
+    st.data(),
+)
 def test_any_run_of_answers_and_a_level_leave_a_legal_hero(race, class_name, level, data):
     character = quick(class_name, level, race)
     for _ in range(4):
-        asked = data.draw(st.sampled_from(questions(character)))
+        asked = data.draw(st.sampled_from(questions(SRD, character)))
         names = [option.name for option in asked.options if not option.barred]
         picks, before = data.draw(st.permutations(names))[: asked.count], deepcopy(character)
         try:
-            answer(character, {asked.key: picks})
+            answer(SRD, character, {asked.key: picks})
         except Refusal:
             assert character == before
         else:
             assert set(question(character, asked.key).answer) == set(picks)
-    reach_milestone(character)
-    assert problems(character) == []
-    assert character["HP"] == [full_hit_points(character)] * 2
-    assert complete(character) == character
+    reach_milestone(SRD, character)
+    assert problems(SRD, character) == []
+    assert character["HP"] == [full_hit_points(SRD, character)] * 2
+    assert complete(SRD, character) == character

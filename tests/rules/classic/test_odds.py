@@ -6,12 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules import duel_odds
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from tests.scripted import cases, classic_character
 
 duelists = st.builds(
     lambda name, hp, dexterity: classic_character(Class=name, HP=[hp, hp], Dexterity=dexterity),
-    st.sampled_from(sorted(CLASSES)),
+    st.sampled_from(sorted(SRD.classes)),
     st.integers(1, 9),
     st.integers(1, 19),
 )
@@ -20,7 +20,7 @@ duelists = st.builds(
 def the_slow_way(one, two):
     """Solve the duel turn by turn, in fractions, straight from the rules as they are written."""
     my_aim, their_aim = (Fraction(20 - it["Dexterity"], 20) for it in (two, one))
-    my_die, their_die = (CLASSES[it["Class"]].hit_die for it in (one, two))
+    my_die, their_die = (SRD.classes[it["Class"]].hit_die for it in (one, two))
     mine = {0: 1 - my_aim} | dict.fromkeys(range(1, my_die + 1), my_aim / my_die)
     theirs = {0: 1 - their_aim} | dict.fromkeys(range(1, their_die + 1), their_aim / their_die)
 

@@ -3,6 +3,7 @@
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_hero
+from app.rules.content import SRD
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.ai.tactics import aimed_at
 from app.rules.engine.effects import resolve_action
@@ -14,20 +15,20 @@ from tests.scripted import classic_character, scripted
 def plain(**changes):
     """Give a hero with 10 in everything and 20 hit points, holding all that they own."""
     character = classic_character(HP=[20, 20]) | changes
-    return complete({"Equipped": character["Inventory"], **character})
+    return complete(SRD, {"Equipped": character["Inventory"], **character})
 
 
 def quick(class_name, level=1, race="human", **choices):
-    character = quick_hero("Aka", race, class_name, level)
+    character = quick_hero(SRD, "Aka", race, class_name, level)
     if choices:
-        answer(character, {key.replace("_", " "): picks for key, picks in choices.items()})
+        answer(SRD, character, {key.replace("_", " "): picks for key, picks in choices.items()})
     return character
 
 
 def battle_of(character, *foes, hireling="", round_number=2):
     """Draw a fight up, by default with the ranks already closed."""
-    ally = fresh_hireling(hireling) if hireling else None
-    battle = lineup_of(character, ally, foes).to_battle("Aka")
+    ally = fresh_hireling(SRD, hireling) if hireling else None
+    battle = lineup_of(SRD, character, ally, foes).to_battle("Aka")
     battle.round = round_number
     return battle
 

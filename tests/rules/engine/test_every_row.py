@@ -3,25 +3,24 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from app.narration.actions import describe_action, summarize_action
 from app.narration.battle import narrate_round
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.races import DRAGONS, RACES
-from app.rules.content.srd51.spells import SPELLS
+from app.rules.content import SRD
+from app.rules.content.srd51.races import DRAGONS
 from app.rules.core.fight import play_round
 from app.rules.engine.ai.tactics import aimed_at
 from app.rules.engine.binding import Owner, slot_casts
 from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.variants import prepare
-from app.rules.schema.heroes import FeatureChoice
+from app.rules.schema.compendium import feature_options
+from app.rules.schema.features import FeatureChoice
 from tests.rules.engine.staging import applied, battle_of, plain, quick, scene_of
 from tests.scripted import seeded
 
-PLAYED_SPELLS = [spell for spell in SPELLS.values() if spell.played]
+PLAYED_SPELLS = [spell for spell in SRD.spells.values() if spell.played]
 # Through level 5, these have nothing to do in a fight without a grid.
 NOT_FOR_FIGHTS = {
     *("darkvision", "devil's sight", "divine sense", "gaze of two minds", "primeval awareness"),
@@ -36,17 +35,17 @@ NOT_FOR_FIGHTS = {
 
 def features_in(features, level=1):
     for row in features:
-        feature = replace(row, level=max(level, row.level))
+        feature = structs.replace(row, level=max(level, row.level))
         yield feature
         yield from features_in(feature.features, feature.level)
         for choice in feature.choices:
             if isinstance(choice, FeatureChoice):
-                yield from features_in(choice.options, feature.level)
+                yield from features_in(feature_options(SRD, choice).values(), feature.level)
 
 
 FEATURES = {
     (source.name, feature.name): feature
-    for source in (*RACES.values(), *CLASSES.values())
+    for source in (*SRD.races.values(), *SRD.classes.values())
     for feature in features_in(source.features)
 }
 
@@ -73,7 +72,7 @@ def a_spell(spell):
 
 def a_trait(trait, source):
     level = max(5, getattr(trait, "level", 1))
-    hero = quick(source if source in CLASSES else "fighter", level)
+    hero = quick(source if source in SRD.classes else "fighter", level)
     owner = battle_of(hero, "rat").fighters[0].profile.owner
     actions = [owner.action(action) for action in trait.actions]
     return with_rows(hero, actions, [owner.trigger(trigger) for trigger in trait.triggers])
@@ -99,11 +98,11 @@ ROWS = {
     },
     **{
         f"item {it.name}": (a_trait, 0, it.trait, "")
-        for it in ITEMS.values()
+        for it in SRD.items.values()
         if it.trait and (it.trait.actions or it.trait.triggers)
     },
-    **{f"weapon {it.name}": (a_weapon, 0, it) for it in ITEMS.values() if it.weapon},
-    **{f"monster {it.name}": (a_monster, 2, it) for it in MONSTERS.values()},
+    **{f"weapon {it.name}": (a_weapon, 0, it) for it in SRD.items.values() if it.weapon},
+    **{f"monster {it.name}": (a_monster, 2, it) for it in SRD.monsters.values()},
 }
 
 
@@ -128,7 +127,7 @@ def test_a_row_can_be_described_taken_told_and_fought_out(row):
 
 def test_there_are_enough_spells_and_monsters_and_every_caster_has_choices_at_each_level():
     assert len(PLAYED_SPELLS) >= 45
-    assert len(MONSTERS) >= 60
+    assert len(SRD.monsters) >= 60
     for class_name in ("bard", "cleric", "druid", "sorcerer", "warlock", "wizard"):
         for level in (1, 2, 3):
             choices = [it for it in PLAYED_SPELLS if it.level == level and class_name in it.classes]

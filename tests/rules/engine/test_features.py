@@ -3,6 +3,7 @@
 import pytest
 
 from app.rules.builder.choices import answer
+from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from app.rules.engine.events import AttackRolled, SaveRolled, Triggered
 from app.rules.engine.orders import check_orders
@@ -193,7 +194,9 @@ def test_beside_a_quickened_spell_the_action_can_only_be_a_cantrip():
 
 def test_empowering_rerolls_low_dice_and_heightening_hinders_the_save():
     character = quick("sorcerer", 4, metamagic=["empowered spell", "heightened spell"])
-    answer(character, {"cantrips": ["fire bolt", "poison spray", "light", "mending", "message"]})
+    answer(
+        SRD, character, {"cantrips": ["fire bolt", "poison spray", "light", "mending", "message"]}
+    )
     battle, _, ogre = duel(character)
     act(battle, "fire bolt, empowered", 15, 1, 9)
     assert lost(ogre) == 9

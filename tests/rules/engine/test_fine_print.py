@@ -5,6 +5,7 @@ import pytest
 from app.narration.battle import narrate_round
 from app.narration.menus import action_menu
 from app.rules.adventure import battles
+from app.rules.content import SRD
 from app.rules.content.srd51.conditions import CHARMED, PRONE
 from app.rules.content.srd51.spells.in_fights import BLESSED, BURNED, GROVELLING, GUARDIANS
 from app.rules.core.fight import play_round
@@ -47,8 +48,8 @@ def label(battle, name):
 
 
 def holding(character, item):
-    add_item(character, item, 1)
-    equip(character, item)
+    add_item(SRD, character, item, 1)
+    equip(SRD, character, item)
     return character
 
 

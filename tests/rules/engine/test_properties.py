@@ -1,5 +1,6 @@
 import json
 import random
+from functools import partial
 
 import icepool
 import pytest
@@ -11,10 +12,7 @@ from app.narration.menus import action_menu
 from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
-from app.rules.content.dungeon.hirelings import FOR_HIRE
-from app.rules.content.srd51.classes import CLASSES
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.races import RACES
+from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
@@ -31,12 +29,12 @@ from tests.scripted import at_play, seeded
 
 heroes = st.builds(
     quick,
-    st.sampled_from(sorted(CLASSES)),
+    st.sampled_from(sorted(SRD.classes)),
     st.sampled_from([1, 2, 3, 4, 5, 5, 11, 20]),
-    st.sampled_from(sorted(RACES)),
+    st.sampled_from(sorted(SRD.races)),
 )
-foes = st.lists(st.sampled_from(sorted(MONSTERS)), min_size=1, max_size=4)
-hirelings = st.none() | st.sampled_from(sorted(FOR_HIRE)).map(fresh_hireling)
+foes = st.lists(st.sampled_from(sorted(SRD.monsters)), min_size=1, max_size=4)
+hirelings = st.none() | st.sampled_from(sorted(SRD.hirelings)).map(partial(fresh_hireling, SRD))
 
 
 def any_orders(battle, whim):
@@ -65,7 +63,7 @@ def any_orders(battle, whim):
 @given(heroes, hirelings, foes, st.integers())
 def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hireling, foes, seed):
     battle, roller, whim = (
-        lineup_of(hero, hireling, foes).to_battle(),
+        lineup_of(SRD, hero, hireling, foes).to_battle(),
         seeded(seed),
         random.Random(seed),
     )
@@ -82,14 +80,14 @@ def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hirel
 def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
     character, hireling, foes, seed, stakes
 ):
-    add_item(character, "potion of healing", 2)
-    unbroken, whim = lineup_of(character, hireling, foes).to_battle("Aka"), random.Random(seed)
+    add_item(SRD, character, "potion of healing", 2)
+    unbroken, whim = lineup_of(SRD, character, hireling, foes).to_battle("Aka"), random.Random(seed)
     hero, dice, same_dice = at_play(character), seeded(seed), seeded(seed)
     battles.start(hero, foes, hireling, stakes)
     while not unbroken.outcome:
         orders = unbroken.fighters[0].orders = any_orders(unbroken, whim)
         expected = narrate_round(play_round(unbroken, RULES, dice), 1)
-        hero = Hero(*json.loads(json.dumps([hero.character, hero.adventure])))
+        hero = Hero(SRD, *json.loads(json.dumps([hero.character, hero.adventure])))
         told = narrate_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
         assert told[: len(expected)] == expected
     assert hero.adventure["fight"]["outcome"] == unbroken.outcome
@@ -128,7 +126,7 @@ def blow(bonus, armor_class, die, plus):
 def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
     """A level 1 ranger has no combat feature. Dropping is a loss, but for a 20 on a death save."""
     hero = plain(Class="ranger", Strength=14, HP=[9, 9], Inventory=["morningstar", "leather armor"])
-    monster, lineup = MONSTERS[foe], lineup_of(hero, None, [foe])
+    monster, lineup = SRD.monsters[foe], lineup_of(SRD, hero, None, [foe])
     roller, fights, wins = FastRoller(random.Random(1).random), 4000, 0
     for _ in range(fights):
         battle = lineup.to_battle()
@@ -148,7 +146,7 @@ def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
 
 
 def test_an_estimate_repeats_from_its_seed_and_stops_at_its_cap_of_turns():
-    lineup = lineup_of(quick("fighter"), None, ["orc"])
+    lineup = lineup_of(SRD, quick("fighter"), None, ["orc"])
     one, two = (estimate(simulate_fights(lineup, 100, seeded(5))) for _ in range(2))
     capped = estimate(simulate_fights(lineup, 100, seeded(5)), most_turns=100)
     assert one == two

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content import SRD
 from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
 from app.rules.encounters.simulation import play_to_end
@@ -73,7 +73,10 @@ def test_mage_armor_is_a_formula_and_formulas_do_not_stack(class_name):
 
 
 def test_a_monsters_hit_points_are_its_dice_average_rounded_down():
-    assert (MONSTERS["bugbear"].hit_dice, MONSTERS["bugbear"].hit_points) == (Dice(5, 8, 5), 27)
+    assert (SRD.monsters["bugbear"].hit_dice, SRD.monsters["bugbear"].hit_points) == (
+        Dice(5, 8, 5),
+        27,
+    )
 
 
 @pytest.mark.parametrize(("face", "hit"), [(1, False), (10, False), (11, True), (20, True)])

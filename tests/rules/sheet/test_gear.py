@@ -1,6 +1,8 @@
+from functools import partial
+
 import pytest
 
-from app.rules.content.srd51.items import ITEMS
+from app.rules.content import SRD
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.gear import (
@@ -19,13 +21,13 @@ from tests.rules.characters import hero
 
 
 def labels(character):
-    return [stack.label for stack in stacks_of(character)]
+    return [stack.label for stack in stacks_of(SRD, character)]
 
 
 def test_two_bundles_of_arrows_are_40_arrows_2_gp_and_2_lb():
     archer = hero()
-    add_item(archer, "Arrow", 2)
-    assert (labels(archer), coins(2 * ITEMS["arrow"].price), sheet_of(archer).load) == (
+    add_item(SRD, archer, "Arrow", 2)
+    assert (labels(archer), coins(2 * SRD.items["arrow"].price), sheet_of(SRD, archer).load) == (
         ["40 arrows"],
         "2 gp",
         2,
@@ -38,48 +40,52 @@ def test_430_copper_is_4_gp_3_sp():
 
 def test_the_tally_gathers_items_and_keeps_a_keepsake_as_it_was_written():
     character = hero(gear=["dagger", "dagger"])
-    add_item(character, "  Gran's   Spoon ")
+    add_item(SRD, character, "  Gran's   Spoon ")
     assert labels(character) == ["dagger ×2", "Gran's Spoon"]
 
 
 def test_an_emptied_bundle_leaves_the_inventory():
     archer = hero(Inventory=["arrow", "arrow"])
-    spend_ammunition(archer, "arrow", 19)
-    spend_ammunition(archer, "arrow", 20)
+    spend_ammunition(SRD, archer, "arrow", 19)
+    spend_ammunition(SRD, archer, "arrow", 20)
     assert (archer["Inventory"], archer["Spent"], labels(archer)) == (
         ["arrow"],
         {"arrow": 19},
         ["1 arrow"],
     )
     with pytest.raises(Refusal):
-        spend_ammunition(archer, "arrow", 2)
-    spend_ammunition(archer, "arrow", 1)
-    assert (archer["Inventory"], archer["Spent"], ammunition_left(archer, "arrow")) == ([], {}, 0)
+        spend_ammunition(SRD, archer, "arrow", 2)
+    spend_ammunition(SRD, archer, "arrow", 1)
+    assert (archer["Inventory"], archer["Spent"], ammunition_left(SRD, archer, "arrow")) == (
+        [],
+        {},
+        0,
+    )
 
 
 def test_removing_an_item_takes_a_spare_first_and_forgets_its_shots():
     character = hero(
         Inventory=["dagger", "dagger", "arrow"], Equipped=["dagger"], Spent={"arrow": 3}
     )
-    remove_item(character, "dagger")
+    remove_item(SRD, character, "dagger")
     assert character["Equipped"] == ["dagger"]
-    remove_item(character, "dagger")
-    remove_item(character, "arrow")
+    remove_item(SRD, character, "dagger")
+    remove_item(SRD, character, "arrow")
     assert (character["Inventory"], character["Equipped"], character["Spent"]) == ([], [], {})
 
 
 @pytest.mark.parametrize(
     ("move", "arguments"),
     [
-        (add_item, (" ",)),
-        (add_item, ("x" * 81,)),
-        (add_item, ("torch", 0)),
-        (add_item, ("torch", 10**9)),
-        (remove_item, ("mace", 2)),
-        (remove_item, ("mace", -1)),
-        (equip, ("mace",)),
-        (equip, ("maul",)),
-        (equip, ("torch",)),
+        (partial(add_item, SRD), (" ",)),
+        (partial(add_item, SRD), ("x" * 81,)),
+        (partial(add_item, SRD), ("torch", 0)),
+        (partial(add_item, SRD), ("torch", 10**9)),
+        (partial(remove_item, SRD), ("mace", 2)),
+        (partial(remove_item, SRD), ("mace", -1)),
+        (partial(equip, SRD), ("mace",)),
+        (partial(equip, SRD), ("maul",)),
+        (partial(equip, SRD), ("torch",)),
         (unequip, ("torch",)),
     ],
 )
@@ -93,7 +99,10 @@ def test_a_refused_move_changes_nothing(move, arguments):
 def test_equipping_puts_away_whatever_is_in_the_way():
     character = hero(gear=["hide armor", "mace", "shield"])
     character["Inventory"] += ["maul", "ring mail"]
-    assert (equip(character, "maul"), equip(character, "ring mail")) == (["shield"], ["hide armor"])
+    assert (equip(SRD, character, "maul"), equip(SRD, character, "ring mail")) == (
+        ["shield"],
+        ["hide armor"],
+    )
     unequip(character, "mace")
     assert character["Equipped"] == ["maul", "ring mail"]
 
@@ -110,7 +119,7 @@ def test_equipping_puts_away_whatever_is_in_the_way():
 )
 def test_cautions_say_why_an_item_would_serve_badly(race, class_name, name, expected):
     assert [
-        line.split(":")[0] for line in cautions(hero(race, class_name), ITEMS[name])
+        line.split(":")[0] for line in cautions(SRD, hero(race, class_name), SRD.items[name])
     ] == expected
 
 
@@ -133,13 +142,13 @@ def test_cautions_say_why_an_item_would_serve_badly(race, class_name, name, expe
 )
 def test_only_what_is_plainly_better_is_equipped(class_name, gear, name, better):
     character = hero("human", class_name, gear=gear, Strength=14)
-    add_item(character, name)
-    assert equip_if_better(character, name) is better
+    add_item(SRD, character, name)
+    assert equip_if_better(SRD, character, name) is better
     assert character["Equipped"].count(name) == gear.count(name) + better
 
 
 def test_a_better_weapon_goes_first():
     character = hero(gear=["club"], Strength=14)
-    add_item(character, "maul")
-    equip_if_better(character, "maul")
+    add_item(SRD, character, "maul")
+    equip_if_better(SRD, character, "maul")
     assert character["Equipped"] == ["maul", "club"]

@@ -1,10 +1,9 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_hero
-from app.rules.content.srd51.items import ITEMS
+from app.rules.content import SRD
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Trait
 from app.rules.schema.items import Item
@@ -17,7 +16,7 @@ from tests.scripted import cases
 
 @pytest.mark.parametrize("case", cases("sheets.json"), ids=lambda case: case["character"]["Name"])
 def test_the_sheet_agrees_with_an_independent_one(case):
-    sheet = sheet_of(complete(case["character"]))
+    sheet = sheet_of(SRD, complete(SRD, case["character"]))
     ours = {
         "level": sheet.level,
         "proficiency_bonus": sheet.proficiency_bonus,
@@ -49,11 +48,11 @@ def test_the_sheet_agrees_with_an_independent_one(case):
     ],
 )
 def test_armour_class_takes_one_formula(class_name, gear, keys, expected):
-    assert sheet_of(hero("human", class_name, gear=gear, **keys)).armor_class.value == expected
+    assert sheet_of(SRD, hero("human", class_name, gear=gear, **keys)).armor_class.value == expected
 
 
 def test_a_figure_says_where_it_comes_from():
-    sheet = sheet_of(hero(gear=["scale mail", "shield"], Dexterity=18, style="defense"))
+    sheet = sheet_of(SRD, hero(gear=["scale mail", "shield"], Dexterity=18, style="defense"))
     assert sheet.armor_class.terms == (
         (14, "scale mail"),
         (2, "Dexterity"),
@@ -74,7 +73,7 @@ def test_dueling_needs_the_sword_in_one_hand():
     fighter = hero(gear=["longsword"], Strength=16, style="dueling")
     assert attacks(fighter)[0][2] == "1d10+3"
     set_grip(fighter, one_hand=True)
-    assert attacks(complete(fighter))[0][2] == "1d8+5"
+    assert attacks(complete(SRD, fighter))[0][2] == "1d8+5"
 
 
 def test_a_second_weapon_spoils_dueling_but_a_stowed_one_does_not():
@@ -96,7 +95,7 @@ def test_the_off_hand_adds_only_a_negative_modifier_without_the_style(
     character = hero(
         "human", class_name, 1, ["shortsword"] * 2, style, Strength=score, Dexterity=score
     )
-    main, second, fist = sheet_of(character).attacks
+    main, second, fist = sheet_of(SRD, character).attacks
     assert (main.off_hand, second.off_hand, fist.item, str(second.damage)) == (
         False,
         True,
@@ -106,7 +105,7 @@ def test_the_off_hand_adds_only_a_negative_modifier_without_the_style(
 
 
 def test_a_shield_leaves_no_hand_for_a_second_weapon():
-    sheet = sheet_of(hero(gear=["dagger", "dagger", "shield"]))
+    sheet = sheet_of(SRD, hero(gear=["dagger", "dagger", "shield"]))
     assert not any(attack.off_hand for attack in sheet.attacks)
 
 
@@ -132,17 +131,17 @@ def test_a_net_deals_no_damage_and_a_blowgun_a_flat_amount():
     ("race", "strength", "speed"), [("human", 12, 20), ("human", 13, 30), ("dwarf", 8, 25)]
 )
 def test_armour_that_is_too_heavy_slows_all_but_dwarves(race, strength, speed):
-    assert sheet_of(hero(race, gear=["chain mail"], Strength=strength)).speed.value == speed
+    assert sheet_of(SRD, hero(race, gear=["chain mail"], Strength=strength)).speed.value == speed
 
 
 def test_armour_without_training_stops_spells():
-    modifiers = sheet_of(hero("human", "wizard", gear=["hide armor"])).modifiers
+    modifiers = sheet_of(SRD, hero("human", "wizard", gear=["hide armor"])).modifiers
     assert ("state", "no spells") in [(change.stat, change.of) for change in modifiers]
 
 
 def test_modifiers_come_with_their_armour_conditions_decided():
     def fast(gear):
-        sheet = sheet_of(hero("human", "barbarian", 5, gear, Strength=16))
+        sheet = sheet_of(SRD, hero("human", "barbarian", 5, gear, Strength=16))
         return [(change.value, change.when) for change in sheet.modifiers if change.stat == "speed"]
 
     assert (fast([]), fast(["chain mail"])) == ([(10, "")], [])
@@ -153,13 +152,13 @@ def test_skills_count_proficiency_expertise_and_half_proficiency():
         "skills": ["stealth", "perception", "arcana"],
         "expertise": ["stealth", "perception"],
     }
-    sheet = sheet_of(hero("human", "bard", 5, Choices=choices, Dexterity=14))
+    sheet = sheet_of(SRD, hero("human", "bard", 5, Choices=choices, Dexterity=14))
     assert [sheet.skills[name].value for name in ("stealth", "arcana", "survival")] == [8, 3, 1]
     assert (sheet.passive_perception.value, sheet.initiative.value) == (16, 3)
 
 
 def test_a_remarkable_athlete_rounds_up_and_only_for_the_body():
-    sheet = sheet_of(hero(level=7))
+    sheet = sheet_of(SRD, hero(level=7))
     assert (sheet.initiative.value, sheet.check("Intelligence").value) == (2, 0)
 
 
@@ -173,18 +172,18 @@ def test_a_remarkable_athlete_rounds_up_and_only_for_the_body():
     ],
 )
 def test_features_change_saves(class_name, level, saves):
-    sheet = sheet_of(hero("human", class_name, level, Charisma=16))
+    sheet = sheet_of(SRD, hero("human", class_name, level, Charisma=16))
     assert [save.value for save in sheet.saves.values()] == saves
 
 
 def test_a_class_with_no_slots_yet_has_no_save_dc():
-    assert sheet_of(hero("human", "paladin")).spell_save_dc is None
-    sheet = sheet_of(hero("human", "paladin", 2, Charisma=16))
+    assert sheet_of(SRD, hero("human", "paladin")).spell_save_dc is None
+    sheet = sheet_of(SRD, hero("human", "paladin", 2, Charisma=16))
     assert (sheet.spell_save_dc.value, sheet.spell_attack_bonus.value) == (13, 5)
 
 
 def test_domain_spells_are_always_prepared_and_not_counted():
-    spells = sheet_of(hero("human", "cleric", Wisdom=16)).spells
+    spells = sheet_of(SRD, hero("human", "cleric", Wisdom=16)).spells
     assert [spell.spell.name for spell in spells if spell.always_prepared] == [
         "bless",
         "cure wounds",
@@ -193,7 +192,7 @@ def test_domain_spells_are_always_prepared_and_not_counted():
 
 
 def test_a_tiefling_rebukes_from_a_pool_with_charisma():
-    sheet = sheet_of(hero("tiefling", "fighter", 3, Charisma=14))
+    sheet = sheet_of(SRD, hero("tiefling", "fighter", 3, Charisma=14))
     cantrip, rebuke = sheet.spells
     assert (cantrip.how, rebuke.how, rebuke.level, rebuke.save_dc) == ("at will", "pool", 2, 12)
     assert sheet.pools[rebuke.pool] == Pool(1, "long")
@@ -211,13 +210,15 @@ def test_a_tiefling_rebukes_from_a_pool_with_charisma():
     ],
 )
 def test_pools_have_their_size_and_their_rest(class_name, level, name, pool):
-    assert sheet_of(hero("human", class_name, level)).pools[name] == pool
+    assert sheet_of(SRD, hero("human", class_name, level)).pools[name] == pool
 
 
 def test_entries_show_what_was_chosen_and_each_current_number():
-    ranger = quick_hero("Tam", "dragonborn", "ranger", 6)
-    answer(ranger, {"draconic ancestry": "white dragon", "favored terrain": ["swamp", "coast"]})
-    notes = {entry.title: entry.note for entry in sheet_of(ranger).feature_lines}
+    ranger = quick_hero(SRD, "Tam", "dragonborn", "ranger", 6)
+    answer(
+        SRD, ranger, {"draconic ancestry": "white dragon", "favored terrain": ["swamp", "coast"]}
+    )
+    notes = {entry.title: entry.note for entry in sheet_of(SRD, ranger).feature_lines}
     assert (notes["breath weapon"], notes["natural explorer"]) == ("3d6", "swamp, coast")
     assert {"draconic ancestry: white dragon", "fighting style: archery"} <= notes.keys()
     assert "fighting style" not in notes
@@ -225,7 +226,7 @@ def test_entries_show_what_was_chosen_and_each_current_number():
 
 def test_training_is_sorted_under_its_headings():
     choices = {"background languages or tools": ["orc", "lute"]}
-    assert sheet_of(hero("tiefling", "warlock", Choices=choices)).training == {
+    assert sheet_of(SRD, hero("tiefling", "warlock", Choices=choices)).training == {
         "armor": ["light armor"],
         "weapons": ["simple weapons"],
         "tools": ["lute"],
@@ -233,16 +234,19 @@ def test_training_is_sorted_under_its_headings():
     }
 
 
-def test_magic_items_work_while_they_are_equipped(monkeypatch):
-    blade = replace(ITEMS["mace"].weapon, magic=1)
-    ward = Trait("test ring", "", (Modifier("armor class"), Modifier("saves")))
-    monkeypatch.setitem(ITEMS, "test mace", Item(0, "test mace", "weapons", 1, 4, weapon=blade))
-    monkeypatch.setitem(
-        ITEMS, "test ring", Item(0, "test ring", "curios", 1, 0, trait=ward, worn=True)
+def test_magic_items_work_while_they_are_equipped():
+    blade = replace(SRD.items["mace"].weapon, magic=1)
+    ward = Trait("test ring", "", modifiers=(Modifier("armor class"), Modifier("saves")))
+    compendium = SRD.with_rows(
+        [
+            Item("test mace", category="weapons", price=1, weight=4, weapon=blade),
+            Item("test ring", category="curios", price=1, weight=0, trait=ward, worn=True),
+        ]
     )
-    cleric = hero("human", "cleric", gear=["test mace", "test ring"])
-    sheet = sheet_of(cleric)
+    cleric = hero("human", "cleric")
+    cleric["Inventory"] = cleric["Equipped"] = ["test mace", "test ring"]
+    sheet = sheet_of(compendium, cleric)
     assert (sheet.attacks[0].bonus.value, sheet.attacks[0].damage) == (3, Dice(1, 6, 1))
     assert (sheet.armor_class.value, sheet.saves["Strength"].value) == (11, 1)
     cleric["Equipped"] = []
-    assert sheet_of(cleric).armor_class.value == 10
+    assert sheet_of(compendium, cleric).armor_class.value == 10

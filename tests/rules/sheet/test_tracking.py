@@ -1,9 +1,11 @@
 from copy import deepcopy
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
@@ -40,7 +42,7 @@ def test_no_hit_points_means_dying_unless_the_damage_is_massive(damage, state):
 def test_death_saves_decide_a_dying_hero(faces, state, hit_points):
     character = hero(HP=[20, 0])
     for face in faces:
-        assert tracking.roll_death_save(character, scripted(face)) == face
+        assert tracking.roll_death_save(SRD, character, scripted(face)) == face
     assert (tracking.vitality(character), character["HP"][1]) == (state, hit_points)
 
 
@@ -62,29 +64,29 @@ def test_the_dead_must_be_brought_back_before_they_heal():
 
 def test_damage_calls_for_a_concentration_save_until_the_hero_drops():
     character = hero(HP=[40, 40])
-    tracking.concentrate(character, "bless")
+    tracking.concentrate(SRD, character, "bless")
     assert [tracking.take_damage(character, damage) for damage in (3, 25, 12)] == [10, 12, None]
     assert character["Concentration"] == ""
 
 
 def test_being_stunned_ends_concentration():
     character = hero(Concentration="bless")
-    tracking.set_conditions(character, ["stunned", "blinded", "stunned"])
+    tracking.set_conditions(SRD, character, ["stunned", "blinded", "stunned"])
     assert (character["Conditions"], character["Concentration"]) == (["blinded", "stunned"], "")
 
 
 def test_uses_are_spent_and_restored_within_their_pool():
     wizard = hero("human", "wizard")
-    tracking.spend_use(wizard, "slot 1", 2)
+    tracking.spend_use(SRD, wizard, "slot 1", 2)
     with pytest.raises(Refusal, match="none left"):
-        tracking.spend_use(wizard, "slot 1")
-    tracking.restore_use(wizard, "slot 1", 5)
-    assert (tracking.uses_left(wizard, "slot 1"), wizard["Spent"]) == (2, {})
+        tracking.spend_use(SRD, wizard, "slot 1")
+    tracking.restore_use(SRD, wizard, "slot 1", 5)
+    assert (tracking.uses_left(SRD, wizard, "slot 1"), wizard["Spent"]) == (2, {})
 
 
 def test_an_unlimited_pool_never_runs_down():
     barbarian = hero("human", "barbarian", 20)
-    tracking.spend_use(barbarian, "rage")
+    tracking.spend_use(SRD, barbarian, "rage")
     assert barbarian["Spent"] == {}
 
 
@@ -107,11 +109,11 @@ def test_coins_notes_and_extras_are_written_down():
         (tracking.gain_temporary_hit_points, (1000,)),
         (tracking.death_save, (10,)),
         (tracking.revive, ()),
-        (tracking.spend_use, ("ki",)),
-        (tracking.spend_use, ("second wind", -1)),
-        (tracking.set_conditions, (["sleepy"],)),
-        (tracking.set_conditions, (["exhaustion 1", "exhaustion 2"],)),
-        (tracking.concentrate, ("x" * 61,)),
+        (partial(tracking.spend_use, SRD), ("ki",)),
+        (partial(tracking.spend_use, SRD), ("second wind", -1)),
+        (partial(tracking.set_conditions, SRD), (["sleepy"],)),
+        (partial(tracking.set_conditions, SRD), (["exhaustion 1", "exhaustion 2"],)),
+        (partial(tracking.concentrate, SRD), ("x" * 61,)),
         (tracking.change_purse, (-10_001,)),
         (tracking.change_purse, (10**12,)),
         (tracking.write_notes, ("x" * 5001,)),
@@ -134,7 +136,7 @@ MOVES = st.sampled_from(
         tracking.heal,
         tracking.gain_temporary_hit_points,
         tracking.death_save,
-        lambda character, _: long_rest(character),
+        lambda character, _: long_rest(SRD, character),
     ]
 )
 

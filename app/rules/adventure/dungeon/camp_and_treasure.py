@@ -26,7 +26,12 @@ def camp(hero: Hero, choice: str, roller: Roller) -> None:
         town.restore_party(hero)
         upshot = break_streak(run)
     elif choice == "search":
-        upshot = reward(character, run, prize_behind(visit["door"], run, character))
+        upshot = reward(
+            hero.compendium,
+            character,
+            run,
+            prize_behind(hero.compendium, visit["door"], run, character),
+        )
     else:
         raise Refusal("Choose whether to rest, sleep or search.")
     healed = 0 if choice == "search" else character["HP"][CURRENT] - had
@@ -38,16 +43,23 @@ def take_treasure(hero: Hero, choice: str, roller: Roller) -> None:
     run, visit = current_room(hero, "treasure")
     character, door = hero.character, visit["door"]
     if choice == "coins":
-        upshot = reward(character, run, prize_behind(door, run, character))
+        upshot = reward(
+            hero.compendium, character, run, prize_behind(hero.compendium, door, run, character)
+        )
     elif choice == "item":
-        hurt = take_room_damage(character, damage_behind(door, run), roller)
-        upshot = hurt | give_item(character, door["item"])
+        hurt = take_room_damage(character, damage_behind(hero.compendium, door, run), roller)
+        upshot = hurt | give_item(hero.compendium, character, door["item"])
     else:
         raise Refusal("Choose the coins or the magic item.")
     visit["result"] = RoomResult(passed=choice == "coins", choice=choice) | upshot
 
 
 def _rest_an_hour(hero: Hero, roller: Roller) -> None:
-    short_rest(hero.character, uses_left(hero.character, HIT_DICE), roller)
+    short_rest(
+        hero.compendium,
+        hero.character,
+        uses_left(hero.compendium, hero.character, HIT_DICE),
+        roller,
+    )
     if hireling := hero.adventure["hireling"]:
-        hireling["hp"] = town.fresh_hireling(hireling["kind"])["hp"]
+        hireling["hp"] = town.fresh_hireling(hero.compendium, hireling["kind"])["hp"]

@@ -6,16 +6,27 @@ from app.rules.adventure.dungeon.loot import magic_item_for
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
 from app.rules.adventure.dungeon.run import Door, Run
 from app.rules.adventure.hero import Prize
-from app.rules.builder.levelling import level_of
-from app.rules.content.dungeon.floors import LAST_FLOOR, SPREADS
-from app.rules.content.srd51.class_tables import XP_FOR_LEVEL
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import Character
 from app.rules.core.dice import Dice, Roller
+from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.core.money import GP
-from app.rules.schema.floors import Encounter, Room, RoomKind
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.dungeon import Encounter, Room, RoomKind
 
 MILD, RISKY, DEADLY = 1, 2, 3
+# For each step before the keeper's, the kinds of mild, risky and deadly door that may be dealt.
+# fmt: off
+SPREADS: tuple[tuple[tuple[RoomKind, RoomKind, RoomKind], ...], ...] = (
+    (("fight", "fight", "fight"),),
+    (("obstacle", "fight", "fight"), ("fight", "trap", "fight"), ("fight", "fight", "obstacle")),
+    (("fight", "runes", "fight"), ("fight", "fight", "trap"), ("trap", "fight", "fight")),
+    (("rest", "fight", "fight"), ("rest", "trap", "fight"), ("rest", "fight", "obstacle")),
+    (("fight", "obstacle", "fight"), ("fight", "treasure", "fight"), ("fight", "fight", "fight")),
+    (("trap", "fight", "fight"), ("fight", "runes", "fight"), ("fight", "fight", "runes")),
+    (("fight", "fight", "fight"), ("fight", "fight", "trap")),
+    (("rest", "treasure", "fight"), ("rest", "fight", "treasure")),
+)
+# fmt: on
 STEPS = len(SPREADS) + 1
 SHARES = {MILD: 1, RISKY: 2, DEADLY: 4}
 # A door of these kinds pays so many times the gold of any other.
@@ -36,45 +47,45 @@ class DoorPreview(NamedTuple):
     damage: Dice
 
 
-def deal(run: Run, character: Character, roller: Roller) -> None:
+def deal(compendium: Compendium, run: Run, character: Character, roller: Roller) -> None:
     """Put a mild, a risky and a deadly door before the hero."""
     step = len(run["trail"])
-    last: RoomKind = "boss" if run["floor"] == LAST_FLOOR else "stairs"
+    last: RoomKind = "boss" if run["floor"] == len(compendium.floors) else "stairs"
     kinds = roller.pick(SPREADS[step]) if step < len(SPREADS) else (last,) * len(SHARES)
     run["doors"] = [
         Door(
             kind=kind,
             danger=danger,
-            room=roller.pick(_least_recent_rooms(run, kind, danger)),
-            item=_item(run, kind, danger, character, roller),
+            room=roller.pick(_least_recent_rooms(compendium, run, kind, danger)),
+            item=_item(compendium, run, kind, danger, character, roller),
         )
         for danger, kind in enumerate(kinds, start=MILD)
     ]
 
 
-def preview_door(door: Door, run: Run, character: Character) -> DoorPreview:
+def preview_door(compendium: Compendium, door: Door, run: Run, character: Character) -> DoorPreview:
     """Read a door."""
     return DoorPreview(
         kind=door["kind"],
         danger=door["danger"],
-        room=room_behind(run, door, Room),
-        foes=foes_behind(door, run),
-        prize=prize_behind(door, run, character),
+        room=room_behind(compendium, run, door, Room),
+        foes=foes_behind(compendium, door, run),
+        prize=prize_behind(compendium, door, run, character),
         item=door["item"],
-        damage=damage_behind(door, run),
+        damage=damage_behind(compendium, door, run),
     )
 
 
-def foes_behind(door: Door, run: Run) -> tuple[str, ...]:
+def foes_behind(compendium: Compendium, door: Door, run: Run) -> tuple[str, ...]:
     """List the monsters behind a door, if it has any."""
-    return room_behind(run, door, Encounter).foes if door["kind"] in FIGHTS else ()
+    return room_behind(compendium, run, door, Encounter).foes if door["kind"] in FIGHTS else ()
 
 
-def prize_behind(door: Door, run: Run, character: Character) -> Prize:
+def prize_behind(compendium: Compendium, door: Door, run: Run, character: Character) -> Prize:
     """Give what a door pays. A keeper's fall always brings the level of the next floor."""
-    floor, share = floor_of(run), SHARES[door["danger"]]
+    floor, share = floor_of(compendium, run), SHARES[door["danger"]]
     gold = floor.gold * share * GOLD_MULTIPLIERS.get(door["kind"], 1)
-    xp = sum(MONSTERS[foe].xp for foe in foes_behind(door, run))
+    xp = sum(compendium.monsters[foe].xp for foe in foes_behind(compendium, door, run))
     # A floor has nothing of its own to teach a hero who has outgrown it.
     xp += floor.xp * share if level_of(character) <= run["floor"] else 0
     percent = 100 + streak_bonus(run)
@@ -89,25 +100,32 @@ def streak_bonus(run: Run) -> int:
     return STREAK_PERCENT * run["streak"]
 
 
-def damage_behind(door: Door, run: Run) -> Dice:
+def damage_behind(compendium: Compendium, door: Door, run: Run) -> Dice:
     """Give the damage of a trap or a ward."""
-    damage = floor_of(run).damage
+    damage = floor_of(compendium, run).damage
     return damage._replace(number=damage.number * door["danger"])
 
 
-def _least_recent_rooms(run: Run, kind: RoomKind, danger: int) -> list[str]:
+def _least_recent_rooms(compendium: Compendium, run: Run, kind: RoomKind, danger: int) -> list[str]:
     """List the rooms entered longest ago, and of those the ones not just passed by."""
     entered = {door["room"]: step for step, door in enumerate(run["trail"], start=1)}
     passed = {door["room"] for door in run["doors"]}
-    rooms = floor_of(run).rooms_for(kind, danger)
+    rooms = floor_of(compendium, run).rooms_for(kind, danger)
     staleness = {room.name: (entered.get(room.name, 0), room.name in passed) for room in rooms}
     return [name for name, stale in staleness.items() if stale == min(staleness.values())]
 
 
-def _item(run: Run, kind: RoomKind, danger: int, character: Character, roller: Roller) -> str:
-    floor = floor_of(run)
+def _item(
+    compendium: Compendium,
+    run: Run,
+    kind: RoomKind,
+    danger: int,
+    character: Character,
+    roller: Roller,
+) -> str:
+    floor = floor_of(compendium, run)
     if kind == "treasure" or (danger == DEADLY and kind in (*FIGHTS, "runes")):
-        return magic_item_for(character, floor, roller)
+        return magic_item_for(compendium, character, floor, roller)
     if kind == "runes" or (kind, danger) == ("stairs", RISKY):
         return roller.pick(floor.supplies)
     return ""

@@ -4,7 +4,7 @@ from typing import TypedDict
 
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero, Mark
-from app.rules.builder.levelling import level_of
+from app.rules.core.levels import level_of
 
 MAX_ENTRIES = 30
 

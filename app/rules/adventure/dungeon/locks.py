@@ -62,9 +62,13 @@ def _apply_guess(hero: Hero, run: Run, visit: Visit, puzzle: Puzzle, roller: Rol
     assert visit["lock"]
     visit["lock"]["puzzle"] = puzzle.to_dict()
     if puzzle.outcome == "won":
-        paid = reward(character, run, prize_behind(door, run, character))
-        visit["result"] = RoomResult(passed=True) | paid | give_item(character, door["item"])
+        paid = reward(
+            hero.compendium, character, run, prize_behind(hero.compendium, door, run, character)
+        )
+        visit["result"] = (
+            RoomResult(passed=True) | paid | give_item(hero.compendium, character, door["item"])
+        )
     elif puzzle.outcome:
         visit["result"] = RoomResult(passed=False) | take_room_damage(
-            character, damage_behind(door, run), roller
+            character, damage_behind(hero.compendium, door, run), roller
         )

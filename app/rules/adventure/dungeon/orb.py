@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from app.rules.content.srd51.conditions import DAMAGE_KINDS, NONMAGICAL
-from app.rules.content.srd51.equipment import ORB
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import Ability, Character
 from app.rules.encounters.profiles import profile_of_monster
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.damage_types import DAMAGE_TYPES, NONMAGICAL
+from app.rules.schema.items import ORB
 from app.rules.schema.monsters import Monster
 
 # Hardly anything that a hero can do calls for the other three.
@@ -27,14 +27,20 @@ def has_orb(character: Character) -> bool:
     return ORB in character["Inventory"]
 
 
-def weaknesses(character: Character, foes: tuple[str, ...]) -> list[Weakness]:
+def weaknesses(
+    compendium: Compendium, character: Character, foes: tuple[str, ...]
+) -> list[Weakness]:
     """List what the hero's orb shows of each kind of foe. With no orb, that is nothing."""
-    return [_weakness(MONSTERS[foe]) for foe in dict.fromkeys(foes) if has_orb(character)]
+    return [
+        _weakness(compendium, compendium.monsters[foe])
+        for foe in dict.fromkeys(foes)
+        if has_orb(character)
+    ]
 
 
-def _weakness(monster: Monster) -> Weakness:
-    saves = profile_of_monster(monster.name).saves
+def _weakness(compendium: Compendium, monster: Monster) -> Weakness:
+    saves = profile_of_monster(compendium, monster.name).saves
     worst = min(_COMMON_SAVES, key=saves.__getitem__)
     proofs = (*monster.immunities, *monster.resistances)
-    damage_rolls = tuple(kind for kind in proofs if kind in (*DAMAGE_KINDS, *NONMAGICAL))
+    damage_rolls = tuple(kind for kind in proofs if kind in (*DAMAGE_TYPES, *NONMAGICAL))
     return Weakness(monster, worst, saves[worst], damage_rolls)

@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from app.rules.adventure.dungeon.position import between_rooms
 from app.rules.adventure.hero import Hero
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.core.character import CURRENT, Character, missing_hit_points
 from app.rules.core.dice import Dice, Roller
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero
 from app.rules.schema.actions import Action, Cost, Heal
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet import gear, tracking
-from app.rules.sheet.cache import build_key, cached_sheet
+from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 
 
 class Remedy(NamedTuple):
@@ -24,9 +24,9 @@ class Remedy(NamedTuple):
     shared: bool  # can be given to a hireling
 
 
-def remedies(character: Character) -> list[Remedy]:
+def remedies(compendium: Compendium, character: Character) -> list[Remedy]:
     """List the healing at hand: the very actions that a fight would offer."""
-    build = build_key(character)
+    build = build_key(compendium, character)
     silenced = any(change.of == "no spells" for change in cached_sheet(build).modifiers)
     actions = (it for it in profile_of_hero(build).actions if not (silenced and it.kind == "spell"))
     found = (_remedy(character, action, build) for action in actions)
@@ -37,13 +37,15 @@ def heal(hero: Hero, name: str, roller: Roller, *, hireling: bool = False) -> in
     """Use a remedy on the hero or their hireling, and give the hit points regained."""
     between_rooms(hero)
     character, friend = hero.character, hero.adventure["hireling"]
-    remedy = next((remedy for remedy in remedies(character) if remedy.name == name), None)
+    remedy = next(
+        (remedy for remedy in remedies(hero.compendium, character) if remedy.name == name), None
+    )
     if remedy is None or (hireling and not (friend and remedy.shared)):
         raise Refusal("That remedy is not to be had.")
     missing = hireling_missing_hit_points(hero) if hireling else missing_hit_points(character)
     if not missing:
         raise Refusal("There is no wound to heal, so nothing was used.")
-    _pay(character, remedy.cost)
+    _pay(hero.compendium, character, remedy.cost)
     healed = min(missing, max(0, roller.roll(remedy.dice)))
     if hireling and friend:
         friend["hp"] += healed
@@ -55,13 +57,13 @@ def heal(hero: Hero, name: str, roller: Roller, *, hireling: bool = False) -> in
 def hireling_missing_hit_points(hero: Hero) -> int:
     """Count the hit points that any hireling is short of."""
     hireling = hero.adventure["hireling"]
-    return MONSTERS[hireling["kind"]].hit_points - hireling["hp"] if hireling else 0
+    return hero.compendium.monsters[hireling["kind"]].hit_points - hireling["hp"] if hireling else 0
 
 
 def equip(hero: Hero, name: str) -> list[str]:
     """Take an item in hand or put it on, and list what had to be put away for it."""
     between_rooms(hero)
-    return gear.equip(hero.character, name)
+    return gear.equip(hero.compendium, hero.character, name)
 
 
 def unequip(hero: Hero, name: str) -> None:
@@ -70,20 +72,20 @@ def unequip(hero: Hero, name: str) -> None:
     gear.unequip(hero.character, name)
 
 
-def _remedy(character: Character, action: Action, build: str) -> Remedy | None:
+def _remedy(character: Character, action: Action, build: BuildKey) -> Remedy | None:
     match action:
         case Action(effects=(Heal(temporary=False) as heal,), costs=(cost,), needs=""):
             sheet = cached_sheet(build)
             if cost.pool in sheet.pools:
-                uses = tracking.uses_left(character, cost.pool, sheet)
+                uses = tracking.uses_left(build.compendium, character, cost.pool, sheet)
             else:
-                uses = gear.ammunition_left(character, cost.pool)
+                uses = gear.ammunition_left(build.compendium, character, cost.pool)
             return Remedy(action.name, heal.dice, cost, uses // cost.uses, action.aim == "ally")
     return None
 
 
-def _pay(character: Character, cost: Cost) -> None:
-    if gear.ammunition_left(character, cost.pool):
-        gear.spend_ammunition(character, cost.pool, cost.uses)
+def _pay(compendium: Compendium, character: Character, cost: Cost) -> None:
+    if gear.ammunition_left(compendium, character, cost.pool):
+        gear.spend_ammunition(compendium, character, cost.pool, cost.uses)
     else:
-        tracking.spend_use(character, cost.pool, cost.uses)
+        tracking.spend_use(compendium, character, cost.pool, cost.uses)

@@ -4,23 +4,23 @@ from typing import TypeVar
 
 from app.rules.adventure.dungeon.run import Door, Run, Visit
 from app.rules.adventure.hero import Hero
-from app.rules.content.dungeon.floors import FLOORS
 from app.rules.core.refusal import Refusal
-from app.rules.schema.floors import Floor, Room, RoomKind
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.dungeon import Floor, Room, RoomKind
 
 FIGHTS: tuple[RoomKind, ...] = ("fight", "stairs", "boss")
 
 R = TypeVar("R", bound=Room)
 
 
-def floor_of(run: Run) -> Floor:
+def floor_of(compendium: Compendium, run: Run) -> Floor:
     """Give the floor that a run has reached."""
-    return FLOORS[run["floor"]]
+    return compendium.floors[run["floor"]]
 
 
-def room_behind(run: Run, door: Door, shape: type[R]) -> R:
+def room_behind(compendium: Compendium, run: Run, door: Door, shape: type[R]) -> R:
     """Give the row of a door's room."""
-    room = floor_of(run).rooms[door["room"]]
+    room = floor_of(compendium, run).rooms[door["room"]]
     assert isinstance(room, shape)
     return room
 

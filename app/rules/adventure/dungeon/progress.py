@@ -15,6 +15,7 @@ from app.rules.core.fight import Outcome
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Lineup, lineup_of
+from app.rules.schema.compendium import Compendium
 
 
 def door_at(run: Run, danger: int) -> Door:
@@ -28,8 +29,8 @@ def door_at(run: Run, danger: int) -> Door:
 def lineup_behind(hero: Hero, danger: int) -> Lineup:
     """Line up the fight that opening a door would start now."""
     run = between_rooms(hero)
-    foes = foes_behind(door_at(run, danger), run)
-    return lineup_of(hero.character, hero.adventure["hireling"], foes)
+    foes = foes_behind(hero.compendium, door_at(run, danger), run)
+    return lineup_of(hero.compendium, hero.character, hero.adventure["hireling"], foes)
 
 
 def open_door(hero: Hero, danger: int, riddles: Riddles, roller: Roller) -> None:
@@ -38,8 +39,8 @@ def open_door(hero: Hero, danger: int, riddles: Riddles, roller: Roller) -> None
     door = door_at(run, danger)
     lock = new_lock(run, door, riddles, roller) if door["kind"] == "runes" else None
     run["visit"] = Visit(door=door.copy(), lock=lock, result=None)
-    if foes := foes_behind(door, run):
-        prize = prize_behind(door, run, hero.character)
+    if foes := foes_behind(hero.compendium, door, run):
+        prize = prize_behind(hero.compendium, door, run, hero.character)
         battles.start(hero, foes, hero.adventure["hireling"], "dungeon", prize)
         run["deeds"]["fights"] += 1
 
@@ -52,10 +53,10 @@ def pending_outcome(hero: Hero) -> Outcome:
     return fight["outcome"] if fight and fight["stakes"] == "dungeon" else "fled"
 
 
-def defeat_cost(run: Run, character: Character) -> int:
+def defeat_cost(compendium: Compendium, run: Run, character: Character) -> int:
     """Give the cost of a defeat: half of the purse, and no less than the winch would have been."""
     purse = character["Purse"]
-    return min(purse, max(purse // 2 // GP * GP, full_toll(run)))
+    return min(purse, max(purse // 2 // GP * GP, full_toll(compendium, run)))
 
 
 def leave_room(hero: Hero, roller: Roller) -> RoomResult:
@@ -66,11 +67,11 @@ def leave_room(hero: Hero, roller: Roller) -> RoomResult:
         raise Refusal("Finish with this room first." if visit else "Choose one of the three doors.")
     run["visit"] = None
     if outcome == "lost":
-        _apply_defeat(hero.character, run, roller)
+        _apply_defeat(hero.compendium, hero.character, run, roller)
     elif outcome == "won":
         found = _collect_loot(hero, run, visit["door"])
     if outcome == "won" or visit["result"]:
-        _advance(hero.character, run, visit, roller)
+        _advance(hero.compendium, hero.character, run, visit, roller)
     return found
 
 
@@ -85,10 +86,12 @@ def end_run(hero: Hero) -> None:
 def _collect_loot(hero: Hero, run: Run, door: Door) -> RoomResult:
     fight = hero.adventure["fight"]
     run["deeds"]["copper"] += fight["prize"]["copper"] if fight else 0
-    return give_item(hero.character, door["item"])
+    return give_item(hero.compendium, hero.character, door["item"])
 
 
-def _advance(character: Character, run: Run, visit: Visit, roller: Roller) -> None:
+def _advance(
+    compendium: Compendium, character: Character, run: Run, visit: Visit, roller: Roller
+) -> None:
     door = visit["door"]
     run["trail"].append(door)
     if "streak_lost" not in (visit["result"] or {}):
@@ -98,15 +101,15 @@ def _advance(character: Character, run: Run, visit: Visit, roller: Roller) -> No
         return
     if door["kind"] == "stairs":
         run["floor"], run["trail"] = run["floor"] + 1, []
-    deal(run, character, roller)
+    deal(compendium, run, character, roller)
 
 
-def _apply_defeat(character: Character, run: Run, roller: Roller) -> None:
+def _apply_defeat(compendium: Compendium, character: Character, run: Run, roller: Roller) -> None:
     """Bring a beaten hero up, battered and poorer, with the floor to do again."""
-    character["Purse"] -= defeat_cost(run, character)
+    character["Purse"] -= defeat_cost(compendium, run, character)
     hp = character["HP"]
     hp[CURRENT] = max(hp[CURRENT], hp[MAXIMUM] // 4)
     break_streak(run)
     run["deeds"]["defeats"] += 1
     run["underground"], run["trail"] = False, []
-    deal(run, character, roller)
+    deal(compendium, run, character, roller)

@@ -5,14 +5,15 @@ from app.rules.adventure.hero import Prize
 from app.rules.builder.levelling import gain_xp
 from app.rules.core.character import CURRENT, Character, add_coins
 from app.rules.core.dice import Dice, Roller
+from app.rules.schema.compendium import Compendium
 from app.rules.sheet.tracking import take_damage
 
 
-def reward(character: Character, run: Run, prize: Prize) -> RoomResult:
+def reward(compendium: Compendium, character: Character, run: Run, prize: Prize) -> RoomResult:
     """Pay gold and XP."""
     add_coins(character, prize["copper"])
     run["deeds"]["copper"] += prize["copper"]
-    levels = gain_xp(character, prize["xp"])
+    levels = gain_xp(compendium, character, prize["xp"])
     return RoomResult(copper=prize["copper"], xp=prize["xp"], level=max(levels, default=0))
 
 

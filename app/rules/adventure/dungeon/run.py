@@ -2,7 +2,7 @@
 
 from typing import Any, TypedDict
 
-from app.rules.schema.floors import RoomKind
+from app.rules.schema.dungeon import RoomKind
 
 
 class Door(TypedDict):

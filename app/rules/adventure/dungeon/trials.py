@@ -7,13 +7,13 @@ from app.rules.adventure.dungeon.position import current_room, floor_of, room_be
 from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
 from app.rules.adventure.dungeon.run import Check, Door, RoomResult, Run
 from app.rules.adventure.hero import Hero, Prize
-from app.rules.content.srd51.items import ITEMS
 from app.rules.core.character import Character
+from app.rules.core.d20 import roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
-from app.rules.engine.mechanics.triggers import ROLLS
-from app.rules.schema.floors import Approach, Trial
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.dungeon import Approach, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet
 
@@ -46,18 +46,21 @@ class Attempt(NamedTuple):
         return plain**2 * (1 + 2 * one) if self.advantage else plain * (1 + one)
 
 
-def attempts(character: Character, run: Run, door: Door) -> list[Attempt]:
+def attempts(compendium: Compendium, character: Character, run: Run, door: Door) -> list[Attempt]:
     """List the ways through a trial."""
-    trial, sheet = room_behind(run, door, Trial), cached_sheet(build_key(character))
-    prize = prize_behind(door, run, character)
-    dc = floor_of(run).difficulty + DC_FOR_DANGER * door["danger"]
+    trial, sheet = (
+        room_behind(compendium, run, door, Trial),
+        cached_sheet(build_key(compendium, character)),
+    )
+    prize = prize_behind(compendium, door, run, character)
+    dc = floor_of(compendium, run).difficulty + DC_FOR_DANGER * door["danger"]
     return [
         Attempt(
             approach=approach,
             bonus=sheet.skills[approach.skill].value,
             dc=dc + harder,
-            advantage=_edge(sheet, approach.skill, carries(character, trial.tool)),
-            lucky=_is_lucky(sheet),
+            advantage=_edge(sheet, approach.skill, carries(compendium, character, trial.tool)),
+            lucky=sheet.lucky,
             prize=Prize(xp=prize["xp"], copper=int(prize["copper"] * share / GP) * GP),
         )
         for approach, (harder, share) in zip(trial.approaches, BOLDNESS, strict=True)
@@ -68,15 +71,17 @@ def attempt(hero: Hero, skill: str, roller: Roller) -> None:
     """Roll a skill. A sprung trap wounds, and an obstacle's long way round breaks the streak."""
     run, visit = current_room(hero, "trap", "obstacle")
     character, door = hero.character, visit["door"]
-    chosen = {it.approach.skill: it for it in attempts(character, run, door)}.get(skill)
+    chosen = {it.approach.skill: it for it in attempts(hero.compendium, character, run, door)}.get(
+        skill
+    )
     if chosen is None:
         raise Refusal("Choose one of the three ways through.")
     check = roll_check(chosen, roller)
     passed = check["natural"] + check["bonus"] >= check["dc"]
     if passed:
-        upshot = reward(character, run, chosen.prize)
+        upshot = reward(hero.compendium, character, run, chosen.prize)
     elif door["kind"] == "trap":
-        upshot = take_room_damage(character, damage_behind(door, run), roller)
+        upshot = take_room_damage(character, damage_behind(hero.compendium, door, run), roller)
     else:
         upshot = break_streak(run)
     visit["result"] = RoomResult(passed=passed, choice=skill, check=check) | upshot
@@ -84,23 +89,21 @@ def attempt(hero: Hero, skill: str, roller: Roller) -> None:
 
 def roll_check(chosen: Attempt, roller: Roller) -> Check:
     """Roll the d20 of an attempt."""
-    faces = roller.dice(2 if chosen.advantage else 1, len(D20))
-    faces = ROLLS["luck"](faces, roller) if chosen.lucky else faces
-    natural = max(faces) if chosen.advantage > 0 else min(faces)
-    return Check(faces=faces, natural=natural, bonus=chosen.bonus, dc=chosen.dc)
+    roll = roll_d20(roller, chosen.bonus, chosen.advantage, lucky=chosen.lucky)
+    return Check(faces=roll.faces, natural=roll.natural, bonus=roll.bonus, dc=chosen.dc)
 
 
-def carries(character: Character, tool: str) -> bool:
+def carries(compendium: Compendium, character: Character, tool: str) -> bool:
     """Say whether the hero has a tool, loose or in a pack."""
     owned = set(character["Inventory"])
-    packed = {name for pack in owned & ITEMS.keys() for name, _ in ITEMS[pack].contents}
+    packed = {
+        name
+        for pack in owned & compendium.items.keys()
+        for name, _ in compendium.items[pack].contents
+    }
     return tool in owned | packed
 
 
 def _edge(sheet: Sheet, skill: str, has_tool: bool) -> int:
     stats = {change.stat for change in sheet.modifiers if change.of in ("checks", skill)}
     return (has_tool or "advantage" in stats) - ("disadvantage" in stats)
-
-
-def _is_lucky(sheet: Sheet) -> bool:
-    return any(it.mechanic == "luck" for feature in sheet.features for it in feature.triggers)

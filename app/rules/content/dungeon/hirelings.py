@@ -1,22 +1,27 @@
-"""Who waits at the inn to be hired. Each fights by the stat block of the same name."""
-
-from typing import NamedTuple
+"""Who waits at the inn to be hired."""
 
 from app.rules.core.money import GP
+from app.rules.schema.dungeon import HirelingOffer
 
-
-class ForHire(NamedTuple):
-    """A hireling's fee, paid once, and what they are good for."""
-
-    fee: int
-    pitch: str
-
-
-FOR_HIRE = {
-    "guard": ForHire(25 * GP, "Hard to hit, and stands between you and the teeth."),
-    "acolyte": ForHire(40 * GP, "Frail, but can bless you and close your wounds."),
-    "tribal warrior": ForHire(20 * GP, "Thin armour and a sure spear, best with you alongside."),
-    "mastiff": ForHire(10 * GP, "Cheap, loyal, and good at knocking people over."),
-    "scout": ForHire(400 * GP, "Two attacks a round, with bow or blade."),
-}
-FREE_AT_FIRST = ("guard", "acolyte", "tribal warrior", "mastiff")
+HIRELINGS = (
+    HirelingOffer(
+        name="guard", fee=25 * GP, pitch="Hard to hit, and stands between you and the teeth."
+    ),
+    HirelingOffer(
+        name="acolyte", fee=40 * GP, pitch="Frail, but can bless you and close your wounds."
+    ),
+    HirelingOffer(
+        name="tribal warrior",
+        fee=20 * GP,
+        pitch="Thin armour and a sure spear, best with you alongside.",
+    ),
+    HirelingOffer(
+        name="mastiff", fee=10 * GP, pitch="Cheap, loyal, and good at knocking people over."
+    ),
+    HirelingOffer(
+        name="scout",
+        fee=400 * GP,
+        pitch="Two attacks a round, with bow or blade.",
+        free_at_first=False,
+    ),
+)

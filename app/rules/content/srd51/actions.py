@@ -1,21 +1,29 @@
 """What any hero can do in a fight, and short ways to write the actions of features and spells."""
 
-from app.rules.content.srd51.conditions import DISENGAGED, DODGING, HIDDEN, RESTRAINED
+from app.rules.content.srd51.conditions import DISENGAGED, DODGING, HIDDEN
 from app.rules.core.character import Ability
-from app.rules.schema.actions import Action, Apply, Condition, Cost, Effect, Save, Special, Time
+from app.rules.schema.actions import (
+    Action,
+    ActionTime,
+    Apply,
+    Condition,
+    Cost,
+    Effect,
+    Save,
+    Special,
+)
 
 # With no grid, an area catches a stated number of foes.
 SMALL_AREA = 2  # a cone or line up to 15 feet, or a radius up to 10
 LARGE_AREA = 3
 EVERYONE = 4
-HOUR = 600  # rounds
 
 
 def boon(
-    name: str, condition: Condition, *costs: Cost, time: Time = "action", rounds: int = 10
+    name: str, condition: Condition, *costs: Cost, time: ActionTime = "action", rounds: int = 10
 ) -> Action:
     """Write an action that puts a condition on its taker."""
-    return Action(name, (Apply(condition, rounds),), time, "self", costs=costs)
+    return Action(name, (Apply(condition, rounds=rounds),), time=time, aim="self", costs=costs)
 
 
 def bane(ability: Ability, condition: Condition, *more: Effect, repeat: bool = False) -> Save:
@@ -23,14 +31,18 @@ def bane(ability: Ability, condition: Condition, *more: Effect, repeat: bool = F
     return Save(ability, (*more, Apply(condition, repeat=repeat)))
 
 
-def dodge(name: str, *costs: Cost, time: Time) -> Action:
+def dodge(name: str, *costs: Cost, time: ActionTime) -> Action:
     """Write the Dodge action."""
-    return Action(name, (Apply(DODGING, 1),), time, "self", costs=costs, kind="basic")
+    return Action(
+        name, (Apply(DODGING, rounds=1),), time=time, aim="self", costs=costs, kind="basic"
+    )
 
 
-def hide(name: str, time: Time) -> Action:
+def hide(name: str, time: ActionTime) -> Action:
     """Write the Hide action."""
-    return Action(name, (Special("hide", effects=(Apply(HIDDEN),)),), time, "self", kind="basic")
+    return Action(
+        name, (Special("hide", effects=(Apply(HIDDEN),)),), time=time, aim="self", kind="basic"
+    )
 
 
 def disengage(name: str, *costs: Cost) -> Action:
@@ -40,5 +52,3 @@ def disengage(name: str, *costs: Cost) -> Action:
 
 FLEE = Action("flee", (Special("flee"),), aim="self", needs="freedom", kind="basic")
 BASIC_ACTIONS = (dodge("dodge", time="action"), hide("hide", "action"), FLEE)
-# What a weapon with no damage, which is the net, does on a hit.
-ENSNARE = Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=10)

@@ -1,38 +1,41 @@
 """What every hero decides, whatever their race and class: a background and an alignment."""
 
 from app.rules.content.srd51.skills import LANGUAGES, TOOLS, language_choice, skill_choice
-from app.rules.schema.heroes import Choice, Feature, FeatureChoice, ProficiencyChoice
+from app.rules.schema.characters import Background
+from app.rules.schema.features import Feature, FeatureChoice, ProficiencyChoice, WordChoice
 
-ACOLYTE = Feature(
+ACOLYTE = Background(
     "acolyte",
     "You served in a temple, and learnt Insight, Religion and two languages there.",
     proficiencies=("insight", "religion"),
-    choices=(language_choice("acolyte languages", 2),),
+    choices=(language_choice("acolyte languages", count=2),),
     features=(
         Feature("shelter of the faithful", "Temples of your faith house you and heal your party."),
     ),
 )
-CUSTOM = Feature(
+CUSTOM = Background(
     "custom",
     "A past of your own making, which taught you two skills, and two languages or tools.",
     choices=(
-        skill_choice("background skills", 2),
+        skill_choice("background skills", count=2),
         ProficiencyChoice(
             "background languages or tools",
             "What else did your past teach you? Mix languages and tools as you like.",
-            2,
-            LANGUAGES | TOOLS,
+            count=2,
+            among=LANGUAGES | TOOLS,
         ),
     ),
 )
+BACKGROUNDS = (CUSTOM, ACOLYTE)
+
 BACKGROUND = FeatureChoice(
     "background",
     "What you did before you took to adventuring.",
-    options=(CUSTOM, ACOLYTE),
+    table="backgrounds",
     step="background",
 )
 
-ALIGNMENT = Choice(
+ALIGNMENT = WordChoice(
     "alignment",
     "A rough guide to how your hero behaves. It changes no number.",
     among={

@@ -1,15 +1,7 @@
-"""The tables that every class shares."""
+"""The columns that class tables share."""
 
+from app.rules.core.levels import XP_FOR_LEVEL
 from app.rules.schema.amounts import ByLevel
-
-MAX_LEVEL = 20
-# fmt: off
-XP_FOR_LEVEL = dict(enumerate((
-    0, 300, 900, 2_700, 6_500, 14_000, 23_000, 34_000, 48_000, 64_000,
-    85_000, 100_000, 120_000, 140_000, 165_000, 195_000, 225_000, 265_000, 305_000, 355_000,
-), start=1))
-# fmt: on
-PROFICIENCY_BONUS = {level: (level + 7) // 4 for level in XP_FOR_LEVEL}
 
 FULL_SLOTS = tuple(
     dict(enumerate(slots, start=1))
@@ -44,11 +36,11 @@ PACT_SLOTS = tuple(
 )
 
 
-def cantrips_known(at_first: int) -> ByLevel:
+def cantrips_known(*, at_first: int, of: str) -> ByLevel:
     """Write a class's column of cantrips, which grows at levels 4 and 10."""
-    return ByLevel({1: at_first, 4: at_first + 1, 10: at_first + 2})
+    return ByLevel({1: at_first, 4: at_first + 1, 10: at_first + 2}, of=of)
 
 
-def each_level(*values: int) -> ByLevel:
+def each_level(*values: int, of: str) -> ByLevel:
     """Write a column in full, from level 1."""
-    return ByLevel(dict(enumerate(values, start=1)))
+    return ByLevel(dict(enumerate(values, start=1)), of=of)

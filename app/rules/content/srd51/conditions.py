@@ -12,39 +12,31 @@ LIMP = (
     Modifier("fails", of="Strength saves"),
     Modifier("fails", of="Dexterity saves"),
 )
-PHYSICAL = ("bludgeoning", "piercing", "slashing")
-NONMAGICAL = tuple(f"nonmagical {kind}" for kind in PHYSICAL)
-DAMAGE_KINDS = (
-    *PHYSICAL,
-    *("acid", "cold", "fire", "force", "lightning", "necrotic", "poison", "psychic"),
-    *("radiant", "thunder"),
-)
-
 BLINDED = Condition(
     "blinded",
     "Attacks with disadvantage, and is attacked with advantage.",
-    (*disadvantage("attacks"), *EXPOSED),
+    modifiers=(*disadvantage("attacks"), *EXPOSED),
     worth=0.6,
 )
 CHARMED = Condition(
     "charmed",
     "Stands entranced and will not fight, until hurt.",
-    state("incapacitated"),
+    modifiers=state("incapacitated"),
     ends_on=("damage", "source falls"),
     worth=0.7,
 )
 FRIGHTENED = Condition(
     "frightened",
     "Attacks and makes checks with disadvantage.",
-    disadvantage("attacks", "checks"),
+    modifiers=disadvantage("attacks", "checks"),
     ends_on=("source falls",),
     worth=0.35,
 )
 GRAPPLED = Condition(
-    "grappled", "Is held fast, and cannot flee.", state("held"), ends_on=("source falls",)
+    "grappled", "Is held fast, and cannot flee.", modifiers=state("held"), ends_on=("source falls",)
 )
 INCAPACITATED = Condition(
-    "incapacitated", "Takes no actions or reactions.", state("incapacitated"), worth=1
+    "incapacitated", "Takes no actions or reactions.", modifiers=state("incapacitated"), worth=1
 )
 INVISIBLE = Condition(
     "invisible",
@@ -56,34 +48,39 @@ INVISIBLE = Condition(
 PARALYZED = Condition(
     "paralyzed",
     "Cannot act. Is attacked with advantage, and every melee hit is critical.",
-    (*LIMP, *state("helpless")),
+    modifiers=(*LIMP, *state("helpless")),
     worth=1.7,
 )
 POISONED = Condition(
     "poisoned",
     "Attacks and makes checks with disadvantage.",
-    disadvantage("attacks", "checks"),
+    modifiers=disadvantage("attacks", "checks"),
     worth=0.35,
 )
 PRONE = Condition(
     "prone",
     "Until it stands up on its turn: melee attacks on it have advantage, ranged ones disadvantage.",
-    (*advantage("melee attacks against"), *disadvantage("ranged attacks against", "attacks")),
+    modifiers=(
+        *advantage("melee attacks against"),
+        *disadvantage("ranged attacks against", "attacks"),
+    ),
     ends_on=("turn",),
     worth=0.2,
 )
 RESTRAINED = Condition(
     "restrained",
     "Cannot flee. Attacks and dodges with disadvantage, and is attacked with advantage.",
-    (*disadvantage("attacks", "Dexterity saves"), *EXPOSED, *state("held")),
+    modifiers=(*disadvantage("attacks", "Dexterity saves"), *EXPOSED, *state("held")),
     ends_on=("source falls",),
     worth=0.6,
 )
-STUNNED = Condition("stunned", "Cannot act, and is attacked with advantage.", LIMP, worth=1.3)
+STUNNED = Condition(
+    "stunned", "Cannot act, and is attacked with advantage.", modifiers=LIMP, worth=1.3
+)
 ASLEEP = Condition(
     "asleep",
     "Cannot act until hurt. Is attacked with advantage, and a melee hit is critical.",
-    (*LIMP, *state("helpless")),
+    modifiers=(*LIMP, *state("helpless")),
     ends_on=("damage",),
     counts_as="charmed",
     worth=1.2,
@@ -92,7 +89,7 @@ ASLEEP = Condition(
 DODGING = Condition(
     "dodging",
     "Is attacked with disadvantage, and has advantage on Dexterity saves.",
-    (*GUARDED, *advantage("Dexterity saves")),
+    modifiers=(*GUARDED, *advantage("Dexterity saves")),
     worth=0.3,
 )
 HIDDEN = Condition(
@@ -102,25 +99,27 @@ HIDDEN = Condition(
     unseen=True,
     worth=0.4,
 )
-DISENGAGED = Condition("disengaged", "Can flee without parting blows.", state("disengaged"))
+DISENGAGED = Condition(
+    "disengaged", "Can flee without parting blows.", modifiers=state("disengaged")
+)
 RECKLESS = Condition(
     "reckless",
     "Has advantage on melee attacks, and is attacked with advantage.",
-    (*advantage("melee attacks"), *EXPOSED),
+    modifiers=(*advantage("melee attacks"), *EXPOSED),
     worth=0.1,
 )
 TURNED = Condition(
     "turned",
     "Cowers from the holy symbol and will not fight, until hurt.",
-    state("incapacitated"),
+    modifiers=state("incapacitated"),
     ends_on=("damage",),
     worth=0.9,
 )
 MAGE_ARMOR = Condition(
     "mage armor",
     "Without armour, armour class is 13 + Dexterity, until a long rest.",
-    (Modifier("unarmored armor class", Sum(13, ("Dexterity",))),),
+    modifiers=(Modifier("unarmored armor class", Sum(base=13, abilities=("Dexterity",))),),
     worth=0.45,
     lasting=True,
 )
-LASTING = {condition.name: condition for condition in (MAGE_ARMOR,)}
+LASTING = (MAGE_ARMOR,)

@@ -8,13 +8,14 @@ from app.rules.core.character import ABILITIES, Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Save, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import (
+from app.rules.schema.characters import Race, Subrace
+from app.rules.schema.damage_types import OptionalDamageType
+from app.rules.schema.features import (
     CastingRule,
     Column,
     Feature,
     FeatureChoice,
     ProficiencyChoice,
-    Race,
     ScoreChoice,
     SpellChoice,
     SpellGrant,
@@ -27,7 +28,7 @@ class Dragon(NamedTuple):
     """A kind of dragon, and its breath."""
 
     colour: str
-    damage_type: str
+    damage_type: OptionalDamageType
     area: str
     save: Ability
 
@@ -46,7 +47,7 @@ DRAGONS = (
     Dragon("white", "cold", CONE, "Constitution"),
 )
 BREATH_DICE = ByLevel({1: 2, 6: 3, 11: 4, 16: 5})
-BREATH_DC = Sum(8, ("Constitution",), proficiency=1)
+BREATH_DC = Sum(base=8, abilities=("Constitution",), proficiency=1)
 
 
 def ancestry(dragon: Dragon) -> Feature:
@@ -54,7 +55,7 @@ def ancestry(dragon: Dragon) -> Feature:
     breath = Feature(
         "breath weapon",
         f"Action: breathe {dragon.damage_type} in a {dragon.area}. A {dragon.save} save halves it.",
-        uses=Uses("breath weapon", 1, "short"),
+        uses=Uses("breath weapon", size=1, rest="short"),
         column=Column("{}d6", BREATH_DICE),
         actions=(
             Action(
@@ -76,26 +77,26 @@ def ancestry(dragon: Dragon) -> Feature:
         f"{dragon.colour} dragon",
         f"You breathe {dragon.damage_type} in a {dragon.area}, "
         f"and take half damage from {dragon.damage_type}.",
-        resistance(dragon.damage_type),
+        modifiers=resistance(dragon.damage_type),
         column=Column("breath DC {}", BREATH_DC),
         features=(breath,),
     )
 
 
-def subrace(*options: Feature) -> Feature:
+def subrace(*, of: str) -> Feature:
     """Write the choice of a subrace."""
     explanation = "The branch of your people that you come from."
-    choice = FeatureChoice("subrace", explanation, options=options, step="race")
+    choice = FeatureChoice("subrace", explanation, table="subraces", of=of, step="race")
     return Feature("subrace", explanation, choices=(choice,))
 
 
 DARKVISION = Feature(
-    "darkvision", "You see 60 feet in the dark, in greys.", (Modifier("darkvision", 60),)
+    "darkvision", "You see 60 feet in the dark, in greys.", modifiers=(Modifier("darkvision", 60),)
 )
 FEY_ANCESTRY = Feature(
     "fey ancestry",
     "You have advantage on saves against charms, and magic cannot put you to sleep.",
-    (*advantage("saves against charmed"), *immunity("asleep")),
+    modifiers=(*advantage("saves against charmed"), *immunity("asleep")),
 )
 EXTRA_LANGUAGE = Feature(
     "extra language", "You know one more language.", choices=(language_choice("extra language"),)
@@ -123,15 +124,16 @@ DRAGONBORN = Race(
     ),
 )
 
-HILL_DWARF = Feature(
+HILL_DWARF = Subrace(
     "hill dwarf",
     "Wise, and tough even for a dwarf.",
+    of="dwarf",
     bonuses={"Wisdom": 1},
     features=(
         Feature(
             "dwarven toughness",
             "You have one more hit point for each level.",
-            (Modifier("hit points", Sum(level=1)),),
+            modifiers=(Modifier("hit points", Sum(level=1)),),
         ),
     ),
 )
@@ -146,12 +148,12 @@ DWARF = Race(
         Feature(
             "dwarven resilience",
             "You have advantage on saves against poison, and take half damage from it.",
-            (*advantage("saves against poison"), *resistance("poison")),
+            modifiers=(*advantage("saves against poison"), *resistance("poison")),
         ),
         Feature(
             "dwarven stride",
             "Heavy armour never slows you.",
-            (Modifier("speed", 10, when="armor too heavy"),),
+            modifiers=(Modifier("speed", 10, when="armor too heavy"),),
         ),
         Feature(
             "dwarven combat training",
@@ -173,13 +175,14 @@ DWARF = Race(
             ),
         ),
         Feature("stonecunning", "Add twice your proficiency bonus to History about stonework."),
-        subrace(HILL_DWARF),
+        subrace(of="dwarf"),
     ),
 )
 
-HIGH_ELF = Feature(
+HIGH_ELF = Subrace(
     "high elf",
     "Learned, and raised to the sword, the bow and a little wizardry.",
+    of="elf",
     bonuses={"Intelligence": 1},
     features=(
         Feature(
@@ -214,13 +217,14 @@ ELF = Race(
         Feature("keen senses", "You are proficient in Perception.", proficiencies=("perception",)),
         FEY_ANCESTRY,
         Feature("trance", "Four hours of meditation serve you for a night's sleep."),
-        subrace(HIGH_ELF),
+        subrace(of="elf"),
     ),
 )
 
-ROCK_GNOME = Feature(
+ROCK_GNOME = Subrace(
     "rock gnome",
     "Hardy, and never happier than among cogs.",
+    of="gnome",
     bonuses={"Constitution": 1},
     features=(
         Feature(
@@ -246,9 +250,9 @@ GNOME = Race(
         Feature(
             "gnome cunning",
             "You have advantage on Intelligence, Wisdom and Charisma saves against magic.",
-            advantage("mental saves against magic"),
+            modifiers=advantage("mental saves against magic"),
         ),
-        subrace(ROCK_GNOME),
+        subrace(of="gnome"),
     ),
 )
 
@@ -267,7 +271,7 @@ HALF_ELF = Race(
                 ScoreChoice(
                     "half-elf bonuses",
                     "Your Charisma has already risen by 2. Raise two other scores by 1.",
-                    2,
+                    count=2,
                     options=tuple(
                         Feature(ability, f"{ability} rises by 1.", bonuses={ability: 1})
                         for ability in ABILITIES
@@ -279,7 +283,7 @@ HALF_ELF = Race(
         Feature(
             "skill versatility",
             "You are proficient in two more skills.",
-            choices=(skill_choice("half-elf skills", 2),),
+            choices=(skill_choice("half-elf skills", count=2),),
         ),
         EXTRA_LANGUAGE,
     ),
@@ -299,21 +303,25 @@ HALF_ORC = Race(
             uses=Uses("relentless endurance"),
             triggers=(
                 Trigger(
-                    "relentless endurance", "drop", "endure", costs=(Cost("relentless endurance"),)
+                    "relentless endurance",
+                    on="drop",
+                    mechanic="endure",
+                    costs=(Cost("relentless endurance"),),
                 ),
             ),
         ),
         Feature(
             "savage attacks",
             "A critical hit with a melee weapon rolls one more of its dice.",
-            (Modifier("critical dice"),),
+            modifiers=(Modifier("critical dice"),),
         ),
     ),
 )
 
-LIGHTFOOT = Feature(
+LIGHTFOOT = Subrace(
     "lightfoot halfling",
     "Friendly, and easily overlooked.",
+    of="halfling",
     bonuses={"Charisma": 1},
     features=(Feature("naturally stealthy", "You can hide behind anyone larger than you."),),
 )
@@ -328,15 +336,15 @@ HALFLING = Race(
         Feature(
             "lucky",
             "Reroll a 1 on an attack, check or save, and keep the new roll.",
-            triggers=(Trigger("lucky", "roll", "luck"),),
+            modifiers=(Modifier("lucky"),),
         ),
         Feature(
             "brave",
             "You have advantage on saves against fear.",
-            advantage("saves against frightened"),
+            modifiers=advantage("saves against frightened"),
         ),
         Feature("halfling nimbleness", "You can slip past anyone larger than you."),
-        subrace(LIGHTFOOT),
+        subrace(of="halfling"),
     ),
 )
 
@@ -355,7 +363,9 @@ TIEFLING = Race(
     languages=("common", "infernal"),
     features=(
         DARKVISION,
-        Feature("hellish resistance", "You take half damage from fire.", resistance("fire")),
+        Feature(
+            "hellish resistance", "You take half damage from fire.", modifiers=resistance("fire")
+        ),
         Feature(
             "infernal legacy",
             "You cast thaumaturgy; and once a day each, hellish rebuke from level 3 and darkness "
@@ -363,7 +373,8 @@ TIEFLING = Race(
             grants=(
                 SpellGrant({1: ("thaumaturgy",)}, CastingRule(ability="Charisma")),
                 SpellGrant(
-                    {3: ("hellish rebuke",), 5: ("darkness",)}, CastingRule("pool", "Charisma", 2)
+                    {3: ("hellish rebuke",), 5: ("darkness",)},
+                    CastingRule("pool", ability="Charisma", level=2),
                 ),
             ),
         ),
@@ -374,3 +385,4 @@ RACES = {
     race.name: race
     for race in (DRAGONBORN, DWARF, ELF, GNOME, HALF_ELF, HALF_ORC, HALFLING, HUMAN, TIEFLING)
 }
+SUBRACES = (HILL_DWARF, HIGH_ELF, ROCK_GNOME, LIGHTFOOT)

@@ -1,6 +1,7 @@
 """What a hero can be proficient in: skills, languages and tools."""
 
-from app.rules.schema.heroes import Choice, ProficiencyChoice, Skill
+from app.rules.schema.characters import Skill
+from app.rules.schema.features import Choice, ProficiencyChoice
 
 SKILLS = {
     skill.name: skill
@@ -78,12 +79,14 @@ def skills(*names: str) -> dict[str, str]:
     return {name: f"{SKILLS[name].ability}. {SKILLS[name].summary}" for name in names or SKILLS}
 
 
-def skill_choice(key: str, count: int, *names: str) -> Choice:
+def skill_choice(key: str, *names: str, count: int) -> Choice:
     """Write a choice among these skills, or with no names among all of them."""
     explanation = "You add your proficiency bonus to rolls with the skills that you pick."
-    return ProficiencyChoice(key, explanation, count, skills(*names))
+    return ProficiencyChoice(key, explanation, count=count, among=skills(*names))
 
 
-def language_choice(key: str, count: int = 1) -> Choice:
+def language_choice(key: str, *, count: int = 1) -> Choice:
     """Write a choice of languages."""
-    return ProficiencyChoice(key, "You speak, read and write what you pick.", count, LANGUAGES)
+    return ProficiencyChoice(
+        key, "You speak, read and write what you pick.", count=count, among=LANGUAGES
+    )

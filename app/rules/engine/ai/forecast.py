@@ -7,13 +7,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from app.rules.engine.advantage import (
-    ADVANTAGE,
-    Situation,
-    attack_advantage,
-    filter_matches,
-    save_advantage,
-)
+from app.rules.core.d20 import ADVANTAGE
+from app.rules.engine.advantage import Situation, attack_advantage, filter_matches, save_advantage
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import (
     Action,
@@ -119,7 +114,7 @@ class _Forecaster:
     def _damage(self, damage: Damage, chance: float, critical: float) -> None:
         number, sides, bonus = damage.dice
         mean = (sides + 1) / 2
-        rerolled = min(damage.most_rerolls, number * damage.reroll / sides) if sides else 0
+        rerolled = min(damage.max_rerolls, number * damage.reroll / sides) if sides else 0
         dice = number * mean + rerolled * (sides - damage.reroll) / 2
         expected = chance * max(0, dice + bonus) + critical * (dice + damage.critical_dice * mean)
         share = self.theirs.damage_taken(_SAMPLE, damage.damage_type, damage.magic) / _SAMPLE

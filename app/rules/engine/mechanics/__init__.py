@@ -5,6 +5,4 @@ from app.rules.engine.mechanics import specials, triggers
 from app.rules.engine.state import Mechanics
 from app.rules.engine.turns import BattleRules
 
-RULES = BattleRules(
-    Mechanics(triggers.ROLLS, triggers.TRIGGERS, specials.SPECIALS), Tactics(specials.APPRAISALS)
-)
+RULES = BattleRules(Mechanics(triggers.TRIGGERS, specials.SPECIALS), Tactics(specials.APPRAISALS))

@@ -1,6 +1,5 @@
 """Mechanics that wait for a moment of the fight. Each decides whether it is worth firing."""
 
-from app.rules.core.dice import Roller
 from app.rules.engine.ai.tactics import priority_target
 from app.rules.engine.damage import regain_hit_points
 from app.rules.engine.effects import attack_hits, resolve_effects
@@ -12,14 +11,6 @@ from app.rules.schema.actions import Save, Trigger
 FORTITUDE_DC = 5
 # The lowest d20 that sends a blow at an image, by the number of images left.
 DECOY_ROLLS = {1: 11, 2: 8, 3: 6}
-
-
-def luck(faces: list[int], roller: Roller) -> list[int]:
-    """Reroll a 1. Of two, only one is rerolled."""
-    if 1 not in faces:
-        return faces
-    index = faces.index(1)
-    return [*faces[:index], roller.die(20), *faces[index + 1 :]]
 
 
 def effects(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -122,15 +113,15 @@ def endure(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events
 
 def fortitude(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Stay up at 1 hit point on a save, unless the blow is critical or of a fatal kind."""
-    if not context.critical and set(trigger.kinds).isdisjoint(context.kinds):
-        save = Save("Constitution", (), FORTITUDE_DC + context.damage)
+    if not context.critical and set(trigger.names).isdisjoint(context.damage_types):
+        save = Save("Constitution", (), dc=FORTITUDE_DC + context.damage)
         yield (saved := saving_throw(context, owner, save, trigger.name))
         context.spared = saved.made
 
 
 def regenerate(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Heal, unless burned since the last turn by a kind of damage that stops it."""
-    if owner.hp < owner.max_hp and set(trigger.kinds).isdisjoint(context.kinds):
+    if owner.hp < owner.max_hp and set(trigger.names).isdisjoint(context.damage_types):
         yield Triggered(owner, trigger)
         yield regain_hit_points(owner, trigger.dice.bonus)
 
@@ -142,7 +133,6 @@ def _aside(context: EffectContext, actor: Combatant, target: Combatant) -> Effec
     return aside
 
 
-ROLLS = {"luck": luck}
 TRIGGERS = {
     mechanic.__name__: mechanic
     for mechanic in (

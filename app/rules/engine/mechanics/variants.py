@@ -5,8 +5,9 @@ engine, the forecasts and the tactics need to know nothing about them.
 """
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import replace
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from app.rules.core.dice import Dice
 from app.rules.engine.binding import Effects, slot
@@ -15,6 +16,7 @@ from app.rules.schema.actions import (
     Action,
     Apply,
     Attack,
+    BaseEffect,
     Cost,
     Damage,
     Effect,
@@ -24,7 +26,7 @@ from app.rules.schema.actions import (
     Special,
     Trigger,
 )
-from app.rules.schema.nesting import every_effect, rewritten
+from app.rules.schema.traversal import every_effect, rewritten
 
 E = TypeVar("E", bound=Effect)
 Pools = Mapping[str, int]
@@ -51,12 +53,14 @@ def bonus_strikes(trigger: Trigger, actions: list[Action], _pools: Pools) -> lis
     """Add a bonus action of so many blows: with the named weapon, or else the first melee one."""
     attacks = [_last_attack(action) for action in _attack_actions(actions)]
     fit = [attack for attack in attacks if attack.martial or trigger.when != "martial"]
-    named = [attack for attack in fit if not trigger.kinds or attack.name in trigger.kinds]
+    named = [attack for attack in fit if not trigger.names or attack.name in trigger.names]
     if not named:
         return actions
     follows = tuple(attack.name for attack in fit) if trigger.when else ()
-    blows = Action(trigger.name, (named[0],) * trigger.dice.bonus, "bonus", costs=trigger.costs)
-    return [*actions, replace(blows, needs=trigger.needs, follows=follows, last=True)]
+    blows = Action(
+        trigger.name, (named[0],) * trigger.dice.bonus, time="bonus", costs=trigger.costs
+    )
+    return [*actions, replace(blows, needs=trigger.needs, follows=follows, after_action=True)]
 
 
 def add_riders(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
@@ -144,7 +148,7 @@ def empower(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Acti
     """Offer spells that reroll so many of their damage dice that fall below the mean."""
 
     def rerolling(damage: Damage) -> Damage:
-        return replace(damage, reroll=damage.dice.sides // 2, most_rerolls=trigger.dice.bonus)
+        return replace(damage, reroll=damage.dice.sides // 2, max_rerolls=trigger.dice.bonus)
 
     return _altered(trigger, _spells(actions), Damage, rerolling)
 
@@ -208,7 +212,7 @@ def _changed(action: Action, change: Change) -> Action:
     return replace(action, effects=rewritten(action.effects, change))
 
 
-def _has(action: Action, kind: type[Effect]) -> bool:
+def _has(action: Action, kind: type[BaseEffect]) -> bool:
     return any(isinstance(effect, kind) for effect in every_effect(action.effects))
 
 
@@ -217,7 +221,7 @@ def _mends(action: Action) -> bool:
 
 
 def _is_named(action: Action, trigger: Trigger) -> bool:
-    return action.name in trigger.kinds
+    return action.name in trigger.names
 
 
 def _is_area(action: Action) -> bool:

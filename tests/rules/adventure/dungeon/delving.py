@@ -5,14 +5,16 @@ from app.rules.adventure.dungeon import gate, progress
 from app.rules.adventure.dungeon.run import Door
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import quick_hero
-from app.rules.content.dungeon.floors import FLOORS
+from app.rules.content import SRD
 from tests.scripted import seeded
 
 RIDDLES = {"quixotry": "A quixotry is a fool's errand."}
 
 
 def townsman(character_class="fighter", level=1, race="human"):
-    return Hero(quick_hero("Aka", race, character_class, level), new_adventure("aka", 0, []))
+    return Hero(
+        SRD, quick_hero(SRD, "Aka", race, character_class, level), new_adventure("aka", 0, [])
+    )
 
 
 def delver(character_class="fighter", level=1, race="human", floor=1, seed=1):
@@ -27,7 +29,7 @@ def run_of(hero):
 
 def place_door(run, kind, danger=1, item=""):
     """Put the floor's first room of a kind behind one of the three doors."""
-    room = FLOORS[run["floor"]].rooms_for(kind, danger)[0]
+    room = SRD.floors[run["floor"]].rooms_for(kind, danger)[0]
     run["doors"][danger - 1] = Door(kind=kind, danger=danger, room=room.name, item=item)
 
 

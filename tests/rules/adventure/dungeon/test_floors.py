@@ -1,19 +1,16 @@
 from collections import Counter
-from dataclasses import astuple
 
 import pytest
+from msgspec.structs import astuple
 
-from app.rules.content.dungeon.floors import FLOORS, SPREADS
-from app.rules.content.srd51.equipment import STOCK
-from app.rules.content.srd51.items import ITEMS
-from app.rules.content.srd51.magic_items import FAVOURITE_WEAPON, TREASURE
-from app.rules.content.srd51.monsters import MONSTERS
-from app.rules.content.srd51.skills import SKILLS
+from app.rules.adventure.dungeon.doors import SPREADS
+from app.rules.content import SRD
+from app.rules.content.srd51.magic_items import TREASURE
 from app.rules.encounters.lineup import MAX_FOES
-from app.rules.schema.floors import Encounter
+from app.rules.schema.dungeon import FAVOURITE_WEAPON, Encounter
 
-every_floor = pytest.mark.parametrize("floor", FLOORS.values(), ids=lambda floor: floor.name)
-TRIALS = [trial for floor in FLOORS.values() for trial in floor.traps + floor.obstacles]
+every_floor = pytest.mark.parametrize("floor", SRD.floors.values(), ids=lambda floor: floor.name)
+TRIALS = [trial for floor in SRD.floors.values() for trial in floor.traps + floor.obstacles]
 
 
 @every_floor
@@ -21,7 +18,7 @@ def test_every_fight_is_one_that_the_engine_can_start(floor):
     for room in floor.rooms.values():
         if isinstance(room, Encounter):
             assert 1 <= len(room.foes) <= MAX_FOES
-            assert set(room.foes) <= MONSTERS.keys()
+            assert set(room.foes) <= SRD.monsters.keys()
 
 
 @every_floor
@@ -34,32 +31,34 @@ def test_every_door_that_can_be_dealt_has_a_choice_of_rooms(floor):
 @every_floor
 def test_no_room_hides_another_of_the_same_name(floor):
     groups = (*floor.fights, floor.traps, floor.obstacles, floor.camps, floor.caches, floor.locks)
-    assert len(floor.rooms) == sum(map(len, groups)) + len(floor.ways)
+    assert len(floor.rooms) == sum(map(len, groups)) + len(floor.keeper_rooms)
 
 
 @every_floor
 def test_a_cache_or_a_lock_has_words_for_going_badly(floor):
-    assert all(place.ill for place in floor.caches + floor.locks)
+    assert all(place.failure for place in floor.caches + floor.locks)
 
 
 def test_no_two_rooms_share_a_line():
-    rooms = (room for floor in FLOORS.values() for room in floor.rooms.values())
+    rooms = (room for floor in SRD.floors.values() for room in floor.rooms.values())
     texts = (text for room in rooms for text in astuple(room) if isinstance(text, str))
-    lines = Counter(text for text in texts if text and text not in ITEMS)
+    lines = Counter(text for text in texts if text and text not in SRD.items)
     assert [line for line, count in lines.items() if count > 1] == []
 
 
 def test_a_trial_offers_three_skills_and_a_tool_that_is_on_sale():
     for trial in TRIALS:
         assert len({approach.skill for approach in trial.approaches}) == 3
-        assert ITEMS[trial.tool] in STOCK
+        assert SRD.items[trial.tool] in SRD.stock
 
 
 def test_every_skill_has_its_moment():
-    assert {approach.skill for trial in TRIALS for approach in trial.approaches} == SKILLS.keys()
+    assert {
+        approach.skill for trial in TRIALS for approach in trial.approaches
+    } == SRD.skills.keys()
 
 
 def test_every_magic_item_can_be_found():
-    found = {name for floor in FLOORS.values() for name in floor.magic_items + floor.supplies}
+    found = {name for floor in SRD.floors.values() for name in floor.magic_items + floor.supplies}
     treasure = {item.name for item in TREASURE if not item.weapon}
     assert found == treasure | {FAVOURITE_WEAPON, "potion of healing"}

@@ -6,7 +6,8 @@ from app.rules.adventure import town
 from app.rules.adventure.dungeon import doors, gate, hall_of_fame, progress
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import HeroBusy
-from app.rules.builder.levelling import level_of
+from app.rules.content import SRD
+from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from tests.bench.careers import careers, quick, rolled
@@ -57,7 +58,9 @@ def test_each_step_has_three_dangers_and_no_room_is_entered_twice_running(seed):
 
 def test_a_worse_door_pays_more():
     hero = delver()
-    prizes = [doors.prize_behind(it, run_of(hero), hero.character) for it in run_of(hero)["doors"]]
+    prizes = [
+        doors.prize_behind(SRD, it, run_of(hero), hero.character) for it in run_of(hero)["doors"]
+    ]
     assert [prize["copper"] for prize in prizes] == [8 * GP, 16 * GP, 32 * GP]
 
 
@@ -67,7 +70,7 @@ def test_the_streak_adds_a_tenth_a_room_up_to_a_half():
         pass_through(hero, seeded())
         bonuses.append(doors.streak_bonus(run_of(hero)))
     assert bonuses == [10, 20, 30, 40, 50, 50, 50]
-    assert doors.prize_behind(run_of(hero)["doors"][0], run_of(hero), hero.character) == {
+    assert doors.prize_behind(SRD, run_of(hero)["doors"][0], run_of(hero), hero.character) == {
         "copper": 12 * GP,
         "xp": 67,
     }

@@ -4,15 +4,16 @@ import pytest
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import camp_and_treasure, locks, orb, pack, progress, trials
-from app.rules.content.srd51.equipment import ORB
+from app.rules.content import SRD
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.schema.items import ORB
 from tests.rules.adventure.dungeon.delving import delver, run_of, step_into
 from tests.scripted import scripted, seeded
 
 
 def ways_through(hero):
-    return trials.attempts(hero.character, run_of(hero), run_of(hero)["visit"]["door"])
+    return trials.attempts(SRD, hero.character, run_of(hero), run_of(hero)["visit"]["door"])
 
 
 def hurt(character_class="fighter", level=1, hp=1):
@@ -110,9 +111,9 @@ def test_the_orb_reveals_one_rune_of_a_lock():
 
 def test_the_orb_shows_each_kind_of_foe_once():
     character = delver().character
-    assert orb.weaknesses(character, ("skeleton",)) == []
+    assert orb.weaknesses(SRD, character, ("skeleton",)) == []
     character["Inventory"].append(ORB)
-    (seen,) = orb.weaknesses(character, ("skeleton", "skeleton"))
+    (seen,) = orb.weaknesses(SRD, character, ("skeleton", "skeleton"))
     assert (seen.worst_save, seen.save_bonus, seen.is_immune_to) == ("Wisdom", -1, ("poison",))
 
 
@@ -142,12 +143,12 @@ def test_a_potion_between_rooms_heals_and_is_gone():
     hero = hurt("rogue")
     hero.character["Inventory"].append("potion of healing")
     assert pack.heal(hero, "potion of healing", scripted(1, 2)) == 5
-    assert (hero.character["HP"][1], pack.remedies(hero.character)) == (6, [])
+    assert (hero.character["HP"][1], pack.remedies(SRD, hero.character)) == (6, [])
 
 
 def test_a_healing_spell_takes_a_slot_and_can_go_to_the_hireling():
     hero = delver("cleric")
-    hero.adventure["hireling"] = town.fresh_hireling("guard") | {"hp": 9}
+    hero.adventure["hireling"] = town.fresh_hireling(SRD, "guard") | {"hp": 9}
     assert pack.heal(hero, "cure wounds (level 1)", scripted(8), hireling=True) == 2
     assert (hero.adventure["hireling"]["hp"], hero.character["Spent"]) == (11, {"slot 1": 1})
 

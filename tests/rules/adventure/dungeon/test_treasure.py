@@ -2,8 +2,7 @@ import pytest
 
 from app.rules.adventure import battles, shop
 from app.rules.adventure.dungeon.loot import give_item, magic_item_for
-from app.rules.content.dungeon.floors import FLOORS
-from app.rules.content.srd51.classes import CLASSES
+from app.rules.content import SRD
 from app.rules.content.srd51.magic_items import TREASURE
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
@@ -16,16 +15,16 @@ from tests.scripted import seeded
 
 def finder(name, character_class="fighter", level=1):
     hero = townsman(character_class, level)
-    give_item(hero.character, name)
+    give_item(SRD, hero.character, name)
     return hero
 
 
 def stance_of(hero):
-    return lineup_of(hero.character, None, ["rat"]).to_battle().fighters[0].stats
+    return lineup_of(SRD, hero.character, None, ["rat"]).to_battle().fighters[0].stats
 
 
 def figures(hero):
-    sheet = sheet_of(hero.character)
+    sheet = sheet_of(SRD, hero.character)
     return {
         "armour": stance_of(hero).armor_class,
         "saves": stance_of(hero).saves["Wisdom"],
@@ -129,13 +128,13 @@ def test_the_merchant_buys_treasure_but_does_not_sell_it():
     assert shop.sell(finder("ring of protection"), "ring of protection") == 20_000
     for item in TREASURE:
         with pytest.raises(Refusal):
-            shop.find_item(item.name)
+            shop.find_item(SRD, item.name)
 
 
-@pytest.mark.parametrize("character_class", CLASSES)
+@pytest.mark.parametrize("character_class", SRD.classes)
 def test_a_floor_gives_only_what_the_finder_can_use_and_then_potions(character_class):
-    character, roller, floor = townsman(character_class, 3).character, seeded(), FLOORS[3]
-    while (name := magic_item_for(character, floor, roller)) not in floor.supplies:
+    character, roller, floor = townsman(character_class, 3).character, seeded(), SRD.floors[3]
+    while (name := magic_item_for(SRD, character, floor, roller)) not in floor.supplies:
         assert name not in character["Inventory"]
-        assert give_item(character, name)["equipped"]
+        assert give_item(SRD, character, name)["equipped"]
     assert "ring of protection" in character["Equipped"]

@@ -1,10 +1,11 @@
 """The third floor: a flooded abbey, whose monks have not let death stop the brewing."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
+from app.rules.schema.dungeon import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 ABBEY = Floor(
+    number=3,
     name="The Drowned Abbey",
     arrival="The stairs go down into black water, knee deep and very cold. Barrels drift along "
             "the nave in single file. Somewhere, without any breath, a choir is singing.",
@@ -123,7 +124,7 @@ ABBEY = Floor(
     keeper="At the high altar Abbot Lees, the last man here with a pulse, blesses each barrel and "
            "tips it down a shaft. He has found something below that answers prayers, if it is "
            "kept topped up.",
-    ways=(
+    keeper_rooms=(
         Encounter("Private prayer", "He kneels alone, with his back to you.", ("cult fanatic",),
                   "He calls on his god. From far below comes something very like a snore."),
         Encounter("Vespers", "A server rattles along behind him.", ("cult fanatic", "skeleton"),

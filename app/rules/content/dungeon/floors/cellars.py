@@ -1,10 +1,11 @@
 """The first floor: the tavern's own cellars, and who has moved into them."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
+from app.rules.schema.dungeon import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 CELLARS = Floor(
+    number=1,
     name="The Cellars",
     arrival="The winch sets you down among the barrels. A groove in the flagstones, worn by years "
             "of rolling, leads away into the dark.",
@@ -123,7 +124,7 @@ CELLARS = Floor(
     ),
     keeper="The groove ends at a stairhead, where Knuckles Ned checks the barrels through. He has "
            "never paid for a drink, and does not mean to start with four hundred barrels.",
-    ways=(
+    keeper_rooms=(
         Encounter("Ned’s tea break", "He is alone, with his boots off.", ("thug",),
                   "He goes down with the biscuit still in his hand."),
         Encounter("Ned’s rounds", "He is walking the dog.", ("thug", "mastiff"),

@@ -1,10 +1,11 @@
 """The fourth floor: a hop garden that has grown without the sun, and gone wrong."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
+from app.rules.schema.dungeon import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 GARDEN = Floor(
+    number=4,
     name="The Pale Garden",
     arrival="Warm air, and a smell of hops. They climb a hundred feet into the dark, as white as "
             "bone, on strings that nobody tied. The strings are slightly sticky.",
@@ -118,7 +119,7 @@ GARDEN = Floor(
     ),
     keeper="All the strings run to one bower, over a stair that glows. There the Gardener sits, "
            "with a straw hat on its dreadful head, and it has felt you coming since the gate.",
-    ways=(
+    keeper_rooms=(
         Encounter("Among the seedlings", "It is alone, pricking out.", ("ettercap",),
                   "The hat rolls away down the stairs, and bursts into flame."),
         Encounter("At feeding time", "It has a favourite on its knee.",

@@ -1,10 +1,11 @@
 """The fifth floor: the kiln at the bottom of everything, and the customer."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
+from app.rules.schema.dungeon import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 KILN = Floor(
+    number=5,
     name="The Kiln",
     arrival="Your boots begin to smoke. Copper pipes as thick as oaks run down the walls, all one "
             "way, and the empties are stacked to the roof. Something ahead hiccups, and the "
@@ -129,7 +130,7 @@ KILN = Floor(
     keeper="Vermilia lies on a bed of gold with her chin on a barrel. She is young, for a dragon, "
            "and no bigger than a dray horse. She reads the bill right to the bottom. “I think,” "
            "she says, breathing in, “that I should like to query this.”",
-    ways=(
+    keeper_rooms=(
         Encounter("The morning after", "She has sent everyone away, and has a headache.",
                   ("red dragon wyrmling",), "“Not so loud,” she moans, and puts up her claws."),
         Encounter("Opening time", "Two potboys are at her elbow.",

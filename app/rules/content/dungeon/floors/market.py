@@ -1,10 +1,11 @@
 """The second floor: a goblin market, where the stolen beer changes hands."""
 
 from app.rules.core.dice import Dice
-from app.rules.schema.floors import Approach, Encounter, Floor, Site, Trial
+from app.rules.schema.dungeon import Approach, Encounter, Floor, Site, Trial
 
 # fmt: off
 MARKET = Floor(
+    number=2,
     name="The Goblin Market",
     arrival="Green lanterns, frying onions, a hundred voices haggling. Everything that the town "
             "ever mislaid is on sale here. So, for a moment, are you.",
@@ -118,7 +119,7 @@ MARKET = Floor(
     ),
     keeper="Every barrel passes through the counting house of Mother Tally, who is seven feet of "
            "bugbear in half-moon spectacles. She does not care for other people’s invoices.",
-    ways=(
+    keeper_rooms=(
         Encounter("After hours", "One candle. She is doing the books.", ("bugbear",),
                   "She topples slowly, and takes the abacus with her."),
         Encounter("By appointment", "Her clerk will see you in.", ("bugbear", "goblin"),

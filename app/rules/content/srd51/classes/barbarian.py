@@ -8,20 +8,22 @@ from app.rules.content.srd51.classes.common import (
     improvements,
     subclass,
 )
-from app.rules.content.srd51.conditions import PHYSICAL, RECKLESS
+from app.rules.content.srd51.conditions import RECKLESS
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import UNLIMITED, CharacterClass, Column, Feature, Uses
+from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.damage_types import PHYSICAL
+from app.rules.schema.features import UNLIMITED, Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier, advantage, resistance, state
 
-RAGES = ByLevel({1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: UNLIMITED})
-RAGE_DAMAGE = ByLevel({1: 2, 9: 3, 16: 4})
-BRUTAL_DICE = ByLevel({9: 1, 13: 2, 17: 3})
+RAGES = ByLevel({1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: UNLIMITED}, of="barbarian")
+RAGE_DAMAGE = ByLevel({1: 2, 9: 3, 16: 4}, of="barbarian")
+BRUTAL_DICE = ByLevel({9: 1, 13: 2, 17: 3}, of="barbarian")
 RAGING = Condition(
     "raging",
     "Hits harder with Strength, and takes half damage from weapons.",
-    (
+    modifiers=(
         Modifier("weapon damage", RAGE_DAMAGE, when="strength melee"),
         *resistance(*PHYSICAL),
         *advantage("Strength saves"),
@@ -30,23 +32,28 @@ RAGING = Condition(
     worth=1.1,
 )
 
-BERSERKER = Feature(
+BERSERKER = Subclass(
     "path of the berserker",
     "Rage for its own sake, and more blows for it.",
+    of="barbarian",
     features=(
         Feature(
             "frenzy",
             "In a rage you may frenzy: a melee attack as a bonus action each turn, and a level "
             "of exhaustion afterwards.",
             level=3,
-            triggers=(Trigger("frenzy", "prepare", "bonus_strikes", plus=1, needs=RAGING.name),),
+            triggers=(
+                Trigger(
+                    "frenzy", on="prepare", mechanic="bonus_strikes", plus=1, needs=RAGING.name
+                ),
+            ),
         ),
         Feature("mindless rage", "In a rage you cannot be charmed or frightened.", level=6),
         Feature(
             "intimidating presence",
             "Action: frighten a creature within 30 feet that fails a Wisdom save.",
             level=10,
-            column=Column("DC {}", Sum(8, ("Charisma",), proficiency=1)),
+            column=Column("DC {}", Sum(base=8, abilities=("Charisma",), proficiency=1)),
         ),
         Feature(
             "retaliation",
@@ -64,13 +71,13 @@ BARBARIAN = CharacterClass(
     proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     skills=skill_choice(
         "skills",
-        2,
         "animal handling",
         "athletics",
         "intimidation",
         "nature",
         "perception",
         "survival",
+        count=2,
     ),
     kit=(
         (("greataxe",), ("battleaxe",), ("rapier",)),
@@ -83,7 +90,7 @@ BARBARIAN = CharacterClass(
             "rage",
             "Bonus action: for a minute, deal more damage with Strength in melee, take half from "
             "weapons, and have advantage on Strength checks and saves.",
-            uses=Uses("rage", RAGES),
+            uses=Uses("rage", size=RAGES),
             column=Column("+{} damage", RAGE_DAMAGE),
             actions=(boon("rage", RAGING, Cost("rage"), time="bonus"),),
         ),
@@ -91,10 +98,10 @@ BARBARIAN = CharacterClass(
             "unarmored defense",
             "Without armour, your armour class is 10 + Dexterity + Constitution. A shield still "
             "counts.",
-            (
+            modifiers=(
                 Modifier(
                     "unarmored armor class",
-                    Sum(10, ("Dexterity", "Constitution")),
+                    Sum(base=10, abilities=("Dexterity", "Constitution")),
                     when="unarmored",
                 ),
             ),
@@ -104,33 +111,38 @@ BARBARIAN = CharacterClass(
             "Take advantage on this turn's Strength melee attacks, and give it to attacks on you.",
             level=2,
             triggers=(
-                Trigger("recklessly", "prepare", "open_with", (Apply(RECKLESS, 1, on_self=True),)),
+                Trigger(
+                    "recklessly",
+                    on="prepare",
+                    mechanic="open_with",
+                    effects=(Apply(RECKLESS, rounds=1, on_self=True),),
+                ),
             ),
         ),
         Feature(
             "danger sense",
             "You have advantage on Dexterity saves against what you can see.",
-            advantage("Dexterity saves"),
+            modifiers=advantage("Dexterity saves"),
             level=2,
         ),
-        subclass("primal path", 3, BERSERKER),
+        subclass("primal path", level=3, of="barbarian"),
         EXTRA_ATTACK,
         Feature(
             "fast movement",
             "You are 10 feet faster out of heavy armour.",
-            (Modifier("speed", 10, when="no heavy armor"),),
+            modifiers=(Modifier("speed", 10, when="no heavy armor"),),
             level=5,
         ),
         Feature(
             "feral instinct",
             "You have advantage on initiative, and can act when surprised if you rage.",
-            advantage("initiative"),
+            modifiers=advantage("initiative"),
             level=7,
         ),
         Feature(
             "brutal critical",
             "A melee critical hit rolls more of the weapon's dice.",
-            (Modifier("critical dice", BRUTAL_DICE),),
+            modifiers=(Modifier("critical dice", BRUTAL_DICE),),
             level=9,
             column=Column("{} more", BRUTAL_DICE),
         ),

@@ -11,50 +11,62 @@ from app.rules.content.srd51.classes.common import (
 )
 from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
 from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
-from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import (
-    CharacterClass,
+from app.rules.schema.amounts import ByLevel, LevelRange, Sum
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import (
     Column,
     Feature,
     ProficiencyChoice,
     ShortRestBenefit,
-    Spellcasting,
     SpellChoice,
     Uses,
 )
 from app.rules.schema.modifiers import Modifier
 
 INSPIRATIONS = Sum(abilities=("Charisma",), at_least=1)
-INSPIRATION_DIE = ByLevel({1: 6, 5: 8, 10: 10, 15: 12})
-SONG_OF_REST_DIE = ByLevel({2: 6, 9: 8, 13: 10, 17: 12})
+INSPIRATION_DIE = ByLevel({1: 6, 5: 8, 10: 10, 15: 12}, of="bard")
+SONG_OF_REST_DIE = ByLevel({2: 6, 9: 8, 13: 10, 17: 12}, of="bard")
 # The SRD's column also counts magical secrets, which are a choice of their own here.
-SPELLS_KNOWN = each_level(4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16)
+SPELLS_KNOWN = each_level(4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, of="bard")
 SECRETS = ("fireball", "counterspell", "cone of cold", "wall of force", "finger of death", "wish")
-INSPIRATION_LEVELS = {6: range(1, 5), 8: range(5, 10), 10: range(10, 15), 12: range(15, 21)}
+INSPIRATION_LEVELS = {
+    6: LevelRange(first=1, last=4, of="bard"),
+    8: LevelRange(first=5, last=9, of="bard"),
+    10: LevelRange(first=10, last=14, of="bard"),
+    12: LevelRange(first=15, last=20, of="bard"),
+}
 
 
-def inspiration(sides: int, levels: range) -> Action:
+def inspiration(*, sides: int, levels: LevelRange) -> Action:
     """Write the giving of a die of one size, which goes on the next attack roll."""
     inspired = Condition(
         "inspired",
         f"Adds 1d{sides} to its next attack roll.",
-        (Modifier("attack die", sides),),
+        modifiers=(Modifier("attack die", sides),),
         ends_on=("attack",),
         worth=sides / 20,
     )
     cost = Cost("bardic inspiration")
-    return Action(cost.pool, (Apply(inspired, 100),), "bonus", "ally", costs=(cost,), levels=levels)
+    return Action(
+        cost.pool,
+        (Apply(inspired, rounds=100),),
+        time="bonus",
+        aim="ally",
+        costs=(cost,),
+        levels=levels,
+    )
 
 
-LORE = Feature(
+LORE = Subclass(
     "college of lore",
     "Learning, wit, and other classes' spells.",
+    of="bard",
     features=(
         Feature(
             "bonus proficiencies",
             "You are proficient in three more skills.",
             level=3,
-            choices=(skill_choice("lore skills", 3),),
+            choices=(skill_choice("lore skills", count=3),),
         ),
         Feature(
             "cutting words",
@@ -63,8 +75,8 @@ LORE = Feature(
             triggers=(
                 Trigger(
                     "cutting words",
-                    "struck",
-                    "jeer",
+                    on="struck",
+                    mechanic="jeer",
                     plus=INSPIRATION_DIE,
                     costs=(Cost("bardic inspiration"),),
                     reaction=True,
@@ -80,7 +92,7 @@ LORE = Feature(
                 SpellChoice(
                     "additional magical secrets",
                     "Spells from any class's list, which become bard spells for you.",
-                    2,
+                    count=2,
                     default=SECRETS,
                     source="any",
                     exchanges=1,
@@ -101,7 +113,7 @@ BARD = CharacterClass(
     hit_die=8,
     saves=("Dexterity", "Charisma"),
     proficiencies=("light armor", *DUELLISTS_WEAPONS),
-    skills=skill_choice("skills", 3),
+    skills=skill_choice("skills", count=3),
     spellcasting=Spellcasting("Charisma", FULL_SLOTS),
     kit=(
         (("rapier",), ("longsword",)),
@@ -120,7 +132,7 @@ BARD = CharacterClass(
         Feature(
             "spellcasting",
             "You cast the bard spells that you know with Charisma, and their rituals too.",
-            choices=(cantrips(2), spells_known(SPELLS_KNOWN)),
+            choices=(cantrips(at_first=2, of="bard"), spells_known(SPELLS_KNOWN)),
         ),
         Feature(
             "musician",
@@ -129,9 +141,9 @@ BARD = CharacterClass(
                 ProficiencyChoice(
                     "instruments",
                     "The instruments that you play well.",
-                    3,
-                    INSTRUMENTS,
-                    ("lute", "flute", "drum"),
+                    count=3,
+                    among=INSTRUMENTS,
+                    default=("lute", "flute", "drum"),
                 ),
             ),
         ),
@@ -139,16 +151,17 @@ BARD = CharacterClass(
             "bardic inspiration",
             "Bonus action: give an ally a die to add to one attack, check or save within 10 "
             "minutes.",
-            uses=Uses("bardic inspiration", INSPIRATIONS),
+            uses=Uses("bardic inspiration", size=INSPIRATIONS),
             column=Column("d{}", INSPIRATION_DIE),
             actions=tuple(
-                inspiration(sides, levels) for sides, levels in INSPIRATION_LEVELS.items()
+                inspiration(sides=sides, levels=levels)
+                for sides, levels in INSPIRATION_LEVELS.items()
             ),
         ),
         Feature(
             "jack of all trades",
             "Add half your proficiency bonus to every check that lacks it.",
-            (Modifier("untrained checks", Sum(proficiency=0.5)),),
+            modifiers=(Modifier("untrained checks", Sum(proficiency=0.5)),),
             level=2,
         ),
         Feature(
@@ -158,13 +171,13 @@ BARD = CharacterClass(
             column=Column("d{}", SONG_OF_REST_DIE),
             short_rest_benefit=ShortRestBenefit("healing", SONG_OF_REST_DIE),
         ),
-        subclass("bard college", 3, LORE),
-        expertise("expertise", 3),
+        subclass("bard college", level=3, of="bard"),
+        expertise("expertise", level=3),
         Feature(
             "font of inspiration",
             "Your inspirations return on a short rest.",
             level=5,
-            uses=Uses("bardic inspiration", INSPIRATIONS, "short"),
+            uses=Uses("bardic inspiration", size=INSPIRATIONS, rest="short"),
             fuels=True,
         ),
         Feature(
@@ -172,7 +185,7 @@ BARD = CharacterClass(
             "Action: for a round, friends within 30 feet have advantage against fear and charms.",
             level=6,
         ),
-        expertise("further expertise", 10),
+        expertise("further expertise", level=10),
         Feature(
             "magical secrets",
             "You know spells from any class: two, and two more at levels 14 and 18.",
@@ -181,7 +194,7 @@ BARD = CharacterClass(
                 SpellChoice(
                     "magical secrets",
                     "Spells from any class's list, which become bard spells for you.",
-                    ByLevel({10: 2, 14: 4, 18: 6}),
+                    count=ByLevel({10: 2, 14: 4, 18: 6}, of="bard"),
                     default=SECRETS,
                     source="any",
                     exchanges=1,

@@ -1,6 +1,6 @@
 """The cleric, and the life domain."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import EVERYONE, bane
 from app.rules.content.srd51.class_tables import FULL_SLOTS
@@ -17,18 +17,20 @@ from app.rules.content.srd51.conditions import TURNED
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
-from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import CharacterClass, Column, Feature, Spellcasting, SpellGrant, Uses
+from app.rules.schema.amounts import ByLevel, LevelRange, Sum
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 
-CHANNELS = ByLevel({2: 1, 6: 2, 18: 3})
-DESTROYED_HALVES = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8})
-DIVINE_STRIKE_DICE = ByLevel({8: 1, 14: 2})
+CHANNELS = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
+DESTROYED_HALVES = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8}, of="cleric")
+DIVINE_STRIKE_DICE = ByLevel({8: 1, 14: 2}, of="cleric")
 CHANNEL = (Cost("channel divinity"),)
 DESTROY = Special("destroy", plus=DESTROYED_HALVES)
 
-LIFE = Feature(
+LIFE = Subclass(
     "life domain",
     "The best of healers, in the heaviest of armour.",
+    of="cleric",
     features=(
         Feature(
             "domain spells",
@@ -54,18 +56,18 @@ LIFE = Feature(
         Feature(
             "disciple of life",
             "Your healing spells restore 2 + the spell's level more.",
-            triggers=(Trigger("disciple of life", "prepare", "add_healing", plus=2),),
+            triggers=(Trigger("disciple of life", on="prepare", mechanic="add_healing", plus=2),),
         ),
         Feature(
             "preserve life",
             "Channel divinity: share out healing within 30 feet, raising nobody above half their "
             "hit points.",
             level=2,
-            column=Column("{} hit points", Sum(level=5)),
+            column=Column("{} hit points", Sum(level=5, of="cleric")),
             actions=(
                 Action(
                     "preserve life",
-                    (Special("preserve", plus=Sum(level=5)),),
+                    (Special("preserve", plus=Sum(level=5, of="cleric")),),
                     aim="ally",
                     costs=CHANNEL,
                 ),
@@ -82,7 +84,7 @@ LIFE = Feature(
             triggers=(
                 Trigger(
                     "divine strike",
-                    "hit",
+                    on="hit",
                     effects=(Damage(Dice(1, 8), "radiant", number=DIVINE_STRIKE_DICE),),
                     when="weapon",
                     once=True,
@@ -101,7 +103,9 @@ CLERIC = CharacterClass(
     hit_die=8,
     saves=("Wisdom", "Charisma"),
     proficiencies=(*LIGHT_AND_MEDIUM, "simple weapons"),
-    skills=skill_choice("skills", 2, "history", "insight", "medicine", "persuasion", "religion"),
+    skills=skill_choice(
+        "skills", "history", "insight", "medicine", "persuasion", "religion", count=2
+    ),
     spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
     kit=(
         (("warhammer",), ("mace",), ("dagger",)),
@@ -135,14 +139,14 @@ CLERIC = CharacterClass(
         Feature(
             "spellcasting",
             "You prepare cleric spells each day and cast them with Wisdom, rituals included.",
-            choices=(cantrips(3), spells_prepared("Wisdom")),
+            choices=(cantrips(at_first=3, of="cleric"), spells_prepared("Wisdom", of="cleric")),
         ),
-        subclass("divine domain", 1, LIFE),
+        subclass("divine domain", level=1, of="cleric"),
         Feature(
             "channel divinity",
             "Call on your god to turn undead, or for your domain's power.",
             level=2,
-            uses=Uses("channel divinity", CHANNELS, "short"),
+            uses=Uses("channel divinity", size=CHANNELS, rest="short"),
             fuels=True,
         ),
         Feature(
@@ -156,7 +160,7 @@ CLERIC = CharacterClass(
                     (replace(bane("Wisdom", TURNED), only=("undead",)),),
                     targets=EVERYONE,
                     costs=CHANNEL,
-                    levels=range(2, 5),
+                    levels=LevelRange(first=2, last=4, of="cleric"),
                 ),
             ),
         ),
@@ -164,7 +168,7 @@ CLERIC = CharacterClass(
             "destroy undead",
             "Weak undead that you turn are destroyed instead.",
             level=5,
-            column=Column("up to challenge {}", DESTROYED_HALVES, over=2),
+            column=Column("up to challenge {}", DESTROYED_HALVES, divisor=2),
             actions=(
                 Action(
                     "turn undead",
@@ -180,7 +184,8 @@ CLERIC = CharacterClass(
             level=10,
             uses=Uses("divine intervention"),
             column=Column(
-                "{}% chance", ByLevel({level: level for level in range(10, 20)} | {20: 100})
+                "{}% chance",
+                ByLevel({level: level for level in range(10, 20)} | {20: 100}, of="cleric"),
             ),
         ),
         *improvements(),

@@ -2,14 +2,12 @@
 
 from itertools import combinations
 
-from app.rules.content.srd51.actions import bane
 from app.rules.content.srd51.class_tables import cantrips_known
-from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.content.srd51.skills import skills
 from app.rules.core.character import ABILITIES, Ability
-from app.rules.schema.actions import Action, Trigger
+from app.rules.schema.actions import Trigger
 from app.rules.schema.amounts import Amount, Sum
-from app.rules.schema.heroes import (
+from app.rules.schema.features import (
     CastingRule,
     Choice,
     ExpertiseChoice,
@@ -28,18 +26,6 @@ SCHOLARS_WEAPONS = ("dagger", "dart", "sling", "quarterstaff", "crossbow, light"
 CROSSBOW = ("crossbow, light", "crossbow bolt")
 ALWAYS_PREPARED = CastingRule(always_prepared=True)
 
-GRAPPLER = Feature(
-    "grappler",
-    "A feat: you attack with advantage whoever you grapple, and can try to pin them.",
-    needs_scores={"Strength": 13},
-    actions=(
-        Action(
-            "pin",
-            (bane("Strength", RESTRAINED, repeat=True),),
-            dc=Sum(8, ("Strength",), proficiency=1),
-        ),
-    ),
-)
 NO_CHANGE = Feature(
     "no change", "Your scores stay as they are, or include it already.", repeatable=True
 )
@@ -55,60 +41,71 @@ IMPROVEMENTS = (
         for one, other in combinations(ABILITIES, 2)
     ),
     NO_CHANGE,
-    GRAPPLER,
 )
 
 ARCHERY = Feature(
-    "archery", "+2 to hit with ranged weapons.", (Modifier("weapon attack", 2, when="ranged"),)
+    "archery",
+    "+2 to hit with ranged weapons.",
+    modifiers=(Modifier("weapon attack", 2, when="ranged"),),
 )
 DEFENSE = Feature(
-    "defense", "+1 armour class in armour.", (Modifier("armor class", when="armored"),)
+    "defense", "+1 armour class in armour.", modifiers=(Modifier("armor class", when="armored"),)
 )
 DUELING = Feature(
     "dueling",
     "+2 damage with a melee weapon in one hand and no weapon in the other.",
-    (Modifier("weapon damage", 2, when="one hand"),),
+    modifiers=(Modifier("weapon damage", 2, when="one hand"),),
 )
 GREAT_WEAPON_FIGHTING = Feature(
     "great weapon fighting",
     "Reroll 1s and 2s, once, on the damage of a melee weapon in two hands.",
-    (Modifier("damage reroll", 2),),
+    modifiers=(Modifier("damage reroll", 2),),
 )
 PROTECTION = Feature(
     "protection",
     "Reaction, with a shield: an attack on an ally beside you has disadvantage.",
     triggers=(
-        Trigger("protection", "aimed at", "protect", reaction=True, allies=True, with_shield=True),
+        Trigger(
+            "protection",
+            on="aimed at",
+            mechanic="protect",
+            reaction=True,
+            allies=True,
+            with_shield=True,
+        ),
     ),
 )
 TWO_WEAPON_FIGHTING = Feature(
     "two-weapon fighting",
     "Your second weapon adds your ability modifier to its damage.",
-    (Modifier("off-hand ability"),),
+    modifiers=(Modifier("off-hand ability"),),
 )
 
 EXTRA_ATTACK = Feature(
-    "extra attack", "You attack twice with one action.", (Modifier("attacks", 2),), level=5
+    "extra attack",
+    "You attack twice with one action.",
+    modifiers=(Modifier("attacks", 2),),
+    level=5,
 )
 
 
-def evasion(level: int) -> Feature:
+def evasion(*, level: int) -> Feature:
     """Write evasion, which three classes reach at their own levels."""
     summary = "Where a Dexterity save halves damage, you take none on a success and half otherwise."
     return Feature("evasion", summary, level=level)
 
 
-def uncanny_dodge(level: int) -> Feature:
+def uncanny_dodge(*, level: int) -> Feature:
     """Write uncanny dodge."""
     return Feature(
         "uncanny dodge",
         "Reaction: halve the damage of an attack on you.",
         level=level,
-        triggers=(Trigger("uncanny dodge", "harmed", "halve", reaction=True),),
+        triggers=(Trigger("uncanny dodge", on="harmed", mechanic="halve", reaction=True),),
     )
 
 
-def lands_stride(level: int) -> Feature:
+def lands_stride(*, level: int) -> Feature:
     """Write land's stride."""
     summary = "Rough ground and thorns do not slow you; advantage on saves against magic plants."
     return Feature("land's stride", summary, level=level)
@@ -122,51 +119,59 @@ def improvements(*extra_levels: int) -> tuple[Feature, ...]:
             "ability score improvement",
             summary,
             level=level,
-            choices=(ScoreChoice(f"level {level} improvement", summary, options=IMPROVEMENTS),),
+            choices=(
+                ScoreChoice(
+                    f"level {level} improvement", summary, options=IMPROVEMENTS, table="feats"
+                ),
+            ),
         )
         for level in sorted((4, 8, 12, 16, 19, *extra_levels))
     )
 
 
-def one_of(name: str, summary: str, level: int, *options: Feature) -> Feature:
+def one_of(name: str, summary: str, *options: Feature, level: int) -> Feature:
     """Write a feature that is a choice of one option, the first being the usual one."""
     choice = FeatureChoice(name, summary, options=options)
     return Feature(name, summary, level=level, choices=(choice,))
 
 
-def subclass(name: str, level: int, *options: Feature) -> Feature:
+def subclass(name: str, *, level: int, of: str) -> Feature:
     """Write the choice of a subclass, under the class's own word for it."""
     summary = "Your speciality within your class, which brings features as you rise."
-    choice = FeatureChoice("subclass", summary, options=options)
+    choice = FeatureChoice("subclass", summary, table="subclasses", of=of)
     return Feature(name, summary, level=level, choices=(choice,))
 
 
-def fighting_style(level: int, *styles: Feature) -> Feature:
+def fighting_style(*styles: Feature, level: int) -> Feature:
     """Write the choice of a fighting style."""
-    return one_of("fighting style", "The way of fighting that you have mastered.", level, *styles)
+    return one_of(
+        "fighting style", "The way of fighting that you have mastered.", *styles, level=level
+    )
 
 
-def expertise(key: str, level: int, **tools: str) -> Feature:
+def expertise(key: str, *, level: int, **tools: str) -> Feature:
     """Write a choice of two proficiencies to double."""
     summary = "Your proficiency bonus counts twice for two of your proficiencies."
-    choice = ExpertiseChoice(key, summary, 2, skills() | tools)
+    choice = ExpertiseChoice(key, summary, count=2, among=skills() | tools)
     return Feature("expertise", summary, level=level, choices=(choice,))
 
 
-def cantrips(at_first: int) -> Choice:
+def cantrips(*, at_first: int, of: str) -> Choice:
     """Write a class's choice of cantrips."""
     explanation = "Small spells that you can cast as often as you like."
-    return SpellChoice("cantrips", explanation, cantrips_known(at_first), level=0)
+    return SpellChoice(
+        "cantrips", explanation, count=cantrips_known(at_first=at_first, of=of), level=0
+    )
 
 
 def spells_known(count: Amount) -> Choice:
     """Write the choice of a class that knows a few spells by heart."""
     explanation = "The spells that you know by heart. Casting one spends a spell slot."
-    return SpellChoice("spells known", explanation, count, exchanges=1)
+    return SpellChoice("spells known", explanation, count=count, exchanges=1)
 
 
-def spells_prepared(ability: Ability, share: float = 1, source: str = "own") -> Choice:
+def spells_prepared(ability: Ability, source: str = "own", *, share: float = 1, of: str) -> Choice:
     """Write the choice of a class that prepares its modifier plus a share of its level."""
     explanation = "The spells that you have ready. Casting one spends a slot; change them any day."
-    count = Sum(abilities=(ability,), level=share, at_least=1)
-    return SpellChoice("prepared spells", explanation, count, source=source, prepared=True)
+    count = Sum(abilities=(ability,), level=share, of=of, at_least=1)
+    return SpellChoice("prepared spells", explanation, count=count, source=source, prepared=True)

@@ -1,6 +1,5 @@
 """The druid, and the circle of the land."""
 
-from app.rules.content.srd51.actions import HOUR
 from app.rules.content.srd51.class_tables import FULL_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
@@ -12,26 +11,23 @@ from app.rules.content.srd51.classes.common import (
     spells_prepared,
     subclass,
 )
-from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.skills import skill_choice
-from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Apply, Condition, Cost, Cure, Heal
-from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import (
+from app.rules.schema.actions import HOUR, Action, Apply, Condition, Cost, Cure
+from app.rules.schema.amounts import ByLevel, LevelRange, Sum
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import (
     UNLIMITED,
-    CharacterClass,
     Column,
     Feature,
     ShortRestBenefit,
-    Spellcasting,
     SpellChoice,
     SpellGrant,
     Uses,
 )
 from app.rules.schema.modifiers import immunity
 
-WILD_SHAPE_QUARTERS = ByLevel({2: 1, 4: 2, 8: 4})
-RECOVERED_LEVELS = Sum(level=0.5, round_up=True)
+WILD_SHAPE_QUARTERS = ByLevel({2: 1, 4: 2, 8: 4}, of="druid")
+RECOVERED_LEVELS = Sum(level=0.5, round_up=True, of="druid")
 SHAPES = {
     "wolf": 2,
     "panther": 2,
@@ -43,31 +39,29 @@ SHAPES = {
 }
 
 
-def shape(name: str, level: int) -> tuple[Action, Action]:
+def shape(name: str, *, level: int) -> tuple[Action, Action]:
     """Write the taking and leaving of a beast's shape, whose hit points are temporary ones."""
-    beast = MONSTERS[name]
     form = Condition(
         f"{name} shape",
         f"Fights as a {name}, until its hit points are gone.",
-        ends_on=("ward breaks",),
-        form=beast,
+        ends_on=("no temporary hit points",),
+        form=name,
     )
-    change = Apply(form, HOUR), Heal(Dice(0, 0, beast.hit_points), temporary=True)
     return (
         Action(
             f"wild shape: {name}",
-            change,
+            (Apply(form, rounds=HOUR),),
             aim="self",
             costs=(Cost("wild shape"),),
-            levels=range(level, 21),
+            levels=LevelRange(first=level, of="druid"),
         ),
         Action(
             f"leave the {form.name}",
             (Cure((form.name,)),),
-            "bonus",
-            "self",
+            time="bonus",
+            aim="self",
             needs=form.name,
-            last=True,
+            after_action=True,
         ),
     )
 
@@ -131,9 +125,10 @@ LANDS = (
     ),
 )
 
-CIRCLE_OF_THE_LAND = Feature(
+CIRCLE_OF_THE_LAND = Subclass(
     "circle of the land",
     "A mystic whose homeland lends more spells.",
+    of="druid",
     features=(
         Feature(
             "bonus cantrip",
@@ -153,12 +148,14 @@ CIRCLE_OF_THE_LAND = Feature(
             column=Column("slot levels: {}", RECOVERED_LEVELS),
             short_rest_benefit=ShortRestBenefit("slots", RECOVERED_LEVELS),
         ),
-        one_of("land", "The country where you became a druid, which gives you spells.", 2, *LANDS),
-        lands_stride(6),
+        one_of(
+            "land", "The country where you became a druid, which gives you spells.", *LANDS, level=2
+        ),
+        lands_stride(level=6),
         Feature(
             "nature's ward",
             "Poison and disease cannot touch you, nor elementals and fey charm or frighten you.",
-            immunity("poison", "poisoned"),
+            modifiers=immunity("poison", "poisoned"),
             level=10,
         ),
         Feature(
@@ -181,9 +178,9 @@ DRUID = CharacterClass(
     ),
     skills=skill_choice(
         "skills",
-        2,
         *("arcana", "animal handling", "insight", "medicine"),
         *("nature", "perception", "religion", "survival"),
+        count=2,
     ),
     spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
     # The staff is the druid's focus, and what shillelagh is cast on.
@@ -206,20 +203,20 @@ DRUID = CharacterClass(
         Feature(
             "spellcasting",
             "You prepare druid spells each day and cast them with Wisdom, rituals included.",
-            choices=(cantrips(2), spells_prepared("Wisdom")),
+            choices=(cantrips(at_first=2, of="druid"), spells_prepared("Wisdom", of="druid")),
         ),
         Feature(
             "wild shape",
             "Action: become a beast that you have seen, with its hit points, for half your level "
             "in hours. Swimmers from level 4, fliers from level 8.",
             level=2,
-            uses=Uses("wild shape", ByLevel({2: 2, 20: UNLIMITED}), "short"),
-            column=Column("up to challenge {}", WILD_SHAPE_QUARTERS, over=4),
+            uses=Uses("wild shape", size=ByLevel({2: 2, 20: UNLIMITED}, of="druid"), rest="short"),
+            column=Column("up to challenge {}", WILD_SHAPE_QUARTERS, divisor=4),
             actions=tuple(
-                action for beast, level in SHAPES.items() for action in shape(beast, level)
+                action for beast, level in SHAPES.items() for action in shape(beast, level=level)
             ),
         ),
-        subclass("druid circle", 2, CIRCLE_OF_THE_LAND),
+        subclass("druid circle", level=2, of="druid"),
         Feature("timeless body", "You age one year in ten.", level=18),
         Feature(
             "beast spells",

@@ -19,45 +19,49 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import CharacterClass, Column, Feature, Uses
+from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.features import Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier
 
 STYLES = (DUELING, DEFENSE, ARCHERY, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING)
-ATTACKS = ByLevel({5: 2, 11: 3, 20: 4})
+ATTACKS = ByLevel({5: 2, 11: 3, 20: 4}, of="fighter")
 HALF_PROFICIENCY = Sum(proficiency=0.5, round_up=True)
 
-CHAMPION = Feature(
+CHAMPION = Subclass(
     "champion",
     "Sheer athletic power, and more critical hits.",
+    of="fighter",
     features=(
         Feature(
             "improved critical",
             "Your weapons score a critical hit on 19 or 20.",
-            (Modifier("critical range", 1),),
+            modifiers=(Modifier("critical range", 1),),
             level=3,
         ),
         Feature(
             "remarkable athlete",
             "Add half your proficiency bonus to Strength, Dexterity and Constitution checks that "
             "lack it, and jump further.",
-            tuple(
+            modifiers=tuple(
                 Modifier("untrained checks", HALF_PROFICIENCY, of=ability)
                 for ability in ("Strength", "Dexterity", "Constitution")
             ),
             level=7,
         ),
-        one_of("additional fighting style", "You master a second way of fighting.", 10, *STYLES),
+        one_of(
+            "additional fighting style", "You master a second way of fighting.", *STYLES, level=10
+        ),
         Feature(
             "superior critical",
             "Your weapons score a critical hit on 18 to 20.",
-            (Modifier("critical range", 2),),
+            modifiers=(Modifier("critical range", 2),),
             level=15,
         ),
         Feature(
             "survivor",
             "While you stand at half your hit points or fewer, you heal at the start of each turn.",
             level=18,
-            column=Column("{} hit points", Sum(5, ("Constitution",))),
+            column=Column("{} hit points", Sum(base=5, abilities=("Constitution",))),
         ),
     ),
 )
@@ -70,9 +74,9 @@ FIGHTER = CharacterClass(
     proficiencies=(*ALL_ARMOR, *ALL_WEAPONS),
     skills=skill_choice(
         "skills",
-        2,
         *("acrobatics", "animal handling", "athletics", "history"),
         *("insight", "intimidation", "perception", "survival"),
+        count=2,
     ),
     kit=(
         (("longsword", "shield"), ("rapier", "shield")),
@@ -83,18 +87,18 @@ FIGHTER = CharacterClass(
     priorities=("Strength", "Constitution", "Dexterity", "Wisdom", "Charisma", "Intelligence"),
     suggestions=("athletics", "perception", "intimidation", "survival", "insight", "goblin"),
     features=(
-        fighting_style(1, *STYLES),
+        fighting_style(*STYLES, level=1),
         Feature(
             "second wind",
             "Bonus action: heal yourself.",
-            uses=Uses("second wind", 1, "short"),
-            column=Column("1d10+{}", Sum(level=1)),
+            uses=Uses("second wind", size=1, rest="short"),
+            column=Column("1d10+{}", Sum(level=1, of="fighter")),
             actions=(
                 Action(
                     "second wind",
-                    (Heal(Dice(1, 10), plus=Sum(level=1)),),
-                    "bonus",
-                    "self",
+                    (Heal(Dice(1, 10), plus=Sum(level=1, of="fighter")),),
+                    time="bonus",
+                    aim="self",
                     costs=(Cost("second wind"),),
                 ),
             ),
@@ -103,14 +107,18 @@ FIGHTER = CharacterClass(
             "action surge",
             "Take one more action this turn.",
             level=2,
-            uses=Uses("action surge", ByLevel({2: 1, 17: 2}), "short"),
-            triggers=(Trigger("action surge", "prepare", "surge", costs=(Cost("action surge"),)),),
+            uses=Uses("action surge", size=ByLevel({2: 1, 17: 2}, of="fighter"), rest="short"),
+            triggers=(
+                Trigger(
+                    "action surge", on="prepare", mechanic="surge", costs=(Cost("action surge"),)
+                ),
+            ),
         ),
-        subclass("martial archetype", 3, CHAMPION),
+        subclass("martial archetype", level=3, of="fighter"),
         Feature(
             "extra attack",
             "You attack several times with one action.",
-            (Modifier("attacks", ATTACKS),),
+            modifiers=(Modifier("attacks", ATTACKS),),
             level=5,
             column=Column("{} attacks", ATTACKS),
         ),
@@ -118,7 +126,7 @@ FIGHTER = CharacterClass(
             "indomitable",
             "Reroll a failed save.",
             level=9,
-            uses=Uses("indomitable", ByLevel({9: 1, 13: 2, 17: 3})),
+            uses=Uses("indomitable", size=ByLevel({9: 1, 13: 2, 17: 3}, of="fighter")),
         ),
         *improvements(6, 14),
     ),

@@ -4,7 +4,7 @@ from app.rules.content.srd51.actions import boon
 from app.rules.content.srd51.conditions import DISENGAGED, INVISIBLE
 from app.rules.schema.actions import Apply, Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.heroes import CastingRule, Column, Feature, SpellChoice, SpellGrant
+from app.rules.schema.features import CastingRule, Column, Feature, SpellChoice, SpellGrant
 from app.rules.schema.modifiers import Modifier
 
 BLAST = ("eldritch blast",)
@@ -12,7 +12,7 @@ BLADE, CHAIN, TOME = ("pact of the blade",), ("pact of the chain",), ("pact of t
 
 
 def at_will(
-    name: str, spell: str, limit: str = "", level: int = 2, needs: tuple[str, ...] = ()
+    name: str, spell: str, limit: str = "", needs: tuple[str, ...] = (), *, level: int = 2
 ) -> Feature:
     """Write an invocation that casts a spell with no slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("at will"))
@@ -20,7 +20,7 @@ def at_will(
     return Feature(name, summary, level=level, needs=needs, grants=(grant,))
 
 
-def daily(name: str, spell: str, level: int) -> Feature:
+def daily(name: str, spell: str, *, level: int) -> Feature:
     """Write an invocation that casts a spell once a day, with a slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("slot and pool"))
     return Feature(name, f"Cast {spell} with a slot, once a day.", level=level, grants=(grant,))
@@ -35,10 +35,10 @@ INVOCATIONS = (
         triggers=(
             Trigger(
                 "agonizing blast",
-                "prepare",
-                "add_damage",
+                on="prepare",
+                mechanic="add_damage",
                 plus=Sum(abilities=("Charisma",)),
-                kinds=BLAST,
+                names=BLAST,
             ),
         ),
     ),
@@ -47,7 +47,7 @@ INVOCATIONS = (
     Feature(
         "devil's sight",
         "You see 120 feet in any darkness, even a magical one.",
-        (Modifier("darkvision", 120),),
+        modifiers=(Modifier("darkvision", 120),),
         level=2,
     ),
     Feature(
@@ -58,10 +58,10 @@ INVOCATIONS = (
         triggers=(
             Trigger(
                 "repelling blast",
-                "prepare",
-                "add_riders",
-                (Apply(DISENGAGED, 2, on_self=True),),
-                kinds=BLAST,
+                on="prepare",
+                mechanic="add_riders",
+                effects=(Apply(DISENGAGED, rounds=2, on_self=True),),
+                names=BLAST,
             ),
         ),
     ),
@@ -84,7 +84,7 @@ INVOCATIONS = (
             SpellChoice(
                 "ancient secrets",
                 "Rituals from any class's list. Each takes 10 minutes longer, and no slot.",
-                2,
+                count=2,
                 default=("find familiar", "identify"),
                 source="any",
                 level=1,
@@ -98,34 +98,34 @@ INVOCATIONS = (
     Feature(
         "gaze of two minds", "Action: touch a willing humanoid, and borrow its senses.", level=2
     ),
-    daily("thief of five fates", "bane", 2),
+    daily("thief of five fates", "bane", level=2),
     Feature(
         "voice of the chain master",
         "You sense and speak through your familiar at any distance.",
         level=2,
         needs=CHAIN,
     ),
-    daily("mire the mind", "slow", 5),
+    daily("mire the mind", "slow", level=5),
     Feature(
         "one with shadows",
         "Action: in dim light or darkness, be invisible until you move or act.",
         level=5,
         actions=(boon("one with shadows", INVISIBLE),),
     ),
-    daily("sign of ill omen", "bestow curse", 5),
+    daily("sign of ill omen", "bestow curse", level=5),
     Feature(
         "thirsting blade",
         "You attack twice with your pact weapon.",
-        (Modifier("attacks", 2),),
+        modifiers=(Modifier("attacks", 2),),
         level=5,
         needs=BLADE,
     ),
-    daily("bewitching whispers", "compulsion", 7),
-    daily("dreadful word", "confusion", 7),
-    daily("sculptor of flesh", "polymorph", 7),
-    at_will("ascendant step", "levitate", ", on yourself", 9),
-    daily("minions of chaos", "conjure elemental", 9),
-    at_will("otherworldly leap", "jump", ", on yourself", 9),
+    daily("bewitching whispers", "compulsion", level=7),
+    daily("dreadful word", "confusion", level=7),
+    daily("sculptor of flesh", "polymorph", level=7),
+    at_will("ascendant step", "levitate", ", on yourself", level=9),
+    daily("minions of chaos", "conjure elemental", level=9),
+    at_will("otherworldly leap", "jump", ", on yourself", level=9),
     at_will("whispers of the grave", "speak with dead", level=9),
     Feature(
         "lifedrinker",
@@ -138,8 +138,8 @@ INVOCATIONS = (
         "chains of carceri",
         "hold monster",
         ", once a day on each celestial, fiend or elemental",
-        15,
         CHAIN,
+        level=15,
     ),
     at_will("master of myriad forms", "alter self", level=15),
     at_will("visions of distant realms", "arcane eye", level=15),

@@ -8,18 +8,20 @@ from app.rules.core.character import ABILITIES
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Cost, Heal, Save, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import CharacterClass, Column, Feature, ProficiencyChoice, Uses
+from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.features import Column, Feature, ProficiencyChoice, Uses
 from app.rules.schema.modifiers import Modifier, immunity
 
-MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10})
-MOVEMENT = ByLevel({2: 10, 6: 15, 10: 20, 14: 25, 18: 30})
-KI_DC = Sum(8, ("Wisdom",), proficiency=1)
+MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10}, of="monk")
+MOVEMENT = ByLevel({2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, of="monk")
+KI_DC = Sum(base=8, abilities=("Wisdom",), proficiency=1)
 KI = Cost("ki")
 FISTS = ("unarmed strike",)
 
-OPEN_HAND = Feature(
+OPEN_HAND = Subclass(
     "way of the open hand",
     "Mastery of the bare-handed fight.",
+    of="monk",
     features=(
         Feature(
             "open hand technique",
@@ -29,10 +31,10 @@ OPEN_HAND = Feature(
             triggers=(
                 Trigger(
                     "open hand technique",
-                    "prepare",
-                    "add_riders",
-                    (Save("Dexterity", (Apply(PRONE),)),),
-                    kinds=("flurry of blows",),
+                    on="prepare",
+                    mechanic="add_riders",
+                    effects=(Save("Dexterity", (Apply(PRONE),)),),
+                    names=("flurry of blows",),
                     dc=KI_DC,
                 ),
             ),
@@ -42,11 +44,11 @@ OPEN_HAND = Feature(
             "Action: heal yourself.",
             level=6,
             uses=Uses("wholeness of body"),
-            column=Column("{} hit points", Sum(level=3)),
+            column=Column("{} hit points", Sum(level=3, of="monk")),
             actions=(
                 Action(
                     "wholeness of body",
-                    (Heal(Dice(0, 0), plus=Sum(level=3)),),
+                    (Heal(Dice(0, 0), plus=Sum(level=3, of="monk")),),
                     aim="self",
                     costs=(Cost("wholeness of body"),),
                 ),
@@ -73,7 +75,7 @@ MONK = CharacterClass(
     saves=("Strength", "Dexterity"),
     proficiencies=("simple weapons", "shortsword"),
     skills=skill_choice(
-        "skills", 2, "acrobatics", "athletics", "history", "insight", "religion", "stealth"
+        "skills", "acrobatics", "athletics", "history", "insight", "religion", "stealth", count=2
     ),
     kit=((("quarterstaff", *["dart"] * 10, "explorer's pack"),),),
     priorities=("Dexterity", "Wisdom", "Constitution", "Strength", "Intelligence", "Charisma"),
@@ -82,10 +84,10 @@ MONK = CharacterClass(
         Feature(
             "unarmored defense",
             "With no armour or shield, your armour class is 10 + Dexterity + Wisdom.",
-            (
+            modifiers=(
                 Modifier(
                     "unarmored armor class",
-                    Sum(10, ("Dexterity", "Wisdom")),
+                    Sum(base=10, abilities=("Dexterity", "Wisdom")),
                     when="unarmored, no shield",
                 ),
             ),
@@ -94,16 +96,16 @@ MONK = CharacterClass(
             "martial arts",
             "With no armour or shield, fists and monk weapons may use Dexterity and this die, "
             "and an attack with them earns an unarmed strike as a bonus action.",
-            (Modifier("martial arts", MARTIAL_ARTS_DIE, when="unarmored, no shield"),),
+            modifiers=(Modifier("martial arts", MARTIAL_ARTS_DIE, when="unarmored, no shield"),),
             column=Column("d{}", MARTIAL_ARTS_DIE),
             triggers=(
                 Trigger(
                     "martial arts",
-                    "prepare",
-                    "bonus_strikes",
+                    on="prepare",
+                    mechanic="bonus_strikes",
                     when="martial",
                     plus=1,
-                    kinds=FISTS,
+                    names=FISTS,
                     needs="attack",
                 ),
             ),
@@ -124,7 +126,7 @@ MONK = CharacterClass(
             "ki",
             "Inner strength, spent in points on your techniques.",
             level=2,
-            uses=Uses("ki", Sum(level=1), "short"),
+            uses=Uses("ki", size=Sum(level=1, of="monk"), rest="short"),
             fuels=True,
             column=Column("DC {}", KI_DC),
         ),
@@ -135,11 +137,11 @@ MONK = CharacterClass(
             triggers=(
                 Trigger(
                     "flurry of blows",
-                    "prepare",
-                    "bonus_strikes",
+                    on="prepare",
+                    mechanic="bonus_strikes",
                     plus=2,
                     costs=(KI,),
-                    kinds=FISTS,
+                    names=FISTS,
                     needs="attack",
                 ),
             ),
@@ -160,24 +162,24 @@ MONK = CharacterClass(
             "unarmored movement",
             "You are faster with no armour or shield. From level 9 you run up walls and over "
             "water.",
-            (Modifier("speed", MOVEMENT, when="unarmored, no shield"),),
+            modifiers=(Modifier("speed", MOVEMENT, when="unarmored, no shield"),),
             level=2,
             column=Column("+{} feet", MOVEMENT),
         ),
-        subclass("monastic tradition", 3, OPEN_HAND),
+        subclass("monastic tradition", level=3, of="monk"),
         Feature(
             "deflect missiles",
             "Reaction: lessen a ranged weapon's damage. If none is left, 1 ki throws it back.",
             level=3,
-            column=Column("by 1d10 + {}", Sum(abilities=("Dexterity",), level=1)),
+            column=Column("by 1d10 + {}", Sum(abilities=("Dexterity",), level=1, of="monk")),
             triggers=(
                 Trigger(
                     "deflect missiles",
-                    "harmed",
-                    "deflect",
+                    on="harmed",
+                    mechanic="deflect",
                     when="ranged",
                     dice=Dice(1, 10),
-                    plus=Sum(abilities=("Dexterity",), level=1),
+                    plus=Sum(abilities=("Dexterity",), level=1, of="monk"),
                     reaction=True,
                 ),
             ),
@@ -186,7 +188,7 @@ MONK = CharacterClass(
             "slow fall",
             "Reaction: lessen the damage of a fall.",
             level=4,
-            column=Column("by {}", Sum(level=5)),
+            column=Column("by {}", Sum(level=5, of="monk")),
         ),
         EXTRA_ATTACK,
         Feature(
@@ -197,21 +199,21 @@ MONK = CharacterClass(
             triggers=(
                 Trigger(
                     "stunning strike",
-                    "prepare",
-                    "pay_on_hit",
-                    (Save("Constitution", (Apply(STUNNED, 1, lingers=True),)),),
+                    on="prepare",
+                    mechanic="pay_on_hit",
+                    effects=(Save("Constitution", (Apply(STUNNED, rounds=1, lingers=True),)),),
                     costs=(KI,),
                     dc=KI_DC,
                 ),
             ),
         ),
         Feature("ki-empowered strikes", "Your unarmed strikes count as magical.", level=6),
-        evasion(7),
+        evasion(level=7),
         Feature("stillness of mind", "Action: shake off a charm or fear.", level=7),
         Feature(
             "purity of body",
             "You are immune to poison and disease.",
-            immunity("poison", "poisoned"),
+            modifiers=immunity("poison", "poisoned"),
             level=10,
         ),
         Feature(

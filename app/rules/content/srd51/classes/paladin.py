@@ -1,6 +1,6 @@
 """The paladin, and the oath of devotion."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import EVERYONE, bane, boon
 from app.rules.content.srd51.class_tables import HALF_SLOTS
@@ -23,16 +23,17 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import CharacterClass, Column, Feature, Spellcasting, SpellGrant, Uses
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 from app.rules.schema.modifiers import Modifier, immunity, state
 
-AURA_RANGE = ByLevel({6: 10, 18: 30})
+AURA_RANGE = ByLevel({6: 10, 18: 30}, of="paladin")
 CHARISMA = Sum(abilities=("Charisma",), at_least=1)
 UNHOLY = ("undead", "fiend")
 SACRED = Condition(
     "sacred weapon",
     "Adds Charisma to weapon attacks, which count as magical.",
-    (Modifier("weapon attack", CHARISMA), *state("magic weapons")),
+    modifiers=(Modifier("weapon attack", CHARISMA), *state("magic weapons")),
     worth=0.25,
 )
 CLEANSING = Action(
@@ -43,15 +44,16 @@ CLEANSING = Action(
 )
 
 
-def laying(points: int) -> Action:
+def laying(*, points: int) -> Action:
     """Write the healing of so many points from the pool."""
     cost = Cost("lay on hands", points)
     return Action(f"{cost.pool}: {points}", (Heal(Dice(0, 0, points)),), aim="ally", costs=(cost,))
 
 
-DEVOTION = Feature(
+DEVOTION = Subclass(
     "oath of devotion",
     "The shining knight's vow of honesty, courage and mercy.",
+    of="paladin",
     features=(
         Feature(
             "oath spells",
@@ -95,7 +97,7 @@ DEVOTION = Feature(
         Feature(
             "aura of devotion",
             "You and friends in your aura cannot be charmed.",
-            immunity("charmed"),
+            modifiers=immunity("charmed"),
             level=7,
         ),
         Feature(
@@ -118,7 +120,14 @@ PALADIN = CharacterClass(
     saves=("Wisdom", "Charisma"),
     proficiencies=(*ALL_ARMOR, *ALL_WEAPONS),
     skills=skill_choice(
-        "skills", 2, "athletics", "insight", "intimidation", "medicine", "persuasion", "religion"
+        "skills",
+        "athletics",
+        "insight",
+        "intimidation",
+        "medicine",
+        "persuasion",
+        "religion",
+        count=2,
     ),
     spellcasting=Spellcasting("Charisma", HALF_SLOTS),
     kit=(
@@ -144,20 +153,20 @@ PALADIN = CharacterClass(
         Feature(
             "divine sense",
             "Action: sense celestials, fiends, undead and holy or unholy ground within 60 feet.",
-            uses=Uses("divine sense", Sum(1, ("Charisma",), at_least=0)),
+            uses=Uses("divine sense", size=Sum(base=1, abilities=("Charisma",), at_least=0)),
         ),
         Feature(
             "lay on hands",
             "Action: heal by touch from a pool of hit points. 5 of them cure a poison or disease.",
-            uses=Uses("lay on hands", Sum(level=5)),
-            actions=(*(laying(points) for points in (5, 10, 15, 25, 50, 100)), CLEANSING),
+            uses=Uses("lay on hands", size=Sum(level=5, of="paladin")),
+            actions=(*(laying(points=points) for points in (5, 10, 15, 25, 50, 100)), CLEANSING),
         ),
-        fighting_style(2, DUELING, DEFENSE, GREAT_WEAPON_FIGHTING, PROTECTION),
+        fighting_style(DUELING, DEFENSE, GREAT_WEAPON_FIGHTING, PROTECTION, level=2),
         Feature(
             "spellcasting",
             "You prepare paladin spells each day and cast them with Charisma.",
             level=2,
-            choices=(spells_prepared("Charisma", share=0.5),),
+            choices=(spells_prepared("Charisma", share=0.5, of="paladin"),),
         ),
         Feature(
             "divine smite",
@@ -167,33 +176,36 @@ PALADIN = CharacterClass(
             triggers=(
                 Trigger(
                     "divine smite",
-                    "prepare",
-                    "smite",
-                    (Damage(Dice(2, 8), "radiant"), Damage(Dice(1, 8), "radiant", only=UNHOLY)),
+                    on="prepare",
+                    mechanic="smite",
+                    effects=(
+                        Damage(Dice(2, 8), "radiant"),
+                        Damage(Dice(1, 8), "radiant", only=UNHOLY),
+                    ),
                 ),
             ),
         ),
         Feature("divine health", "You are immune to disease.", level=3),
-        subclass("sacred oath", 3, DEVOTION),
+        subclass("sacred oath", level=3, of="paladin"),
         Feature(
             "channel divinity",
             "Call on one of your oath's powers, as an action.",
             level=3,
-            uses=Uses("channel divinity", 1, "short"),
+            uses=Uses("channel divinity", size=1, rest="short"),
             fuels=True,
         ),
         EXTRA_ATTACK,
         Feature(
             "aura of protection",
             "You and friends in your aura add your Charisma modifier, at least 1, to saves.",
-            (Modifier("saves", CHARISMA),),
+            modifiers=(Modifier("saves", CHARISMA),),
             level=6,
             column=Column("{} feet", AURA_RANGE),
         ),
         Feature(
             "aura of courage",
             "You and friends in your aura cannot be frightened.",
-            immunity("frightened"),
+            modifiers=immunity("frightened"),
             level=10,
         ),
         Feature(
@@ -203,7 +215,7 @@ PALADIN = CharacterClass(
             triggers=(
                 Trigger(
                     "improved divine smite",
-                    "hit",
+                    on="hit",
                     effects=(Damage(Dice(1, 8), "radiant"),),
                     when="melee",
                 ),
@@ -213,7 +225,7 @@ PALADIN = CharacterClass(
             "cleansing touch",
             "Action: end a spell on yourself or on a willing creature.",
             level=14,
-            uses=Uses("cleansing touch", CHARISMA),
+            uses=Uses("cleansing touch", size=CHARISMA),
         ),
         *improvements(),
     ),

@@ -22,11 +22,14 @@ from app.rules.content.srd51.skills import LANGUAGES, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import ByLevel
-from app.rules.schema.heroes import CharacterClass, Choice, Feature, ProficiencyChoice, Spellcasting
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import Feature, ProficiencyChoice, WordChoice
 from app.rules.schema.modifiers import advantage, state
 
-SPELLS_KNOWN = ByLevel({2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11})
-FAVORED_ENEMIES = ByLevel({1: 1, 6: 2, 14: 3})
+SPELLS_KNOWN = ByLevel(
+    {2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11}, of="ranger"
+)
+FAVORED_ENEMIES = ByLevel({1: 1, 6: 2, 14: 3}, of="ranger")
 ENEMIES = (
     *(
         "aberrations",
@@ -42,21 +45,21 @@ ENEMIES = (
 )
 TERRAINS = ("forest", "arctic", "coast", "desert", "grassland", "mountain", "swamp")
 
-HUNTER = Feature(
+HUNTER = Subclass(
     "hunter",
     "A slayer of the things that threaten the borderlands.",
+    of="ranger",
     features=(
         one_of(
             "hunter's prey",
             "The kind of fight that you have trained for.",
-            3,
             Feature(
                 "colossus slayer",
                 "Once a turn, a weapon hit on a wounded foe deals 1d8 more.",
                 triggers=(
                     Trigger(
                         "colossus slayer",
-                        "hit",
+                        on="hit",
                         effects=(Damage(Dice(1, 8), ""),),
                         when="wounded",
                         once=True,
@@ -67,21 +70,33 @@ HUNTER = Feature(
                 "giant killer",
                 "Reaction: strike a Large or larger foe beside you after it attacks you.",
                 triggers=(
-                    Trigger("giant killer", "was attacked", "strike", when="large", reaction=True),
+                    Trigger(
+                        "giant killer",
+                        on="was attacked",
+                        mechanic="strike",
+                        when="large",
+                        reaction=True,
+                    ),
                 ),
             ),
             Feature(
                 "horde breaker",
                 "Once a turn, also attack a second foe that stands beside your target.",
                 triggers=(
-                    Trigger("horde breaker", "has attacked", "sweep", when="weapon", once=True),
+                    Trigger(
+                        "horde breaker",
+                        on="has attacked",
+                        mechanic="sweep",
+                        when="weapon",
+                        once=True,
+                    ),
                 ),
             ),
+            level=3,
         ),
         one_of(
             "defensive tactics",
             "How you keep yourself alive.",
-            7,
             Feature(
                 "multiattack defense",
                 "A foe that hits you faces +4 armour class for the rest of its turn.",
@@ -90,26 +105,27 @@ HUNTER = Feature(
             Feature(
                 "steel will",
                 "You have advantage on saves against fear.",
-                advantage("saves against frightened"),
+                modifiers=advantage("saves against frightened"),
             ),
+            level=7,
         ),
         one_of(
             "multiattack",
             "How you fight a crowd.",
-            11,
             Feature("volley", "Action: shoot at every creature within 10 feet of one spot."),
             Feature("whirlwind attack", "Action: strike at every creature beside you."),
+            level=11,
         ),
         one_of(
             "superior hunter's defense",
             "How you survive the worst.",
-            15,
-            evasion(15),
-            uncanny_dodge(15),
+            evasion(level=15),
+            uncanny_dodge(level=15),
             Feature(
                 "stand against the tide",
                 "Reaction: turn a melee attack that misses you on another creature.",
             ),
+            level=15,
         ),
     ),
 )
@@ -122,9 +138,9 @@ RANGER = CharacterClass(
     proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     skills=skill_choice(
         "skills",
-        3,
         *("animal handling", "athletics", "insight", "investigation"),
         *("nature", "perception", "stealth", "survival"),
+        count=3,
     ),
     spellcasting=Spellcasting("Wisdom", HALF_SLOTS),
     kit=(
@@ -144,18 +160,18 @@ RANGER = CharacterClass(
             "favored enemy",
             "You have advantage to track your favoured enemies and to recall lore about them.",
             choices=(
-                Choice(
+                WordChoice(
                     "favored enemies",
                     "The creatures that you have studied and hunted.",
-                    FAVORED_ENEMIES,
-                    dict.fromkeys(ENEMIES, ""),
-                    ("undead", "giants", "dragons"),
+                    count=FAVORED_ENEMIES,
+                    among=dict.fromkeys(ENEMIES, ""),
+                    default=("undead", "giants", "dragons"),
                 ),
                 ProficiencyChoice(
                     "enemies' languages",
                     "For each favoured enemy that speaks, you may know one of its languages.",
-                    FAVORED_ENEMIES,
-                    LANGUAGES,
+                    count=FAVORED_ENEMIES,
+                    among=LANGUAGES,
                     optional=True,
                 ),
             ),
@@ -165,30 +181,30 @@ RANGER = CharacterClass(
             "In your favoured terrain you never get lost, travel and forage well, and double "
             "your proficiency on Intelligence and Wisdom checks about it.",
             choices=(
-                Choice(
+                WordChoice(
                     "favored terrain",
                     "The country that you know best.",
-                    ByLevel({1: 1, 6: 2, 10: 3}),
-                    dict.fromkeys(TERRAINS, ""),
-                    ("forest", "mountain", "grassland"),
+                    count=ByLevel({1: 1, 6: 2, 10: 3}, of="ranger"),
+                    among=dict.fromkeys(TERRAINS, ""),
+                    default=("forest", "mountain", "grassland"),
                 ),
             ),
         ),
-        fighting_style(2, ARCHERY, DEFENSE, DUELING, TWO_WEAPON_FIGHTING),
+        fighting_style(ARCHERY, DEFENSE, DUELING, TWO_WEAPON_FIGHTING, level=2),
         Feature(
             "spellcasting",
             "You cast the ranger spells that you know with Wisdom.",
             level=2,
             choices=(spells_known(SPELLS_KNOWN),),
         ),
-        subclass("ranger archetype", 3, HUNTER),
+        subclass("ranger archetype", level=3, of="ranger"),
         Feature(
             "primeval awareness",
             "Action: spend a slot to sense which unnatural kinds of creature are within a mile.",
             level=3,
         ),
         EXTRA_ATTACK,
-        lands_stride(8),
+        lands_stride(level=8),
         Feature(
             "hide in plain sight",
             "A minute's camouflage gives +10 to Stealth while you keep still.",
@@ -199,7 +215,7 @@ RANGER = CharacterClass(
             "feral senses",
             "Not seeing a foe gives you no disadvantage, and you sense the invisible within 30 "
             "feet.",
-            state("sees the unseen"),
+            modifiers=state("sees the unseen"),
             level=18,
         ),
         Feature(

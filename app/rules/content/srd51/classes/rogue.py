@@ -13,21 +13,23 @@ from app.rules.content.srd51.skills import TOOLS, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.heroes import CharacterClass, Column, Feature, Uses
+from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.features import Column, Feature, Uses
 from app.rules.schema.modifiers import advantage
 
-SNEAK_DICE = Sum(level=0.5, round_up=True)
+SNEAK_DICE = Sum(level=0.5, round_up=True, of="rogue")
 LOCKPICKS = {"thieves' tools": TOOLS["thieves' tools"]}
 
-THIEF = Feature(
+THIEF = Subclass(
     "thief",
     "A burglar's quick hands and head for heights.",
+    of="rogue",
     features=(
         Feature(
             "fast hands",
             "Bonus action: pick a pocket or a lock, disarm a trap or use an object.",
             level=3,
-            triggers=(Trigger("fast hands", "prepare", "hasten"),),
+            triggers=(Trigger("fast hands", on="prepare", mechanic="hasten"),),
         ),
         Feature(
             "second-story work",
@@ -37,7 +39,7 @@ THIEF = Feature(
         Feature(
             "supreme sneak",
             "You have advantage on Stealth at half speed or less.",
-            advantage("stealth"),
+            modifiers=advantage("stealth"),
             level=9,
         ),
         Feature(
@@ -59,9 +61,9 @@ ROGUE = CharacterClass(
     proficiencies=("light armor", *DUELLISTS_WEAPONS, "thieves' tools"),
     skills=skill_choice(
         "skills",
-        4,
         *("acrobatics", "athletics", "deception", "insight", "intimidation", "investigation"),
         *("perception", "performance", "persuasion", "sleight of hand", "stealth"),
+        count=4,
     ),
     kit=(
         (("rapier", "shortbow", "arrow", "dagger", "dagger", "leather armor"),),
@@ -73,7 +75,7 @@ ROGUE = CharacterClass(
         *("acrobatics", "deception", "insight", "goblin", "disguise kit"),
     ),
     features=(
-        expertise("expertise", 1, **LOCKPICKS),
+        expertise("expertise", level=1, **LOCKPICKS),
         Feature(
             "sneak attack",
             "Once a turn, a finesse or ranged hit deals more if you have advantage, or an ally "
@@ -82,9 +84,9 @@ ROGUE = CharacterClass(
             triggers=(
                 Trigger(
                     "sneak attack",
-                    "hit",
+                    on="hit",
                     effects=(Damage(Dice(1, 6), "", number=SNEAK_DICE),),
-                    when="opening",
+                    when="sneak attack",
                     once=True,
                 ),
             ),
@@ -103,10 +105,10 @@ ROGUE = CharacterClass(
                 disengage("cunning action: disengage"),
             ),
         ),
-        subclass("roguish archetype", 3, THIEF),
-        uncanny_dodge(5),
-        expertise("further expertise", 6, **LOCKPICKS),
-        evasion(7),
+        subclass("roguish archetype", level=3, of="rogue"),
+        uncanny_dodge(level=5),
+        expertise("further expertise", level=6, **LOCKPICKS),
+        evasion(level=7),
         Feature(
             "reliable talent",
             "On a check that you are proficient in, the d20 never counts as less than 10.",
@@ -128,7 +130,7 @@ ROGUE = CharacterClass(
             "stroke of luck",
             "Turn a miss into a hit, or a failed check's d20 into a 20.",
             level=20,
-            uses=Uses("stroke of luck", 1, "short"),
+            uses=Uses("stroke of luck", size=1, rest="short"),
         ),
         *improvements(10),
     ),

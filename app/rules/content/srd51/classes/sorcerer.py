@@ -14,18 +14,12 @@ from app.rules.content.srd51.races import DRAGONS, Dragon
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
-from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import (
-    CharacterClass,
-    Feature,
-    FeatureChoice,
-    ShortRestBenefit,
-    Spellcasting,
-    Uses,
-)
+from app.rules.schema.amounts import ByLevel, LevelRange, Sum
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, Uses
 from app.rules.schema.modifiers import Modifier
 
-SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15)
+SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, of="sorcerer")
 
 
 def points(number: int) -> tuple[Cost]:
@@ -33,18 +27,18 @@ def points(number: int) -> tuple[Cost]:
     return (Cost("sorcery points", number),)
 
 
-def new_slot(level: int, price: int) -> Action:
+def new_slot(*, level: int, price: int) -> Action:
     """Write the making of a slot, once those of its level are gone."""
     pool = f"slot {level}"
-    made = Special("stock", Dice(0, 0, 1), pool=pool)
+    made = Special("stock", dice=Dice(0, 0, 1), pool=pool)
     return Action(
         f"font of magic: a level {level} slot",
         (made,),
-        "bonus",
-        "self",
+        time="bonus",
+        aim="self",
         costs=points(price),
-        refills=pool,
-        levels=range(max(2, level * 2 - 1), 21),
+        only_if_empty=pool,
+        levels=LevelRange(first=max(2, level * 2 - 1), of="sorcerer"),
     )
 
 
@@ -52,12 +46,14 @@ METAMAGIC = (
     Feature(
         "quickened spell",
         "2 points: cast a one-action spell as a bonus action.",
-        triggers=(Trigger("quickened", "prepare", "hasten", spell=True, costs=points(2)),),
+        triggers=(
+            Trigger("quickened", on="prepare", mechanic="hasten", spell=True, costs=points(2)),
+        ),
     ),
     Feature(
         "twinned spell",
         "Points equal to its level, at least 1: a spell for one target takes a second.",
-        triggers=(Trigger("twinned", "prepare", "twin", costs=points(1)),),
+        triggers=(Trigger("twinned", on="prepare", mechanic="twin", costs=points(1)),),
     ),
     Feature(
         "empowered spell",
@@ -65,8 +61,8 @@ METAMAGIC = (
         triggers=(
             Trigger(
                 "empowered",
-                "prepare",
-                "empower",
+                on="prepare",
+                mechanic="empower",
                 plus=Sum(abilities=("Charisma",), at_least=1),
                 costs=points(1),
             ),
@@ -75,29 +71,33 @@ METAMAGIC = (
     Feature(
         "heightened spell",
         "3 points: one target's first save against the spell has disadvantage.",
-        triggers=(Trigger("heightened", "prepare", "heighten", costs=points(3)),),
+        triggers=(Trigger("heightened", on="prepare", mechanic="heighten", costs=points(3)),),
     ),
     Feature(
         "careful spell",
         "1 point: as many creatures as your Charisma modifier pass the spell's save.",
-        triggers=(Trigger("careful", "prepare", "take_care", costs=points(1)),),
+        triggers=(Trigger("careful", on="prepare", mechanic="take_care", costs=points(1)),),
     ),
     Feature(
         "distant spell",
         "1 point: double a spell's range, or touch from 30 feet.",
-        triggers=(Trigger("distant", "prepare", "lengthen", costs=points(1)),),
+        triggers=(Trigger("distant", on="prepare", mechanic="lengthen", costs=points(1)),),
     ),
     Feature(
         "extended spell",
         "1 point: double a spell's duration, up to a day.",
-        triggers=(Trigger("extended", "prepare", "extend", costs=points(1)),),
+        triggers=(Trigger("extended", on="prepare", mechanic="extend", costs=points(1)),),
     ),
     Feature(
         "subtle spell",
         "1 point: cast without word or gesture.",
         triggers=(
             Trigger(
-                "subtle", "prepare", "conceal", (Apply(HIDDEN, on_self=True),), costs=points(1)
+                "subtle",
+                on="prepare",
+                mechanic="conceal",
+                effects=(Apply(HIDDEN, on_self=True),),
+                costs=points(1),
             ),
         ),
     ),
@@ -109,9 +109,10 @@ def ancestor(dragon: Dragon) -> Feature:
     return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.damage_type}.")
 
 
-DRACONIC = Feature(
+DRACONIC = Subclass(
     "draconic bloodline",
     "A dragon's blood toughens your skin and feeds your magic.",
+    of="sorcerer",
     features=(
         Feature(
             "dragon ancestor",
@@ -130,9 +131,13 @@ DRACONIC = Feature(
             "draconic resilience",
             "You have one more hit point for each level. Without armour, your armour class is 13 "
             "+ Dexterity.",
-            (
-                Modifier("hit points", Sum(level=1)),
-                Modifier("unarmored armor class", Sum(13, ("Dexterity",)), when="unarmored"),
+            modifiers=(
+                Modifier("hit points", Sum(level=1, of="sorcerer")),
+                Modifier(
+                    "unarmored armor class",
+                    Sum(base=13, abilities=("Dexterity",)),
+                    when="unarmored",
+                ),
             ),
         ),
         Feature(
@@ -158,7 +163,14 @@ SORCERER = CharacterClass(
     saves=("Constitution", "Charisma"),
     proficiencies=SCHOLARS_WEAPONS,
     skills=skill_choice(
-        "skills", 2, "arcana", "deception", "insight", "intimidation", "persuasion", "religion"
+        "skills",
+        "arcana",
+        "deception",
+        "insight",
+        "intimidation",
+        "persuasion",
+        "religion",
+        count=2,
     ),
     spellcasting=Spellcasting("Charisma", FULL_SLOTS),
     kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),
@@ -175,19 +187,19 @@ SORCERER = CharacterClass(
         Feature(
             "spellcasting",
             "You cast the sorcerer spells that you know with Charisma.",
-            choices=(cantrips(4), spells_known(SPELLS_KNOWN)),
+            choices=(cantrips(at_first=4, of="sorcerer"), spells_known(SPELLS_KNOWN)),
         ),
-        subclass("sorcerous origin", 1, DRACONIC),
+        subclass("sorcerous origin", level=1, of="sorcerer"),
         Feature(
             "font of magic",
             "Bonus action: turn a slot into its level in sorcery points, or 2, 3, 5, 6 or 7 "
             "points into a slot of level 1 to 5.",
             level=2,
-            uses=Uses("sorcery points", Sum(level=1)),
+            uses=Uses("sorcery points", size=Sum(level=1, of="sorcerer")),
             actions=(
-                new_slot(1, 2),
-                new_slot(2, 3),
-                new_slot(3, 5),
+                new_slot(level=1, price=2),
+                new_slot(level=2, price=3),
+                new_slot(level=3, price=5),
             ),
         ),
         Feature(
@@ -198,7 +210,7 @@ SORCERER = CharacterClass(
                 FeatureChoice(
                     "metamagic",
                     "The ways in which you can reshape a spell, for sorcery points.",
-                    ByLevel({3: 2, 10: 3, 17: 4}),
+                    count=ByLevel({3: 2, 10: 3, 17: 4}, of="sorcerer"),
                     options=METAMAGIC,
                 ),
             ),

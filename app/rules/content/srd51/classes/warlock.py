@@ -1,6 +1,6 @@
 """The warlock, and the fiend."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.rules.content.srd51.class_tables import PACT_SLOTS, each_level
 from app.rules.content.srd51.classes.common import (
@@ -12,31 +12,33 @@ from app.rules.content.srd51.classes.common import (
     subclass,
 )
 from app.rules.content.srd51.classes.invocations import INVOCATIONS
-from app.rules.content.srd51.conditions import DAMAGE_KINDS, PHYSICAL
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.skills import skill_choice
+from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.heroes import (
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.damage_types import DAMAGE_TYPES, PHYSICAL, OptionalDamageType
+from app.rules.schema.features import (
     CastingRule,
-    CharacterClass,
     Column,
     Feature,
     FeatureChoice,
-    Spellcasting,
     SpellChoice,
     SpellGrant,
     Uses,
 )
 from app.rules.schema.modifiers import resistance
 
-SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15)
-INVOCATIONS_KNOWN = ByLevel({2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8})
-DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1)
+SPELLS_KNOWN = each_level(
+    2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, of="warlock"
+)
+INVOCATIONS_KNOWN = ByLevel({2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8}, of="warlock")
+DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1, of="warlock")
 
 
-def arcanum(level: int, spell_level: int) -> Feature:
+def arcanum(*, level: int, spell_level: int) -> Feature:
     """Write the one great spell of a level that a warlock's slots never reach."""
     name = f"mystic arcanum {spell_level}"
     summary = f"A level {spell_level} spell that you cast once a day, with no slot."
@@ -44,10 +46,12 @@ def arcanum(level: int, spell_level: int) -> Feature:
     return Feature(name, summary, level=level, choices=(choice,))
 
 
-def pact_weapon(name: str, ability: str, dice: Dice, kind: str) -> Action:
+def pact_weapon(name: str, ability: Ability, dice: Dice, damage_type: OptionalDamageType) -> Action:
     """Write an attack with a conjured weapon."""
-    damage = Damage(dice, kind, magic=True, plus=Sum(abilities=(ability,)))
-    attack = Attack(f"pact {name}", 0, (damage,), plus=Sum(abilities=(ability,), proficiency=1))
+    damage = Damage(dice, damage_type, magic=True, plus=Sum(abilities=(ability,)))
+    attack = Attack(
+        f"pact {name}", (damage,), bonus=0, plus=Sum(abilities=(ability,), proficiency=1)
+    )
     return Action(attack.name, (attack,), kind="weapon")
 
 
@@ -59,7 +63,7 @@ PACT_BOONS = (
             SpellChoice(
                 "tome cantrips",
                 "Cantrips from any class's list, which become warlock spells for you.",
-                3,
+                count=3,
                 default=("shocking grasp", "sacred flame", "guidance", "vicious mockery"),
                 source="any",
                 level=0,
@@ -84,9 +88,10 @@ PACT_BOONS = (
     ),
 )
 
-FIEND = Feature(
+FIEND = Subclass(
     "the fiend",
     "A lord of the lower planes lends you fire, and rewards each kill.",
+    of="warlock",
     spell_list=(
         *("burning hands", "command", "blindness/deafness", "scorching ray", "fireball"),
         *("stinking cloud", "fire shield", "wall of fire", "flame strike", "hallow"),
@@ -99,7 +104,7 @@ FIEND = Feature(
             triggers=(
                 Trigger(
                     "dark one's blessing",
-                    "kill",
+                    on="kill",
                     effects=(Heal(Dice(0, 0), temporary=True, plus=DARK_BLESSING, on_self=True),),
                 ),
             ),
@@ -108,21 +113,23 @@ FIEND = Feature(
             "dark one's own luck",
             "Add 1d10 to a check or save that you have just rolled.",
             level=6,
-            uses=Uses("dark one's own luck", 1, "short"),
+            uses=Uses("dark one's own luck", size=1, rest="short"),
         ),
         one_of(
             "fiendish resilience",
             "Resist one kind of damage, unless from a magic or silver weapon. Change it at any "
             "rest.",
-            10,
             *(
                 Feature(
-                    f"{kind} resilience",
-                    f"You take half damage from {kind}.",
-                    resistance(f"nonmagical {kind}" if kind in PHYSICAL else kind),
+                    f"{damage_type} resilience",
+                    f"You take half damage from {damage_type}.",
+                    modifiers=resistance(
+                        f"nonmagical {damage_type}" if damage_type in PHYSICAL else damage_type
+                    ),
                 )
-                for kind in DAMAGE_KINDS
+                for damage_type in DAMAGE_TYPES
             ),
+            level=10,
         ),
         Feature(
             "hurl through hell",
@@ -142,9 +149,9 @@ WARLOCK = CharacterClass(
     proficiencies=("light armor", "simple weapons"),
     skills=skill_choice(
         "skills",
-        2,
         *("arcana", "deception", "history", "intimidation"),
         *("investigation", "nature", "religion"),
+        count=2,
     ),
     spellcasting=Spellcasting("Charisma", PACT_SLOTS, "short"),
     kit=(
@@ -161,12 +168,12 @@ WARLOCK = CharacterClass(
         *("dominate monster", "foresight"),
     ),
     features=(
-        subclass("otherworldly patron", 1, FIEND),
+        subclass("otherworldly patron", level=1, of="warlock"),
         Feature(
             "pact magic",
             "You cast the warlock spells that you know with Charisma. Your slots are all of one "
             "level, and return on a short rest.",
-            choices=(cantrips(2), spells_known(SPELLS_KNOWN)),
+            choices=(cantrips(at_first=2, of="warlock"), spells_known(SPELLS_KNOWN)),
         ),
         Feature(
             "eldritch invocations",
@@ -176,16 +183,16 @@ WARLOCK = CharacterClass(
                 FeatureChoice(
                     "invocations",
                     "Lasting powers. Some need a level, a pact boon or eldritch blast.",
-                    INVOCATIONS_KNOWN,
+                    count=INVOCATIONS_KNOWN,
                     options=INVOCATIONS,
                 ),
             ),
         ),
-        one_of("pact boon", "Your patron's gift for loyal service.", 3, *PACT_BOONS),
-        arcanum(11, 6),
-        arcanum(13, 7),
-        arcanum(15, 8),
-        arcanum(17, 9),
+        one_of("pact boon", "Your patron's gift for loyal service.", *PACT_BOONS, level=3),
+        arcanum(level=11, spell_level=6),
+        arcanum(level=13, spell_level=7),
+        arcanum(level=15, spell_level=8),
+        arcanum(level=17, spell_level=9),
         Feature(
             "eldritch master",
             "A minute's plea to your patron returns all your slots.",

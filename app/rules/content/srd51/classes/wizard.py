@@ -12,38 +12,37 @@ from app.rules.content.srd51.classes.common import (
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.heroes import (
+from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.features import (
     UNLIMITED,
     CastingRule,
-    CharacterClass,
     Choice,
     Column,
     Feature,
     ShortRestBenefit,
-    Spellcasting,
     SpellChoice,
     Uses,
 )
 
-RECOVERED_LEVELS = Sum(level=0.5, round_up=True)
+RECOVERED_LEVELS = Sum(level=0.5, round_up=True, of="wizard")
 SPELLBOOK = SpellChoice(
     "spellbook",
     "The spells written in your book: six at first, and two more at each level.",
-    Sum(4, level=2),
+    count=Sum(base=4, level=2, of="wizard"),
     exchanges=0,
     castings=(),
 )
 COPIED = SpellChoice(
     "copied spells",
     "Spells found on your travels. Copying one takes 2 hours and 50 gp for each of its levels.",
-    UNLIMITED,
+    count=UNLIMITED,
     castings=(),
     optional=True,
     step="play",
 )
 
 
-def mastered(level: int) -> Choice:
+def mastered(*, level: int) -> Choice:
     """Write the choice of a spell of one level to cast at will."""
     return SpellChoice(
         f"level {level} mastery",
@@ -54,16 +53,17 @@ def mastered(level: int) -> Choice:
     )
 
 
-EVOCATION = Feature(
+EVOCATION = Subclass(
     "school of evocation",
     "The study of fire, frost and lightning.",
+    of="wizard",
     features=(
         Feature("evocation savant", "Copying an evocation takes half the time and gold.", level=2),
         Feature(
             "sculpt spells",
             "Your evocations spare 1 + their level in creatures of your choice.",
             level=2,
-            triggers=(Trigger("sculpt spells", "prepare", "widen"),),
+            triggers=(Trigger("sculpt spells", on="prepare", mechanic="widen"),),
         ),
         Feature(
             "potent cantrip",
@@ -92,7 +92,7 @@ WIZARD = CharacterClass(
     saves=("Intelligence", "Wisdom"),
     proficiencies=SCHOLARS_WEAPONS,
     skills=skill_choice(
-        "skills", 2, "arcana", "history", "insight", "investigation", "medicine", "religion"
+        "skills", "arcana", "history", "insight", "investigation", "medicine", "religion", count=2
     ),
     spellcasting=Spellcasting("Intelligence", FULL_SLOTS),
     kit=((("quarterstaff",), ("dagger",)), (("spellbook", "wand", "scholar's pack"),)),
@@ -113,10 +113,10 @@ WIZARD = CharacterClass(
             "You prepare spells from your book each day and cast them with Intelligence. Its "
             "rituals need no preparing.",
             choices=(
-                cantrips(3),
+                cantrips(at_first=3, of="wizard"),
                 SPELLBOOK,
                 COPIED,
-                spells_prepared("Intelligence", source="spellbook"),
+                spells_prepared("Intelligence", source="spellbook", of="wizard"),
             ),
         ),
         Feature(
@@ -126,12 +126,12 @@ WIZARD = CharacterClass(
             column=Column("slot levels: {}", RECOVERED_LEVELS),
             short_rest_benefit=ShortRestBenefit("slots", RECOVERED_LEVELS),
         ),
-        subclass("arcane tradition", 2, EVOCATION),
+        subclass("arcane tradition", level=2, of="wizard"),
         Feature(
             "spell mastery",
             "You cast one first-level and one second-level spell at will.",
             level=18,
-            choices=(mastered(1), mastered(2)),
+            choices=(mastered(level=1), mastered(level=2)),
         ),
         Feature(
             "signature spells",
@@ -142,7 +142,7 @@ WIZARD = CharacterClass(
                     "signature spells",
                     "Spells from your book that are always prepared, and each free once between "
                     "rests.",
-                    2,
+                    count=2,
                     source="spellbook",
                     level=3,
                     castings=(ALWAYS_PREPARED, CastingRule("pool", rest="short")),

@@ -4,8 +4,6 @@ A versatile weapon is held in one hand, and a spear is kept rather than thrown. 
 innate once a day is cast from a single slot of its level.
 """
 
-from fractions import Fraction
-
 from app.rules.content.srd51.monsters import (
     beasts,
     constructs,
@@ -20,7 +18,7 @@ from app.rules.content.srd51.monsters import (
     undead,
     vermin,
 )
-from app.rules.schema.monsters import XP_BY_CHALLENGE, Monster
+from app.rules.schema.monsters import Monster
 
 FAMILIES = (
     beasts,
@@ -38,12 +36,4 @@ FAMILIES = (
 )
 MONSTERS: dict[str, Monster] = {
     monster.name: monster for family in FAMILIES for monster in family.MONSTERS
-}
-# Under each challenge rating as it is written ("1/4"), lowest first, its monsters by name.
-BY_CHALLENGE = {
-    str(Fraction(challenge)): sorted(
-        (monster for monster in MONSTERS.values() if monster.challenge == challenge),
-        key=lambda monster: monster.name,
-    )
-    for challenge in XP_BY_CHALLENGE
 }

@@ -5,19 +5,29 @@ from app.rules.content.srd51.conditions import PARALYZED, PRONE, RESTRAINED
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Attack, Condition, Damage, Effect, Save
+from app.rules.schema.damage_types import OptionalDamageType
 
 
 def melee(
-    name: str, bonus: int, dice: Dice, kind: str, *riders: Effect, finesse: bool = False
+    name: str,
+    dice: Dice,
+    damage_type: OptionalDamageType,
+    *riders: Effect,
+    to_hit: int,
+    finesse: bool = False,
 ) -> Action:
     """Write one melee attack. The riders follow its damage on a hit."""
-    attack = Attack(name, bonus, (Damage(dice, kind), *riders), finesse=finesse)
+    attack = Attack(name, (Damage(dice, damage_type), *riders), bonus=to_hit, finesse=finesse)
     return Action(name, (attack,), kind="weapon")
 
 
-def ranged(name: str, bonus: int, dice: Dice, kind: str) -> Action:
+def ranged(name: str, dice: Dice, damage_type: OptionalDamageType, *, to_hit: int) -> Action:
     """Write one ranged attack."""
-    return Action(name, (Attack(name, bonus, (Damage(dice, kind),), ranged=True),), kind="weapon")
+    return Action(
+        name,
+        (Attack(name, (Damage(dice, damage_type),), bonus=to_hit, ranged=True),),
+        kind="weapon",
+    )
 
 
 def multiattack(*actions: Action, name: str = "multiattack") -> Action:
@@ -31,44 +41,46 @@ def twice(action: Action) -> Action:
     return multiattack(action, action)
 
 
-def volley(action: Action, shots: int = 2) -> Action:
+def volley(action: Action, *, shots: int = 2) -> Action:
     """Make the same ranged attack several times in one action."""
     return multiattack(*[action] * shots, name="volley")
 
 
-def harm(ability: Ability, dc: int, dice: Dice, kind: str, *, half: bool = True) -> Save:
+def harm(
+    ability: Ability, dice: Dice, damage_type: OptionalDamageType, *, dc: int, half: bool = True
+) -> Save:
     """Write damage that a saving throw halves, or else avoids."""
-    return Save(ability, (Damage(dice, kind),), dc=dc, half=half)
+    return Save(ability, (Damage(dice, damage_type),), dc=dc, half=half)
 
 
-def afflict(ability: Ability, dc: int, condition: Condition, *, magic: bool = False) -> Save:
+def afflict(ability: Ability, condition: Condition, *, dc: int, magic: bool = False) -> Save:
     """Write a condition that lasts a minute, or until its victim makes the save."""
     return Save(ability, (Apply(condition, repeat=True),), dc=dc, magic=magic)
 
 
-def venom(dc: int, dice: Dice, *, half: bool = True) -> Save:
+def venom(dice: Dice, *, dc: int, half: bool = True) -> Save:
     """Write the poison of a bite or sting."""
-    return harm("Constitution", dc, dice, "poison", half=half)
+    return harm("Constitution", dice, "poison", dc=dc, half=half)
 
 
-def paralyse(dc: int, *spared: str) -> Save:
+def paralyse(*spared: str, dc: int) -> Save:
     """Write a numbing touch, which some kinds of creature are spared."""
     return Save("Constitution", (Apply(PARALYZED, repeat=True),), dc=dc, never=spared)
 
 
-def topple(dc: int, *then: Effect) -> Save:
+def topple(*then: Effect, dc: int) -> Save:
     """Write a blow that knocks its victim prone, and whatever follows the fall."""
     return Save("Strength", (Apply(PRONE), *then), dc=dc)
 
 
-def pin(dc: int) -> Save:
+def pin(*, dc: int) -> Save:
     """Write a grip that restrains its victim until they break out."""
-    return afflict("Strength", dc, RESTRAINED)
+    return afflict("Strength", RESTRAINED, dc=dc)
 
 
-def web(bonus: int, dc: int) -> Action:
+def web(*, to_hit: int, dc: int) -> Action:
     """Write a thrown web."""
-    attack = Attack("web", bonus, (pin(dc),), ranged=True)
+    attack = Attack("web", (pin(dc=dc),), bonus=to_hit, ranged=True)
     return Action("web", (attack,), recharge=5, kind="weapon")
 
 

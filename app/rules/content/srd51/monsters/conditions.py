@@ -7,24 +7,24 @@ from app.rules.schema.modifiers import state
 FESTERING = Condition(
     "festering",
     "Is poisoned, and cannot be healed.",
-    (*POISONED.modifiers, *state("no healing")),
+    modifiers=(*POISONED.modifiers, *state("no healing")),
     counts_as="poisoned",
     worth=0.4,
 )
 MUMMY_ROT = Condition(
-    "mummy rot", "Is cursed, and cannot be healed.", state("no healing"), worth=0.1
+    "mummy rot", "Is cursed, and cannot be healed.", modifiers=state("no healing"), worth=0.1
 )
 NUMBED = Condition(
     "numbed",
     "Is paralysed by poison: cannot act, is attacked with advantage, and melee hits are critical.",
-    PARALYZED.modifiers,
+    modifiers=PARALYZED.modifiers,
     counts_as="poisoned",
     worth=PARALYZED.worth,
 )
 PINCERED = Condition(
     "pincered",
     "Cannot flee, and is held within reach of the tentacles.",
-    GRAPPLED.modifiers,
+    modifiers=GRAPPLED.modifiers,
     ends_on=GRAPPLED.ends_on,
     counts_as="grappled",
     worth=0.1,
@@ -32,7 +32,7 @@ PINCERED = Condition(
 RETCHING = Condition(
     "retching",
     "Is poisoned, and takes no reactions.",
-    (*POISONED.modifiers, *state("no reactions")),
+    modifiers=(*POISONED.modifiers, *state("no reactions")),
     counts_as="poisoned",
     worth=0.4,
 )

@@ -1,6 +1,6 @@
 """Traits that fights play and that several monsters share."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import hide
 from app.rules.content.srd51.conditions import INVISIBLE, RECKLESS
@@ -17,6 +17,7 @@ from app.rules.schema.actions import (
     Trigger,
     TriggerFilter,
 )
+from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.modifiers import advantage, state
 
 INVISIBILITY = Action("invisibility", (Apply(INVISIBLE),), aim="self", concentration=True)
@@ -24,34 +25,38 @@ INVISIBILITY = Action("invisibility", (Apply(INVISIBLE),), aim="self", concentra
 DARK_DEVOTION = Trait(
     "dark devotion",
     "Advantage on saves against charm and fear.",
-    advantage("saves against charmed", "saves against frightened"),
+    modifiers=advantage("saves against charmed", "saves against frightened"),
 )
 ECHOLOCATION = Trait(
-    "echolocation", "Finds hidden and invisible foes by ear.", state("sees the unseen")
+    "echolocation", "Finds hidden and invisible foes by ear.", modifiers=state("sees the unseen")
 )
 MAGIC_RESISTANCE = Trait(
-    "magic resistance", "Advantage on saves against magic.", advantage("saves against magic")
+    "magic resistance",
+    "Advantage on saves against magic.",
+    modifiers=advantage("saves against magic"),
 )
 PACK_TACTICS = Trait(
     "pack tactics",
     "Attacks with advantage while an ally stands.",
-    advantage("attacks beside an ally"),
+    modifiers=advantage("attacks beside an ally"),
 )
 PARRY = Trait(
     "parry",
     "As a reaction, gains +2 AC against one melee attack.",
-    triggers=(Trigger("parry", "struck", "ward", when="melee", plus=2, reaction=True),),
+    triggers=(Trigger("parry", on="struck", mechanic="ward", when="melee", plus=2, reaction=True),),
 )
 RECKLESSNESS = Trait(
     "reckless",
     "Makes melee attacks with advantage, and is attacked with advantage.",
-    triggers=(Trigger("reckless", "turn", effects=(Apply(RECKLESS, rounds=1, on_self=True),)),),
+    triggers=(Trigger("reckless", on="turn", effects=(Apply(RECKLESS, rounds=1, on_self=True),)),),
 )
-SWARM = Trait("swarm", "A crowd of tiny bodies, which nothing can heal.", state("no healing"))
+SWARM = Trait(
+    "swarm", "A crowd of tiny bodies, which nothing can heal.", modifiers=state("no healing")
+)
 UNDEAD_FORTITUDE = Trait(
     "undead fortitude",
     "Stays up at 1 hit point on a Con save of DC 5 + the damage, unless radiant or critical.",
-    triggers=(Trigger("undead fortitude", "drop", "fortitude", kinds=("radiant",)),),
+    triggers=(Trigger("undead fortitude", on="drop", mechanic="fortitude", names=("radiant",)),),
 )
 
 
@@ -63,14 +68,14 @@ def hides(name: str) -> Trait:
 
 def on_hit(name: str, summary: str, when: TriggerFilter, *effects: Effect) -> Trait:
     """Write something that adds to one hit in a round."""
-    trigger = Trigger(name, "hit", effects=effects, when=when, once=True)
+    trigger = Trigger(name, on="hit", effects=effects, when=when, once=True)
     return Trait(name, summary, triggers=(trigger,))
 
 
-def hurts_to_touch(name: str, dice: Dice, kind: str) -> Trait:
+def hurts_to_touch(name: str, dice: Dice, damage_type: OptionalDamageType) -> Trait:
     """Write a body that harms whoever strikes it."""
-    trigger = Trigger(name, "hurt", effects=(Damage(dice, kind),), when="melee")
-    return Trait(name, f"Whoever hits it in melee takes {dice} {kind}.", triggers=(trigger,))
+    trigger = Trigger(name, on="hurt", effects=(Damage(dice, damage_type),), when="melee")
+    return Trait(name, f"Whoever hits it in melee takes {dice} {damage_type}.", triggers=(trigger,))
 
 
 def death_burst(debris: str, save: Save) -> Trait:
@@ -79,12 +84,14 @@ def death_burst(debris: str, save: Save) -> Trait:
         f"Bursts into {debris} as it dies: its killer makes a DC {save.dc} {save.ability} save."
     )
     return Trait(
-        "death burst", summary, triggers=(Trigger("death burst", "death", effects=(save,)),)
+        "death burst", summary, triggers=(Trigger("death burst", on="death", effects=(save,)),)
     )
 
 
 # An action with one use, since a trigger would add the charge to the greataxe as well.
-GORE = melee("gore", 6, Dice(2, 8, 4), "piercing", Damage(Dice(2, 8), "piercing"), topple(14))
+GORE = melee(
+    "gore", Dice(2, 8, 4), "piercing", Damage(Dice(2, 8), "piercing"), topple(dc=14), to_hit=6
+)
 HORNED_CHARGE = Trait(
     "charge",
     "Once a fight, gores at a run: 2d8 extra, and a DC 14 Strength save or fall prone.",

@@ -1,6 +1,6 @@
 """The SRD's spells, a file for each level."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from app.rules.content.srd51.spells import (
     cantrips,

@@ -1,8 +1,9 @@
 """Effects hold other effects. These walk through all of them."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from app.rules.schema.actions import Attack, Effect, Paid, Save, Special
 

@@ -1,0 +1,22 @@
+"""The SRD's one feat."""
+
+from app.rules.content.srd51.actions import bane
+from app.rules.content.srd51.conditions import RESTRAINED
+from app.rules.schema.actions import Action
+from app.rules.schema.amounts import Sum
+from app.rules.schema.characters import Feat
+
+GRAPPLER = Feat(
+    "grappler",
+    "A feat: you attack with advantage whoever you grapple, and can try to pin them.",
+    needs_scores={"Strength": 13},
+    actions=(
+        Action(
+            "pin",
+            (bane("Strength", RESTRAINED, repeat=True),),
+            dc=Sum(base=8, abilities=("Strength",), proficiency=1),
+        ),
+    ),
+)
+
+FEATS = (GRAPPLER,)

@@ -1,0 +1,101 @@
+"""The rows that a character is made from. Each one's name, in lower case, is its permanent key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from app.rules.core.character import Ability
+from app.rules.core.levels import MAX_LEVEL
+from app.rules.schema.features import Choice, Feature, Rest
+from app.rules.schema.row import Count, Many, Name, Number, Row, SpellLevel, Table, Text
+
+Bundle = Many[Name]
+
+
+class Skill(Row, frozen=True, tag="skill"):
+    """A skill, and the ability that it uses."""
+
+    name: Name
+    ability: Ability
+    summary: Text
+
+
+class Language(Row, frozen=True, tag="language"):
+    """A language that a character can know."""
+
+    name: Name
+
+
+class Tool(Row, frozen=True, tag="tool"):
+    """A tool that a character can be proficient with."""
+
+    name: Name
+
+
+class SheetCondition(Row, frozen=True, tag="sheet condition"):
+    """A condition that a player marks on the sheet, as it is played at a table."""
+
+    name: Name
+    summary: Text
+    incapacitates: bool = False
+    exhaustion: Count = 0  # its level, if it is a level of exhaustion
+
+
+class Race(Row, frozen=True, kw_only=True, tag="race"):
+    """A race."""
+
+    name: Name
+    summary: Text
+    size: Literal["small", "medium"] = "medium"
+    speed: Count = 30
+    bonuses: Table[Ability, Number]
+    languages: Many[Name]
+    features: Many[Feature]
+
+
+class Spellcasting(Row, frozen=True):
+    """A class's spellcasting. For each class level from 1, ``slots`` has its slots by level."""
+
+    ability: Ability
+    slots: Annotated[
+        tuple[Table[SpellLevel, Count], ...], Meta(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
+    ]
+    rest: Rest = "long"
+
+
+class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
+    """A class."""
+
+    name: Name
+    summary: Text
+    hit_die: Literal[4, 6, 8, 10, 12]
+    saves: tuple[Ability, Ability]
+    proficiencies: Many[Name]
+    skills: Choice
+    features: Many[Feature]
+    kit: Many[Many[Bundle]]  # from each line, a character gets the bundle that suits them best
+    priorities: Many[Ability]  # from the most useful to the least
+    suggestions: Many[Name]  # what to pick first in any choice
+    spellcasting: Spellcasting | None = None
+
+
+class OptionRow(Feature, frozen=True, kw_only=True):
+    """A feature that is a row of its own, which a choice finds in the compendium."""
+
+    of: Name = ""  # the race of a subrace, or the class of a subclass
+
+
+class Subrace(OptionRow, frozen=True, tag="subrace"):
+    """A subrace."""
+
+
+class Subclass(OptionRow, frozen=True, tag="subclass"):
+    """A subclass."""
+
+
+class Background(OptionRow, frozen=True, tag="background"):
+    """A background."""
+
+
+class Feat(OptionRow, frozen=True, tag="feat"):
+    """A feat."""

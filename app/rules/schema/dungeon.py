@@ -1,0 +1,106 @@
+"""The shapes of the dungeon's floors, and of the hirelings who go down there."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Literal
+
+from app.rules.core.dice import Dice
+from app.rules.schema.row import Copper, Count, Many, Name, Row, Text
+
+RoomKind = Literal["fight", "trap", "obstacle", "treasure", "rest", "runes", "stairs", "boss"]
+
+# Among a floor's magic items, this stands for a +1 form of the finder's best weapon.
+FAVOURITE_WEAPON = "weapon +1"
+
+
+class Room(Row, frozen=True):
+    """What is behind a door. Its name is its permanent key on its floor."""
+
+    name: Name
+    clue: Text  # shown on the door
+
+
+class Encounter(Room, frozen=True):
+    """A battle, and what is said once it is won."""
+
+    foes: Many[Name]
+    aftermath: Text
+
+
+class Approach(Row, frozen=True):
+    """One way through a trial."""
+
+    skill: Name
+    deed: Text
+    success: Text
+
+
+class Trial(Room, frozen=True):
+    """A trap or an obstacle, passed by a skill check."""
+
+    scene: Text
+    tool: Name  # gives advantage on any approach
+    approaches: tuple[Approach, Approach, Approach]  # careful, plain and bold
+    failure: Text
+
+
+class Site(Room, frozen=True):
+    """A camp, a treasure room or a rune lock."""
+
+    scene: Text
+    success: Text
+    failure: Text = ""
+
+
+class Floor(Row, frozen=True, kw_only=True, dict=True, tag="floor"):
+    """One floor. ``gold``, ``xp`` and ``damage`` are what its mildest door pays and risks."""
+
+    number: Count
+    name: Name
+    arrival: Text
+    gold: Count
+    xp: Count
+    damage: Dice
+    difficulty: Count
+    supplies: Many[Name]
+    magic_items: Many[Name]
+    fights: Many[Many[Encounter]]  # for each danger, from the mildest
+    traps: Many[Trial]
+    obstacles: Many[Trial]
+    camps: Many[Site]
+    caches: Many[Site]
+    locks: Many[Site]
+    keeper: Text  # describes whoever guards the stairs
+    keeper_rooms: tuple[Encounter, Encounter, Encounter]  # for each danger, from the mildest
+    parting: Text
+    rescue: Text
+
+    def rooms_for(self, kind: RoomKind, danger: int) -> tuple[Room, ...]:
+        """Return the rooms that may be behind a door of this kind and danger."""
+        keeper_room = (self.keeper_rooms[danger - 1],)
+        rooms: dict[RoomKind, tuple[Room, ...]] = {
+            "fight": self.fights[danger - 1],
+            "trap": self.traps,
+            "obstacle": self.obstacles,
+            "treasure": self.caches,
+            "rest": self.camps,
+            "runes": self.locks,
+            "stairs": keeper_room,
+            "boss": keeper_room,
+        }
+        return rooms[kind]
+
+    @cached_property
+    def rooms(self) -> Mapping[str, Room]:
+        """Return every room, by name."""
+        groups = (*self.fights, self.traps, self.obstacles, self.camps, self.caches, self.locks)
+        return {room.name: room for group in (*groups, self.keeper_rooms) for room in group}
+
+
+class HirelingOffer(Row, frozen=True, kw_only=True, tag="hireling"):
+    """Someone for hire at the inn, who fights as the monster of the same name."""
+
+    name: Name
+    fee: Copper  # paid once
+    pitch: Text
+    free_at_first: bool = True  # as a hero's first hireling

@@ -1,0 +1,30 @@
+"""Finding an item by what people call it."""
+
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.items import Item
+
+
+def find_item_named(compendium: Compendium, text: str) -> Item | None:
+    """Return the item with this name, whatever its case, word order or plural.
+
+    "Light Crossbow" finds "crossbow, light", and "plate armour" finds "plate armor".
+    """
+    return _by_spelling(compendium).get(" ".join(text.lower().replace("’", "'").split()))
+
+
+@lru_cache(maxsize=32)
+def _by_spelling(compendium: Compendium) -> Mapping[str, Item]:
+    items = compendium.items
+    return {spelling: item for item in items.values() for spelling in _spellings(item.name)} | {
+        **items
+    }
+
+
+def _spellings(name: str) -> Iterator[str]:
+    plain = name.partition(" (")[0]
+    thing, _, sort = plain.partition(", ")
+    for spelling in (plain, f"{sort} {thing}".strip(), plain.removesuffix(" armor")):
+        yield from (spelling, f"{spelling}s", spelling.replace("armor", "armour"))
