@@ -24,10 +24,10 @@ from app.rules.schema.traversal import every_effect
 _SPECIALS = {
     "hide": "a Stealth check",
     "flee": "leave the fight, risking parting blows",
-    "overwhelm": "{dice} hit points of foes",
+    "affect_weakest": "{dice} hit points of foes",
     "destroy": "destroys the weak",
-    "preserve": "heals up to {dice}, to half",
-    "stock": "",
+    "heal_to_half": "heals up to {dice}, to half",
+    "refill_pool": "",
 }
 
 

@@ -1,9 +1,9 @@
-"""Rows, and nothing else. The other layers are handed a ``Compendium``, and never import these."""
+"""The built-in rows. Other layers take a ``Compendium`` as an argument and never import these."""
 
 from app.rules.content import srd51
 from app.rules.content.dungeon.floors import FLOORS
 from app.rules.content.dungeon.hirelings import HIRELINGS
 from app.rules.schema.compendium import Compendium
 
-# Everything that the tavern ships. A player's own rows are laid over it.
+# All built-in content. A player's own rows are added on top of it.
 SRD = Compendium().with_rows((*srd51.ROWS, *FLOORS, *HIRELINGS))

@@ -1,6 +1,6 @@
-"""Fifth-edition fights. The engine is handed its rows, and names no spell, feature or monster.
+"""Battles under the fifth-edition rules. The engine names no spell, feature or monster.
 
-Rows compile to a ``Profile``; a profile under some conditions is a ``Stance``; a ``Combatant`` is
-a stance with wounds. ``turns`` plays a round, ``effects`` resolves an action into ``events``, and
-``tactics`` chooses one by its ``forecast``.
+Rows compile to a ``Profile``. A profile under its conditions has ``EffectiveStats``, and a
+``Combatant`` adds what changes in a battle, such as hit points. ``turns`` plays a round, ``ai``
+chooses each action, and ``effects`` resolves it into ``events``.
 """

@@ -1,4 +1,4 @@
-"""When a roll has advantage, and when a trigger is due. Fights and forecasts share this."""
+"""When a roll has advantage, and when a trigger applies. Battles and forecasts share this."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -9,51 +9,62 @@ from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Attack, Damage, Save, Trigger
 from app.rules.schema.monsters import SIZES
 
-_MENTAL = ("Intelligence", "Wisdom", "Charisma")
+_MENTAL_ABILITIES = ("Intelligence", "Wisdom", "Charisma")
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Situation:
-    """What takes the place of a grid."""
+    """The facts about an attacker and a target that take the place of a grid."""
 
-    allied: bool  # an ally of the attacker is on their feet
-    closed: bool  # the first round is over, and the ranks have met
-    wounded: bool  # the target is
+    has_ally: bool  # an ally of the attacker is standing
+    in_melee: bool  # the first round is over, so the sides have met
+    target_wounded: bool
 
 
-situation = cache(Situation)
+# Situations hash by identity, so equal ones must be one object for the caches to find them.
+shared_situation = cache(Situation)
 
 
 def advantage_on(stats: EffectiveStats, *rolls: str) -> int:
-    """Give 1 for advantage on a roll of these kinds, -1 for disadvantage, and 0 if they cancel."""
+    """Return 1 for advantage on any of these rolls, -1 for disadvantage, 0 for both or neither."""
     return _any_of(stats.advantage, rolls) - _any_of(stats.disadvantage, rolls)
 
 
 @lru_cache(maxsize=2048)
 def attack_advantage(
     attack: Attack,
-    mine: EffectiveStats,
-    theirs: EffectiveStats,
-    now: Situation,
+    attacker: EffectiveStats,
+    defender: EffectiveStats,
+    situation: Situation,
     disadvantage: bool = False,
 ) -> int:
-    """Give the edge on an attack roll."""
+    """Return 1, 0 or -1 for an attack roll, as ``advantage_on`` does."""
     reach = "ranged" if attack.ranged else "melee"
     rolls = ["attacks", f"{reach} attacks"]
-    rolls += ["attacks beside an ally"] * now.allied + ["attacks on the wounded"] * now.wounded
+    if situation.has_ally:
+        rolls.append("attacks beside an ally")
+    if situation.target_wounded:
+        rolls.append("attacks on the wounded")
     against = f"{reach} attacks against"
-    crowded = attack.ranged and not attack.spell and now.closed and not now.allied
-    helped = _any_of(mine.advantage, rolls) or against in theirs.advantage or _hides(mine, theirs)
-    hampered = _any_of(mine.disadvantage, rolls) or against in theirs.disadvantage
-    return helped - (
-        hampered or disadvantage or attack.disadvantage or crowded or _hides(theirs, mine)
+    crowded = attack.ranged and not attack.spell and situation.in_melee and not situation.has_ally
+    helped = (
+        _any_of(attacker.advantage, rolls)
+        or against in defender.advantage
+        or _is_hidden_from(attacker, defender)
     )
+    hampered = _any_of(attacker.disadvantage, rolls) or against in defender.disadvantage
+    blind = _is_hidden_from(defender, attacker)
+    return helped - (hampered or disadvantage or attack.disadvantage or crowded or blind)
 
 
 def save_advantage(save: Save, stats: EffectiveStats) -> int:
-    """Give the edge on a saving throw."""
-    rolls = ["saves", f"{save.ability} saves", *(f"saves against {it}" for it in _threats(save))]
-    if save.magic and save.ability in _MENTAL:
+    """Return 1, 0 or -1 for a saving throw, as ``advantage_on`` does."""
+    rolls = [
+        "saves",
+        f"{save.ability} saves",
+        *(f"saves against {name}" for name in _save_subjects(save)),
+    ]
+    if save.magic and save.ability in _MENTAL_ABILITIES:
         rolls.append("mental saves against magic")
     return _any_of(stats.advantage, rolls) - (
         _any_of(stats.disadvantage, rolls) or save.disadvantage
@@ -64,30 +75,31 @@ def filter_matches(
     trigger: Trigger,
     attack: Attack,
     advantage: int,
-    mine: EffectiveStats,
-    theirs: EffectiveStats,
-    now: Situation,
+    attacker: EffectiveStats,
+    defender: EffectiveStats,
+    situation: Situation,
 ) -> bool:
-    """Say whether an attack, by ``mine`` on ``theirs``, is the kind that the trigger waits for."""
+    """Return whether an attack passes the trigger's ``when`` filter."""
     # A net does no damage, so there is none to add to.
-    weapon, melee = not attack.spell and isinstance(attack.on_hit[0], Damage), not attack.ranged
-    exposed = advantage == ADVANTAGE or (now.allied and advantage != DISADVANTAGE)
+    weapon = not attack.spell and isinstance(attack.on_hit[0], Damage)
+    melee = not attack.ranged
+    exposed = advantage == ADVANTAGE or (situation.has_ally and advantage != DISADVANTAGE)
     return {
         "": True,
         "weapon": weapon,
         "melee": melee,
         "ranged": weapon and not melee,
         "sneak attack": weapon and (attack.finesse or attack.ranged) and exposed,
-        "ally": weapon and now.allied,
-        "wounded": weapon and now.wounded,
-        "marked": trigger.name in theirs.condition_names,
+        "ally": weapon and situation.has_ally,
+        "wounded": weapon and situation.target_wounded,
+        "marked": trigger.name in defender.condition_names,
         "martial": attack.martial,
-        "charge": melee and not now.closed,
-        "large": melee and SIZES.index(mine.profile.size) >= SIZES.index("large"),
+        "charge": melee and not situation.in_melee,
+        "large": melee and SIZES.index(attacker.profile.size) >= SIZES.index("large"),
     }[trigger.when]
 
 
-def _threats(save: Save) -> Iterator[str]:
+def _save_subjects(save: Save) -> Iterator[str]:
     if save.magic:
         yield "magic"
     for effect in save.on_fail:
@@ -98,9 +110,9 @@ def _threats(save: Save) -> Iterator[str]:
             yield "poison" if name == "poisoned" else name
 
 
-def _hides(hider: EffectiveStats, seeker: EffectiveStats) -> bool:
+def _is_hidden_from(hider: EffectiveStats, seeker: EffectiveStats) -> bool:
     return hider.unseen and "sees the unseen" not in seeker.states
 
 
-def _any_of(held: frozenset[str], rolls: Iterable[str]) -> bool:
-    return not held.isdisjoint(rolls)
+def _any_of(granted: frozenset[str], rolls: Iterable[str]) -> bool:
+    return not granted.isdisjoint(rolls)

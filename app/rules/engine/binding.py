@@ -1,4 +1,4 @@
-"""Fold what depends on the owner into a row, so that a fight reads only plain numbers."""
+"""Bind rows to their owner: replace each amount with the plain number that a battle reads."""
 
 import dataclasses
 from collections.abc import Iterable, Iterator
@@ -28,7 +28,7 @@ Effects = tuple[Effect, ...]
 
 @dataclass(frozen=True)
 class Owner:
-    """Whose row it is. ``upcast`` counts the slot's levels above the spell's own."""
+    """The numbers of whoever has a row. ``upcast`` is the slot's level minus the spell's."""
 
     variables: Variables
     dc: int = 0
@@ -37,16 +37,16 @@ class Owner:
     upcast: int = 0
 
     def action(self, row: Action) -> Action:
-        """Fold an action."""
-        more = {"": 0, "target": 0, "repeat": 0} | {row.per_slot: self.upcast}
-        repeats = self.variables.evaluate(row.repeats) + more["repeat"]
+        """Return an action bound to this owner."""
+        extra = {"": 0, "target": 0, "repeat": 0} | {row.per_slot: self.upcast}
+        repeats = self.variables.evaluate(row.repeats) + extra["repeat"]
         effects = self._with_dc(row.dc).effects(row.effects) * repeats
         costs = (*row.costs, Cost(row.name)) if row.recharge else row.costs
-        targets = row.targets + more["target"]
+        targets = row.targets + extra["target"]
         return replace(row, effects=effects, repeats=1, targets=targets, costs=costs)
 
     def actions(self, rows: Iterable[Action]) -> list[Action]:
-        """Fold the actions that the owner's level allows."""
+        """Bind the actions that the owner's level allows."""
         return [
             self.action(row)
             for row in rows
@@ -54,14 +54,13 @@ class Owner:
         ]
 
     def trigger(self, row: Trigger) -> Trigger:
-        """Fold a trigger. Its ``plus`` ends up in its dice."""
+        """Return a trigger bound to this owner, with its ``plus`` added to its dice."""
         effects = self._with_dc(row.dc).effects(row.effects)
-        return replace(
-            row, effects=effects, dice=row.dice.plus(self.variables.evaluate(row.plus)), plus=0
-        )
+        dice = row.dice.plus(self.variables.evaluate(row.plus))
+        return replace(row, effects=effects, dice=dice, plus=0)
 
     def effects(self, rows: Effects) -> Effects:
-        """Fold effects, and those nested in them."""
+        """Bind effects, and those nested in them."""
         return rewritten(rows, self._effect)
 
     def _with_dc(self, dc: Amount) -> "Owner":
@@ -72,10 +71,8 @@ class Owner:
             row = replace(row, dice=self._dice(row), plus=0, number=0)
         match row:
             case Attack():
-                bonus = (
-                    row.bonus + self.variables.evaluate(row.plus) + self.spell_attack * row.spell
-                )
-                return replace(row, bonus=bonus, plus=0)
+                bonus = row.bonus + self.variables.evaluate(row.plus)
+                return replace(row, bonus=bonus + self.spell_attack * row.spell, plus=0)
             case Save():
                 dc, magic = row.dc or self.dc, row.magic or self.magic
                 return replace(row, dc=dc, magic=magic)
@@ -84,26 +81,24 @@ class Owner:
         return row
 
     def _dice(self, row: Damage | Heal | Special) -> Dice:
-        dice = row.dice
-        number = (
-            self.variables.evaluate(row.number) or dice.number
-        ) + row.per_slot.number * self.upcast
-        bonus = dice.bonus + self.variables.evaluate(row.plus) + row.per_slot.bonus * self.upcast
+        dice, evaluate = row.dice, self.variables.evaluate
+        number = (evaluate(row.number) or dice.number) + row.per_slot.number * self.upcast
+        bonus = dice.bonus + evaluate(row.plus) + row.per_slot.bonus * self.upcast
         return Dice(number, dice.sides, bonus)
 
 
 @dataclass(frozen=True)
 class SpellCast:
-    """One way to cast a spell: at a level, and for a price."""
+    """One way to cast a spell: its level and its cost."""
 
     spell: Spell
     owner: Owner
     level: int
     costs: tuple[Cost, ...]
-    instead_of: str = ""  # a cheaper pool that does just as well while it lasts
+    instead_of: str = ""  # a cheaper pool with the same result, to be used up first
 
     def actions(self) -> Iterator[Action]:
-        """Give the casting, and whatever it allows afterwards, which is never upcast."""
+        """Yield the casting, then any follow-up actions, which are never upcast."""
         for row in self.spell.actions[:1]:
             name = f"{row.name} (level {self.level})" if self.costs else row.name
             yield replace(
@@ -118,7 +113,7 @@ class SpellCast:
         yield from dataclasses.replace(self.owner, magic=True).actions(self.spell.actions[1:])
 
     def triggers(self) -> Iterator[Trigger]:
-        """Give the spell as a reaction, if it is one."""
+        """Yield the spell's triggers, if it is a reaction."""
         for row in self.spell.triggers:
             yield replace(self._caster().trigger(row), costs=self.costs, spell=True)
 
@@ -127,25 +122,25 @@ class SpellCast:
 
 
 def slot(level: int) -> Cost:
-    """Give the cost of a spell slot."""
+    """Return the cost of a spell slot."""
     return Cost(f"slot {level}")
 
 
 def slot_casts(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[SpellCast]:
-    """List the ways to cast a spell: a cantrip freely, and any other from each slot that fits."""
+    """Return the ways to cast a spell: free for a cantrip, else one for each slot that fits."""
     if spell.level == 0:
         return [SpellCast(spell, owner, 0, ())]
     levels = sorted(level for level in slot_levels if level >= spell.level)
-    # A reaction fires by itself, so it is trusted with the lowest slots only.
+    # A reaction fires by itself, so it may spend only the lowest level of slot.
     levels = levels[:1] if spell.triggers else levels
-    cheaper = ["", *("" if _grows(spell) else slot(level).pool for level in levels)]
+    cheaper = ["", *("" if _scales_with_slot(spell) else slot(level).pool for level in levels)]
     return [
         SpellCast(spell, owner, level, (slot(level),), pool)
         for level, pool in zip(levels, cheaper, strict=False)
     ]
 
 
-def _grows(spell: Spell) -> bool:
+def _scales_with_slot(spell: Spell) -> bool:
     effects = every_effect(effect for action in spell.actions for effect in action.effects)
-    grown = (isinstance(effect, ScalingEffect) and any(effect.per_slot) for effect in effects)
-    return any(action.per_slot for action in spell.actions) or any(grown)
+    scaling = (isinstance(effect, ScalingEffect) and any(effect.per_slot) for effect in effects)
+    return any(action.per_slot for action in spell.actions) or any(scaling)

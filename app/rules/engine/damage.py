@@ -1,4 +1,4 @@
-"""Damage, and all that follows from it: broken spells, falling and dying."""
+"""Damage and what follows from it: lost concentration, dropping to 0 hit points, and death."""
 
 from collections.abc import Sequence
 
@@ -18,7 +18,7 @@ from app.rules.schema.actions import Damage, Ending, Save
 
 
 def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
-    """Roll the damage of one blow together, and land it."""
+    """Roll all the damage of one hit, and deal it as one amount."""
     target, triggers = context.target, context.target.stats.triggers
     damage_rolls = [roll_damage(damage, damages[0], context) for damage in damages]
     context.damage = sum([rolled.suffered for rolled in damage_rolls])
@@ -41,17 +41,17 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
 def regain_hit_points(
     target: Combatant, amount: int, sides: int = 0, faces: Sequence[int] = ()
 ) -> Healed:
-    """Heal, up to the maximum and unless something forbids it."""
+    """Return the event that heals the target up to their maximum, unless they cannot be healed."""
     gain = 0 if "no healing" in target.stats.states else min(amount, target.max_hp - target.hp)
     return Healed(target, sides, list(faces), max(0, gain), target.hp + max(0, gain))
 
 
 def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
-    """Drop the target. Foes die; the hero is dying unless killed outright; a hireling is out."""
+    """Drop the target. A foe dies, a hireling is out, and the hero is dying or killed outright."""
     target, killer = context.target, context.actor
     is_hero = target.index == 0
     dies = target.side == FOES or (is_hero and outright)
-    # What a death sets off comes first, since the death itself may end the fight.
+    # Death triggers fire first, since the death itself may end the battle.
     if dies and "death" in target.stats.triggers:
         yield from fire_triggers("death", target, context.between(killer, target))
     yield Died(target, killer) if dies else Dropped(target, dying=is_hero)
@@ -66,19 +66,19 @@ def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
 
 
 def death_save(context: EffectContext) -> Events:
-    """Roll for the life of the dying actor."""
+    """Roll a death saving throw for the actor."""
     hero = context.actor
-    roll = d20(context, hero, 0, 0, hero.stats.save_die)
+    roll = d20(context, hero, bonus=0, extra_sides=hero.stats.save_die)
     saves = hero.death_saves.after_roll(roll.natural, roll.total)
     yield DeathSaveRolled(hero, roll, saves)
     if wakes(roll.natural):
-        yield Healed(hero, 0, [], 1, 1)
+        yield Healed(hero, sides=0, faces=[], amount=1, after=1)
     elif saves.dead:
         yield Died(hero, None)
 
 
 def end_on(ending: Ending, bearer: Combatant) -> Events:
-    """End the bearer's conditions that this brings to an end."""
+    """End those of the bearer's conditions that have this ending."""
     for active in bearer.conditions:
         if ending in active.condition.ends_on:
             yield ConditionEnded(bearer, active)
@@ -92,7 +92,7 @@ def lose_concentration(battle: Battle, caster: Combatant) -> Events:
 
 
 def is_concentrating(battle: Battle, caster: Combatant) -> bool:
-    """Say whether the caster is holding a spell."""
+    """Return whether the caster is concentrating on a spell."""
     for bearer in battle.fighters:
         for active in bearer.conditions:
             if active.concentration and active.source == caster.index:

@@ -1,4 +1,4 @@
-"""Resolve an action into events, by the closed set of effects."""
+"""Resolve an action into events, one effect at a time."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -33,7 +33,7 @@ from app.rules.schema.actions import (
 
 
 def resolve_action(action: Action, context: EffectContext) -> Events:
-    """Take an action. Blows left over when a foe falls go to the next one."""
+    """Take an action. Attacks left over when a foe falls go to the next foe."""
     actor, battle = context.actor, context.battle
     yield ActionTaken(actor, action, context.target)
     if action.concentration:
@@ -43,14 +43,14 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
                 target = next(iter(battle.foes_of(actor)), target)
-            if not (index and effect.on_self) and _can_go_on(actor, battle):
+            if not (index and effect.on_self) and _can_continue(actor, battle):
                 yield from resolve_effects((effect,), context.between(actor, target))
     if actor.conditions and action.aim == "foe":
         yield from end_on("hostility", actor)
 
 
 def targets_of(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
-    """List those whom an action reaches: the one aimed at, and others of that side."""
+    """Return everyone that an action reaches: the one aimed at, then others on that side."""
     if action.targets == 1:
         return [aim]
     others = [other for other in battle.sides[aim.side] if other is not aim and other.hp]
@@ -58,7 +58,7 @@ def targets_of(action: Action, battle: Battle, aim: Combatant) -> list[Combatant
 
 
 def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events:
-    """Resolve effects that happen together: all their damage as one blow, and then the rest."""
+    """Resolve effects that happen together: first all their damage at once, then the rest."""
     target = context.target
     damages, others = [], []
     for effect in effects:
@@ -73,14 +73,13 @@ def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events
         yield from deal_damage(damages, context)
     for effect in others:
         if effect.on_self:
-            yield from _RESOLVERS[type(effect)](
-                effect, context.between(context.actor, context.actor)
-            )
+            on_actor = context.between(context.actor, context.actor)
+            yield from _RESOLVERS[type(effect)](effect, on_actor)
         elif target.hp or (target.side == context.actor.side and not target.dead):
             yield from _RESOLVERS[type(effect)](effect, context)
 
 
-def _can_go_on(actor: Combatant, battle: Battle) -> bool:
+def _can_continue(actor: Combatant, battle: Battle) -> bool:
     return bool(actor.hp and actor.stats.can_act and not battle.outcome)
 
 
@@ -92,26 +91,25 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
         yield UsesSpent(actor, Cost(attack.ammunition))
     context = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
     context.attack = attack
-    for guard in _guards("aimed at", context):
-        yield from fire_triggers("aimed at", guard, context)
-    now = battle.situation(actor, target, battle.round)
+    for defender in _defenders("aimed at", context):
+        yield from fire_triggers("aimed at", defender, context)
+    situation = battle.situation(actor, target, battle.round)
     context.advantage = attack_advantage(
-        attack, actor.stats, target.stats, now, context.disadvantage
+        attack, actor.stats, target.stats, situation, context.disadvantage
     )
-    context.roll = roll = d20(
-        context, actor, attack.bonus, context.advantage, actor.stats.attack_die
-    )
+    roll = d20(context, actor, attack.bonus, context.advantage, actor.stats.attack_die)
+    context.roll = roll
     context.armor_class = target.stats.armor_class
-    for guard in _guards("struck", context):
+    for defender in _defenders("struck", context):
         if attack_hits(context):
-            yield from fire_triggers("struck", guard, context)
+            yield from fire_triggers("struck", defender, context)
     hit = attack_hits(context)
     context.critical = hit and _is_critical(attack, roll.natural, actor, target)
     yield AttackRolled(actor, target, attack, roll, context.armor_class, hit, context.critical)
-    yield from _follow_through(attack, context, hit)
+    yield from _after_attack_roll(attack, context, hit)
 
 
-def _follow_through(attack: Attack, context: EffectContext, hit: bool) -> Events:
+def _after_attack_roll(attack: Attack, context: EffectContext, hit: bool) -> Events:
     actor, target = context.actor, context.target
     if hit and "hit" in actor.stats.triggers:
         yield from fire_triggers("hit", actor, context)
@@ -128,7 +126,7 @@ def _follow_through(attack: Attack, context: EffectContext, hit: bool) -> Events
 
 
 def attack_hits(context: EffectContext) -> bool:
-    """Say whether the attack roll hits, as things stand."""
+    """Return whether the attack roll hits, as things stand."""
     roll = context.roll
     if roll is None or context.foiled or roll.natural == 1:
         return False
@@ -137,13 +135,13 @@ def attack_hits(context: EffectContext) -> bool:
 
 def _is_critical(attack: Attack, natural: int, actor: Combatant, target: Combatant) -> bool:
     helpless = not attack.ranged and "helpless" in target.stats.states
-    keen = natural >= actor.stats.lowest_critical
-    return (helpless or keen) and "never critically hit" not in target.stats.states
+    in_range = natural >= actor.stats.lowest_critical
+    return (helpless or in_range) and "never critically hit" not in target.stats.states
 
 
-def _guards(moment: TriggerTime, context: EffectContext) -> list[Combatant]:
+def _defenders(time: TriggerTime, context: EffectContext) -> list[Combatant]:
     side = context.battle.sides[context.target.side]
-    return [ally for ally in side if moment in ally.stats.triggers and ally.hp]
+    return [ally for ally in side if time in ally.stats.triggers and ally.hp]
 
 
 def _save(save: Save, outer: EffectContext) -> Events:
@@ -154,9 +152,8 @@ def _save(save: Save, outer: EffectContext) -> Events:
         yield from resolve_effects(save.on_fail, context)
     elif save.half:
         context.halved = True
-        yield from resolve_effects(
-            [effect for effect in save.on_fail if isinstance(effect, Damage)], context
-        )
+        damages = [effect for effect in save.on_fail if isinstance(effect, Damage)]
+        yield from resolve_effects(damages, context)
 
 
 def _heal(heal: Heal, context: EffectContext) -> Events:
@@ -175,10 +172,15 @@ def _apply(apply: Apply, context: EffectContext) -> Events:
         yield Unaffected(target)
         return
     repeat_save = (save.ability, save.dc, save.magic) if save and apply.repeat else None
-    timing = apply.rounds, apply.lingers, context.concentration
-    yield ConditionApplied(
-        target, ActiveCondition(apply.condition, context.actor.index, *timing, repeat_save)
+    active = ActiveCondition(
+        apply.condition,
+        source=context.actor.index,
+        rounds=apply.rounds,
+        lingers=apply.lingers,
+        concentration=context.concentration,
+        repeat_save=repeat_save,
     )
+    yield ConditionApplied(target, active)
     if not target.stats.can_act or "no spells" in target.stats.states:
         yield from lose_concentration(context.battle, target)
 
@@ -191,15 +193,17 @@ def _cure(cure: Cure, context: EffectContext) -> Events:
 
 
 def _paid(paid: Paid, context: EffectContext) -> Events:
-    applied = [effect for save in paid.effects if isinstance(save, Save) for effect in save.on_fail]
-    held = context.target.stats.condition_names
-    needless = any(isinstance(it, Apply) and it.condition.name in held for it in applied)
+    on_fail = [effect for save in paid.effects if isinstance(save, Save) for effect in save.on_fail]
+    present = context.target.stats.condition_names
+    needless = any(
+        effect.condition.name in present for effect in on_fail if isinstance(effect, Apply)
+    )
     if context.actor.can_pay([paid.cost]) and not needless:
         yield UsesSpent(context.actor, paid.cost, paid.name)
-        # It shares the hit's dice, but is no second hit for the target to answer or withstand.
-        sequel = context.between(context.actor, context.target)
-        sequel.critical = context.critical
-        yield from resolve_effects(paid.effects, sequel)
+        # It shares the hit's critical, but must not fire the target's triggers as a second hit.
+        rider_context = context.between(context.actor, context.target)
+        rider_context.critical = context.critical
+        yield from resolve_effects(paid.effects, rider_context)
 
 
 def _special(special: Special, context: EffectContext) -> Events:

@@ -1,4 +1,4 @@
-"""What can happen in a fifth-edition fight. Applying an event is the only way that one changes."""
+"""What can happen in a battle. A battle changes only when an event is applied to it."""
 
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
 
 
 class DamageRoll(NamedTuple):
-    """Damage of one kind: what was rolled, and what got through."""
+    """Damage of one type: what was rolled, and what got through."""
 
     damage_type: str
     sides: int
@@ -23,7 +23,7 @@ class DamageRoll(NamedTuple):
 
 @dataclass(slots=True)
 class InitiativeRolled(Event):
-    """Everyone rolled for their place in the order. The highest is first."""
+    """Everyone rolls initiative. ``rolls`` has the highest first."""
 
     rolls: list[tuple[Combatant, Roll]]
 
@@ -35,7 +35,7 @@ class InitiativeRolled(Event):
 
 @dataclass(slots=True)
 class OrdersSet(Event):
-    """Someone has orders for their turn, or has carried them out."""
+    """A combatant gets orders for their turn, or None once the turn is over."""
 
     actor: Combatant
     orders: Orders | None
@@ -46,7 +46,7 @@ class OrdersSet(Event):
 
 @dataclass(slots=True)
 class TurnBegan(Event):
-    """A reaction comes back, and the conditions that this fighter caused grow a round older."""
+    """A turn starts. The actor regains their reaction, and conditions they caused count down."""
 
     actor: Combatant
     caused: list[tuple[Combatant, ActiveCondition]]
@@ -67,7 +67,7 @@ class TurnLost(Event):
 
 @dataclass(slots=True)
 class OrderFailed(Event):
-    """Something that was ordered has become impossible since."""
+    """An action has become impossible since it was ordered."""
 
     actor: Combatant
     order: str
@@ -103,16 +103,15 @@ class Triggered(Event):
 
 @dataclass(slots=True)
 class UsesSpent(Event):
-    """Uses leave a pool, or with a negative number come back. ``name`` says what for."""
+    """Uses are spent from a pool, or regained if negative. ``name`` says what for."""
 
     actor: Combatant
     cost: Cost
     name: str = ""
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.actor.uses_left[self.cost.pool] = (
-            self.actor.uses_left.get(self.cost.pool, 0) - self.cost.uses
-        )
+        uses_left, pool = self.actor.uses_left, self.cost.pool
+        uses_left[pool] = uses_left.get(pool, 0) - self.cost.uses
 
 
 @dataclass(slots=True)
@@ -130,7 +129,7 @@ class AttackRolled(Event):
 
 @dataclass(slots=True)
 class SaveRolled(Event):
-    """A saving throw, made or not. With no roll, it failed outright."""
+    """A saving throw. ``roll`` is None if it failed automatically."""
 
     target: Combatant
     ability: Ability
@@ -142,7 +141,7 @@ class SaveRolled(Event):
 
 @dataclass(slots=True)
 class StealthRolled(Event):
-    """A Stealth check against the sharpest foe."""
+    """A Stealth check against the foes' highest passive Perception."""
 
     actor: Combatant
     roll: Roll
@@ -151,7 +150,7 @@ class StealthRolled(Event):
 
 @dataclass(slots=True)
 class DamageTaken(Event):
-    """Damage lands, on temporary hit points first. The last two are what is left after it."""
+    """Damage is taken. ``temporary_hp`` and ``hp`` are what the target has left."""
 
     actor: Combatant
     target: Combatant
@@ -162,6 +161,7 @@ class DamageTaken(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.temporary_hp, self.target.hp = self.temporary_hp, self.hp
+        # Regeneration needs the types of damage taken since the target's last turn.
         if "turn" in self.target.stats.triggers:
             self.target.used.update(
                 rolled.damage_type for rolled in self.damage_rolls if rolled.suffered
@@ -189,15 +189,15 @@ class Healed(Event):
 
 @dataclass(slots=True)
 class ConditionApplied(Event):
-    """A condition takes hold, in place of any like it from the same source."""
+    """A condition starts. It replaces one of the same name from the same source."""
 
     target: Combatant
     active: ActiveCondition
 
     def apply(self, fight: Fight[Any]) -> None:
         new, old = self.active, self.target.conditions
-        same = new.condition.name, new.source
-        others = [it for it in old if (it.condition.name, it.source) != same]
+        key = new.condition.name, new.source
+        others = [active for active in old if (active.condition.name, active.source) != key]
         self.target.conditions = [*others, new]
         self.target.refresh_stats()
 
@@ -211,14 +211,14 @@ class Unaffected(Event):
 
 @dataclass(slots=True)
 class ConditionEnded(Event):
-    """A condition ends. A borrowed body's hit points go with it."""
+    """A condition ends. If it gave a form, the form's temporary hit points are lost."""
 
     target: Combatant
     active: ActiveCondition
 
     def apply(self, fight: Fight[Any]) -> None:
         target = self.target
-        target.conditions = [it for it in target.conditions if it is not self.active]
+        target.conditions = [active for active in target.conditions if active is not self.active]
         target.refresh_stats()
         if self.active.condition.form:
             target.temporary_hp = 0

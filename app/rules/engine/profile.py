@@ -1,4 +1,4 @@
-"""What heroes, hirelings and monsters all compile to."""
+"""The one form that characters, hirelings and monsters are compiled to for a battle."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,9 +14,9 @@ from app.rules.schema.spells import Spell
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
 class Profile:
-    """A creature at its best, with every row folded.
+    """A creature with no wounds or conditions, and with every row bound to it.
 
-    Its numbers already include its own modifiers; ``modifiers`` holds the states and the rest.
+    Its numbers already include its own modifiers. The others, such as states, are in ``modifiers``.
     """
 
     creature_types: frozenset[str]
@@ -24,7 +24,7 @@ class Profile:
     owner: Owner
     max_hp: int
     armor_class: int
-    # What shield, rings and so on add to a new formula, such as mage armor's. None in armour.
+    # What a shield or ring adds to a base armour class such as mage armor's. None in armour.
     unarmored_bonus: int | None = None
     initiative: int
     saves: Mapping[Ability, int]
@@ -35,16 +35,16 @@ class Profile:
     actions: tuple[Action, ...]
     triggers: tuple[Trigger, ...]
     modifiers: tuple[Modifier, ...]
-    forms: Mapping[str, "Profile"] = field(default_factory=dict)  # the bodies that it can take
+    forms: Mapping[str, "Profile"] = field(default_factory=dict)  # such as wild shapes
 
 
 def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
     """Compile a stat block, given the rows of the spells that it names."""
     owner = _owner(monster)
-    bonus = owner.variables.modifiers
+    bonuses = owner.variables.modifiers
     slots = dict(enumerate(monster.caster.slots if monster.caster else (), start=1))
     levels = [level for level, count in slots.items() if count]
-    castings = [casting for spell in spells for casting in slot_casts(spell, owner, levels)]
+    casts = [cast for spell in spells for cast in slot_casts(spell, owner, levels)]
     rows = [*monster.actions, *(action for trait in monster.traits for action in trait.actions)]
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
     return Profile(
@@ -53,31 +53,29 @@ def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
         owner=owner,
         max_hp=monster.hit_points,
         armor_class=monster.armor_class,
-        initiative=bonus["Dexterity"],
-        saves={ability: monster.saves.get(ability, bonus[ability]) for ability in ABILITIES},
-        stealth=monster.skills.get("stealth", bonus["Dexterity"]),
-        perception=10 + monster.skills.get("perception", bonus["Wisdom"]),
+        initiative=bonuses["Dexterity"],
+        saves={ability: monster.saves.get(ability, bonuses[ability]) for ability in ABILITIES},
+        stealth=monster.skills.get("stealth", bonuses["Dexterity"]),
+        perception=10 + monster.skills.get("perception", bonuses["Wisdom"]),
         challenge=monster.challenge,
         pools={
             **monster.pools,
             **{slot(level).pool: slots[level] for level in levels},
             **{row.name: 1 for row in rows if row.recharge},
         },
-        actions=(*owner.actions(rows), *(act for cast in castings for act in cast.actions())),
-        triggers=(*triggers, *(trigger for cast in castings for trigger in cast.triggers())),
+        actions=(*owner.actions(rows), *(action for cast in casts for action in cast.actions())),
+        triggers=(*triggers, *(trigger for cast in casts for trigger in cast.triggers())),
         modifiers=_modifiers(monster),
     )
 
 
 def _owner(monster: Monster) -> Owner:
-    bonus: dict[str, int] = dict(zip(ABILITIES, map(modifier, monster.scores), strict=True))
+    bonuses: dict[str, int] = dict(zip(ABILITIES, map(modifier, monster.scores), strict=True))
     proficiency = 2 if monster.challenge < 5 else 3
     if caster := monster.caster:
-        variables = Variables(
-            caster.level, proficiency, bonus | {SPELLCASTING: bonus[caster.ability]}
-        )
-        return Owner(variables, caster.dc, caster.attack)
-    return Owner(Variables(1, proficiency, bonus | {SPELLCASTING: 0}))
+        bonuses[SPELLCASTING] = bonuses[caster.ability]
+        return Owner(Variables(caster.level, proficiency, bonuses), caster.dc, caster.attack)
+    return Owner(Variables(1, proficiency, bonuses | {SPELLCASTING: 0}))
 
 
 def _modifiers(monster: Monster) -> tuple[Modifier, ...]:
@@ -85,5 +83,5 @@ def _modifiers(monster: Monster) -> tuple[Modifier, ...]:
         *(modifier for trait in monster.traits for modifier in trait.modifiers),
         *resistance(*monster.resistances),
         *immunity(*monster.immunities),
-        *(Modifier("vulnerability", of=kind) for kind in monster.vulnerabilities),
+        *(Modifier("vulnerability", of=damage_type) for damage_type in monster.vulnerabilities),
     )

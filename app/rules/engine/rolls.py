@@ -25,20 +25,15 @@ def saving_throw(
     """Roll a saving throw."""
     stats = target.stats
     if f"{save.ability} saves" in stats.fails:
-        return SaveRolled(target, save.ability, None, save.dc, False, reason)
-    roll = d20(
-        context, target, stats.saves[save.ability], save_advantage(save, stats), stats.save_die
-    )
+        return SaveRolled(target, save.ability, roll=None, dc=save.dc, made=False, reason=reason)
+    advantage = save_advantage(save, stats)
+    roll = d20(context, target, stats.saves[save.ability], advantage, stats.save_die)
     return SaveRolled(target, save.ability, roll, save.dc, roll.total >= save.dc, reason)
 
 
 def roll_damage(damage: Damage, weapon: Damage, context: EffectContext) -> DamageRoll:
     """Roll damage. A critical hit doubles the dice but not the bonus, and nothing goes below 0."""
-    damage_type, magic = (
-        (damage.damage_type, damage.magic)
-        if damage.damage_type
-        else (weapon.damage_type, weapon.magic)
-    )
+    typed = damage if damage.damage_type else weapon
     number, sides, bonus = damage.dice
     if context.critical:
         number += number + damage.critical_dice
@@ -46,23 +41,15 @@ def roll_damage(damage: Damage, weapon: Damage, context: EffectContext) -> Damag
     if damage.reroll:
         _reroll_low(faces, damage, context.roller)
     rolled = max(0, sum(faces) + bonus) // (2 if context.halved else 1)
-    return DamageRoll(
-        damage_type,
-        sides,
-        faces,
-        bonus,
-        context.target.stats.damage_taken(rolled, damage_type, magic),
-    )
+    taken = context.target.stats.damage_taken(rolled, typed.damage_type, typed.magic)
+    return DamageRoll(typed.damage_type, sides, faces, bonus, taken)
 
 
-def fire_triggers(moment: TriggerTime, owner: Combatant, context: EffectContext) -> Events:
-    """Give each of the owner's triggers for this moment its chance."""
-    for trigger in owner.stats.triggers.get(moment, ()):
-        if (
-            (owner.hp or moment == "death")
-            and _ready(trigger, owner)
-            and _due(trigger, owner, context)
-        ):
+def fire_triggers(time: TriggerTime, owner: Combatant, context: EffectContext) -> Events:
+    """Fire those of the owner's triggers for this time that apply and can be paid for."""
+    for trigger in owner.stats.triggers.get(time, ()):
+        able = owner.hp or time == "death"
+        if able and _is_ready(trigger, owner) and _applies(trigger, owner, context):
             yield from context.mechanics.triggers[trigger.mechanic](trigger, owner, context)
 
 
@@ -72,21 +59,19 @@ def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> None:
         faces[index] = roller.die(damage.dice.sides)
 
 
-def _ready(trigger: Trigger, owner: Combatant) -> bool:
-    if (trigger.once and trigger.name in owner.used) or (
-        trigger.reaction and REACTION in owner.used
-    ):
+def _is_ready(trigger: Trigger, owner: Combatant) -> bool:
+    if trigger.once and trigger.name in owner.used:
+        return False
+    if trigger.reaction and REACTION in owner.used:
         return False
     return owner.can_pay(trigger.costs)
 
 
-def _due(trigger: Trigger, owner: Combatant, context: EffectContext) -> bool:
+def _applies(trigger: Trigger, owner: Combatant, context: EffectContext) -> bool:
     actor, target, battle = context.actor, context.target, context.battle
     if owner is not actor and owner is not target and not trigger.allies:
         return False
     if not (trigger.when and context.attack):
         return not trigger.when
-    now = battle.situation(actor, target, battle.round)
-    return filter_matches(
-        trigger, context.attack, context.advantage, actor.stats, target.stats, now
-    )
+    attack, situation = context.attack, battle.situation(actor, target, battle.round)
+    return filter_matches(trigger, attack, context.advantage, actor.stats, target.stats, situation)

@@ -1,4 +1,4 @@
-"""The changing part of a fifth-edition fight."""
+"""The parts of a battle that change as it is played."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -9,7 +9,7 @@ from app.rules.core.d20 import Roll
 from app.rules.core.dice import Roller
 from app.rules.core.dying import DeathSaves
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
-from app.rules.engine.advantage import Situation, situation
+from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Attack, Condition, Cost, Effect, Save, Special, Trigger
@@ -18,7 +18,7 @@ REACTION = "reaction"
 
 
 class Orders(NamedTuple):
-    """A turn's plan: actions by name ("" for none), and the foe and the friend by their places."""
+    """A turn's plan: two actions by name ("" for none), and a foe and an ally by index."""
 
     action: str
     bonus: str
@@ -28,10 +28,10 @@ class Orders(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class ActiveCondition:
-    """A condition on someone, for good or ill. It counts down on the turns of its source."""
+    """A condition on a combatant. It counts down on the turns of its source."""
 
     condition: Condition
-    source: int
+    source: int  # the index of the combatant who caused it
     rounds: int
     lingers: bool = False
     concentration: bool = False  # ends with its source's concentration
@@ -40,7 +40,7 @@ class ActiveCondition:
 
 @dataclass(slots=True, eq=False)
 class Combatant(Fighter):
-    """A profile in a fight."""
+    """A creature in a battle: its profile, and its hit points, uses and conditions."""
 
     index: int
     profile: Profile
@@ -49,12 +49,12 @@ class Combatant(Fighter):
     initiative_rank: int = 0
     temporary_hp: int = 0
     conditions: list[ActiveCondition] = field(default_factory=list)
-    used: set[str] = field(default_factory=set)  # since their last turn began
+    used: set[str] = field(default_factory=set)  # triggers and damage types, since their turn
     death_saves: DeathSaves = field(default_factory=DeathSaves)
     orders: Orders | None = None
 
     def can_pay(self, costs: Iterable[Cost]) -> bool:
-        """Say whether the pools hold enough."""
+        """Return whether the pools hold enough."""
         return all(self.uses_left.get(cost.pool, 0) >= cost.uses for cost in costs)
 
     def pay(self, costs: Iterable[Cost]) -> None:
@@ -64,16 +64,25 @@ class Combatant(Fighter):
 
     def copy(self) -> "Combatant":
         """Copy a combatant who has not yet fought."""
-        figures = self.hp, self.max_hp, self.index, self.profile, self.stats, self.uses_left.copy()
-        conditions = [replace(active) for active in self.conditions]
-        return Combatant(self.name, self.side, *figures, 0, self.temporary_hp, conditions)
+        return Combatant(
+            self.name,
+            self.side,
+            self.hp,
+            self.max_hp,
+            self.index,
+            self.profile,
+            self.stats,
+            self.uses_left.copy(),
+            temporary_hp=self.temporary_hp,
+            conditions=[replace(active) for active in self.conditions],
+        )
 
     def refresh_stats(self) -> None:
-        """Catch up with a change of conditions."""
-        self.stats = self.under(self.conditions)
+        """Recompute ``stats`` after a change of conditions."""
+        self.stats = self.stats_under(self.conditions)
 
-    def under(self, conditions: list[ActiveCondition]) -> EffectiveStats:
-        """Give the stance that these conditions would make."""
+    def stats_under(self, conditions: list[ActiveCondition]) -> EffectiveStats:
+        """Return the stats that the combatant would have under these conditions."""
         if not conditions:
             return effective_stats(self.profile, ())
         # Conditions of one name do not stack, whoever caused them.
@@ -82,16 +91,22 @@ class Combatant(Fighter):
 
 
 def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
-    """Send a profile into a fight, fresh."""
-    hp = profile.max_hp
+    """Return a new combatant with full hit points and pools."""
     return Combatant(
-        name, side, hp, hp, index, profile, effective_stats(profile, ()), dict(profile.pools)
+        name,
+        side,
+        hp=profile.max_hp,
+        max_hp=profile.max_hp,
+        index=index,
+        profile=profile,
+        stats=effective_stats(profile, ()),
+        uses_left=dict(profile.pools),
     )
 
 
 @dataclass(slots=True, eq=False)
 class Battle(Fight[Combatant]):
-    """A fight among combatants."""
+    """A fight under the fifth-edition rules."""
 
     sides: tuple[list[Combatant], list[Combatant]] = field(init=False)
 
@@ -105,20 +120,22 @@ class Battle(Fight[Combatant]):
         return Battle([fighter.copy() for fighter in self.fighters])
 
     def foes_of(self, fighter: Combatant) -> list[Combatant]:
-        """List the foes who are on their feet."""
+        """Return the foes who are on their feet."""
         return [foe for foe in self.sides[FOES if fighter.side == PARTY else PARTY] if foe.hp]
 
     def has_ally(self, fighter: Combatant) -> bool:
-        """Say whether an ally is up and able."""
+        """Return whether an ally is standing and can act."""
         side = self.sides[fighter.side]
-        return len(side) > 1 and any(a.hp and a.stats.can_act for a in side if a is not fighter)
+        return len(side) > 1 and any(
+            ally.hp and ally.stats.can_act for ally in side if ally is not fighter
+        )
 
     def situation(self, actor: Combatant, target: Combatant, round_number: int) -> Situation:
-        """Describe how the two stand in a round."""
-        return situation(self.has_ally(actor), round_number > 1, target.hp < target.max_hp)
+        """Return the situation of an attack by the actor on the target in a given round."""
+        return shared_situation(self.has_ally(actor), round_number > 1, target.hp < target.max_hp)
 
     def caused_by(self, source: Combatant) -> list[tuple[Combatant, ActiveCondition]]:
-        """List the conditions that someone is the source of, with their bearers."""
+        """Return the conditions that someone is the source of, with their bearers."""
         return [
             (bearer, active)
             for bearer in self.fighters
@@ -132,7 +149,7 @@ Events = Iterator[Event]
 
 @dataclass(frozen=True)
 class Mechanics:
-    """The named functions that rows may call on, handed to the engine."""
+    """The functions that rows refer to by name."""
 
     triggers: Mapping[str, Callable[[Trigger, Combatant, "EffectContext"], Events]]
     specials: Mapping[str, Callable[[Special, "EffectContext"], Events]]
@@ -140,7 +157,7 @@ class Mechanics:
 
 @dataclass(slots=True)
 class EffectContext:
-    """One effect in the resolving. It is scratch paper, so mechanics may write on it."""
+    """The working values of an effect as it is resolved. Mechanics may change them."""
 
     battle: Battle
     roller: Roller
@@ -154,16 +171,16 @@ class EffectContext:
     advantage: int = 0
     roll: Roll | None = None
     armor_class: int = 0
-    foiled: bool = False
+    foiled: bool = False  # the attack misses, whatever its roll
     critical: bool = False
     halved: bool = False
-    riders: tuple[Effect, ...] = ()
+    riders: tuple[Effect, ...] = ()  # what triggers have added to the hit
     damage: int = 0
     damage_types: tuple[str, ...] = ()
     spared: bool = False  # the target stays at 1 hit point
 
     def between(self, actor: Combatant, target: Combatant) -> "EffectContext":
-        """Start a fresh scene in the same fight."""
+        """Return a new context in the same battle, keeping only ``concentration``."""
         return EffectContext(
             self.battle, self.roller, self.mechanics, actor, target, self.concentration
         )

@@ -15,13 +15,13 @@ from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import Modifier
 
 SITUATIONAL_NEEDS = ("", "attack", "ally", "range")
-_BODILY: tuple[Ability, ...] = ("Strength", "Dexterity", "Constitution")
-_INBORN = ("advantage", "resistance", "immunity", "lucky")
+_PHYSICAL_ABILITIES: tuple[Ability, ...] = ("Strength", "Dexterity", "Constitution")
+_KEPT_IN_ANY_FORM = ("advantage", "resistance", "immunity", "lucky")
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
 class EffectiveStats:
-    """Everything that a roll needs to know about one party to it."""
+    """Everything that a roll needs to know about a creature."""
 
     profile: Profile
     conditions: tuple[Condition, ...]
@@ -46,11 +46,11 @@ class EffectiveStats:
     bonus_actions: Mapping[str, Action]
     recharging: tuple[Action, ...]
 
-    def damage_taken(self, amount: int, kind: str, magic: bool) -> int:
-        """Give the damage that gets through immunity, resistance and vulnerability."""
+    def damage_taken(self, amount: int, damage_type: str, magic: bool) -> int:
+        """Return the damage that gets through immunity, resistance and vulnerability."""
         if not (self.immunities or self.resistances or self.vulnerabilities):
             return amount
-        names = (kind,) if magic else (kind, f"nonmagical {kind}")
+        names = (damage_type,) if magic else (damage_type, f"nonmagical {damage_type}")
         if not self.immunities.isdisjoint(names):
             return 0
         if not self.resistances.isdisjoint(names):
@@ -58,28 +58,27 @@ class EffectiveStats:
         return amount if self.vulnerabilities.isdisjoint(names) else amount * 2
 
     def is_immune_to(self, condition: Condition) -> bool:
-        """Say whether the condition cannot take hold."""
+        """Return whether the creature is immune to a condition."""
         return condition.name in self.immunities or condition.counts_as in self.immunities
 
     def is_affected_by(self, effect: Effect) -> bool:
-        """Say whether the effect works on this kind of creature."""
-        kinds = self.profile.creature_types
-        return kinds.isdisjoint(effect.never) and not (
-            effect.only and kinds.isdisjoint(effect.only)
+        """Return whether the effect works on this kind of creature."""
+        types = self.profile.creature_types
+        return types.isdisjoint(effect.never) and not (
+            effect.only and types.isdisjoint(effect.only)
         )
 
-    def strike(self, *, melee: bool) -> Attack | None:
-        """Give the best single weapon attack, for a blow outside the Attack action."""
+    def best_melee_attack(self) -> Attack | None:
+        """Return the best melee weapon attack, for use outside the Attack action."""
         weapons = [action for action in self.actions.values() if action.kind == "weapon"]
         firsts = [action.effects[0] for action in weapons if not action.costs + action.reserves]
         attacks = [first for first in firsts if isinstance(first, Attack)]
-        return max(
-            (a for a in attacks if not (melee and a.ranged)), key=_average_damage, default=None
-        )
+        usable = (attack for attack in attacks if not attack.ranged)
+        return max(usable, key=_average_damage, default=None)
 
 
 class _ModifierIndex:
-    """Modifiers, sorted by what they change."""
+    """Modifiers, grouped by the stat that they change."""
 
     def __init__(self, modifiers: Iterable[Modifier], variables: Variables) -> None:
         self._variables = variables
@@ -87,12 +86,14 @@ class _ModifierIndex:
         for modifier in modifiers:
             self._by_stat[modifier.stat].append(modifier)
 
-    def values(self, stat: str, *whens: str) -> list[int]:
-        found = (each for each in self._by_stat[stat] if not whens or each.when in whens)
-        return [self._variables.evaluate(each.value) for each in found]
+    def values(self, stat: str, *filters: str) -> list[int]:
+        found = (
+            modifier for modifier in self._by_stat[stat] if not filters or modifier.when in filters
+        )
+        return [self._variables.evaluate(modifier.value) for modifier in found]
 
     def strongest(self, stat: str) -> int:
-        """Give the largest die, after any that is taken away has cancelled its like."""
+        """Return the largest bonus minus the largest penalty."""
         dice = [0, *self.values(stat)]
         return max(dice) + min(dice)
 
@@ -102,65 +103,81 @@ class _ModifierIndex:
 
 @lru_cache(maxsize=512)
 def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) -> EffectiveStats:
-    """Work out a profile under some conditions."""
-    body = next(
-        (_in_form(profile, each) for each in conditions if each.form in profile.forms), profile
-    )
-    passing = [modifier for condition in conditions for modifier in condition.modifiers]
-    boons = _ModifierIndex(passing, profile.owner.variables)
-    tally = _ModifierIndex([*body.modifiers, *passing], profile.owner.variables)
-    names, states = frozenset(condition.name for condition in conditions), tally.names("state")
-    actions = [_boosted(row, boons) for row in body.actions if _allowed(row, names, states)]
-    lent = [profile.owner.trigger(row) for condition in conditions for row in condition.triggers]
+    """Return the stats of a profile under some conditions."""
+    forms = [condition.form for condition in conditions if condition.form in profile.forms]
+    body = _in_form(profile, forms[0]) if forms else profile
+    condition_modifiers = [modifier for condition in conditions for modifier in condition.modifiers]
+    temporary = _ModifierIndex(condition_modifiers, profile.owner.variables)
+    combined = _ModifierIndex([*body.modifiers, *condition_modifiers], profile.owner.variables)
+    names = frozenset(condition.name for condition in conditions)
+    states = combined.names("state")
+    actions = [
+        _with_weapon_bonuses(row, temporary)
+        for row in body.actions
+        if _is_allowed(row, names, states)
+    ]
+    granted = [profile.owner.trigger(row) for condition in conditions for row in condition.triggers]
     return EffectiveStats(
         profile=body,
         conditions=conditions,
         condition_names=names,
-        armor_class=_armor_class(body, boons),
-        saves={name: bonus + sum(boons.values("saves")) for name, bonus in body.saves.items()},
-        attack_die=tally.strongest("attack die"),
-        save_die=tally.strongest("save die"),
-        lowest_critical=20 - tally.strongest("critical range"),
-        advantage=tally.names("advantage"),
-        disadvantage=tally.names("disadvantage"),
-        fails=tally.names("fails"),
+        armor_class=_armor_class(body, temporary),
+        saves={name: bonus + sum(temporary.values("saves")) for name, bonus in body.saves.items()},
+        attack_die=combined.strongest("attack die"),
+        save_die=combined.strongest("save die"),
+        lowest_critical=20 - combined.strongest("critical range"),
+        advantage=combined.names("advantage"),
+        disadvantage=combined.names("disadvantage"),
+        fails=combined.names("fails"),
         states=states,
-        resistances=tally.names("resistance"),
-        vulnerabilities=tally.names("vulnerability"),
-        immunities=tally.names("immunity"),
+        resistances=combined.names("resistance"),
+        vulnerabilities=combined.names("vulnerability"),
+        immunities=combined.names("immunity"),
         unseen=any(condition.unseen for condition in conditions),
-        lucky=bool(tally.values("lucky")),
+        lucky=bool(combined.values("lucky")),
         can_act="incapacitated" not in states,
-        triggers=_by_moment([*body.triggers, *lent], states),
+        triggers=_triggers_by_time([*body.triggers, *granted], states),
         actions={action.name: action for action in actions if action.time == "action"},
         bonus_actions={action.name: action for action in actions if action.time == "bonus"},
         recharging=tuple(action for action in actions if action.recharge),
     )
 
 
-def _in_form(profile: Profile, condition: Condition) -> Profile:
-    """Take a beast's body, keeping one's own mind, nature, plain moves and spells already cast."""
-    beast = profile.forms[condition.form]
-    kept = [a for a in profile.actions if a.kind == "basic" or a.needs not in SITUATIONAL_NEEDS]
+def _in_form(profile: Profile, form: str) -> Profile:
+    """Return the profile in a beast's form. It keeps its mind, basic actions and active spells."""
+    beast = profile.forms[form]
+    kept = [
+        action
+        for action in profile.actions
+        if action.kind == "basic" or action.needs not in SITUATIONAL_NEEDS
+    ]
     return dataclasses.replace(
         beast,
-        saves={**profile.saves, **{ability: beast.saves[ability] for ability in _BODILY}},
+        saves={
+            **profile.saves,
+            **{ability: beast.saves[ability] for ability in _PHYSICAL_ABILITIES},
+        },
         actions=(*beast.actions, *kept),
-        triggers=(*beast.triggers, *(it for it in profile.triggers if not it.spell)),
-        modifiers=(*beast.modifiers, *(it for it in profile.modifiers if it.stat in _INBORN)),
+        triggers=(*beast.triggers, *(row for row in profile.triggers if not row.spell)),
+        modifiers=(
+            *beast.modifiers,
+            *(row for row in profile.modifiers if row.stat in _KEPT_IN_ANY_FORM),
+        ),
         challenge=None,
     )
 
 
-def _armor_class(body: Profile, boons: _ModifierIndex) -> int:
-    worn = body.armor_class
+def _armor_class(body: Profile, temporary: _ModifierIndex) -> int:
+    base = body.armor_class
     if body.unarmored_bonus is not None:
-        formulas = boons.values("unarmored armor class")
-        worn = max([worn, *(formula + body.unarmored_bonus for formula in formulas)])
-    return max([worn + sum(boons.values("armor class")), *boons.values("least armor class")])
+        formulas = temporary.values("unarmored armor class")
+        base = max([base, *(formula + body.unarmored_bonus for formula in formulas)])
+    return max(
+        [base + sum(temporary.values("armor class")), *temporary.values("least armor class")]
+    )
 
 
-def _allowed(action: Action, conditions: frozenset[str], states: frozenset[str]) -> bool:
+def _is_allowed(action: Action, conditions: frozenset[str], states: frozenset[str]) -> bool:
     if action.kind == "spell" and "no spells" in states:
         return False
     if action.needs == "freedom":
@@ -168,35 +185,40 @@ def _allowed(action: Action, conditions: frozenset[str], states: frozenset[str])
     return action.needs in SITUATIONAL_NEEDS or action.needs in conditions
 
 
-def _by_moment(
+def _triggers_by_time(
     triggers: list[Trigger], states: frozenset[str]
 ) -> dict[TriggerTime, tuple[Trigger, ...]]:
-    idle = not states.isdisjoint(("incapacitated", "no reactions"))
-    live = [
+    no_reactions = not states.isdisjoint(("incapacitated", "no reactions"))
+    usable = [
         trigger
         for trigger in triggers
-        if not (trigger.reaction and idle) and not (trigger.spell and "no spells" in states)
+        if not (trigger.reaction and no_reactions) and not (trigger.spell and "no spells" in states)
     ]
-    return {row.on: tuple(each for each in live if each.on == row.on) for row in live}
+    return {row.on: tuple(trigger for trigger in usable if trigger.on == row.on) for row in usable}
 
 
-def _boosted(action: Action, boons: _ModifierIndex) -> Action:
-    """Write what conditions add to weapons into the action, so that its forecast shows it."""
-    if not (boons.values("weapon attack") or boons.values("weapon damage")):
+def _with_weapon_bonuses(action: Action, temporary: _ModifierIndex) -> Action:
+    """Add the conditions' weapon bonuses to an action, so that its forecast includes them."""
+    if not (temporary.values("weapon attack") or temporary.values("weapon damage")):
         return action
-    effects = (_boosted_attack(e, boons) if isinstance(e, Attack) else e for e in action.effects)
+    effects = (
+        _with_bonuses(effect, temporary) if isinstance(effect, Attack) else effect
+        for effect in action.effects
+    )
     return replace(action, effects=tuple(effects))
 
 
-def _boosted_attack(attack: Attack, boons: _ModifierIndex) -> Attack:
+def _with_bonuses(attack: Attack, temporary: _ModifierIndex) -> Attack:
     first, *riders = attack.on_hit
     if attack.spell or not isinstance(first, Damage):
         return attack
     reach = "ranged" if attack.ranged else "melee"
-    whens = ("", reach, f"strength {reach}") if attack.strength else ("", reach)
-    dice = first.dice.plus(sum(boons.values("weapon damage", *whens)))
-    damage = replace(first, dice=dice, magic=first.magic or "magic weapons" in boons.names("state"))
-    bonus = attack.bonus + sum(boons.values("weapon attack", *whens))
+    filters = ("", reach, f"strength {reach}") if attack.strength else ("", reach)
+    dice = first.dice.plus(sum(temporary.values("weapon damage", *filters)))
+    damage = replace(
+        first, dice=dice, magic=first.magic or "magic weapons" in temporary.names("state")
+    )
+    bonus = attack.bonus + sum(temporary.values("weapon attack", *filters))
     return replace(attack, bonus=bonus, on_hit=(damage, *riders))
 
 

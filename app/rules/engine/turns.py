@@ -1,9 +1,10 @@
-"""The fifth-edition rules, as the fight loop plays them."""
+"""Rounds and turns of a battle."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
+from app.rules.core.d20 import Roll
 from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, Fight
@@ -38,18 +39,18 @@ DRAW_ROUND = 50
 
 @dataclass(frozen=True)
 class BattleRules:
-    """Plays rounds with the mechanics and the tactics that it is handed."""
+    """The rules that ``play_round`` uses for a battle, given the mechanics and the tactics."""
 
     mechanics: Mechanics
     tactics: Tactics
 
     def open_round(self, fight: Fight[Combatant], roller: Roller) -> Events:
-        """Settle the order. In the first round those who shoot go before those who charge."""
+        """Set the turn order. In the first round, ranged attackers go before everyone else."""
         battle = cast(Battle, fight)
         if battle.round >= DRAW_ROUND:
             yield Drawn()
             return
-        # The hero plans as the round opens, in a simulation just as on the page.
+        # The hero plans as the round opens, so that a simulation knows no more than a player.
         for actor in battle.fighters if battle.round == 1 else battle.fighters[:1]:
             if actor.orders is None and actor.hp and battle.foes_of(actor):
                 yield OrdersSet(actor, self._plan(battle, actor, roller))
@@ -83,26 +84,26 @@ class BattleRules:
             yield from _end_turn(context)
 
     def _initiative(self, battle: Battle, roller: Roller) -> InitiativeRolled:
-        context = EffectContext(
-            battle, roller, self.mechanics, battle.fighters[0], battle.fighters[0]
-        )
-        rolls = [
-            (it, d20(context, it, it.profile.initiative, advantage_on(it.stats, "initiative")))
-            for it in battle.fighters
-        ]
+        hero = battle.fighters[0]
+        context = EffectContext(battle, roller, self.mechanics, hero, hero)
+        rolls = [(fighter, _roll_initiative(context, fighter)) for fighter in battle.fighters]
         # The sort is stable, so the party wins a tie.
         return InitiativeRolled(sorted(rolls, key=lambda rolled: -rolled[1].total))
 
     def _plan(self, battle: Battle, actor: Combatant, roller: Roller) -> Orders:
         foes = battle.foes_of(actor)
-        # Monsters go for anyone who is standing.
+        # A monster picks its target at random.
         target = roller.pick(foes) if actor.side == FOES and len(foes) > 1 else None
         return self.tactics.plan(battle, actor, battle.round, target)
 
     def _act(self, context: EffectContext) -> Events:
         battle, actor = context.battle, context.actor
         if not actor.stats.can_act:
-            causes = (it for it in actor.stats.conditions if it.has_state("incapacitated"))
+            causes = (
+                condition
+                for condition in actor.stats.conditions
+                if condition.has_state("incapacitated")
+            )
             yield TurnLost(actor, next(causes))
             return
         if not battle.foes_of(actor):
@@ -121,10 +122,14 @@ class BattleRules:
             yield from _carry_out(orders.bonus, actor.stats.bonus_actions, orders, context)
 
 
+def _roll_initiative(context: EffectContext, fighter: Combatant) -> Roll:
+    advantage = advantage_on(fighter.stats, "initiative")
+    return d20(context, fighter, fighter.profile.initiative, advantage)
+
+
 def _shoots(actor: Combatant) -> bool:
-    return actor.orders is not None and is_ranged_attack(
-        actor.stats.actions.get(actor.orders.action)
-    )
+    orders = actor.orders
+    return orders is not None and is_ranged_attack(actor.stats.actions.get(orders.action))
 
 
 def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
@@ -133,9 +138,9 @@ def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
 
 
 def _carry_out(
-    name: str, among: Mapping[str, Action], orders: Orders, context: EffectContext
+    name: str, actions: Mapping[str, Action], orders: Orders, context: EffectContext
 ) -> Events:
-    battle, actor, action = context.battle, context.actor, among.get(name)
+    battle, actor, action = context.battle, context.actor, actions.get(name)
     if battle.outcome or not (actor.hp and actor.stats.can_act):
         return iter(())
     if action is None or not is_possible(action, actor, battle, battle.round):
@@ -151,7 +156,7 @@ def _carry_out(
 
 def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCondition]]) -> Events:
     actor = context.actor
-    # Regeneration needs to know what has hurt it, which the new turn forgets.
+    # Regeneration needs the damage types in ``used``, which TurnBegan clears.
     context.damage_types = tuple(actor.used)
     yield TurnBegan(actor, caused)
     for bearer, active in caused:

@@ -1,4 +1,4 @@
-"""The closed list of ways in which a trait, an item or a condition changes its bearer."""
+"""The ways in which a trait, an item or a condition can change its bearer."""
 
 from typing import Literal
 
@@ -8,15 +8,15 @@ from app.rules.schema.row import Name, Row
 Stat = Literal[
     # Numbers. Values add up, unless the note says that the best one counts.
     "armor class",
-    "unarmored armor class",  # a whole formula; the best counts
-    "least armor class",
+    "unarmored armor class",  # replaces the base armour class; the best counts
+    "least armor class",  # a minimum
     "speed",
     "darkvision",  # the best counts
     "initiative",
     "hit points",  # added to the maximum
     "saves",
     "checks",  # every ability check, initiative included
-    "untrained checks",  # those without proficiency, ``of`` one ability or of all; the best counts
+    "untrained checks",  # without proficiency, ``of`` one ability or all; the best counts
     "weapon attack",
     "weapon damage",
     "spell attack",
@@ -26,7 +26,7 @@ Stat = Literal[
     "critical range",  # faces below 20 that are critical hits too; the best counts
     "critical dice",  # extra weapon dice on a melee critical hit
     "damage reroll",  # a two-handed melee weapon's dice up to this face are rolled again
-    "attack die",  # sides of a die added to attack rolls; negative to take it away
+    "attack die",  # sides of a die added to attack rolls; negative to subtract it
     "save die",
     "lucky",  # a 1 on a d20 is rolled again
     # States, each ``of`` something.
@@ -34,7 +34,7 @@ Stat = Literal[
     "disadvantage",
     "resistance",  # of a damage type, or of "nonmagical slashing" and the like
     "vulnerability",
-    "immunity",  # as resistance, or of a condition's name
+    "immunity",  # of a damage type, or of a condition's name
     "fails",  # of "Strength saves" and the like
     "state",  # of a State
 ]
@@ -70,10 +70,10 @@ State = Literal[
     "no spells",
     "no healing",
     "held",  # cannot flee
-    "disengaged",  # flees without parting blows
+    "disengaged",  # flees without opportunity attacks
     "sees the unseen",  # a hidden or invisible foe gains nothing
     "never critically hit",
-    "magic weapons",  # the bearer's wound what plain steel cannot
+    "magic weapons",  # the bearer's weapon damage counts as magical
 ]
 
 When = Literal[
@@ -100,25 +100,25 @@ class Modifier(Row, frozen=True):
 
 
 def advantage(*rolls: RollKind) -> tuple[Modifier, ...]:
-    """Give advantage on these rolls."""
+    """Return modifiers that give advantage on these rolls."""
     return tuple(Modifier("advantage", of=roll) for roll in rolls)
 
 
 def disadvantage(*rolls: RollKind) -> tuple[Modifier, ...]:
-    """Give disadvantage on these rolls."""
+    """Return modifiers that give disadvantage on these rolls."""
     return tuple(Modifier("disadvantage", of=roll) for roll in rolls)
 
 
-def resistance(*kinds: str) -> tuple[Modifier, ...]:
-    """Halve these kinds of damage."""
-    return tuple(Modifier("resistance", of=kind) for kind in kinds)
+def resistance(*damage_types: str) -> tuple[Modifier, ...]:
+    """Return modifiers that halve damage of these types."""
+    return tuple(Modifier("resistance", of=damage_type) for damage_type in damage_types)
 
 
-def immunity(*damage_rolls: str) -> tuple[Modifier, ...]:
-    """Ignore these kinds of damage, or these conditions."""
-    return tuple(Modifier("immunity", of=harm) for harm in damage_rolls)
+def immunity(*names: str) -> tuple[Modifier, ...]:
+    """Return modifiers that give immunity to these damage types or conditions."""
+    return tuple(Modifier("immunity", of=name) for name in names)
 
 
 def state(*states: State) -> tuple[Modifier, ...]:
-    """Put the bearer in these states."""
+    """Return modifiers that put the bearer in these states."""
     return tuple(Modifier("state", of=name) for name in states)

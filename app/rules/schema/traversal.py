@@ -1,4 +1,4 @@
-"""Effects hold other effects. These walk through all of them."""
+"""Walk through effects, including those nested in other effects."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.rules.schema.actions import Attack, Effect, Paid, Save, Special
 
-_NESTS: dict[type[Effect], str] = {
+_NESTED_FIELDS: dict[type[Effect], str] = {
     Attack: "on_hit",
     Save: "on_fail",
     Paid: "effects",
@@ -19,17 +19,17 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
     """Yield each effect, followed by those inside it."""
     for effect in effects:
         yield effect
-        if nest := _NESTS.get(type(effect)):
-            yield from every_effect(getattr(effect, nest))
+        if field := _NESTED_FIELDS.get(type(effect)):
+            yield from every_effect(getattr(effect, field))
 
 
 def rewritten(effects: Iterable[Effect], change: Callable[[Effect], Effect]) -> tuple[Effect, ...]:
-    """Change each effect, the innermost first."""
-    return tuple(change(_with_nest_rewritten(effect, change)) for effect in effects)
+    """Return the effects with ``change`` applied to each one, the innermost first."""
+    return tuple(change(_with_nested_rewritten(effect, change)) for effect in effects)
 
 
-def _with_nest_rewritten(effect: Effect, change: Callable[[Effect], Effect]) -> Effect:
-    if nest := _NESTS.get(type(effect)):
-        inner: dict[str, Any] = {nest: rewritten(getattr(effect, nest), change)}
+def _with_nested_rewritten(effect: Effect, change: Callable[[Effect], Effect]) -> Effect:
+    if field := _NESTED_FIELDS.get(type(effect)):
+        inner: dict[str, Any] = {field: rewritten(getattr(effect, field), change)}
         return replace(effect, **inner)
     return effect

@@ -1,4 +1,4 @@
-"""Rows name one another by text, so a misspelling would otherwise pass in silence."""
+"""Rows name one another by text, so a misspelling would otherwise go unnoticed."""
 
 from app.rules.content import SRD
 from app.rules.content.srd51.backgrounds import ALIGNMENT

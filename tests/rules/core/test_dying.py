@@ -7,7 +7,7 @@ from app.rules.core.dice import Dice
 from app.rules.engine.damage import deal_damage
 from app.rules.schema.actions import Damage
 from app.rules.sheet import tracking
-from tests.rules.engine.staging import applied, battle_of, plain, scene_of, turn
+from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, turn
 from tests.scripted import scripted
 
 
@@ -42,7 +42,7 @@ def test_damage_is_the_same_on_the_sheet_and_in_a_battle(damage, expected):
     battle = battle_of(character, "goblin")
     hero, goblin = battle.fighters
     blow = [Damage(Dice(0, 0, damage), "force")]
-    applied(battle, deal_damage(blow, scene_of(battle, scripted(), goblin, hero)))
+    apply_events(battle, deal_damage(blow, context_of(battle, scripted(), goblin, hero)))
     assert (hero.hp, hero.temporary_hp, hero.dead) == expected
 
     tracking.take_damage(character, damage)

@@ -1,4 +1,4 @@
-"""Set a fifth-edition fight up, and play a single action of it with known dice."""
+"""Set up a battle, and play one action or turn of it with known dice."""
 
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.choices import answer
@@ -13,7 +13,7 @@ from tests.scripted import classic_character, scripted
 
 
 def plain(**changes):
-    """Give a hero with 10 in everything and 20 hit points, holding all that they own."""
+    """Return a character with scores of 10 and 20 hit points, and everything equipped."""
     character = classic_character(HP=[20, 20]) | changes
     return complete(SRD, {"Equipped": character["Inventory"], **character})
 
@@ -26,14 +26,14 @@ def quick(class_name, level=1, race="human", **choices):
 
 
 def battle_of(character, *foes, hireling="", round_number=2):
-    """Draw a fight up, by default with the ranks already closed."""
+    """Return a battle, by default in round 2, when the sides have met."""
     ally = fresh_hireling(SRD, hireling) if hireling else None
     battle = lineup_of(SRD, character, ally, foes).to_battle("Aka")
     battle.round = round_number
     return battle
 
 
-def applied(battle, steps):
+def apply_events(battle, steps):
     events = []
     for event in steps:
         event.apply(battle)
@@ -41,29 +41,29 @@ def applied(battle, steps):
     return events
 
 
-def scene_of(battle, roller, actor, target):
+def context_of(battle, roller, actor, target):
     return EffectContext(battle, roller, RULES.mechanics, actor, target)
 
 
 def act(battle, name, *faces, by=0, on=None):
-    """Have a fighter take the named action, using up exactly these dice, and give the events."""
+    """Take the named action with exactly these dice, and return the events."""
     actor, roller = battle.fighters[by], scripted(*faces)
     action = {**actor.stats.actions, **actor.stats.bonus_actions}[name]
     target = battle.foes_of(actor)[0] if on is None else battle.fighters[on]
     aim = aimed_at(action, actor, target, actor if on is None else target)
-    events = applied(battle, resolve_action(action, scene_of(battle, roller, actor, aim)))
+    events = apply_events(battle, resolve_action(action, context_of(battle, roller, actor, aim)))
     assert roller.source.faces == [], "some dice were not rolled"
     return events
 
 
 def turn(battle, *faces, of=0):
     """Play one fighter's whole turn with these dice."""
-    return applied(battle, RULES.take_turn(battle, battle.fighters[of], scripted(*faces)))
+    return apply_events(battle, RULES.take_turn(battle, battle.fighters[of], scripted(*faces)))
 
 
 def first(events, kind):
     return next(event for event in events if isinstance(event, kind))
 
 
-def lost(fighter):
+def hp_lost(fighter):
     return fighter.max_hp - fighter.hp

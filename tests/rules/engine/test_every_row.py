@@ -17,7 +17,7 @@ from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import FeatureChoice
-from tests.rules.engine.staging import applied, battle_of, plain, quick, scene_of
+from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, quick
 from tests.scripted import seeded
 
 PLAYED_SPELLS = [spell for spell in SRD.spells.values() if spell.played]
@@ -51,7 +51,7 @@ FEATURES = {
 
 
 def with_rows(character, actions, triggers):
-    """Start a fight whose hero has these rows on top of their own, and plenty to pay with."""
+    """Start a battle whose hero has these extra rows, and plenty of uses to pay for them."""
     battle = battle_of(character, "zombie", "bugbear", "ogre", hireling="guard", round_number=0)
     hero = battle.fighters[0]
     known = prepare([*hero.profile.actions, *actions], triggers, hero.profile.pools)
@@ -62,62 +62,68 @@ def with_rows(character, actions, triggers):
     return battle, known[len(known) - len(actions) :] if not triggers else known[-3:]
 
 
-def a_spell(spell):
-    hero = quick("wizard", 5)
-    owner = Owner(battle_of(hero, "rat").fighters[0].profile.owner.variables, 14, 6)
+def set_up_spell(spell):
+    character = quick("wizard", 5)
+    owner = Owner(battle_of(character, "rat").fighters[0].profile.owner.variables, 14, 6)
     castings = slot_casts(spell, owner, [1, 2, 3])
     actions = [action for casting in castings for action in casting.actions()]
-    return with_rows(hero, actions, [row for casting in castings for row in casting.triggers()])
+    return with_rows(
+        character, actions, [row for casting in castings for row in casting.triggers()]
+    )
 
 
-def a_trait(trait, source):
+def set_up_trait(trait, source):
     level = max(5, getattr(trait, "level", 1))
-    hero = quick(source if source in SRD.classes else "fighter", level)
-    owner = battle_of(hero, "rat").fighters[0].profile.owner
+    character = quick(source if source in SRD.classes else "fighter", level)
+    owner = battle_of(character, "rat").fighters[0].profile.owner
     actions = [owner.action(action) for action in trait.actions]
-    return with_rows(hero, actions, [owner.trigger(trigger) for trigger in trait.triggers])
+    return with_rows(character, actions, [owner.trigger(trigger) for trigger in trait.triggers])
 
 
-def a_weapon(item):
+def set_up_weapon(item):
     inventory = [item.name, *filter(None, [item.weapon.ammunition])]
     battle = battle_of(plain(Inventory=inventory), "bugbear", round_number=0)
-    return battle, [it for it in battle.fighters[0].profile.actions if item.name in it.name]
+    return battle, [
+        action for action in battle.fighters[0].profile.actions if item.name in action.name
+    ]
 
 
-def a_monster(monster):
+def set_up_monster(monster):
     battle = battle_of(quick("fighter", 5), monster.name, "rat", hireling="guard", round_number=0)
     return battle, battle.fighters[2].profile.actions
 
 
 ROWS = {
-    **{f"spell {it.name}": (a_spell, 0, it) for it in PLAYED_SPELLS},
+    **{f"spell {row.name}": (set_up_spell, 0, row) for row in PLAYED_SPELLS},
     **{
-        f"{source} {name}": (a_trait, 0, feature, source)
+        f"{source} {name}": (set_up_trait, 0, feature, source)
         for (source, name), feature in FEATURES.items()
         if feature.actions or feature.triggers
     },
     **{
-        f"item {it.name}": (a_trait, 0, it.trait, "")
-        for it in SRD.items.values()
-        if it.trait and (it.trait.actions or it.trait.triggers)
+        f"item {row.name}": (set_up_trait, 0, row.trait, "")
+        for row in SRD.items.values()
+        if row.trait and (row.trait.actions or row.trait.triggers)
     },
-    **{f"weapon {it.name}": (a_weapon, 0, it) for it in SRD.items.values() if it.weapon},
-    **{f"monster {it.name}": (a_monster, 2, it) for it in SRD.monsters.values()},
+    **{f"weapon {row.name}": (set_up_weapon, 0, row) for row in SRD.items.values() if row.weapon},
+    **{f"monster {row.name}": (set_up_monster, 2, row) for row in SRD.monsters.values()},
 }
 
 
 @pytest.mark.parametrize("row", ROWS)
 def test_a_row_can_be_described_taken_told_and_fought_out(row):
-    stage, index, *arguments = ROWS[row]
-    _, actions = stage(*arguments)
+    set_up, index, *arguments = ROWS[row]
+    _, actions = set_up(*arguments)
     assert actions
     for seed, action in enumerate(actions):
-        battle, _ = stage(*arguments)
+        battle, _ = set_up(*arguments)
         roller, actor = seeded(seed), battle.fighters[index]
         target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
         assert "None" not in describe_action(action)
         summarize_action(action, actor.stats, target.stats, battle.situation(actor, target, 1))
-        events = applied(battle, resolve_action(action, scene_of(battle, roller, actor, target)))
+        events = apply_events(
+            battle, resolve_action(action, context_of(battle, roller, actor, target))
+        )
         while not battle.outcome:
             events += play_round(battle, RULES, roller)
         lines = narrate_round(events, 1)
@@ -130,10 +136,16 @@ def test_there_are_enough_spells_and_monsters_and_every_caster_has_choices_at_ea
     assert len(SRD.monsters) >= 60
     for class_name in ("bard", "cleric", "druid", "sorcerer", "warlock", "wizard"):
         for level in (1, 2, 3):
-            choices = [it for it in PLAYED_SPELLS if it.level == level and class_name in it.classes]
+            choices = [
+                spell
+                for spell in PLAYED_SPELLS
+                if spell.level == level and class_name in spell.classes
+            ]
             assert len(choices) >= 2, (class_name, level)
 
 
 def test_every_feature_through_level_5_is_played_unless_it_has_no_part_in_a_fight():
-    idle = {name for (_, name), it in FEATURES.items() if it.level <= 5 and not it.played}
+    idle = {
+        name for (_, name), feature in FEATURES.items() if feature.level <= 5 and not feature.played
+    }
     assert idle == NOT_FOR_FIGHTS

@@ -27,7 +27,7 @@ from app.rules.sheet.gear import add_item
 from tests.rules.engine.staging import plain, quick
 from tests.scripted import at_play, seeded
 
-heroes = st.builds(
+characters = st.builds(
     quick,
     st.sampled_from(sorted(SRD.classes)),
     st.sampled_from([1, 2, 3, 4, 5, 5, 11, 20]),
@@ -37,10 +37,10 @@ foes = st.lists(st.sampled_from(sorted(SRD.monsters)), min_size=1, max_size=4)
 hirelings = st.none() | st.sampled_from(sorted(SRD.hirelings)).map(partial(fresh_hireling, SRD))
 
 
-def any_orders(battle, whim):
+def random_orders(battle, rng):
     """Pick legal orders at random from the page's menus, so that odd moves are played too."""
     hero = battle.fighters[0]
-    if not battles.hero_can_act(battle) or whim.random() < 0.3:
+    if not battles.hero_can_act(battle) or rng.random() < 0.3:
         return None
     actions, bonuses = (
         [
@@ -51,8 +51,8 @@ def any_orders(battle, whim):
         ]
         for kind in (hero.stats.actions, hero.stats.bonus_actions)
     )
-    target, friend = whim.choice(battle.foes_of(hero)), whim.choice(battle.sides[0])
-    orders = Orders(whim.choice(actions), whim.choice(["", *bonuses]), target.index, friend.index)
+    target, friend = rng.choice(battle.foes_of(hero)), rng.choice(battle.sides[0])
+    orders = Orders(rng.choice(actions), rng.choice(["", *bonuses]), target.index, friend.index)
     try:
         check_orders(orders, hero, battle)
     except Refusal:
@@ -60,15 +60,12 @@ def any_orders(battle, whim):
     return orders
 
 
-@given(heroes, hirelings, foes, st.integers())
+@given(characters, hirelings, foes, st.integers())
 def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hireling, foes, seed):
-    battle, roller, whim = (
-        lineup_of(SRD, hero, hireling, foes).to_battle(),
-        seeded(seed),
-        random.Random(seed),
-    )
+    battle = lineup_of(SRD, hero, hireling, foes).to_battle()
+    roller, rng = seeded(seed), random.Random(seed)
     while not battle.outcome:
-        battle.fighters[0].orders = any_orders(battle, whim)
+        battle.fighters[0].orders = random_orders(battle, rng)
         play_round(battle, RULES, roller)
         assert battle.round <= DRAW_ROUND
         for fighter in battle.fighters:
@@ -76,31 +73,31 @@ def test_every_fight_ends_and_no_pool_or_hit_point_leaves_its_bounds(hero, hirel
             assert min(fighter.temporary_hp, *fighter.uses_left.values(), 0) == 0
 
 
-@given(heroes, hirelings, foes, st.integers(), st.sampled_from(["arena", "practice"]))
+@given(characters, hirelings, foes, st.integers(), st.sampled_from(["arena", "practice"]))
 def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
     character, hireling, foes, seed, stakes
 ):
     add_item(SRD, character, "potion of healing", 2)
-    unbroken, whim = lineup_of(SRD, character, hireling, foes).to_battle("Aka"), random.Random(seed)
+    unbroken, rng = lineup_of(SRD, character, hireling, foes).to_battle("Aka"), random.Random(seed)
     hero, dice, same_dice = at_play(character), seeded(seed), seeded(seed)
     battles.start(hero, foes, hireling, stakes)
     while not unbroken.outcome:
-        orders = unbroken.fighters[0].orders = any_orders(unbroken, whim)
+        orders = unbroken.fighters[0].orders = random_orders(unbroken, rng)
         expected = narrate_round(play_round(unbroken, RULES, dice), 1)
         hero = Hero(SRD, *json.loads(json.dumps([hero.character, hero.adventure])))
-        told = narrate_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
-        assert told[: len(expected)] == expected
+        lines = narrate_round(battles.play(hero, same_dice, orders and orders._asdict()), 1)
+        assert lines[: len(expected)] == expected
     assert hero.adventure["fight"]["outcome"] == unbroken.outcome
     assert stakes == "arena" or hero.character == character
 
 
-def exact_win(mine, theirs, my_hp, their_hp, first_strike):
-    """Solve a fight of one blow a turn with icepool, given each side's damage in a turn."""
+def exact_win_chance(mine, theirs, my_hp, their_hp, first_strike):
+    """Solve a fight of one attack a turn with icepool, given each side's damage in a turn."""
 
     def turns_to_deal(damage, hp):
         return icepool.map(
-            lambda so_far, blow: (
-                so_far if so_far[0] >= hp else (min(hp, so_far[0] + blow), so_far[1] + 1)
+            lambda so_far, dealt: (
+                so_far if so_far[0] >= hp else (min(hp, so_far[0] + dealt), so_far[1] + 1)
             ),
             (0, 0),
             damage,
@@ -111,7 +108,7 @@ def exact_win(mine, theirs, my_hp, their_hp, first_strike):
     return float(lead.probability(">", 0) + lead.probability(0) * first_strike)
 
 
-def blow(bonus, armor_class, die, plus):
+def attack_damage(bonus, armor_class, die, plus):
     def damage(face):
         hit = face > 1 and face + bonus >= armor_class
         return 2 @ die + plus if face == 20 else die + plus if hit else 0
@@ -137,11 +134,9 @@ def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
         else:
             wins += battle.outcome == "won"
     first_strike = (icepool.d20 - icepool.d20).probability(">=", (monster.scores[1] - 10) // 2)
-    mine, theirs = (
-        blow(4, monster.armor_class, icepool.d8, 2),
-        blow(bonus, 11, icepool.d(die), plus),
-    )
-    exact = exact_win(mine, theirs, 9, monster.hit_points, first_strike)
+    mine = attack_damage(4, monster.armor_class, icepool.d8, 2)
+    theirs = attack_damage(bonus, 11, icepool.d(die), plus)
+    exact = exact_win_chance(mine, theirs, 9, monster.hit_points, first_strike)
     assert wins / fights == pytest.approx(exact, abs=0.02)
 
 

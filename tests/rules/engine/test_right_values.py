@@ -11,7 +11,16 @@ from app.rules.engine.mechanics import RULES
 from app.rules.engine.rolls import d20
 from app.rules.engine.state import Orders
 from app.rules.engine.turns import DRAW_ROUND
-from tests.rules.engine.staging import act, battle_of, first, lost, plain, quick, scene_of, turn
+from tests.rules.engine.staging import (
+    act,
+    battle_of,
+    context_of,
+    first,
+    hp_lost,
+    plain,
+    quick,
+    turn,
+)
 from tests.scripted import scripted, seeded
 
 
@@ -20,7 +29,7 @@ def test_a_greatswords_critical_hit_doubles_the_dice_and_not_the_bonus(race, dic
     battle = battle_of(plain(Race=race, Strength=16, Inventory=["greatsword"]), "ogre")
     [harm] = first(act(battle, "greatsword", 20, *[4] * dice), DamageTaken).damage_rolls
     assert Dice(len(harm.faces), harm.sides, harm.bonus) == Dice(dice, 6, 3)
-    assert lost(battle.fighters[1]) == 4 * dice + 3
+    assert hp_lost(battle.fighters[1]) == 4 * dice + 3
 
 
 @pytest.mark.parametrize(
@@ -30,7 +39,7 @@ def test_a_halfling_rerolls_one_1_once(advantage, faces, natural):
     battle = battle_of(plain(Race="halfling"), "ogre")
     hero = battle.fighters[0]
     assert (
-        d20(scene_of(battle, scripted(*faces), hero, hero), hero, 0, advantage).natural == natural
+        d20(context_of(battle, scripted(*faces), hero, hero), hero, 0, advantage).natural == natural
     )
 
 
@@ -93,7 +102,7 @@ def test_an_attack_hits_on_the_armor_class_or_more(face, hit):
 def test_damage_is_doubled_halved_or_ignored_by_its_kind(foe, weapon, damage):
     battle = battle_of(plain(Inventory=[weapon], Choices={"fighting style": "defense"}), foe)
     act(battle, weapon, 19, 5)
-    assert lost(battle.fighters[1]) == damage
+    assert hp_lost(battle.fighters[1]) == damage
 
 
 def test_temporary_hit_points_go_first():
@@ -126,13 +135,13 @@ def test_a_second_spell_of_concentration_ends_the_first():
 def test_a_save_halves_an_area_spell_which_catches_a_stated_number():
     battle = battle_of(quick("sorcerer"), "ogre", "ogre", "ogre")
     act(battle, "burning hands (level 1)", 1, 3, 3, 3, 20, 3, 3, 3)
-    assert [lost(foe) for foe in battle.fighters[1:]] == [9, 4, 0]
+    assert [hp_lost(foe) for foe in battle.fighters[1:]] == [9, 4, 0]
 
 
 def test_a_higher_slot_adds_a_dart_and_spare_darts_go_to_the_next_foe():
     battle = battle_of(quick("wizard", 3), "kobold", "ogre")
     act(battle, "magic missile (level 2)", 4, 1, 1, 1)
-    assert (battle.fighters[1].dead, lost(battle.fighters[2])) == (True, 6)
+    assert (battle.fighters[1].dead, hp_lost(battle.fighters[2])) == (True, 6)
 
 
 def test_a_shot_spends_an_arrow_and_has_disadvantage_once_the_ranks_have_closed():
@@ -154,7 +163,7 @@ def test_in_the_first_round_a_shooter_goes_before_a_quicker_charger():
 def test_fleeing_from_closed_ranks_draws_a_parting_blow():
     battle = battle_of(plain(), "goblin")
     act(battle, "flee", 19, 3)
-    assert (lost(battle.fighters[0]), battle.outcome) == (5, "fled")
+    assert (hp_lost(battle.fighters[0]), battle.outcome) == (5, "fled")
 
 
 def test_hiding_gives_advantage_on_the_next_attack_only():

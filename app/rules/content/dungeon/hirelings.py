@@ -1,4 +1,4 @@
-"""Who waits at the inn to be hired."""
+"""The hirelings available at the inn."""
 
 from app.rules.core.money import GP
 from app.rules.schema.dungeon import HirelingOffer

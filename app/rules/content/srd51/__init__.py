@@ -16,9 +16,9 @@ from app.rules.schema.characters import Language, Tool
 from app.rules.schema.compendium import CompendiumRow
 
 ROWS: tuple[CompendiumRow, ...] = (
-    *RACES.values(),
+    *RACES,
     *SUBRACES,
-    *CLASSES.values(),
+    *CLASSES,
     *SUBCLASSES,
     *BACKGROUNDS,
     *FEATS,
@@ -27,7 +27,7 @@ ROWS: tuple[CompendiumRow, ...] = (
     *SKILLS.values(),
     *map(Language, (*LANGUAGES, *SECRET_LANGUAGES)),
     *map(Tool, TOOLS),
-    *SPELLS.values(),
+    *SPELLS,
     *STOCK,
     *TREASURE,
     *MONSTERS.values(),

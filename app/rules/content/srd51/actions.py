@@ -1,4 +1,4 @@
-"""What any hero can do in a fight, and short ways to write the actions of features and spells."""
+"""The basic actions of a battle, and helpers for writing those of features and spells."""
 
 from app.rules.content.srd51.conditions import DISENGAGED, DODGING, HIDDEN
 from app.rules.core.character import Ability
@@ -16,38 +16,40 @@ from app.rules.schema.actions import (
 # With no grid, an area catches a stated number of foes.
 SMALL_AREA = 2  # a cone or line up to 15 feet, or a radius up to 10
 LARGE_AREA = 3
-EVERYONE = 4
+HUGE_AREA = 4
 
 
-def boon(
+def self_buff(
     name: str, condition: Condition, *costs: Cost, time: ActionTime = "action", rounds: int = 10
 ) -> Action:
-    """Write an action that puts a condition on its taker."""
+    """Return an action that puts a condition on the actor."""
     return Action(name, (Apply(condition, rounds=rounds),), time=time, aim="self", costs=costs)
 
 
-def bane(ability: Ability, condition: Condition, *more: Effect, repeat: bool = False) -> Save:
-    """Write a save against a condition that lasts a minute."""
-    return Save(ability, (*more, Apply(condition, repeat=repeat)))
+def save_or_condition(
+    ability: Ability, condition: Condition, *effects: Effect, repeat: bool = False
+) -> Save:
+    """Return a save against a condition that lasts a minute, and against any other effects."""
+    return Save(ability, (*effects, Apply(condition, repeat=repeat)))
 
 
 def dodge(name: str, *costs: Cost, time: ActionTime) -> Action:
-    """Write the Dodge action."""
+    """Return the Dodge action."""
     return Action(
         name, (Apply(DODGING, rounds=1),), time=time, aim="self", costs=costs, kind="basic"
     )
 
 
 def hide(name: str, time: ActionTime) -> Action:
-    """Write the Hide action."""
+    """Return the Hide action."""
     return Action(
         name, (Special("hide", effects=(Apply(HIDDEN),)),), time=time, aim="self", kind="basic"
     )
 
 
 def disengage(name: str, *costs: Cost) -> Action:
-    """Write a bonus action that makes fleeing safe."""
-    return boon(name, DISENGAGED, *costs, time="bonus", rounds=1)
+    """Return a bonus action that makes fleeing safe."""
+    return self_buff(name, DISENGAGED, *costs, time="bonus", rounds=1)
 
 
 FLEE = Action("flee", (Special("flee"),), aim="self", needs="freedom", kind="basic")

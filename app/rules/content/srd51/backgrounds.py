@@ -1,4 +1,4 @@
-"""What every hero decides, whatever their race and class: a background and an alignment."""
+"""The choices that every character makes, whatever their race and class."""
 
 from app.rules.content.srd51.skills import LANGUAGES, TOOLS, language_choice, skill_choice
 from app.rules.schema.characters import Background

@@ -1,21 +1,21 @@
-"""The SRD's conditions, as a fight without a grid plays them, and those of the basic moves."""
+"""The SRD's conditions as a battle without a grid plays them, and those of the basic actions."""
 
 from app.rules.schema.actions import Condition
 from app.rules.schema.amounts import Sum
 from app.rules.schema.modifiers import Modifier, advantage, disadvantage, state
 
-EXPOSED = advantage("melee attacks against", "ranged attacks against")
-GUARDED = disadvantage("melee attacks against", "ranged attacks against")
-LIMP = (
+ATTACKED_WITH_ADVANTAGE = advantage("melee attacks against", "ranged attacks against")
+ATTACKED_WITH_DISADVANTAGE = disadvantage("melee attacks against", "ranged attacks against")
+DEFENSELESS = (
     *state("incapacitated"),
-    *EXPOSED,
+    *ATTACKED_WITH_ADVANTAGE,
     Modifier("fails", of="Strength saves"),
     Modifier("fails", of="Dexterity saves"),
 )
 BLINDED = Condition(
     "blinded",
     "Attacks with disadvantage, and is attacked with advantage.",
-    modifiers=(*disadvantage("attacks"), *EXPOSED),
+    modifiers=(*disadvantage("attacks"), *ATTACKED_WITH_ADVANTAGE),
     worth=0.6,
 )
 CHARMED = Condition(
@@ -48,7 +48,7 @@ INVISIBLE = Condition(
 PARALYZED = Condition(
     "paralyzed",
     "Cannot act. Is attacked with advantage, and every melee hit is critical.",
-    modifiers=(*LIMP, *state("helpless")),
+    modifiers=(*DEFENSELESS, *state("helpless")),
     worth=1.7,
 )
 POISONED = Condition(
@@ -70,17 +70,21 @@ PRONE = Condition(
 RESTRAINED = Condition(
     "restrained",
     "Cannot flee. Attacks and dodges with disadvantage, and is attacked with advantage.",
-    modifiers=(*disadvantage("attacks", "Dexterity saves"), *EXPOSED, *state("held")),
+    modifiers=(
+        *disadvantage("attacks", "Dexterity saves"),
+        *ATTACKED_WITH_ADVANTAGE,
+        *state("held"),
+    ),
     ends_on=("source falls",),
     worth=0.6,
 )
 STUNNED = Condition(
-    "stunned", "Cannot act, and is attacked with advantage.", modifiers=LIMP, worth=1.3
+    "stunned", "Cannot act, and is attacked with advantage.", modifiers=DEFENSELESS, worth=1.3
 )
 ASLEEP = Condition(
     "asleep",
     "Cannot act until hurt. Is attacked with advantage, and a melee hit is critical.",
-    modifiers=(*LIMP, *state("helpless")),
+    modifiers=(*DEFENSELESS, *state("helpless")),
     ends_on=("damage",),
     counts_as="charmed",
     worth=1.2,
@@ -89,7 +93,7 @@ ASLEEP = Condition(
 DODGING = Condition(
     "dodging",
     "Is attacked with disadvantage, and has advantage on Dexterity saves.",
-    modifiers=(*GUARDED, *advantage("Dexterity saves")),
+    modifiers=(*ATTACKED_WITH_DISADVANTAGE, *advantage("Dexterity saves")),
     worth=0.3,
 )
 HIDDEN = Condition(
@@ -105,7 +109,7 @@ DISENGAGED = Condition(
 RECKLESS = Condition(
     "reckless",
     "Has advantage on melee attacks, and is attacked with advantage.",
-    modifiers=(*advantage("melee attacks"), *EXPOSED),
+    modifiers=(*advantage("melee attacks"), *ATTACKED_WITH_ADVANTAGE),
     worth=0.1,
 )
 TURNED = Condition(

@@ -1,4 +1,4 @@
-"""The merchant's stock. An item keeps its number for good, so a new one takes the next number."""
+"""The shop's stock. An item's number never changes, so a new item takes the next number."""
 
 from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.core.dice import NO_DICE, Dice
@@ -32,8 +32,8 @@ def weapon(
     ammunition: str = "",
     on_hit: Effect | None = None,
 ) -> Item:
-    """Write a row of the weapons table."""
-    figures = Weapon(
+    """Return a row of the weapons table."""
+    stats = Weapon(
         name,
         training,
         dice,
@@ -45,20 +45,20 @@ def weapon(
         range=RANGES.get(name),
         on_hit=on_hit,
     )
-    return Item(name, number=number, category="weapons", price=price, weight=weight, weapon=figures)
+    return Item(name, number=number, category="weapons", price=price, weight=weight, weapon=stats)
 
 
-def potion(name: str, dice: Dice) -> Trait:
-    """Write what a healing potion does."""
+def healing_trait(name: str, dice: Dice) -> Trait:
+    """Return the trait of a healing potion."""
     drink = Action(name, (Heal(dice),), aim="ally", costs=(Cost(name),), kind="item")
     return Trait(name, f"Heals {dice} hit points.", actions=(drink,))
 
 
-ENSNARE = Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=10)
-HEALING_POTION = potion("potion of healing", Dice(2, 4, 2))
+NET_SAVE = Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=10)
+HEALING_POTION = healing_trait("potion of healing", Dice(2, 4, 2))
 LONGSWORD = Weapon("longsword", "martial", Dice(1, 8), "slashing", versatile=Dice(1, 10))
-BECOMING = Trait(CHALICE, "Drink once to reroll your lowest score and keep the better.")
-DISCOVERY = Trait(ORB, "In the dungeon, reveals a rune of a lock or a foe's weaknesses.")
+CHALICE_TRAIT = Trait(CHALICE, "Drink once to reroll your lowest score and keep the better.")
+ORB_TRAIT = Trait(ORB, "In the dungeon, reveals a rune of a lock or a foe's weaknesses.")
 
 STOCK = (
     Item("sword", number=1, category="weapons", price=15 * GP, weight=3, weapon=LONGSWORD),
@@ -74,8 +74,8 @@ STOCK = (
         price=2 * GP,
         weight=1,
     ),
-    Item(CHALICE, number=3, category="curios", price=90 * GP, weight=1, trait=BECOMING),
-    Item(ORB, number=4, category="curios", price=60 * GP, weight=3, trait=DISCOVERY),
+    Item(CHALICE, number=3, category="curios", price=90 * GP, weight=1, trait=CHALICE_TRAIT),
+    Item(ORB, number=4, category="curios", price=60 * GP, weight=3, trait=ORB_TRAIT),
     weapon("club", "simple", Dice(1, 4), "bludgeoning", "light", number=5, price=SP, weight=2),
     weapon(
         "greatclub",
@@ -404,7 +404,7 @@ STOCK = (
         price=GP,
         weight=3,
         ranged=True,
-        on_hit=ENSNARE,
+        on_hit=NET_SAVE,
     ),
     Item(
         "padded armor",

@@ -1,6 +1,6 @@
 """The SRD's one feat."""
 
-from app.rules.content.srd51.actions import bane
+from app.rules.content.srd51.actions import save_or_condition
 from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.schema.actions import Action
 from app.rules.schema.amounts import Sum
@@ -13,7 +13,7 @@ GRAPPLER = Feat(
     actions=(
         Action(
             "pin",
-            (bane("Strength", RESTRAINED, repeat=True),),
+            (save_or_condition("Strength", RESTRAINED, repeat=True),),
             dc=Sum(base=8, abilities=("Strength",), proficiency=1),
         ),
     ),

@@ -51,7 +51,7 @@ BREATH_DC = Sum(base=8, abilities=("Constitution",), proficiency=1)
 
 
 def ancestry(dragon: Dragon) -> Feature:
-    """Write what a dragonborn has from one kind of dragon."""
+    """Return the dragonborn's ancestry feature for one kind of dragon."""
     breath = Feature(
         "breath weapon",
         f"Action: breathe {dragon.damage_type} in a {dragon.area}. A {dragon.save} save halves it.",
@@ -84,7 +84,7 @@ def ancestry(dragon: Dragon) -> Feature:
 
 
 def subrace(*, of: str) -> Feature:
-    """Write the choice of a subrace."""
+    """Return the choice of a subrace."""
     explanation = "The branch of your people that you come from."
     choice = FeatureChoice("subrace", explanation, table="subraces", of=of, step="race")
     return Feature("subrace", explanation, choices=(choice,))
@@ -305,7 +305,7 @@ HALF_ORC = Race(
                 Trigger(
                     "relentless endurance",
                     on="drop",
-                    mechanic="endure",
+                    mechanic="survive",
                     costs=(Cost("relentless endurance"),),
                 ),
             ),
@@ -381,8 +381,5 @@ TIEFLING = Race(
     ),
 )
 
-RACES = {
-    race.name: race
-    for race in (DRAGONBORN, DWARF, ELF, GNOME, HALF_ELF, HALF_ORC, HALFLING, HUMAN, TIEFLING)
-}
+RACES = (DRAGONBORN, DWARF, ELF, GNOME, HALF_ELF, HALF_ORC, HALFLING, HUMAN, TIEFLING)
 SUBRACES = (HILL_DWARF, HIGH_ELF, ROCK_GNOME, LIGHTFOOT)

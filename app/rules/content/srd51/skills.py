@@ -1,4 +1,4 @@
-"""What a hero can be proficient in: skills, languages and tools."""
+"""What a character can be proficient in: skills, languages and tools."""
 
 from app.rules.schema.characters import Skill
 from app.rules.schema.features import Choice, ProficiencyChoice
@@ -75,18 +75,18 @@ TOOLS = {
 
 
 def skills(*names: str) -> dict[str, str]:
-    """Offer these skills, or with no names all of them."""
+    """Return the named skills, or all of them, each with its description."""
     return {name: f"{SKILLS[name].ability}. {SKILLS[name].summary}" for name in names or SKILLS}
 
 
 def skill_choice(key: str, *names: str, count: int) -> Choice:
-    """Write a choice among these skills, or with no names among all of them."""
+    """Return a choice among these skills, or with no names among all of them."""
     explanation = "You add your proficiency bonus to rolls with the skills that you pick."
     return ProficiencyChoice(key, explanation, count=count, among=skills(*names))
 
 
 def language_choice(key: str, *, count: int = 1) -> Choice:
-    """Write a choice of languages."""
+    """Return a choice of languages."""
     return ProficiencyChoice(
         key, "You speak, read and write what you pick.", count=count, among=LANGUAGES
     )

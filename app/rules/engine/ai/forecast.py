@@ -1,6 +1,6 @@
-"""What an action can be expected to do. It labels the player's options and guides the tactics.
+"""The expected result of an action. It labels the player's options and guides the tactics.
 
-A forecast never decides a fight or its odds: those come from playing the real rules.
+A forecast never decides a battle or its odds: those come from playing the real rules.
 """
 
 from collections.abc import Iterable
@@ -23,8 +23,8 @@ from app.rules.schema.actions import (
     Special,
 )
 
-# Any amount that halves and doubles cleanly, to read off what share of damage gets through.
-_SAMPLE = 4
+# Any amount that halves exactly will do to measure the share of damage that gets through.
+_SAMPLE_DAMAGE = 4
 
 
 @dataclass(slots=True)
@@ -33,49 +33,58 @@ class Forecast:
 
     chance: float = 1.0  # of the first attack hitting, or the first save failing
     damage: float = 0.0
-    blows: int = 0
+    rolls: int = 0  # the number of attack rolls and saves
     riders: dict[str, list[Damage]] = field(default_factory=dict)  # what triggers add to a hit
-    # The rest, each with its chance of happening.
+    # The effects other than damage, each with its chance of happening.
     others: list[tuple[Apply | Heal | Cure | Special, float]] = field(default_factory=list)
 
 
 @lru_cache(maxsize=4096)
 def forecast(
-    action: Action, mine: EffectiveStats, theirs: EffectiveStats, now: Situation
+    action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> Forecast:
     """Forecast an action on one target. The result is shared, so leave it unchanged."""
-    forecaster = _Forecaster(mine, theirs, now)
+    forecaster = _Forecaster(actor, target, situation)
     forecaster.add_effects(action.effects, 1.0)
     return forecaster.forecast
 
 
 def hit_chance(
-    attack: Attack, mine: EffectiveStats, theirs: EffectiveStats, advantage: int
+    attack: Attack, actor: EffectiveStats, target: EffectiveStats, advantage: int
 ) -> float:
-    """Give an attack's chance to hit."""
-    needed = theirs.armor_class - attack.bonus
-    faces = [min(mine.lowest_critical, max(2, needed - it)) for it in _extras(mine.attack_die)]
-    return sum(_at_least(face, advantage) for face in faces) / len(faces)
+    """Return an attack's chance to hit."""
+    needed = target.armor_class - attack.bonus
+    faces = [
+        min(actor.lowest_critical, max(2, needed - extra))
+        for extra in _extra_faces(actor.attack_die)
+    ]
+    return sum(_chance_of_at_least(face, advantage) for face in faces) / len(faces)
 
 
-def fail_chance(save: Save, theirs: EffectiveStats) -> float:
-    """Give the chance that a saving throw fails."""
-    if f"{save.ability} saves" in theirs.fails:
+def fail_chance(save: Save, target: EffectiveStats) -> float:
+    """Return the chance that a saving throw fails."""
+    if f"{save.ability} saves" in target.fails:
         return 1.0
-    faces = [save.dc - theirs.saves[save.ability] - it for it in _extras(theirs.save_die)]
-    return 1 - sum(_at_least(face, save_advantage(save, theirs)) for face in faces) / len(faces)
+    faces = [
+        save.dc - target.saves[save.ability] - extra for extra in _extra_faces(target.save_die)
+    ]
+    return 1 - sum(_chance_of_at_least(face, save_advantage(save, target)) for face in faces) / len(
+        faces
+    )
 
 
 class _Forecaster:
-    def __init__(self, mine: EffectiveStats, theirs: EffectiveStats, now: Situation) -> None:
-        self.mine, self.theirs, self.now = mine, theirs, now
+    def __init__(self, actor: EffectiveStats, target: EffectiveStats, situation: Situation) -> None:
+        self.actor = actor
+        self.target = target
+        self.situation = situation
         self.forecast = Forecast()
-        self._fired: dict[str, float] = {}
+        self._fired: dict[str, float] = {}  # the chance that each trigger has fired so far
 
     def add_effects(self, effects: Iterable[Effect], chance: float, critical: float = 0.0) -> None:
-        """Add effects that happen with a chance, and are critical with a smaller one."""
+        """Add effects, given the chance that they happen and the chance that they are critical."""
         for effect in effects:
-            if not self.theirs.is_affected_by(effect):
+            if not self.target.is_affected_by(effect):
                 continue
             match effect:
                 case Attack():
@@ -90,13 +99,15 @@ class _Forecaster:
                     self._other(effect, chance)
 
     def _attack(self, attack: Attack, chance: float) -> None:
-        advantage = attack_advantage(attack, self.mine, self.theirs, self.now)
-        hit = self._note(hit_chance(attack, self.mine, self.theirs, advantage))
-        helpless = "helpless" in self.theirs.states and not attack.ranged
-        critical = hit if helpless else _at_least(self.mine.lowest_critical, advantage)
+        advantage = attack_advantage(attack, self.actor, self.target, self.situation)
+        hit = self._count_roll(hit_chance(attack, self.actor, self.target, advantage))
+        helpless = "helpless" in self.target.states and not attack.ranged
+        critical = hit if helpless else _chance_of_at_least(self.actor.lowest_critical, advantage)
         self.add_effects(attack.on_hit, chance * hit, chance * critical)
-        for trigger in self.mine.triggers.get("hit", ()):
-            due = filter_matches(trigger, attack, advantage, self.mine, self.theirs, self.now)
+        for trigger in self.actor.triggers.get("hit", ()):
+            due = filter_matches(
+                trigger, attack, advantage, self.actor, self.target, self.situation
+            )
             unspent = 1 - self._fired.get(trigger.name, 0.0) * trigger.once
             if due:
                 self._fired[trigger.name] = 1 - unspent * (1 - hit)
@@ -105,7 +116,7 @@ class _Forecaster:
                 self.add_effects(riders, chance * hit * unspent, chance * critical * unspent)
 
     def _save(self, save: Save, chance: float) -> None:
-        fails = self._note(fail_chance(save, self.theirs))
+        fails = self._count_roll(fail_chance(save, self.target))
         self.add_effects(save.on_fail, chance * fails)
         if save.half:
             halved = [effect for effect in save.on_fail if isinstance(effect, Damage)]
@@ -117,28 +128,33 @@ class _Forecaster:
         rerolled = min(damage.max_rerolls, number * damage.reroll / sides) if sides else 0
         dice = number * mean + rerolled * (sides - damage.reroll) / 2
         expected = chance * max(0, dice + bonus) + critical * (dice + damage.critical_dice * mean)
-        share = self.theirs.damage_taken(_SAMPLE, damage.damage_type, damage.magic) / _SAMPLE
+        share = (
+            self.target.damage_taken(_SAMPLE_DAMAGE, damage.damage_type, damage.magic)
+            / _SAMPLE_DAMAGE
+        )
         self.forecast.damage += expected * share
 
     def _other(self, effect: Apply | Heal | Cure | Special, chance: float) -> None:
         self.forecast.others.append((effect, chance))
-        if isinstance(effect, Apply) and effect.on_self and not self.forecast.blows:
-            # Taken before the first blow, such as recklessness, so the blows gain by it.
-            self.mine = effective_stats(
-                self.mine.profile, (*self.mine.conditions, effect.condition)
-            )
+        if isinstance(effect, Apply) and effect.on_self and not self.forecast.rolls:
+            # A condition gained before the first attack, such as reckless, affects the attacks.
+            conditions = (*self.actor.conditions, effect.condition)
+            self.actor = effective_stats(self.actor.profile, conditions)
 
-    def _note(self, chance: float) -> float:
-        if not self.forecast.blows:
+    def _count_roll(self, chance: float) -> float:
+        if not self.forecast.rolls:
             self.forecast.chance = chance
-        self.forecast.blows += 1
+        self.forecast.rolls += 1
         return chance
 
 
-def _extras(sides: int) -> range:
+def _extra_faces(sides: int) -> range:
+    """Return the faces of a bonus die: negative for a penalty die, and just 0 for no die."""
     return range(1, sides + 1) if sides > 0 else range(sides, 0) if sides else range(1)
 
 
-def _at_least(face: int, advantage: int) -> float:
+def _chance_of_at_least(face: int, advantage: int) -> float:
     once = min(1.0, max(0.0, (21 - face) / 20))
-    return once if not advantage else 1 - (1 - once) ** 2 if advantage == ADVANTAGE else once**2
+    if not advantage:
+        return once
+    return 1 - (1 - once) ** 2 if advantage == ADVANTAGE else once**2

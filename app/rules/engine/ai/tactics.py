@@ -1,10 +1,11 @@
-"""The suggested tactics: take the pair of actions that is worth most after what it costs.
+"""Choose the action and bonus action that are worth most, after their costs.
 
-Monsters, hirelings, "fight to the end" and every estimate of the odds all use them.
+Monsters, hirelings, "fight to the end" and every estimate of the odds all use these tactics.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from operator import itemgetter
 
 from app.rules.core.fight import FOES
 from app.rules.engine.ai.forecast import Forecast, forecast
@@ -17,29 +18,29 @@ from app.rules.schema.actions import Action, Apply, Cost, Cure, Heal, Special
 
 Appraisal = Callable[[Special, Valuation, Combatant], float]
 
-# In a safe fight, each level of a slot must earn this share of a round's damage.
-THRIFT = 0.6
-# It must also spare this share of the caster's hit points, so that none is spent on vermin.
-WOUNDS_SPARED = 0.12
+# In a safe battle, each level of a slot must be worth this share of a round's damage.
+MIN_SLOT_WORTH = 0.6
+# It must also save this share of the caster's hit points, so that none is spent on weak foes.
+MIN_HP_SAVED = 0.12
 # At this danger nothing is held back.
-DESPERATE = 0.9
-# Shooting in the first round goes first, and a foe who falls to it never swings.
-FIRST_VOLLEY = 2
+DESPERATE_DANGER = 0.9
+# A ranged kill in the first round counts double, since that foe never gets a turn.
+VOLLEY_KILL_ROUNDS = 2
 MIN_CHANCE = 0.05
-# Blows come in lumps, so healing in place of attacking buys less time than its size suggests.
-PATCHING_UP = 0.6
+# Damage comes in lumps, so healing instead of attacking buys less time than its size suggests.
+HEALING_ACTION_SHARE = 0.6
 
 
 @dataclass(frozen=True)
 class Tactics:
-    """Chooses orders. ``appraisals`` price the special effects."""
+    """Chooses orders. ``appraisals`` gives the value of each special effect, by its mechanic."""
 
     appraisals: Mapping[str, Appraisal]
 
     def plan(
         self, battle: Battle, actor: Combatant, round_number: int, target: Combatant | None = None
     ) -> Orders:
-        """Choose orders for a round, against the target or else the most pressing foe."""
+        """Choose orders for a round, against the given target or else the priority target."""
         foes = battle.foes_of(actor)
         target = target or priority_target(foes, actor)
         friend = most_hurt_ally(battle, actor)
@@ -48,15 +49,19 @@ class Tactics:
 
 
 def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
-    """Pick the foe who does the most harm for the work of killing them. Let sleepers lie."""
+    """Return the foe with the most damage per hit point, avoiding any that damage would wake."""
     if len(foes) == 1:
         return foes[0]
-    awake = [foe for foe in foes if not any("damage" in it.ends_on for it in foe.stats.conditions)]
+    awake = [
+        foe
+        for foe in foes
+        if not any("damage" in condition.ends_on for condition in foe.stats.conditions)
+    ]
     return max(awake or foes, key=lambda foe: threat(foe.stats, actor.stats) / foe.hp)
 
 
 def most_hurt_ally(battle: Battle, actor: Combatant) -> Combatant:
-    """Pick the friend in the worst shape, and among equals the actor."""
+    """Return the ally with the lowest share of their hit points. The actor wins a tie."""
     side = battle.sides[actor.side]
     if len(side) == 1:
         return actor
@@ -65,7 +70,7 @@ def most_hurt_ally(battle: Battle, actor: Combatant) -> Combatant:
 
 
 def aimed_at(action: Action, actor: Combatant, target: Combatant, friend: Combatant) -> Combatant:
-    """Give whom an action is aimed at."""
+    """Return the combatant that an action is aimed at."""
     return target if action.aim == "foe" else friend if action.aim == "ally" else actor
 
 
@@ -87,7 +92,9 @@ class _Planner:
             for worth, action in actions:
                 if worth + extra <= best:
                     break
-                if not conflict_between(action, bonus, actor) and not _at_odds(action, bonus):
+                if not conflict_between(action, bonus, actor) and not _both_need_concentration(
+                    action, bonus
+                ):
                     best, pair = worth + extra, (action.name, bonus.name)
         return pair
 
@@ -96,9 +103,9 @@ class _Planner:
         scored = [
             (self._worth(action), action)
             for action in actions.values()
-            if _presses_on(action) and is_available(action, actor, battle, self.round)
+            if _can_win(action) and is_available(action, actor, battle, self.round)
         ]
-        return sorted(scored, key=_first, reverse=True)
+        return sorted(scored, key=itemgetter(0), reverse=True)
 
     def _worth(self, action: Action) -> float:
         valuation = self.valuation
@@ -108,32 +115,31 @@ class _Planner:
         worth = 0.0
         aim = aimed_at(action, actor, self.target, self.friend)
         for target in targets_of(action, battle, aim):
-            now = battle.situation(actor, target, self.round)
-            expected = forecast(action, actor.stats, target.stats, now)
+            situation = battle.situation(actor, target, self.round)
+            expected = forecast(action, actor.stats, target.stats, situation)
             if expected.damage:
-                worth += self._damage(expected, action, target)
+                worth += self._damage_worth(expected, action, target)
             for effect, chance in expected.others:
                 if target is aim or not effect.on_self:
-                    worth += chance * self._other(effect, action, target)
+                    worth += chance * self._effect_worth(effect, action, target)
         if worth <= 0 and action.time == "bonus":
             return worth  # It will not be taken, whatever it costs.
         return worth - self._price(action) if action.costs or action.reserves else worth
 
-    def _damage(self, expected: Forecast, action: Action, target: Combatant) -> float:
-        """Count damage up to what there is to kill, and a likely kill as a round of peace."""
+    def _damage_worth(self, expected: Forecast, action: Action, target: Combatant) -> float:
+        """Value damage up to the hit points left. A likely kill also saves that foe's next turn."""
         on_a_hit = expected.damage / max(expected.chance, MIN_CHANCE)
         if on_a_hit < target.hp or action.needs == "attack":
             return min(expected.damage, target.hp)
         spills = len(action.effects) > 1 and action.targets == 1
-        room = sum(foe.hp for foe in self.valuation.foes) if spills else target.hp
-        lands = 1 - (1 - expected.chance) ** expected.blows if expected.blows else 1.0
+        hp_left = sum(foe.hp for foe in self.valuation.foes) if spills else target.hp
+        lands = 1 - (1 - expected.chance) ** expected.rolls if expected.rolls else 1.0
         kills = lands * on_a_hit / (on_a_hit + target.hp)
-        rounds = FIRST_VOLLEY if self.round == 1 and is_ranged_attack(action) else 1
-        return min(expected.damage, room * lands) + kills * rounds * self.valuation.round_without(
-            target
-        )
+        rounds = VOLLEY_KILL_ROUNDS if self.round == 1 and is_ranged_attack(action) else 1
+        prevented = kills * rounds * self.valuation.lost_turn(target)
+        return min(expected.damage, hp_left * lands) + prevented
 
-    def _other(
+    def _effect_worth(
         self, effect: Apply | Heal | Cure | Special, action: Action, aim: Combatant
     ) -> float:
         valuation = self.valuation
@@ -144,39 +150,42 @@ class _Planner:
                 return valuation.condition(effect, bearer, late=late)
             case Heal():
                 healing = valuation.healing(effect, bearer)
-                return healing * PATCHING_UP if action.time == "action" and bearer.hp else healing
+                return (
+                    healing * HEALING_ACTION_SHARE
+                    if action.time == "action" and bearer.hp
+                    else healing
+                )
             case Cure():
                 return valuation.cure(effect, bearer)
             case Special():
                 return self.tactics.appraisals[effect.mechanic](effect, valuation, bearer)
 
     def _price(self, action: Action) -> float:
-        """Price what cannot be had back. Monsters have no tomorrow to save for."""
+        """Return what the action's slots and uses are worth. Monsters never save theirs."""
         if self.valuation.actor.side == FOES or (is_ranged_attack(action) and not action.costs):
             return 0.0
-        levels = sum(_weight(cost) for cost in action.costs + action.reserves)
-        caution = max(0.1, 1 - self.valuation.danger / DESPERATE)
+        levels = sum(_slot_levels(cost) for cost in action.costs + action.reserves)
+        caution = max(0.1, 1 - self.valuation.danger / DESPERATE_DANGER)
         valuation = self.valuation
-        spared = (
-            WOUNDS_SPARED * valuation.actor.max_hp / valuation.their_damage * valuation.our_damage
+        rounds_saved = MIN_HP_SAVED * valuation.actor.max_hp / valuation.their_damage
+        saved = rounds_saved * valuation.our_damage
+        return (
+            levels
+            * caution
+            * max(MIN_SLOT_WORTH * valuation.damage_per_round(valuation.actor), saved)
         )
-        return levels * caution * max(THRIFT * valuation.strength(valuation.actor), spared)
 
 
-def _weight(cost: Cost) -> float:
+def _slot_levels(cost: Cost) -> float:
     """Count a slot by its level, and a use of anything else as half a level."""
     level = cost.pool.removeprefix("slot ")
     return int(level) if level.isdigit() else 0.5
 
 
-def _presses_on(action: Action) -> bool:
-    """Leave dodging, hiding and fleeing with the action to the player: none wins a fight."""
+def _can_win(action: Action) -> bool:
+    """Return False for the Dodge, Hide and flee actions, since none of them wins a battle."""
     return action.kind != "basic" or action.time == "bonus"
 
 
-def _at_odds(action: Action, bonus: Action) -> bool:
+def _both_need_concentration(action: Action, bonus: Action) -> bool:
     return action.concentration and bonus.concentration
-
-
-def _first(scored: tuple[float, Action]) -> float:
-    return scored[0]

@@ -1,4 +1,7 @@
-"""What the closed set of effects cannot say: small functions that rows call on by name."""
+"""Small functions for what the standard effects cannot express. Rows refer to them by name.
+
+Those names are stored in players' own rows, so the keys that register them must never change.
+"""
 
 from app.rules.engine.ai.tactics import Tactics
 from app.rules.engine.mechanics import specials, triggers

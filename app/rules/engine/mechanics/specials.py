@@ -1,4 +1,4 @@
-"""Special effects of actions, each beside the appraisal by which the tactics price it."""
+"""Special effects of actions, each followed by the function that values it for the tactics."""
 
 from app.rules.core.dice import Dice
 from app.rules.engine.advantage import advantage_on
@@ -11,15 +11,16 @@ from app.rules.engine.rolls import d20
 from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
-# The share of a round's damage that striking unseen adds.
+# The share of a round's damage that attacking unseen adds.
 HIDING_GAIN = 0.4
+# The share of an average roll that the tactics count on.
 POOR_ROLL = 0.9
 
 
 def hide(special: Special, context: EffectContext) -> Events:
-    """Hide, on a Stealth check against the sharpest foe's passive Perception."""
+    """Apply the effects if a Stealth check meets the foes' highest passive Perception."""
     actor = context.actor
-    dc = _sharpest(context.battle.foes_of(actor))
+    dc = _best_perception(context.battle.foes_of(actor))
     advantage = advantage_on(actor.stats, "checks", "stealth")
     roll = d20(context, actor, actor.stats.profile.stealth, advantage)
     yield StealthRolled(actor, roll, dc)
@@ -27,20 +28,20 @@ def hide(special: Special, context: EffectContext) -> Events:
         yield from resolve_effects(special.effects, context)
 
 
-def hiding_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
-    """Price hiding by what the next attack gains."""
+def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value hiding by what the next attack gains."""
     if actor.stats.unseen:
         return 0.0
-    chance = (21 + actor.stats.profile.stealth - _sharpest(valuation.foes)) / 20
-    return min(1.0, chance) * HIDING_GAIN * valuation.strength(actor)
+    chance = (21 + actor.stats.profile.stealth - _best_perception(valuation.foes)) / 20
+    return min(1.0, chance) * HIDING_GAIN * valuation.damage_per_round(actor)
 
 
 def flee(special: Special, context: EffectContext) -> Events:
-    """Run. Once the ranks have closed, each foe who can see it coming gets a parting blow."""
+    """Flee. After round 1, this provokes opportunity attacks unless unseen or disengaged."""
     actor = context.actor
-    clear = context.battle.round == 1 or actor.stats.unseen or "disengaged" in actor.stats.states
-    for foe in [] if clear else context.battle.foes_of(actor):
-        attack = foe.stats.strike(melee=True)
+    safe = context.battle.round == 1 or actor.stats.unseen or "disengaged" in actor.stats.states
+    for foe in [] if safe else context.battle.foes_of(actor):
+        attack = foe.stats.best_melee_attack()
         able = foe.stats.can_act and "no reactions" not in foe.stats.states
         if attack and able and REACTION not in foe.used and actor.hp:
             yield from resolve_effects((attack,), context.between(foe, actor))
@@ -50,60 +51,59 @@ def flee(special: Special, context: EffectContext) -> Events:
         yield OrderFailed(actor, special.mechanic)
 
 
-def overwhelm(special: Special, context: EffectContext) -> Events:
-    """Roll a number of hit points, and affect the weakest foes whose own add up to no more."""
-    victims = _overwhelmed(
-        special, context.battle.foes_of(context.actor), context.roller.roll(special.dice)
-    )
+def affect_weakest(special: Special, context: EffectContext) -> Events:
+    """Roll a total of hit points, and affect the weakest foes that fit in it, as sleep does."""
+    foes = context.battle.foes_of(context.actor)
+    victims = _weakest(special, foes, context.roller.roll(special.dice))
     for foe in victims:
         yield from resolve_effects(special.effects, context.between(context.actor, foe))
     if not victims:
         yield Unaffected(context.target)
 
 
-def overwhelming_worth(special: Special, valuation: Valuation, _target: Combatant) -> float:
-    """Price it on a poorish roll, since a roll that falls short does nothing at all."""
+def affect_weakest_worth(special: Special, valuation: Valuation, _target: Combatant) -> float:
+    """Value it at a below-average roll, since a roll that falls short does nothing."""
     return sum(
         valuation.condition(effect, foe, late=False)
-        for foe in _overwhelmed(special, valuation.foes, int(special.dice.average * POOR_ROLL))
+        for foe in _weakest(special, valuation.foes, int(special.dice.average * POOR_ROLL))
         for effect in _applied(special)
     )
 
 
 def destroy(special: Special, context: EffectContext) -> Events:
-    """Destroy a creature of challenge up to half the special's number."""
+    """Destroy a creature whose challenge is at most half of the special's bonus."""
     if _destructible(special, context.target):
         yield from drop_to_zero(context)
 
 
-def destroying_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
-    """Price it as the damage that it saves dealing."""
+def destroy_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as the damage that it saves dealing."""
     return target.hp * _destructible(special, target)
 
 
-def preserve(special: Special, context: EffectContext) -> Events:
-    """Heal, but to no more than half the maximum."""
-    yield regain_hit_points(context.target, _preserved(special, context.target))
+def heal_to_half(special: Special, context: EffectContext) -> Events:
+    """Heal by the special's bonus, but to no more than half of the target's maximum."""
+    yield regain_hit_points(context.target, _healing_to_half(special, context.target))
 
 
-def preserving_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
-    """Price it as the healing that it comes to."""
-    return valuation.healing(Heal(Dice(0, 0, _preserved(special, target))), target)
+def heal_to_half_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as the healing that it comes to."""
+    return valuation.healing(Heal(Dice(0, 0, _healing_to_half(special, target))), target)
 
 
-def stock(special: Special, context: EffectContext) -> Events:
-    """Fill a pool up to the special's number."""
+def refill_pool(special: Special, context: EffectContext) -> Events:
+    """Fill a pool up to the special's bonus."""
     missing = special.dice.bonus - context.actor.uses_left.get(special.pool, 0)
     yield UsesSpent(context.actor, Cost(special.pool, -missing))
 
 
-def stocking_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
-    """Price a new use as half a round's damage, if there is time to use it."""
+def refill_pool_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value a new use as half a round's damage, if there is time to use it."""
     wanted = not actor.uses_left.get(special.pool) and valuation.rounds_to_win > 2
-    return valuation.strength(actor) / 2 * wanted
+    return valuation.damage_per_round(actor) / 2 * wanted
 
 
-def _sharpest(foes: list[Combatant]) -> int:
+def _best_perception(foes: list[Combatant]) -> int:
     return max((foe.stats.profile.perception for foe in foes), default=0)
 
 
@@ -111,14 +111,14 @@ def _applied(special: Special) -> list[Apply]:
     return [effect for effect in special.effects if isinstance(effect, Apply)]
 
 
-def _overwhelmed(special: Special, foes: list[Combatant], hit_points: int) -> list[Combatant]:
+def _weakest(special: Special, foes: list[Combatant], hit_points: int) -> list[Combatant]:
     victims = []
     for foe in sorted(foes, key=lambda foe: foe.hp):
-        open_to = (
-            foe.stats.is_affected_by(it) and not foe.stats.is_immune_to(it.condition)
-            for it in _applied(special)
+        vulnerable = (
+            foe.stats.is_affected_by(effect) and not foe.stats.is_immune_to(effect.condition)
+            for effect in _applied(special)
         )
-        if foe.stats.can_act and all(open_to) and foe.hp <= hit_points:
+        if foe.stats.can_act and all(vulnerable) and foe.hp <= hit_points:
             victims.append(foe)
             hit_points -= foe.hp
     return victims
@@ -129,17 +129,22 @@ def _destructible(special: Special, target: Combatant) -> bool:
     return challenge is not None and challenge <= special.dice.bonus / 2
 
 
-def _preserved(special: Special, target: Combatant) -> int:
+def _healing_to_half(special: Special, target: Combatant) -> int:
     return max(0, min(special.dice.bonus, target.max_hp // 2 - target.hp))
 
 
 SPECIALS = {
-    mechanic.__name__: mechanic for mechanic in (hide, flee, overwhelm, destroy, preserve, stock)
+    "hide": hide,
+    "flee": flee,
+    "affect_weakest": affect_weakest,
+    "destroy": destroy,
+    "heal_to_half": heal_to_half,
+    "refill_pool": refill_pool,
 }
 APPRAISALS: dict[str, Appraisal] = {
-    "hide": hiding_worth,
-    "overwhelm": overwhelming_worth,
-    "destroy": destroying_worth,
-    "preserve": preserving_worth,
-    "stock": stocking_worth,
+    "hide": hide_worth,
+    "affect_weakest": affect_weakest_worth,
+    "destroy": destroy_worth,
+    "heal_to_half": heal_to_half_worth,
+    "refill_pool": refill_pool_worth,
 }

@@ -1,4 +1,4 @@
-"""Mechanics that wait for a moment of the fight. Each decides whether it is worth firing."""
+"""Mechanics that fire during a battle. Each one decides whether firing is worthwhile."""
 
 from app.rules.engine.ai.tactics import priority_target
 from app.rules.engine.damage import regain_hit_points
@@ -9,12 +9,12 @@ from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Save, Trigger
 
 FORTITUDE_DC = 5
-# The lowest d20 that sends a blow at an image, by the number of images left.
-DECOY_ROLLS = {1: 11, 2: 8, 3: 6}
+# The lowest d20 that sends an attack to an image, by the number of images left.
+IMAGE_ROLLS = {1: 11, 2: 8, 3: 6}
 
 
-def effects(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Run the trigger's effects: with the blow on a hit, and otherwise on the other party."""
+def apply_effects(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Add the effects to a hit, or at any other time resolve them on the other creature."""
     yield Triggered(owner, trigger)
     if trigger.on == "hit":
         context.riders += trigger.effects
@@ -26,93 +26,92 @@ def effects(trigger: Trigger, owner: Combatant, context: EffectContext) -> Event
     else:
         others = [context.target if owner is context.actor else context.actor]
     for other in others:
-        yield from resolve_effects(trigger.effects, _aside(context, owner, other))
+        yield from resolve_effects(trigger.effects, _new_context(context, owner, other))
 
 
-def suffer(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Take the effects of a condition, from whoever caused it."""
-    cause = next(it for it in owner.conditions if it.condition.name == trigger.name)
+def affect_bearer(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Resolve a condition's effects on its bearer, as if its source had acted."""
+    cause = next(active for active in owner.conditions if active.condition.name == trigger.name)
     source = context.battle.fighters[cause.source]
     yield Triggered(source, trigger)
-    yield from resolve_effects(trigger.effects, _aside(context, source, owner))
+    yield from resolve_effects(trigger.effects, _new_context(context, source, owner))
 
 
-def strike(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Make one more weapon attack: at the attacker, or else at the most pressing foe."""
-    attack, foes = owner.stats.strike(melee=True), context.battle.foes_of(owner)
+def extra_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Make one more weapon attack: on the attacker, or else on the priority target."""
+    attack, foes = owner.stats.best_melee_attack(), context.battle.foes_of(owner)
     target = priority_target(foes, owner) if foes and owner is context.actor else context.actor
     if attack and target in foes and owner.stats.can_act:
         yield Triggered(owner, trigger)
-        yield from resolve_effects((attack,), _aside(context, owner, target))
+        yield from resolve_effects((attack,), _new_context(context, owner, target))
 
 
-def sweep(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+def attack_another(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Make the same attack again, on another foe."""
     others = [foe for foe in context.battle.foes_of(owner) if foe is not context.target]
     if context.attack and others:
         yield Triggered(owner, trigger)
-        yield from resolve_effects(
-            (context.attack,), _aside(context, owner, priority_target(others, owner))
-        )
+        target = priority_target(others, owner)
+        yield from resolve_effects((context.attack,), _new_context(context, owner, target))
 
 
-def protect(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Give disadvantage to an attack on an ally."""
+def protect_ally(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Return disadvantage to an attack on an ally."""
     if owner is not context.target:
         yield Triggered(owner, trigger)
         context.disadvantage = True
 
 
-def ward(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+def raise_armor_class(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Raise armour class against a hit, but only when that turns it into a miss."""
     context.armor_class += trigger.dice.bonus
     if attack_hits(context):
         context.armor_class -= trigger.dice.bonus
         return
     yield Triggered(owner, trigger, trigger.dice.bonus)
-    yield from resolve_effects(trigger.effects, _aside(context, owner, owner))
+    yield from resolve_effects(trigger.effects, _new_context(context, owner, owner))
 
 
-def jeer(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Take a die off an attack roll, when that has at least an even chance to spoil it."""
+def reduce_attack_roll(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Subtract a die from an attack roll, if that has at least an even chance to make it miss."""
     roll, sides = context.roll, trigger.dice.bonus
     if roll and roll.natural < 20 and roll.total - context.armor_class < sides / 2:
-        cut = context.roller.die(sides)
-        yield Triggered(owner, trigger, cut)
-        roll.bonus -= cut
+        penalty = context.roller.die(sides)
+        yield Triggered(owner, trigger, penalty)
+        roll.bonus -= penalty
 
 
-def decoy(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Let an image take the hit."""
-    images = min(owner.uses_left[trigger.costs[0].pool], max(DECOY_ROLLS))
-    if context.roller.die(20) >= DECOY_ROLLS[images]:
+def redirect_to_image(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Roll to send the hit to an image instead, as mirror image does."""
+    images = min(owner.uses_left[trigger.costs[0].pool], max(IMAGE_ROLLS))
+    if context.roller.die(20) >= IMAGE_ROLLS[images]:
         yield Triggered(owner, trigger)
         context.foiled = True
 
 
-def halve(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+def halve_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Take half of an attack's damage."""
     if context.damage > 1:
         yield Triggered(owner, trigger, context.damage - context.damage // 2)
         context.damage //= 2
 
 
-def deflect(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Take a roll off an attack's damage."""
-    caught = max(0, min(context.damage, context.roller.roll(trigger.dice)))
-    yield Triggered(owner, trigger, caught)
-    context.damage -= caught
+def reduce_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Subtract a roll from an attack's damage."""
+    reduction = max(0, min(context.damage, context.roller.roll(trigger.dice)))
+    yield Triggered(owner, trigger, reduction)
+    context.damage -= reduction
 
 
-def endure(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Stay up at 1 hit point, unless the blow is larger than the trigger allows."""
+def survive(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Stay at 1 hit point, unless the trigger has a bonus and the damage exceeds it."""
     if not 0 < trigger.dice.bonus < context.damage:
         yield Triggered(owner, trigger)
         context.spared = True
 
 
-def fortitude(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Stay up at 1 hit point on a save, unless the blow is critical or of a fatal kind."""
+def survive_on_save(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Stay at 1 hit point on a save, unless the hit is critical or of a named damage type."""
     if not context.critical and set(trigger.names).isdisjoint(context.damage_types):
         save = Save("Constitution", (), dc=FORTITUDE_DC + context.damage)
         yield (saved := saving_throw(context, owner, save, trigger.name))
@@ -120,23 +119,31 @@ def fortitude(trigger: Trigger, owner: Combatant, context: EffectContext) -> Eve
 
 
 def regenerate(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Heal, unless burned since the last turn by a kind of damage that stops it."""
+    """Heal, unless damage of a named type was taken since the owner's last turn."""
     if owner.hp < owner.max_hp and set(trigger.names).isdisjoint(context.damage_types):
         yield Triggered(owner, trigger)
         yield regain_hit_points(owner, trigger.dice.bonus)
 
 
-def _aside(context: EffectContext, actor: Combatant, target: Combatant) -> EffectContext:
-    """Start a scene that owes nothing to the spell being cast in this one."""
-    aside = context.between(actor, target)
-    aside.concentration = False
-    return aside
+def _new_context(context: EffectContext, actor: Combatant, target: Combatant) -> EffectContext:
+    """Return a new context whose effects do not depend on the actor's concentration."""
+    fresh = context.between(actor, target)
+    fresh.concentration = False
+    return fresh
 
 
 TRIGGERS = {
-    mechanic.__name__: mechanic
-    for mechanic in (
-        *(effects, suffer, strike, sweep, protect, ward, jeer, decoy),
-        *(halve, deflect, endure, fortitude, regenerate),
-    )
+    "effects": apply_effects,
+    "affect_bearer": affect_bearer,
+    "extra_attack": extra_attack,
+    "attack_another": attack_another,
+    "protect_ally": protect_ally,
+    "raise_armor_class": raise_armor_class,
+    "reduce_attack_roll": reduce_attack_roll,
+    "redirect_to_image": redirect_to_image,
+    "halve_damage": halve_damage,
+    "reduce_damage": reduce_damage,
+    "survive": survive,
+    "survive_on_save": survive_on_save,
+    "regenerate": regenerate,
 }

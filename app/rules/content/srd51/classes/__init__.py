@@ -13,13 +13,20 @@ from app.rules.content.srd51.classes.sorcerer import DRACONIC, SORCERER
 from app.rules.content.srd51.classes.warlock import FIEND, WARLOCK
 from app.rules.content.srd51.classes.wizard import EVOCATION, WIZARD
 
-CLASSES = {
-    row.name: row
-    for row in (
-        *(BARBARIAN, BARD, CLERIC, DRUID, FIGHTER, MONK),
-        *(PALADIN, RANGER, ROGUE, SORCERER, WARLOCK, WIZARD),
-    )
-}
+CLASSES = (
+    BARBARIAN,
+    BARD,
+    CLERIC,
+    DRUID,
+    FIGHTER,
+    MONK,
+    PALADIN,
+    RANGER,
+    ROGUE,
+    SORCERER,
+    WARLOCK,
+    WIZARD,
+)
 SUBCLASSES = (
     BERSERKER,
     LORE,

@@ -1,6 +1,6 @@
 """The barbarian, and the path of the berserker."""
 
-from app.rules.content.srd51.actions import boon
+from app.rules.content.srd51.actions import self_buff
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
     EXTRA_ATTACK,
@@ -44,7 +44,7 @@ BERSERKER = Subclass(
             level=3,
             triggers=(
                 Trigger(
-                    "frenzy", on="prepare", mechanic="bonus_strikes", plus=1, needs=RAGING.name
+                    "frenzy", on="prepare", mechanic="add_bonus_attacks", plus=1, needs=RAGING.name
                 ),
             ),
         ),
@@ -92,7 +92,7 @@ BARBARIAN = CharacterClass(
             "weapons, and have advantage on Strength checks and saves.",
             uses=Uses("rage", size=RAGES),
             column=Column("+{} damage", RAGE_DAMAGE),
-            actions=(boon("rage", RAGING, Cost("rage"), time="bonus"),),
+            actions=(self_buff("rage", RAGING, Cost("rage"), time="bonus"),),
         ),
         Feature(
             "unarmored defense",
@@ -114,7 +114,7 @@ BARBARIAN = CharacterClass(
                 Trigger(
                     "recklessly",
                     on="prepare",
-                    mechanic="open_with",
+                    mechanic="effects_before_melee",
                     effects=(Apply(RECKLESS, rounds=1, on_self=True),),
                 ),
             ),

@@ -38,7 +38,7 @@ INSPIRATION_LEVELS = {
 
 
 def inspiration(*, sides: int, levels: LevelRange) -> Action:
-    """Write the giving of a die of one size, which goes on the next attack roll."""
+    """Return the action that gives an ally a die for their next attack roll."""
     inspired = Condition(
         "inspired",
         f"Adds 1d{sides} to its next attack roll.",
@@ -76,7 +76,7 @@ LORE = Subclass(
                 Trigger(
                     "cutting words",
                     on="struck",
-                    mechanic="jeer",
+                    mechanic="reduce_attack_roll",
                     plus=INSPIRATION_DIE,
                     costs=(Cost("bardic inspiration"),),
                     reaction=True,

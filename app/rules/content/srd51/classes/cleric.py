@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import EVERYONE, bane
+from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition
 from app.rules.content.srd51.class_tables import FULL_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
@@ -21,11 +21,12 @@ from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
 from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 
-CHANNELS = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
-DESTROYED_HALVES = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8}, of="cleric")
+CHANNEL_DIVINITY_USES = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
+# Twice the highest challenge destroyed, so that 1/2 is a whole number.
+DESTROY_UNDEAD_CHALLENGE = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8}, of="cleric")
 DIVINE_STRIKE_DICE = ByLevel({8: 1, 14: 2}, of="cleric")
-CHANNEL = (Cost("channel divinity"),)
-DESTROY = Special("destroy", plus=DESTROYED_HALVES)
+CHANNEL_DIVINITY_COST = (Cost("channel divinity"),)
+DESTROY = Special("destroy", plus=DESTROY_UNDEAD_CHALLENGE)
 
 LIFE = Subclass(
     "life domain",
@@ -67,9 +68,9 @@ LIFE = Subclass(
             actions=(
                 Action(
                     "preserve life",
-                    (Special("preserve", plus=Sum(level=5, of="cleric")),),
+                    (Special("heal_to_half", plus=Sum(level=5, of="cleric")),),
                     aim="ally",
-                    costs=CHANNEL,
+                    costs=CHANNEL_DIVINITY_COST,
                 ),
             ),
         ),
@@ -146,7 +147,7 @@ CLERIC = CharacterClass(
             "channel divinity",
             "Call on your god to turn undead, or for your domain's power.",
             level=2,
-            uses=Uses("channel divinity", size=CHANNELS, rest="short"),
+            uses=Uses("channel divinity", size=CHANNEL_DIVINITY_USES, rest="short"),
             fuels=True,
         ),
         Feature(
@@ -157,9 +158,9 @@ CLERIC = CharacterClass(
             actions=(
                 Action(
                     "turn undead",
-                    (replace(bane("Wisdom", TURNED), only=("undead",)),),
-                    targets=EVERYONE,
-                    costs=CHANNEL,
+                    (replace(save_or_condition("Wisdom", TURNED), only=("undead",)),),
+                    targets=HUGE_AREA,
+                    costs=CHANNEL_DIVINITY_COST,
                     levels=LevelRange(first=2, last=4, of="cleric"),
                 ),
             ),
@@ -168,13 +169,13 @@ CLERIC = CharacterClass(
             "destroy undead",
             "Weak undead that you turn are destroyed instead.",
             level=5,
-            column=Column("up to challenge {}", DESTROYED_HALVES, divisor=2),
+            column=Column("up to challenge {}", DESTROY_UNDEAD_CHALLENGE, divisor=2),
             actions=(
                 Action(
                     "turn undead",
-                    (replace(bane("Wisdom", TURNED, DESTROY), only=("undead",)),),
-                    targets=EVERYONE,
-                    costs=CHANNEL,
+                    (replace(save_or_condition("Wisdom", TURNED, DESTROY), only=("undead",)),),
+                    targets=HUGE_AREA,
+                    costs=CHANNEL_DIVINITY_COST,
                 ),
             ),
         ),

@@ -68,7 +68,7 @@ PROTECTION = Feature(
         Trigger(
             "protection",
             on="aimed at",
-            mechanic="protect",
+            mechanic="protect_ally",
             reaction=True,
             allies=True,
             with_shield=True,
@@ -90,29 +90,29 @@ EXTRA_ATTACK = Feature(
 
 
 def evasion(*, level: int) -> Feature:
-    """Write evasion, which three classes reach at their own levels."""
+    """Return the evasion feature, which three classes gain at different levels."""
     summary = "Where a Dexterity save halves damage, you take none on a success and half otherwise."
     return Feature("evasion", summary, level=level)
 
 
 def uncanny_dodge(*, level: int) -> Feature:
-    """Write uncanny dodge."""
+    """Return the uncanny dodge feature."""
     return Feature(
         "uncanny dodge",
         "Reaction: halve the damage of an attack on you.",
         level=level,
-        triggers=(Trigger("uncanny dodge", on="harmed", mechanic="halve", reaction=True),),
+        triggers=(Trigger("uncanny dodge", on="harmed", mechanic="halve_damage", reaction=True),),
     )
 
 
 def lands_stride(*, level: int) -> Feature:
-    """Write land's stride."""
+    """Return the land's stride feature."""
     summary = "Rough ground and thorns do not slow you; advantage on saves against magic plants."
     return Feature("land's stride", summary, level=level)
 
 
 def improvements(*extra_levels: int) -> tuple[Feature, ...]:
-    """Write the ability score improvements of every class, and those at any extra levels."""
+    """Return the ability score improvements of every class, and those at any extra levels."""
     summary = "Raise one score by 2 or two by 1, to at most 20, or take a feat."
     return tuple(
         Feature(
@@ -130,34 +130,34 @@ def improvements(*extra_levels: int) -> tuple[Feature, ...]:
 
 
 def one_of(name: str, summary: str, *options: Feature, level: int) -> Feature:
-    """Write a feature that is a choice of one option, the first being the usual one."""
+    """Return a feature that is a choice of one option. The first is the default."""
     choice = FeatureChoice(name, summary, options=options)
     return Feature(name, summary, level=level, choices=(choice,))
 
 
 def subclass(name: str, *, level: int, of: str) -> Feature:
-    """Write the choice of a subclass, under the class's own word for it."""
+    """Return the choice of a subclass, under the class's own word for it."""
     summary = "Your speciality within your class, which brings features as you rise."
     choice = FeatureChoice("subclass", summary, table="subclasses", of=of)
     return Feature(name, summary, level=level, choices=(choice,))
 
 
 def fighting_style(*styles: Feature, level: int) -> Feature:
-    """Write the choice of a fighting style."""
+    """Return the choice of a fighting style."""
     return one_of(
         "fighting style", "The way of fighting that you have mastered.", *styles, level=level
     )
 
 
 def expertise(key: str, *, level: int, **tools: str) -> Feature:
-    """Write a choice of two proficiencies to double."""
+    """Return a choice of two proficiencies to double."""
     summary = "Your proficiency bonus counts twice for two of your proficiencies."
     choice = ExpertiseChoice(key, summary, count=2, among=skills() | tools)
     return Feature("expertise", summary, level=level, choices=(choice,))
 
 
 def cantrips(*, at_first: int, of: str) -> Choice:
-    """Write a class's choice of cantrips."""
+    """Return a class's choice of cantrips."""
     explanation = "Small spells that you can cast as often as you like."
     return SpellChoice(
         "cantrips", explanation, count=cantrips_known(at_first=at_first, of=of), level=0
@@ -165,13 +165,13 @@ def cantrips(*, at_first: int, of: str) -> Choice:
 
 
 def spells_known(count: Amount) -> Choice:
-    """Write the choice of a class that knows a few spells by heart."""
+    """Return the choice of spells for a class that knows a fixed number."""
     explanation = "The spells that you know by heart. Casting one spends a spell slot."
     return SpellChoice("spells known", explanation, count=count, exchanges=1)
 
 
 def spells_prepared(ability: Ability, source: str = "own", *, share: float = 1, of: str) -> Choice:
-    """Write the choice of a class that prepares its modifier plus a share of its level."""
+    """Return the choice of prepared spells: an ability modifier plus a share of the level."""
     explanation = "The spells that you have ready. Casting one spends a slot; change them any day."
     count = Sum(abilities=(ability,), level=share, of=of, at_least=1)
     return SpellChoice("prepared spells", explanation, count=count, source=source, prepared=True)

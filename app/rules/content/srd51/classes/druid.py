@@ -26,7 +26,8 @@ from app.rules.schema.features import (
 )
 from app.rules.schema.modifiers import immunity
 
-WILD_SHAPE_QUARTERS = ByLevel({2: 1, 4: 2, 8: 4}, of="druid")
+# Four times the highest challenge of a shape, so that 1/4 is a whole number.
+WILD_SHAPE_CHALLENGE = ByLevel({2: 1, 4: 2, 8: 4}, of="druid")
 RECOVERED_LEVELS = Sum(level=0.5, round_up=True, of="druid")
 SHAPES = {
     "wolf": 2,
@@ -39,8 +40,8 @@ SHAPES = {
 }
 
 
-def shape(name: str, *, level: int) -> tuple[Action, Action]:
-    """Write the taking and leaving of a beast's shape, whose hit points are temporary ones."""
+def wild_shape(name: str, *, level: int) -> tuple[Action, Action]:
+    """Return the actions that enter and leave a beast's shape."""
     form = Condition(
         f"{name} shape",
         f"Fights as a {name}, until its hit points are gone.",
@@ -67,7 +68,7 @@ def shape(name: str, *, level: int) -> tuple[Action, Action]:
 
 
 def land(name: str, *pairs: tuple[str, str]) -> Feature:
-    """Write a land, with the spells that it gives at levels 3, 5, 7 and 9."""
+    """Return a land, with the spells that it gives at levels 3, 5, 7 and 9."""
     spells = dict(zip((3, 5, 7, 9), pairs, strict=True))
     summary = f"Always prepared from level 3: {' and '.join(pairs[0])}. More follow to level 9."
     return Feature(name, summary, grants=(SpellGrant(spells, ALWAYS_PREPARED),))
@@ -211,9 +212,11 @@ DRUID = CharacterClass(
             "in hours. Swimmers from level 4, fliers from level 8.",
             level=2,
             uses=Uses("wild shape", size=ByLevel({2: 2, 20: UNLIMITED}, of="druid"), rest="short"),
-            column=Column("up to challenge {}", WILD_SHAPE_QUARTERS, divisor=4),
+            column=Column("up to challenge {}", WILD_SHAPE_CHALLENGE, divisor=4),
             actions=tuple(
-                action for beast, level in SHAPES.items() for action in shape(beast, level=level)
+                action
+                for beast, level in SHAPES.items()
+                for action in wild_shape(beast, level=level)
             ),
         ),
         subclass("druid circle", level=2, of="druid"),

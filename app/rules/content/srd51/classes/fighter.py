@@ -110,7 +110,10 @@ FIGHTER = CharacterClass(
             uses=Uses("action surge", size=ByLevel({2: 1, 17: 2}, of="fighter"), rest="short"),
             triggers=(
                 Trigger(
-                    "action surge", on="prepare", mechanic="surge", costs=(Cost("action surge"),)
+                    "action surge",
+                    on="prepare",
+                    mechanic="double_attacks",
+                    costs=(Cost("action surge"),),
                 ),
             ),
         ),

@@ -1,6 +1,6 @@
-"""The warlock's eldritch invocations, the usual ones first."""
+"""The warlock's eldritch invocations, with the default picks first."""
 
-from app.rules.content.srd51.actions import boon
+from app.rules.content.srd51.actions import self_buff
 from app.rules.content.srd51.conditions import DISENGAGED, INVISIBLE
 from app.rules.schema.actions import Apply, Trigger
 from app.rules.schema.amounts import Sum
@@ -14,14 +14,14 @@ BLADE, CHAIN, TOME = ("pact of the blade",), ("pact of the chain",), ("pact of t
 def at_will(
     name: str, spell: str, limit: str = "", needs: tuple[str, ...] = (), *, level: int = 2
 ) -> Feature:
-    """Write an invocation that casts a spell with no slot."""
+    """Return an invocation that casts a spell with no slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("at will"))
     summary = f"Cast {spell} at will{limit}."
     return Feature(name, summary, level=level, needs=needs, grants=(grant,))
 
 
 def daily(name: str, spell: str, *, level: int) -> Feature:
-    """Write an invocation that casts a spell once a day, with a slot."""
+    """Return an invocation that casts a spell once a day, with a slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("slot and pool"))
     return Feature(name, f"Cast {spell} with a slot, once a day.", level=level, grants=(grant,))
 
@@ -59,7 +59,7 @@ INVOCATIONS = (
             Trigger(
                 "repelling blast",
                 on="prepare",
-                mechanic="add_riders",
+                mechanic="add_hit_effects",
                 effects=(Apply(DISENGAGED, rounds=2, on_self=True),),
                 names=BLAST,
             ),
@@ -110,7 +110,7 @@ INVOCATIONS = (
         "one with shadows",
         "Action: in dim light or darkness, be invisible until you move or act.",
         level=5,
-        actions=(boon("one with shadows", INVISIBLE),),
+        actions=(self_buff("one with shadows", INVISIBLE),),
     ),
     daily("sign of ill omen", "bestow curse", level=5),
     Feature(

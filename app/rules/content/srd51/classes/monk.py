@@ -32,7 +32,7 @@ OPEN_HAND = Subclass(
                 Trigger(
                     "open hand technique",
                     on="prepare",
-                    mechanic="add_riders",
+                    mechanic="add_hit_effects",
                     effects=(Save("Dexterity", (Apply(PRONE),)),),
                     names=("flurry of blows",),
                     dc=KI_DC,
@@ -102,7 +102,7 @@ MONK = CharacterClass(
                 Trigger(
                     "martial arts",
                     on="prepare",
-                    mechanic="bonus_strikes",
+                    mechanic="add_bonus_attacks",
                     when="martial",
                     plus=1,
                     names=FISTS,
@@ -138,7 +138,7 @@ MONK = CharacterClass(
                 Trigger(
                     "flurry of blows",
                     on="prepare",
-                    mechanic="bonus_strikes",
+                    mechanic="add_bonus_attacks",
                     plus=2,
                     costs=(KI,),
                     names=FISTS,
@@ -176,7 +176,7 @@ MONK = CharacterClass(
                 Trigger(
                     "deflect missiles",
                     on="harmed",
-                    mechanic="deflect",
+                    mechanic="reduce_damage",
                     when="ranged",
                     dice=Dice(1, 10),
                     plus=Sum(abilities=("Dexterity",), level=1, of="monk"),

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import EVERYONE, bane, boon
+from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition, self_buff
 from app.rules.content.srd51.class_tables import HALF_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALL_ARMOR,
@@ -29,8 +29,8 @@ from app.rules.schema.modifiers import Modifier, immunity, state
 
 AURA_RANGE = ByLevel({6: 10, 18: 30}, of="paladin")
 CHARISMA = Sum(abilities=("Charisma",), at_least=1)
-UNHOLY = ("undead", "fiend")
-SACRED = Condition(
+UNDEAD_AND_FIENDS = ("undead", "fiend")
+SACRED_WEAPON = Condition(
     "sacred weapon",
     "Adds Charisma to weapon attacks, which count as magical.",
     modifiers=(Modifier("weapon attack", CHARISMA), *state("magic weapons")),
@@ -44,8 +44,8 @@ CLEANSING = Action(
 )
 
 
-def laying(*, points: int) -> Action:
-    """Write the healing of so many points from the pool."""
+def lay_on_hands(*, points: int) -> Action:
+    """Return the action that heals this many points from the lay on hands pool."""
     cost = Cost("lay on hands", points)
     return Action(f"{cost.pool}: {points}", (Heal(Dice(0, 0, points)),), aim="ally", costs=(cost,))
 
@@ -78,7 +78,7 @@ DEVOTION = Subclass(
             "often.",
             level=3,
             column=Column("+{} to hit", CHARISMA),
-            actions=(boon("sacred weapon", SACRED, Cost("channel divinity")),),
+            actions=(self_buff("sacred weapon", SACRED_WEAPON, Cost("channel divinity")),),
         ),
         Feature(
             "turn the unholy",
@@ -88,8 +88,8 @@ DEVOTION = Subclass(
             actions=(
                 Action(
                     "turn the unholy",
-                    (replace(bane("Wisdom", TURNED), only=UNHOLY),),
-                    targets=EVERYONE,
+                    (replace(save_or_condition("Wisdom", TURNED), only=UNDEAD_AND_FIENDS),),
+                    targets=HUGE_AREA,
                     costs=(Cost("channel divinity"),),
                 ),
             ),
@@ -159,7 +159,10 @@ PALADIN = CharacterClass(
             "lay on hands",
             "Action: heal by touch from a pool of hit points. 5 of them cure a poison or disease.",
             uses=Uses("lay on hands", size=Sum(level=5, of="paladin")),
-            actions=(*(laying(points=points) for points in (5, 10, 15, 25, 50, 100)), CLEANSING),
+            actions=(
+                *(lay_on_hands(points=points) for points in (5, 10, 15, 25, 50, 100)),
+                CLEANSING,
+            ),
         ),
         fighting_style(DUELING, DEFENSE, GREAT_WEAPON_FIGHTING, PROTECTION, level=2),
         Feature(
@@ -177,10 +180,10 @@ PALADIN = CharacterClass(
                 Trigger(
                     "divine smite",
                     on="prepare",
-                    mechanic="smite",
+                    mechanic="spend_slot_on_hit",
                     effects=(
                         Damage(Dice(2, 8), "radiant"),
-                        Damage(Dice(1, 8), "radiant", only=UNHOLY),
+                        Damage(Dice(1, 8), "radiant", only=UNDEAD_AND_FIENDS),
                     ),
                 ),
             ),

@@ -73,7 +73,7 @@ HUNTER = Subclass(
                     Trigger(
                         "giant killer",
                         on="was attacked",
-                        mechanic="strike",
+                        mechanic="extra_attack",
                         when="large",
                         reaction=True,
                     ),
@@ -86,7 +86,7 @@ HUNTER = Subclass(
                     Trigger(
                         "horde breaker",
                         on="has attacked",
-                        mechanic="sweep",
+                        mechanic="attack_another",
                         when="weapon",
                         once=True,
                     ),

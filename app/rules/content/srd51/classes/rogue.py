@@ -18,7 +18,7 @@ from app.rules.schema.features import Column, Feature, Uses
 from app.rules.schema.modifiers import advantage
 
 SNEAK_DICE = Sum(level=0.5, round_up=True, of="rogue")
-LOCKPICKS = {"thieves' tools": TOOLS["thieves' tools"]}
+THIEVES_TOOLS = {"thieves' tools": TOOLS["thieves' tools"]}
 
 THIEF = Subclass(
     "thief",
@@ -29,7 +29,7 @@ THIEF = Subclass(
             "fast hands",
             "Bonus action: pick a pocket or a lock, disarm a trap or use an object.",
             level=3,
-            triggers=(Trigger("fast hands", on="prepare", mechanic="hasten"),),
+            triggers=(Trigger("fast hands", on="prepare", mechanic="as_bonus_action"),),
         ),
         Feature(
             "second-story work",
@@ -75,7 +75,7 @@ ROGUE = CharacterClass(
         *("acrobatics", "deception", "insight", "goblin", "disguise kit"),
     ),
     features=(
-        expertise("expertise", level=1, **LOCKPICKS),
+        expertise("expertise", level=1, **THIEVES_TOOLS),
         Feature(
             "sneak attack",
             "Once a turn, a finesse or ranged hit deals more if you have advantage, or an ally "
@@ -107,7 +107,7 @@ ROGUE = CharacterClass(
         ),
         subclass("roguish archetype", level=3, of="rogue"),
         uncanny_dodge(level=5),
-        expertise("further expertise", level=6, **LOCKPICKS),
+        expertise("further expertise", level=6, **THIEVES_TOOLS),
         evasion(level=7),
         Feature(
             "reliable talent",

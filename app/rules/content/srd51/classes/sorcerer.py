@@ -23,17 +23,17 @@ SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14
 
 
 def points(number: int) -> tuple[Cost]:
-    """Write a cost in sorcery points."""
+    """Return a cost in sorcery points."""
     return (Cost("sorcery points", number),)
 
 
 def new_slot(*, level: int, price: int) -> Action:
-    """Write the making of a slot, once those of its level are gone."""
+    """Return the action that creates a spell slot, once those of its level are spent."""
     pool = f"slot {level}"
-    made = Special("stock", dice=Dice(0, 0, 1), pool=pool)
+    refill = Special("refill_pool", dice=Dice(0, 0, 1), pool=pool)
     return Action(
         f"font of magic: a level {level} slot",
-        (made,),
+        (refill,),
         time="bonus",
         aim="self",
         costs=points(price),
@@ -47,13 +47,15 @@ METAMAGIC = (
         "quickened spell",
         "2 points: cast a one-action spell as a bonus action.",
         triggers=(
-            Trigger("quickened", on="prepare", mechanic="hasten", spell=True, costs=points(2)),
+            Trigger(
+                "quickened", on="prepare", mechanic="as_bonus_action", spell=True, costs=points(2)
+            ),
         ),
     ),
     Feature(
         "twinned spell",
         "Points equal to its level, at least 1: a spell for one target takes a second.",
-        triggers=(Trigger("twinned", on="prepare", mechanic="twin", costs=points(1)),),
+        triggers=(Trigger("twinned", on="prepare", mechanic="second_target", costs=points(1)),),
     ),
     Feature(
         "empowered spell",
@@ -62,7 +64,7 @@ METAMAGIC = (
             Trigger(
                 "empowered",
                 on="prepare",
-                mechanic="empower",
+                mechanic="reroll_damage",
                 plus=Sum(abilities=("Charisma",), at_least=1),
                 costs=points(1),
             ),
@@ -71,22 +73,24 @@ METAMAGIC = (
     Feature(
         "heightened spell",
         "3 points: one target's first save against the spell has disadvantage.",
-        triggers=(Trigger("heightened", on="prepare", mechanic="heighten", costs=points(3)),),
+        triggers=(
+            Trigger("heightened", on="prepare", mechanic="save_disadvantage", costs=points(3)),
+        ),
     ),
     Feature(
         "careful spell",
         "1 point: as many creatures as your Charisma modifier pass the spell's save.",
-        triggers=(Trigger("careful", on="prepare", mechanic="take_care", costs=points(1)),),
+        triggers=(Trigger("careful", on="prepare", mechanic="larger_area", costs=points(1)),),
     ),
     Feature(
         "distant spell",
         "1 point: double a spell's range, or touch from 30 feet.",
-        triggers=(Trigger("distant", on="prepare", mechanic="lengthen", costs=points(1)),),
+        triggers=(Trigger("distant", on="prepare", mechanic="as_ranged_attack", costs=points(1)),),
     ),
     Feature(
         "extended spell",
         "1 point: double a spell's duration, up to a day.",
-        triggers=(Trigger("extended", on="prepare", mechanic="extend", costs=points(1)),),
+        triggers=(Trigger("extended", on="prepare", mechanic="double_duration", costs=points(1)),),
     ),
     Feature(
         "subtle spell",
@@ -95,7 +99,7 @@ METAMAGIC = (
             Trigger(
                 "subtle",
                 on="prepare",
-                mechanic="conceal",
+                mechanic="effects_before_spell",
                 effects=(Apply(HIDDEN, on_self=True),),
                 costs=points(1),
             ),
@@ -105,7 +109,7 @@ METAMAGIC = (
 
 
 def ancestor(dragon: Dragon) -> Feature:
-    """Write one kind of dragon as a sorcerer's forebear."""
+    """Return the dragon ancestor feature for one kind of dragon."""
     return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.damage_type}.")
 
 

@@ -39,7 +39,7 @@ DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1, of="warlock")
 
 
 def arcanum(*, level: int, spell_level: int) -> Feature:
-    """Write the one great spell of a level that a warlock's slots never reach."""
+    """Return a mystic arcanum: one spell, of a level above the warlock's slots."""
     name = f"mystic arcanum {spell_level}"
     summary = f"A level {spell_level} spell that you cast once a day, with no slot."
     choice = SpellChoice(name, summary, level=spell_level, castings=(CastingRule("pool"),))
@@ -47,7 +47,7 @@ def arcanum(*, level: int, spell_level: int) -> Feature:
 
 
 def pact_weapon(name: str, ability: Ability, dice: Dice, damage_type: OptionalDamageType) -> Action:
-    """Write an attack with a conjured weapon."""
+    """Return an attack with a conjured weapon."""
     damage = Damage(dice, damage_type, magic=True, plus=Sum(abilities=(ability,)))
     attack = Attack(
         f"pact {name}", (damage,), bonus=0, plus=Sum(abilities=(ability,), proficiency=1)

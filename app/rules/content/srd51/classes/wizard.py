@@ -42,8 +42,8 @@ COPIED = SpellChoice(
 )
 
 
-def mastered(*, level: int) -> Choice:
-    """Write the choice of a spell of one level to cast at will."""
+def spell_mastery(*, level: int) -> Choice:
+    """Return the choice of a spell of one level to cast at will."""
     return SpellChoice(
         f"level {level} mastery",
         "A spell from your book that needs no slot while you have it prepared.",
@@ -63,7 +63,7 @@ EVOCATION = Subclass(
             "sculpt spells",
             "Your evocations spare 1 + their level in creatures of your choice.",
             level=2,
-            triggers=(Trigger("sculpt spells", on="prepare", mechanic="widen"),),
+            triggers=(Trigger("sculpt spells", on="prepare", mechanic="add_area_target"),),
         ),
         Feature(
             "potent cantrip",
@@ -131,7 +131,7 @@ WIZARD = CharacterClass(
             "spell mastery",
             "You cast one first-level and one second-level spell at will.",
             level=18,
-            choices=(mastered(level=1), mastered(level=2)),
+            choices=(spell_mastery(level=1), spell_mastery(level=2)),
         ),
         Feature(
             "signature spells",

@@ -1,4 +1,4 @@
-"""Short ways to write a stat block's actions, and what rides on a hit."""
+"""Helpers for writing a stat block's actions, and the extra effects of a hit."""
 
 from app.rules.content.srd51.actions import SMALL_AREA
 from app.rules.content.srd51.conditions import PARALYZED, PRONE, RESTRAINED
@@ -16,13 +16,13 @@ def melee(
     to_hit: int,
     finesse: bool = False,
 ) -> Action:
-    """Write one melee attack. The riders follow its damage on a hit."""
+    """Return one melee attack. The riders are extra effects of a hit."""
     attack = Attack(name, (Damage(dice, damage_type), *riders), bonus=to_hit, finesse=finesse)
     return Action(name, (attack,), kind="weapon")
 
 
 def ranged(name: str, dice: Dice, damage_type: OptionalDamageType, *, to_hit: int) -> Action:
-    """Write one ranged attack."""
+    """Return one ranged attack."""
     return Action(
         name,
         (Attack(name, (Damage(dice, damage_type),), bonus=to_hit, ranged=True),),
@@ -46,44 +46,44 @@ def volley(action: Action, *, shots: int = 2) -> Action:
     return multiattack(*[action] * shots, name="volley")
 
 
-def harm(
+def damage_save(
     ability: Ability, dice: Dice, damage_type: OptionalDamageType, *, dc: int, half: bool = True
 ) -> Save:
-    """Write damage that a saving throw halves, or else avoids."""
+    """Return a save against damage. A success halves it, or avoids it if ``half`` is false."""
     return Save(ability, (Damage(dice, damage_type),), dc=dc, half=half)
 
 
-def afflict(ability: Ability, condition: Condition, *, dc: int, magic: bool = False) -> Save:
-    """Write a condition that lasts a minute, or until its victim makes the save."""
+def condition_save(ability: Ability, condition: Condition, *, dc: int, magic: bool = False) -> Save:
+    """Return a save against a condition that lasts a minute, or until a repeated save succeeds."""
     return Save(ability, (Apply(condition, repeat=True),), dc=dc, magic=magic)
 
 
-def venom(dice: Dice, *, dc: int, half: bool = True) -> Save:
-    """Write the poison of a bite or sting."""
-    return harm("Constitution", dice, "poison", dc=dc, half=half)
+def poison_save(dice: Dice, *, dc: int, half: bool = True) -> Save:
+    """Return the poison of a bite or sting."""
+    return damage_save("Constitution", dice, "poison", dc=dc, half=half)
 
 
 def paralyse(*spared: str, dc: int) -> Save:
-    """Write a numbing touch, which some kinds of creature are spared."""
+    """Return a save against paralysis, which does not affect the ``spared`` creature types."""
     return Save("Constitution", (Apply(PARALYZED, repeat=True),), dc=dc, never=spared)
 
 
-def topple(*then: Effect, dc: int) -> Save:
-    """Write a blow that knocks its victim prone, and whatever follows the fall."""
+def knock_prone(*then: Effect, dc: int) -> Save:
+    """Return a save against being knocked prone, and against the effects that follow."""
     return Save("Strength", (Apply(PRONE), *then), dc=dc)
 
 
-def pin(*, dc: int) -> Save:
-    """Write a grip that restrains its victim until they break out."""
-    return afflict("Strength", RESTRAINED, dc=dc)
+def restrain(*, dc: int) -> Save:
+    """Return a save against being restrained, which is repeated each turn."""
+    return condition_save("Strength", RESTRAINED, dc=dc)
 
 
 def web(*, to_hit: int, dc: int) -> Action:
-    """Write a thrown web."""
-    attack = Attack("web", (pin(dc=dc),), bonus=to_hit, ranged=True)
+    """Return a thrown web."""
+    attack = Attack("web", (restrain(dc=dc),), bonus=to_hit, ranged=True)
     return Action("web", (attack,), recharge=5, kind="weapon")
 
 
 def breath(name: str, save: Save, *, recharge: int = 5, targets: int = SMALL_AREA) -> Action:
-    """Write a breath weapon."""
+    """Return a breath weapon."""
     return Action(name, (save,), targets=targets, recharge=recharge)

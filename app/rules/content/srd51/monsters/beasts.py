@@ -2,14 +2,14 @@
 
 from app.rules.content.srd51.conditions import GRAPPLED
 from app.rules.content.srd51.monsters.attacks import (
-    afflict,
+    condition_save,
+    knock_prone,
     melee,
     multiattack,
-    pin,
+    poison_save,
     ranged,
-    topple,
+    restrain,
     twice,
-    venom,
 )
 from app.rules.content.srd51.monsters.noncombat_traits import (
     AMPHIBIOUS,
@@ -27,20 +27,20 @@ POUNCE = on_hit(
     "pounce",
     "Its hit in the first round forces a DC 12 Strength save, or it fells and bites its prey.",
     "charge",
-    topple(*PANTHER_BITE.effects, dc=12),
+    knock_prone(*PANTHER_BITE.effects, dc=12),
 )
 TUSKED_CHARGE = on_hit(
     "charge",
     "Its hit in the first round deals 1d6 extra, with a DC 11 Strength save or fall prone.",
     "charge",
     Damage(Dice(1, 6), "slashing"),
-    topple(dc=11),
+    knock_prone(dc=11),
 )
 RELENTLESS = Trait(
     "relentless",
     "Once, a felling blow of up to 7 damage leaves it 1 hit point.",
     triggers=(
-        Trigger("relentless", on="drop", mechanic="endure", plus=7, costs=(Cost("relentless"),)),
+        Trigger("relentless", on="drop", mechanic="survive", plus=7, costs=(Cost("relentless"),)),
     ),
 )
 
@@ -55,7 +55,7 @@ MONSTERS = (
         scores=(13, 14, 12, 3, 12, 7),
         speed="40 ft",
         summary="Twelve stone of loyalty, paid in bones.",
-        actions=(melee("bite", Dice(1, 6, 1), "piercing", topple(dc=11), to_hit=3),),
+        actions=(melee("bite", Dice(1, 6, 1), "piercing", knock_prone(dc=11), to_hit=3),),
         traits=(KEEN_HEARING_AND_SMELL,),
         skills={"perception": 3},
     ),
@@ -69,7 +69,7 @@ MONSTERS = (
         scores=(12, 15, 12, 3, 12, 6),
         speed="40 ft",
         summary="It goes for the legs, and leaves the throat to its friends.",
-        actions=(melee("bite", Dice(2, 4, 2), "piercing", topple(dc=11), to_hit=4),),
+        actions=(melee("bite", Dice(2, 4, 2), "piercing", knock_prone(dc=11), to_hit=4),),
         traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
         skills={"perception": 3, "stealth": 4},
     ),
@@ -83,7 +83,7 @@ MONSTERS = (
         scores=(17, 15, 15, 3, 12, 7),
         speed="50 ft",
         summary="A wolf that can look a pony in the eye.",
-        actions=(melee("bite", Dice(2, 6, 3), "piercing", topple(dc=13), to_hit=5),),
+        actions=(melee("bite", Dice(2, 6, 3), "piercing", knock_prone(dc=13), to_hit=5),),
         traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
         skills={"perception": 3, "stealth": 4},
     ),
@@ -178,7 +178,7 @@ MONSTERS = (
         scores=(15, 10, 13, 2, 10, 5),
         speed="20 ft, swim 20 ft",
         summary="The log that you were about to step on.",
-        actions=(melee("bite", Dice(1, 10, 2), "piercing", pin(dc=12), to_hit=4),),
+        actions=(melee("bite", Dice(1, 10, 2), "piercing", restrain(dc=12), to_hit=4),),
         traits=(HOLD_BREATH,),
         skills={"stealth": 2},
     ),
@@ -192,7 +192,9 @@ MONSTERS = (
         scores=(10, 18, 13, 2, 10, 3),
         speed="30 ft, swim 30 ft",
         summary="It strikes once, quick as a whip, and then it waits.",
-        actions=(melee("bite", Dice(1, 4, 4), "piercing", venom(Dice(3, 6), dc=11), to_hit=6),),
+        actions=(
+            melee("bite", Dice(1, 4, 4), "piercing", poison_save(Dice(3, 6), dc=11), to_hit=6),
+        ),
         skills={"perception": 2},
     ),
     Monster(
@@ -206,7 +208,7 @@ MONSTERS = (
         speed="30 ft, swim 30 ft",
         summary="Each time you breathe out, it takes up the slack.",
         actions=(
-            melee("constrict", Dice(1, 8, 2), "bludgeoning", pin(dc=14), to_hit=4),
+            melee("constrict", Dice(1, 8, 2), "bludgeoning", restrain(dc=14), to_hit=4),
             melee("bite", Dice(1, 6, 2), "piercing", to_hit=4),
         ),
     ),
@@ -238,7 +240,7 @@ MONSTERS = (
                 Dice(1, 10, 2),
                 "piercing",
                 Damage(Dice(1, 10), "poison"),
-                pin(dc=13),
+                restrain(dc=13),
                 to_hit=4,
             ),
         ),
@@ -260,7 +262,11 @@ MONSTERS = (
         summary="It sidles out of the shallows in better armour than yours.",
         actions=(
             melee(
-                "claw", Dice(1, 6, 1), "bludgeoning", afflict("Strength", GRAPPLED, dc=11), to_hit=3
+                "claw",
+                Dice(1, 6, 1),
+                "bludgeoning",
+                condition_save("Strength", GRAPPLED, dc=11),
+                to_hit=3,
             ),
         ),
         traits=(AMPHIBIOUS,),

@@ -1,4 +1,4 @@
-"""Arms and armour that fight on their own."""
+"""Constructs: animated weapons and armour."""
 
 from app.rules.content.srd51.monsters.attacks import melee, twice
 from app.rules.content.srd51.monsters.noncombat_traits import ANTIMAGIC, FALSE_APPEARANCE

@@ -1,7 +1,14 @@
 """Young dragons, and one who shares their blood."""
 
 from app.rules.content.srd51.actions import LARGE_AREA
-from app.rules.content.srd51.monsters.attacks import breath, harm, melee, multiattack, ranged, twice
+from app.rules.content.srd51.monsters.attacks import (
+    breath,
+    damage_save,
+    melee,
+    multiattack,
+    ranged,
+    twice,
+)
 from app.rules.content.srd51.monsters.noncombat_traits import AMPHIBIOUS
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage
@@ -20,7 +27,7 @@ MONSTERS = (
         summary="Too young for cunning, and keeps its leftovers frozen.",
         actions=(
             melee("bite", Dice(1, 10, 2), "piercing", Damage(Dice(1, 4), "cold"), to_hit=4),
-            breath("cold breath", harm("Constitution", Dice(5, 8), "cold", dc=12)),
+            breath("cold breath", damage_save("Constitution", Dice(5, 8), "cold", dc=12)),
         ),
         saves={"Dexterity": 2, "Constitution": 4, "Wisdom": 2, "Charisma": 2},
         skills={"perception": 4, "stealth": 2},
@@ -38,7 +45,7 @@ MONSTERS = (
         summary="It lies in the black water, pickling its supper.",
         actions=(
             melee("bite", Dice(1, 10, 2), "piercing", Damage(Dice(1, 4), "acid"), to_hit=4),
-            breath("acid breath", harm("Dexterity", Dice(5, 8), "acid", dc=11)),
+            breath("acid breath", damage_save("Dexterity", Dice(5, 8), "acid", dc=11)),
         ),
         traits=(AMPHIBIOUS,),
         saves={"Dexterity": 4, "Constitution": 3, "Wisdom": 2, "Charisma": 3},
@@ -57,7 +64,7 @@ MONSTERS = (
         summary="A liar from the egg, and its breath is no sweeter than its word.",
         actions=(
             melee("bite", Dice(1, 10, 2), "piercing", Damage(Dice(1, 6), "poison"), to_hit=4),
-            breath("poison breath", harm("Constitution", Dice(6, 6), "poison", dc=11)),
+            breath("poison breath", damage_save("Constitution", Dice(6, 6), "poison", dc=11)),
         ),
         traits=(AMPHIBIOUS,),
         saves={"Dexterity": 3, "Constitution": 3, "Wisdom": 2, "Charisma": 3},
@@ -78,7 +85,7 @@ MONSTERS = (
             melee("bite", Dice(1, 10, 3), "piercing", Damage(Dice(1, 6), "lightning"), to_hit=5),
             breath(
                 "lightning breath",
-                harm("Dexterity", Dice(4, 10), "lightning", dc=12),
+                damage_save("Dexterity", Dice(4, 10), "lightning", dc=12),
                 targets=LARGE_AREA,
             ),
         ),
@@ -98,7 +105,7 @@ MONSTERS = (
         summary="Its hoard is small as yet, and it has already counted your purse in.",
         actions=(
             melee("bite", Dice(1, 10, 4), "piercing", Damage(Dice(1, 6), "fire"), to_hit=6),
-            breath("fire breath", harm("Dexterity", Dice(7, 6), "fire", dc=13)),
+            breath("fire breath", damage_save("Dexterity", Dice(7, 6), "fire", dc=13)),
         ),
         saves={"Dexterity": 2, "Constitution": 5, "Wisdom": 2, "Charisma": 4},
         skills={"perception": 4, "stealth": 2},
@@ -120,7 +127,7 @@ MONSTERS = (
                 melee("shortsword", Dice(1, 6, 3), "piercing", to_hit=5),
             ),
             ranged("heavy crossbow", Dice(1, 10, 1), "piercing", to_hit=3),
-            breath("fire breath", harm("Dexterity", Dice(7, 6), "fire", dc=15)),
+            breath("fire breath", damage_save("Dexterity", Dice(7, 6), "fire", dc=15)),
         ),
         resistances=("fire",),
     ),

@@ -1,7 +1,14 @@
 """Mephits and other creatures of fire and stone."""
 
 from app.rules.content.srd51.conditions import BLINDED
-from app.rules.content.srd51.monsters.attacks import afflict, breath, harm, melee, multiattack, pin
+from app.rules.content.srd51.monsters.attacks import (
+    breath,
+    condition_save,
+    damage_save,
+    melee,
+    multiattack,
+    restrain,
+)
 from app.rules.content.srd51.monsters.noncombat_traits import FALSE_APPEARANCE, ILLUMINATION
 from app.rules.content.srd51.monsters.traits import death_burst, hurts_to_touch
 from app.rules.core.dice import Dice
@@ -22,9 +29,9 @@ MONSTERS = (
         summary="A gloomy little imp of grave dirt that gets in your eyes.",
         actions=(
             melee("claws", Dice(1, 4, 2), "slashing", to_hit=4),
-            breath("blinding breath", afflict("Dexterity", BLINDED, dc=10), recharge=6),
+            breath("blinding breath", condition_save("Dexterity", BLINDED, dc=10), recharge=6),
         ),
-        traits=(death_burst("blinding dust", afflict("Constitution", BLINDED, dc=10)),),
+        traits=(death_burst("blinding dust", condition_save("Constitution", BLINDED, dc=10)),),
         skills={"perception": 2, "stealth": 4},
         vulnerabilities=("fire",),
         immunities=("poison", "poisoned"),
@@ -42,10 +49,10 @@ MONSTERS = (
         summary="An icicle with wings and a cutting manner.",
         actions=(
             melee("claws", Dice(1, 4, 1), "slashing", Damage(Dice(1, 4), "cold"), to_hit=3),
-            breath("frost breath", harm("Dexterity", Dice(2, 4), "cold", dc=10), recharge=6),
+            breath("frost breath", damage_save("Dexterity", Dice(2, 4), "cold", dc=10), recharge=6),
         ),
         traits=(
-            death_burst("shards", harm("Dexterity", Dice(1, 8), "slashing", dc=10)),
+            death_burst("shards", damage_save("Dexterity", Dice(1, 8), "slashing", dc=10)),
             FALSE_APPEARANCE,
         ),
         skills={"perception": 2, "stealth": 3},
@@ -65,10 +72,10 @@ MONSTERS = (
         summary="It drips, it sulks, and it ruins the floor.",
         actions=(
             melee("claws", Dice(1, 4, 1), "slashing", Damage(Dice(1, 4), "fire"), to_hit=3),
-            breath("fire breath", harm("Dexterity", Dice(2, 6), "fire", dc=11), recharge=6),
+            breath("fire breath", damage_save("Dexterity", Dice(2, 6), "fire", dc=11), recharge=6),
         ),
         traits=(
-            death_burst("lava", harm("Dexterity", Dice(2, 6), "fire", dc=11)),
+            death_burst("lava", damage_save("Dexterity", Dice(2, 6), "fire", dc=11)),
             FALSE_APPEARANCE,
         ),
         skills={"stealth": 3},
@@ -88,9 +95,11 @@ MONSTERS = (
         summary="A kettle's temper, with no kettle to keep it in.",
         actions=(
             melee("claws", Dice(1, 4), "slashing", Damage(Dice(1, 4), "fire"), to_hit=2),
-            breath("steam breath", harm("Dexterity", Dice(1, 8), "fire", dc=10), recharge=6),
+            breath("steam breath", damage_save("Dexterity", Dice(1, 8), "fire", dc=10), recharge=6),
         ),
-        traits=(death_burst("steam", harm("Dexterity", Dice(1, 8), "fire", dc=10, half=False)),),
+        traits=(
+            death_burst("steam", damage_save("Dexterity", Dice(1, 8), "fire", dc=10, half=False)),
+        ),
         immunities=("fire", "poison", "poisoned"),
         caster=Caster("Charisma", level=1, dc=11, attack=3, slots=(0, 1), spells=("blur",)),
     ),
@@ -106,7 +115,7 @@ MONSTERS = (
         summary="A giggling cinder that wants to see how well you burn.",
         actions=(melee("touch", Dice(2, 6), "fire", to_hit=4),),
         traits=(
-            death_burst("flame", harm("Dexterity", Dice(2, 6), "fire", dc=11)),
+            death_burst("flame", damage_save("Dexterity", Dice(2, 6), "fire", dc=11)),
             Trait("kindling", "What it touches burns for 1d6 a turn until doused."),
             Trait("ignited illumination", "Flares up or dies down at will."),
         ),
@@ -168,7 +177,7 @@ MONSTERS = (
                     Dice(2, 6, 4),
                     "bludgeoning",
                     Damage(Dice(2, 6), "fire"),
-                    pin(dc=14),
+                    restrain(dc=14),
                     to_hit=7,
                 ),
             ),

@@ -3,14 +3,14 @@
 from app.rules.content.srd51.actions import SMALL_AREA
 from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
 from app.rules.content.srd51.monsters.attacks import (
-    afflict,
     breath,
-    harm,
+    condition_save,
+    damage_save,
     melee,
     multiattack,
+    poison_save,
     ranged,
     twice,
-    venom,
     volley,
 )
 from app.rules.content.srd51.monsters.conditions import FESTERING, RETCHING
@@ -28,10 +28,10 @@ from app.rules.schema.monsters import Monster
 QUASIT_VENOM = Save(
     "Constitution", (Damage(Dice(2, 4), "poison"), Apply(POISONED, repeat=True)), dc=10
 )
-SCARE = Action("scare", (afflict("Wisdom", FRIGHTENED, dc=10),), costs=(Cost("scare"),))
+SCARE = Action("scare", (condition_save("Wisdom", FRIGHTENED, dc=10),), costs=(Cost("scare"),))
 FETID_CLOUD = Action(
     "fetid cloud",
-    (afflict("Constitution", RETCHING, dc=11),),
+    (condition_save("Constitution", RETCHING, dc=11),),
     targets=SMALL_AREA,
     costs=(Cost("fetid cloud"),),
 )
@@ -66,7 +66,7 @@ MONSTERS = (
         speed="20 ft, fly 40 ft",
         summary="Hell's errand boy, with a sting in the small print.",
         actions=(
-            melee("sting", Dice(1, 4, 3), "piercing", venom(Dice(3, 6), dc=11), to_hit=5),
+            melee("sting", Dice(1, 4, 3), "piercing", poison_save(Dice(3, 6), dc=11), to_hit=5),
             INVISIBILITY,
         ),
         traits=(MAGIC_RESISTANCE, DEVILS_SIGHT, SHAPECHANGER),
@@ -129,7 +129,7 @@ MONSTERS = (
         summary="Its bark is a good deal worse than its bite.",
         actions=(
             melee("bite", Dice(1, 8, 3), "piercing", Damage(Dice(2, 6), "fire"), to_hit=5),
-            breath("fire breath", harm("Dexterity", Dice(6, 6), "fire", dc=12)),
+            breath("fire breath", damage_save("Dexterity", Dice(6, 6), "fire", dc=12)),
         ),
         traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
         skills={"perception": 5},
@@ -151,7 +151,7 @@ MONSTERS = (
                     "beard",
                     Dice(1, 8, 2),
                     "piercing",
-                    afflict("Constitution", FESTERING, dc=12),
+                    condition_save("Constitution", FESTERING, dc=12),
                     to_hit=5,
                 ),
                 melee("glaive", Dice(1, 10, 3), "slashing", to_hit=5),

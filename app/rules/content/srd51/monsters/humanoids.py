@@ -7,7 +7,7 @@ from app.rules.content.srd51.monsters.noncombat_traits import (
     STONE_CAMOUFLAGE,
     SUNLIGHT_SENSITIVITY,
 )
-from app.rules.content.srd51.monsters.traits import PACK_TACTICS, hides, on_hit
+from app.rules.content.srd51.monsters.traits import PACK_TACTICS, bonus_action_hide, on_hit
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trait
 from app.rules.schema.modifiers import advantage, state
@@ -57,7 +57,7 @@ MONSTERS = (
             melee("scimitar", Dice(1, 6, 2), "slashing", to_hit=4),
             ranged("shortbow", Dice(1, 6, 2), "piercing", to_hit=4),
         ),
-        traits=(hides("nimble escape"),),
+        traits=(bonus_action_hide("nimble escape"),),
         skills={"stealth": 6},
     ),
     Monster(

@@ -1,15 +1,15 @@
-"""Things that nature never meant."""
+"""Monstrosities and other strange creatures."""
 
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import LARGE_AREA
 from app.rules.content.srd51.conditions import CHARMED, POISONED
 from app.rules.content.srd51.monsters.attacks import (
-    afflict,
+    condition_save,
+    knock_prone,
     melee,
     multiattack,
     ranged,
-    topple,
     twice,
     volley,
     web,
@@ -36,14 +36,14 @@ TAIL_SPIKES = Trait(
     "Grows 24 spikes a day, and flings them three at a time.",
     actions=(replace(SPIKES, costs=(Cost("tail spike", 3),)),),
 )
-STING = afflict("Constitution", NUMBED, dc=13)
+STING = condition_save("Constitution", NUMBED, dc=13)
 TENTACLES = Trait(
     "tentacles",
     "Once a round, a victim hit while in its grip makes a DC 13 Constitution save or is numbed.",
     triggers=(Trigger(PINCERED.name, on="hit", effects=(STING,), when="marked", once=True),),
 )
 LURE = Save("Wisdom", (Apply(CHARMED, repeat=True),), dc=11, magic=True, only=("humanoid", "giant"))
-# One use, since whoever has shaken the song off is proof against it.
+# One use, since a creature that has saved against the song is immune to it.
 LURING_SONG = Action("luring song", (LURE,), targets=LARGE_AREA, costs=(Cost("luring song"),))
 
 MONSTERS = (
@@ -57,7 +57,7 @@ MONSTERS = (
         scores=(16, 13, 13, 7, 11, 8),
         speed="50 ft",
         summary="A wolf that understands what you are shouting, and enjoys it.",
-        actions=(melee("bite", Dice(2, 6, 3), "piercing", topple(dc=13), to_hit=5),),
+        actions=(melee("bite", Dice(2, 6, 3), "piercing", knock_prone(dc=13), to_hit=5),),
         traits=(KEEN_HEARING_AND_SMELL,),
         skills={"perception": 4},
     ),
@@ -137,7 +137,7 @@ MONSTERS = (
                     Dice(1, 8, 2),
                     "piercing",
                     Damage(Dice(1, 8), "poison"),
-                    afflict("Constitution", POISONED, dc=11),
+                    condition_save("Constitution", POISONED, dc=11),
                     to_hit=4,
                 ),
                 melee("claws", Dice(2, 4, 2), "slashing", to_hit=4),
@@ -206,7 +206,7 @@ MONSTERS = (
                     "pincer",
                     Dice(2, 6, 4),
                     "bludgeoning",
-                    afflict("Strength", PINCERED, dc=14),
+                    condition_save("Strength", PINCERED, dc=14),
                     to_hit=6,
                 )
             ),

@@ -1,4 +1,4 @@
-"""Shared traits that fights do not play. The bestiary lists them, and says so."""
+"""Shared traits that have no effect in a battle. The bestiary marks them as not played."""
 
 from app.rules.schema.actions import Trait
 

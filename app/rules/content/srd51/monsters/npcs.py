@@ -6,7 +6,7 @@ from app.rules.content.srd51.monsters.traits import (
     PACK_TACTICS,
     PARRY,
     RECKLESSNESS,
-    hides,
+    bonus_action_hide,
     on_hit,
 )
 from app.rules.core.dice import Dice
@@ -102,7 +102,7 @@ MONSTERS = (
             twice(melee("shortsword", Dice(1, 6, 2), "piercing", to_hit=4, finesse=True)),
             ranged("hand crossbow", Dice(1, 6, 2), "piercing", to_hit=4),
         ),
-        traits=(SNEAK_ATTACK, hides("cunning action")),
+        traits=(SNEAK_ATTACK, bonus_action_hide("cunning action")),
         skills={
             "deception": 5,
             "insight": 4,

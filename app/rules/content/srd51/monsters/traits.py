@@ -1,10 +1,10 @@
-"""Traits that fights play and that several monsters share."""
+"""Traits that several monsters share and that have an effect in a battle."""
 
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import hide
 from app.rules.content.srd51.conditions import INVISIBLE, RECKLESS
-from app.rules.content.srd51.monsters.attacks import melee, topple
+from app.rules.content.srd51.monsters.attacks import knock_prone, melee
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
     Action,
@@ -43,7 +43,11 @@ PACK_TACTICS = Trait(
 PARRY = Trait(
     "parry",
     "As a reaction, gains +2 AC against one melee attack.",
-    triggers=(Trigger("parry", on="struck", mechanic="ward", when="melee", plus=2, reaction=True),),
+    triggers=(
+        Trigger(
+            "parry", on="struck", mechanic="raise_armor_class", when="melee", plus=2, reaction=True
+        ),
+    ),
 )
 RECKLESSNESS = Trait(
     "reckless",
@@ -56,30 +60,32 @@ SWARM = Trait(
 UNDEAD_FORTITUDE = Trait(
     "undead fortitude",
     "Stays up at 1 hit point on a Con save of DC 5 + the damage, unless radiant or critical.",
-    triggers=(Trigger("undead fortitude", on="drop", mechanic="fortitude", names=("radiant",)),),
+    triggers=(
+        Trigger("undead fortitude", on="drop", mechanic="survive_on_save", names=("radiant",)),
+    ),
 )
 
 
-def hides(name: str) -> Trait:
-    """Write a knack for hiding as a bonus action."""
-    slip_away = replace(hide("hide", "bonus"), needs="ally")
-    return Trait(name, "Hides as a bonus action while an ally stands.", actions=(slip_away,))
+def bonus_action_hide(name: str) -> Trait:
+    """Return a trait that allows hiding as a bonus action."""
+    action = replace(hide("hide", "bonus"), needs="ally")
+    return Trait(name, "Hides as a bonus action while an ally stands.", actions=(action,))
 
 
 def on_hit(name: str, summary: str, when: TriggerFilter, *effects: Effect) -> Trait:
-    """Write something that adds to one hit in a round."""
+    """Return a trait that adds effects to one hit in each round."""
     trigger = Trigger(name, on="hit", effects=effects, when=when, once=True)
     return Trait(name, summary, triggers=(trigger,))
 
 
 def hurts_to_touch(name: str, dice: Dice, damage_type: OptionalDamageType) -> Trait:
-    """Write a body that harms whoever strikes it."""
+    """Return a trait that damages whoever hits its bearer in melee."""
     trigger = Trigger(name, on="hurt", effects=(Damage(dice, damage_type),), when="melee")
     return Trait(name, f"Whoever hits it in melee takes {dice} {damage_type}.", triggers=(trigger,))
 
 
 def death_burst(debris: str, save: Save) -> Trait:
-    """Write the blast that a creature leaves for its killer."""
+    """Return a trait that forces a save on whoever kills its bearer."""
     summary = (
         f"Bursts into {debris} as it dies: its killer makes a DC {save.dc} {save.ability} save."
     )
@@ -90,7 +96,7 @@ def death_burst(debris: str, save: Save) -> Trait:
 
 # An action with one use, since a trigger would add the charge to the greataxe as well.
 GORE = melee(
-    "gore", Dice(2, 8, 4), "piercing", Damage(Dice(2, 8), "piercing"), topple(dc=14), to_hit=6
+    "gore", Dice(2, 8, 4), "piercing", Damage(Dice(2, 8), "piercing"), knock_prone(dc=14), to_hit=6
 )
 HORNED_CHARGE = Trait(
     "charge",

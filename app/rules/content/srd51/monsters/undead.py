@@ -1,4 +1,4 @@
-"""The restless dead."""
+"""The undead."""
 
 from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
 from app.rules.content.srd51.monsters.attacks import (
@@ -16,22 +16,26 @@ from app.rules.content.srd51.monsters.noncombat_traits import (
     INCORPOREAL,
     SUNLIGHT_SENSITIVITY,
 )
-from app.rules.content.srd51.monsters.traits import HORNED_CHARGE, UNDEAD_FORTITUDE, hides
+from app.rules.content.srd51.monsters.traits import (
+    HORNED_CHARGE,
+    UNDEAD_FORTITUDE,
+    bonus_action_hide,
+)
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Damage, Save, Trait, Trigger
 from app.rules.schema.damage_types import NONMAGICAL
 from app.rules.schema.monsters import Monster
 
-REEK = Save("Constitution", (Apply(POISONED, rounds=1),), dc=10)
+STENCH_SAVE = Save("Constitution", (Apply(POISONED, rounds=1),), dc=10)
 STENCH = Trait(
     "stench",
     "Each round, its foes make a DC 10 Constitution save or are poisoned.",
-    triggers=(Trigger("stench", on="turn", effects=(REEK,)),),
+    triggers=(Trigger("stench", on="turn", effects=(STENCH_SAVE,)),),
 )
-ROT = Save("Constitution", (Apply(MUMMY_ROT, rounds=100),), dc=12, magic=True)
-DREAD = Save("Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),), dc=11, magic=True)
+ROT_SAVE = Save("Constitution", (Apply(MUMMY_ROT, rounds=100),), dc=12, magic=True)
+GLARE_SAVE = Save("Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),), dc=11, magic=True)
 # A bonus action, since a mummy glares and strikes in the same turn.
-DREADFUL_GLARE = Action("dreadful glare", (DREAD,), time="bonus")
+DREADFUL_GLARE = Action("dreadful glare", (GLARE_SAVE,), time="bonus")
 
 MONSTERS = (
     Monster(
@@ -152,7 +156,7 @@ MONSTERS = (
         summary="Count the shadows on the wall, then count the party.",
         actions=(melee("strength drain", Dice(2, 6, 2), "necrotic", to_hit=4),),
         traits=(
-            hides("shadow stealth"),
+            bonus_action_hide("shadow stealth"),
             Trait("drained strength", "Each hit saps 1d4 Strength, and kills at 0."),
             Trait("sunlight weakness", "Does everything badly by daylight."),
             AMORPHOUS,
@@ -244,7 +248,7 @@ MONSTERS = (
                 Dice(2, 6, 3),
                 "bludgeoning",
                 Damage(Dice(3, 6), "necrotic"),
-                ROT,
+                ROT_SAVE,
                 to_hit=5,
             ),
             DREADFUL_GLARE,

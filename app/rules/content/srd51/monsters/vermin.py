@@ -1,6 +1,6 @@
 """Rats, bats and crawling things."""
 
-from app.rules.content.srd51.monsters.attacks import melee, venom, web
+from app.rules.content.srd51.monsters.attacks import melee, poison_save, web
 from app.rules.content.srd51.monsters.noncombat_traits import (
     ILLUMINATION,
     KEEN_HEARING,
@@ -132,7 +132,11 @@ MONSTERS = (
         summary="A yard of legs behind a bite far worse than it looks.",
         actions=(
             melee(
-                "bite", Dice(1, 4, 2), "piercing", venom(Dice(3, 6), dc=11, half=False), to_hit=4
+                "bite",
+                Dice(1, 4, 2),
+                "piercing",
+                poison_save(Dice(3, 6), dc=11, half=False),
+                to_hit=4,
             ),
         ),
         traits=(PARALYSING_VENOM,),
@@ -184,7 +188,9 @@ MONSTERS = (
         scores=(12, 16, 13, 3, 12, 4),
         speed="40 ft, climb 40 ft",
         summary="It spins no snare, preferring to run its dinner down.",
-        actions=(melee("bite", Dice(1, 6, 1), "piercing", venom(Dice(2, 6), dc=11), to_hit=3),),
+        actions=(
+            melee("bite", Dice(1, 6, 1), "piercing", poison_save(Dice(2, 6), dc=11), to_hit=3),
+        ),
         traits=(PARALYSING_VENOM, SPIDER_CLIMB, WEB_SENSE, WEB_WALKER),
         skills={"perception": 3, "stealth": 7},
     ),
@@ -199,7 +205,7 @@ MONSTERS = (
         speed="30 ft, climb 30 ft",
         summary="Some of the bundles in its larder still wear boots.",
         actions=(
-            melee("bite", Dice(1, 8, 3), "piercing", venom(Dice(2, 8), dc=11), to_hit=5),
+            melee("bite", Dice(1, 8, 3), "piercing", poison_save(Dice(2, 8), dc=11), to_hit=5),
             web(to_hit=5, dc=12),
         ),
         traits=(PARALYSING_VENOM, SPIDER_CLIMB, WEB_SENSE, WEB_WALKER),

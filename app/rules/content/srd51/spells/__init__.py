@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from app.rules.content.srd51.spells import (
     cantrips,
-    in_fights,
+    in_battle,
     level_1,
     level_2,
     level_3,
@@ -17,24 +17,30 @@ from app.rules.content.srd51.spells import (
 )
 from app.rules.schema.spells import Spell
 
-SPELLS: dict[str, Spell] = {
-    spell.name: spell
-    for level in (
-        cantrips,
-        level_1,
-        level_2,
-        level_3,
-        level_4,
-        level_5,
-        level_6,
-        level_7,
-        level_8,
-        level_9,
-    )
-    for spell in level.SPELLS
-}
-for _row in in_fights.ACTIONS:
-    _actions = _row if isinstance(_row, tuple) else (_row,)
-    SPELLS[_actions[0].name] = replace(SPELLS[_actions[0].name], actions=_actions)
-for _reaction in in_fights.REACTIONS:
-    SPELLS[_reaction.name] = replace(SPELLS[_reaction.name], triggers=(_reaction,))
+_LEVELS = (
+    cantrips,
+    level_1,
+    level_2,
+    level_3,
+    level_4,
+    level_5,
+    level_6,
+    level_7,
+    level_8,
+    level_9,
+)
+
+
+def _all_spells() -> tuple[Spell, ...]:
+    """Return every spell, with its battle actions or reaction attached."""
+    spells: dict[str, Spell] = {spell.name: spell for level in _LEVELS for spell in level.SPELLS}
+    for row in in_battle.ACTIONS:
+        actions = row if isinstance(row, tuple) else (row,)
+        name = actions[0].name
+        spells[name] = replace(spells[name], actions=actions)
+    for reaction in in_battle.REACTIONS:
+        spells[reaction.name] = replace(spells[reaction.name], triggers=(reaction,))
+    return tuple(spells.values())
+
+
+SPELLS = _all_spells()

@@ -1,4 +1,4 @@
-"""The cantrips. A summary gives the dice that one starts with."""
+"""The cantrips. Each summary gives the dice at level 1."""
 
 from app.rules.schema.spells import Spell
 
