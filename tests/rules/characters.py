@@ -1,4 +1,4 @@
-"""Heroes made to order, and ways to read them."""
+"""Helpers that make characters for tests and read values from them."""
 
 from app.rules.builder.choices import questions
 from app.rules.builder.creation import complete
@@ -11,14 +11,14 @@ from app.rules.sheet.sheet import sheet_of
 
 
 def classic(race="human", class_name="fighter", level=1, **keys):
-    """Give the twelve classic keys, with every score 10 unless it is given."""
+    """Return the twelve classic keys. Every score is 10 unless it is given."""
     scores = dict.fromkeys(ABILITIES, 10)
     head = {"Name": "Tam", "Race": race, "Class": class_name, "HP": [20, 20]}
     return {**head, **scores, "XP": XP_FOR_LEVEL[level], "Inventory": [], **keys}
 
 
 def hero(race="human", class_name="fighter", level=1, gear=(), style=None, **keys):
-    """Give a whole hero with exactly these scores, and this gear equipped."""
+    """Return a complete character with exactly these scores, and this gear equipped."""
     given = {"Inventory": list(gear), "Equipped": list(gear)}
     if style:
         given["Choices"] = {"fighting style": style}
@@ -30,7 +30,8 @@ def scores(character):
 
 
 def attacks(character):
-    return [(a.name, a.bonus.value, str(a.damage)) for a in sheet_of(SRD, character).attacks]
+    sheet = sheet_of(SRD, character)
+    return [(attack.name, attack.bonus.value, str(attack.damage)) for attack in sheet.attacks]
 
 
 def question(character, key):
@@ -38,7 +39,7 @@ def question(character, key):
 
 
 def every_feature(features):
-    """Give these features, and all that they can bring or offer."""
+    """Yield these features, and every feature nested in them or in their choices."""
     for feature in features:
         yield feature
         yield from every_feature(feature.features)

@@ -1,4 +1,4 @@
-"""A hero's choices as questions of one shape, which a page can ask without knowing any of them."""
+"""A character's choices as uniform questions, so that one page can ask any of them."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.rules.builder.defaults import repair_picks
-from app.rules.builder.options import AS_GIVEN, ChoiceOptions, bonus_from, options_for
+from app.rules.builder.options import AS_GIVEN, ChoiceOptions, options_for
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
+    bonus_from,
     feature_hit_points,
     shift_hit_points,
     shift_scores,
@@ -26,7 +27,7 @@ NON_CHOICE_KEYS = (AS_GIVEN, ROLLED_LEVELS, GRIP)
 
 
 class Option(NamedTuple):
-    """A thing to pick. ``barred`` says why it cannot be, and ``group`` heads a long list."""
+    """One option. ``barred`` says why it cannot be picked, and ``group`` is its heading."""
 
     name: str
     summary: str
@@ -36,7 +37,7 @@ class Option(NamedTuple):
 
 @dataclass(frozen=True)
 class Question:
-    """A choice as a page asks it. ``levels`` are those at which it arose or gained picks."""
+    """A choice, ready to display. ``levels`` are the character levels that added picks to it."""
 
     key: str
     title: str
@@ -52,42 +53,41 @@ class Question:
 
 
 def questions(compendium: Compendium, character: Character) -> list[Question]:
-    """List everything that the hero has to decide, each after those that it depends on."""
+    """Return the character's questions, each after those that it depends on."""
     return [
-        _question(offered) for offered in _all_options(compendium, character) if offered.allowed
+        _question(options) for options in _all_options(compendium, character) if options.allowed
     ]
 
 
 def questions_at(compendium: Compendium, character: Character, level: int) -> list[Question]:
-    """List the questions that reaching one level asks."""
+    """Return the questions that come with a character level."""
     return [question for question in questions(compendium, character) if level in question.levels]
 
 
 def problems(compendium: Compendium, character: Character) -> list[str]:
-    """List what is illegal or missing among the hero's answers."""
+    """Return a message for each stored answer that is illegal or missing."""
     found = (
-        offered.problem(stored_picks(character, offered.choice.key))
-        for offered in _all_options(compendium, character)
+        options.problem(stored_picks(character, options.choice.key))
+        for options in _all_options(compendium, character)
     )
     return [problem for problem in found if problem]
 
 
 def answer(compendium: Compendium, character: Character, answers: Answers) -> list[str]:
-    """Take new answers, all or none, and list the other keys that had to change with them."""
+    """Apply all of the answers or none, and return the other keys that had to change."""
     picks = {key: as_picks(given) for key, given in answers.items()}
-    # A page sends back the answers that were left alone too, and those may need mending.
+    # A form also submits unchanged answers. Those are repaired if need be, never refused.
     changed = {
         key: new for key, new in picks.items() if set(new) != set(stored_picks(character, key))
     }
     changed |= {key: new for key, new in picks.items() if len(set(new)) != len(new)}
     trial = deepcopy(character)
-    _decide_all(compendium, trial, lambda offered: _checked(offered, changed))
+    _decide_all(compendium, trial, lambda options: _checked_picks(options, changed))
     for key in changed:
         if key in NON_CHOICE_KEYS or not (key in trial["Choices"] or key in character["Choices"]):
             raise Refusal(f"This hero has no choice called {key[:40]}.", key)
-    shift_hit_points(
-        trial, feature_hit_points(compendium, trial) - feature_hit_points(compendium, character)
-    )
+    gained = feature_hit_points(compendium, trial) - feature_hit_points(compendium, character)
+    shift_hit_points(trial, gained)
     before = character["Choices"]
     character.update(trial)
     return [
@@ -98,113 +98,115 @@ def answer(compendium: Compendium, character: Character, answers: Answers) -> li
 
 
 def fill_in(compendium: Compendium, character: Character, preferred: Answers | None = None) -> None:
-    """Give every choice a legal answer, from the wishes where they fit, and apply its bonuses."""
+    """Give every choice a legal answer, ``preferred`` where possible, and apply its bonuses."""
     wanted = {**character["Choices"], **(preferred or {})}
     _decide_all(
         compendium,
         character,
-        lambda offered: repair_picks(offered, as_picks(wanted.get(offered.choice.key, ()))),
+        lambda options: repair_picks(options, as_picks(wanted.get(options.choice.key, ()))),
     )
 
 
 def fill_in_as_given(compendium: Compendium, character: Character) -> None:
-    """Give every choice a legal answer without moving a score, now or when it is next answered."""
+    """Fill in every choice without changing a score, now or when it is answered again."""
     build = Build(compendium, character)
     for choice in build.open_choices():
-        offered, held = options_for(choice, build), stored_picks(character, choice.key)
-        if _moves_scores(compendium, choice, character) and offered.problem(held):
+        options, stored = options_for(choice, build), stored_picks(character, choice.key)
+        if _changes_scores(compendium, choice, character) and options.problem(stored):
             character["Choices"][AS_GIVEN] = [*stored_picks(character, AS_GIVEN), choice.key]
-            offered = options_for(choice, build)
-        _keep(build, choice, repair_picks(offered, held))
-    _forget_unasked(build)
+            options = options_for(choice, build)
+        _store(build, choice, repair_picks(options, stored))
+    _drop_stale_answers(build)
 
 
 def _all_options(compendium: Compendium, character: Character) -> Iterator[ChoiceOptions]:
-    """Give each choice's offer, given the hero's answers to those before it."""
+    """Yield each choice's options, given the stored answers to the choices before it."""
     build = Build(compendium, character)
     for choice in build.open_choices():
-        offered = options_for(choice, build)
-        yield offered
-        held = stored_picks(character, choice.key)
-        build.take(choice, tuple(pick for pick in held if pick in offered.allowed))
+        options = options_for(choice, build)
+        yield options
+        stored = stored_picks(character, choice.key)
+        build.take(choice, tuple(pick for pick in stored if pick in options.allowed))
 
 
 def _decide_all(
     compendium: Compendium, character: Character, decide: Callable[[ChoiceOptions], tuple[str, ...]]
 ) -> None:
-    """Decide each choice in its turn, and move the scores by the difference that it makes."""
+    """Answer each choice with ``decide``, and adjust the scores for any change in bonuses."""
     build = Build(compendium, character)
     for choice in build.open_choices():
-        held, picks = stored_picks(character, choice.key), decide(options_for(choice, build))
+        stored, picks = stored_picks(character, choice.key), decide(options_for(choice, build))
         if (
-            picks != held
+            picks != stored
             and isinstance(choice, FeatureChoice)
-            and _moves_scores(compendium, choice, character)
+            and _changes_scores(compendium, choice, character)
         ):
             changes = {
                 ability: bonus_from(compendium, choice, picks, ability)
-                - bonus_from(compendium, choice, held, ability)
+                - bonus_from(compendium, choice, stored, ability)
                 for ability in ABILITIES
             }
             shift_scores(character, changes)
-        _keep(build, choice, picks)
-    _forget_unasked(build)
+        _store(build, choice, picks)
+    _drop_stale_answers(build)
 
 
-def _checked(offered: ChoiceOptions, changed: Mapping[str, tuple[str, ...]]) -> tuple[str, ...]:
-    """Hold a new answer to the rules, and mend an old one."""
-    key = offered.choice.key
+def _checked_picks(
+    options: ChoiceOptions, changed: Mapping[str, tuple[str, ...]]
+) -> tuple[str, ...]:
+    """Return a changed answer, or raise Refusal if it is illegal. Repair an unchanged one."""
+    key = options.choice.key
     if key not in changed:
-        return repair_picks(offered, stored_picks(offered.build.character, key))
-    if problem := offered.problem(changed[key]):
+        return repair_picks(options, stored_picks(options.build.character, key))
+    if problem := options.problem(changed[key]):
         raise Refusal(problem, key)
     return changed[key]
 
 
-def _moves_scores(compendium: Compendium, choice: Choice, character: Character) -> bool:
+def _changes_scores(compendium: Compendium, choice: Choice, character: Character) -> bool:
     if not isinstance(choice, FeatureChoice) or choice.key in stored_picks(character, AS_GIVEN):
         return False
     return any(option.bonuses for option in feature_options(compendium, choice).values())
 
 
-def _keep(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
-    """Write an answer down: as one name where it can only be one, and otherwise as a list."""
+def _store(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
+    """Store and take an answer: a string for a single pick, and otherwise a list."""
     single = choice.count == 1 and len(picks) == 1
     build.character["Choices"][choice.key] = picks[0] if single else list(picks)
     build.take(choice, picks)
 
 
-def _forget_unasked(build: Build) -> None:
-    held = build.character["Choices"]
+def _drop_stale_answers(build: Build) -> None:
+    """Remove the answers to choices that the character no longer has."""
+    stored = build.character["Choices"]
     keys = (*build.picks, *NON_CHOICE_KEYS)
-    build.character["Choices"] = {key: held[key] for key in keys if key in held}
+    build.character["Choices"] = {key: stored[key] for key in keys if key in stored}
 
 
-def _question(offered: ChoiceOptions) -> Question:
-    choice = offered.choice
+def _question(options: ChoiceOptions) -> Question:
+    choice = options.choice
     return Question(
         key=choice.key,
         title=choice.key.capitalize(),
         explanation=choice.explanation,
-        options=tuple(_option(name, offered) for name in offered.names),
-        count=offered.count,
+        options=tuple(_option(name, options) for name in options.names),
+        count=options.count,
         optional=choice.optional,
-        answer=stored_picks(offered.build.character, choice.key),
-        default=repair_picks(offered),
+        answer=stored_picks(options.build.character, choice.key),
+        default=repair_picks(options),
         step=choice.step,
-        origin=offered.build.provenances[choice.key].origin,
-        levels=() if choice.step == "play" else tuple(offered.growth),
+        origin=options.build.provenances[choice.key].origin,
+        levels=() if choice.step == "play" else tuple(options.growth),
     )
 
 
-def _option(name: str, offered: ChoiceOptions) -> Option:
-    barred = offered.barred.get(name, "")
-    match offered.choice:
+def _option(name: str, options: ChoiceOptions) -> Option:
+    compendium, barred = options.build.compendium, options.barred.get(name, "")
+    match options.choice:
         case FeatureChoice() as choice:
-            features = feature_options(offered.build.compendium, choice)
-            return Option(name, features[name].summary, barred)
+            return Option(name, feature_options(compendium, choice)[name].summary, barred)
         case SpellChoice():
-            level = offered.build.compendium.spells[name].level
-            group = f"Level {level}" if level else "Cantrips"
-            return Option(name, offered.build.compendium.spells[name].summary, barred, group)
-    return Option(name, offered.choice.among[name], barred)
+            spell = compendium.spells[name]
+            group = f"Level {spell.level}" if spell.level else "Cantrips"
+            return Option(name, spell.summary, barred, group)
+    return Option(name, options.choice.among[name], barred)

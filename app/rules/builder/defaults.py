@@ -1,73 +1,77 @@
-"""Our advice: the usual answer to any choice, and the mending of one that no longer fits."""
+"""Default answers to choices, and repairs to answers that are no longer legal."""
 
 from collections.abc import Collection, Sequence
 
-from app.rules.builder.options import ChoiceOptions, score_without
+from app.rules.builder.options import ChoiceOptions
+from app.rules.builder.scores import score_without
 from app.rules.core.character import modifier
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import Feature, ScoreChoice, SpellChoice
 from app.rules.sheet.build import stored_picks
 
 
-def repair_picks(offered: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str, ...]:
-    """Keep the picks that are legal, and make up the number with the usual ones."""
-    kept = [pick for pick in dict.fromkeys(picks) if pick in offered.allowed][: offered.count]
-    while kept and offered.spell_level_problem(kept):
-        kept.remove(max(kept, key=lambda pick: offered.build.compendium.spells[pick].level))
-    if len(kept) == offered.count or offered.choice.optional:
+def repair_picks(options: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str, ...]:
+    """Return the picks that are legal, topped up to the required count with defaults."""
+    kept = [pick for pick in dict.fromkeys(picks) if pick in options.allowed][: options.count]
+    while kept and options.spell_level_problem(kept):
+        kept.remove(max(kept, key=lambda pick: options.build.compendium.spells[pick].level))
+    if len(kept) == options.count or options.choice.optional:
         return tuple(kept)
-    ranked = [name for name in _ranked(offered) if name not in kept]
-    if isinstance(offered.choice, SpellChoice) and offered.choice.level is None:
-        return (*kept, *_spread(offered, kept, ranked))
-    return (*kept, *ranked)[: offered.count]
+    ranked = [name for name in _ranked(options) if name not in kept]
+    if isinstance(options.choice, SpellChoice) and options.choice.level is None:
+        return (*kept, *_default_spells(options, kept, ranked))
+    return (*kept, *ranked)[: options.count]
 
 
-def _ranked(offered: ChoiceOptions) -> list[str]:
-    """Put the allowed names in order, the most advisable first."""
-    choice = offered.choice
+def _ranked(options: ChoiceOptions) -> list[str]:
+    """Return the allowed names, the most recommended first."""
+    choice = options.choice
     if isinstance(choice, ScoreChoice):
-        options = feature_options(offered.build.compendium, choice)
-        return sorted(offered.allowed, key=lambda name: -_worth(options[name], choice, offered))
-    advised = (*choice.default, *offered.build.character_class.suggestions)
-    names = dict.fromkeys(name for name in advised if name in offered.allowed) | {**offered.allowed}
-    return sorted(names, key=_picked_later(offered).__contains__)
+        features = feature_options(options.build.compendium, choice)
+        return sorted(options.allowed, key=lambda name: -_rating(features[name], choice, options))
+    recommended = (*choice.default, *options.build.character_class.suggestions)
+    names = dict.fromkeys(name for name in recommended if name in options.allowed) | {
+        **options.allowed
+    }
+    return sorted(names, key=_picked_later(options).__contains__)
 
 
-def _picked_later(offered: ChoiceOptions) -> Collection[str]:
-    """Give the picks of later choices, which filling this one should not take from them."""
-    if isinstance(offered.choice, SpellChoice) and offered.choice.source == "spellbook":
+def _picked_later(options: ChoiceOptions) -> Collection[str]:
+    """Return the picks of later choices, so that a default for this one can avoid them."""
+    if isinstance(options.choice, SpellChoice) and options.choice.source == "spellbook":
         return frozenset()
-    character = offered.build.character
-    later = character["Choices"].keys() - offered.build.picks.keys()
-    own = set(stored_picks(character, offered.choice.key))
+    character = options.build.character
+    later = character["Choices"].keys() - options.build.picks.keys()
+    own = set(stored_picks(character, options.choice.key))
     return {pick for key in later for pick in stored_picks(character, key)} - own
 
 
-def _worth(option: Feature, choice: ScoreChoice, offered: ChoiceOptions) -> float:
-    """Value bonuses by the modifiers that they raise, each ability at a third of the one before."""
-    worth = 0.0
+def _rating(option: Feature, choice: ScoreChoice, options: ChoiceOptions) -> float:
+    """Rate an option by the modifiers that it raises.
+
+    Each of the class's priorities counts a third as much as the one before it.
+    """
+    rating = 0.0
     for ability, bonus in option.bonuses.items():
-        score = score_without(choice, offered.build, ability)
+        score = score_without(choice, options.build, ability)
         raised = modifier(score + bonus) - modifier(score)
-        worth += (raised + bonus / 100) / 3 ** offered.build.character_class.priorities.index(
-            ability
-        )
-    return worth
+        rank = options.build.character_class.priorities.index(ability)
+        rating += (raised + bonus / 100) / 3**rank
+    return rating
 
 
-def _spread(offered: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:
-    """Pick spells as if level by level, each of the highest level then within reach."""
-    max_spell_levels = list(offered.max_spell_levels)
-    for level in sorted(offered.build.compendium.spells[pick].level for pick in kept):
-        max_spell_levels.remove(
-            next((high for high in max_spell_levels if high >= level), max_spell_levels[-1])
-        )
-    shelves: dict[int, list[str]] = {}
+def _default_spells(options: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:
+    """Pick the missing spells as if levelling up, each of the highest spell level then allowed."""
+    spells = options.build.compendium.spells
+    limits = list(options.max_spell_levels)
+    for spell_level in sorted(spells[pick].level for pick in kept):
+        limits.remove(next((limit for limit in limits if limit >= spell_level), limits[-1]))
+    by_spell_level: dict[int, list[str]] = {}
     for name in ranked:
-        shelves.setdefault(offered.build.compendium.spells[name].level, []).append(name)
+        by_spell_level.setdefault(spells[name].level, []).append(name)
     picks = []
-    for ceiling in max_spell_levels[: offered.count - len(kept)]:
-        stocked = [level for level, shelf in shelves.items() if shelf]
-        best = max((level for level in stocked if level <= ceiling), default=min(stocked))
-        picks.append(shelves[best].pop(0))
+    for limit in limits[: options.count - len(kept)]:
+        available = [spell_level for spell_level, names in by_spell_level.items() if names]
+        best = max((level for level in available if level <= limit), default=min(available))
+        picks.append(by_spell_level[best].pop(0))
     return picks

@@ -1,7 +1,7 @@
-"""The guided builder's work in progress, which is plain JSON and always makes a legal hero.
+"""The guided builder's draft, which is plain JSON and always makes a legal character.
 
-A draft holds only what the player has decided. Everything else is the usual choice, so it follows
-along when the race, the class or the scores change.
+A draft holds only what the player has decided. Everything else takes its default, and so adapts
+when the race, the class or the scores change.
 """
 
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ from app.rules.builder.creation import (
     check_name,
     check_race_and_class,
     give_kit,
-    new_hero,
+    new_character,
 )
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.dice import Roller
@@ -36,7 +36,11 @@ TYPED_SCORES = range(3, 19)
 
 
 class Draft(TypedDict):
-    """A hero being built. ``scores`` lack every bonus, and are empty until the player sets them."""
+    """A character being built.
+
+    ``level`` is the character level. ``scores`` are before bonuses, and are empty until the player
+    sets them.
+    """
 
     name: str
     race: str
@@ -50,7 +54,7 @@ class Draft(TypedDict):
 
 
 def new_draft() -> Draft:
-    """Start with the hero who is easiest to play."""
+    """Return a draft of the character that is easiest to play."""
     return Draft(
         name="",
         race="human",
@@ -64,12 +68,18 @@ def new_draft() -> Draft:
     )
 
 
-def hero_from(compendium: Compendium, draft: Draft) -> Character:
-    """Make the hero as decided so far."""
+def character_from(compendium: Compendium, draft: Draft) -> Character:
+    """Return the character that the draft makes so far."""
     scores = scores_of(compendium, draft)
-    character_class = draft["race"], draft["class_name"], draft["level"]
-    character = new_hero(
-        compendium, draft["name"], *character_class, scores, draft["choices"], "guided"
+    character = new_character(
+        compendium,
+        name=draft["name"],
+        race=draft["race"],
+        class_name=draft["class_name"],
+        level=draft["level"],
+        scores=scores,
+        preferred=draft["choices"],
+        made="guided",
     )
     if draft["method"] == "rolled":
         rolls = sorted(draft["rolls"], key=best_three)
@@ -81,17 +91,17 @@ def hero_from(compendium: Compendium, draft: Draft) -> Character:
 
 
 def questions_for(compendium: Compendium, draft: Draft, step: BuilderStep) -> list[Question]:
-    """List the questions of one step."""
+    """Return the questions of one step."""
     return [
         question
-        for question in questions(compendium, hero_from(compendium, draft))
+        for question in questions(compendium, character_from(compendium, draft))
         if question.step == step
     ]
 
 
 def answer_draft(compendium: Compendium, draft: Draft, answers: Answers) -> None:
-    """Take a step's answers, all or none. A step that is left alone stays open to new advice."""
-    before, after = hero_from(compendium, draft), hero_from(compendium, draft)
+    """Apply all of a step's answers or none. If none changed, they keep following the defaults."""
+    before, after = character_from(compendium, draft), character_from(compendium, draft)
     answer(compendium, after, answers)
     if after["Choices"] != before["Choices"]:
         draft["choices"] |= {
@@ -106,23 +116,23 @@ def set_race(compendium: Compendium, draft: Draft, race: str) -> None:
 
 
 def set_class(compendium: Compendium, draft: Draft, class_name: str, level: int = 1) -> None:
-    """Choose the class and level. Another class starts its own choices afresh."""
+    """Choose the class and character level. A change of class drops the old class's answers."""
     check_race_and_class(compendium, draft["race"], class_name, level)
     if class_name != draft["class_name"]:
-        for question in questions(compendium, hero_from(compendium, draft)):
+        for question in questions(compendium, character_from(compendium, draft)):
             if question.origin == "class":
                 draft["choices"].pop(question.key, None)
     draft["class_name"], draft["level"] = class_name, level
 
 
 def set_name(draft: Draft, name: str) -> None:
-    """Name the hero."""
+    """Set the character's name."""
     check_name(name)
     draft["name"] = name
 
 
 def best_three(faces: list[int]) -> int:
-    """Add up four dice, less the lowest.
+    """Return the total of four dice without the lowest.
 
     >>> best_three([6, 1, 4, 3])
     13
@@ -131,7 +141,7 @@ def best_three(faces: list[int]) -> int:
 
 
 def set_method(draft: Draft, method: str, roller: Roller) -> None:
-    """Choose where the scores come from. The dice are rolled once, however often it changes."""
+    """Choose how scores are made. The dice are rolled only once, however often this changes."""
     if method not in METHODS:
         raise Refusal("Choose one of the four ways to get scores.", "method")
     if method == "rolled" and not draft["rolls"]:
@@ -141,24 +151,24 @@ def set_method(draft: Draft, method: str, roller: Roller) -> None:
 
 
 def numbers_of(draft: Draft) -> tuple[int, ...]:
-    """Give the six numbers to share out: those rolled, or else the array, which costs 27 points."""
+    """Return the six numbers to assign: the rolls, or the standard array (worth 27 points)."""
     if draft["method"] == "rolled":
         return tuple(sorted(map(best_three, draft["rolls"]), reverse=True))
     return STANDARD_ARRAY
 
 
 def scores_of(compendium: Compendium, draft: Draft) -> dict[Ability, int]:
-    """Give the scores before any bonus: the player's, or else as the class would have them."""
+    """Return the scores before bonuses: the player's, or else the default for the class."""
     return draft["scores"] or assign_scores(compendium, draft["class_name"], numbers_of(draft))
 
 
 def points_spent(scores: Mapping[Ability, int]) -> int:
-    """Price a set of scores from 8 to 15."""
+    """Return the point-buy cost of scores from 8 to 15."""
     return sum(POINT_COSTS[score] for score in scores.values())
 
 
 def set_scores(compendium: Compendium, draft: Draft, scores: Mapping[Ability, int]) -> None:
-    """Take the six scores, before any bonus, if the draft's method allows them."""
+    """Set the six scores, before bonuses. Raise Refusal if the draft's method forbids them."""
     method, numbers = draft["method"], numbers_of(draft)
     allowed = POINT_COSTS.keys() if method == "points" else TYPED_SCORES
     for ability in ABILITIES:
@@ -169,7 +179,5 @@ def set_scores(compendium: Compendium, draft: Draft, scores: Mapping[Ability, in
         raise Refusal(f"Those scores cost {spent} points, and you have {POINTS}.", "scores")
     if method in ("array", "rolled") and sorted(chosen.values()) != sorted(numbers):
         raise Refusal(f"Use each of these once: {', '.join(map(str, numbers))}.", "scores")
-    advised = method != "typed" and chosen == assign_scores(
-        compendium, draft["class_name"], numbers
-    )
-    draft["scores"] = {} if advised else chosen
+    default = assign_scores(compendium, draft["class_name"], numbers)
+    draft["scores"] = {} if method != "typed" and chosen == default else chosen

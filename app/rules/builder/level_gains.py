@@ -1,4 +1,4 @@
-"""What one level gave a hero, found by comparing their sheets on either side of it."""
+"""What a character level gave, found by comparing the sheets before and after it."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -19,7 +19,7 @@ class Increase(NamedTuple):
 
 
 class Gains(NamedTuple):
-    """A level's hit points, its new features and unchosen spells, and the numbers that rose."""
+    """A level's hit points, new features, automatic spells and increased numbers."""
 
     hit_points: int
     features: tuple[FeatureLine, ...]
@@ -28,41 +28,44 @@ class Gains(NamedTuple):
 
 
 def gains_at(compendium: Compendium, character: Character, level: int) -> Gains:
-    """Say what reaching a level gave. The first has nothing before it to rise from."""
-    before, after = (
-        _sheet_at(compendium, character, max(1, level - 1)),
-        _sheet_at(compendium, character, level),
-    )
+    """Return what a character level gave. Level 1 is compared with itself, so nothing rises."""
+    before = _sheet_at(compendium, character, max(1, level - 1))
+    after = _sheet_at(compendium, character, level)
     had = {castable.spell.name for castable in before.spells}
-    unchosen = (c.spell.name for c in after.spells if c.source not in character["Choices"])
+    automatic = (
+        castable.spell.name
+        for castable in after.spells
+        if castable.source not in character["Choices"]
+    )
     return Gains(
         hit_points=level_hit_points(compendium, character, level),
-        features=tuple(entry for entry in after.feature_lines if entry.level == level),
-        spells=tuple(name for name in dict.fromkeys(unchosen) if name not in had),
-        rises=tuple(rise for rise in _compared(before, after) if rise.was != rise.now),
+        features=tuple(line for line in after.feature_lines if line.character_level == level),
+        spells=tuple(name for name in dict.fromkeys(automatic) if name not in had),
+        rises=tuple(
+            increase for increase in _compare(before, after) if increase.was != increase.now
+        ),
     )
 
 
 def _sheet_at(compendium: Compendium, character: Character, level: int) -> Sheet:
-    younger = character.copy()
-    younger["XP"] = XP_FOR_LEVEL[level]
-    return sheet_of(compendium, younger)
+    earlier = character.copy()
+    earlier["XP"] = XP_FOR_LEVEL[level]
+    return sheet_of(compendium, earlier)
 
 
-def _compared(before: Sheet, after: Sheet) -> Iterator[Increase]:
+def _compare(before: Sheet, after: Sheet) -> Iterator[Increase]:
     yield Increase(
         "proficiency bonus", f"+{before.proficiency_bonus}", f"+{after.proficiency_bonus}"
     )
-    for level, slots in after.spell_slots.items():
-        yield Increase(
-            f"level {level} spell slots", str(before.spell_slots.get(level, 0)), str(slots)
-        )
+    for spell_level, slots in after.spell_slots.items():
+        old_slots = before.spell_slots.get(spell_level, 0)
+        yield Increase(f"level {spell_level} spell slots", str(old_slots), str(slots))
     for name, pool in after.pools.items():
         if name in before.pools and not name.startswith("slot "):
             size = "unlimited" if pool.unlimited else str(pool.size)
             was = before.pools[name]
             yield Increase(name, size if was.unlimited else str(was.size), size)
-    notes = {entry.title: entry.note for entry in before.feature_lines if entry.feature.column}
-    for entry in after.feature_lines:
-        if entry.title in notes:
-            yield Increase(entry.title, notes[entry.title], entry.note)
+    notes = {line.title: line.note for line in before.feature_lines if line.feature.column}
+    for line in after.feature_lines:
+        if line.title in notes:
+            yield Increase(line.title, notes[line.title], line.note)

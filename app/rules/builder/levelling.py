@@ -1,11 +1,11 @@
-"""Gaining levels, and revising what they gave."""
+"""Gaining levels, and revising what they gave. A bare ``level`` is a character level."""
 
 from typing import NamedTuple
 
 from app.rules.builder.choices import fill_in
-from app.rules.builder.options import class_bonuses
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
+    class_bonuses,
     feature_hit_points,
     fixed_face,
     hit_die_sides,
@@ -17,19 +17,14 @@ from app.rules.builder.scores import (
 )
 from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character
 from app.rules.core.dice import Roller
-from app.rules.core.levels import (
-    class_by_level,
-    class_levels,
-    level_of,
-    next_level_xp,
-)
+from app.rules.core.levels import class_by_level, class_levels, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import stored_picks
 
 
 class HitDie(NamedTuple):
-    """A level's hit die: what it is worth fixed, what it showed if rolled, and which counts."""
+    """A level's hit die: its fixed value, its roll if there was one, and which of them counts."""
 
     sides: int
     fixed: int
@@ -38,7 +33,7 @@ class HitDie(NamedTuple):
 
 
 def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
-    """Add XP and list the levels reached, each with fixed hit points and the usual choices."""
+    """Add XP and return the levels reached. Each takes fixed hit points and default answers."""
     if xp < 0:
         raise Refusal("XP can be gained, but not lost.", "xp")
     before = character.copy()
@@ -47,9 +42,8 @@ def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
     if levels:
         character["ClassByLevel"] = class_by_level(character)
         from_features = feature_hit_points(compendium, before)
-        shift_hit_points(
-            character, sum(level_hit_points(compendium, character, level) for level in levels)
-        )
+        from_levels = sum(level_hit_points(compendium, character, level) for level in levels)
+        shift_hit_points(character, from_levels)
         _add_class_bonuses(compendium, before, character)
         fill_in(compendium, character)
         shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
@@ -58,14 +52,14 @@ def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
 
 def _add_class_bonuses(compendium: Compendium, before: Character, character: Character) -> None:
     """Raise the scores by what the new class levels give without a choice."""
-    for name, level in class_levels(character).items():
+    for name, class_level in class_levels(character).items():
         had = class_bonuses(compendium.classes[name], class_levels(before)[name])
-        has = class_bonuses(compendium.classes[name], level)
+        has = class_bonuses(compendium.classes[name], class_level)
         shift_scores(character, {ability: has[ability] - had[ability] for ability in has})
 
 
 def reach_milestone(compendium: Compendium, character: Character) -> int:
-    """Raise the hero to the next level, whatever their XP, and give that level."""
+    """Add exactly the XP needed for the next level, and return that level."""
     needed = next_level_xp(character)
     if needed is None:
         raise Refusal("There is no level above 20.")
@@ -73,27 +67,29 @@ def reach_milestone(compendium: Compendium, character: Character) -> int:
 
 
 def hit_die_at(compendium: Compendium, character: Character, level: int) -> HitDie:
-    """Describe the hit die of one level."""
-    sides, rolled = hit_die_sides(compendium, character, level), rolled_face(character, level)
+    """Return the hit die of one level."""
     return HitDie(
-        sides, fixed_face(compendium, character, level), rolled, takes_roll(character, level)
+        sides=hit_die_sides(compendium, character, level),
+        fixed=fixed_face(compendium, character, level),
+        rolled=rolled_face(character, level),
+        takes_roll=takes_roll(character, level),
     )
 
 
 def roll_hit_points(
     compendium: Compendium, character: Character, level: int, roller: Roller
 ) -> int:
-    """Take a level's rolled hit die, and give its face. It is only ever rolled once."""
+    """Use the roll of a level's hit die, and return its face. It is only ever rolled once."""
     _check_level(character, level)
     face = rolled_face(character, level) or roller.die(hit_die_sides(compendium, character, level))
-    _revise(compendium, character, level, face)
+    _set_hit_die(compendium, character, level, face)
     return face
 
 
 def fix_hit_points(compendium: Compendium, character: Character, level: int) -> None:
-    """Take a level's fixed hit points. Any roll is kept, so that asking again gives the same."""
+    """Use a level's fixed hit points. Any roll stays stored, so it cannot be rerolled."""
     _check_level(character, level)
-    _revise(compendium, character, level, None)
+    _set_hit_die(compendium, character, level, face=None)
 
 
 def _check_level(character: Character, level: int) -> None:
@@ -101,8 +97,10 @@ def _check_level(character: Character, level: int) -> None:
         raise Refusal("Hit points are chosen for the levels reached after the first.", "level")
 
 
-def _revise(compendium: Compendium, character: Character, level: int, face: int | None) -> None:
-    """Count a face for a level, or with none the fixed value, and move hit points to match."""
+def _set_hit_die(
+    compendium: Compendium, character: Character, level: int, face: int | None
+) -> None:
+    """Use ``face`` for a level, or the fixed value if it is None, and adjust hit points."""
     before = level_hit_points(compendium, character, level)
     rolled = [other for other in stored_picks(character, ROLLED_LEVELS) if other != str(level)]
     if face:
@@ -113,7 +111,7 @@ def _revise(compendium: Compendium, character: Character, level: int, face: int 
 
 
 def set_score(compendium: Compendium, character: Character, ability: Ability, score: int) -> None:
-    """Write a score by hand. Hit points and the number of prepared spells follow it."""
+    """Set a score directly. Hit points and the number of prepared spells change to match."""
     if not 1 <= score <= MAX_SCORE:
         raise Refusal(f"{ability} must be from 1 to {MAX_SCORE}.", ability)
     shift_scores(character, {ability: score - character[ability]})

@@ -1,4 +1,4 @@
-"""Changing a hero who has been played. No change of mind heals a wound or gives back a use."""
+"""Changing a character who has been played. No change may heal damage or restore a use."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,9 +7,10 @@ from copy import deepcopy
 from app.rules.builder.choices import Answers, answer, fill_in, fill_in_as_given
 from app.rules.builder.creation import check_race_and_class
 from app.rules.builder.levelling import fix_hit_points, hit_die_at, roll_hit_points
-from app.rules.builder.options import AS_GIVEN, NATURAL_LIMIT, class_bonuses
+from app.rules.builder.options import AS_GIVEN, NATURAL_LIMIT
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
+    class_bonuses,
     feature_hit_points,
     full_hit_points,
     shift_hit_points,
@@ -26,13 +27,13 @@ from app.rules.sheet.sheet import sheet_of
 
 
 def change_answers(compendium: Compendium, character: Character, answers: Answers) -> None:
-    """Take new answers, and mend the others to fit them."""
+    """Apply new answers, and repair the others to fit them."""
     with _trial_change(compendium, character) as trial:
         answer(compendium, trial, answers)
 
 
 def take_fixed_hit_points(compendium: Compendium, character: Character, level: int) -> None:
-    """Count a level's hit die at its fixed value."""
+    """Use the fixed hit points for a character level."""
     with _trial_change(compendium, character) as trial:
         fix_hit_points(compendium, trial, level)
 
@@ -40,7 +41,7 @@ def take_fixed_hit_points(compendium: Compendium, character: Character, level: i
 def take_rolled_hit_points(
     compendium: Compendium, character: Character, level: int, roller: Roller
 ) -> None:
-    """Count a level's hit die as it is rolled."""
+    """Use the rolled hit points for a character level."""
     die = hit_die_at(compendium, character, level)
     # Refusing a low face after the roll would leave it unrecorded, and so give a second roll.
     if die.rolled is None and 0 < character["HP"][CURRENT] < die.fixed:
@@ -50,22 +51,25 @@ def take_rolled_hit_points(
 
 
 def change_race(compendium: Compendium, character: Character, race: str) -> None:
-    """Change the race. Scores follow it only if the old race's bonuses were added to them."""
+    """Change the race. Scores change too, but only if they include the old race's bonuses."""
     check_race_and_class(compendium, race, character["Class"])
     if race == character["Race"]:
         return
     with _trial_change(compendium, character) as trial:
         if character["Made"] in ("quick", "guided"):
-            _trade_bonuses(compendium, trial, race)
-            _check_limit(character, trial)
+            _swap_race_with_bonuses(compendium, trial, race)
+            _check_max_scores(character, trial)
         else:
-            _forget(compendium, trial, "race")
+            _drop_answers(compendium, trial, "race")
             trial["Race"] = race
             fill_in_as_given(compendium, trial)
 
 
 def change_class(compendium: Compendium, character: Character, class_name: str) -> None:
-    """Change the class, keeping the level and the gear. Only a built hero's figures follow it."""
+    """Change the class, keeping the character level and the gear.
+
+    Scores and hit points are recalculated only for a character from the quick or guided builder.
+    """
     check_race_and_class(compendium, character["Race"], class_name)
     if class_name == character["Class"]:
         return
@@ -73,8 +77,8 @@ def change_class(compendium: Compendium, character: Character, class_name: str) 
         raise Refusal(f"{character['Name']} must be rested and whole to take up another calling.")
     built = character["Made"] in ("quick", "guided")
     if built:
-        _take_back_class_bonuses(compendium, character)
-    _forget(compendium, character, "class")
+        _remove_class_bonuses(compendium, character)
+    _drop_answers(compendium, character, "class")
     character["Class"], character["ClassByLevel"] = class_name, [class_name] * level_of(character)
     # The old class's hit dice were of another size.
     character["Choices"].pop(ROLLED_LEVELS, None)
@@ -89,38 +93,41 @@ def change_class(compendium: Compendium, character: Character, class_name: str) 
         fill_in_as_given(compendium, character)
 
 
-def _take_back_class_bonuses(compendium: Compendium, character: Character) -> None:
-    if set(_keys_from(compendium, character, "class")).isdisjoint(
-        stored_picks(character, AS_GIVEN)
-    ):
+def _remove_class_bonuses(compendium: Compendium, character: Character) -> None:
+    if _bonuses_were_applied(compendium, character, "class"):
         for feature, provenance in build_of(compendium, character).gains:
             if provenance.origin == "class":
                 shift_scores(character, {name: -bonus for name, bonus in feature.bonuses.items()})
 
 
-def _trade_bonuses(compendium: Compendium, character: Character, race: str) -> None:
-    from_features, build = (
-        feature_hit_points(compendium, character),
-        build_of(compendium, character),
-    )
-    given = [build.race.bonuses]
-    if not set(_keys_from(compendium, character, "race")) & set(stored_picks(character, AS_GIVEN)):
-        given += [
+def _swap_race_with_bonuses(compendium: Compendium, character: Character, race: str) -> None:
+    from_features = feature_hit_points(compendium, character)
+    build = build_of(compendium, character)
+    old_bonuses = [build.race.bonuses]
+    if _bonuses_were_applied(compendium, character, "race"):
+        old_bonuses += [
             feature.bonuses for feature, provenance in build.gains if provenance.origin == "race"
         ]
+    new_bonuses = compendium.races[race].bonuses
     changes = {
-        ability: compendium.races[race].bonuses.get(ability, 0)
-        - sum(old.get(ability, 0) for old in given)
+        ability: new_bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in old_bonuses)
         for ability in ABILITIES
     }
-    _forget(compendium, character, "race")
+    _drop_answers(compendium, character, "race")
     character["Race"] = race
     shift_scores(character, changes)
     fill_in(compendium, character)
     shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
 
 
-def _keys_from(compendium: Compendium, character: Character, origin: Origin) -> list[str]:
+def _bonuses_were_applied(compendium: Compendium, character: Character, origin: Origin) -> bool:
+    """Return whether the scores include the bonuses of every choice from one origin."""
+    as_given = set(stored_picks(character, AS_GIVEN))
+    return as_given.isdisjoint(_choice_keys(compendium, character, origin))
+
+
+def _choice_keys(compendium: Compendium, character: Character, origin: Origin) -> list[str]:
+    """Return the keys of the choices that come from the race, class or background."""
     return [
         key
         for key, provenance in build_of(compendium, character).provenances.items()
@@ -128,15 +135,15 @@ def _keys_from(compendium: Compendium, character: Character, origin: Origin) -> 
     ]
 
 
-def _forget(compendium: Compendium, character: Character, origin: Origin) -> None:
-    keys, choices = _keys_from(compendium, character, origin), character["Choices"]
+def _drop_answers(compendium: Compendium, character: Character, origin: Origin) -> None:
+    keys, choices = _choice_keys(compendium, character, origin), character["Choices"]
     for key in keys:
         choices.pop(key, None)
     if AS_GIVEN in choices:
         choices[AS_GIVEN] = [key for key in stored_picks(character, AS_GIVEN) if key not in keys]
 
 
-def _check_limit(before: Character, after: Character) -> None:
+def _check_max_scores(before: Character, after: Character) -> None:
     for ability in ABILITIES:
         if after[ability] > max(NATURAL_LIMIT, before[ability]):
             advice = "Move an ability score improvement to another score first."
@@ -145,7 +152,7 @@ def _check_limit(before: Character, after: Character) -> None:
 
 @contextmanager
 def _trial_change(compendium: Compendium, character: Character) -> Iterator[Character]:
-    """Lend a copy to change, and keep the change if it leaves the hero as hurt as they were."""
+    """Yield a copy to change, then apply it. Raise Refusal if the change would heal damage."""
     trial = deepcopy(character)
     yield trial
     # Hit points stop at 1 on the way down, so going down and up again would heal.
@@ -162,13 +169,11 @@ def _too_hurt(character: Character) -> Refusal:
 
 
 def _carry_spent_uses(compendium: Compendium, before: Character, after: Character) -> None:
-    """Pass what was spent of a lost pool, such as a once-a-day spell, to one that is gained."""
-    had, has, spent = (
-        sheet_of(compendium, before).pools,
-        sheet_of(compendium, after).pools,
-        after["Spent"],
-    )
-    lost = [name for name in spent if name not in has and name not in compendium.items]
-    gained = [name for name in has if name not in had and name not in spent]
+    """Move the spent uses of a lost pool, such as a once-a-day spell, to a newly gained one."""
+    old_pools = sheet_of(compendium, before).pools
+    new_pools = sheet_of(compendium, after).pools
+    spent = after["Spent"]
+    lost = [name for name in spent if name not in new_pools and name not in compendium.items]
+    gained = [name for name in new_pools if name not in old_pools and name not in spent]
     for old, new in zip(lost, gained, strict=False):
         spent[new] = spent.pop(old)

@@ -1,8 +1,10 @@
-"""Changes to ability scores, and the maximum hit points that follow from them."""
+"""Ability scores, and the hit points that depend on them. A bare ``level`` is a character level."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from app.rules.core.character import (
+    ABILITIES,
     CURRENT,
     MAX_HIT_POINTS,
     MAX_SCORE,
@@ -12,15 +14,41 @@ from app.rules.core.character import (
     modifier,
 )
 from app.rules.core.levels import class_by_level, level_of
-from app.rules.schema.compendium import Compendium
-from app.rules.sheet.build import build_of, stored_picks, variables_of
+from app.rules.schema.characters import CharacterClass
+from app.rules.schema.compendium import Compendium, feature_options
+from app.rules.schema.features import FeatureChoice
+from app.rules.sheet.build import Build, build_of, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
 ROLLED_LEVELS = "rolled hit points"
 
 
+@lru_cache(maxsize=512)
+def class_bonuses(character_class: CharacterClass, class_level: int) -> Mapping[Ability, int]:
+    """Return the automatic bonus to each score that a class has given by a class level."""
+    features = [feature for feature in character_class.features if feature.level <= class_level]
+    return {
+        ability: sum(feature.bonuses.get(ability, 0) for feature in features)
+        for ability in ABILITIES
+    }
+
+
+def score_without(choice: FeatureChoice, build: Build, ability: Ability) -> int:
+    """Return a score without the bonus from this choice's stored answer."""
+    held = stored_picks(build.character, choice.key)
+    return build.character[ability] - bonus_from(build.compendium, choice, held, ability)
+
+
+def bonus_from(
+    compendium: Compendium, choice: FeatureChoice, picks: Sequence[str], ability: Ability
+) -> int:
+    """Return the total bonus that some picks give to one score."""
+    options = feature_options(compendium, choice)
+    return sum(options[pick].bonuses.get(ability, 0) for pick in picks if pick in options)
+
+
 def shift_scores(character: Character, changes: Mapping[Ability, int]) -> None:
-    """Move scores, and hit points by the change in Constitution's modifier for every level."""
+    """Adjust scores, and adjust hit points by any change in Constitution modifier per level."""
     before = modifier(character["Constitution"])
     for ability, change in changes.items():
         character[ability] = max(1, min(MAX_SCORE, character[ability] + change))
@@ -29,7 +57,7 @@ def shift_scores(character: Character, changes: Mapping[Ability, int]) -> None:
 
 
 def shift_hit_points(character: Character, change: int) -> None:
-    """Move maximum and current hit points together, neither felling nor waking the hero."""
+    """Adjust maximum and current hit points together. Current ones never reach or leave 0."""
     if not change:
         return
     hp = character["HP"]
@@ -45,22 +73,22 @@ def hit_die_sides(compendium: Compendium, character: Character, level: int) -> i
 
 
 def fixed_face(compendium: Compendium, character: Character, level: int) -> int:
-    """Give what the hero's hit die is worth unrolled: its average, rounded up."""
+    """Return the fixed value of a level's hit die: its average, rounded up."""
     return hit_die_sides(compendium, character, level) // 2 + 1
 
 
 def rolled_face(character: Character, level: int) -> int | None:
-    """Give the face that a level's hit die showed, if it was ever rolled."""
+    """Return the face that a level's hit die showed, if it was ever rolled."""
     return next(iter(character["Rolls"].get(f"HP {level}", ())), None)
 
 
 def takes_roll(character: Character, level: int) -> bool:
-    """Say whether a level's hit points are the rolled ones."""
+    """Return whether a level uses its rolled hit points."""
     return str(level) in stored_picks(character, ROLLED_LEVELS)
 
 
 def level_hit_points(compendium: Compendium, character: Character, level: int) -> int:
-    """Give what one level adds: its hit die and the Constitution modifier, and at least 1."""
+    """Return the hit points of one level: its hit die plus Constitution modifier, at least 1."""
     if level == 1:
         face = hit_die_sides(compendium, character, level)
     else:
@@ -70,18 +98,18 @@ def level_hit_points(compendium: Compendium, character: Character, level: int) -
 
 
 def feature_hit_points(compendium: Compendium, character: Character) -> int:
-    """Give the hit points that features add to the maximum."""
+    """Return the hit points that features add to the maximum."""
     variables = variables_of(compendium, character)
     return sum(
-        variables.evaluate(change.value)
+        variables.evaluate(bonus.value)
         for feature in build_of(compendium, character).features
-        for change in feature.modifiers
-        if change.stat == "hit points"
+        for bonus in feature.modifiers
+        if bonus.stat == "hit points"
     )
 
 
 def full_hit_points(compendium: Compendium, character: Character) -> int:
-    """Give the maximum hit points of a hero made by the fifth-edition rules from the start."""
+    """Return the maximum hit points that the fifth-edition rules give the character."""
     levels = range(1, level_of(character) + 1)
     total = sum(level_hit_points(compendium, character, level) for level in levels)
     return min(MAX_HIT_POINTS, total + feature_hit_points(compendium, character))

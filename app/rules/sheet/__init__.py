@@ -1,1 +1,1 @@
-"""What a character adds up to: armour, weapons, gear, spellcasting, tracking and rests."""
+"""The character sheet: armour, weapons, gear, spellcasting, tracking and rests."""

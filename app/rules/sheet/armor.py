@@ -1,4 +1,4 @@
-"""What a hero has at hand, and what wearing it does."""
+"""What a character has equipped, and its effect on armour class and modifiers."""
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
@@ -21,7 +21,7 @@ UNTRAINED = (*disadvantage("attacks", "Strength saves", "Dexterity saves"), *sta
 
 @dataclass(frozen=True)
 class Loadout:
-    """The equipped items by their use. ``wearing`` decides each condition about armour."""
+    """The equipped items, by use. ``wearing`` says which armour conditions are met."""
 
     armor: Item | None
     shield: Item | None
@@ -30,22 +30,22 @@ class Loadout:
 
 
 def is_shield(item: Item) -> bool:
-    """Say whether an item is a shield."""
+    """Return whether an item is a shield."""
     return item.armor is not None and item.armor.training == "shield"
 
 
 def is_body_armor(item: Item) -> bool:
-    """Say whether an item is a suit of armour."""
+    """Return whether an item is a suit of armour."""
     return item.armor is not None and item.armor.training != "shield"
 
 
 def trained_in(armor: Armor, proficiencies: Collection[str]) -> bool:
-    """Say whether these proficiencies cover a suit of armour or a shield."""
+    """Return whether these proficiencies cover a suit of armour or a shield."""
     return ("shields" if armor.training == "shield" else f"{armor.training} armor") in proficiencies
 
 
 def loadout_of(compendium: Compendium, character: Character) -> Loadout:
-    """Sort out what the hero has equipped."""
+    """Return the character's equipped items, sorted by use."""
     items = [compendium.items[name] for name in character["Equipped"] if name in compendium.items]
     armor = next(filter(is_body_armor, items), None)
     shield = next(filter(is_shield, items), None)
@@ -61,7 +61,7 @@ def loadout_of(compendium: Compendium, character: Character) -> Loadout:
 
 
 def item_traits(compendium: Compendium, character: Character) -> list[Trait]:
-    """Give the traits of what the hero has equipped, or carries if it cannot be equipped."""
+    """Return the traits of equipped items, and of carried items that cannot be equipped."""
     items = (
         compendium.items[name]
         for name in dict.fromkeys(character["Inventory"])
@@ -75,43 +75,46 @@ def item_traits(compendium: Compendium, character: Character) -> list[Trait]:
 
 
 def active_modifiers(traits: Iterable[Trait], loadout: Loadout) -> Iterator[tuple[Modifier, str]]:
-    """Give the modifiers that suit what is worn. Only conditions about weapons are left open."""
+    """Yield each modifier whose armour condition is met, with the name of its trait.
+
+    Weapon conditions stay on the modifier, since they differ from one attack to the next.
+    """
     for trait in traits:
-        for change in trait.modifiers:
-            if change.when not in loadout.wearing:
-                yield change, trait.name
-            elif loadout.wearing[change.when]:
-                yield _decided(change), trait.name
+        for modifier in trait.modifiers:
+            if modifier.when not in loadout.wearing:
+                yield modifier, trait.name
+            elif loadout.wearing[modifier.when]:
+                yield _unconditional(modifier), trait.name
 
 
 @lru_cache(maxsize=256)
-def _decided(change: Modifier) -> Modifier:
-    """Drop a condition. The cache keeps the copy's identity, by which modifiers are hashed."""
-    return replace(change, when="")
+def _unconditional(modifier: Modifier) -> Modifier:
+    """Return a copy with no condition. It is cached because modifiers are hashed by identity."""
+    return replace(modifier, when="")
 
 
 def armor_penalties(
     loadout: Loadout, proficiencies: Collection[str]
 ) -> Iterator[tuple[Modifier, str]]:
-    """Give the drawbacks of armour that is noisy, too heavy or beyond the wearer's training."""
+    """Yield the penalties for noisy, too heavy or untrained armour, each with its source."""
     if loadout.armor and loadout.wearing["armor too heavy"]:
-        yield from ((change, f"too weak for {loadout.armor.name}") for change in TOO_HEAVY)
+        yield from ((modifier, f"too weak for {loadout.armor.name}") for modifier in TOO_HEAVY)
     for item in (loadout.armor, loadout.shield):
         if item and item.armor:
-            changes = NOISY if item.armor.noisy else ()
-            changes += () if trained_in(item.armor, proficiencies) else UNTRAINED
-            yield from ((change, item.name) for change in changes)
+            penalties = NOISY if item.armor.noisy else ()
+            penalties += () if trained_in(item.armor, proficiencies) else UNTRAINED
+            yield from ((modifier, item.name) for modifier in penalties)
 
 
 def dexterity_in(armor: Armor, dexterity: int) -> int:
-    """Give how much of a Dexterity modifier counts in a suit of armour."""
+    """Return how much of a Dexterity modifier counts in a suit of armour."""
     if armor.training == "heavy":
         return 0
     return min(dexterity, MAX_DEXTERITY_BONUS.get(armor.training, dexterity))
 
 
 def armor_class(loadout: Loadout, bonuses: Bonuses) -> Breakdown:
-    """Take the armour, or else the best one formula, and add the shield and every bonus."""
+    """Return the armour class: the armour or best unarmoured formula, plus shield and bonuses."""
     dexterity = bonuses.ability("Dexterity")
     if loadout.armor and (suit := loadout.armor.armor):
         allowed = Term(dexterity_in(suit, dexterity.value), dexterity.reason)

@@ -1,4 +1,4 @@
-"""Numbers that can say where they come from."""
+"""Numbers on the sheet, with the terms that explain them."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -15,47 +15,48 @@ class Term(NamedTuple):
 
 
 class Breakdown(NamedTuple):
-    """A number on the sheet, and the parts that add up to it."""
+    """A number on the sheet, and the terms that add up to it."""
 
     value: int
     terms: tuple[Term, ...]
 
 
 def add_up(*terms: Term) -> Breakdown:
-    """Add parts up, leaving out any but the first that adds nothing.
+    """Return the sum of the terms. A term of 0 is left out, unless it is the first.
 
     >>> add_up(Term(16, "chain mail"), Term(0, "Dexterity"), Term(2, "shield")).value
     18
     """
-    kept = (*terms[:1], *[term for term in terms[1:] if term.value])
-    return Breakdown(sum([term.value for term in kept]), kept)
+    shown = (*terms[:1], *[term for term in terms[1:] if term.value])
+    return Breakdown(sum([term.value for term in shown]), shown)
 
 
 class Bonuses:
-    """The modifiers in force, each with the name of what gives it, sorted by their stat."""
+    """The active modifiers, grouped by stat, each with the name of its source."""
 
-    def __init__(self, sourced: Iterable[tuple[Modifier, str]], variables: Variables) -> None:
+    def __init__(self, modifiers: Iterable[tuple[Modifier, str]], variables: Variables) -> None:
         self.variables = variables
         self._by_stat: dict[Stat, list[tuple[Modifier, str]]] = {}
-        for change, source in sourced:
-            self._by_stat.setdefault(change.stat, []).append((change, source))
+        for modifier, source in modifiers:
+            self._by_stat.setdefault(modifier.stat, []).append((modifier, source))
 
     def ability(self, ability: str) -> Term:
-        """Give an ability's modifier."""
+        """Return an ability's modifier."""
         return Term(self.variables.modifiers[ability], ability)
 
     def proficiency(self, proficient: bool = True) -> Term:
-        """Give the proficiency bonus, if it applies."""
+        """Return the proficiency bonus, or 0 if not proficient."""
         return Term(self.variables.proficiency if proficient else 0, "proficiency")
 
     def terms(self, stat: Stat, of: Sequence[str] = (), when: Sequence[str] = ()) -> list[Term]:
-        """Give a stat's bonuses: the general ones, and those narrowed to any of these."""
+        """Return a stat's bonuses: unrestricted ones, and those that match ``of`` and ``when``."""
         return [
-            Term(self.variables.evaluate(change.value), source)
-            for change, source in self._by_stat.get(stat, ())
-            if (not change.of or change.of in of) and (not change.when or change.when in when)
+            Term(self.variables.evaluate(modifier.value), source)
+            for modifier, source in self._by_stat.get(stat, ())
+            if (not modifier.of or modifier.of in of)
+            and (not modifier.when or modifier.when in when)
         ]
 
     def best(self, stat: Stat, of: Sequence[str] = ()) -> Term:
-        """Give the largest of a stat's bonuses, where they do not add up."""
+        """Return the largest bonus, for a stat whose bonuses do not stack."""
         return max(self.terms(stat, of), default=Term(0, ""))

@@ -1,7 +1,7 @@
-"""What a hero's race, class, level and answers add up to, before any gear.
+"""The features, proficiencies and spells that a character has before any gear.
 
-Features ask choices and answers bring features, so a Build is made by taking its open choices one
-at a time. They come in an order in which none depends on a later one.
+Features bring choices, and answers bring more features, so a Build is made by taking its open
+choices one at a time. They are ordered so that none depends on a later one.
 """
 
 import heapq
@@ -37,45 +37,48 @@ class Provenance(NamedTuple):
 
     origin: Origin
     class_name: str = ""  # if it comes from a class
-    level: int = 1  # the character level at which it came
+    character_level: int = 1  # at which it was gained
     path: tuple[int, ...] = ()
     parent: str = ""
 
-    def child(self, index: int, level: int = 1, parent: str = "") -> "Provenance":
-        """Give the place of one of the things that this one brings."""
-        return self._replace(level=max(self.level, level), path=(*self.path, index), parent=parent)
+    def child(self, index: int, character_level: int = 1, parent: str = "") -> "Provenance":
+        """Return the provenance of a feature or choice that this one brings."""
+        later = max(self.character_level, character_level)
+        return self._replace(character_level=later, path=(*self.path, index), parent=parent)
 
 
 class KnownSpell(NamedTuple):
-    """A way in which the hero casts a spell, and the feature or choice that gave it."""
+    """A spell, how the character casts it, and the feature or choice that gave it."""
 
     spell: str
     casting: CastingRule
     source: str
 
 
-def variables_of(compendium: Compendium, character: Character, level: int = 0) -> Variables:
+def variables_of(
+    compendium: Compendium, character: Character, character_level: int | None = None
+) -> Variables:
     """Return what the character's amounts depend on, now or at an earlier character level."""
     modifiers: dict[str, int] = {ability: modifier(character[ability]) for ability in ABILITIES}
     spellcasting = compendium.classes[character["Class"]].spellcasting
     modifiers[SPELLCASTING] = modifiers[spellcasting.ability] if spellcasting else 0
-    level = level or level_of(character)
+    level = character_level or level_of(character)
     return Variables(level, PROFICIENCY_BONUS[level], modifiers, class_levels(character, level))
 
 
 def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:
-    """Read an answer, which is one name or a list of them."""
+    """Return an answer, which is one name or a list of names, as a tuple."""
     return (answer,) if isinstance(answer, str) else tuple(answer)
 
 
 def stored_picks(character: Character, key: str) -> tuple[str, ...]:
-    """Give the picks that the hero holds under a key."""
+    """Return the picks stored under a key of ``Choices``."""
     return as_picks(character["Choices"].get(key, ()))
 
 
 @lru_cache(maxsize=512)
 def _priority(compendium: Compendium, choice: Choice) -> int:
-    """Rank a choice after every kind that its options can depend on."""
+    """Return a rank that puts a choice after every kind that its options can depend on."""
     match choice:
         case SpellChoice(level=0):
             return 0
@@ -90,63 +93,63 @@ def _priority(compendium: Compendium, choice: Choice) -> int:
 
 
 class Build:
-    """A hero's features, proficiencies and spells, as far as their choices have been taken."""
+    """A character's features, proficiencies and spells, from the choices taken so far."""
 
     def __init__(self, compendium: Compendium, character: Character) -> None:
         self.compendium = compendium
         self.character = character
         self.race = compendium.races[character["Race"]]
         self.character_class = compendium.classes[character["Class"]]
-        self.level = level_of(character)
+        self.character_level = level_of(character)
         self.class_by_level = class_by_level(character)
-        self._levels_counted: dict[str, list[int]] = {"": [*range(1, self.level + 1)]}
-        for level, class_name in enumerate(self.class_by_level, start=1):
-            self._levels_counted.setdefault(class_name, []).append(level)
+        # The character levels at which each class was taken. The key "" has all of them.
+        self._levels_by_class: dict[str, list[int]] = {"": [*range(1, self.character_level + 1)]}
+        for character_level, class_name in enumerate(self.class_by_level, start=1):
+            self._levels_by_class.setdefault(class_name, []).append(character_level)
         self.gains: list[tuple[Feature, Provenance]] = []
         self.provenances: dict[str, Provenance] = {}
         self.picks: dict[str, tuple[str, ...]] = {}
         saves = (f"{ability} saves" for ability in self.character_class.saves)
-        # Each of these three holds a name, and where it came from.
+        # Proficiencies, expertise and the spellbook each map a name to its source.
         self.proficiencies = dict.fromkeys(self.race.languages, self.race.name)
-        self.proficiencies |= dict.fromkeys(
-            (*self.character_class.proficiencies, *saves), "your class"
-        )
+        for name in (*self.character_class.proficiencies, *saves):
+            self.proficiencies[name] = "your class"
         self.expertise: dict[str, str] = {}
         self.spellbook: dict[str, str] = {}
         self.spells: list[KnownSpell] = []
-        self._open: list[tuple[int, int, int, Choice]] = []
-        # Of two choices at one level the earlier has first pick, and a class's lists are shortest.
+        self._open: list[tuple[int, int, int, Choice]] = []  # a heap
+        # Ties go to the choice queued first. The class leads, since its lists are the shortest.
         from_class = Provenance("class", self.character_class.name)
-        self._ask(self.character_class.skills, from_class)
+        self._queue(self.character_class.skills, from_class)
         self._gain_all(self.character_class.features, from_class)
         self._gain_all(self.race.features, Provenance("race"))
         for choice in compendium.choices.values():
-            self._ask(choice, Provenance("background", parent=choice.key))
+            self._queue(choice, Provenance("background", parent=choice.key))
 
     @property
     def features(self) -> list[Feature]:
-        """Give every feature gained so far."""
+        """Return every feature gained so far."""
         return [feature for feature, _ in self.gains]
 
     def class_level(self, up_to: int = MAX_LEVEL) -> int:
         """Return the level in the first class, now or at an earlier character level."""
         return self.class_by_level[:up_to].count(self.character_class.name)
 
-    def level_reaching(self, level: int, provenance: Provenance) -> int:
+    def level_reaching(self, row_level: int, provenance: Provenance) -> int:
         """Return the character level at which a row's level was reached, or 0 if it has not been.
 
-        A class's rows count class levels, and all other rows count character levels.
+        A row from a class gives a class level. Any other row gives a character level.
         """
-        levels = self._levels_counted[provenance.class_name]
-        return levels[level - 1] if level <= len(levels) else 0
+        levels = self._levels_by_class[provenance.class_name]
+        return levels[row_level - 1] if row_level <= len(levels) else 0
 
     def open_choices(self) -> Iterator[Choice]:
-        """Give each choice in its turn, including those that taking an earlier one opens."""
+        """Yield each choice in turn, including any that an earlier answer opens."""
         while self._open:
             yield heapq.heappop(self._open)[-1]
 
     def take(self, choice: Choice, picks: tuple[str, ...]) -> None:
-        """Gain whatever was picked."""
+        """Record the picks for a choice, and gain what they give."""
         self.picks[choice.key] = picks
         match choice:
             case FeatureChoice():
@@ -168,33 +171,31 @@ class Build:
         self, features: Sequence[Feature], provenance: Provenance, parent: str = ""
     ) -> None:
         for index, feature in enumerate(features):
-            if level := self.level_reaching(feature.level, provenance):
-                self._gain(feature, provenance.child(index, level, parent))
+            if character_level := self.level_reaching(feature.level, provenance):
+                self._gain(feature, provenance.child(index, character_level, parent))
 
     def _gain(self, feature: Feature, provenance: Provenance) -> None:
         self.gains.append((feature, provenance))
         for name in feature.proficiencies:
             self.proficiencies[name] = feature.name
         for grant in feature.grants:
-            for level, spells in grant.spells.items():
-                if self.level_reaching(level, provenance):
+            for row_level, spells in grant.spells.items():
+                if self.level_reaching(row_level, provenance):
                     self.spells += [
                         KnownSpell(name, grant.casting, feature.name) for name in spells
                     ]
         for choice in feature.choices:
-            self._ask(choice, provenance.child(-1, parent=feature.name))
+            self._queue(choice, provenance.child(-1, parent=feature.name))
         self._gain_all(feature.features, provenance)
 
-    def _ask(self, choice: Choice, provenance: Provenance) -> None:
+    def _queue(self, choice: Choice, provenance: Provenance) -> None:
         self.provenances[choice.key] = provenance
-        heapq.heappush(
-            self._open,
-            (_priority(self.compendium, choice), provenance.level, len(self.provenances), choice),
-        )
+        priority, arrival = _priority(self.compendium, choice), len(self.provenances)
+        heapq.heappush(self._open, (priority, provenance.character_level, arrival, choice))
 
 
 def build_of(compendium: Compendium, character: Character) -> Build:
-    """Take every choice as the hero has answered it."""
+    """Return the build that results from the character's stored answers."""
     build = Build(compendium, character)
     for choice in build.open_choices():
         build.take(choice, stored_picks(character, choice.key))

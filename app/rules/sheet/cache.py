@@ -10,23 +10,23 @@ from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Sheet, sheet_of
 
-_BUILD = ("Race", "Class", "ClassByLevel", *ABILITIES, "Inventory", "Equipped", "Choices")
+_BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Inventory", "Equipped", "Choices")
 
 
 class BuildKey(NamedTuple):
-    """Everything that a sheet depends on, and nothing else, as a key for a cache."""
+    """A cache key that holds exactly what a sheet depends on."""
 
     compendium: Compendium
     json: bytes
 
     def character(self) -> Character:
-        """Return a new dictionary with as much of the character as the key holds."""
+        """Return a partial character, with only the fields that are in the key."""
         return cast(Character, msgspec.json.decode(self.json))
 
 
 def build_key(compendium: Compendium, character: Character) -> BuildKey:
     """Return the key of a character's build."""
-    build = {key: cast(dict[str, Any], character)[key] for key in _BUILD}
+    build = {key: cast(dict[str, Any], character)[key] for key in _BUILD_KEYS}
     build["XP"] = XP_FOR_LEVEL[level_of(character)]
     return BuildKey(compendium, msgspec.json.encode(build))
 

@@ -1,6 +1,7 @@
-"""Carrying things: what is owned, what is at hand, and how many shots are left.
+"""The inventory, equipped items and ammunition.
 
-``Equipped`` means at hand: one suit of armour, one shield, a few weapons and anything worn.
+``Equipped`` lists what is ready for use: one suit of armour, one shield, a few weapons and
+anything worn. A keepsake is an inventory entry that is not in the compendium.
 """
 
 from collections import Counter
@@ -38,16 +39,16 @@ class Stack(NamedTuple):
 
 
 def stacks_of(compendium: Compendium, character: Character) -> list[Stack]:
-    """Gather the inventory for display, as "dagger ×2" and "40 arrows"."""
+    """Return the inventory grouped for display, with labels like "dagger ×2" and "40 arrows"."""
     return [
         Stack(
-            name,
-            _label(compendium, character, name, n),
-            n,
-            character["Equipped"].count(name),
-            compendium.items.get(name),
+            name=name,
+            label=_label(compendium, character, name, entries),
+            entries=entries,
+            equipped=character["Equipped"].count(name),
+            item=compendium.items.get(name),
         )
-        for name, n in Counter(character["Inventory"]).items()
+        for name, entries in Counter(character["Inventory"]).items()
     ]
 
 
@@ -59,7 +60,7 @@ def _label(compendium: Compendium, character: Character, name: str, entries: int
 
 
 def add_item(compendium: Compendium, character: Character, name: str, quantity: int = 1) -> str:
-    """Put items or keepsakes in the inventory, and give the name that they go by."""
+    """Add items or keepsakes to the inventory, and return the name that they are stored under."""
     name = " ".join(name.split())
     name = name.lower() if name.lower() in compendium.items else name
     if not 0 < len(name) <= MAX_ITEM_NAME_LENGTH:
@@ -72,7 +73,7 @@ def add_item(compendium: Compendium, character: Character, name: str, quantity: 
 
 
 def remove_item(compendium: Compendium, character: Character, name: str, quantity: int = 1) -> None:
-    """Take items out of the inventory: spare ones before equipped, and full bundles first."""
+    """Remove items: spares before equipped ones, and full bundles before an opened one."""
     _check_quantity(quantity)
     left = character["Inventory"].count(name) - quantity
     if left < 0:
@@ -89,13 +90,14 @@ def _check_quantity(quantity: int) -> None:
 
 
 def _trim(names: list[str], name: str, keep: int) -> None:
-    """Drop every entry of a name but the first few."""
-    for index in [index for index, held in enumerate(names) if held == name][keep:][::-1]:
+    """Remove all but the first ``keep`` entries of a name, in place."""
+    indexes = [index for index, held in enumerate(names) if held == name]
+    for index in reversed(indexes[keep:]):
         del names[index]
 
 
 def ammunition_left(compendium: Compendium, character: Character, name: str) -> int:
-    """Count the shots in every bundle of one kind, or the doses of a potion."""
+    """Return the shots left in all bundles of one kind, or the doses left of a potion."""
     if name not in compendium.items:
         return 0
     bought = character["Inventory"].count(name) * compendium.items[name].bundle
@@ -106,9 +108,8 @@ def spend_ammunition(
     compendium: Compendium, character: Character, name: str, shots: int = 1
 ) -> None:
     """Use up shots. An emptied bundle leaves the inventory."""
-    if name not in compendium.items or not 0 <= shots <= ammunition_left(
-        compendium, character, name
-    ):
+    left = ammunition_left(compendium, character, name)
+    if name not in compendium.items or not 0 <= shots <= left:
         raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
     emptied, loose = divmod(character["Spent"].pop(name, 0) + shots, compendium.items[name].bundle)
     if emptied := min(emptied, character["Inventory"].count(name)):
@@ -120,37 +121,41 @@ def spend_ammunition(
 def cautions(
     compendium: Compendium, character: Character, item: Item, sheet: Sheet | None = None
 ) -> list[str]:
-    """Say why an item would serve the hero badly. Pass the sheet when asking about many."""
+    """Return warnings about using an item. Pass ``sheet`` to save rebuilding it for each item."""
     if not item.weapon and not item.armor:
         return []
-    sheet, found = sheet or sheet_of(compendium, character), []
+    sheet = sheet or sheet_of(compendium, character)
+    warnings = []
     if item.weapon and not skilled_with(item.weapon, sheet.proficiencies):
-        found.append("Not proficient: no proficiency bonus to hit.")
+        warnings.append("Not proficient: no proficiency bonus to hit.")
     if item.weapon and "heavy" in item.weapon.properties and sheet.race.size == "small":
-        found.append("Too heavy for a small hero: attacks have disadvantage.")
+        warnings.append("Too heavy for a small hero: attacks have disadvantage.")
     if item.armor and not trained_in(item.armor, sheet.proficiencies):
-        found.append("Not proficient: no spells, and disadvantage with Strength and Dexterity.")
+        warnings.append("Not proficient: no spells, and disadvantage with Strength and Dexterity.")
     if item.armor and item.armor.strength > character["Strength"]:
-        found.append(f"Not strong enough: it needs Strength {item.armor.strength}.")
-    return found
+        warnings.append(f"Not strong enough: it needs Strength {item.armor.strength}.")
+    return warnings
 
 
 def equip(compendium: Compendium, character: Character, name: str) -> list[str]:
-    """Take an item in hand or put it on, and list what had to be put away for it."""
-    if reason := _cannot_equip(compendium, character["Inventory"], character["Equipped"], name):
+    """Equip an item, and return the names of any that were unequipped to make room."""
+    if reason := _equip_problem(compendium, character["Inventory"], character["Equipped"], name):
         raise Refusal(reason, "item")
-    away = _in_the_way(compendium, character["Equipped"], compendium.items[name])
-    character["Equipped"] = [*(held for held in character["Equipped"] if held not in away), name]
-    return away
+    displaced = _conflicting_items(compendium, character["Equipped"], compendium.items[name])
+    character["Equipped"] = [
+        *(held for held in character["Equipped"] if held not in displaced),
+        name,
+    ]
+    return displaced
 
 
 def can_equip(compendium: Compendium, character: Character, name: str) -> bool:
-    """Say whether one more item of this name can be equipped."""
-    return not _cannot_equip(compendium, character["Inventory"], character["Equipped"], name)
+    """Return whether one more item of this name can be equipped."""
+    return not _equip_problem(compendium, character["Inventory"], character["Equipped"], name)
 
 
 def unequip(character: Character, name: str) -> None:
-    """Put one item of this name away."""
+    """Unequip one item of this name."""
     if name not in character["Equipped"]:
         raise Refusal("That is not equipped.", "item")
     _trim(character["Equipped"], name, character["Equipped"].count(name) - 1)
@@ -165,51 +170,48 @@ def set_grip(character: Character, one_hand: bool) -> None:
 
 
 def compatible(compendium: Compendium, inventory: Sequence[str], names: Iterable[str]) -> list[str]:
-    """Keep each name that can be equipped along with those before it."""
+    """Return the names that can be equipped together. Earlier names win any conflict."""
     kept: list[str] = []
     for name in names:
-        if not _cannot_equip(compendium, inventory, kept, name) and not _in_the_way(
-            compendium, kept, compendium.items[name]
-        ):
+        if _equip_problem(compendium, inventory, kept, name):
+            continue
+        if not _conflicting_items(compendium, kept, compendium.items[name]):
             kept.append(name)
     return kept
 
 
-def _cannot_equip(
+def _equip_problem(
     compendium: Compendium, inventory: Sequence[str], equipped: Sequence[str], name: str
 ) -> str:
+    """Return the reason why an item cannot be equipped, or "" if it can."""
     if name not in inventory:
         return "You do not have that."
     if name not in compendium.items or not compendium.items[name].equippable:
         return "That is not something to wield or wear."
-    if equipped.count(name) >= min(
-        inventory.count(name), 2 if is_light(compendium.items[name]) else 1
-    ):
+    item = compendium.items[name]
+    if equipped.count(name) >= min(inventory.count(name), 2 if is_light(item) else 1):
         return "That is already equipped."
-    if (
-        compendium.items[name].weapon
-        and sum(bool(compendium.items[held].weapon) for held in equipped) >= MAX_WEAPONS
-    ):
+    if item.weapon and sum(bool(compendium.items[held].weapon) for held in equipped) >= MAX_WEAPONS:
         return f"You can keep {MAX_WEAPONS} weapons at hand. Put one away first."
     return ""
 
 
-def _in_the_way(compendium: Compendium, equipped: Sequence[str], item: Item) -> list[str]:
+def _conflicting_items(compendium: Compendium, equipped: Sequence[str], item: Item) -> list[str]:
     return [
         name
         for name in equipped
-        if _clash(item, compendium.items[name]) or _clash(compendium.items[name], item)
+        if _conflicts(item, compendium.items[name]) or _conflicts(compendium.items[name], item)
     ]
 
 
-def _clash(one: Item, other: Item) -> bool:
+def _conflicts(one: Item, other: Item) -> bool:
     if is_shield(one):
         return is_shield(other) or is_two_handed(other)
     return is_body_armor(one) and is_body_armor(other)
 
 
 class GearRating(NamedTuple):
-    """What gear does for a hero. An attack's merit is its mean damage on a typical foe."""
+    """How good a set of gear is. Attacks are rated by mean damage against a typical enemy."""
 
     armor_class: int
     speed: int
@@ -219,19 +221,20 @@ class GearRating(NamedTuple):
 
 
 def equip_if_better(compendium: Compendium, character: Character, name: str) -> bool:
-    """Equip an item only if it is plainly better, and say whether it was."""
-    if _cannot_equip(compendium, character["Inventory"], character["Equipped"], name):
+    """Equip an item only if it is a clear improvement, and return whether it was equipped."""
+    if _equip_problem(compendium, character["Inventory"], character["Equipped"], name):
         return False
-    item, before, trial = compendium.items[name], sheet_of(compendium, character), character.copy()
+    item, before = compendium.items[name], sheet_of(compendium, character)
     if cautions(compendium, character, item, before):
         return False
-    away = equip(compendium, trial, name)
+    trial = character.copy()
+    displaced = equip(compendium, trial, name)
     after = sheet_of(compendium, trial)
     old, new = _rating(character, before), _rating(trial, after)
     if item.armor:
-        # A shield is worth a smaller damage die, but not the hero's best weapon.
+        # A shield is worth a smaller damage die, but not the loss of the best weapon.
         gains = new.armor_class > old.armor_class and new.speed >= old.speed
-        better = gains and _best_attack(character, before).name not in away
+        better = gains and _best_attack(character, before).name not in displaced
     else:
         loses = any(now < was for now, was in zip(new, old, strict=True))
         better = not loses and (item.worn or new != old)
@@ -244,18 +247,17 @@ def equip_if_better(compendium: Compendium, character: Character, name: str) -> 
 def equip_best(
     compendium: Compendium, character: Character, names: Iterable[str] | None = None
 ) -> list[str]:
-    """Equip whatever is plainly better among these or the whole inventory, and list it."""
+    """Equip each clear improvement among ``names`` (default: the inventory), and return them."""
     counts = Counter(character["Inventory"] if names is None else names)
-    items = sorted(
-        (compendium.items[name] for name in counts if name in compendium.items), key=_trying_order
-    )
+    items = [compendium.items[name] for name in counts if name in compendium.items]
+    items.sort(key=_trial_order)
     tried = [item.name for item in items for _ in range(min(2, counts[item.name]))]
     taken = [name for name in tried if equip_if_better(compendium, character, name)]
     return [name for name in taken if name in character["Equipped"]]
 
 
-def _trying_order(item: Item) -> tuple[bool, float]:
-    """Try the strongest of each kind first, and shields once the weapons are known."""
+def _trial_order(item: Item) -> tuple[bool, float]:
+    """Sort the strongest of each kind first, and shields last, as they depend on the weapons."""
     strength = item.weapon.dice.average + item.weapon.magic if item.weapon else 0
     return is_shield(item), -(item.armor.armor_class if item.armor else strength)
 
@@ -273,9 +275,8 @@ def _best_attack(character: Character, sheet: Sheet) -> WeaponAttack:
 
 
 def _mean_damage(compendium: Compendium, character: Character, attack: WeaponAttack) -> float:
-    if attack.weapon.ammunition and not ammunition_left(
-        compendium, character, attack.weapon.ammunition
-    ):
+    ammunition = attack.weapon.ammunition
+    if ammunition and not ammunition_left(compendium, character, ammunition):
         return 0
-    chance = (21 + attack.bonus.value - TYPICAL_ARMOR_CLASS) / 20
-    return chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average)
+    hit_chance = (21 + attack.bonus.value - TYPICAL_ARMOR_CLASS) / 20
+    return hit_chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average)

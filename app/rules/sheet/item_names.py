@@ -1,4 +1,4 @@
-"""Finding an item by what people call it."""
+"""Finding an item by any common spelling of its name."""
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
@@ -18,13 +18,12 @@ def find_item_named(compendium: Compendium, text: str) -> Item | None:
 @lru_cache(maxsize=32)
 def _by_spelling(compendium: Compendium) -> Mapping[str, Item]:
     items = compendium.items
-    return {spelling: item for item in items.values() for spelling in _spellings(item.name)} | {
-        **items
-    }
+    variants = {spelling: item for item in items.values() for spelling in _spellings(item.name)}
+    return {**variants, **items}
 
 
 def _spellings(name: str) -> Iterator[str]:
     plain = name.partition(" (")[0]
-    thing, _, sort = plain.partition(", ")
-    for spelling in (plain, f"{sort} {thing}".strip(), plain.removesuffix(" armor")):
+    noun, _, adjective = plain.partition(", ")
+    for spelling in (plain, f"{adjective} {noun}".strip(), plain.removesuffix(" armor")):
         yield from (spelling, f"{spelling}s", spelling.replace("armor", "armour"))

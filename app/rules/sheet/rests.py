@@ -18,11 +18,11 @@ from app.rules.sheet.tracking import (
     vitality,
 )
 
-MAX_RECOVERED_SLOT = 5
+MAX_RECOVERED_SLOT_LEVEL = 5
 
 
 class Rested(NamedTuple):
-    """What a rest gave: the faces rolled, the hit points, and the uses back in each pool."""
+    """The result of a rest: the faces rolled, hit points healed and uses regained by pool."""
 
     faces: list[int]
     healed: int
@@ -30,7 +30,7 @@ class Rested(NamedTuple):
 
 
 def needs_rest(compendium: Compendium, character: Character) -> bool:
-    """Say whether the hero is hurt, or has spent a slot or a use. Hit dice do not count."""
+    """Return whether the character is hurt or has spent a slot or use. Hit dice do not count."""
     return bool(
         missing_hit_points(character)
         or character["Spent"].keys() - compendium.items.keys() - {HIT_DICE}
@@ -44,13 +44,13 @@ def short_rest(
     roller: Roller,
     recover_slots: bool = True,
 ) -> Rested:
-    """Rest for an hour, spending up to so many hit dice: no more once the hero is whole."""
+    """Take a short rest, spending up to ``hit_dice`` dice but stopping at full hit points."""
     _check_can_rest(character)
     sheet, before = sheet_of(compendium, character), dict(character["Spent"])
     left = uses_left(compendium, character, HIT_DICE, sheet)
     if not 0 <= hit_dice <= left:
         raise Refusal(f"You can spend from 0 to {left} hit dice.", "hit_dice")
-    had = character["HP"][CURRENT]
+    hp_before = character["HP"][CURRENT]
     faces = _spend_hit_dice(character, sheet, hit_dice, roller)
     for name, pool in sheet.pools.items():
         if pool.rest == "short":
@@ -62,29 +62,35 @@ def short_rest(
                 heal(character, faces[-1])
             case ShortRestBenefit("uses", uses, pool_name):
                 restore_use(compendium, character, pool_name, sheet.variables.evaluate(uses))
-            case ShortRestBenefit("slots", levels) if recover_slots:
-                _recover_slots(character, sheet, feature, sheet.variables.evaluate(levels))
-    return Rested(faces, character["HP"][CURRENT] - had, _regained(before, character))
+            case ShortRestBenefit("slots", budget) if recover_slots:
+                _recover_slots(character, sheet, feature, sheet.variables.evaluate(budget))
+    return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
 
 
 def long_rest(compendium: Compendium, character: Character) -> Rested:
-    """Sleep: regain every hit point and use, and half of the hit dice, at least one."""
+    """Take a long rest: regain all hit points and uses, and half the hit dice (at least one)."""
     _check_can_rest(character)
     before = dict(character["Spent"])
     healed = heal(character, character["HP"][MAXIMUM])
-    restore_use(compendium, character, HIT_DICE, max(1, sheet_of(compendium, character).level // 2))
+    hit_dice = max(1, sheet_of(compendium, character).level // 2)
+    restore_use(compendium, character, HIT_DICE, hit_dice)
     spent = character["Spent"].items()
     character["Spent"] = {
         name: uses for name, uses in spent if name == HIT_DICE or name in compendium.items
     }
     character["TemporaryHP"], character["Concentration"] = 0, ""
+    _ease_conditions(compendium, character)
+    return Rested(faces=[], healed=healed, regained=_regained(before, character))
+
+
+def _ease_conditions(compendium: Compendium, character: Character) -> None:
+    """Remove one level of exhaustion, and end any lasting spell."""
     exhaustion = exhaustion_among(compendium, compendium.sheet_conditions)
     milder = dict(zip(exhaustion, ("", *exhaustion), strict=False))
     eased = (milder.get(name, name) for name in character["Conditions"])
     character["Conditions"] = [
         name for name in eased if name and name not in compendium.lasting_conditions
     ]
-    return Rested([], healed, _regained(before, character))
 
 
 def _check_can_rest(character: Character) -> None:
@@ -93,9 +99,9 @@ def _check_can_rest(character: Character) -> None:
         raise Refusal(f"{character['Name']} is dying, and must be healed or made stable first.")
 
 
-def _spend_hit_dice(character: Character, sheet: Sheet, most: int, roller: Roller) -> list[int]:
+def _spend_hit_dice(character: Character, sheet: Sheet, maximum: int, roller: Roller) -> list[int]:
     faces: list[int] = []
-    while len(faces) < most and character["HP"][CURRENT] < character["HP"][MAXIMUM]:
+    while len(faces) < maximum and character["HP"][CURRENT] < character["HP"][MAXIMUM]:
         spend_use(sheet.compendium, character, HIT_DICE)
         faces.append(roller.die(sheet.character_class.hit_die))
         if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
@@ -103,17 +109,21 @@ def _spend_hit_dice(character: Character, sheet: Sheet, most: int, roller: Rolle
     return faces
 
 
-def _recover_slots(character: Character, sheet: Sheet, feature: Feature, levels: int) -> None:
-    """Regain slots worth so many levels, the highest first, if the feature has a use left."""
+def _recover_slots(character: Character, sheet: Sheet, feature: Feature, budget: int) -> None:
+    """Regain slots whose spell levels total at most ``budget``, highest first.
+
+    A feature with limited uses must have one left, and spends it only if a slot is regained.
+    """
     if feature.uses and not uses_left(sheet.compendium, character, feature.uses.pool, sheet):
         return
-    left = levels
-    for level in range(MAX_RECOVERED_SLOT, 0, -1):
-        spent = character["Spent"].get(f"slot {level}", 0) if level in sheet.spell_slots else 0
-        if slots := min(spent, left // level):
-            restore_use(sheet.compendium, character, f"slot {level}", slots)
-            left -= slots * level
-    if feature.uses and left < levels:
+    left = budget
+    for spell_level in range(MAX_RECOVERED_SLOT_LEVEL, 0, -1):
+        pool = f"slot {spell_level}"
+        spent = character["Spent"].get(pool, 0) if spell_level in sheet.spell_slots else 0
+        if slots := min(spent, left // spell_level):
+            restore_use(sheet.compendium, character, pool, slots)
+            left -= slots * spell_level
+    if feature.uses and left < budget:
         spend_use(sheet.compendium, character, feature.uses.pool)
 
 

@@ -1,4 +1,4 @@
-"""The sheet: everything that follows from a character dictionary."""
+"""The character sheet: every number and list that is derived from a character."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ ORIGINS = ("race", "class", "background")
 
 
 class Pool(NamedTuple):
-    """How many uses there are of something, and the rest that brings them back."""
+    """The number of uses of something, and the rest that restores them."""
 
     size: int
     rest: Rest
@@ -46,18 +46,21 @@ class Pool(NamedTuple):
 
 
 class FeatureLine(NamedTuple):
-    """A feature as the sheet lists it. ``note`` has its current number, or the words picked."""
+    """A feature as listed on the sheet. ``note`` has its current number, or the words picked."""
 
     title: str
     feature: Feature
     origin: Origin
-    level: int
+    character_level: int  # at which it was gained
     note: str
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """A hero's derived numbers at one moment. What few callers need is worked out on demand."""
+    """A snapshot of a character's derived values. Those that few callers need are lazy.
+
+    ``level`` is the character level, and ``spell_slots`` is keyed by spell level.
+    """
 
     compendium: Compendium
     race: Race
@@ -85,7 +88,7 @@ class Sheet:
 
     @cached_property
     def saves(self) -> Mapping[Ability, Breakdown]:
-        """Give the bonus of each saving throw."""
+        """Return the bonus of each saving throw."""
         return {
             ability: add_up(
                 self._bonuses.ability(ability),
@@ -97,24 +100,24 @@ class Sheet:
 
     @cached_property
     def skills(self) -> Mapping[str, Breakdown]:
-        """Give the bonus of each skill."""
+        """Return the bonus of each skill."""
         return {
             name: self.check(skill.ability, name) for name, skill in self.compendium.skills.items()
         }
 
     @cached_property
     def initiative(self) -> Breakdown:
-        """Give the bonus to initiative, which is a Dexterity check."""
+        """Return the bonus to initiative, which is a Dexterity check."""
         return add_up(*self.check("Dexterity").terms, *self._bonuses.terms("initiative"))
 
     @cached_property
     def passive_perception(self) -> Breakdown:
-        """Give what the hero notices without looking."""
+        """Return the passive Perception score."""
         return add_up(Term(10, "base"), *self.skills["perception"].terms)
 
     @property
     def darkvision(self) -> int:
-        """Give how many feet the hero sees in the dark."""
+        """Return the range of darkvision in feet."""
         return self._bonuses.best("darkvision").value
 
     @property
@@ -123,7 +126,7 @@ class Sheet:
         return bool(self._bonuses.terms("lucky"))
 
     def check(self, ability: Ability, proficiency: str = "") -> Breakdown:
-        """Give the bonus of an ability check, with a skill or tool if one applies."""
+        """Return the bonus of an ability check, with a skill or tool if one applies."""
         bonuses = self._bonuses
         trained = proficiency in self.proficiencies
         return add_up(
@@ -135,34 +138,31 @@ class Sheet:
 
     @cached_property
     def spells(self) -> tuple[CastableSpell, ...]:
-        """Give every way in which the hero can cast a spell."""
+        """Return every way in which the character can cast a spell."""
         return castable_spells(self._build, self._bonuses)
 
     @cached_property
     def spellbook(self) -> tuple[Spell, ...]:
-        """Give the spells in the hero's book, prepared or not."""
-        spells = (
-            self.compendium.spells[name]
-            for name in self._build.spellbook
-            if name in self.compendium.spells
-        )
+        """Return the spells in the character's book, prepared or not."""
+        rows = self.compendium.spells
+        spells = (rows[name] for name in self._build.spellbook if name in rows)
         return tuple(sorted(spells, key=lambda spell: (spell.level, spell.name)))
 
     @cached_property
     def pools(self) -> Mapping[str, Pool]:
-        """Give everything that is spent and comes back with rest, by its key in ``Spent``."""
+        """Return everything that is spent and then restored by a rest, by its key in ``Spent``."""
         pools = {HIT_DICE: Pool(self.level, "long")}
-        if magic := self.character_class.spellcasting:
-            slots = self.spell_slots.items()
-            pools |= {f"slot {level}": Pool(size, magic.rest) for level, size in slots}
+        if spellcasting := self.character_class.spellcasting:
+            for spell_level, size in self.spell_slots.items():
+                pools[f"slot {spell_level}"] = Pool(size, spellcasting.rest)
         for uses in (feature.uses for feature in self.features if feature.uses):
             size = self.variables.evaluate(uses.size)
-            pools[uses.pool] = Pool(size, uses.rest, size == UNLIMITED)
+            pools[uses.pool] = Pool(size, uses.rest, unlimited=size == UNLIMITED)
         return pools | {spell.pool: Pool(1, spell.rest) for spell in self.spells if spell.pool}
 
     @cached_property
     def training(self) -> Mapping[str, list[str]]:
-        """Sort the proficiencies, saves and skills aside, under the sheet's four headings."""
+        """Return the proficiencies other than saves and skills, under the sheet's headings."""
         headings: dict[str, list[str]] = {"armor": [], "weapons": [], "tools": [], "languages": []}
         for name in self._build.proficiencies:
             if name not in self.compendium.skills and not name.endswith(" saves"):
@@ -171,46 +171,54 @@ class Sheet:
 
     @cached_property
     def feature_lines(self) -> tuple[FeatureLine, ...]:
-        """List the features to print. One that only asks for another gives way to the answer."""
-        gains = sorted(self._build.gains, key=_printing_order)
-        return tuple(self._entry(*gain) for gain in gains if not _only_asks(gain[0]))
+        """Return the features to list. One that only offers a choice is replaced by the pick."""
+        gains = sorted(self._build.gains, key=_display_order)
+        return tuple(
+            self._feature_line(feature, provenance)
+            for feature, provenance in gains
+            if not _is_only_a_choice(feature)
+        )
 
     def picked(self, key: str) -> str:
-        """Give an answer in words, such as the "subclass", "background" or "alignment"."""
+        """Return the answer to a choice, such as "subclass" or "alignment", as text."""
         return ", ".join(self._build.picks.get(key, ()))
 
-    def _entry(self, feature: Feature, provenance: Provenance) -> FeatureLine:
+    def _feature_line(self, feature: Feature, provenance: Provenance) -> FeatureLine:
         notes = [feature.column.evaluate(self.variables)] if feature.column else []
         notes += [
             self.picked(choice.key) for choice in feature.choices if isinstance(choice, WordChoice)
         ]
-        headed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
-        title = f"{provenance.parent}: {feature.name}" if headed else feature.name
-        return FeatureLine(title, feature, provenance.origin, provenance.level, "; ".join(notes))
+        prefixed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
+        title = f"{provenance.parent}: {feature.name}" if prefixed else feature.name
+        note = "; ".join(notes)
+        return FeatureLine(title, feature, provenance.origin, provenance.character_level, note)
 
 
 def sheet_of(compendium: Compendium, character: Character) -> Sheet:
-    """Work out a hero's sheet."""
-    build, variables, loadout = (
-        build_of(compendium, character),
-        variables_of(compendium, character),
-        loadout_of(compendium, character),
-    )
+    """Return the character's sheet."""
+    build = build_of(compendium, character)
+    variables = variables_of(compendium, character)
+    loadout = loadout_of(compendium, character)
     features, traits = tuple(build.features), tuple(item_traits(compendium, character))
-    sourced = [
+    modifiers = [
         *active_modifiers((*features, *traits), loadout),
         *armor_penalties(loadout, build.proficiencies),
     ]
-    bonuses = Bonuses(sourced, variables)
-    one_handed = ONE_HAND in stored_picks(character, GRIP)
-    wielder = Wielder(loadout, bonuses, build.proficiencies, build.race.size == "small", one_handed)
+    bonuses = Bonuses(modifiers, variables)
+    wielder = Wielder(
+        loadout,
+        bonuses,
+        build.proficiencies,
+        small=build.race.size == "small",
+        one_handed=ONE_HAND in stored_picks(character, GRIP),
+    )
     slots = slots_of(build)
-    magic = build.character_class.spellcasting if slots else None
+    spellcasting = build.character_class.spellcasting if slots else None
     return Sheet(
         compendium=compendium,
         race=build.race,
         character_class=build.character_class,
-        level=build.level,
+        level=build.character_level,
         proficiency_bonus=variables.proficiency,
         variables=variables,
         loadout=loadout,
@@ -219,11 +227,11 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         attacks=wielder.attacks(),
         attacks_per_action=max(1, bonuses.best("attacks").value),
         spell_slots=slots,
-        spell_save_dc=save_dc(magic.ability, bonuses) if magic else None,
-        spell_attack_bonus=attack_bonus(magic.ability, bonuses) if magic else None,
+        spell_save_dc=save_dc(spellcasting.ability, bonuses) if spellcasting else None,
+        spell_attack_bonus=attack_bonus(spellcasting.ability, bonuses) if spellcasting else None,
         features=features,
         item_traits=traits,
-        modifiers=tuple(change for change, _ in sourced),
+        modifiers=tuple(modifier for modifier, _ in modifiers),
         proficiencies=frozenset(build.proficiencies),
         expertise=frozenset(build.expertise),
         load=weight_of(compendium, character["Inventory"]),
@@ -234,7 +242,7 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
 
 
 def weight_of(compendium: Compendium, names: Iterable[str]) -> float:
-    """Weigh some items in pounds. A keepsake weighs nothing."""
+    """Return the weight of some items in pounds. A keepsake weighs nothing."""
     return sum(compendium.items[name].weight for name in names if name in compendium.items)
 
 
@@ -246,11 +254,11 @@ def _heading(compendium: Compendium, proficiency: str) -> str:
     return "armor" if proficiency.endswith((" armor", "shields")) else "weapons"
 
 
-def _printing_order(gain: tuple[Feature, Provenance]) -> tuple[int, int, tuple[int, ...]]:
+def _display_order(gain: tuple[Feature, Provenance]) -> tuple[int, int, tuple[int, ...]]:
     _, provenance = gain
-    return ORIGINS.index(provenance.origin), provenance.level, provenance.path
+    return ORIGINS.index(provenance.origin), provenance.character_level, provenance.path
 
 
-def _only_asks(feature: Feature) -> bool:
-    asks = any(isinstance(choice, FeatureChoice) for choice in feature.choices)
-    return asks and not (feature.modifiers or feature.proficiencies or feature.uses)
+def _is_only_a_choice(feature: Feature) -> bool:
+    has_choice = any(isinstance(choice, FeatureChoice) for choice in feature.choices)
+    return has_choice and not (feature.modifiers or feature.proficiencies or feature.uses)

@@ -15,7 +15,8 @@ from app.rules.sheet.build import Build, KnownSpell
 class CastableSpell:
     """One way to cast a spell. A cantrip is cast "at will".
 
-    ``level`` is the level at which it is cast with no slot, and ``pool`` what it spends besides.
+    ``level`` is the spell level at which it is cast without a slot. ``pool`` names the pool that
+    casting it spends, if there is one.
     """
 
     spell: Spell
@@ -31,36 +32,37 @@ class CastableSpell:
 
 
 def slots_of(build: Build) -> Mapping[int, int]:
-    """Give the hero's spell slots by their level."""
-    magic = build.character_class.spellcasting
-    return dict(magic.slots[build.class_level() - 1]) if magic else {}
+    """Return the number of spell slots at each spell level."""
+    spellcasting = build.character_class.spellcasting
+    return dict(spellcasting.slots[build.class_level() - 1]) if spellcasting else {}
 
 
 def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
-    """Give the DC of saves against spells cast with an ability."""
+    """Return the DC of saves against spells cast with an ability."""
     return add_up(Term(8, "base"), bonuses.proficiency(), bonuses.ability(ability))
 
 
 def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:
-    """Give the bonus of spell attacks made with an ability."""
+    """Return the bonus of spell attacks made with an ability."""
     return add_up(bonuses.proficiency(), bonuses.ability(ability), *bonuses.terms("spell attack"))
 
 
 def castable_spells(build: Build, bonuses: Bonuses) -> tuple[CastableSpell, ...]:
-    """List every way in which the hero can cast a spell, by its level and then by its name."""
-    own = build.character_class.spellcasting.ability if build.character_class.spellcasting else None
+    """Return every way in which the character can cast a spell, by spell level and name."""
+    spellcasting = build.character_class.spellcasting
+    default = spellcasting.ability if spellcasting else None
     spells = [
-        _castable(build.compendium, learnt, ability, bonuses)
-        for learnt in build.spells
-        if learnt.spell in build.compendium.spells and (ability := learnt.casting.ability or own)
+        _castable(build.compendium, known, ability, bonuses)
+        for known in build.spells
+        if known.spell in build.compendium.spells and (ability := known.casting.ability or default)
     ]
     return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
 
 
 def _castable(
-    compendium: Compendium, learnt: KnownSpell, ability: Ability, bonuses: Bonuses
+    compendium: Compendium, known: KnownSpell, ability: Ability, bonuses: Bonuses
 ) -> CastableSpell:
-    spell, casting = compendium.spells[learnt.spell], learnt.casting
+    spell, casting = compendium.spells[known.spell], known.casting
     return CastableSpell(
         spell=spell,
         how=casting.how if spell.level else "at will",
@@ -71,5 +73,5 @@ def _castable(
         save_dc=save_dc(ability, bonuses).value,
         attack_bonus=attack_bonus(ability, bonuses).value,
         always_prepared=casting.always_prepared,
-        source=learnt.source,
+        source=known.source,
     )

@@ -1,4 +1,4 @@
-"""What a player marks on the sheet during a game at a real table."""
+"""What a player tracks on the sheet at a real table: hit points, uses, conditions and notes."""
 
 from collections.abc import Collection
 from typing import Literal, cast
@@ -28,7 +28,7 @@ Vitality = Literal["up", "dying", "stable", "dead"]
 
 
 def vitality(character: Character) -> Vitality:
-    """Say how the hero is. At 0 hit points they are dying, until three saves decide it."""
+    """Return the character's state. At 0 hit points they are dying until stable or dead."""
     if character["Dead"]:
         return "dead"
     if character["HP"][CURRENT] > 0:
@@ -37,36 +37,38 @@ def vitality(character: Character) -> Vitality:
 
 
 def check_alive(character: Character) -> None:
-    """Refuse what only the living can do."""
+    """Raise Refusal if the character is dead."""
     if character["Dead"]:
         raise Refusal(f"{character['Name']} is dead, and must be brought back first.")
 
 
-def _check_amount(amount: int, least: int, most: int) -> None:
-    if not least <= amount <= most:
-        raise Refusal(f"Give a whole number from {least} to {most:,}.", "amount")
+def _check_amount(amount: int, minimum: int, maximum: int) -> None:
+    if not minimum <= amount <= maximum:
+        raise Refusal(f"Give a whole number from {minimum} to {maximum:,}.", "amount")
 
 
 def take_damage(character: Character, damage: int, critical: bool = False) -> int | None:
-    """Take damage, temporary hit points first. Give the DC to keep concentrating, if one is due."""
+    """Take damage, temporary hit points first. Return the concentration save's DC, if any."""
     check_alive(character)
-    _check_amount(damage, 1, MAX_DAMAGE)
-    maximum, had = character["HP"]
-    wound = wound_from(damage, had, maximum, character["TemporaryHP"])
+    _check_amount(damage, minimum=1, maximum=MAX_DAMAGE)
+    maximum, current = character["HP"]
+    wound = wound_from(damage, current, maximum, character["TemporaryHP"])
     character["HP"][CURRENT], character["TemporaryHP"] = wound.hp, wound.temporary_hp
     if wound.kills_outright:
         _die(character)
-    elif wound.hp_damage and not had:
-        _record(character, DeathSaves(*character["DeathSaves"]).after_damage(critical=critical))
+    elif wound.hp_damage and not current:
+        _record_death_saves(
+            character, DeathSaves(*character["DeathSaves"]).after_damage(critical=critical)
+        )
     if not wound.hp:
         character["Concentration"] = ""
     return concentration_dc(damage) if character["Concentration"] else None
 
 
 def heal(character: Character, amount: int) -> int:
-    """Regain hit points up to the maximum, and give how many that was."""
+    """Regain hit points up to the maximum, and return how many were regained."""
     check_alive(character)
-    _check_amount(amount, 1, MAX_DAMAGE)
+    _check_amount(amount, minimum=1, maximum=MAX_DAMAGE)
     healed = min(amount, missing_hit_points(character))
     character["HP"][CURRENT] += healed
     character["DeathSaves"] = [0, 0]
@@ -74,24 +76,24 @@ def heal(character: Character, amount: int) -> int:
 
 
 def gain_temporary_hit_points(character: Character, amount: int) -> None:
-    """Keep the larger of the old and the new, since they never add up. 0 clears them."""
+    """Keep the larger of the old and new amounts, since they do not stack. 0 clears them."""
     check_alive(character)
-    _check_amount(amount, 0, MAX_HIT_POINTS)
+    _check_amount(amount, minimum=0, maximum=MAX_HIT_POINTS)
     character["TemporaryHP"] = max(amount, character["TemporaryHP"]) if amount else 0
 
 
 def death_save(character: Character, face: int) -> None:
-    """Mark a death save: 10 or more succeeds, a 1 fails twice, and a 20 gets the hero up."""
+    """Record a death save: 10 or more succeeds, a 1 fails twice, and a 20 heals 1 hit point."""
     _check_dying(character)
-    _check_amount(face, 1, 20)
+    _check_amount(face, minimum=1, maximum=20)
     if wakes(face):
         heal(character, 1)
     else:
-        _record(character, DeathSaves(*character["DeathSaves"]).after_roll(face, face))
+        _record_death_saves(character, DeathSaves(*character["DeathSaves"]).after_roll(face, face))
 
 
 def roll_death_save(compendium: Compendium, character: Character, roller: Roller) -> int:
-    """Roll a death save, mark it and give the face."""
+    """Roll and record a death save, and return the face."""
     _check_dying(character)
     face = roll_d20(roller, lucky=sheet_of(compendium, character).lucky).natural
     death_save(character, face)
@@ -99,13 +101,13 @@ def roll_death_save(compendium: Compendium, character: Character, roller: Roller
 
 
 def stabilise(character: Character) -> None:
-    """Stop the hero dying, at 0 hit points."""
+    """Make a dying character stable, still at 0 hit points."""
     _check_dying(character)
     character["DeathSaves"] = [DECIDING_SAVES, 0]
 
 
 def revive(character: Character) -> None:
-    """Bring a dead hero back with 1 hit point."""
+    """Bring a dead character back with 1 hit point."""
     if not character["Dead"]:
         raise Refusal(f"{character['Name']} is not dead.")
     character["Dead"], character["DeathSaves"] = False, [0, 0]
@@ -117,7 +119,7 @@ def _check_dying(character: Character) -> None:
         raise Refusal(f"{character['Name']} is not dying.")
 
 
-def _record(character: Character, saves: DeathSaves) -> None:
+def _record_death_saves(character: Character, saves: DeathSaves) -> None:
     if saves.stable:
         stabilise(character)
         return
@@ -133,7 +135,7 @@ def _die(character: Character) -> None:
 def uses_left(
     compendium: Compendium, character: Character, pool: str, sheet: Sheet | None = None
 ) -> int:
-    """Count what is left in a pool. Pass the sheet when asking about many."""
+    """Return the uses left in a pool. Pass ``sheet`` to save rebuilding it for each pool."""
     size = _pool(sheet or sheet_of(compendium, character), pool).size
     return max(0, size - character["Spent"].get(pool, 0))
 
@@ -142,7 +144,7 @@ def spend_use(compendium: Compendium, character: Character, pool: str, uses: int
     """Spend slots, hit dice or uses of a feature."""
     sheet = sheet_of(compendium, character)
     left = uses_left(compendium, character, pool, sheet)
-    _check_amount(uses, 1, MAX_HIT_POINTS)
+    _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
     if uses > left:
         raise Refusal(f"You have {left or 'none'} left of {pool}.", "amount")
     if not sheet.pools[pool].unlimited:
@@ -150,9 +152,9 @@ def spend_use(compendium: Compendium, character: Character, pool: str, uses: int
 
 
 def restore_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
-    """Take back uses, as far as any were spent."""
+    """Restore uses to a pool, up to the number spent."""
     size = _pool(sheet_of(compendium, character), pool).size
-    _check_amount(uses, 1, MAX_HIT_POINTS)
+    _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
     still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
     if still_spent > 0:
         character["Spent"][pool] = still_spent
@@ -165,9 +167,9 @@ def _pool(sheet: Sheet, name: str) -> Pool:
 
 
 def set_conditions(compendium: Compendium, character: Character, names: list[str]) -> None:
-    """Mark exactly these conditions. One that incapacitates ends concentration.
+    """Replace the character's conditions. One that incapacitates ends concentration.
 
-    A lasting spell can be kept or ended here, but not begun.
+    A lasting spell, such as mage armor, can be kept or ended here, but not started.
     """
     known = markable_conditions(compendium, character)
     if any(name not in known for name in names):
@@ -197,7 +199,7 @@ def _is_incapacitated(compendium: Compendium, character: Character) -> bool:
 
 
 def concentrate(compendium: Compendium, character: Character, spell: str) -> None:
-    """Concentrate on one spell, from any book, in place of any other. A blank name stops."""
+    """Concentrate on a spell, which need not be in the compendium. A blank name stops."""
     _check_length(spell, MAX_TITLE_LENGTH, "A spell's name", "spell")
     able = vitality(character) == "up" and not _is_incapacitated(compendium, character)
     if spell.strip() and not able:
@@ -206,7 +208,7 @@ def concentrate(compendium: Compendium, character: Character, spell: str) -> Non
 
 
 def change_purse(character: Character, copper: int) -> None:
-    """Gain coins, or with a negative sum pay them."""
+    """Add copper to the purse, or pay it out if the amount is negative."""
     if character["Purse"] + copper < 0:
         raise Refusal(f"You have only {coins(character['Purse'])}.", "amount")
     if character["Purse"] + copper > MAX_PURSE:
@@ -221,7 +223,7 @@ def write_notes(character: Character, notes: str) -> None:
 
 
 def add_extra(character: Character, kind: str, name: str, text: str) -> None:
-    """Write down a feature or a spell from another book."""
+    """Add a feature or spell from another book, as free text."""
     if kind not in ("feature", "spell"):
         raise Refusal("Say whether it is a feature or a spell.", "kind")
     if not name.strip():
@@ -235,12 +237,12 @@ def add_extra(character: Character, kind: str, name: str, text: str) -> None:
 
 
 def remove_extra(character: Character, index: int) -> None:
-    """Strike out a feature or spell from another book, by its place in the list."""
+    """Remove the extra feature or spell at an index."""
     if not 0 <= index < len(character["Extras"]):
         raise Refusal("That is no longer on the sheet.")
     del character["Extras"][index]
 
 
-def _check_length(text: str, longest: int, what: str, field: str) -> None:
-    if len(text) > longest:
-        raise Refusal(f"{what} can have at most {longest:,} characters.", field)
+def _check_length(text: str, max_length: int, label: str, field: str) -> None:
+    if len(text) > max_length:
+        raise Refusal(f"{label} can have at most {max_length:,} characters.", field)

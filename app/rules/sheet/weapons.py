@@ -1,4 +1,4 @@
-"""The attacks on a sheet: each weapon at hand, a second light one, and a bare fist."""
+"""The attacks on a sheet: each equipped weapon, the off-hand attack and the unarmed strike."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,8 +12,8 @@ from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 
 # Under this key, ``Choices`` may ask for a versatile weapon to be held in one hand.
 GRIP, ONE_HAND = "grip", "one hand"
-FIST = Weapon("unarmed strike", "simple", Dice(0, 0, 1), "bludgeoning")
-MONK_BLADES = ("shortsword",)
+UNARMED_STRIKE = Weapon("unarmed strike", "simple", Dice(0, 0, bonus=1), "bludgeoning")
+MARTIAL_MONK_WEAPONS = ("shortsword",)
 
 
 @dataclass(frozen=True)
@@ -31,28 +31,28 @@ class WeaponAttack:
     off_hand: bool
     two_hands: bool
     martial_arts: bool
-    unwieldy: bool  # heavy, in a small hero's hands: rolled with disadvantage
+    unwieldy: bool  # a small character has disadvantage with a heavy weapon
 
 
 def skilled_with(weapon: Weapon, proficiencies: Collection[str]) -> bool:
-    """Say whether these proficiencies cover a weapon."""
-    reach = "ranged" if weapon.ranged else "melee"
-    names = (weapon.base, f"{weapon.training} weapons", f"{reach} weapons")
-    return weapon is FIST or any(name in proficiencies for name in names)
+    """Return whether these proficiencies cover a weapon."""
+    kind = "ranged" if weapon.ranged else "melee"
+    names = (weapon.base, f"{weapon.training} weapons", f"{kind} weapons")
+    return weapon is UNARMED_STRIKE or any(name in proficiencies for name in names)
 
 
 def is_light(item: Item) -> bool:
-    """Say whether an item is a light melee weapon, of which a hero can fight with two."""
+    """Return whether an item is a light melee weapon, as two-weapon fighting requires."""
     return item.weapon is not None and "light" in item.weapon.properties and not item.weapon.ranged
 
 
 def is_two_handed(item: Item) -> bool:
-    """Say whether an item is a weapon that always takes both hands."""
+    """Return whether an item is a weapon that always takes both hands."""
     return item.weapon is not None and "two-handed" in item.weapon.properties
 
 
 def abilities_for(weapon: Weapon) -> tuple[Ability, ...]:
-    """Give the abilities with which anyone may wield a weapon."""
+    """Return the abilities that a weapon can use, without any class feature."""
     if "finesse" in weapon.properties:
         return ("Strength", "Dexterity")
     return ("Dexterity",) if weapon.ranged else ("Strength",)
@@ -60,7 +60,7 @@ def abilities_for(weapon: Weapon) -> tuple[Ability, ...]:
 
 @dataclass(frozen=True)
 class Wielder:
-    """Everything about a hero that bears on an attack."""
+    """Everything about a character that affects their weapon attacks."""
 
     loadout: Loadout
     bonuses: Bonuses
@@ -69,34 +69,36 @@ class Wielder:
     one_handed: bool
 
     def attacks(self) -> tuple[WeaponAttack, ...]:
-        """List the weapons in order, then the off-hand attack, then the unarmed strike."""
-        lines = [self._attack(item) for item in dict.fromkeys(self.loadout.weapons)]
+        """Return an attack for each weapon, then the off-hand attack and the unarmed strike."""
+        attacks = [self._attack(item) for item in dict.fromkeys(self.loadout.weapons)]
         if second := self._second_weapon():
-            lines.append(self._attack(second, off_hand=True))
-        return (*lines, self._attack(None))
+            attacks.append(self._attack(second, off_hand=True))
+        return (*attacks, self._attack(None))
 
     def _second_weapon(self) -> Item | None:
         light = [item for item in self.loadout.weapons if is_light(item)]
         return light[1] if len(light) > 1 and not self.loadout.shield else None
 
     def _attack(self, item: Item | None, off_hand: bool = False) -> WeaponAttack:
-        weapon = item.weapon if item and item.weapon else FIST
+        weapon = item.weapon if item and item.weapon else UNARMED_STRIKE
         two_hands = self._two_hands(weapon)
-        martial_die = self._martial_die(weapon)
-        ability = self._ability(weapon, bool(martial_die))
+        martial_die = self._martial_arts_die(weapon)
+        ability = self._ability(weapon, martial_arts=bool(martial_die))
         paired = item is not None and is_light(item) and self._second_weapon() is not None
-        when = _circumstances(weapon, ability, alone=bool(item) and not two_hands and not paired)
+        when = _conditions_met(weapon, ability, alone=bool(item) and not two_hands and not paired)
         dice = weapon.versatile if two_hands and weapon.versatile else weapon.dice
         if martial_die and Dice(1, martial_die).average > dice.average:
             dice = Dice(1, martial_die)
-        extra = self._damage_bonus(weapon, ability, when, off_hand)
+        damage_bonus = self._damage_bonus(weapon, ability, when, off_hand)
         return WeaponAttack(
-            name=item.name if item else FIST.base,
+            name=item.name if item else UNARMED_STRIKE.base,
             item=item,
             weapon=weapon,
-            bonus=self._bonus(weapon, ability, when),
-            damage=dice.plus(extra.value) if dice.number else _flat(dice.bonus + extra.value),
-            damage_bonus=extra,
+            bonus=self._attack_bonus(weapon, ability, when),
+            damage=dice.plus(damage_bonus.value)
+            if dice.number
+            else _flat(dice.bonus + damage_bonus.value),
+            damage_bonus=damage_bonus,
             damage_type=weapon.damage_type,
             ability=ability,
             off_hand=off_hand,
@@ -109,19 +111,19 @@ class Wielder:
         hand_free = not self.loadout.shield and not self.one_handed
         return "two-handed" in weapon.properties or (weapon.versatile is not None and hand_free)
 
-    def _martial_die(self, weapon: Weapon) -> int:
-        """Give the sides of the martial arts die, if the hero has one for this weapon."""
-        plain = weapon.training == "simple" and not weapon.ranged
-        handy = not {"two-handed", "heavy"} & set(weapon.properties)
-        suits = (plain and handy) or weapon.base in MONK_BLADES
-        return self.bonuses.best("martial arts").value if suits else 0
+    def _martial_arts_die(self, weapon: Weapon) -> int:
+        """Return the sides of the martial arts die, or 0 if it does not apply to this weapon."""
+        simple_melee = weapon.training == "simple" and not weapon.ranged
+        bulky = "two-handed" in weapon.properties or "heavy" in weapon.properties
+        monk_weapon = (simple_melee and not bulky) or weapon.base in MARTIAL_MONK_WEAPONS
+        return self.bonuses.best("martial arts").value if monk_weapon else 0
 
     def _ability(self, weapon: Weapon, martial_arts: bool) -> Ability:
         either: tuple[Ability, ...] = ("Strength", "Dexterity")
         abilities = either if martial_arts else abilities_for(weapon)
         return max(abilities, key=self.bonuses.variables.modifiers.__getitem__)
 
-    def _bonus(self, weapon: Weapon, ability: Ability, when: tuple[str, ...]) -> Breakdown:
+    def _attack_bonus(self, weapon: Weapon, ability: Ability, when: tuple[str, ...]) -> Breakdown:
         return add_up(
             self.bonuses.ability(ability),
             self.bonuses.proficiency(skilled_with(weapon, self.proficiencies)),
@@ -134,15 +136,15 @@ class Wielder:
     ) -> Breakdown:
         if weapon.dice == NO_DICE:
             return add_up()
-        own = self.bonuses.ability(ability)
-        if off_hand and own.value > 0 and not self.bonuses.terms("off-hand ability"):
-            own = Term(0, "off hand")
+        from_ability = self.bonuses.ability(ability)
+        if off_hand and from_ability.value > 0 and not self.bonuses.terms("off-hand ability"):
+            from_ability = Term(0, "off hand")
         others = self.bonuses.terms("weapon damage", (weapon.base,), when)
-        return add_up(own, Term(weapon.magic, "magic"), *others)
+        return add_up(from_ability, Term(weapon.magic, "magic"), *others)
 
 
-def _circumstances(weapon: Weapon, ability: Ability, alone: bool) -> tuple[str, ...]:
-    """Give the conditions about a weapon that an attack meets."""
+def _conditions_met(weapon: Weapon, ability: Ability, alone: bool) -> tuple[str, ...]:
+    """Return the weapon conditions that an attack meets, to match ``Modifier.when``."""
     if weapon.ranged:
         return ("ranged",)
     met = {"melee": True, "one hand": alone, "strength melee": ability == "Strength"}
@@ -150,4 +152,4 @@ def _circumstances(weapon: Weapon, ability: Ability, alone: bool) -> tuple[str, 
 
 
 def _flat(damage: int) -> Dice:
-    return Dice(0, 0, max(0, damage))
+    return Dice(0, 0, bonus=max(0, damage))

@@ -14,7 +14,7 @@ from app.rules.sheet.sheet import sheet_of
 from tests.rules.characters import hero, question, scores
 
 
-def quick(class_name, level=1, race="human"):
+def quick_build(class_name, level=1, race="human"):
     return quick_hero(SRD, "Tam", race, class_name, level)
 
 
@@ -58,7 +58,7 @@ def quick(class_name, level=1, race="human"):
     ],
 )
 def test_an_illegal_answer_is_refused_with_its_reason(class_name, level, key, picks, reason):
-    character = quick(class_name, level)
+    character = quick_build(class_name, level)
     before = deepcopy(character)
     with pytest.raises(Refusal, match=reason) as refusal:
         answer(SRD, character, {"alignment": "neutral", key: picks})
@@ -66,7 +66,7 @@ def test_an_illegal_answer_is_refused_with_its_reason(class_name, level, key, pi
 
 
 def test_a_fighter_whose_constitution_goes_from_15_to_16_gains_a_hit_point_a_level():
-    fighter = quick("fighter", 3)
+    fighter = quick_build("fighter", 3)
     reach_milestone(SRD, fighter)
     answer(SRD, fighter, {"level 4 improvement": "Strength +2"})
     assert (fighter["Constitution"], fighter["HP"]) == (15, [36, 36])
@@ -75,9 +75,9 @@ def test_a_fighter_whose_constitution_goes_from_15_to_16_gains_a_hit_point_a_lev
 
 
 def test_a_feat_gives_back_the_improvement_that_it_replaces():
-    fighter = quick("fighter", 4)
+    fighter = quick_build("fighter", 4)
     answer(SRD, fighter, {"level 4 improvement": "grappler"})
-    assert scores(fighter) == scores(quick("fighter", 3))
+    assert scores(fighter) == scores(quick_build("fighter", 3))
     assert "grappler" in [feature.name for feature in sheet_of(SRD, fighter).features]
 
 
@@ -91,14 +91,14 @@ def test_bonuses_that_were_never_applied_are_neither_added_nor_taken_away():
     assert scores(imported) == [14, 10, 10, 10, 10, 10]
 
 
-def test_an_imported_hero_earns_the_improvements_of_later_levels():
+def test_an_imported_character_earns_the_improvements_of_later_levels():
     imported = hero("dwarf", "fighter", 5, Strength=14)
     reach_milestone(SRD, imported)
     assert scores(imported) == [16, 10, 10, 10, 10, 10]
 
 
-def test_answers_that_depend_on_a_changed_one_are_mended_and_named():
-    warlock = quick("warlock", 2)
+def test_answers_that_depend_on_a_changed_one_are_repaired_and_named():
+    warlock = quick_build("warlock", 2)
     unchanged = warlock["Choices"]["invocations"]
     mended = answer(
         SRD, warlock, {"cantrips": ["chill touch", "mage hand"], "invocations": unchanged}
@@ -108,7 +108,7 @@ def test_answers_that_depend_on_a_changed_one_are_mended_and_named():
 
 
 def test_another_background_brings_its_own_questions():
-    fighter = quick("fighter")
+    fighter = quick_build("fighter")
     answer(SRD, fighter, {"background": "acolyte", "background skills": ["arcana", "nature"]})
     assert "background skills" not in fighter["Choices"]
     assert len(fighter["Choices"]["acolyte languages"]) == 2
@@ -116,7 +116,7 @@ def test_another_background_brings_its_own_questions():
 
 
 def test_a_wizard_can_prepare_a_copied_spell():
-    wizard = quick("wizard")
+    wizard = quick_build("wizard")
     answer(
         SRD,
         wizard,
@@ -141,11 +141,11 @@ def test_a_wizard_can_prepare_a_copied_spell():
     ],
 )
 def test_a_level_asks_only_its_own_choices(class_name, level, keys):
-    assert [asked.key for asked in questions_at(SRD, quick(class_name, level), level)] == keys
+    assert [asked.key for asked in questions_at(SRD, quick_build(class_name, level), level)] == keys
 
 
 def test_a_question_has_all_that_a_page_needs():
-    fighter = quick("fighter", race="elf")
+    fighter = quick_build("fighter", race="elf")
     answer(
         SRD, fighter, {"background skills": ["arcana", "nature"], "skills": ["history", "insight"]}
     )
@@ -155,8 +155,8 @@ def test_a_question_has_all_that_a_page_needs():
     assert [option.name for option in asked.options if option.barred] == ["perception"]
 
 
-def test_faults_name_what_is_illegal_or_missing():
-    wizard = quick("wizard")
+def test_problems_name_what_is_illegal_or_missing():
+    wizard = quick_build("wizard")
     wizard["Choices"] |= {"cantrips": ["no such spell"], "alignment": []}
     assert problems(SRD, wizard) == [
         "You cannot pick no such spell: it is not on offer.",
@@ -171,8 +171,8 @@ def test_faults_name_what_is_illegal_or_missing():
     st.integers(1, 19),
     st.data(),
 )
-def test_any_run_of_answers_and_a_level_leave_a_legal_hero(race, class_name, level, data):
-    character = quick(class_name, level, race)
+def test_any_run_of_answers_and_a_level_leave_a_legal_character(race, class_name, level, data):
+    character = quick_build(class_name, level, race)
     for _ in range(4):
         asked = data.draw(st.sampled_from(questions(SRD, character)))
         names = [option.name for option in asked.options if not option.barred]

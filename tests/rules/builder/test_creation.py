@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules.builder.choices import problems
-from app.rules.builder.creation import complete, outfit, quick_hero
+from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.outfitting import outfit
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.levels import XP_FOR_LEVEL
@@ -27,7 +28,7 @@ CLASSICS = st.builds(
 
 @pytest.mark.slow
 @pytest.mark.parametrize("class_name", SRD.classes)
-def test_every_race_class_and_level_makes_a_legal_hero(class_name):
+def test_every_race_class_and_level_makes_a_legal_character(class_name):
     for race in SRD.races:
         for level in XP_FOR_LEVEL:
             character = quick_hero(SRD, "Tam", race, class_name, level)
@@ -44,7 +45,7 @@ def test_every_race_class_and_level_makes_a_legal_hero(class_name):
 
 
 @given(CLASSICS)
-def test_completing_a_hero_keeps_what_was_given_and_makes_the_rest_legal(partial):
+def test_completing_a_character_keeps_what_was_given_and_makes_the_rest_legal(partial):
     untouched = deepcopy(partial)
     character = complete(SRD, partial)
     assert partial == untouched == {key: character[key] for key in partial}
@@ -54,12 +55,12 @@ def test_completing_a_hero_keeps_what_was_given_and_makes_the_rest_legal(partial
 
 
 @pytest.mark.parametrize("class_name", SRD.classes)
-def test_completing_a_whole_hero_changes_nothing(class_name):
+def test_completing_a_complete_character_changes_nothing(class_name):
     character = quick_hero(SRD, "Tam", "half-elf", class_name, 20)
     assert complete(SRD, character) == character
 
 
-def test_a_bare_hero_gets_100_gp_and_wears_the_best_that_they_own():
+def test_a_bare_character_gets_100_gp_and_wears_the_best_that_they_own():
     inventory = ["dagger", "leather armor", "shield", "plate armor", "scale mail", "longsword"]
     character = complete(SRD, classic(Inventory=inventory, Strength=14))
     assert (character["Purse"], character["Made"]) == (10_000, "classic")
@@ -74,7 +75,7 @@ def test_an_impossible_loadout_is_put_right():
     assert character["Equipped"] == ["greatsword", "hide armor"]
 
 
-def test_illegal_choices_give_way_to_the_usual_ones_and_legal_ones_stay():
+def test_illegal_choices_give_way_to_the_defaults_and_legal_ones_stay():
     choices = {"fighting style": "juggling", "skills": ["history", "arcana"], "pet": "owl"}
     kept = complete(SRD, classic(Choices=choices))["Choices"]
     assert (kept["fighting style"], kept["skills"]) == ("dueling", ["history", "athletics"])
@@ -91,7 +92,7 @@ def test_illegal_choices_give_way_to_the_usual_ones_and_legal_ones_stay():
         (("T" * 41, "elf", "bard", 1), "name"),
     ],
 )
-def test_a_quick_hero_is_refused_with_the_field_at_fault(arguments, field):
+def test_a_quick_character_is_refused_with_the_field_at_fault(arguments, field):
     with pytest.raises(Refusal) as refusal:
         quick_hero(SRD, *arguments)
     assert refusal.value.field == field

@@ -26,7 +26,7 @@ def test_xp_gives_each_level_that_it_crosses(xp, levels):
 
 
 @pytest.mark.parametrize("class_name", SRD.classes)
-def test_rising_level_by_level_ends_where_a_quick_hero_starts(class_name):
+def test_rising_level_by_level_ends_where_a_quick_character_starts(class_name):
     character = quick_hero(SRD, "Tam", "dwarf", class_name, 1)
     for level in range(2, 21):
         assert (reach_milestone(SRD, character), problems(SRD, character)) == (level, [])

@@ -31,7 +31,7 @@ def test_a_classs_features_count_class_levels_and_the_rest_count_character_level
     lines = {line.title: line for line in sheet.feature_lines}
     assert (sheet.level, sheet.proficiency_bonus, sheet.attacks_per_action) == (6, 3, 1)
     assert (lines["second wind"].note, lines["breath weapon"].note) == ("1d10+2", "3d6")
-    assert lines["action surge"].level == 4
+    assert lines["action surge"].character_level == 4
     assert "subclass" not in [question.key for question in questions(SRD, character)]
     assert [hit_die_at(SRD, character, level).sides for level in (2, 4)] == [6, 10]
 

@@ -20,14 +20,18 @@ from app.rules.sheet.sheet import sheet_of
 from tests.rules.characters import hero
 
 
-def labels(character):
+def stack_labels(character):
     return [stack.label for stack in stacks_of(SRD, character)]
 
 
 def test_two_bundles_of_arrows_are_40_arrows_2_gp_and_2_lb():
     archer = hero()
     add_item(SRD, archer, "Arrow", 2)
-    assert (labels(archer), coins(2 * SRD.items["arrow"].price), sheet_of(SRD, archer).load) == (
+    assert (
+        stack_labels(archer),
+        coins(2 * SRD.items["arrow"].price),
+        sheet_of(SRD, archer).load,
+    ) == (
         ["40 arrows"],
         "2 gp",
         2,
@@ -38,17 +42,17 @@ def test_430_copper_is_4_gp_3_sp():
     assert coins(430) == "4 gp 3 sp"
 
 
-def test_the_tally_gathers_items_and_keeps_a_keepsake_as_it_was_written():
+def test_stacks_group_items_and_keeps_a_keepsake_as_it_was_written():
     character = hero(gear=["dagger", "dagger"])
     add_item(SRD, character, "  Gran's   Spoon ")
-    assert labels(character) == ["dagger ×2", "Gran's Spoon"]
+    assert stack_labels(character) == ["dagger ×2", "Gran's Spoon"]
 
 
 def test_an_emptied_bundle_leaves_the_inventory():
     archer = hero(Inventory=["arrow", "arrow"])
     spend_ammunition(SRD, archer, "arrow", 19)
     spend_ammunition(SRD, archer, "arrow", 20)
-    assert (archer["Inventory"], archer["Spent"], labels(archer)) == (
+    assert (archer["Inventory"], archer["Spent"], stack_labels(archer)) == (
         ["arrow"],
         {"arrow": 19},
         ["1 arrow"],
@@ -75,7 +79,7 @@ def test_removing_an_item_takes_a_spare_first_and_forgets_its_shots():
 
 
 @pytest.mark.parametrize(
-    ("move", "arguments"),
+    ("action", "arguments"),
     [
         (partial(add_item, SRD), (" ",)),
         (partial(add_item, SRD), ("x" * 81,)),
@@ -89,10 +93,10 @@ def test_removing_an_item_takes_a_spare_first_and_forgets_its_shots():
         (unequip, ("torch",)),
     ],
 )
-def test_a_refused_move_changes_nothing(move, arguments):
+def test_a_refused_action_changes_nothing(action, arguments):
     character = hero(Inventory=["mace", "torch"], Equipped=["mace"])
     with pytest.raises(Refusal):
-        move(character, *arguments)
+        action(character, *arguments)
     assert (character["Inventory"], character["Equipped"]) == (["mace", "torch"], ["mace"])
 
 

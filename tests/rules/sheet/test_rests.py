@@ -23,7 +23,7 @@ def test_a_long_rest_returns_everything_but_arrows_and_eases_exhaustion():
     assert wizard["Conditions"] == ["poisoned", "exhaustion 1"]
 
 
-def test_a_short_rest_stops_spending_hit_dice_once_the_hero_is_whole():
+def test_a_short_rest_stops_spending_hit_dice_once_hit_points_are_full():
     fighter = hero(level=3, HP=[20, 8], Constitution=14, Spent={"second wind": 1})
     assert short_rest(SRD, fighter, 3, scripted(4, 9)) == ([4, 9], 12, {"second wind": 1})
     assert fighter["Spent"] == {"hit dice": 2}

@@ -25,9 +25,9 @@ def test_the_sheet_agrees_with_an_independent_one(case):
         "spell_slots": {str(level): slots for level, slots in sheet.spell_slots.items()},
         "spell_save_dc": sheet.spell_save_dc and sheet.spell_save_dc.value,
         "attacks": [
-            {"name": a.name, "bonus": a.bonus.value, "damage": str(a.damage)}
-            for a in sheet.attacks
-            if a.item
+            {"name": attack.name, "bonus": attack.bonus.value, "damage": str(attack.damage)}
+            for attack in sheet.attacks
+            if attack.item
         ],
     }
     assert {key: ours[key] for key in case["sheet"]} == case["sheet"]
@@ -51,7 +51,7 @@ def test_armour_class_takes_one_formula(class_name, gear, keys, expected):
     assert sheet_of(SRD, hero("human", class_name, gear=gear, **keys)).armor_class.value == expected
 
 
-def test_a_figure_says_where_it_comes_from():
+def test_a_breakdown_says_where_it_comes_from():
     sheet = sheet_of(SRD, hero(gear=["scale mail", "shield"], Dexterity=18, style="defense"))
     assert sheet.armor_class.terms == (
         (14, "scale mail"),
@@ -213,12 +213,12 @@ def test_pools_have_their_size_and_their_rest(class_name, level, name, pool):
     assert sheet_of(SRD, hero("human", class_name, level)).pools[name] == pool
 
 
-def test_entries_show_what_was_chosen_and_each_current_number():
+def test_feature_lines_show_what_was_chosen_and_each_current_number():
     ranger = quick_hero(SRD, "Tam", "dragonborn", "ranger", 6)
     answer(
         SRD, ranger, {"draconic ancestry": "white dragon", "favored terrain": ["swamp", "coast"]}
     )
-    notes = {entry.title: entry.note for entry in sheet_of(SRD, ranger).feature_lines}
+    notes = {line.title: line.note for line in sheet_of(SRD, ranger).feature_lines}
     assert (notes["breath weapon"], notes["natural explorer"]) == ("3d6", "swamp, coast")
     assert {"draconic ancestry: white dragon", "fighting style: archery"} <= notes.keys()
     assert "fighting style" not in notes

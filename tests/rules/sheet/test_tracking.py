@@ -39,14 +39,14 @@ def test_no_hit_points_means_dying_unless_the_damage_is_massive(damage, state):
         ((1, 9), "dead", 0),
     ],
 )
-def test_death_saves_decide_a_dying_hero(faces, state, hit_points):
+def test_death_saves_decide_a_dying_character(faces, state, hit_points):
     character = hero(HP=[20, 0])
     for face in faces:
         assert tracking.roll_death_save(SRD, character, scripted(face)) == face
     assert (tracking.vitality(character), character["HP"][1]) == (state, hit_points)
 
 
-def test_damage_sets_a_stable_hero_dying_again_and_healing_wipes_the_saves():
+def test_damage_sets_a_stable_character_dying_again_and_healing_wipes_the_saves():
     character = hero(HP=[20, 0])
     tracking.stabilise(character)
     tracking.take_damage(character, 1, critical=True)
@@ -62,7 +62,7 @@ def test_the_dead_must_be_brought_back_before_they_heal():
     assert (tracking.vitality(character), character["HP"]) == ("up", [20, 1])
 
 
-def test_damage_calls_for_a_concentration_save_until_the_hero_drops():
+def test_damage_calls_for_a_concentration_save_until_the_character_drops():
     character = hero(HP=[40, 40])
     tracking.concentrate(SRD, character, "bless")
     assert [tracking.take_damage(character, damage) for damage in (3, 25, 12)] == [10, 12, None]
@@ -102,7 +102,7 @@ def test_coins_notes_and_extras_are_written_down():
 
 
 @pytest.mark.parametrize(
-    ("move", "arguments"),
+    ("action", "arguments"),
     [
         (tracking.take_damage, (-1,)),
         (tracking.heal, (0,)),
@@ -123,14 +123,14 @@ def test_coins_notes_and_extras_are_written_down():
         (tracking.remove_extra, (-1,)),
     ],
 )
-def test_a_refused_mark_changes_nothing(move, arguments):
+def test_a_refused_action_changes_nothing(action, arguments):
     character = hero()
     with pytest.raises(Refusal):
-        move(character, *arguments)
+        action(character, *arguments)
     assert character == hero()
 
 
-MOVES = st.sampled_from(
+ACTIONS = st.sampled_from(
     [
         tracking.take_damage,
         tracking.heal,
@@ -141,13 +141,13 @@ MOVES = st.sampled_from(
 )
 
 
-@given(st.lists(st.tuples(MOVES, st.integers(-1, 30)), max_size=20))
-def test_no_run_of_marks_takes_a_hero_out_of_bounds(moves):
+@given(st.lists(st.tuples(ACTIONS, st.integers(-1, 30)), max_size=20))
+def test_no_run_of_actions_takes_a_character_out_of_bounds(actions):
     character = hero()
-    for move, amount in moves:
+    for action, amount in actions:
         before = deepcopy(character)
         try:
-            move(character, amount)
+            action(character, amount)
         except Refusal:
             assert character == before
         assert 0 <= character["HP"][1] <= character["HP"][0] == 20

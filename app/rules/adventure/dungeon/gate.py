@@ -9,7 +9,7 @@ from app.rules.adventure.dungeon.position import between_rooms, floor_of
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero
-from app.rules.builder import creation
+from app.rules.builder import outfitting
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
@@ -25,7 +25,7 @@ TOLL_IN_ROOMS = 2
 def kit_on_offer(compendium: Compendium, character: Character) -> list[str]:
     """Say what outfitting would change, which is nothing if it cannot be had."""
     try:
-        return creation.outfit(compendium, deepcopy(character))
+        return outfitting.outfit(compendium, deepcopy(character))
     except Refusal:
         return []
 
@@ -33,7 +33,7 @@ def kit_on_offer(compendium: Compendium, character: Character) -> list[str]:
 def outfit(hero: Hero) -> list[str]:
     """Outfit a classic hero, and say what changed."""
     hero.require_alive_in_town()
-    return creation.outfit(hero.compendium, hero.character)
+    return outfitting.outfit(hero.compendium, hero.character)
 
 
 def party_needs_rest(hero: Hero) -> bool:
