@@ -12,7 +12,7 @@ from statistics import mean, median
 
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete, quick_hero
-from app.rules.classic import duel
+from app.rules.classic import rolling
 from app.rules.content import SRD
 from app.rules.core.dice import Roller
 from tests.bench.dungeon_players import Cautious, Reckless, RecklessSleeper, Sensible, Solo, Thrifty
@@ -39,9 +39,9 @@ def quick(character_class, roller):
 
 
 def rolled(character_class, roller):
-    rolls = duel.roll_dice_for(SRD, character_class, roller)
+    rolls = rolling.roll_dice_for(SRD, character_class, roller)
     return complete(
-        SRD, duel.character_from("Aka", roller.pick(list(SRD.races)), character_class, rolls)
+        SRD, rolling.character_from("Aka", roller.pick(list(SRD.races)), character_class, rolls)
     )
 
 

@@ -80,7 +80,7 @@ class Sensible:
         return self.health - 0.25 * spent / max(1, sum(slots.values()))
 
     def start(self):
-        if gate.kit_on_offer(SRD, self.character):
+        if gate.kit_on_offer(self.hero):
             gate.outfit(self.hero)
         self.hire()
         self.go_shopping()
@@ -146,7 +146,7 @@ class Sensible:
         shop.check_out(self.hero)
 
     def heal(self):
-        while self.health < 0.6 and (remedies := pack.remedies(SRD, self.character)):
+        while self.health < 0.6 and (remedies := pack.remedies(self.hero)):
             mildest = min(remedies, key=lambda it: (it.name in SRD.items, it.dice.average))
             pack.heal(self.hero, mildest.name, self.roller)
 
@@ -158,7 +158,7 @@ class Sensible:
         if kind == "rest":
             return 9 if fresh < 0.8 else 0
         if kind == "treasure":
-            return 10 if self.can_afford(5 * gate.full_toll(SRD, self.run)) else 5
+            return 10 if self.can_afford(5 * gate.full_toll(self.hero)) else 5
         if kind not in FIGHTS:
             return 2.5 if danger < DEADLY and kind != "runes" else 0
         sturdy = self.character["HP"][1] >= 12
@@ -174,7 +174,7 @@ class Sensible:
         career.fights += 1
         if progress.pending_outcome(self.hero) == "lost":
             career.defeats += 1
-            career.net_gold -= progress.defeat_cost(SRD, self.run, self.character) / GP
+            career.net_gold -= progress.defeat_cost(self.hero) / GP
 
     def count_damage(self, event, hp):
         """Count the hit points actually lost, so that overkill is not counted."""
@@ -195,7 +195,7 @@ class Sensible:
         camp_and_treasure.take_treasure(self.hero, "item" if lasting else "coins", self.roller)
 
     def attempt(self):
-        ways = trials.attempts(SRD, self.character, self.run, self.run["visit"]["door"])
+        ways = trials.attempts(self.hero, self.run["visit"]["door"])
         trials.attempt(self.hero, max(ways, key=lambda it: it.chance).approach.skill, self.roller)
 
     def guess(self):

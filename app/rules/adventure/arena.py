@@ -1,4 +1,4 @@
-"""The arena's duels: rolled rivals, prizes that grow with the risk, and sparring."""
+"""Duels in the arena: rolled rivals, prizes that grow with the risk, and sparring."""
 
 import math
 from copy import deepcopy
@@ -6,7 +6,7 @@ from typing import cast
 
 from app.rules.adventure import fights
 from app.rules.adventure.hero import Hero, Prize, SavedFight
-from app.rules.classic import duel
+from app.rules.classic import duel, rolling
 from app.rules.classic.names import generate_name
 from app.rules.classic.odds import duel_odds
 from app.rules.core.character import CURRENT, MAX_HIT_POINTS, MAXIMUM, Character, ClassicCharacter
@@ -17,74 +17,68 @@ from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 
-# Each rival's might as a share of the hero's: a weak one, a match and a terror.
+# Each rival's power relative to the hero's: weak, even and strong.
 RIVAL_POWER = (0.05, 0.8, 2.2)
 TYPICAL_DAMAGE = 5
-CANDIDATES = 10
-# For each of the hero's levels, at a certain loss.
-TOP_XP, TOP_GOLD = 200, 60
-_DUELLING_KEYS = ("Name", "Race", "Class", "HP", "Dexterity")
+CANDIDATES_PER_RIVAL = 10
+# The prize per character level for a duel that the hero is certain to lose.
+MAX_XP_PER_LEVEL, MAX_GOLD_PER_LEVEL = 200, 60
+_DUEL_KEYS = ("Name", "Race", "Class", "HP", "Dexterity")
 
 
 def roll_rivals(
     compendium: Compendium, character: ClassicCharacter, roller: Roller
 ) -> list[ClassicCharacter]:
-    """Roll three rivals for a hero, the easiest first."""
-    # The longer a duel, the less luck counts, so the closer in might the rivals have to be.
+    """Roll three rivals for a character, weakest first."""
+    # Luck counts for less in a longer duel, so the rivals must be closer to the hero in power.
     spread = max(1, character["HP"][MAXIMUM] / TYPICAL_DAMAGE) ** -0.5
-    rivals = [
-        _rival(compendium, danger**spread * _power(compendium, character), roller)
-        for danger in RIVAL_POWER
-    ]
+    power = _power(compendium, character)
+    rivals = [_rival(compendium, ratio**spread * power, roller) for ratio in RIVAL_POWER]
     return sorted(rivals, key=lambda rival: _power(compendium, rival))
 
 
 def prize_for(compendium: Compendium, character: Character, rival: ClassicCharacter) -> Prize:
-    """Say what beating the rival would pay. A duel that cannot be lost pays nothing."""
+    """Return the prize for beating a rival. A duel that cannot be lost pays nothing."""
     risk = round(duel_odds(compendium, rival, character), 9) * level_of(character)
-    return Prize(xp=math.ceil(TOP_XP * risk), copper=math.ceil(TOP_GOLD * risk) * GP)
+    gold = math.ceil(MAX_GOLD_PER_LEVEL * risk)
+    return Prize(xp=math.ceil(MAX_XP_PER_LEVEL * risk), copper=gold * GP)
 
 
-def challenge(hero: Hero, place: int) -> None:
-    """Start a duel with one of the rivals."""
+def challenge(hero: Hero, index: int) -> None:
+    """Start a duel with the rival at an index in the hero's list."""
     fights.require_ready(hero)
-    rival = deepcopy(hero.adventure["rivals"][place])
-    fights.start(
-        hero,
-        "classic",
-        "arena",
-        {"rival": rival},
-        prize_for(hero.compendium, hero.character, rival),
-    )
+    rival = deepcopy(hero.adventure["rivals"][index])
+    prize = prize_for(hero.compendium, hero.character, rival)
+    fights.start(hero, "classic", "arena", {"rival": rival}, prize)
 
 
 def spar(hero: Hero, partner: Hero) -> None:
-    """Start a bout with another hero of the roster, for no prize and no lasting wounds."""
+    """Start a practice duel with another hero, with no prize and no lasting damage."""
     fights.require_ready(hero)
     if partner.adventure["id"] == hero.adventure["id"] or not can_spar(partner):
         raise Refusal(f"{partner.name} cannot be {hero.name}'s sparring partner just now.")
-    figures = {key: cast(dict[str, object], partner.character)[key] for key in _DUELLING_KEYS}
-    fights.start(hero, "classic", "practice", {"rival": deepcopy(figures)})
+    rival = {key: cast(dict[str, object], partner.character)[key] for key in _DUEL_KEYS}
+    fights.start(hero, "classic", "practice", {"rival": deepcopy(rival)})
 
 
 def can_spar(partner: Hero) -> bool:
-    """Say whether a resting hero is up and about."""
+    """Return whether a hero has hit points and is neither fighting nor in the dungeon."""
     return partner.character["HP"][CURRENT] > 0 and not (partner.fight or partner.underground)
 
 
 def rival_of(fight: SavedFight) -> ClassicCharacter:
-    """Give the opponent in a duel."""
+    """Return the opponent in a duel."""
     return cast(ClassicCharacter, fight["state"]["rival"])
 
 
 def play_round(hero: Hero, roller: Roller) -> list[Event]:
     """Play one round of the duel."""
 
-    def trade_blows(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
+    def play_duel_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
         return duel.combat_round(hero.compendium, character, rival_of(fight), roller)
 
     fight = fights.current_fight(hero)
-    events = fights.advance_round(hero, trade_blows)
+    events = fights.advance_round(hero, play_duel_round)
     if fight["outcome"] and fight["stakes"] == "arena":
         hero.character["Dead"] = fight["outcome"] == "lost"
         hero.adventure["rivals"] = roll_rivals(hero.compendium, hero.character, roller)
@@ -92,21 +86,20 @@ def play_round(hero: Hero, roller: Roller) -> list[Event]:
 
 
 def reroll_rivals(hero: Hero, roller: Roller) -> None:
-    """Send the rivals home and roll three more, as for a hero who has outgrown them."""
+    """Replace the hero's rivals, for example after the hero has outgrown them."""
     hero.require_alive_in_town()
     hero.adventure["rivals"] = roll_rivals(hero.compendium, hero.character, roller)
 
 
 def _power(compendium: Compendium, character: ClassicCharacter) -> float:
-    """Weigh a duelist roughly: the blows that they can stand, times the damage that they deal."""
-    exposure = max(1, duel.D20 - character["Dexterity"]) / duel.D20
-    return (
-        character["HP"][MAXIMUM] / exposure * (compendium.classes[character["Class"]].hit_die + 1)
-    )
+    """Return a rough measure of strength: attacks survived times damage dealt."""
+    chance_to_be_hit = max(1, duel.D20 - character["Dexterity"]) / duel.D20
+    hit_die = compendium.classes[character["Class"]].hit_die
+    return character["HP"][MAXIMUM] / chance_to_be_hit * (hit_die + 1)
 
 
 def _rival(compendium: Compendium, power: float, roller: Roller) -> ClassicCharacter:
-    candidates = [_candidate(compendium, power, roller) for _ in range(CANDIDATES)]
+    candidates = [_candidate(compendium, power, roller) for _ in range(CANDIDATES_PER_RIVAL)]
     rival = min(
         candidates, key=lambda candidate: abs(math.log(_power(compendium, candidate) / power))
     )
@@ -115,14 +108,13 @@ def _rival(compendium: Compendium, power: float, roller: Roller) -> ClassicChara
 
 
 def _candidate(compendium: Compendium, power: float, roller: Roller) -> ClassicCharacter:
-    """Roll a character, with as many hit points as it takes to come near the might."""
+    """Roll a character, and adjust their hit points to come close to ``power``."""
     race, class_name = roller.pick(tuple(compendium.races)), roller.pick(tuple(compendium.classes))
-    rival = duel.character_from(
-        "", race, class_name, duel.roll_dice_for(compendium, class_name, roller)
-    )
+    rolls = rolling.roll_dice_for(compendium, class_name, roller)
+    rival = rolling.character_from("", race, class_name, rolls)
     hit_die = compendium.classes[class_name].hit_die
-    wanted = min(MAX_HIT_POINTS, power / _power(compendium, rival) * rival["HP"][MAXIMUM])
-    rival["HP"] = [min(rival["HP"][MAXIMUM], math.ceil(wanted))] * 2
-    while rival["HP"][MAXIMUM] + hit_die / 2 < wanted:
+    target_hp = min(MAX_HIT_POINTS, power / _power(compendium, rival) * rival["HP"][MAXIMUM])
+    rival["HP"] = [min(rival["HP"][MAXIMUM], math.ceil(target_hp))] * 2
+    while rival["HP"][MAXIMUM] + hit_die / 2 < target_hp:
         rival["HP"] = [min(MAX_HIT_POINTS, rival["HP"][MAXIMUM] + roller.die(hit_die))] * 2
     return rival

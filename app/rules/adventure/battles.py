@@ -1,4 +1,4 @@
-"""Fights against monsters on the web: starting one, playing a round, and what is left after it."""
+"""A hero's battles with monsters: starting one, playing a round, and the aftermath."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal
@@ -16,13 +16,13 @@ from app.rules.engine.orders import check_orders, conflict_between, stats_on_her
 from app.rules.engine.state import Battle, Orders
 from app.rules.schema.compendium import Compendium
 
-XP_FOR_A_GOLD_PIECE = 10
+XP_PER_GOLD_PIECE = 10
 
 
 def prize_for(compendium: Compendium, foes: Sequence[str]) -> Prize:
-    """Give the SRD's XP for some monsters, and the purse that the arena adds."""
+    """Return the monsters' SRD XP, and the gold that the arena adds."""
     xp = sum(compendium.monsters[foe].xp for foe in foes)
-    return Prize(xp=xp, copper=xp * GP // XP_FOR_A_GOLD_PIECE)
+    return Prize(xp=xp, copper=xp * GP // XP_PER_GOLD_PIECE)
 
 
 def start(
@@ -32,37 +32,37 @@ def start(
     stakes: Literal["arena", "practice", "dungeon"],
     prize: Prize | None = None,
 ) -> SavedFight:
-    """Start a fight with one to four monsters. Practice pays nothing, whatever the prize."""
-    lineup_of(hero.compendium, hero.character, hireling, foes)
+    """Start a battle with one to four monsters. Practice pays nothing, even with a prize."""
+    lineup_of(hero.compendium, hero.character, hireling, foes)  # refuses an invalid list of foes
     prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(hero.compendium, foes)
     return fights.start(hero, "fifth", stakes, new_snapshot(hireling, list(foes)), prize)
 
 
 def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> SavedFight:
-    """Start a fight for the arena's prize, and for keeps."""
+    """Start a battle for the arena's prize, in which the hero can die."""
     fights.require_ready(hero)
     return start(hero, foes, hero.adventure["hireling"] if with_hireling else None, "arena")
 
 
 def battle_of(hero: Hero, fight: SavedFight) -> Battle:
-    """Give a bout's battle as it stands, to look at."""
+    """Return a saved fight as a Battle, for display. Changes to it are not saved."""
     return _load(hero.compendium, fights.fighting_character(hero, fight), fight)
 
 
 def suggested_orders(battle: Battle) -> Orders:
-    """Give the orders that the tactics would give the hero for the coming round."""
+    """Return the orders that the tactics suggest for the hero's next round."""
     return RULES.tactics.plan(battle, battle.fighters[0], battle.round + 1)
 
 
 def hero_can_act(battle: Battle) -> bool:
-    """Say whether the hero will be in a state to take orders."""
+    """Return whether the hero will be able to act on their next turn."""
     return battle.fighters[0].hp > 0 and stats_on_hero_turn(battle.fighters[0], battle).can_act
 
 
 def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) -> list[Event]:
-    """Play one round. Whatever the wishes leave out of the orders is left to the tactics."""
+    """Play one round. The suggested tactics fill in any orders that were not chosen."""
 
-    def fight_a_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
+    def play_battle_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
         battle = _load(hero.compendium, character, fight)
         if chosen and hero_can_act(battle):
             battle.fighters[0].orders = _orders(battle, chosen)
@@ -72,7 +72,7 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
             _apply_aftermath(hero, battle, fight)
         return events, battle.outcome
 
-    return fights.advance_round(hero, fight_a_round)
+    return fights.advance_round(hero, play_battle_round)
 
 
 def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Battle:
@@ -86,30 +86,26 @@ def _orders(battle: Battle, chosen: Mapping[str, Any]) -> Orders:
     complete = chosen.keys() >= set(Orders._fields)
     orders = Orders(**chosen) if complete else suggested_orders(battle)._replace(**chosen)
     if "action" in chosen and "bonus" not in chosen:
-        action, bonus = (
-            hero.stats.actions.get(orders.action),
-            hero.stats.bonus_actions.get(orders.bonus),
-        )
-        orders = (
-            orders._replace(bonus="") if bonus and conflict_between(action, bonus, hero) else orders
-        )
+        action = hero.stats.actions.get(orders.action)
+        bonus = hero.stats.bonus_actions.get(orders.bonus)
+        if bonus and conflict_between(action, bonus, hero):
+            orders = orders._replace(bonus="")
     check_orders(orders, hero, battle)
     return orders
 
 
 def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
-    """Wake whoever fell but lived, and keep the spells that last. Only the arena kills."""
-    character, (fighter, *hired) = hero.character, battle.sides[PARTY]
+    """Wake the fallen and carry lasting conditions over. Only the arena can kill the hero."""
+    character, (fighter, *hirelings) = hero.character, battle.sides[PARTY]
     character["Dead"] = fighter.dead and fight["stakes"] == "arena"
     character["HP"][CURRENT] = 0 if character["Dead"] else max(1, fighter.hp)
     character["DeathSaves"] = [0, 0]
     if any(condition.form for condition in fighter.stats.conditions):
         character["TemporaryHP"] = 0
-    lasting = [
-        name for name in hero.compendium.lasting_conditions if name in fighter.stats.condition_names
-    ]
+    active = fighter.stats.condition_names
+    lasting = [name for name in hero.compendium.lasting_conditions if name in active]
     character["Conditions"] = list(dict.fromkeys([*character["Conditions"], *lasting]))
-    for hireling in hired:
+    for hireling in hirelings:
         kind = fight["state"]["hireling"]["kind"]
         hero.adventure["hireling"] = Hireling(
             kind=kind, hp=max(1, hireling.hp), spent=spent_by(hireling)

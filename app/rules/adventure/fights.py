@@ -1,4 +1,4 @@
-"""What every fight on the web shares: its start, its stakes and its end."""
+"""What a hero's duels and battles have in common: the start, the stakes and the end."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -12,7 +12,7 @@ from app.rules.core.fight import Event, Outcome
 from app.rules.core.refusal import Refusal
 
 NO_PRIZE = Prize(xp=0, copper=0)
-# All that a fight can change in a character.
+# The keys of a character that a round can change.
 FIGHT_KEYS = ("HP", "TemporaryHP", "Spent", "Inventory", "Equipped", "DeathSaves")
 
 PlayRound = Callable[[Character, SavedFight], tuple[list[Event], Outcome]]
@@ -20,20 +20,20 @@ PlayRound = Callable[[Character, SavedFight], tuple[list[Event], Outcome]]
 
 @dataclass(slots=True)
 class LevelGained(Event):
-    """The prize has carried the hero to a new level."""
+    """The prize has raised the hero to a new level."""
 
     name: str
     level: int
 
 
 def require_ready(hero: Hero) -> None:
-    """Refuse unless the hero can start a fight in town."""
+    """Raise Refusal unless the hero can start a fight in town."""
     hero.require_alive_in_town()
     require_conscious(hero)
 
 
 def require_conscious(hero: Hero) -> None:
-    """Refuse a hero who has no hit points."""
+    """Raise Refusal if the hero has no hit points."""
     if hero.character["HP"][CURRENT] == 0:
         raise Refusal(f"{hero.name} has no hit points, and needs the inn or the temple first.")
 
@@ -45,7 +45,7 @@ def start(
     state: dict[str, Any],
     prize: Prize = NO_PRIZE,
 ) -> SavedFight:
-    """Put the hero into a new bout."""
+    """Start a new fight and return it."""
     character = cast(dict[str, Any], hero.character)
     practice = stakes == "practice"
     practice_state = {key: deepcopy(character[key]) for key in FIGHT_KEYS} if practice else {}
@@ -65,21 +65,21 @@ def start(
 
 
 def current_fight(hero: Hero) -> SavedFight:
-    """Give the bout that is being fought, or refuse."""
+    """Return the fight in progress, or raise Refusal if there is none."""
     if hero.fight is None:
         raise Refusal("There is no fight going on. Choose an opponent first.")
     return hero.fight
 
 
 def fighting_character(hero: Hero, fight: SavedFight) -> Character:
-    """Give the character who takes the blows: the hero, or in practice a stand-in."""
+    """Return the character who takes the damage: the hero's own, or in practice a stand-in."""
     if not fight["practice_state"]:
         return hero.character
     return cast(Character, {**hero.character, **fight["practice_state"]})
 
 
 def advance_round(hero: Hero, play: PlayRound) -> list[Event]:
-    """Play one round by a rule set, and settle the bout if that ends it."""
+    """Play one round with ``play``, and finish the fight if that round ends it."""
     fight = current_fight(hero)
     character = fighting_character(hero, fight)
     events, outcome = play(character, fight)
@@ -91,7 +91,7 @@ def advance_round(hero: Hero, play: PlayRound) -> list[Event]:
 
 
 def give_up(hero: Hero) -> None:
-    """Yield a duel or call off practice. There is no prize, and real wounds stay."""
+    """Yield a duel or stop a practice fight. There is no prize, and real damage stays."""
     fight = current_fight(hero)
     if fight["rules"] == "fifth" and fight["stakes"] != "practice":
         raise Refusal("Monsters take no surrender. Choose to flee instead.")
@@ -99,7 +99,7 @@ def give_up(hero: Hero) -> None:
 
 
 def finish(hero: Hero, outcome: Outcome) -> list[Event]:
-    """End the bout, and pay for a win."""
+    """End the fight, and pay the prize for a win."""
     fight = current_fight(hero)
     fight["outcome"] = outcome
     if outcome != "won" or fight["stakes"] == "practice":

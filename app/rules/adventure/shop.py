@@ -1,4 +1,4 @@
-"""The Olde Tyme Merchant: a running cart, an all-or-nothing checkout, and buying back."""
+"""The Olde Tyme Merchant: the cart, an all-or-nothing checkout, and selling items back."""
 
 from copy import deepcopy
 from difflib import get_close_matches
@@ -22,14 +22,14 @@ Cart = dict[str, int]
 
 
 class Receipt(NamedTuple):
-    """What a checkout cost, and what was equipped for being plainly better."""
+    """What a checkout cost, and which items were equipped as clear upgrades."""
 
     total: int
     equipped: list[str]
 
 
 class ChaliceResult(NamedTuple):
-    """What the chalice did."""
+    """The score that the chalice rerolled, before and after."""
 
     ability: Ability
     was: int
@@ -38,11 +38,9 @@ class ChaliceResult(NamedTuple):
 
 
 def on_sale(compendium: Compendium, category: str = "", search: str = "") -> list[Item]:
-    """List the stock, or the part of it in a category and with every word searched for."""
-    words, exact = (
-        search.lower().replace("armour", "armor").split(),
-        find_item_named(compendium, search),
-    )
+    """Return the stock, filtered by a category and by every word of a search."""
+    words = search.lower().replace("armour", "armor").split()
+    exact = find_item_named(compendium, search)
     return [
         item
         for item in compendium.stock
@@ -52,33 +50,30 @@ def on_sale(compendium: Compendium, category: str = "", search: str = "") -> lis
 
 
 def find_item(compendium: Compendium, answer: str) -> Item:
-    """Find what the customer means, by its number or its name."""
+    """Return the item on sale with this number or name, or raise Refusal."""
     number = answer.strip().removesuffix(".").lstrip("0")
     by_number = (item for item in compendium.stock if str(item.number) == number)
     item = next(by_number, None) or find_item_named(compendium, answer)
     if item and item.number:
         return item
-    advice = (
-        f"Enter a number from 1 to {len(compendium.stock)}, the name of an item, or -1 to finish."
-    )
-    likely = get_close_matches(
-        answer.lower(), [item.name for item in compendium.stock], n=1, cutoff=0.75
-    )
-    raise Refusal(f"{advice} Did you mean {likely[0]}?" if likely else advice, "item")
+    names = [item.name for item in compendium.stock]
+    advice = f"Enter a number from 1 to {len(names)}, the name of an item, or -1 to finish."
+    closest = get_close_matches(answer.lower(), names, n=1, cutoff=0.75)
+    raise Refusal(f"{advice} Did you mean {closest[0]}?" if closest else advice, "item")
 
 
 def cart_lines(compendium: Compendium, cart: Cart) -> tuple[tuple[Item, int], ...]:
-    """List the items in a cart, each with its quantity."""
+    """Return the items in a cart, each with its quantity."""
     return tuple((compendium.items[name], quantity) for name, quantity in cart.items())
 
 
 def cart_total(compendium: Compendium, cart: Cart) -> int:
-    """Add a cart up, in copper."""
+    """Return the price of a cart, in copper."""
     return sum(item.price * quantity for item, quantity in cart_lines(compendium, cart))
 
 
 def purse_after(hero: Hero) -> int:
-    """Give what would be left in the purse, which is negative if the cart is too dear."""
+    """Return what the purse would hold after checkout, which may be negative."""
     return hero.character["Purse"] - cart_total(hero.compendium, hero.adventure["cart"])
 
 
@@ -86,12 +81,12 @@ def add_to_cart(hero: Hero, item: Item, quantity: int) -> None:
     """Put items in the cart. It may hold more than the hero can pay for."""
     hero.require_alive_in_town()
     cart = hero.adventure["cart"]
-    _require_room(hero.character, sum(cart.values()) + quantity)
+    _require_space(hero.character, sum(cart.values()) + quantity)
     cart[item.name] = cart.get(item.name, 0) + quantity
 
 
 def take_from_cart(hero: Hero, name: str, quantity: int) -> None:
-    """Put items back on the shelf."""
+    """Remove items from the cart."""
     cart = hero.adventure["cart"]
     if name not in cart:
         raise Refusal("That is not in your cart.")
@@ -110,41 +105,41 @@ def check_out(hero: Hero) -> Receipt:
             f"{coins(total - character['Purse'])} is missing, so nothing was bought. "
             f"The cart comes to {coins(total)}, and you have {coins(character['Purse'])}."
         )
-    _require_room(character, sum(cart.values()))
+    _require_space(character, sum(cart.values()))
     character["Purse"] -= total
     hero.adventure["cart"] = {}
     return Receipt(total, _deliver(hero.compendium, character, cart))
 
 
 def after_buying(compendium: Compendium, character: Character, cart: Cart) -> Character:
-    """Give the hero as they would be with the cart, whether or not they can afford it."""
+    """Return a copy of the character who owns the cart's items, affordable or not."""
     buyer = deepcopy(character)
     _deliver(compendium, buyer, cart)
     return buyer
 
 
 def sale_price(compendium: Compendium, character: Character, name: str) -> int | None:
-    """Give what the merchant pays: half price, and nothing for a keepsake or an opened bundle."""
+    """Return half of an item's price, or None for a keepsake or an opened bundle."""
     opened = bool(character["Spent"].get(name))
-    whole = character["Inventory"].count(name) - opened
-    return compendium.items[name].price // 2 if name in compendium.items and whole > 0 else None
+    unopened = character["Inventory"].count(name) - opened
+    return compendium.items[name].price // 2 if name in compendium.items and unopened > 0 else None
 
 
 def sell(hero: Hero, name: str) -> int:
-    """Sell one item, and give what it fetched."""
+    """Sell one item and return the price paid."""
     hero.require_alive_in_town()
     if name not in hero.character["Inventory"]:
         raise Refusal(f"{hero.name} has nothing of that name to sell.")
-    offer = sale_price(hero.compendium, hero.character, name)
-    if offer is None:
+    price = sale_price(hero.compendium, hero.character, name)
+    if price is None:
         raise Refusal("The merchant buys neither keepsakes nor opened bundles.")
     gear.remove_item(hero.compendium, hero.character, name)
-    add_coins(hero.character, offer)
-    return offer
+    add_coins(hero.character, price)
+    return price
 
 
 def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
-    """Drain the chalice: reroll the lowest score on 3d6, and keep the better."""
+    """Use up the chalice to reroll the lowest score on 3d6, keeping the better result."""
     hero.require_alive_in_town()
     character = hero.character
     if CHALICE not in character["Inventory"]:
@@ -157,15 +152,15 @@ def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
     return ChaliceResult(ability, was, faces, character[ability])
 
 
-def _require_room(character: Character, things: int) -> None:
-    if len(character["Inventory"]) + things > MAX_ITEMS:
+def _require_space(character: Character, quantity: int) -> None:
+    if len(character["Inventory"]) + quantity > MAX_ITEMS:
         raise Refusal(f"A hero can carry at most {MAX_ITEMS:,} things, cart included.", "quantity")
 
 
 def _deliver(compendium: Compendium, character: Character, cart: Cart) -> list[str]:
     bought = [name for name, quantity in cart.items() for _ in range(quantity)]
     character["Inventory"] += bought
-    # New arrows can make an old bow worth holding.
+    # New ammunition can make a weapon that is already owned worth equipping.
     loaded = [
         name
         for name in dict.fromkeys(character["Inventory"])

@@ -1,4 +1,4 @@
-"""What the merchant can tell a customer: what suits them, and what a cart would change."""
+"""Advice in the shop: which items suit a character badly, and what a cart would change."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -21,32 +21,31 @@ class CartComparison(NamedTuple):
 
 
 def stock_cautions(compendium: Compendium, character: Character) -> Cautions:
-    """List each item on sale that would serve the hero badly, with the reason."""
+    """Return each item on sale that would suit the character badly, with the reason."""
     return _cautions(build_key(compendium, character))
 
 
 def compare_cart(compendium: Compendium, character: Character, cart: Cart) -> CartComparison:
-    """Try the cart on."""
-    return _fitting(
-        build_key(compendium, character), tuple(character["Spent"].items()), tuple(cart.items())
-    )
+    """Return the character's sheet without and with the cart's items."""
+    spent = tuple(character["Spent"].items())
+    return _comparison(build_key(compendium, character), spent, tuple(cart.items()))
 
 
 @lru_cache(maxsize=128)
-def _cautions(key: BuildKey) -> Cautions:
-    character, sheet = key.character(), cached_sheet(key)
+def _cautions(build: BuildKey) -> Cautions:
+    character, sheet = build.character(), cached_sheet(build)
     found = (
-        (item.name, " ".join(cautions(key.compendium, character, item, sheet)))
-        for item in key.compendium.stock
+        (item.name, " ".join(cautions(build.compendium, character, item, sheet)))
+        for item in build.compendium.stock
     )
     return tuple((name, reason) for name, reason in found if reason)
 
 
 @lru_cache(maxsize=128)
-def _fitting(
-    key: BuildKey, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
+def _comparison(
+    build: BuildKey, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
 ) -> CartComparison:
-    character = key.character()
+    character = build.character()
     character["Spent"] = dict(spent)
-    buyer = after_buying(key.compendium, character, dict(cart))
-    return CartComparison(cached_sheet(key), cached_sheet(build_key(key.compendium, buyer)))
+    buyer = after_buying(build.compendium, character, dict(cart))
+    return CartComparison(cached_sheet(build), cached_sheet(build_key(build.compendium, buyer)))

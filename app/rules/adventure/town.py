@@ -1,4 +1,4 @@
-"""The inn and the temple, between which no hero is ever stuck or lost."""
+"""The inn, its hirelings and the temple. A hero can always afford a bed or a raising."""
 
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
@@ -9,16 +9,16 @@ from app.rules.schema.compendium import Compendium
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
 
-NIGHT = 2 * GP
+BED_PRICE = 2 * GP
 
 
 def price_of_night(hero: Hero) -> int:
-    """Give the price of a bed, which is nothing for whoever cannot pay."""
-    return NIGHT if hero.character["Purse"] >= NIGHT else 0
+    """Return the price of a bed, which is 0 for a hero who cannot pay."""
+    return BED_PRICE if hero.character["Purse"] >= BED_PRICE else 0
 
 
 def sleep_at_inn(hero: Hero) -> int:
-    """Take a long rest, with any hireling, and give what it cost."""
+    """Give the hero and any hireling a long rest, and return the price paid."""
     hero.require_alive_in_town()
     price = price_of_night(hero)
     hero.character["Purse"] -= price
@@ -36,12 +36,12 @@ def restore_party(hero: Hero) -> None:
 
 
 def price_of_raising(hero: Hero) -> int:
-    """Give the temple's price: nothing the first time, and then half of the purse."""
+    """Return the temple's price: nothing the first time, and then half of the purse."""
     return hero.character["Purse"] // 2 if hero.adventure["raisings"] else 0
 
 
 def raise_dead(hero: Hero) -> int:
-    """Bring the hero back, whole, and give what it cost."""
+    """Bring the hero back to life, fully rested, and return the price paid."""
     hero.require_in_town()
     price = price_of_raising(hero)
     tracking.revive(hero.character)
@@ -52,18 +52,18 @@ def raise_dead(hero: Hero) -> int:
 
 
 def free_hirelings(hero: Hero) -> list[str]:
-    """Return the hirelings who would come for nothing, as only a hero's first does."""
-    offers = () if hero.adventure["hirings"] else hero.compendium.hirelings.values()
-    return [offer.name for offer in offers if offer.free_at_first]
+    """Return the hirelings who are free to hire. Only a hero's first can be."""
+    hirelings = () if hero.adventure["hirings"] else hero.compendium.hirelings.values()
+    return [hireling.name for hireling in hirelings if hireling.free_at_first]
 
 
 def fee_for(hero: Hero, kind: str) -> int:
-    """Give a hireling's fee. Every hero's first is free."""
+    """Return a hireling's fee, which may be 0 for a hero's first."""
     return 0 if kind in free_hirelings(hero) else hero.compendium.hirelings[kind].fee
 
 
 def hire(hero: Hero, kind: str) -> int:
-    """Take on a hireling in place of any other, and give what it cost."""
+    """Hire a hireling in place of any other, and return the fee paid."""
     hero.require_alive_in_town()
     if kind not in hero.compendium.hirelings:
         raise Refusal("Choose one of those who are waiting to be hired.", "kind")
@@ -83,5 +83,5 @@ def dismiss(hero: Hero) -> None:
 
 
 def fresh_hireling(compendium: Compendium, kind: str) -> Hireling:
-    """Give a hireling who is rested and unhurt."""
+    """Return a hireling with full hit points and uses."""
     return Hireling(kind=kind, hp=compendium.monsters[kind].hit_points, spent={})

@@ -1,6 +1,6 @@
-"""What no generated name may contain: slurs and obscenities that its syllables could spell.
+"""Slurs and obscenities that a generated name must not contain.
 
-Only runs of alternating consonants and vowels can arise, with y as either.
+Names alternate consonants and vowels, with y as either, so only words of that shape are listed.
 """
 
 # fmt: off

@@ -9,7 +9,7 @@ from app.rules.core.dice import Roller
 VOWELS = "aeiouy"
 CONSONANTS = "bcdfghjklmnpqrstvwxyz"
 MAX_SYLLABLES = MAX_NAME_LENGTH // 2
-_REDRAWS = 50
+_MAX_DRAWS = 50
 _MAX_BLOCKED_LENGTH = max(map(len, BLOCKED_WORDS))
 
 
@@ -47,7 +47,7 @@ def generate_syllable(roller: Roller) -> str:
 
 
 def generate_name(syllables: int, roller: Roller) -> str:
-    """Draw a name that is fit to hand out.
+    """Draw a name that contains no blocked word.
 
     :param syllables: how many syllables it has
     :param roller: where the draws come from
@@ -62,7 +62,7 @@ def generate_name(syllables: int, roller: Roller) -> str:
 
 
 def is_inoffensive(name: str) -> bool:
-    """Say whether a name is free of slurs and obscenities.
+    """Return whether a name is free of slurs and obscenities.
 
     >>> is_inoffensive("Bolo"), is_inoffensive("Lonazi")
     (True, False)
@@ -71,7 +71,9 @@ def is_inoffensive(name: str) -> bool:
 
 
 def _next_syllable(ending: str, roller: Roller) -> str:
-    drawn = (generate_syllable(roller) for _ in range(_REDRAWS))
-    # Loaded dice could draw the same syllable for ever, so the alphabet is the last resort.
-    spelled = (consonant + vowel for consonant in CONSONANTS for vowel in VOWELS)
-    return next(syllable for syllable in chain(drawn, spelled) if is_inoffensive(ending + syllable))
+    drawn = (generate_syllable(roller) for _ in range(_MAX_DRAWS))
+    # A scripted roller could draw the same syllable for ever, so fall back on alphabetical order.
+    in_order = (consonant + vowel for consonant in CONSONANTS for vowel in VOWELS)
+    return next(
+        syllable for syllable in chain(drawn, in_order) if is_inoffensive(ending + syllable)
+    )

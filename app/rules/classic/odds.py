@@ -1,8 +1,8 @@
 """The exact chance to win a classic duel.
 
-Each side's blows are found by walking every way that the real attack rule can roll. How many hits
-it takes to fell the other side does not depend on what that side rolls, so the duel is a race
-between two counts of hits, which a small table solves.
+Each side's chance to hit and its damage come from running the real attack rule on every possible
+roll. The number of hits that one side needs does not depend on what the other side rolls, so a
+duel is a race between two counts of hits. Dynamic programming solves the race.
 """
 
 from collections import defaultdict
@@ -20,25 +20,22 @@ from app.rules.core.fight import FOES, PARTY
 from app.rules.schema.compendium import Compendium
 
 T = TypeVar("T")
-# The initiative dice are alike, and a tie is rolled again.
-FIRST_STRIKE = 0.5
-# Far below the last digit of a float near 1, so dropping such a tail changes no result.
+# Both sides roll a plain d20 for initiative, and reroll ties.
+FIRST_STRIKE_CHANCE = 0.5
+# A chance this small is below a float's precision near 1, so dropping it changes no result.
 NEGLIGIBLE = 1e-20
 
 DuelStats = tuple[int, int, int]  # hit points, Dexterity, hit die
 
 
 def duel_odds(compendium: Compendium, one: ClassicCharacter, two: ClassicCharacter) -> float:
-    """Give the first hero's chance to win a classic duel, from both current hit points."""
+    """Return the chance that ``one`` beats ``two``, from their current hit points."""
     return _odds(_duel_stats(compendium, one), _duel_stats(compendium, two))
 
 
 def _duel_stats(compendium: Compendium, character: ClassicCharacter) -> DuelStats:
-    return (
-        character["HP"][CURRENT],
-        character["Dexterity"],
-        compendium.classes[character["Class"]].hit_die,
-    )
+    hit_die = compendium.classes[character["Class"]].hit_die
+    return character["HP"][CURRENT], character["Dexterity"], hit_die
 
 
 @lru_cache(maxsize=4096)
@@ -46,33 +43,33 @@ def _odds(one: DuelStats, two: DuelStats) -> float:
     (my_hp, my_dexterity, my_die), (their_hp, their_dexterity, their_die) = one, two
     if my_hp <= 0 or their_hp <= 0:
         return float(my_hp > 0)
-    my_aim, my_damage = _attack_odds(my_die, their_dexterity)
-    their_aim, their_damage = _attack_odds(their_die, my_dexterity)
-    if not my_aim or not their_aim:
-        return float(my_aim > 0)
+    my_hit_chance, my_damage = _attack_odds(my_die, their_dexterity)
+    their_hit_chance, their_damage = _attack_odds(their_die, my_dexterity)
+    if not my_hit_chance or not their_hit_chance:
+        return float(my_hit_chance > 0)
     mine, theirs = _hits_needed(their_hp, my_damage), _hits_needed(my_hp, their_damage)
-    rows = _race(my_aim, their_aim, len(theirs))
+    rows = _race(my_hit_chance, their_hit_chance, len(theirs))
     return min(1.0, sum(p * sum(map(mul, theirs, row)) for p, row in zip(mine, rows, strict=False)))
 
 
 @lru_cache(maxsize=256)
 def _attack_odds(hit_die: int, dexterity: int) -> tuple[float, tuple[tuple[int, float], ...]]:
-    """Give the chance to hit, and the chance of each damage given a hit."""
-    attacker = Duelist("", PARTY, 1, 1, "", 0, hit_die)
-    victim = Duelist("", FOES, 1, 1, "", dexterity, 0)
+    """Return the chance to hit, and the chance of each amount of damage on a hit."""
+    attacker = Duelist("", PARTY, hp=1, max_hp=1, class_name="", dexterity=0, hit_die=hit_die)
+    victim = Duelist("", FOES, hp=1, max_hp=1, class_name="", dexterity=dexterity, hit_die=0)
     hits: dict[int, float] = defaultdict(float)
-    for blow, chance in _every_outcome(lambda dice: attack(attacker, victim, dice)):
-        if blow.damage:
-            hits[blow.damage] += chance
-    aim = sum(hits.values())
-    return aim, tuple((damage, chance / aim) for damage, chance in hits.items())
+    for result, chance in _every_outcome(lambda roller: attack(attacker, victim, roller)):
+        if result.damage:
+            hits[result.damage] += chance
+    hit_chance = sum(hits.values())
+    return hit_chance, tuple((damage, chance / hit_chance) for damage, chance in hits.items())
 
 
 @lru_cache(maxsize=256)
 def _hits_needed(hp: int, damage: tuple[tuple[int, float], ...]) -> list[float]:
-    """Give the chance that it takes exactly 1, 2, 3... hits to deal ``hp``."""
+    """Return the chances that it takes exactly 1, 2, 3... hits to deal ``hp`` damage."""
     needed = []
-    left = [0.0] * (hp - 1) + [1.0]  # left[n] is the chance of standing on n + 1 hit points
+    left = [0.0] * (hp - 1) + [1.0]  # left[n] is the chance that n + 1 hit points remain
     while left:
         needed.append(sum(chance * sum(left[:dealt]) for dealt, chance in damage))
         shifted = ([chance * p for p in left[dealt:]] for dealt, chance in damage)
@@ -82,13 +79,16 @@ def _hits_needed(hp: int, damage: tuple[tuple[int, float], ...]) -> list[float]:
     return needed
 
 
-def _race(my_aim: float, their_aim: float, width: int) -> Iterator[list[float]]:
-    """Yield, for 1, 2, 3... hits that I need, my chance to win against each count that they do."""
-    eventful = 1 - (1 - my_aim) * (1 - their_aim)  # a round of two misses changes nothing
-    both = my_aim * their_aim / eventful
-    only_mine, only_theirs = my_aim / eventful - both, their_aim / eventful - both
-    # With no hits to go I have won, unless they landed their last in the same round, and first.
-    row = [FIRST_STRIKE] + [1.0] * width
+def _race(my_hit_chance: float, their_hit_chance: float, width: int) -> Iterator[list[float]]:
+    """Yield rows of my chance to win: in row i, column j, I need i + 1 hits and they need j + 1."""
+    any_hit = 1 - (1 - my_hit_chance) * (
+        1 - their_hit_chance
+    )  # a round of two misses changes nothing
+    both = my_hit_chance * their_hit_chance / any_hit
+    only_mine = my_hit_chance / any_hit - both
+    only_theirs = their_hit_chance / any_hit - both
+    # If I need no more hits I have won. If neither of us does, whoever struck first has won.
+    row = [FIRST_STRIKE_CHANCE] + [1.0] * width
     while True:
         above, row = row, [0.0]
         for theirs in range(1, width + 1):
@@ -97,7 +97,7 @@ def _race(my_aim: float, their_aim: float, width: int) -> Iterator[list[float]]:
 
 
 class _EnumeratingRoller(Roller):
-    """Dice that show a given run of faces and then ones, noting the sides of each die asked for."""
+    """A roller that returns the given faces and then 1s, and records each die's sides."""
 
     def __init__(self, faces: list[int]) -> None:
         self.faces = faces
@@ -111,12 +111,12 @@ class _EnumeratingRoller(Roller):
 
 
 def _every_outcome(rule: Callable[[Roller], T]) -> Iterator[tuple[T, float]]:
-    """Run a rule once for each way that its dice can fall, counting up like an odometer."""
+    """Yield a rule's result and its chance for every possible roll, in odometer order."""
     faces: list[int] = []
     while True:
-        walk = _EnumeratingRoller(faces)
-        yield rule(walk), 1 / prod(walk.sides)
-        while faces and faces[-1] == walk.sides[len(faces) - 1]:
+        roller = _EnumeratingRoller(faces)
+        yield rule(roller), 1 / prod(roller.sides)
+        while faces and faces[-1] == roller.sides[len(faces) - 1]:
             faces.pop()
         if not faces:
             return

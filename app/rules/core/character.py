@@ -1,4 +1,4 @@
-"""The character dictionary, which is the hero.
+"""The character dictionary.
 
 It stores rolls and decisions. Level, armour class, attacks and slots are derived from it.
 """
@@ -16,7 +16,7 @@ ABILITIES: tuple[Ability, ...] = (
     "Wisdom",
     "Charisma",
 )
-MAXIMUM, CURRENT = 0, 1
+MAXIMUM, CURRENT = 0, 1  # indexes into "HP"
 STARTING_PURSE = 100 * GP
 
 MAX_NAME_LENGTH = 40
@@ -27,7 +27,7 @@ MAX_XP = 10_000_000
 
 
 class ClassicCharacter(TypedDict):
-    """The twelve keys of the classic game, in its order."""
+    """The twelve keys of the classic game, in their original order."""
 
     Name: str
     Race: str
@@ -52,16 +52,16 @@ class Extra(TypedDict):
 
 
 class Character(ClassicCharacter):
-    """A hero on the web: the classic keys, then everything that the other rooms add."""
+    """A full character: the classic keys, then those that the fifth-edition rules add."""
 
-    Purse: int
+    Purse: int  # in copper
     Equipped: list[str]
     Choices: dict[str, str | list[str]]
     Made: Literal["classic", "outfitted", "quick", "guided"]
-    # The faces behind each rolled score, under its ability; the first hit die, under "HP"; and
-    # a rolled hit die of a later level, under "HP 2" and so on.
+    # The faces that were rolled. The keys are the abilities, "HP" for the first hit die, and
+    # "HP 2" and so on for the hit dice of later levels.
     Rolls: dict[str, list[int]]
-    # Uses gone from each pool: "slot 1", "rage", "hit dice", and ammunition by its item's name.
+    # Uses spent from each pool: "slot 1", "rage", "hit dice", and ammunition by its item's name.
     Spent: dict[str, int]
     TemporaryHP: int
     DeathSaves: list[int]  # successes, failures
@@ -74,7 +74,7 @@ class Character(ClassicCharacter):
 
 
 def modifier(score: int) -> int:
-    """Give an ability score's modifier.
+    """Return an ability score's modifier.
 
     >>> [modifier(score) for score in (1, 9, 10, 11, 16)]
     [-5, -1, 0, 0, 3]
@@ -83,10 +83,10 @@ def modifier(score: int) -> int:
 
 
 def add_coins(character: Character, copper: int) -> None:
-    """Add coins to the purse, as far as it holds them."""
+    """Add coins to the purse, up to MAX_PURSE."""
     character["Purse"] = min(MAX_PURSE, character["Purse"] + copper)
 
 
 def missing_hit_points(character: Character) -> int:
-    """Count the hit points that the hero is short of."""
+    """Return how far the character is below their hit point maximum."""
     return character["HP"][MAXIMUM] - character["HP"][CURRENT]

@@ -1,4 +1,4 @@
-"""Dice, and the one door through which randomness enters the rules."""
+"""Dice, and the roller that is the rules' only source of randomness."""
 
 from collections.abc import Callable, Sequence
 from typing import Annotated, NamedTuple, Protocol, TypeVar
@@ -17,7 +17,7 @@ class RandomSource(Protocol):
 
 
 class Dice(NamedTuple):
-    """So many dice of one kind, and a bonus.
+    """A number of dice of one size, plus a bonus.
 
     >>> str(Dice(1, 8, 3)), str(Dice(2, 6)), str(Dice(1, 4, -1)), str(Dice(0, 0, 1))
     ('1d8+3', '2d6', '1d4-1', '1')
@@ -34,11 +34,11 @@ class Dice(NamedTuple):
 
     @property
     def average(self) -> float:
-        """Give the mean of a roll."""
+        """Return the mean of a roll."""
         return self.number * (self.sides + 1) / 2 + self.bonus
 
     def plus(self, bonus: int) -> "Dice":
-        """Give the same dice with a larger bonus."""
+        """Return the same dice with ``bonus`` added to their own."""
         return Dice(self.number, self.sides, self.bonus + bonus)
 
 
@@ -46,7 +46,7 @@ NO_DICE = Dice(0, 0)
 
 
 class Roller:
-    """Roll dice and draw lots from a given source: entropy, a seed or a script."""
+    """Rolls dice and picks options, using a source that may be random, seeded or scripted."""
 
     def __init__(self, source: RandomSource) -> None:
         self.source = source
@@ -56,7 +56,7 @@ class Roller:
         return self.source.randint(1, sides)
 
     def dice(self, number: int, sides: int) -> list[int]:
-        """Roll several dice and give every face."""
+        """Roll several dice and return every face."""
         return [self.die(sides) for _ in range(number)]
 
     def roll(self, dice: Dice) -> int:
@@ -64,12 +64,12 @@ class Roller:
         return sum(self.dice(dice.number, dice.sides)) + dice.bonus
 
     def pick(self, options: Sequence[T]) -> T:
-        """Draw one of the lots."""
+        """Return one of the options at random."""
         return self.source.choice(options)
 
 
 class FastRoller(Roller):
-    """Roll from a stream of fractions, three times as fast as ``randint``, for simulations."""
+    """A roller for simulations. Scaling random floats is three times as fast as ``randint``."""
 
     def __init__(self, fraction: Callable[[], float]) -> None:
         self._fraction = fraction

@@ -8,7 +8,7 @@ from app.rules.core.fight import Event, Fight, Fighter
 
 @dataclass(slots=True)
 class TurnOrderSet(Event):
-    """The order of turns is settled."""
+    """The turn order has been decided."""
 
     order: list[Any]
 
@@ -18,7 +18,7 @@ class TurnOrderSet(Event):
 
 @dataclass(slots=True)
 class Died(Event):
-    """A fighter is dead."""
+    """A fighter has died."""
 
     victim: Fighter
     killer: Fighter | None

@@ -1,7 +1,8 @@
-"""The one fight loop. It owns turns, death and the winner; a rule set says what a turn does.
+"""The fight loop. It handles turns, death and the winner; a rule set decides what a turn does.
 
-A rule set rolls dice and yields events, changing nothing. The loop applies each event, which
-rolls nothing, before the rule set goes on, so a second blow sees what the first one did.
+A rule set rolls dice and yields events, but changes nothing. Events change the fight, but roll
+nothing. Each event is applied before the rule set resumes, so a second attack sees the result of
+the first.
 """
 
 from collections.abc import Iterator
@@ -31,7 +32,7 @@ F = TypeVar("F", bound=Fighter)
 
 @dataclass(slots=True, eq=False)
 class Fight(Generic[F]):
-    """The fighters, the hero first, and how far they have come."""
+    """The state of a fight. The first fighter is the hero."""
 
     fighters: list[F]
     order: list[F] = field(default_factory=list)
@@ -48,37 +49,37 @@ class Fight(Generic[F]):
 
 
 class Event:
-    """Something that happened. It carries numbers, never sentences."""
+    """Something that happened in a fight. It holds data; narration supplies the words."""
 
     __slots__ = ()
 
     def apply(self, fight: Fight[Any]) -> None:
-        """Change the fight accordingly. An event that only reports a roll changes nothing."""
+        """Update the fight. By default an event only reports something, and changes nothing."""
 
 
 class RuleSet(Protocol[F]):
-    """What the loop asks of the classic rules and of the fifth-edition ones."""
+    """What the loop needs from the classic rules and from the fifth-edition rules."""
 
     def open_round(self, fight: Fight[F], roller: Roller) -> Iterator[Event]:
-        """Settle the order of turns, or call a fight that cannot end a draw."""
+        """Set the turn order, or declare a draw if the fight cannot end."""
 
     def take_turn(self, fight: Fight[F], fighter: F, roller: Roller) -> Iterator[Event]:
         """Play one fighter's turn."""
 
 
 def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event]:
-    """Play one round, and give what happened in it."""
+    """Play one round and return its events."""
     fight.round += 1
     events: list[Event] = []
-    _unfold(fight, rules.open_round(fight, roller), events)
+    _apply_events(fight, rules.open_round(fight, roller), events)
     for fighter in fight.order:
         if fight.outcome:
             break
-        _unfold(fight, rules.take_turn(fight, fighter, roller), events)
+        _apply_events(fight, rules.take_turn(fight, fighter, roller), events)
     return events
 
 
-def _unfold(fight: Fight[F], steps: Iterator[Event], events: list[Event]) -> None:
-    for event in steps:
+def _apply_events(fight: Fight[F], new_events: Iterator[Event], events: list[Event]) -> None:
+    for event in new_events:
         event.apply(fight)
         events.append(event)

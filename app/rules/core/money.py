@@ -5,7 +5,7 @@ MAX_PURSE = 10_000_000 * GP
 
 
 def coins(copper: int) -> str:
-    """Say a sum in the fewest gold, silver and copper pieces.
+    """Format an amount in the fewest gold, silver and copper pieces.
 
     >>> coins(430), coins(150_005), coins(0)
     ('4 gp 3 sp', '1,500 gp 5 cp', '0 gp')

@@ -1,4 +1,4 @@
-"""Who meets whom, and in what state: all that a fight's odds depend on."""
+"""The lineup of a battle: who takes part, and in what state."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -31,14 +31,14 @@ class Hireling(TypedDict):
 
 @dataclass(frozen=True)
 class Lineup:
-    """Plain values only, so that it can be the key of a cache and the seed of an estimate."""
+    """All that a battle's odds depend on. It is immutable, to serve as a cache key and a seed."""
 
     build: BuildKey
     hp: tuple[int, int, int]  # maximum, current, temporary
     spent: Counts
     supplies: Counts
-    lasting: tuple[str, ...]
-    hireling: tuple[str, int, Counts] | None
+    lasting: tuple[str, ...]  # conditions that carry over between battles
+    hireling: tuple[str, int, Counts] | None  # kind, hit points, spent uses
     foes: tuple[str, ...]
 
     @property
@@ -47,7 +47,7 @@ class Lineup:
         return self.build.compendium
 
     def to_battle(self, hero_name: str = "") -> Battle:
-        """Draw everyone up for the first round."""
+        """Return a new battle, ready for its first round."""
         party = [self._hero(hero_name), *self._hirelings()]
         names = zip(self.foes, _display_names(self.foes), strict=True)
         foes = [
@@ -81,7 +81,7 @@ class Lineup:
 def lineup_of(
     compendium: Compendium, character: Character, hireling: Hireling | None, foes: Sequence[str]
 ) -> Lineup:
-    """Line up the hero as they stand now against some monsters."""
+    """Return the lineup of a character, in their current state, against some monsters."""
     if not 1 <= len(foes) <= MAX_FOES:
         raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
     if any(foe not in compendium.monsters for foe in foes):
@@ -101,9 +101,10 @@ def lineup_of(
 
 
 def rested(compendium: Compendium, character: Character) -> Character:
-    """Give a copy of the hero with every hit point and use, but only the supplies that are left."""
+    """Return a copy with full hit points and uses. Spent supplies stay spent."""
     fresh = character.copy()
-    fresh["HP"], fresh["TemporaryHP"] = [character["HP"][MAXIMUM]] * 2, 0
+    fresh["HP"] = [character["HP"][MAXIMUM]] * 2
+    fresh["TemporaryHP"] = 0
     fresh["Spent"] = {
         name: uses for name, uses in character["Spent"].items() if name in compendium.items
     }
@@ -111,14 +112,12 @@ def rested(compendium: Compendium, character: Character) -> Character:
 
 
 def supplies_of(compendium: Compendium, character: Character) -> dict[str, int]:
-    """Count the shots and doses that a fight can use up."""
-    items = (
-        compendium.items[name]
+    """Return how much is left of each kind of ammunition and potion."""
+    return {
+        name: ammunition_left(compendium, character, name)
         for name in dict.fromkeys(character["Inventory"])
-        if name in compendium.items
-    )
-    used_up = (item.name for item in items if item.category in ("ammunition", "potions"))
-    return {name: ammunition_left(compendium, character, name) for name in used_up}
+        if (item := compendium.items.get(name)) and item.category in ("ammunition", "potions")
+    }
 
 
 def _spend(fighter: Combatant, spent: Counts) -> None:
@@ -128,7 +127,7 @@ def _spend(fighter: Combatant, spent: Counts) -> None:
 
 
 def _display_names(foes: Sequence[str]) -> list[str]:
-    """Name monsters for the narration.
+    """Return the monsters' names as the narration uses them.
 
     >>> _display_names(["goblin", "wolf", "goblin"])
     ['the first goblin', 'the wolf', 'the second goblin']

@@ -1,4 +1,4 @@
-"""Compile heroes and monsters into the profiles that the engine plays."""
+"""Compiling characters and monsters into the profiles that the engine plays."""
 
 import dataclasses
 from collections.abc import Iterator, Mapping
@@ -22,7 +22,7 @@ from app.rules.sheet.weapons import WeaponAttack, is_light
 
 @lru_cache(maxsize=512)
 def profile_of_monster(compendium: Compendium, name: str) -> Profile:
-    """Compile a stat block."""
+    """Return the profile of a monster's stat block."""
     monster = compendium.monsters[name]
     spells = [compendium.spells[spell] for spell in monster.caster.spells] if monster.caster else []
     return monster_profile(monster, spells)
@@ -30,26 +30,33 @@ def profile_of_monster(compendium: Compendium, name: str) -> Profile:
 
 @lru_cache(maxsize=48)
 def profile_of_hero(build: BuildKey) -> Profile:
-    """Compile a hero's build. Their hit points and spent uses are the combatant's, not its."""
+    """Return the profile of a build. Hit points and spent uses are set on the combatant."""
     sheet = cached_sheet(build)
     owner = _owner(sheet)
     traits = (*sheet.features, *sheet.item_traits)
-    castings = [casting for spell in sheet.spells for casting in _castings(spell, sheet)]
-    rows = [trigger for trait in traits for trigger in trait.triggers]
-    triggers = [owner.trigger(row) for row in rows if sheet.loadout.shield or not row.with_shield]
-    triggers += [trigger for casting in castings for trigger in casting.triggers()]
+    casts = [cast for spell in sheet.spells for cast in _spell_casts(spell, sheet)]
+    triggers = [
+        owner.trigger(trigger)
+        for trait in traits
+        for trigger in trait.triggers
+        if sheet.loadout.shield or not trigger.with_shield
+    ]
+    triggers += [trigger for cast in casts for trigger in cast.triggers()]
     pools = {name: pool.size for name, pool in sheet.pools.items()}
-    own = owner.actions(action for trait in traits for action in trait.actions)
+    trait_actions = owner.actions(action for trait in traits for action in trait.actions)
     forms = {
         name: profile_of_monster(build.compendium, name)
-        for action in own
-        for name in _forms_taken(action)
+        for action in trait_actions
+        for name in _form_names(action)
     }
-    own = [_with_form_hit_points(action, forms) for action in own]
+    trait_actions = [_with_form_hit_points(action, forms) for action in trait_actions]
     actions = [
         *(action for attack in sheet.attacks for action in _weapon_actions(attack, sheet)),
-        *(action for casting in castings for action in casting.actions()),
-        *(_in_full(action, sheet) if action.kind == "weapon" else action for action in own),
+        *(action for cast in casts for action in cast.actions()),
+        *(
+            _with_extra_attacks(action, sheet) if action.kind == "weapon" else action
+            for action in trait_actions
+        ),
     ]
     return Profile(
         creature_types=frozenset({"humanoid", sheet.race.name}),
@@ -57,7 +64,7 @@ def profile_of_hero(build: BuildKey) -> Profile:
         owner=owner,
         max_hp=0,
         armor_class=sheet.armor_class.value,
-        unarmored_bonus=None if sheet.loadout.armor else _beside_formula(sheet),
+        unarmored_bonus=None if sheet.loadout.armor else _unarmored_bonus(sheet),
         initiative=sheet.initiative.value,
         saves={ability: save.value for ability, save in sheet.saves.items()},
         stealth=sheet.skills["stealth"].value,
@@ -70,14 +77,14 @@ def profile_of_hero(build: BuildKey) -> Profile:
     )
 
 
-def _forms_taken(action: Action) -> list[str]:
+def _form_names(action: Action) -> list[str]:
     applied = (effect for effect in action.effects if isinstance(effect, Apply))
     return [effect.condition.form for effect in applied if effect.condition.form]
 
 
 def _with_form_hit_points(action: Action, forms: Mapping[str, Profile]) -> Action:
-    """Add the hit points of any body that the action takes, as temporary ones."""
-    gains = [Heal(Dice(0, 0, forms[name].max_hp), temporary=True) for name in _forms_taken(action)]
+    """If the action changes the user's form, add that form's hit points as temporary ones."""
+    gains = [Heal(Dice(0, 0, forms[name].max_hp), temporary=True) for name in _form_names(action)]
     return replace(action, effects=(*action.effects, *gains)) if gains else action
 
 
@@ -86,20 +93,19 @@ def _owner(sheet: Sheet) -> Owner:
     return Owner(sheet.variables, dc.value if dc else 0, attack.value if attack else 0)
 
 
-def _beside_formula(sheet: Sheet) -> int:
+def _unarmored_bonus(sheet: Sheet) -> int:
+    """Return what is added to an unarmoured formula for armour class, such as mage armour's."""
     shield = sheet.loadout.shield
-    return _total(sheet, "armor class") + (
-        shield.armor.armor_class if shield and shield.armor else 0
-    )
+    shield_bonus = shield.armor.armor_class if shield and shield.armor else 0
+    return _modifier_total(sheet, "armor class") + shield_bonus
 
 
-def _total(sheet: Sheet, stat: Stat) -> int:
-    return sum(
-        sheet.variables.evaluate(each.value) for each in sheet.modifiers if each.stat == stat
-    )
+def _modifier_total(sheet: Sheet, stat: Stat) -> int:
+    amounts = (modifier.value for modifier in sheet.modifiers if modifier.stat == stat)
+    return sum(map(sheet.variables.evaluate, amounts))
 
 
-def _castings(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
+def _spell_casts(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
     spell, modifiers = castable.spell, sheet.variables.modifiers
     if not spell.played or castable.how == "ritual":
         return []
@@ -107,59 +113,63 @@ def _castings(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
         sheet.variables, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]}
     )
     owner = Owner(variables, castable.save_dc, castable.attack_bonus)
-    daily = (Cost(castable.pool),) if castable.pool else ()
+    pool_costs = (Cost(castable.pool),) if castable.pool else ()
     if castable.how in ("at will", "pool"):
-        return [SpellCast(spell, owner, castable.level, daily)]
+        return [SpellCast(spell, owner, castable.level, pool_costs)]
     by_slot = slot_casts(spell, owner, sheet.spell_slots)
-    return [dataclasses.replace(casting, costs=casting.costs + daily) for casting in by_slot]
+    return [dataclasses.replace(cast, costs=cast.costs + pool_costs) for cast in by_slot]
 
 
-def _weapon_actions(line: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
-    weapon, attack = line.weapon, _attack(line, sheet)
+def _weapon_actions(weapon_attack: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
+    weapon = weapon_attack.weapon
+    attack = _attack_effect(weapon_attack, sheet)
     reserves = (Cost(weapon.ammunition),) if weapon.ammunition else ()
-    action = Action(line.name, (attack,), reserves=reserves, kind="weapon")
-    if line.off_hand:
-        light = tuple({item.name: 0 for item in sheet.loadout.weapons if is_light(item)})
-        name = f"off-hand {line.name}"
+    action = Action(weapon_attack.name, (attack,), reserves=reserves, kind="weapon")
+    if weapon_attack.off_hand:
+        light = tuple(dict.fromkeys(item.name for item in sheet.loadout.weapons if is_light(item)))
+        name = f"off-hand {weapon_attack.name}"
         yield replace(
             action, name=name, time="bonus", needs="attack", follows=light, after_action=True
         )
         return
-    yield action if "loading" in weapon.properties else _in_full(action, sheet)
+    yield action if "loading" in weapon.properties else _with_extra_attacks(action, sheet)
     if "thrown" in weapon.properties and not weapon.ranged:
-        thrown = replace(attack, ranged=True, on_hit=(_damage(line, sheet, thrown=True),))
-        yield Action(f"throw {line.name}", (thrown,), needs="range", kind="weapon")
+        damage = _damage_effect(weapon_attack, sheet, thrown=True)
+        thrown = replace(attack, ranged=True, on_hit=(damage,))
+        yield Action(f"throw {weapon_attack.name}", (thrown,), needs="range", kind="weapon")
 
 
-def _in_full(action: Action, sheet: Sheet) -> Action:
+def _with_extra_attacks(action: Action, sheet: Sheet) -> Action:
     return replace(action, effects=action.effects * sheet.attacks_per_action)
 
 
-def _attack(line: WeaponAttack, sheet: Sheet) -> Attack:
-    weapon = line.weapon
+def _attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
+    weapon = weapon_attack.weapon
     return Attack(
-        line.name,
-        (_damage(line, sheet, thrown=False),),
-        bonus=line.bonus.value,
+        weapon_attack.name,
+        (_damage_effect(weapon_attack, sheet, thrown=False),),
+        bonus=weapon_attack.bonus.value,
         ranged=weapon.ranged,
         finesse="finesse" in weapon.properties,
-        strength=line.ability == "Strength",
-        martial=line.martial_arts,
-        disadvantage=line.unwieldy or "special" in weapon.properties,
+        strength=weapon_attack.ability == "Strength",
+        martial=weapon_attack.martial_arts,
+        disadvantage=weapon_attack.unwieldy or "special" in weapon.properties,
         ammunition=weapon.ammunition,
     )
 
 
-def _damage(line: WeaponAttack, sheet: Sheet, *, thrown: bool) -> Effect:
-    weapon = line.weapon
+def _damage_effect(weapon_attack: WeaponAttack, sheet: Sheet, *, thrown: bool) -> Effect:
+    weapon = weapon_attack.weapon
     if weapon.on_hit:
         return weapon.on_hit
-    in_hand = not (weapon.ranged or thrown)
-    one_handed = weapon.dice.plus(line.damage_bonus.value)
+    melee = not (weapon.ranged or thrown)
+    one_handed = weapon.dice.plus(weapon_attack.damage_bonus.value)
+    two_hands = weapon_attack.two_hands
+    has_dice = weapon_attack.damage.number > 0
     return Damage(
-        one_handed if thrown and line.two_hands else line.damage,
-        line.damage_type,
+        one_handed if thrown and two_hands else weapon_attack.damage,
+        weapon_attack.damage_type,
         magic=bool(weapon.magic),
-        reroll=_total(sheet, "damage reroll") if in_hand and line.two_hands else 0,
-        critical_dice=_total(sheet, "critical dice") if in_hand and line.damage.number else 0,
+        reroll=_modifier_total(sheet, "damage reroll") if melee and two_hands else 0,
+        critical_dice=_modifier_total(sheet, "critical dice") if melee and has_dice else 0,
     )

@@ -1,4 +1,4 @@
-"""Fifth-edition odds: play the real rules many times, under the suggested tactics."""
+"""Estimating a battle's odds by playing it many times with the suggested tactics."""
 
 import math
 from collections import Counter
@@ -28,7 +28,7 @@ class FightResult(NamedTuple):
 
 
 class Band(NamedTuple):
-    """A bar of the chart: some hit points left, and the share of the fights that ended so."""
+    """A bar of the chart: a range of hit points left, and the share of fights that ended in it."""
 
     label: str
     share: float
@@ -36,27 +36,27 @@ class Band(NamedTuple):
 
 @dataclass(frozen=True)
 class Estimate:
-    """What many fights came to. ``hp_left`` counts them by hit points kept, 0 if not won."""
+    """A summary of many fights."""
 
     fights: int
     wins: int
-    rounds: float
-    hp_left: Counter[int]
+    rounds: float  # the mean
+    hp_left: Counter[int]  # how many fights ended on each hit point total, with 0 for not won
 
     @property
     def win(self) -> float:
-        """Give the share of the fights that were won."""
+        """Return the share of the fights that were won."""
         return self.wins / self.fights
 
     @property
     def margin(self) -> float:
-        """Give the 95% margin, by Agresti and Coull, so that it is never 0 at 0% or 100%."""
+        """Return the 95% margin of error. Agresti and Coull's method keeps it from being 0."""
         trials = self.fights + Z_95**2
         share = (self.wins + Z_95**2 / 2) / trials
         return Z_95 * math.sqrt(share * (1 - share) / trials)
 
     def bands(self, max_hp: int) -> list[Band]:
-        """Chart the hit points left: the fights not won, and then the wins in a few bands."""
+        """Return the chart's bars: the fights not won, then the wins by hit points left."""
         width = math.ceil(max_hp / MAX_BANDS)
         bands = [Band("not won", 1 - self.win)]
         for low in range(1, max_hp + 1, width):
@@ -66,7 +66,7 @@ class Estimate:
         return bands
 
     def clearly_differs_from(self, other: "Estimate") -> bool:
-        """Say whether the gap between two estimates is outside its own margin."""
+        """Return whether the difference in wins exceeds its margin of error."""
         return abs(self.win - other.win) > math.hypot(self.margin, other.margin)
 
 
@@ -79,19 +79,21 @@ def play_to_end(battle: Battle, roller: Roller) -> FightResult:
 
 
 def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:
-    """Play a lineup so many times."""
-    first = lineup.to_battle()
+    """Play a lineup ``fights`` times, and yield each result."""
+    opening = lineup.to_battle()
     for _ in range(fights):
-        yield play_to_end(first.copy(), roller)
+        yield play_to_end(opening.copy(), roller)
 
 
-def estimate(played: Iterable[FightResult], most_turns: float = math.inf) -> Estimate:
-    """Sum fights up, stopping early once they have taken so many turns between them."""
+def estimate(results: Iterable[FightResult], max_turns: float = math.inf) -> Estimate:
+    """Summarise fights, stopping early once they have taken ``max_turns`` turns in total."""
     wins = rounds = turns = 0
     hp_left: Counter[int] = Counter()
-    for result in played:
-        wins, rounds, turns = wins + result.won, rounds + result.rounds, turns + result.turns
+    for result in results:
+        wins += result.won
+        rounds += result.rounds
+        turns += result.turns
         hp_left[max(1, result.hp) if result.won else 0] += 1
-        if turns >= most_turns:
+        if turns >= max_turns:
             break
     return Estimate(hp_left.total(), wins, rounds / hp_left.total(), hp_left)

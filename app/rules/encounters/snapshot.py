@@ -1,4 +1,4 @@
-"""A battle between rounds, as plain values. The hero's wounds and uses stay in the character."""
+"""A battle saved between rounds. The hero's hit points and uses are saved in the character."""
 
 from functools import lru_cache
 from typing import Any
@@ -18,7 +18,7 @@ Snapshot = dict[str, Any]
 
 
 def load_battle(compendium: Compendium, character: Character, snapshot: Snapshot) -> Battle:
-    """Set a battle up again where it was left."""
+    """Rebuild a battle from its snapshot and the character."""
     lineup = lineup_of(compendium, character, snapshot["hireling"], snapshot["foes"])
     battle = lineup.to_battle(character["Name"])
     hero = battle.fighters[0]
@@ -32,44 +32,54 @@ def load_battle(compendium: Compendium, character: Character, snapshot: Snapshot
 def save_battle(
     compendium: Compendium, battle: Battle, character: Character, snapshot: Snapshot
 ) -> None:
-    """Write a battle into its snapshot, and what it did to the hero into the character."""
+    """Write a battle into its snapshot, and the hero's state into the character."""
     hero, *others = battle.fighters
     supplies = supplies_of(compendium, character)
-    kept = {*hero.profile.pools, *supplies}
-    passing = {pool: uses for pool, uses in hero.uses_left.items() if pool not in kept}
+    in_character = {*hero.profile.pools, *supplies}
+    battle_only = {pool: uses for pool, uses in hero.uses_left.items() if pool not in in_character}
     snapshot["fighters"] = [
-        _saved(hero) | {"left": passing},
-        *(_saved(it) | {"left": it.uses_left, "hp": [it.hp, it.temporary_hp]} for it in others),
+        _snapshot_of(hero) | {"left": battle_only},
+        *(
+            _snapshot_of(other) | {"left": other.uses_left, "hp": [other.hp, other.temporary_hp]}
+            for other in others
+        ),
     ]
     character["HP"][CURRENT], character["TemporaryHP"] = hero.hp, hero.temporary_hp
     character["DeathSaves"] = list(hero.death_saves)
     spent = {pool: uses for pool, uses in character["Spent"].items() if pool in supplies}
     character["Spent"] = spent_by(hero) | spent
-    for name, had in supplies.items():
-        spend_ammunition(compendium, character, name, had - hero.uses_left[name])
+    for name, before in supplies.items():
+        spend_ammunition(compendium, character, name, before - hero.uses_left[name])
 
 
 def spent_by(fighter: Combatant) -> dict[str, int]:
-    """Count the uses gone from each of a fighter's own pools."""
+    """Return the uses spent from each of a combatant's own pools."""
     pools = fighter.profile.pools.items()
     spent = {pool: size - fighter.uses_left[pool] for pool, size in pools if size != UNLIMITED}
     return {pool: uses for pool, uses in spent.items() if uses > 0}
 
 
 def new_snapshot(hireling: Hireling | None, foes: list[str]) -> Snapshot:
-    """Give the state of a battle that has not begun."""
+    """Return the snapshot of a battle that has not begun."""
     return {"foes": foes, "hireling": hireling and hireling.copy(), "fighters": []}
 
 
-def _saved(fighter: Combatant) -> Snapshot:
+def _snapshot_of(fighter: Combatant) -> Snapshot:
     return {
         "rank": fighter.initiative_rank,
         "out": fighter.out,
         "dead": fighter.dead,
         "used": sorted(fighter.used),
         "conditions": [
-            [it.condition.name, it.source, it.rounds, it.lingers, it.concentration, it.repeat_save]
-            for it in fighter.conditions
+            [
+                active.condition.name,
+                active.source,
+                active.rounds,
+                active.lingers,
+                active.concentration,
+                active.repeat_save,
+            ]
+            for active in fighter.conditions
         ],
     }
 
@@ -91,9 +101,9 @@ def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle
 
 @lru_cache(maxsize=64)
 def _conditions_of(compendium: Compendium, profile: Profile) -> dict[str, Condition]:
-    """Find, by name, every condition that a profile can be the source of."""
+    """Return, by name, every condition that a profile can cause."""
     found = dict(compendium.lasting_conditions)
-    # A potion's action leaves the profile with its last dose, but its effect goes on.
+    # Drinking the last potion removes its action from the profile, but its effect continues.
     traits = (item.trait for item in compendium.items.values() if item.trait)
     actions = (*profile.actions, *(action for trait in traits for action in trait.actions))
     effects = [effect for action in actions for effect in action.effects]

@@ -17,12 +17,15 @@ duelists = st.builds(
 )
 
 
-def the_slow_way(one, two):
+def reference_odds(one, two):
     """Solve the duel turn by turn, in fractions, straight from the rules as they are written."""
-    my_aim, their_aim = (Fraction(20 - it["Dexterity"], 20) for it in (two, one))
-    my_die, their_die = (SRD.classes[it["Class"]].hit_die for it in (one, two))
-    mine = {0: 1 - my_aim} | dict.fromkeys(range(1, my_die + 1), my_aim / my_die)
-    theirs = {0: 1 - their_aim} | dict.fromkeys(range(1, their_die + 1), their_aim / their_die)
+    my_hit_chance = Fraction(20 - two["Dexterity"], 20)
+    their_hit_chance = Fraction(20 - one["Dexterity"], 20)
+    my_die, their_die = (SRD.classes[character["Class"]].hit_die for character in (one, two))
+    mine = {0: 1 - my_hit_chance} | dict.fromkeys(range(1, my_die + 1), my_hit_chance / my_die)
+    theirs = {0: 1 - their_hit_chance} | dict.fromkeys(
+        range(1, their_die + 1), their_hit_chance / their_die
+    )
 
     @cache
     def win(me, them):
@@ -46,7 +49,7 @@ def test_the_odds_match_the_known_cases(case):
 
 @given(duelists, duelists)
 def test_the_fast_method_equals_the_obvious_one(one, two):
-    assert duel_odds(one, two) == pytest.approx(float(the_slow_way(one, two)), abs=1e-12)
+    assert duel_odds(one, two) == pytest.approx(float(reference_odds(one, two)), abs=1e-12)
 
 
 def test_a_certain_draw_is_0_for_both():

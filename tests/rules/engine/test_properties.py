@@ -143,7 +143,7 @@ def test_plain_weapon_fights_agree_with_icepool(foe, bonus, die, plus):
 def test_an_estimate_repeats_from_its_seed_and_stops_at_its_cap_of_turns():
     lineup = lineup_of(SRD, quick("fighter"), None, ["orc"])
     one, two = (estimate(simulate_fights(lineup, 100, seeded(5))) for _ in range(2))
-    capped = estimate(simulate_fights(lineup, 100, seeded(5)), most_turns=100)
+    capped = estimate(simulate_fights(lineup, 100, seeded(5)), max_turns=100)
     assert one == two
     assert capped.fights < one.fights == 100
     assert capped.margin > one.margin

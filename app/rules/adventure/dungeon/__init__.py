@@ -1,5 +1,6 @@
 """The dungeon: five floors, three doors at each step, and a dragon who owes for the beer.
 
-`run` is what is saved. `doors` deals and prices the doors, and `journey` moves the hero through
-them. `trials`, `locks` and `halts` play the rooms that are not fights, and pay through `spoils`.
+``run`` is the saved state. ``gate`` starts a run, ``doors`` deals and prices the doors, and
+``progress`` moves the hero through them. ``trials``, ``locks`` and ``camp_and_treasure`` play the
+rooms that are not fights, and pay through ``rewards`` and ``loot``.
 """

@@ -1,4 +1,4 @@
-"""Camps and caches: rooms with no roll to pass, only something to give up."""
+"""Camps and treasure rooms, where the hero makes a choice instead of a check."""
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
@@ -16,50 +16,39 @@ from app.rules.sheet.tracking import uses_left
 
 
 def camp(hero: Hero, choice: str, roller: Roller) -> None:
-    """Rest for an hour, sleep at the cost of the streak, or search the place and do neither."""
+    """Take a short rest, take a long rest that ends the streak, or search for gold."""
     run, visit = current_room(hero, "rest")
-    character, had = hero.character, hero.character["HP"][CURRENT]
-    upshot = RoomResult()
+    character, hp_before = hero.character, hero.character["HP"][CURRENT]
+    result = RoomResult()
     if choice == "rest":
-        _rest_an_hour(hero, roller)
+        _take_short_rest(hero, roller)
     elif choice == "sleep":
         town.restore_party(hero)
-        upshot = break_streak(run)
+        result = break_streak(run)
     elif choice == "search":
-        upshot = reward(
-            hero.compendium,
-            character,
-            run,
-            prize_behind(hero.compendium, visit["door"], run, character),
-        )
+        result = reward(hero, prize_behind(hero, visit["door"]))
     else:
         raise Refusal("Choose whether to rest, sleep or search.")
-    healed = 0 if choice == "search" else character["HP"][CURRENT] - had
-    visit["result"] = RoomResult(passed=True, choice=choice, healed=healed) | upshot
+    healed = 0 if choice == "search" else character["HP"][CURRENT] - hp_before
+    visit["result"] = RoomResult(passed=True, choice=choice, healed=healed) | result
 
 
 def take_treasure(hero: Hero, choice: str, roller: Roller) -> None:
-    """Take a cache's coins in safety, or its magic item through the ward."""
-    run, visit = current_room(hero, "treasure")
+    """Take the coins safely, or take the magic item and its ward's damage."""
+    _, visit = current_room(hero, "treasure")
     character, door = hero.character, visit["door"]
     if choice == "coins":
-        upshot = reward(
-            hero.compendium, character, run, prize_behind(hero.compendium, door, run, character)
-        )
+        result = reward(hero, prize_behind(hero, door))
     elif choice == "item":
-        hurt = take_room_damage(character, damage_behind(hero.compendium, door, run), roller)
-        upshot = hurt | give_item(hero.compendium, character, door["item"])
+        damage = take_room_damage(character, damage_behind(hero, door), roller)
+        result = damage | give_item(hero, door["item"])
     else:
         raise Refusal("Choose the coins or the magic item.")
-    visit["result"] = RoomResult(passed=choice == "coins", choice=choice) | upshot
+    visit["result"] = RoomResult(passed=choice == "coins", choice=choice) | result
 
 
-def _rest_an_hour(hero: Hero, roller: Roller) -> None:
-    short_rest(
-        hero.compendium,
-        hero.character,
-        uses_left(hero.compendium, hero.character, HIT_DICE),
-        roller,
-    )
+def _take_short_rest(hero: Hero, roller: Roller) -> None:
+    hit_dice = uses_left(hero.compendium, hero.character, HIT_DICE)
+    short_rest(hero.compendium, hero.character, hit_dice, roller)
     if hireling := hero.adventure["hireling"]:
         hireling["hp"] = town.fresh_hireling(hero.compendium, hireling["kind"])["hp"]

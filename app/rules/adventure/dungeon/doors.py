@@ -3,20 +3,19 @@
 from typing import NamedTuple
 
 from app.rules.adventure.dungeon.loot import magic_item_for
-from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind, run_of
 from app.rules.adventure.dungeon.run import Door, Run
-from app.rules.adventure.hero import Prize
-from app.rules.core.character import Character
+from app.rules.adventure.hero import Hero, Prize
 from app.rules.core.dice import Dice, Roller
 from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.core.money import GP
-from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Encounter, Room, RoomKind
 
 MILD, RISKY, DEADLY = 1, 2, 3
-# For each step before the keeper's, the kinds of mild, risky and deadly door that may be dealt.
+# For each step before the keeper's, the possible layouts: the kinds of room behind the mild, the
+# risky and the deadly door.
 # fmt: off
-SPREADS: tuple[tuple[tuple[RoomKind, RoomKind, RoomKind], ...], ...] = (
+LAYOUTS: tuple[tuple[tuple[RoomKind, RoomKind, RoomKind], ...], ...] = (
     (("fight", "fight", "fight"),),
     (("obstacle", "fight", "fight"), ("fight", "trap", "fight"), ("fight", "fight", "obstacle")),
     (("fight", "runes", "fight"), ("fight", "fight", "trap"), ("trap", "fight", "fight")),
@@ -27,16 +26,15 @@ SPREADS: tuple[tuple[tuple[RoomKind, RoomKind, RoomKind], ...], ...] = (
     (("rest", "treasure", "fight"), ("rest", "fight", "treasure")),
 )
 # fmt: on
-STEPS = len(SPREADS) + 1
-SHARES = {MILD: 1, RISKY: 2, DEADLY: 4}
-# A door of these kinds pays so many times the gold of any other.
+STEPS = len(LAYOUTS) + 1
+PRIZE_SHARES = {MILD: 1, RISKY: 2, DEADLY: 4}
 GOLD_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 2, "boss": 5}
 STREAK_PERCENT = 10
 MAX_STREAK = 5
 
 
 class DoorPreview(NamedTuple):
-    """All that the player knows of a door before opening it."""
+    """What the player is shown of a door before opening it."""
 
     kind: RoomKind
     danger: int
@@ -47,85 +45,82 @@ class DoorPreview(NamedTuple):
     damage: Dice
 
 
-def deal(compendium: Compendium, run: Run, character: Character, roller: Roller) -> None:
-    """Put a mild, a risky and a deadly door before the hero."""
+def deal(hero: Hero, roller: Roller) -> None:
+    """Deal a mild, a risky and a deadly door for the hero's next step."""
+    run = run_of(hero)
     step = len(run["trail"])
-    last: RoomKind = "boss" if run["floor"] == len(compendium.floors) else "stairs"
-    kinds = roller.pick(SPREADS[step]) if step < len(SPREADS) else (last,) * len(SHARES)
+    keeper: RoomKind = "boss" if run["floor"] == len(hero.compendium.floors) else "stairs"
+    kinds = roller.pick(LAYOUTS[step]) if step < len(LAYOUTS) else (keeper,) * len(PRIZE_SHARES)
     run["doors"] = [
         Door(
             kind=kind,
             danger=danger,
-            room=roller.pick(_least_recent_rooms(compendium, run, kind, danger)),
-            item=_item(compendium, run, kind, danger, character, roller),
+            room=roller.pick(_least_recent_rooms(hero, kind, danger)),
+            item=_item_for(hero, kind, danger, roller),
         )
         for danger, kind in enumerate(kinds, start=MILD)
     ]
 
 
-def preview_door(compendium: Compendium, door: Door, run: Run, character: Character) -> DoorPreview:
-    """Read a door."""
+def preview_door(hero: Hero, door: Door) -> DoorPreview:
+    """Return what the player is shown of a door."""
     return DoorPreview(
         kind=door["kind"],
         danger=door["danger"],
-        room=room_behind(compendium, run, door, Room),
-        foes=foes_behind(compendium, door, run),
-        prize=prize_behind(compendium, door, run, character),
+        room=room_behind(hero, door, Room),
+        foes=foes_behind(hero, door),
+        prize=prize_behind(hero, door),
         item=door["item"],
-        damage=damage_behind(compendium, door, run),
+        damage=damage_behind(hero, door),
     )
 
 
-def foes_behind(compendium: Compendium, door: Door, run: Run) -> tuple[str, ...]:
-    """List the monsters behind a door, if it has any."""
-    return room_behind(compendium, run, door, Encounter).foes if door["kind"] in FIGHTS else ()
+def foes_behind(hero: Hero, door: Door) -> tuple[str, ...]:
+    """Return the monsters behind a door, if it has any."""
+    return room_behind(hero, door, Encounter).foes if door["kind"] in FIGHTS else ()
 
 
-def prize_behind(compendium: Compendium, door: Door, run: Run, character: Character) -> Prize:
-    """Give what a door pays. A keeper's fall always brings the level of the next floor."""
-    floor, share = floor_of(compendium, run), SHARES[door["danger"]]
+def prize_behind(hero: Hero, door: Door) -> Prize:
+    """Return what a door pays. Beating a keeper always gives the level of the next floor."""
+    run, floor = run_of(hero), floor_of(hero)
+    share = PRIZE_SHARES[door["danger"]]
     gold = floor.gold * share * GOLD_MULTIPLIERS.get(door["kind"], 1)
-    xp = sum(compendium.monsters[foe].xp for foe in foes_behind(compendium, door, run))
-    # A floor has nothing of its own to teach a hero who has outgrown it.
-    xp += floor.xp * share if level_of(character) <= run["floor"] else 0
+    xp = sum(hero.compendium.monsters[foe].xp for foe in foes_behind(hero, door))
+    # The room's own XP stops once the hero's level is above the floor's number.
+    xp += floor.xp * share if level_of(hero.character) <= run["floor"] else 0
     percent = 100 + streak_bonus(run)
     xp = xp * percent // 100
     if door["kind"] == "stairs":
-        xp = max(xp, XP_FOR_LEVEL[run["floor"] + 1] - character["XP"])
+        xp = max(xp, XP_FOR_LEVEL[run["floor"] + 1] - hero.character["XP"])
     return Prize(xp=xp, copper=gold * percent // 100 * GP)
 
 
 def streak_bonus(run: Run) -> int:
-    """Give the percentage that pressing on adds to gold and XP."""
+    """Return the percentage that the streak adds to gold and XP."""
     return STREAK_PERCENT * run["streak"]
 
 
-def damage_behind(compendium: Compendium, door: Door, run: Run) -> Dice:
-    """Give the damage of a trap or a ward."""
-    damage = floor_of(compendium, run).damage
+def damage_behind(hero: Hero, door: Door) -> Dice:
+    """Return the damage dice of a door's trap or ward."""
+    damage = floor_of(hero).damage
     return damage._replace(number=damage.number * door["danger"])
 
 
-def _least_recent_rooms(compendium: Compendium, run: Run, kind: RoomKind, danger: int) -> list[str]:
-    """List the rooms entered longest ago, and of those the ones not just passed by."""
+def _least_recent_rooms(hero: Hero, kind: RoomKind, danger: int) -> list[str]:
+    """Return the rooms entered longest ago, preferring those not behind the last three doors."""
+    run = run_of(hero)
     entered = {door["room"]: step for step, door in enumerate(run["trail"], start=1)}
-    passed = {door["room"] for door in run["doors"]}
-    rooms = floor_of(compendium, run).rooms_for(kind, danger)
-    staleness = {room.name: (entered.get(room.name, 0), room.name in passed) for room in rooms}
-    return [name for name, stale in staleness.items() if stale == min(staleness.values())]
+    just_dealt = {door["room"] for door in run["doors"]}
+    rooms = floor_of(hero).rooms_for(kind, danger)
+    recency = {room.name: (entered.get(room.name, 0), room.name in just_dealt) for room in rooms}
+    oldest = min(recency.values())
+    return [name for name in recency if recency[name] == oldest]
 
 
-def _item(
-    compendium: Compendium,
-    run: Run,
-    kind: RoomKind,
-    danger: int,
-    character: Character,
-    roller: Roller,
-) -> str:
-    floor = floor_of(compendium, run)
+def _item_for(hero: Hero, kind: RoomKind, danger: int, roller: Roller) -> str:
+    floor = floor_of(hero)
     if kind == "treasure" or (danger == DEADLY and kind in (*FIGHTS, "runes")):
-        return magic_item_for(compendium, character, floor, roller)
+        return magic_item_for(hero, floor, roller)
     if kind == "runes" or (kind, danger) == ("stairs", RISKY):
         return roller.pick(floor.supplies)
     return ""

@@ -1,78 +1,77 @@
-"""Between the town and the dungeon: going down, and the price of coming up."""
+"""Going down into the dungeon, and paying the toll to come back up."""
 
 from copy import deepcopy
 
 from app.rules.adventure import fights, town
 from app.rules.adventure.dungeon.doors import deal
 from app.rules.adventure.dungeon.pack import hireling_missing_hit_points
-from app.rules.adventure.dungeon.position import between_rooms, floor_of
+from app.rules.adventure.dungeon.position import between_rooms, floor_of, run_of
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero
-from app.rules.builder import outfitting
-from app.rules.core.character import Character
+from app.rules.builder import creation
 from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
-from app.rules.schema.compendium import Compendium
 from app.rules.sheet.rests import needs_rest
 
-# The winch costs what so many mild rooms pay.
+# The toll equals the gold from this many mild rooms.
 TOLL_IN_ROOMS = 2
 
 
-def kit_on_offer(compendium: Compendium, character: Character) -> list[str]:
-    """Say what outfitting would change, which is nothing if it cannot be had."""
+def kit_on_offer(hero: Hero) -> list[str]:
+    """Return the changes that outfitting would make, or nothing if it is not allowed."""
     try:
-        return outfitting.outfit(compendium, deepcopy(character))
+        return creation.outfit(hero.compendium, deepcopy(hero.character))
     except Refusal:
         return []
 
 
 def outfit(hero: Hero) -> list[str]:
-    """Outfit a classic hero, and say what changed."""
+    """Outfit a classic hero, and return the changes."""
     hero.require_alive_in_town()
-    return outfitting.outfit(hero.compendium, hero.character)
+    return creation.outfit(hero.compendium, hero.character)
 
 
 def party_needs_rest(hero: Hero) -> bool:
-    """Say whether a night at the inn would do the party any good."""
+    """Return whether a long rest would help the hero or their hireling."""
     return needs_rest(hero.compendium, hero.character) or bool(hireling_missing_hit_points(hero))
 
 
-def open_floors(compendium: Compendium, character: Character) -> range:
-    """Give the floors on which a new run may begin: as deep as the hero's level."""
-    return range(1, min(level_of(character), len(compendium.floors)) + 1)
+def open_floors(hero: Hero) -> range:
+    """Return the floors on which a new run may begin, down to the hero's level."""
+    return range(1, min(level_of(hero.character), len(hero.compendium.floors)) + 1)
 
 
 def descend(hero: Hero, roller: Roller, floor: int = 1, volunteer: str = "") -> None:
-    """Go back down to the same three doors, or with no run under way begin one on a floor."""
+    """Resume the run at the same three doors, or start a new run on ``floor``."""
     fights.require_ready(hero)
     if volunteer and volunteer not in town.free_hirelings(hero):
         raise Refusal("Only a first hireling comes free. Others wait at the inn.", "hireling")
     run = hero.adventure["run"]
     if run is None or run["won"]:
-        run = hero.adventure["run"] = _new_run(hero.compendium, hero.character, floor, roller)
+        run = hero.adventure["run"] = _new_run(hero, floor)
+        deal(hero, roller)
     if volunteer:
         town.hire(hero, volunteer)
     run["underground"] = True
 
 
-def toll(compendium: Compendium, run: Run, character: Character) -> int:
-    """Give the winch's price: nothing from a floor's landing, and never more than the purse."""
-    return min(character["Purse"], full_toll(compendium, run)) if run["trail"] else 0
+def toll(hero: Hero) -> int:
+    """Return the price of going up: 0 from a floor's first step, and at most the purse."""
+    return min(hero.character["Purse"], full_toll(hero)) if run_of(hero)["trail"] else 0
 
 
-def full_toll(compendium: Compendium, run: Run) -> int:
-    """Give the winch's price on this floor, for whoever can pay it."""
-    return TOLL_IN_ROOMS * floor_of(compendium, run).gold * GP
+def full_toll(hero: Hero) -> int:
+    """Return this floor's toll before any reduction."""
+    return TOLL_IN_ROOMS * floor_of(hero).gold * GP
 
 
 def climb(hero: Hero) -> int:
-    """Ride the winch up to town, losing the streak, and give what it cost."""
+    """Go up to town, ending the streak, and return the toll paid."""
     run = between_rooms(hero)
-    price = toll(hero.compendium, run, hero.character)
+    price = toll(hero)
     hero.character["Purse"] -= price
     break_streak(run)
     run["deeds"]["climbs"] += 1
@@ -80,11 +79,11 @@ def climb(hero: Hero) -> int:
     return price
 
 
-def _new_run(compendium: Compendium, character: Character, floor: int, roller: Roller) -> Run:
-    if floor not in open_floors(compendium, character):
+def _new_run(hero: Hero, floor: int) -> Run:
+    if floor not in open_floors(hero):
         raise Refusal("The winch goes no deeper than a hero's level.", "floor")
-    level = level_of(character)
-    run = Run(
+    level = level_of(hero.character)
+    return Run(
         underground=False,
         floor=floor,
         trail=[],
@@ -95,5 +94,3 @@ def _new_run(compendium: Compendium, character: Character, floor: int, roller: R
         deeds=Deeds(first_level=level, first_floor=floor, fights=0, defeats=0, climbs=0, copper=0),
         won=False,
     )
-    deal(compendium, run, character, roller)
-    return run

@@ -1,4 +1,4 @@
-"""The hall of fame. It belongs to the player, so its lines outlast their heroes."""
+"""The hall of fame. It belongs to the player, so an entry stays when its hero is retired."""
 
 from typing import TypedDict
 
@@ -10,7 +10,7 @@ MAX_ENTRIES = 30
 
 
 class HallEntry(TypedDict):
-    """One victory. ``danger`` is that of the door by which the hero came at the boss."""
+    """One victory. ``danger`` is that of the door that the hero took to the boss."""
 
     name: str
     race: str
@@ -22,7 +22,7 @@ class HallEntry(TypedDict):
 
 
 def entry_for(hero: Hero, run: Run) -> HallEntry:
-    """Write down a run that has been won."""
+    """Return the entry for a run that has been won."""
     return HallEntry(
         name=hero.name,
         race=hero.character["Race"],
@@ -34,12 +34,12 @@ def entry_for(hero: Hero, run: Run) -> HallEntry:
     )
 
 
-def add_entry(hall: list[HallEntry], line: HallEntry) -> list[HallEntry]:
-    """Give the hall with a new line, best first. If it is full, the worst old line makes way."""
-    return sorted([*hall[: MAX_ENTRIES - 1], line], key=_rank)
+def add_entry(hall: list[HallEntry], entry: HallEntry) -> list[HallEntry]:
+    """Return the hall with a new entry, best first. A full hall drops its worst old entry."""
+    return sorted([*hall[: MAX_ENTRIES - 1], entry], key=_rank)
 
 
-def _rank(line: HallEntry) -> tuple[int, ...]:
-    deeds = line["deeds"]
+def _rank(entry: HallEntry) -> tuple[int, ...]:
+    deeds = entry["deeds"]
     head_start = deeds["first_floor"] + deeds["first_level"]
-    return head_start, deeds["defeats"], -line["danger"], deeds["climbs"], -deeds["copper"]
+    return head_start, deeds["defeats"], -entry["danger"], deeds["climbs"], -deeds["copper"]

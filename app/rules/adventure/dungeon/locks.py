@@ -1,4 +1,4 @@
-"""Rune locks: a riddle, and a word to be guessed on the word games' engine."""
+"""Rune locks, which open when a word is guessed as in the word games."""
 
 from collections.abc import Mapping
 
@@ -14,7 +14,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.words.letters import mask_word
 from app.rules.words.puzzle import Puzzle
 
-# A deadly lock has lost its riddle, and allows more mistakes for it.
+# A deadly lock has no riddle, so it allows more mistakes.
 LIVES_WITH_A_RIDDLE = 3
 LIVES_WITHOUT = 6
 REMEMBERED_WORDS = 20
@@ -23,7 +23,7 @@ Riddles = Mapping[str, str]
 
 
 def new_lock(run: Run, door: Door, riddles: Riddles, roller: Roller) -> Lock:
-    """Choose a lock's word, from those that this run has not asked lately."""
+    """Return a new lock, with a word that this run has not used recently."""
     word = roller.pick([word for word in riddles if word not in run["words"]] or list(riddles))
     run["words"] = [*run["words"], word][-REMEMBERED_WORDS:]
     riddle = "" if door["danger"] == DEADLY else mask_word(riddles[word], word)
@@ -32,43 +32,38 @@ def new_lock(run: Run, door: Door, riddles: Riddles, roller: Roller) -> Lock:
 
 
 def puzzle_of(visit: Visit) -> Puzzle:
-    """Give a lock's puzzle as it stands."""
+    """Return the current state of a lock's puzzle."""
     assert visit["lock"]
     return Puzzle(**visit["lock"]["puzzle"])
 
 
 def guess(hero: Hero, letter: str, roller: Roller) -> None:
-    """Try a rune."""
-    run, visit = current_room(hero, "runes")
-    _apply_guess(hero, run, visit, puzzle_of(visit).guess(letter), roller)
+    """Guess a letter of the lock's word."""
+    _, visit = current_room(hero, "runes")
+    _apply_guess(hero, visit, puzzle_of(visit).guess(letter), roller)
 
 
 def can_use_orb(hero: Hero, visit: Visit) -> bool:
-    """Say whether the orb has a rune to show. It shows one for each lock."""
+    """Return whether the hero has the orb and has not yet used it on this lock."""
     return has_orb(hero.character) and not puzzle_of(visit).revealed
 
 
 def use_orb(hero: Hero, roller: Roller) -> None:
-    """Let the orb of discovery reveal a rune."""
-    run, visit = current_room(hero, "runes")
+    """Reveal a letter with the orb of discovery."""
+    _, visit = current_room(hero, "runes")
     if not can_use_orb(hero, visit):
         raise Refusal("That takes an orb of discovery, which shows one rune of each lock.")
-    _apply_guess(hero, run, visit, puzzle_of(visit).reveal(roller), roller)
+    _apply_guess(hero, visit, puzzle_of(visit).reveal(roller), roller)
 
 
-def _apply_guess(hero: Hero, run: Run, visit: Visit, puzzle: Puzzle, roller: Roller) -> None:
-    """Keep the puzzle, and if it has ended open the lock or set off its ward."""
-    character, door = hero.character, visit["door"]
+def _apply_guess(hero: Hero, visit: Visit, puzzle: Puzzle, roller: Roller) -> None:
+    """Save the puzzle. If it is over, open the lock or set off its ward."""
+    door = visit["door"]
     assert visit["lock"]
     visit["lock"]["puzzle"] = puzzle.to_dict()
     if puzzle.outcome == "won":
-        paid = reward(
-            hero.compendium, character, run, prize_behind(hero.compendium, door, run, character)
-        )
-        visit["result"] = (
-            RoomResult(passed=True) | paid | give_item(hero.compendium, character, door["item"])
-        )
+        paid = reward(hero, prize_behind(hero, door))
+        visit["result"] = RoomResult(passed=True) | paid | give_item(hero, door["item"])
     elif puzzle.outcome:
-        visit["result"] = RoomResult(passed=False) | take_room_damage(
-            character, damage_behind(hero.compendium, door, run), roller
-        )
+        damage = take_room_damage(hero.character, damage_behind(hero, door), roller)
+        visit["result"] = RoomResult(passed=False) | damage

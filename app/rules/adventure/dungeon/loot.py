@@ -1,25 +1,24 @@
-"""Which magic item lies behind a door, and handing it over."""
+"""Choosing the magic item behind a door, and giving it to the hero."""
 
 from functools import lru_cache
 
 from app.rules.adventure.dungeon.run import RoomResult
-from app.rules.core.character import MAX_ITEMS, Character
+from app.rules.adventure.hero import Hero
+from app.rules.core.character import MAX_ITEMS
 from app.rules.core.dice import Roller
-from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import FAVOURITE_WEAPON, Floor
 from app.rules.sheet import gear
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, sheet_of
 
-_WARDS = ("resistance", "immunity", "state")
+_PROTECTIVE_STATS = ("resistance", "immunity", "state")
 
 
-def magic_item_for(
-    compendium: Compendium, character: Character, floor: Floor, roller: Roller
-) -> str:
-    """Draw a lasting item that would do this hero some good, or failing that a potion."""
+def magic_item_for(hero: Hero, floor: Floor, roller: Roller) -> str:
+    """Pick a magic item that would help the hero, or one of the floor's supplies if none would."""
+    compendium, character = hero.compendium, hero.character
     build = build_key(compendium, character)
-    names = [_fitted(name, build) for name in floor.magic_items]
+    names = [_resolve_name(name, build) for name in floor.magic_items]
     while names:
         name = roller.pick(names)
         if name in compendium.items and name not in character["Inventory"] and _helps(build, name):
@@ -28,15 +27,17 @@ def magic_item_for(
     return roller.pick(floor.supplies)
 
 
-def give_item(compendium: Compendium, character: Character, name: str) -> RoomResult:
-    """Put a find in the pack, if there is room, and equip it if it is plainly better."""
+def give_item(hero: Hero, name: str) -> RoomResult:
+    """Add an item to the inventory if there is room, and equip it if it is a clear upgrade."""
+    compendium, character = hero.compendium, hero.character
     if not name or len(character["Inventory"]) >= MAX_ITEMS:
         return RoomResult()
     gear.add_item(compendium, character, name)
     return RoomResult(item=name, equipped=gear.equip_if_better(compendium, character, name))
 
 
-def _fitted(name: str, build: BuildKey) -> str:
+def _resolve_name(name: str, build: BuildKey) -> str:
+    """Replace FAVOURITE_WEAPON with a +1 version of the build's most damaging weapon."""
     if name != FAVOURITE_WEAPON:
         return name
     attacks = cached_sheet(build).attacks
@@ -46,20 +47,21 @@ def _fitted(name: str, build: BuildKey) -> str:
 
 @lru_cache(maxsize=128)
 def _helps(build: BuildKey, name: str) -> bool:
-    finder = build.character()
-    finder["Spent"] = {}
-    finder["Inventory"].append(name)
-    if not gear.equip_if_better(build.compendium, finder, name):
+    character = build.character()
+    character["Spent"] = {}
+    character["Inventory"].append(name)
+    if not gear.equip_if_better(build.compendium, character, name):
         return False
-    before, after = _strengths(cached_sheet(build)), _strengths(sheet_of(build.compendium, finder))
+    before = _ratings(cached_sheet(build))
+    after = _ratings(sheet_of(build.compendium, character))
     return any(now > was for was, now in zip(before, after, strict=True))
 
 
-def _strengths(sheet: Sheet) -> tuple[float, ...]:
+def _ratings(sheet: Sheet) -> tuple[float, ...]:
     return (
         sheet.armor_class.value,
         max(attack.damage.average for attack in sheet.attacks),
         sheet.spell_attack_bonus.value if sheet.spell_attack_bonus else 0,
         sheet.saves["Wisdom"].value,
-        sum(modifier.stat in _WARDS for modifier in sheet.modifiers),
+        sum(modifier.stat in _PROTECTIVE_STATS for modifier in sheet.modifiers),
     )

@@ -1,4 +1,4 @@
-"""What a hero can do between rooms: heal, and change what is at hand."""
+"""What a hero can do between rooms: heal, and change equipment."""
 
 from typing import NamedTuple
 
@@ -9,7 +9,6 @@ from app.rules.core.dice import Dice, Roller
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero
 from app.rules.schema.actions import Action, Cost, Heal
-from app.rules.schema.compendium import Compendium
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 
@@ -24,50 +23,52 @@ class Remedy(NamedTuple):
     shared: bool  # can be given to a hireling
 
 
-def remedies(compendium: Compendium, character: Character) -> list[Remedy]:
-    """List the healing at hand: the very actions that a fight would offer."""
-    build = build_key(compendium, character)
-    silenced = any(change.of == "no spells" for change in cached_sheet(build).modifiers)
-    actions = (it for it in profile_of_hero(build).actions if not (silenced and it.kind == "spell"))
-    found = (_remedy(character, action, build) for action in actions)
+def remedies(hero: Hero) -> list[Remedy]:
+    """Return the healing that the hero can use, which is the same as in a battle."""
+    build = build_key(hero.compendium, hero.character)
+    no_spells = any(modifier.of == "no spells" for modifier in cached_sheet(build).modifiers)
+    actions = (
+        action
+        for action in profile_of_hero(build).actions
+        if not (no_spells and action.kind == "spell")
+    )
+    found = (_remedy(hero.character, action, build) for action in actions)
     return [remedy for remedy in found if remedy and remedy.left]
 
 
 def heal(hero: Hero, name: str, roller: Roller, *, hireling: bool = False) -> int:
-    """Use a remedy on the hero or their hireling, and give the hit points regained."""
+    """Use a remedy on the hero or their hireling, and return the hit points regained."""
     between_rooms(hero)
-    character, friend = hero.character, hero.adventure["hireling"]
-    remedy = next(
-        (remedy for remedy in remedies(hero.compendium, character) if remedy.name == name), None
-    )
-    if remedy is None or (hireling and not (friend and remedy.shared)):
+    character, companion = hero.character, hero.adventure["hireling"]
+    remedy = next((remedy for remedy in remedies(hero) if remedy.name == name), None)
+    if remedy is None or (hireling and not (companion and remedy.shared)):
         raise Refusal("That remedy is not to be had.")
     missing = hireling_missing_hit_points(hero) if hireling else missing_hit_points(character)
     if not missing:
         raise Refusal("There is no wound to heal, so nothing was used.")
-    _pay(hero.compendium, character, remedy.cost)
+    _pay(hero, remedy.cost)
     healed = min(missing, max(0, roller.roll(remedy.dice)))
-    if hireling and friend:
-        friend["hp"] += healed
+    if hireling and companion:
+        companion["hp"] += healed
     else:
         character["HP"][CURRENT] += healed
     return healed
 
 
 def hireling_missing_hit_points(hero: Hero) -> int:
-    """Count the hit points that any hireling is short of."""
+    """Return how far the hireling is below full hit points, or 0 if there is none."""
     hireling = hero.adventure["hireling"]
     return hero.compendium.monsters[hireling["kind"]].hit_points - hireling["hp"] if hireling else 0
 
 
 def equip(hero: Hero, name: str) -> list[str]:
-    """Take an item in hand or put it on, and list what had to be put away for it."""
+    """Equip an item, and return the items that were unequipped to make way for it."""
     between_rooms(hero)
     return gear.equip(hero.compendium, hero.character, name)
 
 
 def unequip(hero: Hero, name: str) -> None:
-    """Put an item away."""
+    """Unequip an item."""
     between_rooms(hero)
     gear.unequip(hero.character, name)
 
@@ -84,7 +85,8 @@ def _remedy(character: Character, action: Action, build: BuildKey) -> Remedy | N
     return None
 
 
-def _pay(compendium: Compendium, character: Character, cost: Cost) -> None:
+def _pay(hero: Hero, cost: Cost) -> None:
+    compendium, character = hero.compendium, hero.character
     if gear.ammunition_left(compendium, character, cost.pool):
         gear.spend_ammunition(compendium, character, cost.pool, cost.uses)
     else:

@@ -1,11 +1,10 @@
-"""Where the hero is in a run, and the refusals for a move that belongs somewhere else."""
+"""Where the hero is in a run, and the checks that a move is allowed there."""
 
 from typing import TypeVar
 
 from app.rules.adventure.dungeon.run import Door, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.refusal import Refusal
-from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Floor, Room, RoomKind
 
 FIGHTS: tuple[RoomKind, ...] = ("fight", "stairs", "boss")
@@ -13,20 +12,27 @@ FIGHTS: tuple[RoomKind, ...] = ("fight", "stairs", "boss")
 R = TypeVar("R", bound=Room)
 
 
-def floor_of(compendium: Compendium, run: Run) -> Floor:
-    """Give the floor that a run has reached."""
-    return compendium.floors[run["floor"]]
+def run_of(hero: Hero) -> Run:
+    """Return the run of a hero who is known to have one."""
+    run = hero.adventure["run"]
+    assert run
+    return run
 
 
-def room_behind(compendium: Compendium, run: Run, door: Door, shape: type[R]) -> R:
-    """Give the row of a door's room."""
-    room = floor_of(compendium, run).rooms[door["room"]]
-    assert isinstance(room, shape)
+def floor_of(hero: Hero) -> Floor:
+    """Return the floor that the hero's run has reached."""
+    return hero.compendium.floors[run_of(hero)["floor"]]
+
+
+def room_behind(hero: Hero, door: Door, room_type: type[R]) -> R:
+    """Return the room behind a door, which must be of the given type."""
+    room = floor_of(hero).rooms[door["room"]]
+    assert isinstance(room, room_type)
     return room
 
 
 def current_run(hero: Hero) -> Run:
-    """Give the run of a hero who is underground and not fighting, or refuse."""
+    """Return the run. Raise Refusal unless the hero is underground and not fighting."""
     hero.require_no_fight()
     run = hero.adventure["run"]
     if not (run and run["underground"]):
@@ -35,7 +41,7 @@ def current_run(hero: Hero) -> Run:
 
 
 def between_rooms(hero: Hero) -> Run:
-    """Give the run of a hero who stands before the doors, or refuse."""
+    """Return the run. Raise Refusal unless the hero is choosing a door."""
     run = current_run(hero)
     if run["visit"]:
         raise Refusal("Finish with this room first.")
@@ -43,7 +49,7 @@ def between_rooms(hero: Hero) -> Run:
 
 
 def current_room(hero: Hero, *kinds: RoomKind) -> tuple[Run, Visit]:
-    """Give the run and the room, if it is of these kinds and still to be played, or refuse."""
+    """Return the run and the visit. Raise Refusal unless in an unplayed room of these kinds."""
     run = current_run(hero)
     visit = run["visit"]
     if not visit or visit["result"] or visit["door"]["kind"] not in kinds:

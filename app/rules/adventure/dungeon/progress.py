@@ -1,4 +1,4 @@
-"""Opening a door, and going on from the room behind it."""
+"""Opening a door, and leaving the room behind it."""
 
 from app.rules.adventure import battles
 from app.rules.adventure.dungeon.doors import MAX_STREAK, deal, foes_behind, prize_behind
@@ -9,17 +9,16 @@ from app.rules.adventure.dungeon.position import FIGHTS, between_rooms, current_
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
-from app.rules.core.character import CURRENT, MAXIMUM, Character
+from app.rules.core.character import CURRENT, MAXIMUM
 from app.rules.core.dice import Roller
 from app.rules.core.fight import Outcome
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Lineup, lineup_of
-from app.rules.schema.compendium import Compendium
 
 
 def door_at(run: Run, danger: int) -> Door:
-    """Give one of the three doors, by its danger."""
+    """Return the door with the given danger, or raise Refusal."""
     for door in run["doors"]:
         if door["danger"] == danger:
             return door
@@ -27,56 +26,56 @@ def door_at(run: Run, danger: int) -> Door:
 
 
 def lineup_behind(hero: Hero, danger: int) -> Lineup:
-    """Line up the fight that opening a door would start now."""
+    """Return the lineup of the battle that opening a door would start now."""
     run = between_rooms(hero)
-    foes = foes_behind(hero.compendium, door_at(run, danger), run)
+    foes = foes_behind(hero, door_at(run, danger))
     return lineup_of(hero.compendium, hero.character, hero.adventure["hireling"], foes)
 
 
 def open_door(hero: Hero, danger: int, riddles: Riddles, roller: Roller) -> None:
-    """Step into a room. If there are monsters in it, the fight begins."""
+    """Enter a room, and start a battle if it has monsters."""
     run = between_rooms(hero)
     door = door_at(run, danger)
     lock = new_lock(run, door, riddles, roller) if door["kind"] == "runes" else None
     run["visit"] = Visit(door=door.copy(), lock=lock, result=None)
-    if foes := foes_behind(hero.compendium, door, run):
-        prize = prize_behind(hero.compendium, door, run, hero.character)
+    if foes := foes_behind(hero, door):
+        prize = prize_behind(hero, door)
         battles.start(hero, foes, hero.adventure["hireling"], "dungeon", prize)
         run["deeds"]["fights"] += 1
 
 
 def pending_outcome(hero: Hero) -> Outcome:
-    """Say how the room's fight ended, if it has ended and the hero has not yet gone on."""
+    """Return the outcome of the current room's battle, or "" if there is none yet."""
     run, fight = hero.adventure["run"], hero.adventure["fight"]
     if not (run and run["visit"] and run["visit"]["door"]["kind"] in FIGHTS):
         return ""
     return fight["outcome"] if fight and fight["stakes"] == "dungeon" else "fled"
 
 
-def defeat_cost(compendium: Compendium, run: Run, character: Character) -> int:
-    """Give the cost of a defeat: half of the purse, and no less than the winch would have been."""
-    purse = character["Purse"]
-    return min(purse, max(purse // 2 // GP * GP, full_toll(compendium, run)))
+def defeat_cost(hero: Hero) -> int:
+    """Return the cost of a defeat: half of the purse or the full toll, whichever is more."""
+    purse = hero.character["Purse"]
+    return min(purse, max(purse // 2 // GP * GP, full_toll(hero)))
 
 
 def leave_room(hero: Hero, roller: Roller) -> RoomResult:
-    """Leave a room that has been played, and say what was picked up on the way out."""
+    """Leave a room that has been played, and return any loot from its battle."""
     run, outcome = current_run(hero), pending_outcome(hero)
     visit, found = run["visit"], RoomResult()
     if not visit or not (outcome or visit["result"]):
         raise Refusal("Finish with this room first." if visit else "Choose one of the three doors.")
     run["visit"] = None
     if outcome == "lost":
-        _apply_defeat(hero.compendium, hero.character, run, roller)
+        _apply_defeat(hero, run, roller)
     elif outcome == "won":
         found = _collect_loot(hero, run, visit["door"])
     if outcome == "won" or visit["result"]:
-        _advance(hero.compendium, hero.character, run, visit, roller)
+        _advance(hero, run, visit, roller)
     return found
 
 
 def end_run(hero: Hero) -> None:
-    """Put away a run that has been won."""
+    """Clear a run that has been won."""
     run = hero.adventure["run"]
     if not (run and run["won"]):
         raise Refusal("This tale is not over yet.")
@@ -86,12 +85,10 @@ def end_run(hero: Hero) -> None:
 def _collect_loot(hero: Hero, run: Run, door: Door) -> RoomResult:
     fight = hero.adventure["fight"]
     run["deeds"]["copper"] += fight["prize"]["copper"] if fight else 0
-    return give_item(hero.compendium, hero.character, door["item"])
+    return give_item(hero, door["item"])
 
 
-def _advance(
-    compendium: Compendium, character: Character, run: Run, visit: Visit, roller: Roller
-) -> None:
+def _advance(hero: Hero, run: Run, visit: Visit, roller: Roller) -> None:
     door = visit["door"]
     run["trail"].append(door)
     if "streak_lost" not in (visit["result"] or {}):
@@ -101,15 +98,15 @@ def _advance(
         return
     if door["kind"] == "stairs":
         run["floor"], run["trail"] = run["floor"] + 1, []
-    deal(compendium, run, character, roller)
+    deal(hero, roller)
 
 
-def _apply_defeat(compendium: Compendium, character: Character, run: Run, roller: Roller) -> None:
-    """Bring a beaten hero up, battered and poorer, with the floor to do again."""
-    character["Purse"] -= defeat_cost(compendium, run, character)
-    hp = character["HP"]
+def _apply_defeat(hero: Hero, run: Run, roller: Roller) -> None:
+    """Send a defeated hero to town, hurt and poorer, and restart the floor."""
+    hero.character["Purse"] -= defeat_cost(hero)
+    hp = hero.character["HP"]
     hp[CURRENT] = max(hp[CURRENT], hp[MAXIMUM] // 4)
     break_streak(run)
     run["deeds"]["defeats"] += 1
     run["underground"], run["trail"] = False, []
-    deal(compendium, run, character, roller)
+    deal(hero, roller)

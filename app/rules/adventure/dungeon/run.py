@@ -1,4 +1,4 @@
-"""A run through the dungeon, as it is saved. It holds keys and numbers, never the writing."""
+"""The saved state of a dungeon run. It holds names and numbers, but no room descriptions."""
 
 from typing import Any, TypedDict
 
@@ -15,7 +15,7 @@ class Door(TypedDict):
 
 
 class Check(TypedDict):
-    """An ability check. Of two faces, ``natural`` is the one that counted."""
+    """An ability check. ``natural`` is the face that counted."""
 
     faces: list[int]
     natural: int
@@ -24,7 +24,7 @@ class Check(TypedDict):
 
 
 class RoomResult(TypedDict, total=False):
-    """What came of a room. Whatever did not happen is left out."""
+    """What happened in a room. Keys that do not apply are left out."""
 
     passed: bool
     choice: str
@@ -55,7 +55,7 @@ class Visit(TypedDict):
 
 
 class Deeds(TypedDict):
-    """What the hall of fame will want to know."""
+    """The statistics of a run, for the hall of fame."""
 
     first_level: int
     first_floor: int
@@ -66,14 +66,14 @@ class Deeds(TypedDict):
 
 
 class Run(TypedDict):
-    """How far a hero has come. The doors are stored, so nothing but progress deals new ones."""
+    """A hero's progress. The doors are saved, so that reloading cannot deal new ones."""
 
     underground: bool
     floor: int
     trail: list[Door]  # the rooms cleared on this floor
     doors: list[Door]
     visit: Visit | None
-    streak: int  # rooms cleared since the hero last slept or saw daylight
-    words: list[str]  # the latest locks' words, which are not asked again
+    streak: int  # rooms cleared in a row, with no sleep, trip to town or failed obstacle
+    words: list[str]  # the words of recent locks, to avoid repeats
     deeds: Deeds
     won: bool

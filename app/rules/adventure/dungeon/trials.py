@@ -1,90 +1,85 @@
-"""Traps and obstacles: three skills to choose from, the bolder for the more gold."""
+"""Traps and obstacles. Each offers three skill checks, and the harder ones pay more gold."""
 
 from typing import NamedTuple
 
 from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
 from app.rules.adventure.dungeon.position import current_room, floor_of, room_behind
 from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
-from app.rules.adventure.dungeon.run import Check, Door, RoomResult, Run
+from app.rules.adventure.dungeon.run import Check, Door, RoomResult
 from app.rules.adventure.hero import Hero, Prize
-from app.rules.core.character import Character
 from app.rules.core.d20 import roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
-from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Approach, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet
 
-D20 = range(1, 21)
-DC_FOR_DANGER = 2
-# For the careful, the plain and the bold approach: what is added to the DC, and the gold's share.
+D20_FACES = range(1, 21)
+DC_PER_DANGER = 2
+# The DC increase and the gold multiplier of the careful, the plain and the bold approach.
 BOLDNESS = ((0, 0.5), (2, 1.0), (4, 2.0))
 
 
 class Attempt(NamedTuple):
-    """An approach as it stands for one hero. ``edge`` is 1 for advantage, -1 for disadvantage."""
+    """An approach to a trial, with one hero's bonus, DC and prize."""
 
     approach: Approach
     bonus: int
     dc: int
-    advantage: int
+    advantage: int  # ADVANTAGE, DISADVANTAGE or 0
     lucky: bool
     prize: Prize
 
     @property
     def chance(self) -> float:
-        """Give the exact chance to pass, over every way in which the dice can fall."""
-        passing = [face + self.bonus >= self.dc for face in D20]
-        plain = sum(passing) / len(D20)
-        # Luck swaps one 1 for a new die, which matters only if a 1 would fail.
-        one = 1 / len(D20) if self.lucky and not passing[0] else 0
+        """Return the exact chance to pass the check."""
+        passing = [face + self.bonus >= self.dc for face in D20_FACES]
+        single = sum(passing) / len(D20_FACES)
+        # A lucky hero rerolls one 1, which matters only if a 1 would fail.
+        reroll = 1 / len(D20_FACES) if self.lucky and not passing[0] else 0
         if self.advantage > 0:
-            fails = 1 - plain
-            return 1 - fails**2 + (fails**2 - (fails - one) ** 2) * plain
-        return plain**2 * (1 + 2 * one) if self.advantage else plain * (1 + one)
+            fails = 1 - single
+            return 1 - fails**2 + (fails**2 - (fails - reroll) ** 2) * single
+        return single**2 * (1 + 2 * reroll) if self.advantage else single * (1 + reroll)
 
 
-def attempts(compendium: Compendium, character: Character, run: Run, door: Door) -> list[Attempt]:
-    """List the ways through a trial."""
-    trial, sheet = (
-        room_behind(compendium, run, door, Trial),
-        cached_sheet(build_key(compendium, character)),
-    )
-    prize = prize_behind(compendium, door, run, character)
-    dc = floor_of(compendium, run).difficulty + DC_FOR_DANGER * door["danger"]
+def attempts(hero: Hero, door: Door) -> list[Attempt]:
+    """Return the three ways through a trial."""
+    trial = room_behind(hero, door, Trial)
+    sheet = cached_sheet(build_key(hero.compendium, hero.character))
+    prize = prize_behind(hero, door)
+    dc = floor_of(hero).difficulty + DC_PER_DANGER * door["danger"]
+    has_tool = carries(hero, trial.tool)
     return [
         Attempt(
             approach=approach,
             bonus=sheet.skills[approach.skill].value,
-            dc=dc + harder,
-            advantage=_edge(sheet, approach.skill, carries(compendium, character, trial.tool)),
+            dc=dc + dc_increase,
+            advantage=_advantage(sheet, approach.skill, has_tool),
             lucky=sheet.lucky,
-            prize=Prize(xp=prize["xp"], copper=int(prize["copper"] * share / GP) * GP),
+            prize=Prize(xp=prize["xp"], copper=int(prize["copper"] * multiplier / GP) * GP),
         )
-        for approach, (harder, share) in zip(trial.approaches, BOLDNESS, strict=True)
+        for approach, (dc_increase, multiplier) in zip(trial.approaches, BOLDNESS, strict=True)
     ]
 
 
 def attempt(hero: Hero, skill: str, roller: Roller) -> None:
-    """Roll a skill. A sprung trap wounds, and an obstacle's long way round breaks the streak."""
+    """Roll a skill check. Failing a trap deals damage, and failing an obstacle ends the streak."""
     run, visit = current_room(hero, "trap", "obstacle")
-    character, door = hero.character, visit["door"]
-    chosen = {it.approach.skill: it for it in attempts(hero.compendium, character, run, door)}.get(
-        skill
-    )
+    door = visit["door"]
+    chosen = {option.approach.skill: option for option in attempts(hero, door)}.get(skill)
     if chosen is None:
         raise Refusal("Choose one of the three ways through.")
     check = roll_check(chosen, roller)
     passed = check["natural"] + check["bonus"] >= check["dc"]
     if passed:
-        upshot = reward(hero.compendium, character, run, chosen.prize)
+        result = reward(hero, chosen.prize)
     elif door["kind"] == "trap":
-        upshot = take_room_damage(character, damage_behind(hero.compendium, door, run), roller)
+        result = take_room_damage(hero.character, damage_behind(hero, door), roller)
     else:
-        upshot = break_streak(run)
-    visit["result"] = RoomResult(passed=passed, choice=skill, check=check) | upshot
+        result = break_streak(run)
+    visit["result"] = RoomResult(passed=passed, choice=skill, check=check) | result
 
 
 def roll_check(chosen: Attempt, roller: Roller) -> Check:
@@ -93,17 +88,14 @@ def roll_check(chosen: Attempt, roller: Roller) -> Check:
     return Check(faces=roll.faces, natural=roll.natural, bonus=roll.bonus, dc=chosen.dc)
 
 
-def carries(compendium: Compendium, character: Character, tool: str) -> bool:
-    """Say whether the hero has a tool, loose or in a pack."""
-    owned = set(character["Inventory"])
-    packed = {
-        name
-        for pack in owned & compendium.items.keys()
-        for name, _ in compendium.items[pack].contents
-    }
+def carries(hero: Hero, tool: str) -> bool:
+    """Return whether the hero has a tool, loose or in a pack."""
+    items = hero.compendium.items
+    owned = set(hero.character["Inventory"])
+    packed = {name for pack in owned & items.keys() for name, _ in items[pack].contents}
     return tool in owned | packed
 
 
-def _edge(sheet: Sheet, skill: str, has_tool: bool) -> int:
-    stats = {change.stat for change in sheet.modifiers if change.of in ("checks", skill)}
+def _advantage(sheet: Sheet, skill: str, has_tool: bool) -> int:
+    stats = {modifier.stat for modifier in sheet.modifiers if modifier.of in ("checks", skill)}
     return (has_tool or "advantage" in stats) - ("disadvantage" in stats)

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from msgspec.structs import astuple
 
-from app.rules.adventure.dungeon.doors import SPREADS
+from app.rules.adventure.dungeon.doors import LAYOUTS
 from app.rules.content import SRD
 from app.rules.content.srd51.magic_items import TREASURE
 from app.rules.encounters.lineup import MAX_FOES
@@ -23,8 +23,8 @@ def test_every_fight_is_one_that_the_engine_can_start(floor):
 
 @every_floor
 def test_every_door_that_can_be_dealt_has_a_choice_of_rooms(floor):
-    for spread in (spread for step in SPREADS for spread in step):
-        for danger, kind in enumerate(spread, start=1):
+    for layout in (layout for step in LAYOUTS for layout in step):
+        for danger, kind in enumerate(layout, start=1):
             assert len(floor.rooms_for(kind, danger)) > 1
 
 
@@ -36,7 +36,7 @@ def test_no_room_hides_another_of_the_same_name(floor):
 
 @every_floor
 def test_a_cache_or_a_lock_has_words_for_going_badly(floor):
-    assert all(place.failure for place in floor.caches + floor.locks)
+    assert all(room.failure for room in floor.caches + floor.locks)
 
 
 def test_no_two_rooms_share_a_line():

@@ -4,21 +4,20 @@ import pytest
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import doors, gate, hall_of_fame, progress
+from app.rules.adventure.dungeon.position import run_of
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import HeroBusy
-from app.rules.content import SRD
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from tests.bench.careers import careers, quick, rolled
 from tests.bench.dungeon_players import Sensible
-from tests.rules.adventure.dungeon.delving import (
+from tests.rules.adventure.dungeon.helpers import (
     RIDDLES,
-    delver,
-    fight_it_out,
-    run_of,
-    step_into,
-    townsman,
+    enter_room,
+    fight_to_end,
+    hero_in_dungeon,
+    hero_in_town,
 )
 from tests.scripted import seeded
 
@@ -34,19 +33,19 @@ def pass_through(hero, roller, danger=1):
     progress.leave_room(hero, roller)
 
 
-def beaten(purse):
-    hero = delver()
+def defeated_hero(purse):
+    hero = hero_in_dungeon()
     pass_through(hero, seeded())
     hero.character["Purse"], hero.character["HP"][1] = purse, 1
-    step_into(hero, "stairs", 3)
-    assert fight_it_out(hero) == "lost"
+    enter_room(hero, "stairs", 3)
+    assert fight_to_end(hero) == "lost"
     progress.leave_room(hero, seeded())
     return hero
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_each_step_has_three_dangers_and_no_room_is_entered_twice_running(seed):
-    hero, roller, entered = delver(seed=seed), seeded(seed), []
+    hero, roller, entered = hero_in_dungeon(seed=seed), seeded(seed), []
     while not (run := run_of(hero))["won"]:
         assert [door["danger"] for door in run["doors"]] == [1, 2, 3]
         assert len({door["room"] for door in run["doors"]}) == 3
@@ -57,29 +56,24 @@ def test_each_step_has_three_dangers_and_no_room_is_entered_twice_running(seed):
 
 
 def test_a_worse_door_pays_more():
-    hero = delver()
-    prizes = [
-        doors.prize_behind(SRD, it, run_of(hero), hero.character) for it in run_of(hero)["doors"]
-    ]
+    hero = hero_in_dungeon()
+    prizes = [doors.prize_behind(hero, door) for door in run_of(hero)["doors"]]
     assert [prize["copper"] for prize in prizes] == [8 * GP, 16 * GP, 32 * GP]
 
 
 def test_the_streak_adds_a_tenth_a_room_up_to_a_half():
-    hero, bonuses = delver(), []
+    hero, bonuses = hero_in_dungeon(), []
     for _ in range(7):
         pass_through(hero, seeded())
         bonuses.append(doors.streak_bonus(run_of(hero)))
     assert bonuses == [10, 20, 30, 40, 50, 50, 50]
-    assert doors.prize_behind(SRD, run_of(hero)["doors"][0], run_of(hero), hero.character) == {
-        "copper": 12 * GP,
-        "xp": 67,
-    }
+    assert doors.prize_behind(hero, run_of(hero)["doors"][0]) == {"copper": 12 * GP, "xp": 67}
 
 
 def test_a_won_fight_gives_its_item_once_the_hero_goes_on():
-    hero = delver(level=5)
-    step_into(hero, "fight", item="cloak of protection")
-    assert fight_it_out(hero) == "won"
+    hero = hero_in_dungeon(level=5)
+    enter_room(hero, "fight", item="cloak of protection")
+    assert fight_to_end(hero) == "won"
     assert progress.leave_room(hero, seeded()) == {"item": "cloak of protection", "equipped": True}
     assert len(run_of(hero)["trail"]) == 1
     with pytest.raises(Refusal):
@@ -87,27 +81,27 @@ def test_a_won_fight_gives_its_item_once_the_hero_goes_on():
 
 
 def test_nothing_else_can_be_done_until_a_fight_is_settled():
-    hero = delver(level=5)
-    step_into(hero, "fight")
+    hero = hero_in_dungeon(level=5)
+    enter_room(hero, "fight")
     with pytest.raises(HeroBusy):
         progress.leave_room(hero, seeded())
-    fight_it_out(hero)
+    fight_to_end(hero)
     for move in (gate.climb, lambda hero: progress.open_door(hero, 2, RIDDLES, seeded())):
         with pytest.raises(Refusal, match="Finish with this room"):
             move(hero)
 
 
 def test_fleeing_leaves_the_same_doors():
-    hero = delver(level=5)
-    step_into(hero, "fight")
+    hero = hero_in_dungeon(level=5)
+    enter_room(hero, "fight")
     before = deepcopy(run_of(hero)["doors"])
-    assert fight_it_out(hero, action="flee") == "fled"
+    assert fight_to_end(hero, action="flee") == "fled"
     progress.leave_room(hero, seeded(9))
     assert (run_of(hero)["doors"], run_of(hero)["trail"]) == (before, [])
 
 
 def test_going_up_costs_the_toll_and_the_streak_and_leaves_the_same_doors():
-    hero = delver()
+    hero = hero_in_dungeon()
     pass_through(hero, seeded())
     hero.character["Purse"], before = 100 * GP, deepcopy(run_of(hero)["doors"])
     assert gate.climb(hero) == 16 * GP
@@ -118,8 +112,8 @@ def test_going_up_costs_the_toll_and_the_streak_and_leaves_the_same_doors():
 
 
 def test_the_winch_is_free_from_a_landing_and_takes_no_more_than_there_is():
-    assert gate.climb(delver()) == 0
-    hero = delver()
+    assert gate.climb(hero_in_dungeon()) == 0
+    hero = hero_in_dungeon()
     pass_through(hero, seeded())
     hero.character["Purse"] = 3
     assert (gate.climb(hero), hero.underground) == (3, False)
@@ -127,35 +121,35 @@ def test_the_winch_is_free_from_a_landing_and_takes_no_more_than_there_is():
 
 @pytest.mark.parametrize(("purse", "left"), [(100 * GP, 50 * GP), (20 * GP, 4 * GP), (5, 0)])
 def test_defeat_costs_half_of_the_purse_and_never_less_than_the_winch(purse, left):
-    assert beaten(purse).character["Purse"] == left
+    assert defeated_hero(purse).character["Purse"] == left
 
 
 def test_defeat_costs_the_floor_but_never_the_hero():
-    hero = beaten(0)
+    hero = defeated_hero(0)
     run = run_of(hero)
     assert (hero.character["Dead"], hero.underground) == (False, False)
     assert hero.character["HP"] == [12, 3]
     assert (run["floor"], run["trail"], run["deeds"]["defeats"]) == (1, [], 1)
-    assert hero.character["Inventory"] == townsman().character["Inventory"]
+    assert hero.character["Inventory"] == hero_in_town().character["Inventory"]
 
 
 def test_a_keepers_fall_brings_the_level_of_the_next_floor():
-    hero = delver()
+    hero = hero_in_dungeon()
     hero.character["HP"] = [200, 200]
-    step_into(hero, "stairs")
-    assert fight_it_out(hero) == "won"
+    enter_room(hero, "stairs")
+    assert fight_to_end(hero) == "won"
     progress.leave_room(hero, seeded())
     assert (level_of(hero.character), run_of(hero)["floor"]) == (2, 2)
 
 
 def test_a_run_may_begin_as_deep_as_the_heros_level():
-    assert run_of(delver(level=20, floor=5))["floor"] == 5
+    assert run_of(hero_in_dungeon(level=20, floor=5))["floor"] == 5
     with pytest.raises(Refusal, match="no deeper"):
-        delver(level=2, floor=3)
+        hero_in_dungeon(level=2, floor=3)
 
 
 def test_only_the_first_hireling_comes_free():
-    hero = townsman()
+    hero = hero_in_town()
     gate.descend(hero, seeded(), volunteer="acolyte")
     assert (hero.adventure["hireling"]["kind"], hero.character["Purse"]) == ("acolyte", 15 * GP)
     gate.climb(hero)
@@ -164,17 +158,17 @@ def test_only_the_first_hireling_comes_free():
 
 
 def test_the_dungeon_is_different_next_time():
-    dealt = {str(run_of(delver(seed=seed))["doors"]) for seed in range(10)}
+    dealt = {str(run_of(hero_in_dungeon(seed=seed))["doors"]) for seed in range(10)}
     assert len(dealt) == 10
 
 
-def test_a_full_hall_keeps_the_newcomer_and_drops_its_worst_line():
-    def line(defeats):
-        return {"danger": 1, "deeds": run_of(delver())["deeds"] | {"defeats": defeats}}
+def test_a_full_hall_keeps_the_newcomer_and_drops_its_worst_entry():
+    def entry(defeats):
+        return {"danger": 1, "deeds": run_of(hero_in_dungeon())["deeds"] | {"defeats": defeats}}
 
-    hall = [line(defeats) for defeats in range(hall_of_fame.MAX_ENTRIES)]
-    assert hall_of_fame.add_entry(hall, line(99)) == [*hall[:-1], line(99)]
-    assert hall_of_fame.add_entry(hall, line(0))[:3] == [line(0), line(0), line(1)]
+    hall = [entry(defeats) for defeats in range(hall_of_fame.MAX_ENTRIES)]
+    assert hall_of_fame.add_entry(hall, entry(99)) == [*hall[:-1], entry(99)]
+    assert hall_of_fame.add_entry(hall, entry(0))[:3] == [entry(0), entry(0), entry(1)]
 
 
 @pytest.mark.parametrize(("build", "character_class"), [(quick, "wizard"), (rolled, "barbarian")])

@@ -4,27 +4,28 @@ import pytest
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import camp_and_treasure, locks, orb, pack, progress, trials
+from app.rules.adventure.dungeon.position import run_of
 from app.rules.content import SRD
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.items import ORB
-from tests.rules.adventure.dungeon.delving import delver, run_of, step_into
+from tests.rules.adventure.dungeon.helpers import enter_room, hero_in_dungeon
 from tests.scripted import scripted, seeded
 
 
-def ways_through(hero):
-    return trials.attempts(SRD, hero.character, run_of(hero), run_of(hero)["visit"]["door"])
+def attempts_of(hero):
+    return trials.attempts(hero, run_of(hero)["visit"]["door"])
 
 
-def hurt(character_class="fighter", level=1, hp=1):
-    hero = delver(character_class, level)
+def wounded_hero(character_class="fighter", level=1, hp=1):
+    hero = hero_in_dungeon(character_class, level)
     hero.character["HP"][1] = hp
     return hero
 
 
 def test_a_bolder_approach_is_harder_and_pays_more():
-    step_into(hero := delver(), "trap")
-    assert [(it.dc, it.prize["copper"] // GP) for it in ways_through(hero)] == [
+    enter_room(hero := hero_in_dungeon(), "trap")
+    assert [(attempt.dc, attempt.prize["copper"] // GP) for attempt in attempts_of(hero)] == [
         (9, 4),
         (11, 8),
         (13, 16),
@@ -35,15 +36,16 @@ def test_a_bolder_approach_is_harder_and_pays_more():
     ("advantage", "lucky", "dc"), [*product((-1, 0, 1), (False, True), (1, 14, 30))]
 )
 def test_the_chance_shown_is_the_share_of_all_rolls_that_pass(advantage, lucky, dc):
-    way = trials.Attempt(None, 2, dc, advantage, lucky, None)
+    attempt = trials.Attempt(None, bonus=2, dc=dc, advantage=advantage, lucky=lucky, prize=None)
     rolls = list(product(range(1, 21), repeat=1 + bool(advantage) + lucky))
-    checks = [trials.roll_check(way, scripted(*faces)) for faces in rolls]
-    assert way.chance == pytest.approx(sum(it["natural"] + 2 >= dc for it in checks) / len(rolls))
+    checks = [trials.roll_check(attempt, scripted(*faces)) for faces in rolls]
+    passes = sum(check["natural"] + 2 >= dc for check in checks)
+    assert attempt.chance == pytest.approx(passes / len(rolls))
 
 
 def test_a_roll_that_just_meets_the_dc_pays():
-    visit = step_into(hero := delver(), "trap")
-    bold = ways_through(hero)[2]
+    visit = enter_room(hero := hero_in_dungeon(), "trap")
+    bold = attempts_of(hero)[2]
     trials.attempt(hero, "athletics", scripted(bold.dc - bold.bonus))
     assert (visit["result"]["passed"], hero.character["Purse"]) == (True, 31 * GP)
     with pytest.raises(Refusal):
@@ -52,13 +54,13 @@ def test_a_roll_that_just_meets_the_dc_pays():
 
 @pytest.mark.parametrize(("had", "left"), [(12, 9), (2, 1), (1, 1)])
 def test_a_trap_wounds_but_never_takes_the_last_hit_point(had, left):
-    step_into(hero := hurt(hp=had), "trap")
+    enter_room(hero := wounded_hero(hp=had), "trap")
     trials.attempt(hero, "athletics", scripted(1, 3))
     assert (hero.character["HP"][1], hero.character["Purse"]) == (left, 15 * GP)
 
 
 def test_a_failed_obstacle_ends_the_streak_but_is_passed():
-    step_into(hero := delver(), "obstacle")
+    enter_room(hero := hero_in_dungeon(), "obstacle")
     run_of(hero)["streak"] = 4
     trials.attempt(hero, "history", scripted(1, 1))
     progress.leave_room(hero, seeded())
@@ -69,19 +71,22 @@ def test_a_failed_obstacle_ends_the_streak_but_is_passed():
     ("owned", "advantage"), [("rope", 0), ("crowbar", 1), ("burglar's pack", 1)]
 )
 def test_the_right_tool_gives_advantage_even_from_inside_a_pack(owned, advantage):
-    step_into(hero := delver("wizard"), "obstacle")
+    enter_room(hero := hero_in_dungeon("wizard"), "obstacle")
     hero.character["Inventory"] = ["dagger", owned]
-    assert {it.advantage for it in ways_through(hero)} == {advantage}
+    assert {attempt.advantage for attempt in attempts_of(hero)} == {advantage}
 
 
 def test_chain_mail_hampers_stealth_and_a_halfling_is_lucky():
-    hero = delver(level=2, race="halfling", floor=2)
+    hero = hero_in_dungeon(level=2, race="halfling", floor=2)
     run_of(hero)["visit"] = {"door": {"kind": "obstacle", "danger": 1, "room": "The auction"}}
-    assert [(it.advantage, it.lucky) for it in ways_through(hero)[:2]] == [(-1, True), (0, True)]
+    assert [(attempt.advantage, attempt.lucky) for attempt in attempts_of(hero)[:2]] == [
+        (-1, True),
+        (0, True),
+    ]
 
 
 def test_spelling_a_locks_word_gives_its_treasure():
-    visit = step_into(hero := delver(), "runes", 2, "potion of healing")
+    visit = enter_room(hero := hero_in_dungeon(), "runes", 2, "potion of healing")
     assert visit["lock"]["riddle"] == "A ___ is a fool's errand."
     for letter in "quixotry":
         locks.guess(hero, letter, seeded())
@@ -91,7 +96,7 @@ def test_spelling_a_locks_word_gives_its_treasure():
 
 @pytest.mark.parametrize(("danger", "misses"), [(2, "abc"), (3, "abcdef")])
 def test_too_many_wrong_runes_set_off_the_ward(danger, misses):
-    visit = step_into(hero := delver(), "runes", danger, "potion of healing")
+    visit = enter_room(hero := hero_in_dungeon(), "runes", danger, "potion of healing")
     for letter in misses:
         locks.guess(hero, letter, scripted(1, 1, 1))
     assert visit["result"] == {"passed": False, "damage": danger}
@@ -99,7 +104,7 @@ def test_too_many_wrong_runes_set_off_the_ward(danger, misses):
 
 
 def test_the_orb_reveals_one_rune_of_a_lock():
-    visit = step_into(hero := delver(), "runes", 2)
+    visit = enter_room(hero := hero_in_dungeon(), "runes", 2)
     with pytest.raises(Refusal, match="orb"):
         locks.use_orb(hero, seeded())
     hero.character["Inventory"].append(ORB)
@@ -110,11 +115,11 @@ def test_the_orb_reveals_one_rune_of_a_lock():
 
 
 def test_the_orb_shows_each_kind_of_foe_once():
-    character = delver().character
-    assert orb.weaknesses(SRD, character, ("skeleton",)) == []
-    character["Inventory"].append(ORB)
-    (seen,) = orb.weaknesses(SRD, character, ("skeleton", "skeleton"))
-    assert (seen.worst_save, seen.save_bonus, seen.is_immune_to) == ("Wisdom", -1, ("poison",))
+    hero = hero_in_dungeon()
+    assert orb.weaknesses(hero, ("skeleton",)) == []
+    hero.character["Inventory"].append(ORB)
+    (seen,) = orb.weaknesses(hero, ("skeleton", "skeleton"))
+    assert (seen.worst_save, seen.save_bonus, seen.resisted_types) == ("Wisdom", -1, ("poison",))
 
 
 @pytest.mark.parametrize(
@@ -122,7 +127,7 @@ def test_the_orb_shows_each_kind_of_foe_once():
     [("rest", 4, 2, 4, 15), ("sleep", 10, 0, 0, 15), ("search", 1, 2, 4, 25)],
 )
 def test_each_use_of_a_camp_gives_something_up(choice, hp, slots_spent, streak, purse):
-    step_into(hero := hurt("cleric"), "rest")
+    enter_room(hero := wounded_hero("cleric"), "rest")
     character, run = hero.character, run_of(hero)
     character["Spent"], run["streak"] = {"slot 1": 2}, 3
     camp_and_treasure.camp(hero, choice, scripted(1))
@@ -133,28 +138,28 @@ def test_each_use_of_a_camp_gives_something_up(choice, hp, slots_spent, streak, 
 
 @pytest.mark.parametrize(("choice", "hp", "purse"), [("coins", 12, 47), ("item", 7, 15)])
 def test_a_cache_gives_its_coins_or_its_item(choice, hp, purse):
-    step_into(hero := delver(), "treasure", 2, "cloak of protection")
+    enter_room(hero := hero_in_dungeon(), "treasure", 2, "cloak of protection")
     camp_and_treasure.take_treasure(hero, choice, scripted(2, 3))
     assert (hero.character["HP"][1], hero.character["Purse"]) == (hp, purse * GP)
     assert ("cloak of protection" in hero.character["Equipped"]) == (choice == "item")
 
 
 def test_a_potion_between_rooms_heals_and_is_gone():
-    hero = hurt("rogue")
+    hero = wounded_hero("rogue")
     hero.character["Inventory"].append("potion of healing")
     assert pack.heal(hero, "potion of healing", scripted(1, 2)) == 5
-    assert (hero.character["HP"][1], pack.remedies(SRD, hero.character)) == (6, [])
+    assert (hero.character["HP"][1], pack.remedies(hero)) == (6, [])
 
 
 def test_a_healing_spell_takes_a_slot_and_can_go_to_the_hireling():
-    hero = delver("cleric")
+    hero = hero_in_dungeon("cleric")
     hero.adventure["hireling"] = town.fresh_hireling(SRD, "guard") | {"hp": 9}
     assert pack.heal(hero, "cure wounds (level 1)", scripted(8), hireling=True) == 2
     assert (hero.adventure["hireling"]["hp"], hero.character["Spent"]) == (11, {"slot 1": 1})
 
 
 def test_no_remedy_is_wasted_on_the_unhurt():
-    hero = delver()
+    hero = hero_in_dungeon()
     with pytest.raises(Refusal, match="no wound"):
         pack.heal(hero, "second wind", seeded())
     assert hero.character["Spent"] == {}

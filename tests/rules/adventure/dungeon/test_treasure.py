@@ -9,25 +9,25 @@ from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.events import AttackRolled, DamageTaken
 from app.rules.sheet import gear
 from app.rules.sheet.sheet import sheet_of
-from tests.rules.adventure.dungeon.delving import townsman
+from tests.rules.adventure.dungeon.helpers import hero_in_town
 from tests.scripted import seeded
 
 
-def finder(name, character_class="fighter", level=1):
-    hero = townsman(character_class, level)
-    give_item(SRD, hero.character, name)
+def hero_with(name, character_class="fighter", level=1):
+    hero = hero_in_town(character_class, level)
+    give_item(hero, name)
     return hero
 
 
-def stance_of(hero):
+def stats_of(hero):
     return lineup_of(SRD, hero.character, None, ["rat"]).to_battle().fighters[0].stats
 
 
-def figures(hero):
+def key_numbers(hero):
     sheet = sheet_of(SRD, hero.character)
     return {
-        "armour": stance_of(hero).armor_class,
-        "saves": stance_of(hero).saves["Wisdom"],
+        "armour": stats_of(hero).armor_class,
+        "saves": stats_of(hero).saves["Wisdom"],
         "checks": sheet.skills["arcana"].value,
         "to hit": sheet.attacks[0].bonus.value,
         "damage": sheet.attacks[0].damage.bonus,
@@ -58,14 +58,17 @@ def first_round(hero, action, *foes):
     ],
 )
 def test_a_find_changes_just_the_numbers_that_it_should(name, character_class, gains):
-    before, after = figures(townsman(character_class)), figures(finder(name, character_class))
+    before, after = (
+        key_numbers(hero_in_town(character_class)),
+        key_numbers(hero_with(name, character_class)),
+    )
     assert {key: after[key] - before[key] for key in after if after[key] != before[key]} == gains
 
 
 def test_a_worn_item_does_nothing_in_the_pack():
-    hero = finder("cloak of protection")
+    hero = hero_with("cloak of protection")
     gear.unequip(hero.character, "cloak of protection")
-    assert figures(hero) == figures(townsman())
+    assert key_numbers(hero) == key_numbers(hero_in_town())
 
 
 @pytest.mark.parametrize(
@@ -73,59 +76,67 @@ def test_a_worn_item_does_nothing_in_the_pack():
     [("ring of fire resistance", "fire", 5), ("periapt of proof against poison", "poison", 0)],
 )
 def test_a_ward_turns_damage_aside(name, kind, suffered):
-    assert stance_of(finder(name)).damage_taken(10, kind, False) == suffered
+    assert stats_of(hero_with(name)).damage_taken(10, kind, False) == suffered
 
 
 def test_no_hit_on_adamantine_is_critical():
-    hero, roller, twenties = finder("adamantine splint armor", level=20), seeded(), []
+    hero, roller, twenties = hero_with("adamantine splint armor", level=20), seeded(), []
     battles.start(hero, ["kobold"] * 4, None, "practice")
     while hero.fight:
-        swings = (
-            it for it in battles.play(hero, roller, {"action": "dodge"}) if type(it) is AttackRolled
+        attacks = (
+            event
+            for event in battles.play(hero, roller, {"action": "dodge"})
+            if type(event) is AttackRolled
         )
-        twenties += [swing for swing in swings if swing.roll.natural == 20]
+        twenties += [attack for attack in attacks if attack.roll.natural == 20]
     assert twenties
-    assert not any(swing.critical for swing in twenties)
+    assert not any(attack.critical for attack in twenties)
 
 
 def test_a_magic_weapon_wounds_in_full_what_resists_plain_steel():
-    hero, roller, damage_rolls = finder("longsword +1", level=10), seeded(), []
+    hero, roller, damage_rolls = hero_with("longsword +1", level=10), seeded(), []
     battles.start(hero, ["gargoyle"], None, "practice")
     while hero.fight:
         events = battles.play(hero, roller, {"action": "longsword +1"})
         damage_rolls += [
-            it.damage_rolls[0] for it in events if type(it) is DamageTaken and it.actor.index == 0
+            event.damage_rolls[0]
+            for event in events
+            if type(event) is DamageTaken and event.actor.index == 0
         ]
     assert damage_rolls
-    assert all(harm.suffered == sum(harm.faces) + harm.bonus for harm in damage_rolls)
+    assert all(roll.suffered == sum(roll.faces) + roll.bonus for roll in damage_rolls)
 
 
-@pytest.mark.parametrize(("strength", "least"), [("greater", 8), ("superior", 16)])
-def test_a_healing_potion_heals_in_a_fight_and_is_gone(strength, least):
-    hero = finder(name := f"potion of {strength} healing", level=10)
+@pytest.mark.parametrize(("strength", "minimum"), [("greater", 8), ("superior", 16)])
+def test_a_healing_potion_heals_in_a_fight_and_is_gone(strength, minimum):
+    hero = hero_with(name := f"potion of {strength} healing", level=10)
     hero.character["HP"][1] = 30
     first_round(hero, name, "rat")
-    assert hero.character["HP"][1] >= 30 + least - 1
+    assert hero.character["HP"][1] >= 30 + minimum - 1
     assert name not in hero.character["Inventory"]
 
 
 def test_a_potion_of_heroism_shields_and_blesses():
-    hero = finder("potion of heroism")
+    hero = hero_with("potion of heroism")
     first_round(hero, "potion of heroism", "rat")
     assert hero.character["TemporaryHP"] >= 9
     assert "blessed" in battles.battle_of(hero, hero.fight).fighters[0].stats.condition_names
 
 
 def test_the_necklace_burns_three_foes_once():
-    hero = finder("necklace of fireballs", level=10)
+    hero = hero_with("necklace of fireballs", level=10)
     events = first_round(hero, "necklace of fireballs", *["zombie"] * 4)
-    burns = [it.damage_rolls[0] for it in events if type(it) is DamageTaken and it.actor.index == 0]
+    burns = [
+        event.damage_rolls[0]
+        for event in events
+        if type(event) is DamageTaken and event.actor.index == 0
+    ]
     assert [(burn.damage_type, len(burn.faces)) for burn in burns] == [("fire", 8)] * 3
     assert "necklace of fireballs" not in hero.character["Inventory"]
 
 
 def test_the_merchant_buys_treasure_but_does_not_sell_it():
-    assert shop.sell(finder("ring of protection"), "ring of protection") == 20_000
+    assert shop.sell(hero_with("ring of protection"), "ring of protection") == 20_000
     for item in TREASURE:
         with pytest.raises(Refusal):
             shop.find_item(SRD, item.name)
@@ -133,8 +144,8 @@ def test_the_merchant_buys_treasure_but_does_not_sell_it():
 
 @pytest.mark.parametrize("character_class", SRD.classes)
 def test_a_floor_gives_only_what_the_finder_can_use_and_then_potions(character_class):
-    character, roller, floor = townsman(character_class, 3).character, seeded(), SRD.floors[3]
-    while (name := magic_item_for(SRD, character, floor, roller)) not in floor.supplies:
-        assert name not in character["Inventory"]
-        assert give_item(SRD, character, name)["equipped"]
-    assert "ring of protection" in character["Equipped"]
+    hero, roller, floor = hero_in_town(character_class, 3), seeded(), SRD.floors[3]
+    while (name := magic_item_for(hero, floor, roller)) not in floor.supplies:
+        assert name not in hero.character["Inventory"]
+        assert give_item(hero, name)["equipped"]
+    assert "ring of protection" in hero.character["Equipped"]

@@ -1,0 +1,40 @@
+"""Rolling a character by the classic rules."""
+
+from typing import cast
+
+from app.rules.core.character import ABILITIES, ClassicCharacter
+from app.rules.core.dice import Roller
+from app.rules.schema.compendium import Compendium
+
+
+def roll_dice_for(compendium: Compendium, class_name: str, roller: Roller) -> dict[str, list[int]]:
+    """Roll the dice that make a character.
+
+    :param compendium: where the class's hit die is looked up
+    :param class_name: one of the twelve classes, in lower case
+    :param roller: where the dice come from
+    :precondition: class_name is a key of compendium.classes
+    :postcondition: one hit die is rolled, and then 3d6 for each ability in order
+    :return: the faces, under "HP" and under each ability
+    """
+    rolls = {"HP": roller.dice(1, compendium.classes[class_name].hit_die)}
+    return rolls | {ability: roller.dice(3, 6) for ability in ABILITIES}
+
+
+def character_from(
+    name: str, race: str, class_name: str, rolls: dict[str, list[int]]
+) -> ClassicCharacter:
+    """Build a new character from its rolls.
+
+    :param name: the character's name
+    :param race: one of the nine races, in lower case
+    :param class_name: one of the twelve classes, in lower case
+    :param rolls: the faces from roll_dice_for
+    :precondition: rolls has faces for "HP" and for each ability
+    :postcondition: no racial bonus is added
+    :return: the twelve keys in their order, with no XP and an empty inventory
+    """
+    hit_points = sum(rolls["HP"])
+    heading = {"Name": name, "Race": race, "Class": class_name, "HP": [hit_points, hit_points]}
+    scores = {ability: sum(rolls[ability]) for ability in ABILITIES}
+    return cast(ClassicCharacter, {**heading, **scores, "XP": 0, "Inventory": []})
