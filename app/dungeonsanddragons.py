@@ -8,7 +8,7 @@ import random
 from collections.abc import Sequence
 
 from app.narration.duel import narrate_round
-from app.rules.classic import duel, names
+from app.rules.classic import duel, names, rolling
 from app.rules.content import SRD
 from app.rules.core import dice
 from app.rules.core.character import CURRENT, ClassicCharacter
@@ -112,8 +112,8 @@ def create_character(name_length: int) -> ClassicCharacter:
     if type(name_length) is not int or name_length < 1:
         raise ValueError(f"A name needs a positive whole number of syllables, not {name_length!r}.")
     name, race, class_name = generate_name(name_length), select_race(), select_class()
-    rolls = duel.roll_dice_for(SRD, class_name, _roller())
-    return duel.character_from(name, race, class_name, rolls)
+    rolls = rolling.roll_dice_for(SRD, class_name, _roller())
+    return rolling.character_from(name, race, class_name, rolls)
 
 
 def print_character(character: ClassicCharacter) -> None:
@@ -202,8 +202,8 @@ def _create_hero() -> ClassicCharacter:
 
 def _create_rival() -> ClassicCharacter:
     race, class_name = random.choice(sorted(SRD.races)), random.choice(sorted(SRD.classes))
-    rolls = duel.roll_dice_for(SRD, class_name, _roller())
-    rival = duel.character_from(create_name(2), race, class_name, rolls)
+    rolls = rolling.roll_dice_for(SRD, class_name, _roller())
+    rival = rolling.character_from(create_name(2), race, class_name, rolls)
     print("\nA stranger kicks over your stool.")
     print_character(rival)
     return rival

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 from wtforms import RadioField
 
 from app.rules.adventure.new_heroes import roll_character
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.classic.names import MAX_SYLLABLES, generate_name
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
@@ -97,7 +97,7 @@ def quick() -> str:
 @move(QuickForm, quick)
 def build(form: QuickForm) -> ResponseReturnValue:
     """Build a complete hero with the usual choices."""
-    character = quick_hero(
+    character = quick_character(
         current_compendium(),
         form.name_or_random(),
         form.race.data,

@@ -123,17 +123,15 @@ def level(number: int | None = None) -> str:
         number = latest
     if not 1 <= number <= latest:
         abort(404)
-    asked = questions_at(current_compendium(), character, number) if number > 1 else []
+    asked = questions_at(hero.compendium, character, number) if number > 1 else []
     return render_template(
         "choices/level.html",
         number=number,
         latest=latest,
-        gains=gains_at(current_compendium(), character, number),
-        hit_die=hit_die_at(current_compendium(), character, number),
+        gains=gains_at(hero.compendium, character, number),
+        hit_die=hit_die_at(hero.compendium, character, number),
         next_xp=next_level_xp(character),
-        asked=prepare_questions(
-            asked, sheet_of(current_compendium(), character), form_for(LevelForm)
-        ),
+        asked=prepare_questions(asked, sheet_of(hero.compendium, character), form_for(LevelForm)),
         opened=request.args.getlist("open"),
         blocker=find_blocker(hero.require_no_fight),
     )
@@ -148,16 +146,16 @@ def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
     character = hero.character
     if not 2 <= number <= level_of(character):
         raise StaleForm(f"{hero.name} has not gained that level.")
-    before = questions(current_compendium(), character)
-    answers = _apply_answers(form, character, questions_at(current_compendium(), character, number))
+    before = questions(hero.compendium, character)
+    answers = _apply_answers(form, character, questions_at(hero.compendium, character, number))
     if form.hit_points.data == "rolled":
-        respec.take_rolled_hit_points(current_compendium(), character, number, new_roller())
+        respec.take_rolled_hit_points(hero.compendium, character, number, new_roller())
     elif form.hit_points.data == "fixed":
-        respec.take_fixed_hit_points(current_compendium(), character, number)
-    changed = flash_consequences(before, questions(current_compendium(), character), answers)
+        respec.take_fixed_hit_points(hero.compendium, character, number)
+    changed = flash_consequences(before, questions(hero.compendium, character), answers)
     unseen = [
         question.key
-        for question in questions_at(current_compendium(), character, number)
+        for question in questions_at(hero.compendium, character, number)
         if question.key in changed
     ]
     if unseen or form.hit_points.data:

@@ -56,7 +56,7 @@ def export() -> ResponseReturnValue:
     if hero is None:
         return render_template("no_hero.html"), 404
     contents, name = (
-        BytesIO(write_hero(current_compendium(), hero.character)),
+        BytesIO(write_hero(hero.compendium, hero.character)),
         file_name(hero.character),
     )
     response = send_file(contents, "application/json", as_attachment=True, download_name=name)

@@ -60,7 +60,7 @@ class LabForm(Form):
         """Return the lineup, with the hero in their current state."""
         hero = self.hero()
         fights.require_conscious(hero)
-        return lineup_of(current_compendium(), hero.character, self.chosen_hireling(), self.foes)
+        return lineup_of(hero.compendium, hero.character, self.chosen_hireling(), self.foes)
 
     def url_args(self) -> dict[str, Any]:
         """Return the matchup as arguments for ``url_for``."""

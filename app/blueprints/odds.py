@@ -7,7 +7,6 @@ from app.rules.adventure import shop
 from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.simulation import CART_FIGHTS, Estimate
-from app.web.compendium import current_compendium
 from app.web.estimating import estimate_page
 from app.web.heroes import current_hero
 from app.web.limits import ESTIMATES, rate_limit
@@ -20,14 +19,12 @@ blueprint = Blueprint("odds", __name__)
 def cart() -> Response:
     """Estimate an even fight, alone and rested, before and after the purchase."""
     hero = current_hero()
-    before = rested(current_compendium(), hero.character)
-    after = shop.after_buying(current_compendium(), before, hero.adventure["cart"])
-    foes = even_match(current_compendium(), after)
+    before = rested(hero.compendium, hero.character)
+    after = shop.after_buying(hero.compendium, before, hero.adventure["cart"])
+    foes = even_match(hero.compendium, after)
 
     def render(estimates: list[Estimate]) -> str:
         return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])
 
-    lineups = [
-        lineup_of(current_compendium(), character, None, foes) for character in (before, after)
-    ]
+    lineups = [lineup_of(hero.compendium, character, None, foes) for character in (before, after)]
     return estimate_page(lineups, CART_FIGHTS, render)

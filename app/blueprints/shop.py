@@ -13,6 +13,7 @@ from app.rules.adventure import shop
 from app.rules.adventure.shop_advice import Cautions, compare_cart, stock_cautions
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import CHALICE, Category
 from app.rules.sheet.gear import stacks_of
 from app.web.compendium import current_compendium
@@ -62,14 +63,15 @@ def show() -> str:
         categories=CATEGORIES,
         goods=_render_goods(
             template,
+            hero.compendium,
             filters.get("category", ""),
             filters.get("q", ""),
-            stock_cautions(current_compendium(), character),
+            stock_cautions(hero.compendium, character),
         ),
-        lines=shop.cart_lines(current_compendium(), cart),
-        total=shop.cart_total(current_compendium(), cart),
+        lines=shop.cart_lines(hero.compendium, cart),
+        total=shop.cart_total(hero.compendium, cart),
         left=shop.purse_after(hero),
-        comparison=compare_cart(current_compendium(), character, cart),
+        comparison=compare_cart(hero.compendium, character, cart),
         has_chalice=CHALICE in character["Inventory"],
         blocker=find_blocker(hero.require_alive_in_town),
     )
@@ -110,8 +112,8 @@ def sale_prices() -> str:
     """Show what the merchant would pay for each item in the pack."""
     hero = current_hero()
     stacks = [
-        (stack, shop.sale_price(current_compendium(), hero.character, stack.name))
-        for stack in stacks_of(current_compendium(), hero.character)
+        (stack, shop.sale_price(hero.compendium, hero.character, stack.name))
+        for stack in stacks_of(hero.compendium, hero.character)
     ]
     blocker = find_blocker(hero.require_alive_in_town)
     return render_template("shop/sell.html", stacks=stacks, blocker=blocker)
@@ -159,10 +161,9 @@ def _filters() -> dict[str, Any]:
 
 
 @lru_cache(maxsize=32)
-def _render_goods(template: Template, category: str, search: str, cautions: Cautions) -> Markup:
+def _render_goods(
+    template: Template, compendium: Compendium, category: str, search: str, cautions: Cautions
+) -> Markup:
     """Render the list of goods. It is cached, since it is most of the page's work."""
-    return Markup(
-        template.render(
-            items=shop.on_sale(current_compendium(), category, search), cautions=dict(cautions)
-        )
-    )
+    items = shop.on_sale(compendium, category, search)
+    return Markup(template.render(items=items, cautions=dict(cautions)))

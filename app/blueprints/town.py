@@ -6,7 +6,6 @@ from wtforms import StringField
 
 from app.rules.adventure import town
 from app.rules.core.money import coins
-from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, find_blocker
 from app.web.moves import move
@@ -25,8 +24,8 @@ def inn() -> str:
     """Show the price of a night, and the hirelings."""
     hero = current_hero()
     hirelings = [
-        (current_compendium().monsters[kind], offer.pitch, town.fee_for(hero, kind))
-        for kind, offer in current_compendium().hirelings.items()
+        (hero.compendium.monsters[kind], offer.pitch, town.fee_for(hero, kind))
+        for kind, offer in hero.compendium.hirelings.items()
     ]
     return render_template(
         "town/inn.html",

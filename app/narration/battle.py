@@ -99,7 +99,7 @@ class _Narrator:
 
     def triggered(self, event: events.Triggered) -> None:
         trigger = event.trigger
-        if trigger.effects and trigger.on not in ("hit", "struck"):
+        if trigger.effects and trigger.on not in ("hit", "about to be hit"):
             self._set_source(trigger.name, event.actor)
         sums = phrases.TRIGGER_SUMS.get(trigger.on, "").format(event.amount) if event.amount else ""
         text = f"{_subject(event.actor)}'s {trigger.name} comes into play."

@@ -83,7 +83,10 @@ DEATHS = {
         "{V} is dead before hitting the floor.",
     ),
 }
-TRIGGER_SUMS = {"struck": "worth {} against the attack roll", "harmed": "{} less damage"}
+TRIGGER_SUMS = {
+    "about to be hit": "worth {} against the attack roll",
+    "about to take damage": "{} less damage",
+}
 # By the reason for the save: the phrase for a failure, then for a success.
 SAVES = {
     "": ("{V} cannot withstand the {w}.", "{V} withstands the {w}."),

@@ -16,7 +16,7 @@ from statistics import mean
 from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.adventure.town import fresh_hireling
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.dice import FastRoller, Roller
 from app.rules.encounters.lineup import lineup_of
@@ -28,7 +28,7 @@ FRESH_FIGHTS = 40
 
 def random_matchup(rng):
     level = rng.randint(1, 5)
-    character = quick_hero(
+    character = quick_character(
         SRD, "Aka", rng.choice(list(SRD.races)), rng.choice(list(SRD.classes)), level
     )
     character["HP"][1] = rng.randint(character["HP"][0] // 2, character["HP"][0])

@@ -11,7 +11,7 @@ import time
 from statistics import mean, median
 
 from app.rules.adventure.hero import Hero, new_adventure
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.classic import rolling
 from app.rules.content import SRD
 from app.rules.core.dice import Roller
@@ -35,7 +35,7 @@ HEADINGS = (
 
 
 def quick(character_class, roller):
-    return quick_hero(SRD, "Aka", roller.pick(list(SRD.races)), character_class)
+    return quick_character(SRD, "Aka", roller.pick(list(SRD.races)), character_class)
 
 
 def rolled(character_class, roller):

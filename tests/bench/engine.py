@@ -9,7 +9,7 @@ import dnd5e_engine
 import icepool
 
 from app.rules import duel_odds
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.classic import odds
 from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
@@ -60,7 +60,7 @@ def icepool_odds(one, two):
 
 
 def our_fights(number):
-    lineup = lineup_of(SRD, quick_hero(SRD, "Aka", "human", "fighter"), None, ["goblin"])
+    lineup = lineup_of(SRD, quick_character(SRD, "Aka", "human", "fighter"), None, ["goblin"])
     return estimate(simulate_fights(lineup, number, FastRoller(random.Random(1).random))).win
 
 

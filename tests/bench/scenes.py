@@ -5,13 +5,13 @@ import sqlite3
 from contextlib import closing
 
 from app.formats.hero_file import write_hero
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 
 
 def sturdy_fighter(name):
     """Return a level 1 fighter with enough hit points to be sure of lasting a turn's rounds."""
-    return quick_hero(SRD, name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
+    return quick_character(SRD, name, "human", "fighter") | {"HP": [300, 300], "Dexterity": 15}
 
 
 def import_hero(visitor, character):

@@ -13,7 +13,7 @@ from collections import Counter
 from dataclasses import replace
 
 from app.rules.adventure.town import fresh_hireling
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
@@ -85,7 +85,7 @@ def main(fights=1000):
     worse = []
     for class_name in SRD.classes:
         for level, encounters in ENCOUNTERS.items():
-            hero = quick_hero(SRD, "Aka", "human", class_name, level)
+            hero = quick_character(SRD, "Aka", "human", class_name, level)
             lineups = [
                 lineup_of(SRD, hero, (ally and fresh_hireling(SRD, ally)) or None, foes)
                 for ally, foes in encounters

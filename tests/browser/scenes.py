@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
-from tests.rules.adventure.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.helpers import place_door
 
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"

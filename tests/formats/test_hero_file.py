@@ -12,7 +12,7 @@ from app.formats.hero_file import character_from, hero_document, import_hero, re
 from app.formats.hero_file.schema import FIELDS
 from app.formats.text import Unreadable
 from app.rules.builder import choices, levelling
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
@@ -47,7 +47,7 @@ def error_for(data):
 
 def veteran():
     """A hero with something in every field."""
-    character = quick_hero(SRD, "Zoë 李", "half-elf", "ranger", 5)
+    character = quick_character(SRD, "Zoë 李", "half-elf", "ranger", 5)
     gear.set_grip(character, one_hand=True)
     levelling.roll_hit_points(SRD, character, 3, Roller(random.Random(1)))
     gear.add_item(SRD, character, "Grandmother's Ring")
@@ -74,7 +74,7 @@ def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
     for race, level in zip(SRD.races, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
-        character = quick_hero(SRD, "AKA", race, class_name, level)
+        character = quick_character(SRD, "AKA", race, class_name, level)
         assert import_hero(SRD, write_hero(SRD, character)) == (character, [])
         assert read_hero(SRD, write_hero(SRD, character).upper()) == character
 

@@ -3,7 +3,7 @@ from fractions import Fraction
 
 import pytest
 
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.content.srd51.classes.invocations import INVOCATIONS
 from app.rules.core.levels import XP_FOR_LEVEL
@@ -42,7 +42,7 @@ class Reading:
     """A quick hero's sheet, read as the reference's columns."""
 
     def __init__(self, class_name, level):
-        self.character = quick_hero(SRD, "Tam", "human", class_name, level)
+        self.character = quick_character(SRD, "Tam", "human", class_name, level)
         self.sheet = sheet_of(SRD, self.character)
 
     def pool(self, name):

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from tests.scripted import Script
 
@@ -147,7 +147,7 @@ def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
 def simulate(app, tmp_path):
     hero = tmp_path / "hero.json"
     hero.write_text(
-        json.dumps({"format": 1, "character": quick_hero(SRD, "Aka", "human", "fighter")})
+        json.dumps({"format": 1, "character": quick_character(SRD, "Aka", "human", "fighter")})
     )
     return lambda *more: app.test_cli_runner().invoke(args=["simulate", str(hero), *more])
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.builder.choices import problems
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.builder.levelling import gain_xp
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
@@ -117,7 +117,7 @@ def test_a_choice_that_the_hero_lacks_leads_to_those_they_have(player):
 def test_another_race_trades_its_bonuses_and_hit_points(visitor, race):
     visitor.quick_hero(race="dwarf", level=3)
     assert change(visitor, "race", race=race).worked
-    changed, fresh = visitor.character, quick_hero(SRD, "Aka", race, "fighter", 3)
+    changed, fresh = visitor.character, quick_character(SRD, "Aka", race, "fighter", 3)
     assert [changed[key] for key in ("HP", *ABILITIES)] == [
         fresh[key] for key in ("HP", *ABILITIES)
     ]

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.schema.items import ORB
-from tests.rules.adventure.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.helpers import place_door
 
 CHOICES = ("/dungeon/attempt", "/dungeon/camp", "/dungeon/plunder")
 

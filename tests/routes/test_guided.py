@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.builder.choices import problems
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
 from tests.scripted import Script
@@ -54,7 +54,9 @@ def test_pressing_next_throughout_makes_a_named_fighter_with_a_kit(visitor):
     character = visitor.character
     assert visitor.page.path == "/character"
     assert character["Name"]
-    assert character == quick_hero(SRD, character["Name"], "human", "fighter") | {"Made": "guided"}
+    assert character == quick_character(SRD, character["Name"], "human", "fighter") | {
+        "Made": "guided"
+    }
     assert "draft" not in visitor.save
 
 

@@ -39,10 +39,10 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
     return {
         "outcome": outcome,
         "kind": door["kind"],
-        "room": room_behind(hero.compendium, run, door, Room),
-        "floor": floor_of(hero.compendium, run),
+        "room": room_behind(hero, door, Room),
+        "floor": floor_of(hero),
         "item": hero.compendium.items.get(door["item"]),
-        "defeat_cost": progress.defeat_cost(hero.compendium, run, hero.character),
+        "defeat_cost": progress.defeat_cost(hero),
     }
 
 
@@ -53,16 +53,16 @@ def render_ending(hero: Hero, run: Run) -> str:
 
 def render_gate(hero: Hero, run: Run | None) -> str:
     """Render the entrance, for a hero who is in town."""
-    character, free_hirelings = hero.character, town.free_hirelings(hero)
+    free_hirelings = town.free_hirelings(hero)
     return render_template(
         "dungeon/gate.html",
         run=run,
         floors=hero.compendium.floors,
         steps=doors.STEPS,
         form=form_for(GateForm, hireling=free_hirelings[0] if free_hirelings and not run else ""),
-        kit=gate.kit_on_offer(hero.compendium, character),
+        kit=gate.kit_on_offer(hero),
         free_hirelings={kind: hero.compendium.hirelings[kind].pitch for kind in free_hirelings},
-        open_floors=gate.open_floors(hero.compendium, character),
+        open_floors=gate.open_floors(hero),
         needs_rest=gate.party_needs_rest(hero),
         night_price=town.price_of_night(hero),
         blocker=find_blocker(lambda: fights.require_ready(hero)),
@@ -72,28 +72,26 @@ def render_gate(hero: Hero, run: Run | None) -> str:
 def render_doors(hero: Hero, run: Run) -> str:
     """Render the three doors and the hero's pack."""
     character = hero.character
-    previews = [doors.preview_door(hero.compendium, door, run, character) for door in run["doors"]]
+    previews = [doors.preview_door(hero, door) for door in run["doors"]]
     sheet = cached_sheet(build_key(hero.compendium, character))
     pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
     return _render(
         "doors",
         hero,
         run,
-        previews=[
-            (preview, orb.weaknesses(hero.compendium, character, preview.foes))
-            for preview in previews
-        ],
+        previews=[(preview, orb.weaknesses(hero, preview.foes)) for preview in previews],
         danger_labels=narration.DANGER_LABELS,
         keeper_danger_labels=narration.KEEPER_DANGER_LABELS,
-        toll=gate.toll(hero.compendium, run, character),
-        remedies=pack.remedies(hero.compendium, character),
+        toll=gate.toll(hero),
+        remedies=pack.remedies(hero),
+        badly_hurt=pack.is_badly_hurt(hero),
         missing_hp=missing_hit_points(character),
         hireling_missing_hp=pack.hireling_missing_hit_points(hero),
         stacks=stacks_of(hero.compendium, character),
         sheet=sheet,
         pools=[
-            (name, uses_left(hero.compendium, character, name, sheet), it.size)
-            for name, it in pools.items()
+            (name, uses_left(hero.compendium, character, name, sheet), pool.size)
+            for name, pool in pools.items()
         ],
         next_level=next_level_xp(character),
     )
@@ -102,7 +100,7 @@ def render_doors(hero: Hero, run: Run) -> str:
 def render_room(hero: Hero, run: Run, visit: Visit) -> str:
     """Render the room that the hero is in, or its result."""
     door, result = visit["door"], visit["result"]
-    preview = doors.preview_door(hero.compendium, door, run, hero.character)
+    preview = doors.preview_door(hero, door)
     context: dict[str, Any] = {"preview": preview, "room": preview.room, "result": result}
     if door["kind"] in FIGHTS:
         return _render("fight", hero, run, **context)
@@ -115,14 +113,12 @@ def render_room(hero: Hero, run: Run, visit: Visit) -> str:
             "can_use_orb": locks.can_use_orb(hero, visit),
         }
     if result:
-        story, lines = (
-            narration.narrate_room(preview.room, result),
-            narration.list_gains_and_losses(result),
-        )
+        story = narration.narrate_room(preview.room, result)
+        lines = narration.list_gains_and_losses(result)
         return _render("result", hero, run, story=story, lines=lines, **context)
     if isinstance(preview.room, Trial):
-        attempts = trials.attempts(hero.compendium, hero.character, run, door)
-        has_tool = trials.carries(hero.compendium, hero.character, preview.room.tool)
+        attempts = trials.attempts(hero, door)
+        has_tool = trials.carries(hero, preview.room.tool)
         return _render("trial", hero, run, attempts=attempts, has_tool=has_tool, **context)
     return _render(door["kind"], hero, run, **context)
 
@@ -132,7 +128,7 @@ def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
     return render_template(
         f"dungeon/{name}.html",
         run=run,
-        floor=floor_of(hero.compendium, run),
+        floor=floor_of(hero),
         floors=hero.compendium.floors,
         steps=doors.STEPS,
         streak_bonus=doors.streak_bonus(run),

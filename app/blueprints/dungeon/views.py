@@ -17,8 +17,8 @@ from app.rules.adventure.dungeon import (
     progress,
     trials,
 )
+from app.rules.adventure.dungeon.hall_of_fame import record_victory
 from app.rules.adventure.dungeon.riddles import riddles_from
-from app.rules.adventure.dungeon.victory import record_victory
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate

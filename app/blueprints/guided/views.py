@@ -20,7 +20,7 @@ from app.blueprints.guided.forms import (
 from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, active_steps, next_step
 from app.rules.builder import draft as drafts
 from app.rules.builder.choices import Question, questions
-from app.rules.builder.draft import Draft, hero_from
+from app.rules.builder.draft import Draft, character_from
 from app.rules.classic.names import generate_name
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
@@ -48,7 +48,7 @@ def show(key: str) -> ResponseReturnValue:
     if DRAFT not in session and key != FIRST:
         return redirect(url_for("guided.start"), 303)
     draft, step = _saved_draft() or drafts.new_draft(), STEPS[key]
-    character = hero_from(current_compendium(), draft)
+    character = character_from(current_compendium(), draft)
     asked, sheet = (
         questions(current_compendium(), character),
         sheet_of(current_compendium(), character),
@@ -141,7 +141,7 @@ def _save(form: StepForm, step: Step) -> ResponseReturnValue:
         session.setdefault(DRAFT, drafts.new_draft())
     if not (draft := _saved_draft()):
         return _redirect_without_draft()
-    before = questions(current_compendium(), hero_from(current_compendium(), draft))
+    before = questions(current_compendium(), character_from(current_compendium(), draft))
     sent = form.answers_to(step.select(before))
     form.apply_to(draft)
     try:
@@ -149,7 +149,7 @@ def _save(form: StepForm, step: Step) -> ResponseReturnValue:
     except Refusal as refusal:
         raise form.attach_refusal(refusal) from None
     after, go = (
-        questions(current_compendium(), hero_from(current_compendium(), draft)),
+        questions(current_compendium(), character_from(current_compendium(), draft)),
         form.go.data or "next",
     )
     changed = flash_consequences(before, _questions_so_far(after, step, draft, before), sent)
@@ -178,7 +178,7 @@ def _questions_so_far(
 def _finish(draft: Draft) -> ResponseReturnValue:
     """Add the hero to the roster. Deleting the draft stops a second press from adding another."""
     draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
-    hero = add_hero(hero_from(current_compendium(), draft))
+    hero = add_hero(character_from(current_compendium(), draft))
     del session[DRAFT]
     if draft["kit"]:
         flash(f"{hero.name} is ready to play. Any choice can still be changed.")
@@ -212,8 +212,8 @@ def _step_context(key: str, draft: Draft) -> dict[str, Any]:
                 "best_three": drafts.best_three,
             }
         case "gear":
-            kitted = hero_from(current_compendium(), draft | {"kit": True})
-            gold = hero_from(current_compendium(), draft | {"kit": False})["Purse"]
+            kitted = character_from(current_compendium(), draft | {"kit": True})
+            gold = character_from(current_compendium(), draft | {"kit": False})["Purse"]
             return {
                 "kit": stacks_of(current_compendium(), kitted),
                 "kit_purse": kitted["Purse"],

@@ -2,6 +2,7 @@
 
 from app.narration.log import capfirst
 from app.rules.core.character import Character
+from app.rules.core.pools import slot_level
 from app.rules.sheet import gear, rests, tracking
 from app.web.compendium import current_compendium
 
@@ -60,5 +61,5 @@ def _pool_name(pool: str) -> str:
     >>> _pool_name("slot 3"), _pool_name("rage")
     ('level 3 slots', 'rage')
     """
-    level = pool.removeprefix("slot ")
-    return pool if level == pool else f"level {level} slots"
+    level = slot_level(pool)
+    return f"level {level} slots" if level else pool

@@ -10,6 +10,7 @@ from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.levels import next_level_xp
+from app.rules.core.pools import slot_level, slot_pool
 from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key, cached_sheet
@@ -52,6 +53,8 @@ def render_sheet(hero: Hero) -> str:
         cautions=partial(gear.cautions, compendium, character, sheet=sheet),
         can_equip=partial(gear.can_equip, compendium, character),
         healing_dice=partial(tabletop.healing_dice, compendium),
+        slot_pool=slot_pool,
+        slot_level=slot_level,
         abilities=ABILITIES,
         skills=compendium.skills,
         conditions={**compendium.sheet_conditions, **compendium.lasting_conditions},

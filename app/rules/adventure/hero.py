@@ -1,4 +1,4 @@
-"""A hero at play: the character dictionary, and what the tavern remembers beside it."""
+"""A hero: the character dictionary, and the adventure that is stored beside it."""
 
 from copy import deepcopy
 from dataclasses import dataclass
@@ -30,15 +30,15 @@ class SavedFight(TypedDict):
     round: int
     outcome: Outcome
     prize: Prize
-    level: int  # that the prize carried the hero to, or 0
-    # The hero's wounds and spent uses in a practice bout, kept here so that the hero keeps none.
+    level: int  # the level that the prize raised the hero to, or 0
+    # In practice, hit points and spent uses are kept here, so that the character is untouched.
     practice_state: dict[str, Any]
-    state: dict[str, Any]  # the rule set's own
+    state: dict[str, Any]  # a duel's rival, or a battle's snapshot
     log: list[Any]  # narrated lines, only ever displayed
 
 
 class Adventure(TypedDict):
-    """What goes with a hero from room to room, but is no part of their sheet or their file."""
+    """What the tavern stores about a hero that is no part of their sheet or their file."""
 
     id: str
     joined: int  # orders the roster
@@ -56,7 +56,7 @@ class Adventure(TypedDict):
 
 
 class HeroBusy(Refusal):
-    """A refusal because the hero is wanted in another room."""
+    """A refusal because the hero must first go to another room."""
 
     def __init__(self, reason: str, room: Literal["fight", "dungeon", "temple"]) -> None:
         super().__init__(reason)
@@ -65,7 +65,7 @@ class HeroBusy(Refusal):
 
 @dataclass(frozen=True)
 class Hero:
-    """The two halves together. Rules change them in place."""
+    """A character and their adventure, which rules change in place, and the content they use."""
 
     compendium: Compendium
     character: Character
@@ -73,46 +73,46 @@ class Hero:
 
     @property
     def name(self) -> str:
-        """Give the hero's name."""
+        """The character's name."""
         return self.character["Name"]
 
     @property
     def fight(self) -> SavedFight | None:
-        """Give the bout that is still being fought, if there is one."""
+        """The fight in progress, if there is one."""
         fight = self.adventure["fight"]
         return fight if fight and not fight["outcome"] else None
 
     @property
     def underground(self) -> bool:
-        """Say whether the hero is down in the dungeon."""
+        """Whether the hero is in the dungeon."""
         run = self.adventure["run"]
         return bool(run and run["underground"])
 
     @property
     def is_unplayed(self) -> bool:
-        """Say whether the hero was built for a table, and no fight has touched them yet."""
+        """Whether the hero was built for a real table, and has not yet fought here."""
         built = self.character["Made"] in ("quick", "guided")
         return built and not self.adventure["fights"] and "copy" not in self.adventure["marks"]
 
     def copy_character(self) -> Character:
-        """Give a copy of the character, named as one."""
+        """Return a copy of the character, with " (copy)" after the name."""
         self.require_in_town()
         copy = deepcopy(self.character)
         copy["Name"] = self.name[: MAX_NAME_LENGTH - len(COPY)] + COPY
         return copy
 
     def mark(self, mark: Mark) -> None:
-        """Note how the hero came to be as they are, for the hall of fame."""
+        """Record that the hero was imported, edited or copied, for the hall of fame."""
         if mark not in self.adventure["marks"]:
             self.adventure["marks"].append(mark)
 
     def require_no_fight(self) -> None:
-        """Refuse while the hero is in a fight."""
+        """Raise HeroBusy if the hero is in a fight."""
         if self.fight:
             raise HeroBusy(f"{self.name} is in the middle of a fight.", "fight")
 
     def require_in_town(self) -> None:
-        """Refuse while the hero is in a fight or in the dungeon."""
+        """Raise HeroBusy if the hero is in a fight or in the dungeon."""
         self.require_no_fight()
         if self.underground:
             raise HeroBusy(
@@ -120,14 +120,14 @@ class Hero:
             )
 
     def require_alive_in_town(self) -> None:
-        """Refuse unless the hero is in town, free and alive."""
+        """Raise HeroBusy if the hero is in a fight, in the dungeon or dead."""
         self.require_in_town()
         if self.character["Dead"]:
             raise HeroBusy(f"{self.name} is dead. The temple can mend that.", "temple")
 
 
 def new_adventure(hero_id: str, joined: int, rivals: list[ClassicCharacter]) -> Adventure:
-    """Start the record of a hero who has just walked in."""
+    """Return the adventure of a new hero."""
     return Adventure(
         id=hero_id,
         joined=joined,

@@ -2,7 +2,7 @@
 
 from app.rules.adventure.hero import Hero
 from app.rules.builder.creation import complete
-from app.rules.classic import duel
+from app.rules.classic import rolling
 from app.rules.core.character import Character
 from app.rules.core.dice import Roller
 from app.rules.schema.compendium import Compendium
@@ -12,9 +12,9 @@ def roll_character(
     compendium: Compendium, name: str, race: str, class_name: str, roller: Roller
 ) -> Character:
     """Roll a character by the classic rules, and record the dice."""
-    rolls = duel.roll_dice_for(compendium, class_name, roller)
+    rolls = rolling.roll_dice_for(compendium, class_name, roller)
     return complete(
-        compendium, {**duel.character_from(name, race, class_name, rolls), "Rolls": rolls}
+        compendium, {**rolling.character_from(name, race, class_name, rolls), "Rolls": rolls}
     )
 
 

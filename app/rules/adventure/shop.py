@@ -12,7 +12,7 @@ from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import CHALICE, Item
-from app.rules.sheet import gear
+from app.rules.sheet import auto_equip, gear
 from app.rules.sheet.item_names import find_item_named
 
 FINISH = "-1"
@@ -168,4 +168,4 @@ def _deliver(compendium: Compendium, character: Character, cart: Cart) -> list[s
         and (weapon := compendium.items[name].weapon)
         and weapon.ammunition in cart
     ]
-    return gear.equip_best(compendium, character, [*bought, *loaded])
+    return auto_equip.equip_best(compendium, character, [*bought, *loaded])

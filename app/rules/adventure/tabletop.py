@@ -114,11 +114,8 @@ def revive(hero: Hero) -> None:
 
 def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
     """Return the armour class, with any spell that has lasted from a fight."""
-    spells = [
-        sheet.compendium.lasting_conditions[name]
-        for name in character["Conditions"]
-        if name in sheet.compendium.lasting_conditions
-    ]
+    lasting = sheet.compendium.lasting_conditions
+    spells = [lasting[name] for name in character["Conditions"] if name in lasting]
     if not spells:
         return sheet.armor_class
     sourced = [(change, spell.name) for spell in spells for change in spell.modifiers]
@@ -128,11 +125,8 @@ def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
 
 def healing_dice(compendium: Compendium, name: str) -> Dice | None:
     """Return a healing potion's dice, or None for any other item."""
-    trait = (
-        compendium.items[name].trait
-        if name in compendium.items and compendium.items[name].category == "potions"
-        else None
-    )
+    item = compendium.items.get(name)
+    trait = item.trait if item and item.category == "potions" else None
     effects = (effect for action in trait.actions for effect in action.effects) if trait else ()
     heals = (effect for effect in effects if isinstance(effect, Heal) and not effect.temporary)
     return next((heal.dice for heal in heals), None)

@@ -18,7 +18,8 @@ from app.rules.core.levels import MAX_LEVEL, XP_FOR_LEVEL, class_by_level
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
-from app.rules.sheet.gear import compatible, equip_best
+from app.rules.sheet.auto_equip import equip_best
+from app.rules.sheet.gear import compatible
 
 STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 KIT_PURSE = 15 * GP
@@ -89,7 +90,7 @@ def assign_scores(
     return {ability: assigned[ability] for ability in ABILITIES}
 
 
-def quick_hero(
+def quick_character(
     compendium: Compendium, name: str, race: str, class_name: str, level: int = 1
 ) -> Character:
     """Return a character with the standard array, the default answers and the class's kit."""

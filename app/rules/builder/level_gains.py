@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.rules.builder.scores import level_hit_points
 from app.rules.core.character import Character
 from app.rules.core.levels import XP_FOR_LEVEL
+from app.rules.core.pools import slot_level
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import FeatureLine, Sheet, sheet_of
 
@@ -61,7 +62,7 @@ def _compare(before: Sheet, after: Sheet) -> Iterator[Increase]:
         old_slots = before.spell_slots.get(spell_level, 0)
         yield Increase(f"level {spell_level} spell slots", str(old_slots), str(slots))
     for name, pool in after.pools.items():
-        if name in before.pools and not name.startswith("slot "):
+        if name in before.pools and not slot_level(name):
             size = "unlimited" if pool.unlimited else str(pool.size)
             was = before.pools[name]
             yield Increase(name, size if was.unlimited else str(was.size), size)

@@ -7,7 +7,8 @@ from app.rules.builder.starting_kit import kit_for
 from app.rules.core.character import MAX_ITEMS, MAXIMUM, Character
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
-from app.rules.sheet.gear import compatible, equip_best, stacks_of
+from app.rules.sheet.auto_equip import equip_best
+from app.rules.sheet.gear import compatible, stacks_of
 from app.rules.sheet.sheet import sheet_of
 
 

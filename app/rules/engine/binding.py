@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from app.rules.core.dice import Dice
+from app.rules.core.pools import slot_pool
 from app.rules.schema.actions import (
     Action,
     Attack,
@@ -123,7 +124,7 @@ class SpellCast:
 
 def slot(level: int) -> Cost:
     """Return the cost of a spell slot."""
-    return Cost(f"slot {level}")
+    return Cost(slot_pool(level))
 
 
 def slot_casts(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[SpellCast]:

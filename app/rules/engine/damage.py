@@ -22,8 +22,8 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     target, triggers = context.target, context.target.stats.triggers
     damage_rolls = [roll_damage(damage, damages[0], context) for damage in damages]
     context.damage = sum([rolled.suffered for rolled in damage_rolls])
-    if context.attack and "harmed" in triggers:
-        yield from fire_triggers("harmed", target, context)
+    if context.attack and "about to take damage" in triggers:
+        yield from fire_triggers("about to take damage", target, context)
     wound = wound_from(context.damage, target.hp, target.max_hp, target.temporary_hp)
     if not wound.hp and not wound.kills_outright and "drop" in triggers:
         context.damage_types = tuple(rolled.damage_type for rolled in damage_rolls)
@@ -111,5 +111,5 @@ def _after_damage(context: EffectContext) -> Events:
         yield (saved := saving_throw(context, target, save, "concentration"))
         if not saved.made:
             yield from lose_concentration(context.battle, target)
-    if context.attack and "hurt" in target.stats.triggers:
-        yield from fire_triggers("hurt", target, context)
+    if context.attack and "took damage" in target.stats.triggers:
+        yield from fire_triggers("took damage", target, context)

@@ -91,8 +91,8 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
         yield UsesSpent(actor, Cost(attack.ammunition))
     context = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
     context.attack = attack
-    for defender in _defenders("aimed at", context):
-        yield from fire_triggers("aimed at", defender, context)
+    for defender in _defenders("about to be attacked", context):
+        yield from fire_triggers("about to be attacked", defender, context)
     situation = battle.situation(actor, target, battle.round)
     context.advantage = attack_advantage(
         attack, actor.stats, target.stats, situation, context.disadvantage
@@ -100,9 +100,9 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
     roll = d20(context, actor, attack.bonus, context.advantage, actor.stats.attack_die)
     context.roll = roll
     context.armor_class = target.stats.armor_class
-    for defender in _defenders("struck", context):
+    for defender in _defenders("about to be hit", context):
         if attack_hits(context):
-            yield from fire_triggers("struck", defender, context)
+            yield from fire_triggers("about to be hit", defender, context)
     hit = attack_hits(context)
     context.critical = hit and _is_critical(attack, roll.natural, actor, target)
     yield AttackRolled(actor, target, attack, roll, context.armor_class, hit, context.critical)

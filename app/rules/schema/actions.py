@@ -159,11 +159,11 @@ class Action(Row, frozen=True, tag="action"):
 TriggerTime = Literal[
     "prepare",  # once, as the profile is compiled, to change the list of actions
     "turn",  # the bearer's turn starts
-    "aimed at",  # the bearer, or an ally, is about to be attacked
-    "struck",  # an attack roll is about to hit the bearer, or an ally
+    "about to be attacked",  # the bearer, or an ally
+    "about to be hit",  # the bearer, or an ally
     "hit",  # the bearer has hit
-    "harmed",  # the bearer is about to take an attack's damage
-    "hurt",  # the bearer has taken an attack's damage
+    "about to take damage",  # from an attack
+    "took damage",  # from an attack
     "has attacked",  # the bearer's attack is over, hit or miss
     "was attacked",
     "drop",  # the bearer is about to drop to 0 hit points

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
 from app.rules.core.dice import Roller
+from app.rules.core.pools import slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
@@ -118,7 +119,7 @@ def _recover_slots(character: Character, sheet: Sheet, feature: Feature, budget:
         return
     left = budget
     for spell_level in range(MAX_RECOVERED_SLOT_LEVEL, 0, -1):
-        pool = f"slot {spell_level}"
+        pool = slot_pool(spell_level)
         spent = character["Spent"].get(pool, 0) if spell_level in sheet.spell_slots else 0
         if slots := min(spent, left // spell_level):
             restore_use(sheet.compendium, character, pool, slots)

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.rules.core.character import ABILITIES, Ability, Character
+from app.rules.core.pools import slot_pool
 from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Variables
 from app.rules.schema.characters import CharacterClass, Race
@@ -154,7 +155,7 @@ class Sheet:
         pools = {HIT_DICE: Pool(self.level, "long")}
         if spellcasting := self.character_class.spellcasting:
             for spell_level, size in self.spell_slots.items():
-                pools[f"slot {spell_level}"] = Pool(size, spellcasting.rest)
+                pools[slot_pool(spell_level)] = Pool(size, spellcasting.rest)
         for uses in (feature.uses for feature in self.features if feature.uses):
             size = self.variables.evaluate(uses.size)
             pools[uses.pool] = Pool(size, uses.rest, unlimited=size == UNLIMITED)

@@ -7,7 +7,7 @@ from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
 from tests.routes.walks.oddities import WORDS
-from tests.rules.adventure.dungeon.delving import place_door
+from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
 
 ROOMS = ("fight", "trap", "treasure", "rest", "runes", "stairs")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from app.rules import duel_odds
 from app.rules.adventure import arena
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.classic import rolling
 from app.rules.content import SRD
 from tests.scripted import at_play, classic_character, seeded
@@ -44,7 +44,7 @@ def test_a_rolled_heros_first_rival_is_weak():
 
 @pytest.mark.parametrize("level", [1, 5, 12])
 def test_the_three_rivals_differ_in_danger_and_the_prize_grows_with_it(level):
-    hero = quick_hero(SRD, "Aka", "dwarf", "fighter", level)
+    hero = quick_character(SRD, "Aka", "dwarf", "fighter", level)
     rivals = arena.roll_rivals(SRD, hero, seeded())
     easy, even, hard = (duel_odds(hero, rival) for rival in rivals)
     assert easy > 0.75 > even > 0.4 > hard

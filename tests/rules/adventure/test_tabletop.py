@@ -2,14 +2,14 @@ import pytest
 
 from app.rules.adventure import new_heroes, tabletop
 from app.rules.adventure.hero import Hero, new_adventure
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.sheet import gear, tracking
 
 
 def fighter(**values):
     return Hero(
-        SRD, quick_hero(SRD, "Aka", "human", "fighter", 1) | values, new_adventure("id", 0, [])
+        SRD, quick_character(SRD, "Aka", "human", "fighter", 1) | values, new_adventure("id", 0, [])
     )
 
 

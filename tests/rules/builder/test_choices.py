@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules.builder.choices import answer, problems, questions, questions_at
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.builder.levelling import reach_milestone
 from app.rules.builder.scores import full_hit_points
 from app.rules.content import SRD
@@ -15,7 +15,7 @@ from tests.rules.characters import hero, question, scores
 
 
 def quick_build(class_name, level=1, race="human"):
-    return quick_hero(SRD, "Tam", race, class_name, level)
+    return quick_character(SRD, "Tam", race, class_name, level)
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules.builder.choices import problems
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.builder.outfitting import outfit
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, Character
@@ -31,7 +31,7 @@ CLASSICS = st.builds(
 def test_every_race_class_and_level_makes_a_legal_character(class_name):
     for race in SRD.races:
         for level in XP_FOR_LEVEL:
-            character = quick_hero(SRD, "Tam", race, class_name, level)
+            character = quick_character(SRD, "Tam", race, class_name, level)
             sheet, case = sheet_of(SRD, character), (race, level)
             assert problems(SRD, character) == [], case
             assert sheet.level == level, case
@@ -56,7 +56,7 @@ def test_completing_a_character_keeps_what_was_given_and_makes_the_rest_legal(pa
 
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_completing_a_complete_character_changes_nothing(class_name):
-    character = quick_hero(SRD, "Tam", "half-elf", class_name, 20)
+    character = quick_character(SRD, "Tam", "half-elf", class_name, 20)
     assert complete(SRD, character) == character
 
 
@@ -94,19 +94,19 @@ def test_illegal_choices_give_way_to_the_defaults_and_legal_ones_stay():
 )
 def test_a_quick_character_is_refused_with_the_field_at_fault(arguments, field):
     with pytest.raises(Refusal) as refusal:
-        quick_hero(SRD, *arguments)
+        quick_character(SRD, *arguments)
     assert refusal.value.field == field
 
 
 def test_a_quick_hill_dwarf_druid_has_12_hit_points():
-    druid = quick_hero(SRD, "Tam", "dwarf", "druid", 1)
+    druid = quick_character(SRD, "Tam", "dwarf", "druid", 1)
     assert (druid["Constitution"], druid["HP"], druid["Purse"]) == (16, [12, 12], 1500)
 
 
 def test_a_quick_caster_is_ready_for_a_fight():
     warlock, wizard = (
-        quick_hero(SRD, "Tam", "human", "warlock", 2),
-        quick_hero(SRD, "Tam", "human", "wizard", 5),
+        quick_character(SRD, "Tam", "human", "warlock", 2),
+        quick_character(SRD, "Tam", "human", "wizard", 5),
     )
     assert warlock["Choices"]["invocations"][0] == "agonizing blast"
     assert {"magic missile", "scorching ray", "fireball"} <= {*wizard["Choices"]["prepared spells"]}

@@ -1,7 +1,7 @@
 import pytest
 
 from app.rules.builder.choices import problems
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.builder.levelling import (
     fix_hit_points,
     gain_xp,
@@ -27,17 +27,17 @@ def test_xp_gives_each_level_that_it_crosses(xp, levels):
 
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_rising_level_by_level_ends_where_a_quick_character_starts(class_name):
-    character = quick_hero(SRD, "Tam", "dwarf", class_name, 1)
+    character = quick_character(SRD, "Tam", "dwarf", class_name, 1)
     for level in range(2, 21):
         assert (reach_milestone(SRD, character), problems(SRD, character)) == (level, [])
-    quick = quick_hero(SRD, "Tam", "dwarf", class_name, 20)
+    quick = quick_character(SRD, "Tam", "dwarf", class_name, 20)
     assert (scores(character), character["HP"]) == (scores(quick), quick["HP"])
     with pytest.raises(Refusal, match="no level above"):
         reach_milestone(SRD, character)
 
 
 def test_a_primal_champion_reaches_24():
-    assert quick_hero(SRD, "Tam", "half-orc", "barbarian", 20)["Strength"] == 24
+    assert quick_character(SRD, "Tam", "half-orc", "barbarian", 20)["Strength"] == 24
 
 
 def test_xp_and_hit_points_stay_within_their_bounds():
@@ -75,7 +75,7 @@ def test_constitution_from_15_to_16_turns_36_hit_points_into_40():
 
 
 def test_a_score_set_by_hand_changes_how_many_spells_are_prepared_and_no_other_score():
-    cleric = quick_hero(SRD, "Tam", "human", "cleric", 4)
+    cleric = quick_character(SRD, "Tam", "human", "cleric", 4)
     before = scores(cleric)
     set_score(SRD, cleric, "Wisdom", 30)
     assert len(cleric["Choices"]["prepared spells"]) == 14

@@ -1,7 +1,7 @@
 """Class level and character level are told apart, although no page offers a second class yet."""
 
 from app.rules.builder.choices import questions
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.builder.levelling import gain_xp, hit_die_at
 from app.rules.builder.respec import change_class
 from app.rules.content import SRD
@@ -15,7 +15,7 @@ def taking(*classes, race="human"):
 
 
 def test_the_class_of_each_level_is_stored_and_follows_changes():
-    character = quick_hero(SRD, "Aka", "elf", "monk", 2)
+    character = quick_character(SRD, "Aka", "elf", "monk", 2)
     assert character["ClassByLevel"] == ["monk"] * 2
     gain_xp(SRD, character, 600)
     assert character["ClassByLevel"] == ["monk"] * 3

@@ -2,7 +2,7 @@
 
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.choices import answer
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.ai.tactics import aimed_at
@@ -19,7 +19,7 @@ def plain(**changes):
 
 
 def quick(class_name, level=1, race="human", **choices):
-    character = quick_hero(SRD, "Aka", race, class_name, level)
+    character = quick_character(SRD, "Aka", race, class_name, level)
     if choices:
         answer(SRD, character, {key.replace("_", " "): picks for key, picks in choices.items()})
     return character

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.rules.builder.choices import answer, questions
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.classic.odds import duel_odds
 from app.rules.content import SRD
 from app.rules.core.dice import Dice, FastRoller
@@ -50,7 +50,7 @@ def test_every_row_survives_the_round_trip(reloaded):
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_rows_read_from_json_build_and_fight_as_the_originals_do(reloaded, class_name):
     original, copy = (
-        quick_hero(SRD, it, "Aka", "halfling", class_name, 10) for it in (SRD, reloaded)
+        quick_character(SRD, it, "Aka", "halfling", class_name, 10) for it in (SRD, reloaded)
     )
     assert copy == original
     foes = "ghoul", "ghast", "dire wolf", "wolf"
@@ -70,7 +70,7 @@ def with_own_rows(*, wolf_hit_points, chain_mail, hit_die):
 def test_two_compendiums_used_in_turn_each_give_their_own_sheet_fight_and_odds():
     easy = with_own_rows(wolf_hit_points=1, chain_mail=25, hit_die=12)
     hard = with_own_rows(wolf_hit_points=400, chain_mail=11, hit_die=4)
-    fighter = quick_hero(SRD, "Aka", "human", "fighter")
+    fighter = quick_character(SRD, "Aka", "human", "fighter")
     duelists = classic_character(), classic_character(Class="cleric")
 
     def play(compendium):
@@ -87,7 +87,7 @@ def test_two_compendiums_used_in_turn_each_give_their_own_sheet_fight_and_odds()
 
 def test_wild_shape_takes_the_body_of_the_compendiums_own_wolf():
     own = SRD.with_rows([replace(SRD.monsters["wolf"], armor_class=19, hit_dice=Dice(0, 0, 77))])
-    druid = quick_hero(SRD, "Aka", "human", "druid", 2)
+    druid = quick_character(SRD, "Aka", "human", "druid", 2)
     for compendium, expected in ((own, (19, 77)), (SRD, (13, 11))):
         battle = lineup_of(compendium, druid, None, ["goblin"]).to_battle()
         act(battle, "wild shape: wolf")
@@ -97,7 +97,7 @@ def test_wild_shape_takes_the_body_of_the_compendiums_own_wolf():
 
 def test_compendiums_of_the_same_rows_share_a_cache():
     one, two = (with_own_rows(wolf_hit_points=5, chain_mail=9, hit_die=4) for _ in range(2))
-    fighter = quick_hero(SRD, "Aka", "human", "fighter")
+    fighter = quick_character(SRD, "Aka", "human", "fighter")
     assert cached_sheet(build_key(SRD, one, fighter)) is cached_sheet(build_key(SRD, two, fighter))
 
 
@@ -113,7 +113,7 @@ def test_compendiums_of_the_same_rows_share_a_cache():
 def test_a_choice_offers_an_added_row_and_it_counts_on_the_sheet(kind, of, key):
     row = kind("fleet", "Quick on their feet.", modifiers=(Modifier("speed", 15),), of=of)
     compendium = SRD.with_rows([row])
-    dwarf = quick_hero(compendium, "Aka", "dwarf", "fighter", 4)
+    dwarf = quick_character(compendium, "Aka", "dwarf", "fighter", 4)
     answer(compendium, dwarf, {key: "fleet"})
     assert cached_sheet(build_key(compendium, dwarf)).speed.value == 40
     offered = (option.name for asked in questions(SRD, dwarf) for option in asked.options)
@@ -122,7 +122,7 @@ def test_a_choice_offers_an_added_row_and_it_counts_on_the_sheet(kind, of, key):
 
 def test_a_subclass_is_offered_to_its_own_class_only():
     compendium = SRD.with_rows([Subclass("fleet", "Quick on their feet.", of="fighter")])
-    rogue = quick_hero(compendium, "Aka", "elf", "rogue", 3)
+    rogue = quick_character(compendium, "Aka", "elf", "rogue", 3)
     [asked] = (asked for asked in questions(compendium, rogue) if asked.key == "subclass")
     assert [option.name for option in asked.options] == ["thief"]
 

@@ -5,12 +5,12 @@ import pytest
 from app.rules.content import SRD
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
+from app.rules.sheet.auto_equip import equip_if_better
 from app.rules.sheet.gear import (
     add_item,
     ammunition_left,
     cautions,
     equip,
-    equip_if_better,
     remove_item,
     spend_ammunition,
     stacks_of,

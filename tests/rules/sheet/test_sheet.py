@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.rules.builder.choices import answer
-from app.rules.builder.creation import complete, quick_hero
+from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Trait
@@ -214,7 +214,7 @@ def test_pools_have_their_size_and_their_rest(class_name, level, name, pool):
 
 
 def test_feature_lines_show_what_was_chosen_and_each_current_number():
-    ranger = quick_hero(SRD, "Tam", "dragonborn", "ranger", 6)
+    ranger = quick_character(SRD, "Tam", "dragonborn", "ranger", 6)
     answer(
         SRD, ranger, {"draconic ancestry": "white dragon", "favored terrain": ["swamp", "coast"]}
     )

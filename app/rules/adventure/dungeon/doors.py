@@ -43,6 +43,7 @@ class DoorPreview(NamedTuple):
     prize: Prize
     item: str
     damage: Dice
+    has_riddle: bool
 
 
 def deal(hero: Hero, roller: Roller) -> None:
@@ -72,6 +73,7 @@ def preview_door(hero: Hero, door: Door) -> DoorPreview:
         prize=prize_behind(hero, door),
         item=door["item"],
         damage=damage_behind(hero, door),
+        has_riddle=has_riddle(door),
     )
 
 
@@ -98,6 +100,11 @@ def prize_behind(hero: Hero, door: Door) -> Prize:
 def streak_bonus(run: Run) -> int:
     """Return the percentage that the streak adds to gold and XP."""
     return STREAK_PERCENT * run["streak"]
+
+
+def has_riddle(door: Door) -> bool:
+    """Return whether the door is a rune lock with a riddle. A deadly lock has none."""
+    return door["kind"] == "runes" and door["danger"] != DEADLY
 
 
 def damage_behind(hero: Hero, door: Door) -> Dice:

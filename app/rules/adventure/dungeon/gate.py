@@ -9,7 +9,7 @@ from app.rules.adventure.dungeon.position import between_rooms, floor_of, run_of
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero
-from app.rules.builder import creation
+from app.rules.builder import outfitting
 from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
@@ -23,7 +23,7 @@ TOLL_IN_ROOMS = 2
 def kit_on_offer(hero: Hero) -> list[str]:
     """Return the changes that outfitting would make, or nothing if it is not allowed."""
     try:
-        return creation.outfit(hero.compendium, deepcopy(hero.character))
+        return outfitting.outfit(hero.compendium, deepcopy(hero.character))
     except Refusal:
         return []
 
@@ -31,7 +31,7 @@ def kit_on_offer(hero: Hero) -> list[str]:
 def outfit(hero: Hero) -> list[str]:
     """Outfit a classic hero, and return the changes."""
     hero.require_alive_in_town()
-    return creation.outfit(hero.compendium, hero.character)
+    return outfitting.outfit(hero.compendium, hero.character)
 
 
 def party_needs_rest(hero: Hero) -> bool:

@@ -39,6 +39,12 @@ def add_entry(hall: list[HallEntry], entry: HallEntry) -> list[HallEntry]:
     return sorted([*hall[: MAX_ENTRIES - 1], entry], key=_rank)
 
 
+def record_victory(hall: list[HallEntry], hero: Hero) -> list[HallEntry]:
+    """Return the hall of fame, with a new entry if the room just left has won the hero's run."""
+    run = hero.adventure["run"]
+    return add_entry(hall, entry_for(hero, run)) if run and run["won"] else hall
+
+
 def _rank(entry: HallEntry) -> tuple[int, ...]:
     deeds = entry["deeds"]
     head_start = deeds["first_floor"] + deeds["first_level"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.rules.adventure.dungeon.doors import DEADLY, damage_behind, prize_behind
+from app.rules.adventure.dungeon.doors import damage_behind, has_riddle, prize_behind
 from app.rules.adventure.dungeon.loot import give_item
 from app.rules.adventure.dungeon.orb import has_orb
 from app.rules.adventure.dungeon.position import current_room
@@ -26,7 +26,7 @@ def new_lock(run: Run, door: Door, riddles: Riddles, roller: Roller) -> Lock:
     """Return a new lock, with a word that this run has not used recently."""
     word = roller.pick([word for word in riddles if word not in run["words"]] or list(riddles))
     run["words"] = [*run["words"], word][-REMEMBERED_WORDS:]
-    riddle = "" if door["danger"] == DEADLY else mask_word(riddles[word], word)
+    riddle = mask_word(riddles[word], word) if has_riddle(door) else ""
     puzzle = Puzzle(word, LIVES_WITH_A_RIDDLE if riddle else LIVES_WITHOUT)
     return Lock(puzzle=puzzle.to_dict(), riddle=riddle)
 

@@ -7,7 +7,7 @@ from app.rules.adventure.hero import Hero
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.dice import Roller
 from app.rules.schema.dungeon import FAVOURITE_WEAPON, Floor
-from app.rules.sheet import gear
+from app.rules.sheet import auto_equip, gear
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, sheet_of
 
@@ -33,7 +33,7 @@ def give_item(hero: Hero, name: str) -> RoomResult:
     if not name or len(character["Inventory"]) >= MAX_ITEMS:
         return RoomResult()
     gear.add_item(compendium, character, name)
-    return RoomResult(item=name, equipped=gear.equip_if_better(compendium, character, name))
+    return RoomResult(item=name, equipped=auto_equip.equip_if_better(compendium, character, name))
 
 
 def _resolve_name(name: str, build: BuildKey) -> str:
@@ -50,7 +50,7 @@ def _helps(build: BuildKey, name: str) -> bool:
     character = build.character()
     character["Spent"] = {}
     character["Inventory"].append(name)
-    if not gear.equip_if_better(build.compendium, character, name):
+    if not auto_equip.equip_if_better(build.compendium, character, name):
         return False
     before = _ratings(cached_sheet(build))
     after = _ratings(sheet_of(build.compendium, character))

@@ -55,6 +55,12 @@ def heal(hero: Hero, name: str, roller: Roller, *, hireling: bool = False) -> in
     return healed
 
 
+def is_badly_hurt(hero: Hero) -> bool:
+    """Return whether the hero is down to a third of their hit points."""
+    maximum, current = hero.character["HP"]
+    return current * 3 <= maximum
+
+
 def hireling_missing_hit_points(hero: Hero) -> int:
     """Return how far the hireling is below full hit points, or 0 if there is none."""
     hireling = hero.adventure["hireling"]

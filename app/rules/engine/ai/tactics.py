@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from operator import itemgetter
 
 from app.rules.core.fight import FOES
+from app.rules.core.pools import slot_level
 from app.rules.engine.ai.forecast import Forecast, forecast
 from app.rules.engine.ai.valuation import Valuation, threat
 from app.rules.engine.damage import is_concentrating
@@ -178,8 +179,7 @@ class _Planner:
 
 def _slot_levels(cost: Cost) -> float:
     """Count a slot by its level, and a use of anything else as half a level."""
-    level = cost.pool.removeprefix("slot ")
-    return int(level) if level.isdigit() else 0.5
+    return slot_level(cost.pool) or 0.5
 
 
 def _can_win(action: Action) -> bool:

@@ -5,7 +5,7 @@ from app.rules.adventure.dungeon import gate, progress
 from app.rules.adventure.dungeon.position import run_of
 from app.rules.adventure.dungeon.run import Door
 from app.rules.adventure.hero import Hero, new_adventure
-from app.rules.builder.creation import quick_hero
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from tests.scripted import seeded
 
@@ -14,7 +14,7 @@ RIDDLES = {"quixotry": "A quixotry is a fool's errand."}
 
 def hero_in_town(character_class="fighter", level=1, race="human"):
     return Hero(
-        SRD, quick_hero(SRD, "Aka", race, character_class, level), new_adventure("aka", 0, [])
+        SRD, quick_character(SRD, "Aka", race, character_class, level), new_adventure("aka", 0, [])
     )
 
 

@@ -75,7 +75,7 @@ LORE = Subclass(
             triggers=(
                 Trigger(
                     "cutting words",
-                    on="struck",
+                    on="about to be hit",
                     mechanic="reduce_attack_roll",
                     plus=INSPIRATION_DIE,
                     costs=(Cost("bardic inspiration"),),

@@ -67,7 +67,7 @@ PROTECTION = Feature(
     triggers=(
         Trigger(
             "protection",
-            on="aimed at",
+            on="about to be attacked",
             mechanic="protect_ally",
             reaction=True,
             allies=True,
@@ -101,7 +101,11 @@ def uncanny_dodge(*, level: int) -> Feature:
         "uncanny dodge",
         "Reaction: halve the damage of an attack on you.",
         level=level,
-        triggers=(Trigger("uncanny dodge", on="harmed", mechanic="halve_damage", reaction=True),),
+        triggers=(
+            Trigger(
+                "uncanny dodge", on="about to take damage", mechanic="halve_damage", reaction=True
+            ),
+        ),
     )
 
 

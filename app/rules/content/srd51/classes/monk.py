@@ -175,7 +175,7 @@ MONK = CharacterClass(
             triggers=(
                 Trigger(
                     "deflect missiles",
-                    on="harmed",
+                    on="about to take damage",
                     mechanic="reduce_damage",
                     when="ranged",
                     dice=Dice(1, 10),

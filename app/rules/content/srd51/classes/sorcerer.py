@@ -13,6 +13,7 @@ from app.rules.content.srd51.conditions import HIDDEN
 from app.rules.content.srd51.races import DRAGONS, Dragon
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
+from app.rules.core.pools import slot_pool
 from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
@@ -29,7 +30,7 @@ def points(number: int) -> tuple[Cost]:
 
 def new_slot(*, level: int, price: int) -> Action:
     """Return the action that creates a spell slot, once those of its level are spent."""
-    pool = f"slot {level}"
+    pool = slot_pool(level)
     refill = Special("refill_pool", dice=Dice(0, 0, 1), pool=pool)
     return Action(
         f"font of magic: a level {level} slot",

@@ -45,7 +45,12 @@ PARRY = Trait(
     "As a reaction, gains +2 AC against one melee attack.",
     triggers=(
         Trigger(
-            "parry", on="struck", mechanic="raise_armor_class", when="melee", plus=2, reaction=True
+            "parry",
+            on="about to be hit",
+            mechanic="raise_armor_class",
+            when="melee",
+            plus=2,
+            reaction=True,
         ),
     ),
 )
@@ -80,7 +85,7 @@ def on_hit(name: str, summary: str, when: TriggerFilter, *effects: Effect) -> Tr
 
 def hurts_to_touch(name: str, dice: Dice, damage_type: OptionalDamageType) -> Trait:
     """Return a trait that damages whoever hits its bearer in melee."""
-    trigger = Trigger(name, on="hurt", effects=(Damage(dice, damage_type),), when="melee")
+    trigger = Trigger(name, on="took damage", effects=(Damage(dice, damage_type),), when="melee")
     return Trait(name, f"Whoever hits it in melee takes {dice} {damage_type}.", triggers=(trigger,))
 
 

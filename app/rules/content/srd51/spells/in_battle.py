@@ -195,7 +195,12 @@ MIRRORED = Condition(
     "mirrored",
     "Up to three images may each take a hit.",
     triggers=(
-        Trigger("mirror image", on="struck", mechanic="redirect_to_image", costs=(Cost("images"),)),
+        Trigger(
+            "mirror image",
+            on="about to be hit",
+            mechanic="redirect_to_image",
+            costs=(Cost("images"),),
+        ),
     ),
     worth=0.5,
 )
@@ -462,13 +467,13 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
 REACTIONS = (
     Trigger(
         "hellish rebuke",
-        on="hurt",
+        on="took damage",
         reaction=True,
         effects=(Save("Dexterity", (slot_damage(Dice(2, 10), "fire"),), half=True),),
     ),
     Trigger(
         "shield",
-        on="struck",
+        on="about to be hit",
         mechanic="raise_armor_class",
         effects=(Apply(SHIELDED, rounds=1),),
         plus=5,
