@@ -21,7 +21,7 @@ from app.rules.encounters.simulation import Estimate, FightResult, estimate, sim
 MAX_TURNS = 60_000
 SEED = 1
 # While other requests keep coming, an estimate sleeps this many times as long as it works.
-SLEEP_RATIO = 2
+SLEEP_RATIO = 3
 QUIET_SECONDS = 0.02
 
 _one_at_a_time = threading.Lock()
