@@ -50,7 +50,7 @@ def test_every_row_survives_the_round_trip(reloaded):
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_rows_read_from_json_build_and_fight_as_the_originals_do(reloaded, class_name):
     original, copy = (
-        quick_character(SRD, it, "Aka", "halfling", class_name, 10) for it in (SRD, reloaded)
+        quick_character(it, "Aka", "halfling", class_name, 10) for it in (SRD, reloaded)
     )
     assert copy == original
     foes = "ghoul", "ghast", "dire wolf", "wolf"
@@ -98,7 +98,7 @@ def test_wild_shape_takes_the_body_of_the_compendiums_own_wolf():
 def test_compendiums_of_the_same_rows_share_a_cache():
     one, two = (with_own_rows(wolf_hit_points=5, chain_mail=9, hit_die=4) for _ in range(2))
     fighter = quick_character(SRD, "Aka", "human", "fighter")
-    assert cached_sheet(build_key(SRD, one, fighter)) is cached_sheet(build_key(SRD, two, fighter))
+    assert cached_sheet(build_key(one, fighter)) is cached_sheet(build_key(two, fighter))
 
 
 @pytest.mark.parametrize(
