@@ -1,7 +1,8 @@
 """The classic game in a terminal: ``input`` and ``print`` over the rules.
 
 Run it with ``python -m app.dungeonsanddragons`` or ``tavern play``. It draws from the ``random``
-module, so ``random.seed`` makes a game repeat.
+module, so ``random.seed`` makes a game repeat. The functions call one another by their names in
+this module, so a test that replaces one sees the others use its replacement.
 """
 
 import random
@@ -58,10 +59,10 @@ def generate_syllable() -> str:
     """Draw a syllable.
 
     :precondition: none
-    :postcondition: a consonant is drawn, and then a vowel
+    :postcondition: generate_consonant is called, and then generate_vowel
     :return: the two letters
     """
-    return names.generate_syllable(_roller())
+    return names.build_syllable(generate_consonant, generate_vowel)
 
 
 def generate_name(syllables: int) -> str:
@@ -69,13 +70,13 @@ def generate_name(syllables: int) -> str:
 
     :param syllables: how many syllables it has
     :precondition: syllables is a whole number
-    :postcondition: the name holds no slur or obscenity
+    :postcondition: each syllable comes from generate_syllable, and they spell no slur or obscenity
     :return: the capitalised name, empty unless syllables is positive
 
     >>> len(generate_name(3))
     6
     """
-    return names.generate_name(syllables, _roller())
+    return names.build_name(syllables, generate_syllable)
 
 
 create_name = generate_name
@@ -106,14 +107,12 @@ def create_character(name_length: int) -> ClassicCharacter:
 
     :param name_length: how many syllables the name has
     :precondition: name_length is a positive whole number; otherwise ValueError is raised
-    :postcondition: hit points are one roll of the class's hit die, and each score is 3d6
+    :postcondition: roll_die gives one hit die of the class for hit points, then 3d6 for each score
     :return: a dictionary of the twelve classic keys, in order
     """
     if type(name_length) is not int or name_length < 1:
         raise ValueError(f"A name needs a positive whole number of syllables, not {name_length!r}.")
-    name, race, class_name = generate_name(name_length), select_race(), select_class()
-    rolls = rolling.roll_dice_for(SRD, class_name, _roller())
-    return rolling.character_from(name, race, class_name, rolls)
+    return _roll_character(generate_name(name_length), select_race(), select_class())
 
 
 def print_character(character: ClassicCharacter) -> None:
@@ -162,12 +161,12 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     :param opponent_one: a character, who rolls first to see who strikes first
     :param opponent_two: another character
     :precondition: both are well-formed character dictionaries
-    :postcondition: each one's current hit points fall by the damage taken, and stop at 0
+    :postcondition: every die comes from roll_die; hit points fall by the damage, and stop at 0
     :return: None
     """
     # There is no round number here, so the hit points left vary the wording instead.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
-    events, _ = duel.combat_round(SRD, opponent_one, opponent_two, _roller())
+    events, _ = duel.combat_round(SRD, opponent_one, opponent_two, _RollDieRoller(random))
     for line in narrate_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
@@ -202,11 +201,17 @@ def _create_hero() -> ClassicCharacter:
 
 def _create_rival() -> ClassicCharacter:
     race, class_name = random.choice(sorted(SRD.races)), random.choice(sorted(SRD.classes))
-    rolls = rolling.roll_dice_for(SRD, class_name, _roller())
-    rival = rolling.character_from(create_name(2), race, class_name, rolls)
+    rival = _roll_character("", race, class_name)
+    rival["Name"] = create_name(2)
     print("\nA stranger kicks over your stool.")
     print_character(rival)
     return rival
+
+
+def _roll_character(name: str, race: str, class_name: str) -> ClassicCharacter:
+    needed = rolling.dice_for(SRD, class_name)
+    totals = {key: [roll_die(number, sides)] for key, (number, sides, _) in needed.items()}
+    return rolling.character_from(name, race, class_name, totals)
 
 
 def _duel(hero: ClassicCharacter, rival: ClassicCharacter) -> None:
@@ -248,6 +253,13 @@ def _match_option(answer: str, options: Sequence[str]) -> str | None:
 
 def _format_items(items: Sequence[str]) -> str:
     return ", ".join(items) or "nothing"
+
+
+class _RollDieRoller(dice.Roller):
+    """A roller whose dice come from this module's ``roll_die``."""
+
+    def die(self, sides: int) -> int:
+        return roll_die(1, sides)
 
 
 def _roller() -> dice.Roller:

@@ -36,3 +36,11 @@ def test_the_dead_do_not_fight(capsys):
         combat_round(dead, living)
     assert living["HP"] == [10, 10]
     assert "Aka is dead." in capsys.readouterr().out
+
+
+def test_it_is_built_on_roll_die():
+    one, two = classic_character(), classic_character()
+    with mock.patch("app.dungeonsanddragons.roll_die", side_effect=[15, 3, 11, 4, 10]) as roll_die:
+        combat_round(one, two)
+    assert (one["HP"], two["HP"]) == ([10, 10], [10, 6])
+    assert [call.args for call in roll_die.call_args_list] == [*[(1, 20)] * 3, (1, 10), (1, 20)]

@@ -37,3 +37,15 @@ def test_hit_points_are_one_hit_die_and_scores_are_3d6_with_no_bonus(typed, side
 def test_a_name_of_no_whole_syllables_is_refused(syllables):
     with pytest.raises(ValueError, match="positive whole number of syllables"):
         create_character(syllables)
+
+
+def test_it_is_built_on_generate_syllable_and_roll_die(typed):
+    typed("elf", "bard")
+    with (
+        mock.patch("app.dungeonsanddragons.generate_syllable", return_value="ba"),
+        mock.patch("app.dungeonsanddragons.roll_die", side_effect=[7, *range(10, 16)]) as roll_die,
+    ):
+        character = create_character(2)
+    assert (character["Name"], character["HP"]) == ("Baba", [7, 7])
+    assert [character[ability] for ability in ABILITIES] == [10, 11, 12, 13, 14, 15]
+    assert roll_die.call_args_list == [mock.call(1, 8), *[mock.call(3, 6)] * 6]

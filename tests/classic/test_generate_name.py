@@ -39,3 +39,8 @@ def test_no_name_in_thousands_is_unfit():
     random.seed(1)
     names = " ".join(generate_name(4) for _ in range(3000)).lower()
     assert [word for word in BLOCKED_WORDS if word in names] == []
+
+
+def test_it_is_built_on_generate_syllable():
+    with mock.patch("app.dungeonsanddragons.generate_syllable", side_effect=["ba", "lo"]):
+        assert generate_name(2) == "Balo"

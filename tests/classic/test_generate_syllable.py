@@ -11,3 +11,11 @@ def test_a_syllable_is_a_consonant_and_then_a_vowel():
 def test_y_can_be_both():
     with mock.patch("random.choice", return_value="y"):
         assert generate_syllable() == "yy"
+
+
+def test_it_is_built_on_generate_consonant_and_generate_vowel():
+    with (
+        mock.patch("app.dungeonsanddragons.generate_consonant", return_value="z"),
+        mock.patch("app.dungeonsanddragons.generate_vowel", return_value="o"),
+    ):
+        assert generate_syllable() == "zo"

@@ -1,5 +1,6 @@
 """Names made of random syllables."""
 
+from collections.abc import Callable
 from itertools import chain
 
 from app.rules.classic.blocked_words import BLOCKED_WORDS
@@ -43,7 +44,7 @@ def generate_syllable(roller: Roller) -> str:
     :postcondition: a consonant is drawn, and then a vowel
     :return: the two letters
     """
-    return generate_consonant(roller) + generate_vowel(roller)
+    return build_syllable(lambda: generate_consonant(roller), lambda: generate_vowel(roller))
 
 
 def generate_name(syllables: int, roller: Roller) -> str:
@@ -55,9 +56,19 @@ def generate_name(syllables: int, roller: Roller) -> str:
     :postcondition: a syllable that would complete a slur or an obscenity is drawn again
     :return: the capitalised name, empty unless syllables is positive
     """
+    return build_name(syllables, lambda: generate_syllable(roller))
+
+
+def build_syllable(draw_consonant: Callable[[], str], draw_vowel: Callable[[], str]) -> str:
+    """Return a syllable whose letters come from the given functions."""
+    return draw_consonant() + draw_vowel()
+
+
+def build_name(syllables: int, draw_syllable: Callable[[], str]) -> str:
+    """Return a name with no blocked word, whose syllables come from the given function."""
     name = ""
     for _ in range(syllables):
-        name += _next_syllable(name[-_MAX_BLOCKED_LENGTH:], roller)
+        name += _next_syllable(name[-_MAX_BLOCKED_LENGTH:], draw_syllable)
     return name.capitalize()
 
 
@@ -70,9 +81,9 @@ def is_inoffensive(name: str) -> bool:
     return not any(word in name.lower() for word in BLOCKED_WORDS)
 
 
-def _next_syllable(ending: str, roller: Roller) -> str:
-    drawn = (generate_syllable(roller) for _ in range(_MAX_DRAWS))
-    # A scripted roller could draw the same syllable for ever, so fall back on alphabetical order.
+def _next_syllable(ending: str, draw_syllable: Callable[[], str]) -> str:
+    drawn = (draw_syllable() for _ in range(_MAX_DRAWS))
+    # A scripted source could draw the same syllable for ever, so fall back on alphabetical order.
     in_order = (consonant + vowel for consonant in CONSONANTS for vowel in VOWELS)
     return next(
         syllable for syllable in chain(drawn, in_order) if is_inoffensive(ending + syllable)

@@ -3,8 +3,14 @@
 from typing import cast
 
 from app.rules.core.character import ABILITIES, ClassicCharacter
-from app.rules.core.dice import Roller
+from app.rules.core.dice import Dice, Roller
 from app.rules.schema.compendium import Compendium
+
+
+def dice_for(compendium: Compendium, class_name: str) -> dict[str, Dice]:
+    """Return the dice that make a character, in the order that they are rolled."""
+    hit_die = Dice(1, compendium.classes[class_name].hit_die)
+    return {"HP": hit_die} | {ability: Dice(3, 6) for ability in ABILITIES}
 
 
 def roll_dice_for(compendium: Compendium, class_name: str, roller: Roller) -> dict[str, list[int]]:
@@ -17,8 +23,8 @@ def roll_dice_for(compendium: Compendium, class_name: str, roller: Roller) -> di
     :postcondition: one hit die is rolled, and then 3d6 for each ability in order
     :return: the faces, under "HP" and under each ability
     """
-    rolls = {"HP": roller.dice(1, compendium.classes[class_name].hit_die)}
-    return rolls | {ability: roller.dice(3, 6) for ability in ABILITIES}
+    needed = dice_for(compendium, class_name)
+    return {key: roller.dice(dice.number, dice.sides) for key, dice in needed.items()}
 
 
 def character_from(
@@ -29,8 +35,8 @@ def character_from(
     :param name: the character's name
     :param race: one of the nine races, in lower case
     :param class_name: one of the twelve classes, in lower case
-    :param rolls: the faces from roll_dice_for
-    :precondition: rolls has faces for "HP" and for each ability
+    :param rolls: the numbers to add up, such as the faces from roll_dice_for
+    :precondition: rolls has numbers for "HP" and for each ability
     :postcondition: no racial bonus is added
     :return: the twelve keys in their order, with no XP and an empty inventory
     """
