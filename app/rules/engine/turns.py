@@ -123,7 +123,7 @@ class BattleRules:
 
 
 def _roll_initiative(context: EffectContext, fighter: Combatant) -> Roll:
-    advantage = advantage_on(fighter.stats, "initiative")
+    advantage = advantage_on(fighter.stats, "checks", "Dexterity checks", "initiative")
     return d20(context, fighter, fighter.profile.initiative, advantage)
 
 

@@ -48,6 +48,8 @@ RollKind = Literal[
     "ranged attacks against",
     "initiative",
     "checks",
+    "Strength checks",
+    "Dexterity checks",  # initiative and Stealth among them
     "stealth",
     "saves",
     "saves against magic",

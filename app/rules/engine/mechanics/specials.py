@@ -21,7 +21,7 @@ def hide(special: Special, context: EffectContext) -> Events:
     """Apply the effects if a Stealth check meets the foes' highest passive Perception."""
     actor = context.actor
     dc = _best_perception(context.battle.foes_of(actor))
-    advantage = advantage_on(actor.stats, "checks", "stealth")
+    advantage = advantage_on(actor.stats, "checks", "Dexterity checks", "stealth")
     roll = d20(context, actor, actor.stats.profile.stealth, advantage)
     yield StealthRolled(actor, roll, dc)
     if roll.total >= dc:
