@@ -271,5 +271,11 @@ def _may_have_unread_cookie() -> bool:
 
     A browser leaves the cookie out of a form that another site posts here.
     """
-    is_cross_site = request.headers.get("Sec-Fetch-Site") == "cross-site"
-    return _has_no_session(request.path) or (request.method == "POST" and is_cross_site)
+    return _has_no_session(request.path) or (request.method == "POST" and _is_cross_site())
+
+
+def _is_cross_site() -> bool:
+    if site := request.headers.get("Sec-Fetch-Site"):
+        return site == "cross-site"
+    # That header is not sent over plain http, nor by Safari before 16.4.
+    return request.origin is not None and request.origin.partition("://")[2] != request.host

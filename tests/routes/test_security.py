@@ -83,9 +83,21 @@ def test_a_stale_form_whose_hero_has_expired_leads_to_the_builder(app, player):
     assert (page.status, "you have none yet" in page.alert) == (400, True)
 
 
-def test_a_form_posted_from_another_site_cannot_replace_the_cookie_that_it_lacks(visitor):
-    answer = visitor.client.post("/character/new", headers={"Sec-Fetch-Site": "cross-site"})
-    assert (answer.status_code, answer.headers.get("Set-Cookie")) == (400, None)
+@pytest.mark.parametrize(
+    ("headers", "gets_cookie"),
+    [
+        ({"Sec-Fetch-Site": "cross-site"}, False),
+        ({"Origin": "http://example.org"}, False),
+        ({"Origin": "null"}, False),
+        ({"Origin": "http://localhost"}, True),
+        ({"Origin": "null", "Sec-Fetch-Site": "same-origin"}, True),
+    ],
+)
+def test_a_form_posted_from_another_site_cannot_replace_the_cookie_that_it_lacks(
+    visitor, headers, gets_cookie
+):
+    answer = visitor.client.post("/character/new", headers=headers)
+    assert (answer.status_code, "Set-Cookie" in answer.headers) == (400, gets_cookie)
 
 
 @pytest.mark.parametrize(
