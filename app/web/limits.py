@@ -7,9 +7,12 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Network, ip_address
+from urllib.parse import quote, urlencode
 
-from flask import Flask, Response, current_app, request
+from flask import Flask, current_app, redirect, request
 from flask_limiter import Limiter
+from flask_wtf.csrf import generate_csrf
+from werkzeug import Response
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from app.storage.sessions import player_session
@@ -20,7 +23,8 @@ from app.web.moves import View
 class RateLimit:
     """How many requests a browser, and an IP address, may make in a minute.
 
-    A whole class shares one address, so that limit is the larger.
+    A whole class shares one address, so that limit is the larger. All the browsers at an address
+    that have no cookie count as one, so that they cannot spend what the class shares.
     """
 
     name: str
@@ -79,8 +83,8 @@ def rate_limit(
     by_browser = limiter.shared_limit(
         f"{limit.per_browser}/minute",
         scope=limit.name,
-        key_func=lambda: player_session().player,
-        exempt_when=lambda: not player_session().player or exempt_when(),
+        key_func=lambda: player_session().player or client_address(),
+        exempt_when=exempt_when,
         deduct_when=has_failed if limit.failures else None,
     )
     by_address = limiter.shared_limit(
@@ -91,6 +95,19 @@ def rate_limit(
     )
     # The browser's limit is checked first, so one pupil cannot spend what the class shares.
     return lambda view: by_address(by_browser(view))
+
+
+def retry_with_cookie() -> Response | None:
+    """Give a refused browser that has no cookie one of its own, and have it ask once more.
+
+    It may be a pupil's first visit, after someone else has spent the allowance that they share.
+    """
+    if request.method != "GET" or player_session().player or "retry" in request.args:
+        return None
+    # A session that holds something is stored, and gets a cookie.
+    generate_csrf()
+    query = urlencode([*request.args.items(multi=True), ("retry", "1")])
+    return redirect(f"{quote(request.path)}?{query}", 303)
 
 
 def retry_after_header() -> dict[str, str]:

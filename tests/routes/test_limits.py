@@ -33,8 +33,9 @@ def make_list(app):
 
 
 def guess_code(app, forwarded_for=""):
-    headers = {"X-Forwarded-For": forwarded_for}
-    return app.test_client().get("/class/HHHHHH", headers=headers).status_code
+    """Guess from a new browser, which takes any cookie that it is given."""
+    options = {"headers": {"X-Forwarded-For": forwarded_for}, "follow_redirects": True}
+    return app.test_client().get("/class/HHHHHH", **options).status_code
 
 
 @pytest.mark.parametrize(
@@ -81,14 +82,16 @@ def test_the_right_key_is_never_counted(player):
     assert all(player.post("/saves/open", fields).worked for _ in range(15))
 
 
+@pytest.mark.slow
 def test_thirty_pupils_who_each_mistype_five_times_all_get_in(app):
     code = make_list(app)
     for pupil in (Visitor(app) for _ in range(CLASS_SIZE)):
-        assert {pupil.client.get("/class?code=HHHHHH").status_code for _ in range(5)} == {404}
+        assert {pupil.get("/class?code=HHHHHH").status for _ in range(5)} == {404}
         pupil.get(f"/class?code={code}")
         assert pupil.submit(f"/class/{code}/new").worked
 
 
+@pytest.mark.slow
 def test_a_guesser_is_stopped_but_pupils_already_playing_and_other_schools_are_not(app, visitor):
     visitor.get(f"/class/{(code := make_list(app))}")
     visitor.submit(f"/class/{code}/new")
@@ -96,6 +99,19 @@ def test_a_guesser_is_stopped_but_pupils_already_playing_and_other_schools_are_n
     assert (guess_code(app), guess_code(app, "192.0.2.9")) == (429, 404)
     assert Visitor(app).get(f"/class/{code}").status == 429, "or the right guess would show"
     assert visitor.submit(f"/class/{code}/guess", letter="e").worked
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("use_cookies", [True, False])
+def test_a_guesser_who_came_with_no_cookie_does_not_shut_the_class_out(app, use_cookies):
+    code, guesser = make_list(app), app.test_client(use_cookies=use_cookies)
+    for _ in range(limits.CLASS_CODES.per_address + 1):
+        status = guesser.get("/class/HHHHHH", follow_redirects=True).status_code
+    assert status == guesser.get(f"/class/{code}", follow_redirects=True).status_code == 429
+    for path in (f"/class/{code}", f"/class?code={code}"):
+        pupil = Visitor(app)
+        assert pupil.get(path).status == 200
+        assert pupil.submit(f"/class/{code}/new").worked
 
 
 def test_a_whole_class_can_use_each_route_three_times_a_minute():
@@ -123,6 +139,7 @@ def test_only_what_our_own_proxies_say_is_believed(tmp_path, proxies, forwarded_
     assert response.text == believed
 
 
+@pytest.mark.slow
 def test_an_app_under_test_has_no_limits_and_leaves_those_of_another_on(app, tmp_path):
     url = f"sqlite:///{tmp_path / 'saves'}"
     unlimited = create_app({"TESTING": True, "SECRET_KEY": "a", "DATABASE_URL": url})
