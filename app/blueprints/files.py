@@ -5,14 +5,14 @@ from io import BytesIO
 from flask import Blueprint, flash, redirect, render_template, send_file, url_for
 from flask.typing import ResponseReturnValue
 from flask_wtf.file import FileField
-from wtforms import Field, TextAreaField
+from wtforms import Field
 from wtforms.validators import ValidationError
 
 from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.web.compendium import current_compendium
-from app.web.forms import Form, form_for
-from app.web.heroes import add_imported, roster
+from app.web.forms import Form, LongTextField, form_for
+from app.web.heroes import add_imported, roster, shown_hero
 from app.web.limits import IMPORTS, rate_limit
 from app.web.moves import move
 
@@ -25,8 +25,8 @@ class ImportForm(Form):
     file = FileField(
         "A hero’s file", description="One that was exported here, or a bare dictionary."
     )
-    text = TextAreaField(
-        "Or paste the hero", description="As JSON, or as Python prints a dictionary."
+    text = LongTextField(
+        "Or paste the hero", MAX_BYTES, description="As JSON, or as Python prints a dictionary."
     )
     imported: ImportedHero
 
@@ -51,10 +51,10 @@ class ImportForm(Form):
 
 @blueprint.get("/character.json")
 def export() -> ResponseReturnValue:
-    """Download the hero's file."""
-    hero = roster().current
-    if hero is None:
+    """Download the file of the hero that the link names, or else of the one in play."""
+    if roster().current is None:
         return render_template("no_hero.html"), 404
+    hero = shown_hero()
     contents, name = (
         BytesIO(write_hero(hero.compendium, hero.character)),
         file_name(hero.character),

@@ -18,7 +18,7 @@ from app.rules.encounters.simulation import Estimate
 from app.web.compendium import current_compendium
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, choice_field, refused_form
-from app.web.heroes import current_hero, roster
+from app.web.heroes import NoHero, current_hero, roster
 from app.web.limits import LAB_RUNS, rate_limit
 from app.web.moves import move
 
@@ -70,7 +70,8 @@ class LabForm(Form):
 @blueprint.get("/lab")
 def show() -> str:
     """Show the matchup's form. Once it has been run, the script fetches its numbers."""
-    current_hero()
+    if roster().current is None:
+        raise NoHero
     form = refused_form(LabForm) or LabForm(request.args)
     numbers = f"{url_for('lab.numbers')}?{request.query_string.decode(errors='ignore')}"
     return render_template(

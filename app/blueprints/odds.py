@@ -8,7 +8,7 @@ from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.simulation import CART_FIGHTS, Estimate
 from app.web.estimating import estimate_page
-from app.web.heroes import current_hero
+from app.web.heroes import shown_hero
 from app.web.limits import ESTIMATES, rate_limit
 
 blueprint = Blueprint("odds", __name__)
@@ -18,7 +18,7 @@ blueprint = Blueprint("odds", __name__)
 @rate_limit(ESTIMATES)
 def cart() -> Response:
     """Estimate an even fight, alone and rested, before and after the purchase."""
-    hero = current_hero()
+    hero = shown_hero()
     before = rested(hero.compendium, hero.character)
     after = shop.after_buying(hero.compendium, before, hero.adventure["cart"])
     foes = even_match(hero.compendium, after)

@@ -1,10 +1,9 @@
 """The roster: switch, rename and retire."""
 
-from flask import Blueprint, abort, flash, redirect, render_template, url_for
+from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms.validators import DataRequired
 
-from app.rules.adventure.hero import Hero
 from app.rules.adventure.roster import rename_hero
 from app.rules.core.character import MAX_NAME_LENGTH
 from app.rules.core.levels import level_of
@@ -40,9 +39,12 @@ def switch(_form: Form, hero_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/<hero_id>/rename")
-def ask_name(hero_id: str) -> str:
+def ask_name(hero_id: str) -> ResponseReturnValue:
     """Ask for a new name."""
-    hero = _hero_or_404(hero_id)
+    try:
+        hero = roster().find(hero_id)
+    except Refusal as refusal:
+        return _back_to_roster(refusal)
     form = form_for(RenameForm, name=hero.name)
     return render_template("roster/rename.html", subject=hero, form=form)
 
@@ -60,19 +62,17 @@ def rename(form: RenameForm, hero_id: str) -> ResponseReturnValue:
 
 
 @blueprint.get("/<hero_id>/retire")
-def ask_retire(hero_id: str) -> str:
+def ask_retire(hero_id: str) -> ResponseReturnValue:
     """Ask the player to confirm."""
-    return render_template("roster/retire.html", subject=_hero_or_404(hero_id))
-
-
-def _retire_page(hero_id: str) -> str:
-    """Return the page on which to show a refusal: the roster, if the hero has gone already."""
-    exists = any(hero.adventure["id"] == hero_id for hero in roster().all_heroes())
-    return ask_retire(hero_id) if exists else show()
+    try:
+        hero = roster().find(hero_id)
+    except Refusal as refusal:
+        return _back_to_roster(refusal)
+    return render_template("roster/retire.html", subject=hero)
 
 
 @blueprint.post("/<hero_id>/retire")
-@move(Form, _retire_page)
+@move(Form, ask_retire)
 def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
     """Delete a hero."""
     hero = roster().find(hero_id)
@@ -82,8 +82,9 @@ def retire(_form: Form, hero_id: str) -> ResponseReturnValue:
     return redirect(url_for("roster.show"), 303)
 
 
-def _hero_or_404(hero_id: str) -> Hero:
-    try:
-        return roster().find(hero_id)
-    except Refusal:
-        abort(404)
+def _back_to_roster(refusal: Refusal) -> ResponseReturnValue:
+    """Show the roster in place of a page about a hero who has gone, as on Back after retiring."""
+    if request.method == "POST":
+        return show()
+    flash(str(refusal))
+    return redirect(url_for("roster.show"), 303)

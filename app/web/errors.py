@@ -2,8 +2,19 @@
 
 import re
 from contextlib import suppress
+from pathlib import PurePosixPath
 
-from flask import Flask, Response, current_app, make_response, render_template, request
+from flask import (
+    Flask,
+    Response,
+    current_app,
+    g,
+    make_response,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import ImmutableMultiDict
@@ -13,13 +24,17 @@ from werkzeug.wsgi import LimitedStream
 from app.formats.saves import SaveTooNew
 from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
-from app.web.heroes import NoHero
-from app.web.limits import retry_after_header
+from app.web.heroes import NoHero, OtherHero
+from app.web.limits import retry_after_header, retry_with_cookie
 from app.web.moves import refuse_move
 
 STALE_TOKEN = (
     "That form had gone stale, so nothing was done. Please send it again. "
     "If this keeps happening, let this site keep its cookie."
+)
+NO_REFERRER = (
+    "Your browser did not say that the form came from this site, so nothing was done. "
+    "If a privacy setting or an extension hides the Referer header, allow it for this site."
 )
 # Enough for a photograph or a slide show that was chosen by mistake.
 MAX_DISCARDED_BYTES = 64 * 1024 * 1024
@@ -28,7 +43,7 @@ _CHILDREN_PAGE = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
 MESSAGES = {
     400: ("The barkeep did not catch that", "The request made no sense here. Nothing was changed."),
     404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
-    405: ("That door opens the other way", "This address is for a form, not for a visit."),
+    405: ("That door opens the other way", "This address does not take such a request."),
     413: ("That is too much to carry in", "That was too large. A file may be 1 MB, a backup 3 MB."),
     429: ("One at a time, please", "That was asked too often. Wait a minute, then try again."),
     500: ("Something fell over in the cellar", "The fault is ours. Your heroes are as they were."),
@@ -42,6 +57,8 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(DatabaseUnavailable, saves_unavailable)
     app.register_error_handler(SaveTooNew, saves_unavailable)
     app.register_error_handler(NoHero, _no_hero)
+    app.register_error_handler(OtherHero, _other_hero)
+    app.register_error_handler(405, _wrong_method)
     app.register_error_handler(HTTPException, _http_error)
 
 
@@ -66,12 +83,38 @@ def _no_hero(_error: NoHero) -> ResponseReturnValue:
     return render_template("no_hero.html"), 409 if request.method == "POST" else 200
 
 
+def _other_hero(error: OtherHero) -> Response:
+    """Offer to switch back to the hero that the page showed, and to send its form again."""
+    form = g.get("refused_form")
+    page = render_template(
+        "other_hero.html",
+        reason=str(error),
+        shown=error.shown,
+        typed=form.typed_fields() if form else [],
+        problems=(),
+    )
+    return make_response(page, 409 if error.shown or request.method == "POST" else 404)
+
+
+def _wrong_method(error: HTTPException) -> ResponseReturnValue:
+    """Lead a GET of a form's address to its room, which is the nearest page above it."""
+    if request.method in ("GET", "HEAD"):
+        urls = current_app.url_map.bind(request.host)
+        for parent in PurePosixPath(request.path).parents:
+            with suppress(HTTPException):
+                endpoint, values = urls.match(str(parent), "GET")
+                return redirect(url_for(endpoint, **values), 303)
+    return _http_error(error)
+
+
 def _http_error(error: HTTPException) -> ResponseReturnValue:
     status = error.code or 500
     headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
     if status not in (413, 429) and not isinstance(error, CSRFError):
         return _error_page(status), status, headers
     if status == 429:
+        if retry := retry_with_cookie():
+            return retry
         headers += retry_after_header().items()
     if status == 413:
         _discard_body()
@@ -95,7 +138,7 @@ def _discard_body() -> None:
 
 def _show_on_form(status: int) -> Response:
     """Show an error that was raised before the view on the form's own page, if it has one."""
-    reason = STALE_TOKEN if status == 400 else MESSAGES[status][1]
+    reason = _csrf_reason() if status == 400 else MESSAGES[status][1]
     if not player_session().player:
         # In an outage a new visitor gets no cookie, and must not be told that they blocked it.
         current_database().check()
@@ -105,7 +148,16 @@ def _show_on_form(status: int) -> Response:
                 return response
     except NoHero:
         return make_response(render_template("no_hero.html"), status)
+    except OtherHero as error:
+        return make_response(_other_hero(error), status)
     return make_response(_error_page(status, reason), status)
+
+
+def _csrf_reason() -> str:
+    # Over HTTPS, Flask-WTF also requires a Referer from this site.
+    if request.is_secure and not (request.referrer or "").startswith(request.host_url):
+        return NO_REFERRER
+    return STALE_TOKEN
 
 
 def _error_page(status: int, reason: str = "") -> str:

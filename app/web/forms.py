@@ -6,14 +6,22 @@ from typing import Any, TypeVar
 from flask import g, request
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
-from wtforms import Field, FileField, IntegerField, SelectField, StringField
+from wtforms import Field, FileField, IntegerField, SelectField, StringField, TextAreaField
 from wtforms.validators import Length, ValidationError
 
 from app.formats.user_text import clean_line as clean_line
 
+# The most characters that are read under one name, unless a LongTextField allows more. It is far
+# more than any page sends, and few enough that no filter or validator can be slow on them.
+MAX_INPUT_LENGTH = 4000
+TOO_LONG = "That is far too long, so nothing was done."
+
 
 class Form(FlaskForm):  # type: ignore[misc]
-    """The base form. CSRFProtect checks its token, which the ``hidden_fields`` macro writes."""
+    """The base form. CSRFProtect checks its token, which the ``hidden_fields`` macro writes.
+
+    Input that is too long is refused before any filter or validator has seen it.
+    """
 
     class Meta:
         csrf = False
@@ -29,6 +37,62 @@ class Form(FlaskForm):  # type: ignore[misc]
             for name in uploads:
                 data.setlist(name, request.files.getlist(name))
             return data
+
+    def process(self, formdata: Any = None, *args: Any, **kwargs: Any) -> None:
+        """Fill in the fields. Text that is too long is put in as it came, only to be shown."""
+        sent = self.meta.wrap_formdata(self, formdata)
+        self._too_long = self._find_too_long(sent) if sent else set()
+        allowed = sent.copy() if self._too_long else sent
+        for name in self._too_long:
+            del allowed[name]
+        super().process(allowed, *args, **kwargs)
+        for field in self:
+            if field.name in self._too_long and isinstance(field, StringField):
+                field.data = sent[field.name]
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Return whether the form is valid. If anything is too long, no validator runs."""
+        if not self._too_long:
+            return bool(super().validate(extra_validators))
+        fields = [field for field in self if field.name in self._too_long]
+        for field in fields:
+            field.errors = [_too_long_message(_max_length(field))]
+        self.form_errors = [] if fields else [TOO_LONG]
+        return False
+
+    def typed_fields(self) -> list[Field]:
+        """Return the lines and paragraphs that have something typed in them."""
+        return [field for field in self if _max_length(field) and field.data]
+
+    def _find_too_long(self, sent: MultiDict[str, Any]) -> set[str]:
+        # Twice the length, because a browser sends each line break as two characters.
+        limits = {field.name: 2 * _max_length(field) for field in self}
+        return {
+            name
+            for name, values in sent.lists()
+            if sum(len(value) + 1 for value in values if isinstance(value, str))
+            > max(MAX_INPUT_LENGTH, limits.get(name, 0))
+        }
+
+
+class LongTextField(TextAreaField):
+    """Many lines of text. Whatever reads them enforces ``max_length`` exactly.
+
+    The browser is not told the limit, since it would cut a paste short without a word.
+    """
+
+    def __init__(self, label: str, max_length: int, **options: Any) -> None:
+        super().__init__(label, **options)
+        self.max_length = max_length
+
+
+def _max_length(field: Field) -> int:
+    """Return a text field's own limit, or 0 if it has none."""
+    return field.max_length if isinstance(field, LongTextField) else field.flags.maxlength or 0
+
+
+def _too_long_message(max_length: int) -> str:
+    return f"Keep it to {max_length:,} characters." if max_length else TOO_LONG
 
 
 F = TypeVar("F", bound=Form)
@@ -48,7 +112,7 @@ def refused_form(form_class: type[F]) -> F | None:
 
 def line_field(label: str, max_length: int, *validators: Any, **options: Any) -> StringField:
     """Return a field for one line of text in any script."""
-    length = Length(max=max_length, message=f"Keep it to {max_length} characters.")
+    length = Length(max=max_length, message=_too_long_message(max_length))
     return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 

@@ -22,6 +22,15 @@ class NoHero(Exception):
     """The page needs a hero, and the player has none."""
 
 
+class OtherHero(StaleForm):
+    """The request came from a page that showed a hero who is no longer in play."""
+
+    def __init__(self, shown: Hero | None) -> None:
+        who = f"{shown.name}, who is not in play now" if shown else "who has left your roster"
+        super().__init__(f"That page showed another hero, {who}. Nothing was done.")
+        self.shown = shown
+
+
 def new_roller() -> Roller:
     """Return a roller that nobody can predict. Tests set ``DICE`` to a seeded source."""
     # Each generator is newly seeded by the system, which is cheaper than asking it for every die.
@@ -34,20 +43,32 @@ def roster() -> Roster:
 
 
 def current_hero() -> Hero:
-    """Return the hero in play, or raise NoHero."""
+    """Return the hero in play, or raise NoHero.
+
+    Raise OtherHero if the form or link names anyone else, so that no move acts on the wrong hero,
+    and no page is drawn for one hero with what was typed for another.
+    """
     hero = roster().current
     if hero is None:
         raise NoHero
+    if request.values.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
+        raise OtherHero(shown_hero())
     return hero
+
+
+def shown_hero() -> Hero:
+    """Return the hero that the link names, in play or not, for a page that has no forms."""
+    if "hero" not in request.values:
+        return current_hero()
+    try:
+        return roster().find(request.values["hero"])
+    except Refusal:
+        raise OtherHero(None) from None
 
 
 def acting_hero(game: str = "") -> Hero:
     """Return the hero that the posted form was made for, and count their turn in ``game``."""
     hero = current_hero()
-    if request.form.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
-        raise StaleForm(
-            f"That page showed another hero, so nothing was done. {hero.name} is in play."
-        )
     if game:
         take_turn(hero.adventure["turns"], game)
     return hero

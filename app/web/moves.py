@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import wraps
 from typing import Any
@@ -12,6 +13,7 @@ from flask.typing import ResponseReturnValue
 
 from app.rules.adventure.hero import HeroBusy
 from app.rules.core.refusal import Refusal
+from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.forms import Form
 
@@ -53,6 +55,7 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
         @wraps(view)
         def make_move(**path: Any) -> ResponseReturnValue:
             form = form_class()
+            _switch_back_if_asked()
             if not form.validate():
                 return _show_again(page, form, _field_problems(form), 422)
             try:
@@ -65,6 +68,17 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
         return make_move
 
     return decorate
+
+
+def _switch_back_if_asked() -> None:
+    """Put the form's hero back in play, when other_hero.html sends the form again.
+
+    This is stored on its own, so that if the move is then refused, its page is that hero's.
+    """
+    if "switch_back" in request.form:
+        # A hero who has retired since is reported by the move itself.
+        with suppress(Refusal), player_session().locked():
+            Roster(player_session()).switch_to(request.form.get("hero", ""))
 
 
 def refuse_move(reason: str, status: int) -> Response | None:
@@ -137,4 +151,5 @@ def _problems(form: Form, refusal: Refusal) -> list[Problem]:
 
 
 def _field_problems(form: Form) -> list[Problem]:
-    return [Problem(field.errors[0], f"#{field.id}") for field in form if field.errors]
+    problems = [Problem(field.errors[0], f"#{field.id}") for field in form if field.errors]
+    return problems + [Problem(error) for error in form.form_errors]

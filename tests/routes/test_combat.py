@@ -75,7 +75,7 @@ def test_a_win_pays_the_prize_that_was_shown(duelist):
 
 def test_a_win_that_brings_a_level_leads_to_its_page(duelist):
     duelist.change(XP=299)
-    assert play(duelist, 20, 1, 20, 10).soup.select("main a[href='/character/level']")
+    assert play(duelist, 20, 1, 20, 10).soup.select("main a[href^='/character/level']")
 
 
 def test_yielding_pays_nothing_and_keeps_the_wounds(duelist):

@@ -8,7 +8,7 @@ from app.storage.tables import players
 from app.web import moves
 from app.web.security import HEADERS
 from tests.storage.rows import everything, run
-from tests.visitor import Visitor
+from tests.visitor import Page, Visitor
 
 TYPED = {"name": "Zoë", "race": "elf", "class": "bard"}
 HUGE = "x" * (5 * 1024 * 1024)
@@ -126,11 +126,14 @@ def test_a_post_works_over_https_where_the_cookie_is_secure(app):
     assert visitor.client.get_cookie("tavern").secure
 
 
-def test_over_https_a_post_from_another_sites_page_is_refused(app):
+@pytest.mark.parametrize("headers", [{}, {"Referer": "https://example.org/"}])
+def test_over_https_a_post_needs_this_site_as_its_referer_and_says_so(app, headers):
     visitor = Visitor(app, "https://localhost")
     fields = visitor.get("/character/new").fields("/character/new", **TYPED)
-    options = {"base_url": visitor.base_url, "headers": {"Referer": "https://example.org/"}}
-    assert visitor.client.post("/character/new", data=fields, **options).status_code == 400
+    options = {"base_url": visitor.base_url, "headers": headers}
+    page = Page(visitor.client.post("/character/new", data=fields, **options))
+    assert (page.status, "Referer" in page.alert, "cookie" in page.alert) == (400, True, False)
+    assert comes_back_filled_in(visitor.post("/character/new", fields | {"csrf_token": "old"}))
 
 
 def test_on_heroku_http_is_sent_to_https_before_any_cookie_is_set(postgres_url):

@@ -24,7 +24,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
 from app.web.estimating import estimate_page
 from app.web.forms import Form
-from app.web.heroes import acting_hero, add_copy, current_hero, new_roller
+from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, shown_hero
 from app.web.limits import ESTIMATES, rate_limit
 from app.web.moves import move
 
@@ -58,7 +58,7 @@ def hall() -> str:
 @rate_limit(ESTIMATES)
 def odds(danger: int) -> ResponseReturnValue:
     """Estimate the fight behind a door, for the hero as they stand now."""
-    hero = current_hero()
+    hero = shown_hero()
     try:
         lineup = progress.lineup_behind(hero, danger)
     except Refusal:

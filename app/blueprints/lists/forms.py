@@ -1,15 +1,16 @@
 """A teacher's forms. Lists are read while they are validated, before any lock is taken."""
 
 from flask_wtf.file import FileField
-from wtforms import BooleanField, Field, HiddenField, RadioField, StringField, TextAreaField
+from wtforms import BooleanField, Field, HiddenField, RadioField, StringField
 from wtforms.validators import DataRequired, ValidationError
+from wtforms.widgets import HiddenInput
 
 from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
 from app.formats.word_list.cleaning import clean_text
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.lessons import LessonSettings
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
-from app.web.forms import Form, NumberField, choice_field, line_field
+from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
 
 MAX_TITLE_LENGTH = 60
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
@@ -23,8 +24,9 @@ def _clean_words(text: str | None) -> str:
 class WordsForm(Form):
     """Words, pasted or in a file. Once it is valid, ``text`` holds whichever was given."""
 
-    words = TextAreaField(
+    words = LongTextField(
         "Type or paste your words",
+        MAX_BYTES,
         description="One on each line, or with commas between. A clue can follow a dash or a tab.",
         filters=[_clean_words],
     )
@@ -79,7 +81,7 @@ class SettingsForm(Form):
 class SaveForm(SettingsForm):
     """A preview's form, with what it showed. ``once`` is a nonce that catches a double click."""
 
-    words = HiddenField(filters=[_clean_words])
+    words = LongTextField("Words", MAX_BYTES, filters=[_clean_words], widget=HiddenInput())
     reading = HiddenField()
     once = HiddenField()
     found: WordList

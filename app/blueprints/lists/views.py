@@ -73,6 +73,12 @@ def preview(code: str | None = None) -> ResponseReturnValue:
     return render_template("lists/preview.html", form=form, found=found, code=code)
 
 
+@blueprint.get("/save")
+def back_to_preview() -> Response:
+    """Lead to the form's page. Without this route, "save" would be taken for a list's code."""
+    return redirect(url_for(".preview"), 303)
+
+
 @blueprint.post("/save")
 @blueprint.post("/<code>/save")
 @rate_limit(WORD_LISTS)

@@ -1,6 +1,6 @@
 """The sheet's forms. They share one page, so fields of one name have ids of their own."""
 
-from wtforms import BooleanField, SelectField, SelectMultipleField, StringField, TextAreaField
+from wtforms import BooleanField, SelectField, SelectMultipleField, StringField
 from wtforms.validators import DataRequired
 
 from app.formats.user_text import clean_paragraphs
@@ -9,8 +9,14 @@ from app.rules.core.character import ABILITIES, MAX_HIT_POINTS, MAX_ITEMS, MAX_S
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
-from app.rules.sheet.tracking import MAX_DAMAGE, MAX_EXTRAS, MAX_TITLE_LENGTH
-from app.web.forms import Form, NumberField, choice_field, line_field
+from app.rules.sheet.tracking import (
+    MAX_DAMAGE,
+    MAX_EXTRA_LENGTH,
+    MAX_EXTRAS,
+    MAX_NOTES_LENGTH,
+    MAX_TITLE_LENGTH,
+)
+from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
 
 
 class HitPointForm(Form):
@@ -120,7 +126,7 @@ for _ability in ABILITIES:
 class NotesForm(Form):
     """Whatever the player wants to remember."""
 
-    notes = TextAreaField("Notes", filters=[clean_paragraphs])
+    notes = LongTextField("Notes", MAX_NOTES_LENGTH, filters=[clean_paragraphs])
 
 
 class ExtraForm(Form):
@@ -130,7 +136,7 @@ class ExtraForm(Form):
         SelectField, "Kind", ("feature", "spell"), "Choose feature or spell.", default="feature"
     )
     name = line_field("Its name", MAX_TITLE_LENGTH)
-    text = TextAreaField("What it does", filters=[clean_paragraphs])
+    text = LongTextField("What it does", MAX_EXTRA_LENGTH, filters=[clean_paragraphs])
 
 
 class RemoveExtraForm(Form):
