@@ -50,6 +50,8 @@ def summarize_action(
     action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> str:
     """Return an action's chance against a target, and its damage or other result."""
+    if not actor.can_aim(action, target):
+        return "cannot see where to aim it"
     effects = [it for it in every_effect(action.effects) if target.is_affected_by(it)]
     if not any(target.is_affected_by(it) for it in action.effects):
         return "no effect on this target"

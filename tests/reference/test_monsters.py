@@ -151,6 +151,7 @@ def test_attack_bonuses_and_reach_agree(monster, entry):
         text = blocks(entry)[attack.name]["desc"]
         assert f"{attack.bonus:+} to hit" in text
         assert ("Ranged" if attack.ranged else "Melee") in text.split(":")[0]
+        assert attack.spell == ("Spell Attack" in text)
 
 
 @each_monster
@@ -172,9 +173,9 @@ def test_kinds_of_damage_and_save_agree(monster, entry):
         text = prose(blocks(entry)[name])
         for effect in effects:
             if isinstance(effect, Damage):
-                assert re.search(
-                    rf"\b{re.escape(str(effect.dice))}\)? ({effect.damage_type} )?damage", text
-                )
+                # Damage with no type in the reference is the weapon's, and so has none here.
+                words = f"{effect.damage_type} damage".strip()
+                assert re.search(rf"\b{re.escape(str(effect.dice))}\)? {words}", text)
             if isinstance(effect, Save):
                 escape = effect.ability == "Strength" and f"escape DC {effect.dc}" in text
                 assert escape or f"DC {effect.dc} {effect.ability}" in text

@@ -84,6 +84,14 @@ def test_a_summary_quotes_only_the_spells_own_saves(pairs):
         assert quoted <= saves(entry), spell.name
 
 
+def test_a_played_spell_needs_sight_if_its_text_says_so(pairs):
+    for spell, entry in pairs:
+        # Spirit guardians needs sight only to spare friends, which it always does here.
+        if spell.actions and spell.name != "spirit guardians":
+            needs_sight = "you can see" in " ".join(entry["desc"])
+            assert bool(spell.actions[0].sight) == needs_sight, spell.name
+
+
 def test_no_summary_borrows_seven_words_in_a_row(pairs):
     for spell, entry in pairs:
         theirs = " ".join(re.findall(r"\w+", " ".join(entry["desc"]).lower()))

@@ -132,10 +132,11 @@ def _weapon_actions(weapon_attack: WeaponAttack, sheet: Sheet) -> Iterator[Actio
             action, name=name, time="bonus", needs="attack", follows=light, after_action=True
         )
         return
-    yield action if "loading" in weapon.properties else _with_extra_attacks(action, sheet)
+    once = "loading" in weapon.properties or weapon.on_hit  # a net is thrown once, too
+    yield action if once else _with_extra_attacks(action, sheet)
     if "thrown" in weapon.properties and not weapon.ranged:
         damage = _damage_effect(weapon_attack, sheet, thrown=True)
-        thrown = replace(attack, ranged=True, on_hit=(damage,))
+        thrown = replace(attack, ranged=True, thrown=True, on_hit=(damage,))
         yield Action(f"throw {weapon_attack.name}", (thrown,), needs="range", kind="weapon")
 
 
@@ -155,6 +156,7 @@ def _attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
         martial=weapon_attack.martial_arts,
         disadvantage=weapon_attack.unwieldy or "special" in weapon.properties,
         ammunition=weapon.ammunition,
+        never=weapon.on_hit.never if weapon.on_hit else (),
     )
 
 

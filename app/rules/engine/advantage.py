@@ -46,15 +46,19 @@ def attack_advantage(
     if situation.target_wounded:
         rolls.append("attacks on the wounded")
     against = f"{reach} attacks against"
-    crowded = attack.ranged and not attack.spell and situation.in_melee and not situation.has_ally
     helped = (
         _any_of(attacker.advantage, rolls)
         or against in defender.advantage
-        or _is_hidden_from(attacker, defender)
+        or attacker.is_hidden_from(defender)
     )
-    hampered = _any_of(attacker.disadvantage, rolls) or against in defender.disadvantage
-    blind = _is_hidden_from(defender, attacker)
-    return helped - (hampered or disadvantage or attack.disadvantage or crowded or blind)
+    hampered = (
+        _any_of(attacker.disadvantage, rolls)
+        or against in defender.disadvantage
+        or ("seen attacks against" in defender.disadvantage and defender.sees(attacker))
+        or defender.is_hidden_from(attacker)
+        or _is_crowded(attack, attacker, defender, situation)
+    )
+    return helped - (hampered or disadvantage or attack.disadvantage)
 
 
 def save_advantage(save: Save, stats: EffectiveStats) -> int:
@@ -83,13 +87,15 @@ def filter_matches(
     # A net does no damage, so there is none to add to.
     weapon = not attack.spell and isinstance(attack.on_hit[0], Damage)
     melee = not attack.ranged
+    precise = attack.finesse or (attack.ranged and not attack.thrown)
     exposed = advantage == ADVANTAGE or (situation.has_ally and advantage != DISADVANTAGE)
     return {
         "": True,
         "weapon": weapon,
         "melee": melee,
+        "melee weapon": weapon and melee,
         "ranged": weapon and not melee,
-        "sneak attack": weapon and (attack.finesse or attack.ranged) and exposed,
+        "sneak attack": weapon and precise and exposed,
         "ally": weapon and situation.has_ally,
         "wounded": weapon and situation.target_wounded,
         "marked": trigger.name in defender.condition_names,
@@ -110,8 +116,13 @@ def _save_subjects(save: Save) -> Iterator[str]:
             yield "poison" if name == "poisoned" else name
 
 
-def _is_hidden_from(hider: EffectiveStats, seeker: EffectiveStats) -> bool:
-    return hider.unseen and "sees the unseen" not in seeker.states
+def _is_crowded(
+    attack: Attack, attacker: EffectiveStats, defender: EffectiveStats, situation: Situation
+) -> bool:
+    """Return whether a ranged weapon's target is close enough, and alert enough, to spoil it."""
+    close = situation.in_melee and not situation.has_ally
+    alert = defender.can_act and defender.sees(attacker)
+    return attack.ranged and not attack.spell and close and alert
 
 
 def _any_of(granted: frozenset[str], rolls: Iterable[str]) -> bool:

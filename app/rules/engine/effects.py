@@ -39,22 +39,22 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
     if action.concentration:
         yield from lose_concentration(battle, actor)
     context.concentration = action.concentration
-    for index, target in enumerate(targets_of(action, battle, context.target)):
+    for index, target in enumerate(targets_of(action, battle, actor, context.target)):
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
-                target = next(iter(battle.foes_of(actor)), target)
+                target = next(iter(_in_sight(action, actor, battle.foes_of(actor))), target)
             if not (index and effect.on_self) and _can_continue(actor, battle):
                 yield from resolve_effects((effect,), context.between(actor, target))
     if actor.conditions and action.aim == "foe":
         yield from end_on("hostility", actor)
 
 
-def targets_of(action: Action, battle: Battle, aim: Combatant) -> list[Combatant]:
+def targets_of(action: Action, battle: Battle, actor: Combatant, aim: Combatant) -> list[Combatant]:
     """Return everyone that an action reaches: the one aimed at, then others on that side."""
     if action.targets == 1:
         return [aim]
     others = [other for other in battle.sides[aim.side] if other is not aim and other.hp]
-    return [aim, *others][: action.targets]
+    return [aim, *_in_sight(action, actor, others)][: action.targets]
 
 
 def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events:
@@ -79,6 +79,12 @@ def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events
             yield from _RESOLVERS[type(effect)](effect, context)
 
 
+def _in_sight(action: Action, actor: Combatant, targets: list[Combatant]) -> list[Combatant]:
+    if not action.sight:
+        return targets
+    return [target for target in targets if actor.stats.can_aim(action, target.stats)]
+
+
 def _can_continue(actor: Combatant, battle: Battle) -> bool:
     return bool(actor.hp and actor.stats.can_act and not battle.outcome)
 
@@ -90,7 +96,7 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
             return
         yield UsesSpent(actor, Cost(attack.ammunition))
     context = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
-    context.attack = attack
+    context.attack, context.attacker = attack, actor.stats
     for defender in _defenders("about to be attacked", context):
         yield from fire_triggers("about to be attacked", defender, context)
     situation = battle.situation(actor, target, battle.round)

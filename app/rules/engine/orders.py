@@ -31,6 +31,11 @@ def available_actions(
     return [action for action in actions if is_available(action, actor, battle, round_number)]
 
 
+def aimed_at(action: Action, actor: Combatant, target: Combatant, friend: Combatant) -> Combatant:
+    """Return the combatant that an action is aimed at."""
+    return target if action.aim == "foe" else friend if action.aim == "ally" else actor
+
+
 def conflict_between(action: Action | None, bonus: Action, actor: Combatant) -> str:
     """Return the reason why the two cannot be taken in one turn, or "" if they can."""
     if bonus.needs == "attack" and not (action and _enables(action, bonus)):
@@ -77,6 +82,14 @@ def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
         raise Refusal("Choose a foe who is still standing.", "target")
     if orders.friend not in [ally.index for ally in battle.sides[actor.side]]:
         raise Refusal("Choose one of your own side to help.", "friend")
+    for field, chosen in (("action", action), ("bonus", bonus)):
+        if chosen and not _will_see(chosen, orders, actor, battle):
+            raise Refusal(f"{actor.name} cannot see where to aim “{chosen.name}”.", field)
+
+
+def _will_see(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:
+    aim = aimed_at(action, actor, battle.fighters[orders.target], battle.fighters[orders.friend])
+    return stats_on_hero_turn(actor, battle).can_aim(action, stats_on_hero_turn(aim, battle))
 
 
 def _expires(active: ActiveCondition, bearer: Combatant, battle: Battle) -> bool:

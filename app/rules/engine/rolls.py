@@ -71,6 +71,8 @@ def _applies(trigger: Trigger, owner: Combatant, context: EffectContext) -> bool
     actor, target, battle = context.actor, context.target, context.battle
     if owner is not actor and owner is not target and not trigger.allies:
         return False
+    if trigger.sight and not owner.stats.sees(context.attacker or actor.stats):
+        return False
     if not (trigger.when and context.attack):
         return not trigger.when
     attack, situation = context.attack, battle.situation(actor, target, battle.round)

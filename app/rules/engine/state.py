@@ -166,6 +166,7 @@ class EffectContext:
     target: Combatant
     concentration: bool = False  # what it applies needs concentration
     attack: Attack | None = None
+    attacker: EffectiveStats | None = None  # the actor, before the attack gave them away
     save: Save | None = None
     disadvantage: bool = False
     advantage: int = 0

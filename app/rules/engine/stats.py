@@ -35,6 +35,7 @@ class EffectiveStats:
     disadvantage: frozenset[str]
     fails: frozenset[str]
     states: frozenset[str]
+    descriptors: frozenset[str]  # its creature types, size and states
     resistances: frozenset[str]
     vulnerabilities: frozenset[str]
     immunities: frozenset[str]
@@ -63,10 +64,24 @@ class EffectiveStats:
 
     def is_affected_by(self, effect: Effect) -> bool:
         """Return whether the effect works on this kind of creature."""
-        types = self.profile.creature_types
-        return types.isdisjoint(effect.never) and not (
-            effect.only and types.isdisjoint(effect.only)
+        descriptors = self.descriptors
+        return descriptors.isdisjoint(effect.never) and not (
+            effect.only and descriptors.isdisjoint(effect.only)
         )
+
+    def is_hidden_from(self, seeker: "EffectiveStats") -> bool:
+        """Return whether the creature is hidden or invisible, and the seeker cannot find it."""
+        return self.unseen and "sees the unseen" not in seeker.states
+
+    def sees(self, other: "EffectiveStats") -> bool:
+        """Return whether the creature can see another."""
+        return "blind" not in self.states and not other.is_hidden_from(self)
+
+    def can_aim(self, action: Action, target: "EffectiveStats") -> bool:
+        """Return whether the creature sees what the action needs. It can always find itself."""
+        if action.sight == "target":
+            return self.sees(target) or (action.aim != "foe" and target is self)
+        return not action.sight or "blind" not in self.states
 
     def best_melee_attack(self) -> Attack | None:
         """Return the best melee weapon attack, for use outside the Attack action."""
@@ -78,13 +93,16 @@ class EffectiveStats:
 
 
 class _ModifierIndex:
-    """Modifiers, grouped by the stat that they change."""
+    """The modifiers that no state suspends, grouped by the stat that they change."""
 
-    def __init__(self, modifiers: Iterable[Modifier], variables: Variables) -> None:
+    def __init__(
+        self, modifiers: Iterable[Modifier], states: frozenset[str], variables: Variables
+    ) -> None:
         self._variables = variables
         self._by_stat: dict[str, list[Modifier]] = defaultdict(list)
         for modifier in modifiers:
-            self._by_stat[modifier.stat].append(modifier)
+            if states.isdisjoint(modifier.unless):
+                self._by_stat[modifier.stat].append(modifier)
 
     def values(self, stat: str, *filters: str) -> list[int]:
         found = (
@@ -107,10 +125,11 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
     forms = [condition.form for condition in conditions if condition.form in profile.forms]
     body = _in_form(profile, forms[0]) if forms else profile
     condition_modifiers = [modifier for condition in conditions for modifier in condition.modifiers]
-    temporary = _ModifierIndex(condition_modifiers, profile.owner.variables)
-    combined = _ModifierIndex([*body.modifiers, *condition_modifiers], profile.owner.variables)
+    modifiers = [*body.modifiers, *condition_modifiers]
+    states = frozenset(modifier.of for modifier in modifiers if modifier.stat == "state")
+    temporary = _ModifierIndex(condition_modifiers, states, profile.owner.variables)
+    combined = _ModifierIndex(modifiers, states, profile.owner.variables)
     names = frozenset(condition.name for condition in conditions)
-    states = combined.names("state")
     actions = [
         _with_weapon_bonuses(row, temporary)
         for row in body.actions
@@ -130,6 +149,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         disadvantage=combined.names("disadvantage"),
         fails=combined.names("fails"),
         states=states,
+        descriptors=body.creature_types | {body.size} | states,
         resistances=combined.names("resistance"),
         vulnerabilities=combined.names("vulnerability"),
         immunities=combined.names("immunity"),

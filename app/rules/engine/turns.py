@@ -9,7 +9,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, Fight
 from app.rules.engine.advantage import advantage_on
-from app.rules.engine.ai.tactics import Tactics, aimed_at, priority_target
+from app.rules.engine.ai.tactics import Tactics, priority_target
 from app.rules.engine.damage import death_save, end_on
 from app.rules.engine.effects import resolve_action
 from app.rules.engine.events import (
@@ -21,7 +21,7 @@ from app.rules.engine.events import (
     TurnLost,
     UsesSpent,
 )
-from app.rules.engine.orders import is_possible, is_ranged_attack
+from app.rules.engine.orders import aimed_at, is_possible, is_ranged_attack
 from app.rules.engine.rolls import d20, fire_triggers, saving_throw
 from app.rules.engine.state import (
     ActiveCondition,
@@ -134,7 +134,21 @@ def _shoots(actor: Combatant) -> bool:
 
 def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
     action = actor.stats.actions.get(orders.action)
-    return is_possible(action, actor, battle, battle.round) if action else not orders.action
+    return _can_take(action, orders, actor, battle) if action else not orders.action
+
+
+def _can_take(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:
+    return is_possible(action, actor, battle, battle.round) and (
+        not action.sight or actor.stats.can_aim(action, _aim(action, orders, actor, battle).stats)
+    )
+
+
+def _aim(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> Combatant:
+    """Return whom the action goes to. Another foe takes the place of one who has fallen."""
+    target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
+    if not target.hp and (foes := battle.foes_of(actor)):
+        target = priority_target(foes, actor)
+    return aimed_at(action, actor, target, friend)
 
 
 def _carry_out(
@@ -143,13 +157,10 @@ def _carry_out(
     battle, actor, action = context.battle, context.actor, actions.get(name)
     if battle.outcome or not (actor.hp and actor.stats.can_act):
         return iter(())
-    if action is None or not is_possible(action, actor, battle, battle.round):
+    if action is None or not _can_take(action, orders, actor, battle):
         return iter((OrderFailed(actor, name),))
-    target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
-    if not target.hp and (foes := battle.foes_of(actor)):
-        target = priority_target(foes, actor)
-    aim = aimed_at(action, actor, target, friend)
-    if aim is target and not aim.hp:
+    aim = _aim(action, orders, actor, battle)
+    if action.aim == "foe" and not aim.hp:
         return iter(())
     return resolve_action(action, context.between(actor, aim))
 

@@ -16,7 +16,10 @@ from app.rules.schema.modifiers import Modifier, State
 from app.rules.schema.row import Count, Many, Name, Number, Row, Share, SpellLevel, Text
 
 ActionTime = Literal["action", "bonus"]
+# What the actor must see. A place is in sight of anyone who is not blind.
+Sight = Literal["", "target", "place"]
 
+MINUTE = 10  # rounds
 HOUR = 600  # rounds
 
 
@@ -28,7 +31,10 @@ class Cost(Row, frozen=True):
 
 
 class BaseEffect(Row, frozen=True, kw_only=True):
-    """One step of an action. ``only`` and ``never`` name creature types, such as "undead"."""
+    """One step of an action.
+
+    ``only`` and ``never`` name creature types, sizes or states, such as "undead" or "blind".
+    """
 
     only: Many[Name] = ()
     never: Many[Name] = ()
@@ -44,6 +50,7 @@ class Attack(BaseEffect, frozen=True, tag="attack"):
     ranged: bool = False
     spell: bool = False
     finesse: bool = False
+    thrown: bool = False  # ranged, but made with a melee weapon
     strength: bool = False  # made with Strength
     martial: bool = False  # made with martial arts
     disadvantage: bool = False
@@ -93,7 +100,7 @@ class Apply(BaseEffect, frozen=True, tag="apply"):
     """A condition for some rounds, which are counted at the start of its source's turns."""
 
     condition: "Condition"
-    rounds: Annotated[int, Meta(ge=0, le=24 * HOUR)] = 10
+    rounds: Annotated[int, Meta(ge=0, le=24 * HOUR)] = MINUTE
     lingers: bool = False  # lasts to the end of the source's last turn, not to its start
     repeat: bool = False  # the target repeats the save at the end of each of its turns
 
@@ -146,6 +153,7 @@ class Action(Row, frozen=True, tag="action"):
     only_if_empty: Name = ""  # a pool
     recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # the lowest face of a d6 that restores it
     needs: Name = ""
+    sight: Sight = ""
     follows: Many[Name] = ()  # with needs="attack": the weapons that will do, if not all
     after_action: bool = False  # a bonus action that is taken after the action, not before it
     dc: Amount = 0  # for its saves, where that is not the spell save DC
@@ -175,6 +183,7 @@ TriggerFilter = Literal[
     "",
     "weapon",  # a weapon attack
     "melee",
+    "melee weapon",
     "ranged",
     "sneak attack",  # a finesse or ranged weapon, with advantage or beside an ally
     "ally",  # a weapon attack beside an ally
@@ -206,7 +215,8 @@ class Trigger(Row, frozen=True):
     once: bool = False  # in each round
     allies: bool = False  # also fires when it happens to an ally
     with_shield: bool = False
-    names: Many[Name] = ()  # damage types or actions, as its mechanic says
+    sight: bool = False  # the bearer must see the attacker as the attack is made
+    names: Many[Name] = ()  # damage types, conditions or actions, as its mechanic says
     needs: Name = ""  # for the actions that it prepares
     dc: Amount = 0
 

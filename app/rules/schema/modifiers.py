@@ -3,7 +3,7 @@
 from typing import Literal
 
 from app.rules.schema.amounts import Amount
-from app.rules.schema.row import Name, Row
+from app.rules.schema.row import Many, Name, Row
 
 Stat = Literal[
     # Numbers. Values add up, unless the note says that the best one counts.
@@ -46,6 +46,7 @@ RollKind = Literal[
     "attacks on the wounded",
     "melee attacks against",
     "ranged attacks against",
+    "seen attacks against",  # by an attacker whom the bearer can see
     "initiative",
     "checks",
     "Strength checks",
@@ -68,6 +69,7 @@ RollKind = Literal[
 State = Literal[
     "incapacitated",  # takes no action and no reaction
     "helpless",  # every melee hit is a critical hit
+    "blind",  # sees nobody and nothing
     "no reactions",
     "no spells",
     "no healing",
@@ -93,22 +95,26 @@ When = Literal[
 
 
 class Modifier(Row, frozen=True):
-    """One change. ``of`` narrows the stat, and ``when`` says what must be worn or wielded."""
+    """One change. ``of`` narrows the stat, and ``when`` says what must be worn or wielded.
+
+    In a battle, it is suspended while its bearer is in any of the states in ``unless``.
+    """
 
     stat: Stat
     value: Amount = 1
     of: Name = ""
     when: When = ""
+    unless: Many[State] = ()
 
 
-def advantage(*rolls: RollKind) -> tuple[Modifier, ...]:
+def advantage(*rolls: RollKind, unless: tuple[State, ...] = ()) -> tuple[Modifier, ...]:
     """Return modifiers that give advantage on these rolls."""
-    return tuple(Modifier("advantage", of=roll) for roll in rolls)
+    return tuple(Modifier("advantage", of=roll, unless=unless) for roll in rolls)
 
 
-def disadvantage(*rolls: RollKind) -> tuple[Modifier, ...]:
+def disadvantage(*rolls: RollKind, unless: tuple[State, ...] = ()) -> tuple[Modifier, ...]:
     """Return modifiers that give disadvantage on these rolls."""
-    return tuple(Modifier("disadvantage", of=roll) for roll in rolls)
+    return tuple(Modifier("disadvantage", of=roll, unless=unless) for roll in rolls)
 
 
 def resistance(*damage_types: str) -> tuple[Modifier, ...]:

@@ -5,9 +5,9 @@ from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.encounters.lineup import lineup_of
-from app.rules.engine.ai.tactics import aimed_at
 from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
+from app.rules.engine.orders import aimed_at
 from app.rules.engine.state import EffectContext
 from tests.scripted import classic_character, scripted
 

@@ -10,11 +10,11 @@ from app.narration.battle import narrate_round
 from app.rules.content import SRD
 from app.rules.content.srd51.races import DRAGONS
 from app.rules.core.fight import play_round
-from app.rules.engine.ai.tactics import aimed_at
 from app.rules.engine.binding import Owner, slot_casts
 from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.variants import prepare
+from app.rules.engine.orders import aimed_at
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import FeatureChoice
 from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, quick

@@ -1,5 +1,6 @@
 import json
 import random
+from contextlib import suppress
 from functools import partial
 
 import icepool
@@ -53,11 +54,12 @@ def random_orders(battle, rng):
     )
     target, friend = rng.choice(battle.foes_of(hero)), rng.choice(battle.sides[0])
     orders = Orders(rng.choice(actions), rng.choice(["", *bonuses]), target.index, friend.index)
-    try:
-        check_orders(orders, hero, battle)
-    except Refusal:
-        return orders._replace(bonus="")
-    return orders
+    for attempt in (orders, orders._replace(bonus="")):
+        with suppress(Refusal):
+            check_orders(attempt, hero, battle)
+            return attempt
+    assert hero.stats.actions[orders.action].sight, "the menu offered an illegal action"
+    return None
 
 
 @given(characters, hirelings, foes, st.integers())

@@ -2,10 +2,11 @@
 
 from app.rules.schema.actions import Condition
 from app.rules.schema.amounts import Sum
-from app.rules.schema.modifiers import Modifier, advantage, disadvantage, state
+from app.rules.schema.modifiers import Modifier, State, advantage, disadvantage, state
 
 ATTACKED_WITH_ADVANTAGE = advantage("melee attacks against", "ranged attacks against")
 ATTACKED_WITH_DISADVANTAGE = disadvantage("melee attacks against", "ranged attacks against")
+CANNOT_MOVE: tuple[State, ...] = ("incapacitated", "held")
 DEFENSELESS = (
     *state("incapacitated"),
     *ATTACKED_WITH_ADVANTAGE,
@@ -14,8 +15,8 @@ DEFENSELESS = (
 )
 BLINDED = Condition(
     "blinded",
-    "Attacks with disadvantage, and is attacked with advantage.",
-    modifiers=(*disadvantage("attacks"), *ATTACKED_WITH_ADVANTAGE),
+    "Cannot see. Attacks with disadvantage, and is attacked with advantage.",
+    modifiers=(*state("blind"), *disadvantage("attacks"), *ATTACKED_WITH_ADVANTAGE),
     worth=0.6,
 )
 CHARMED = Condition(
@@ -84,7 +85,7 @@ STUNNED = Condition(
 ASLEEP = Condition(
     "asleep",
     "Cannot act until hurt. Is attacked with advantage, and a melee hit is critical.",
-    modifiers=(*DEFENSELESS, *state("helpless")),
+    modifiers=(*DEFENSELESS, *state("helpless", "blind")),
     ends_on=("damage",),
     counts_as="charmed",
     worth=1.2,
@@ -92,8 +93,11 @@ ASLEEP = Condition(
 
 DODGING = Condition(
     "dodging",
-    "Is attacked with disadvantage, and has advantage on Dexterity saves.",
-    modifiers=(*ATTACKED_WITH_DISADVANTAGE, *advantage("Dexterity saves")),
+    "Foes in sight attack it with disadvantage, and it has advantage on Dexterity saves.",
+    modifiers=(
+        *disadvantage("seen attacks against", unless=CANNOT_MOVE),
+        *advantage("Dexterity saves", unless=CANNOT_MOVE),
+    ),
     worth=0.3,
 )
 HIDDEN = Condition(

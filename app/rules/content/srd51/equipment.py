@@ -54,7 +54,9 @@ def healing_trait(name: str, dice: Dice) -> Trait:
     return Trait(name, f"Heals {dice} hit points.", actions=(drink,))
 
 
-NET_SAVE = Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=10)
+NET_SAVE = Save(
+    "Strength", (Apply(RESTRAINED, repeat=True),), dc=10, never=("huge", "gargantuan", "ooze")
+)
 HEALING_POTION = healing_trait("potion of healing", Dice(2, 4, 2))
 LONGSWORD = Weapon("longsword", "martial", Dice(1, 8), "slashing", versatile=Dice(1, 10))
 CHALICE_TRAIT = Trait(CHALICE, "Drink once to reroll your lowest score and keep the better.")

@@ -13,7 +13,7 @@ from app.rules.engine.ai.forecast import Forecast, forecast
 from app.rules.engine.ai.valuation import Valuation, threat
 from app.rules.engine.damage import is_concentrating
 from app.rules.engine.effects import targets_of
-from app.rules.engine.orders import conflict_between, is_available, is_ranged_attack
+from app.rules.engine.orders import aimed_at, conflict_between, is_available, is_ranged_attack
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.actions import Action, Apply, Cost, Cure, Heal, Special
 
@@ -70,11 +70,6 @@ def most_hurt_ally(battle: Battle, actor: Combatant) -> Combatant:
     return min(alive, key=lambda ally: (ally.hp / ally.max_hp, ally is not actor))
 
 
-def aimed_at(action: Action, actor: Combatant, target: Combatant, friend: Combatant) -> Combatant:
-    """Return the combatant that an action is aimed at."""
-    return target if action.aim == "foe" else friend if action.aim == "ally" else actor
-
-
 @dataclass(slots=True)
 class _Planner:
     tactics: Tactics
@@ -104,9 +99,15 @@ class _Planner:
         scored = [
             (self._worth(action), action)
             for action in actions.values()
-            if _can_win(action) and is_available(action, actor, battle, self.round)
+            if _can_win(action)
+            and is_available(action, actor, battle, self.round)
+            and (not action.sight or self._can_aim(action))
         ]
         return sorted(scored, key=itemgetter(0), reverse=True)
+
+    def _can_aim(self, action: Action) -> bool:
+        actor = self.valuation.actor
+        return actor.stats.can_aim(action, aimed_at(action, actor, self.target, self.friend).stats)
 
     def _worth(self, action: Action) -> float:
         valuation = self.valuation
@@ -115,7 +116,7 @@ class _Planner:
             return -1.0
         worth = 0.0
         aim = aimed_at(action, actor, self.target, self.friend)
-        for target in targets_of(action, battle, aim):
+        for target in targets_of(action, battle, actor, aim):
             situation = battle.situation(actor, target, self.round)
             expected = forecast(action, actor.stats, target.stats, situation)
             if expected.damage:

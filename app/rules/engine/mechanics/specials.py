@@ -37,13 +37,12 @@ def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> floa
 
 
 def flee(special: Special, context: EffectContext) -> Events:
-    """Flee. After round 1, this provokes opportunity attacks unless unseen or disengaged."""
+    """Flee. After round 1, each foe who sees it gets an opportunity attack, unless disengaged."""
     actor = context.actor
-    safe = context.battle.round == 1 or actor.stats.unseen or "disengaged" in actor.stats.states
+    safe = context.battle.round == 1 or "disengaged" in actor.stats.states
     for foe in [] if safe else context.battle.foes_of(actor):
         attack = foe.stats.best_melee_attack()
-        able = foe.stats.can_act and "no reactions" not in foe.stats.states
-        if attack and able and REACTION not in foe.used and actor.hp:
+        if attack and _can_react(foe) and foe.stats.sees(actor.stats) and actor.hp:
             yield from resolve_effects((attack,), context.between(foe, actor))
     if actor.hp and actor.stats.can_act and "held" not in actor.stats.states:
         yield Fled(actor)
@@ -101,6 +100,11 @@ def refill_pool_worth(special: Special, valuation: Valuation, actor: Combatant) 
     """Value a new use as half a round's damage, if there is time to use it."""
     wanted = not actor.uses_left.get(special.pool) and valuation.rounds_to_win > 2
     return valuation.damage_per_round(actor) / 2 * wanted
+
+
+def _can_react(fighter: Combatant) -> bool:
+    stats = fighter.stats
+    return stats.can_act and "no reactions" not in stats.states and REACTION not in fighter.used
 
 
 def _best_perception(foes: list[Combatant]) -> int:

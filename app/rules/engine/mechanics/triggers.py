@@ -73,9 +73,13 @@ def raise_armor_class(trigger: Trigger, owner: Combatant, context: EffectContext
 
 
 def reduce_attack_roll(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Subtract a die from an attack roll, if that has at least an even chance to make it miss."""
+    """Subtract a die from an attack roll, if that has at least an even chance to make it miss.
+
+    It does nothing to an attacker who is immune to a named condition.
+    """
     roll, sides = context.roll, trigger.dice.bonus
-    if roll and roll.natural < 20 and roll.total - context.armor_class < sides / 2:
+    heeds = context.actor.stats.immunities.isdisjoint(trigger.names)
+    if heeds and roll and roll.natural < 20 and roll.total - context.armor_class < sides / 2:
         penalty = context.roller.die(sides)
         yield Triggered(owner, trigger, penalty)
         roll.bonus -= penalty

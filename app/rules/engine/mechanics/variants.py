@@ -13,6 +13,7 @@ from app.rules.core.dice import Dice
 from app.rules.engine.binding import Effects, slot
 from app.rules.engine.orders import is_melee_weapon
 from app.rules.schema.actions import (
+    MINUTE,
     Action,
     Apply,
     Attack,
@@ -179,9 +180,10 @@ def reroll_damage(trigger: Trigger, actions: list[Action], _pools: Pools) -> lis
 
 
 def double_duration(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
-    """Return variants of spells whose conditions last twice as long."""
+    """Return variants of spells whose conditions last twice as long, if a minute or more."""
+    lasting = [action for action in _spells(actions) if _lasts_a_minute(action)]
     return _changed_variants(
-        trigger, _spells(actions), Apply, lambda apply: replace(apply, rounds=apply.rounds * 2)
+        trigger, lasting, Apply, lambda apply: replace(apply, rounds=apply.rounds * 2)
     )
 
 
@@ -255,6 +257,11 @@ def _changed(action: Action, change: Change) -> Action:
 
 def _has(action: Action, kind: type[BaseEffect]) -> bool:
     return any(isinstance(effect, kind) for effect in every_effect(action.effects))
+
+
+def _lasts_a_minute(action: Action) -> bool:
+    effects = every_effect(action.effects)
+    return any(isinstance(effect, Apply) and effect.rounds >= MINUTE for effect in effects)
 
 
 def _heals(action: Action) -> bool:

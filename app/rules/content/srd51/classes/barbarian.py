@@ -122,7 +122,7 @@ BARBARIAN = CharacterClass(
         Feature(
             "danger sense",
             "You have advantage on Dexterity saves against what you can see.",
-            modifiers=advantage("Dexterity saves"),
+            modifiers=advantage("Dexterity saves", unless=("blind", "incapacitated")),
             level=2,
         ),
         subclass("primal path", level=3, of="barbarian"),

@@ -81,6 +81,8 @@ LORE = Subclass(
                     costs=(Cost("bardic inspiration"),),
                     reaction=True,
                     allies=True,
+                    sight=True,
+                    names=("charmed",),
                 ),
             ),
         ),

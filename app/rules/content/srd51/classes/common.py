@@ -72,6 +72,7 @@ PROTECTION = Feature(
             reaction=True,
             allies=True,
             with_shield=True,
+            sight=True,
         ),
     ),
 )
@@ -99,11 +100,15 @@ def uncanny_dodge(*, level: int) -> Feature:
     """Return the uncanny dodge feature."""
     return Feature(
         "uncanny dodge",
-        "Reaction: halve the damage of an attack on you.",
+        "Reaction: halve the damage of a hit from an attacker whom you can see.",
         level=level,
         triggers=(
             Trigger(
-                "uncanny dodge", on="about to take damage", mechanic="halve_damage", reaction=True
+                "uncanny dodge",
+                on="about to take damage",
+                mechanic="halve_damage",
+                reaction=True,
+                sight=True,
             ),
         ),
     )

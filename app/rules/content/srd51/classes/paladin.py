@@ -220,7 +220,7 @@ PALADIN = CharacterClass(
                     "improved divine smite",
                     on="hit",
                     effects=(Damage(Dice(1, 8), "radiant"),),
-                    when="melee",
+                    when="melee weapon",
                 ),
             ),
         ),

@@ -75,6 +75,7 @@ HUNTER = Subclass(
                         on="was attacked",
                         mechanic="extra_attack",
                         when="large",
+                        sight=True,
                         reaction=True,
                     ),
                 ),

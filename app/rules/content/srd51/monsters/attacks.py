@@ -1,5 +1,7 @@
 """Helpers for writing a stat block's actions, and the extra effects of a hit."""
 
+from msgspec.structs import replace
+
 from app.rules.content.srd51.actions import SMALL_AREA
 from app.rules.content.srd51.conditions import PARALYZED, PRONE, RESTRAINED
 from app.rules.core.character import Ability
@@ -28,6 +30,11 @@ def ranged(name: str, dice: Dice, damage_type: OptionalDamageType, *, to_hit: in
         (Attack(name, (Damage(dice, damage_type),), bonus=to_hit, ranged=True),),
         kind="weapon",
     )
+
+
+def as_spell_attack(action: Action) -> Action:
+    """Return the action with its attacks as spell attacks, which use no weapon."""
+    return replace(action, effects=tuple(replace(attack, spell=True) for attack in action.effects))
 
 
 def multiattack(*actions: Action, name: str = "multiattack") -> Action:

@@ -3,6 +3,7 @@
 from app.rules.content.srd51.actions import SMALL_AREA
 from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
 from app.rules.content.srd51.monsters.attacks import (
+    as_spell_attack,
     breath,
     condition_save,
     damage_save,
@@ -182,7 +183,7 @@ MONSTERS = (
                 melee("tail", Dice(2, 6, 3), "piercing", to_hit=6),
                 twice(melee("claw", Dice(1, 6, 3), "piercing", to_hit=6)),
             ),
-            volley(ranged("hurl flame", Dice(3, 6), "fire", to_hit=5)),
+            volley(as_spell_attack(ranged("hurl flame", Dice(3, 6), "fire", to_hit=5))),
         ),
         traits=(
             MAGIC_RESISTANCE,

@@ -17,13 +17,13 @@ MARTIAL_ADVANTAGE = on_hit(
     "martial advantage",
     "Once a round, deals 2d6 extra while an ally stands.",
     "ally",
-    Damage(Dice(2, 6), "slashing"),
+    Damage(Dice(2, 6), ""),
 )
 SURPRISE_ATTACK = on_hit(
     "surprise attack",
     "Its melee hit in the first round deals 2d6 extra.",
     "charge",
-    Damage(Dice(2, 6), "piercing"),
+    Damage(Dice(2, 6), ""),
 )
 
 MONSTERS = (

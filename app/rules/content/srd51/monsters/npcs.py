@@ -18,17 +18,17 @@ SNEAK_ATTACK = on_hit(
     "sneak attack",
     "Once a round, deals 2d6 extra with advantage or beside an ally.",
     "sneak attack",
-    Damage(Dice(2, 6), "piercing"),
+    Damage(Dice(2, 6), ""),
 )
 DIVINE_EMINENCE = Trait(
     "divine eminence",
-    "Spends a first-level slot to add 3d6 radiant to a melee hit.",
+    "Spends a first-level slot to add 3d6 radiant to a melee weapon hit.",
     triggers=(
         Trigger(
             "divine eminence",
             on="hit",
             effects=(Damage(Dice(3, 6), "radiant", magic=True),),
-            when="melee",
+            when="melee weapon",
             costs=(Cost("slot 1"),),
         ),
     ),

@@ -42,7 +42,7 @@ PACK_TACTICS = Trait(
 )
 PARRY = Trait(
     "parry",
-    "As a reaction, gains +2 AC against one melee attack.",
+    "As a reaction, gains +2 AC against one melee blow, if it sees the attacker.",
     triggers=(
         Trigger(
             "parry",
@@ -50,6 +50,7 @@ PARRY = Trait(
             mechanic="raise_armor_class",
             when="melee",
             plus=2,
+            sight=True,
             reaction=True,
         ),
     ),

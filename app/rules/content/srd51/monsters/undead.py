@@ -2,6 +2,7 @@
 
 from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
 from app.rules.content.srd51.monsters.attacks import (
+    as_spell_attack,
     melee,
     multiattack,
     paralyse,
@@ -33,9 +34,11 @@ STENCH = Trait(
     triggers=(Trigger("stench", on="turn", effects=(STENCH_SAVE,)),),
 )
 ROT_SAVE = Save("Constitution", (Apply(MUMMY_ROT, rounds=100),), dc=12, magic=True)
-GLARE_SAVE = Save("Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),), dc=11, magic=True)
+GLARE_SAVE = Save(
+    "Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),), dc=11, magic=True, never=("blind",)
+)
 # A bonus action, since a mummy glares and strikes in the same turn.
-DREADFUL_GLARE = Action("dreadful glare", (GLARE_SAVE,), time="bonus")
+DREADFUL_GLARE = Action("dreadful glare", (GLARE_SAVE,), time="bonus", sight="target")
 
 MONSTERS = (
     Monster(
@@ -187,7 +190,7 @@ MONSTERS = (
         scores=(1, 14, 11, 10, 10, 11),
         speed="0 ft, fly 50 ft (hover)",
         summary="All that is left of someone is the grudge.",
-        actions=(melee("life drain", Dice(3, 6), "necrotic", to_hit=4),),
+        actions=(as_spell_attack(melee("life drain", Dice(3, 6), "necrotic", to_hit=4)),),
         traits=(DRAINED_LIFE, INCORPOREAL, SUNLIGHT_SENSITIVITY),
         resistances=("acid", "cold", "fire", "lightning", "thunder", *NONMAGICAL),
         immunities=(

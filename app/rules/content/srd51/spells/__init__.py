@@ -35,7 +35,10 @@ def _all_spells() -> tuple[Spell, ...]:
     """Return every spell, with its battle actions or reaction attached."""
     spells: dict[str, Spell] = {spell.name: spell for level in _LEVELS for spell in level.SPELLS}
     for row in in_battle.ACTIONS:
-        actions = row if isinstance(row, tuple) else (row,)
+        actions = tuple(
+            replace(action, sight=in_battle.SIGHT.get(action.name, ""))
+            for action in (row if isinstance(row, tuple) else (row,))
+        )
         name = actions[0].name
         spells[name] = replace(spells[name], actions=actions)
     for reaction in in_battle.REACTIONS:

@@ -33,6 +33,7 @@ from app.rules.schema.actions import (
     Effect,
     Heal,
     Save,
+    Sight,
     Special,
     Trigger,
 )
@@ -296,7 +297,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
             Special(
                 "affect_weakest",
                 dice=Dice(6, 10),
-                effects=(Apply(srd.BLINDED, rounds=1, lingers=True),),
+                effects=(Apply(srd.BLINDED, rounds=1, lingers=True, never=("blind",)),),
                 per_slot=Dice(2, 10),
             ),
         ),
@@ -436,7 +437,11 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     save_negates("fear", save_or_condition("Wisdom", srd.FRIGHTENED), targets=LARGE_AREA),
     save_for_half("fireball", "Dexterity", slot_damage(Dice(8, 6), "fire"), targets=HUGE_AREA),
     ally_spell("haste", Apply(HASTED)),
-    save_negates("hypnotic pattern", save_or_condition("Wisdom", srd.CHARMED), targets=LARGE_AREA),
+    save_negates(
+        "hypnotic pattern",
+        replace(save_or_condition("Wisdom", srd.CHARMED), never=("blind",)),
+        targets=LARGE_AREA,
+    ),
     save_for_half(
         "lightning bolt", "Dexterity", slot_damage(Dice(8, 6), "lightning"), targets=LARGE_AREA
     ),
@@ -464,11 +469,36 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     save_for_half("wind wall", "Strength", Damage(Dice(3, 8), "bludgeoning"), targets=LARGE_AREA),
 )
 
+# What the caster must see, by the name of the action.
+SIGHT: dict[str, Sight] = {
+    "bane": "target",
+    "blindness/deafness": "target",
+    "call lightning": "place",
+    "call lightning again": "place",
+    "charm person": "target",
+    "command": "target",
+    "conjure animals": "place",
+    "enlarge/reduce": "target",
+    "haste": "target",
+    "healing word": "target",
+    "heat metal": "target",
+    "hideous laughter": "target",
+    "hold person": "target",
+    "hunter's mark": "place",  # it marks every foe, so it has no one target
+    "magic missile": "target",
+    "mass healing word": "target",
+    "misty step": "place",
+    "poison spray": "target",
+    "sacred flame": "target",
+    "vicious mockery": "target",
+}
+
 REACTIONS = (
     Trigger(
         "hellish rebuke",
         on="took damage",
         reaction=True,
+        sight=True,
         effects=(Save("Dexterity", (slot_damage(Dice(2, 10), "fire"),), half=True),),
     ),
     Trigger(
