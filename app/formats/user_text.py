@@ -19,8 +19,9 @@ def clean_line(text: str | None) -> str:
     'Mary Ann'
     """
     spaced = " ".join((text or "").split())
-    visible = (c for c in spaced if unicodedata.category(c) not in _INVISIBLE or c in _JOINERS)
-    line = " ".join("".join(visible).split()).strip(" " + _JOINERS)
+    hidden = (c for c in set(spaced) if unicodedata.category(c) in _INVISIBLE and c not in _JOINERS)
+    visible = spaced.translate(dict.fromkeys(map(ord, hidden)))
+    line = " ".join(visible.split()).strip(" " + _JOINERS)
     return unicodedata.normalize("NFC", line) if len(line) <= _MAX_NORMALIZED_LENGTH else line
 
 
