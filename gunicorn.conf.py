@@ -21,6 +21,8 @@ keepalive = 95
 timeout = graceful_timeout = 20
 # Nothing uses it, and two servers would fight over its one path in the home folder.
 control_socket_disable = True
+# A new worker needs a heartbeat file, and the temporary folder may be full or swept away by then.
+worker_tmp_dir = "/dev/shm" if os.access("/dev/shm", os.W_OK) else None
 # Trust a proxy about the scheme, and about nothing else.
 forwarder_headers = ""
 secure_scheme_headers = {"X-FORWARDED-PROTO": "https"}

@@ -14,7 +14,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
 
     from app import blueprints, cli, storage
     from app.config import load_settings
-    from app.web import assets, errors, estimating, limits, moves, security, templating
+    from app.web import assets, errors, estimating, limits, moves, security, templating, uploads
 
     app = Flask(
         __name__, template_folder=assets.folder("templates"), static_folder=assets.folder("static")
@@ -23,6 +23,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
     for module in (
         storage,
         assets,
+        uploads,
         errors,
         security,
         templating,

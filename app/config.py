@@ -23,6 +23,9 @@ DEFAULTS = {
     # A sheet lies open for a whole evening at the table.
     "WTF_CSRF_TIME_LIMIT": None,
 }
+# In seconds. A request may wait for the database twice, and should still end within ten.
+TIMEOUTS = {"DATABASE_TIMEOUT": 3, "UPLOAD_TIMEOUT": 8}
+MAX_TIMEOUT = 3600
 
 NO_SECRET = """SECRET_KEY is not set. Set it with:
     heroku config:set SECRET_KEY="$(python3 -c 'import secrets; print(secrets.token_hex())')\""""
@@ -43,9 +46,10 @@ def on_heroku() -> bool:
 
 
 def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
-    """Return the settings from the deproblems, the environment and the overrides, in that order."""
+    """Return the settings from the defaults, the environment and the overrides, in that order."""
     given = {name: os.environ.get(name, "") for name in ("SECRET_KEY", "DATABASE_URL")}
-    settings = {**DEFAULTS, "ON_HEROKU": on_heroku(), **given, **overrides}
+    timeouts = {name: _seconds(name, default) for name, default in TIMEOUTS.items()}
+    settings = {**DEFAULTS, "ON_HEROKU": on_heroku(), **given, **timeouts, **overrides}
     secret, url = settings["SECRET_KEY"], settings["DATABASE_URL"]
     if settings["ON_HEROKU"]:
         _check_for_heroku(secret, url)
@@ -73,6 +77,13 @@ def _proxies(default: int) -> int:
     if not given.isdecimal():
         raise BadSettings("PROXIES must be the number of proxies in front of the site, such as 1.")
     return int(given)
+
+
+def _seconds(name: str, default: float) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 < (seconds := float(os.environ.get(name) or default)) <= MAX_TIMEOUT:
+            return seconds
+    raise BadSettings(f"{name} must be a number of seconds up to {MAX_TIMEOUT}, such as {default}.")
 
 
 def _database_url(url: str, *, needs_ssl: bool) -> str:

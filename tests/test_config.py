@@ -93,6 +93,14 @@ def test_proxies_must_be_a_number(set_environment):
         load_settings({})
 
 
+@pytest.mark.parametrize("name", ["DATABASE_TIMEOUT", "UPLOAD_TIMEOUT"])
+@pytest.mark.parametrize("value", ["soon", "0", "-1", "nan", "inf"])
+def test_a_timeout_must_be_some_seconds(set_environment, name, value):
+    set_environment({name: value})
+    with pytest.raises(BadSettings, match=f"{name} must be"):
+        load_settings({})
+
+
 def test_locally_gunicorn_listens_on_loopback_only():
     assert gunicorn()["bind"] == "127.0.0.1:8000"
 
