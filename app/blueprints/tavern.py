@@ -1,6 +1,6 @@
 """The home page and the health check."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, current_app, render_template
 from flask.typing import ResponseReturnValue
 
 from app.storage.database import DatabaseUnavailable, current_database
@@ -16,9 +16,10 @@ def home() -> str:
 
 @blueprint.get("/healthz")
 def health() -> ResponseReturnValue:
-    """Report whether the database answers."""
+    """Report whether games can be read and stored."""
     try:
         current_database().check()
-    except DatabaseUnavailable:
-        return {"status": "down", "reason": "the database does not answer"}, 503
+    except DatabaseUnavailable as error:
+        current_app.logger.error("The health check failed: %s", error)
+        return {"status": "down", "reason": "the database cannot store a game"}, 503
     return {"status": "ok"}

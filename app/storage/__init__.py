@@ -8,10 +8,12 @@ from app.storage.sessions import DatabaseSessionInterface
 
 def init_app(app: Flask) -> None:
     """Store the app's sessions in its database, and bring the tables up to date."""
-    database = app.extensions["database"] = Database(app.config["DATABASE_URL"])
+    database = Database(app.config["DATABASE_URL"], app.config["DATABASE_TIMEOUT"])
+    app.extensions["database"] = database
     app.session_interface = DatabaseSessionInterface(database, app.config["COMPENDIUM"])
     try:
         database.migrate()
+        database.reserve_space()
     except DatabaseUnavailable as error:
         app.logger.warning("The database does not answer, so pages will say 503: %s", error)
     # gunicorn forks after loading the app, and its workers must not share a connection.

@@ -1,85 +1,95 @@
 """Connections to SQLite or PostgreSQL, and the one error that the rest of the app sees."""
 
-import sqlite3
+import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from flask import current_app
-from sqlalchemy import Connection, Engine, create_engine, event, exc, func, select
+from sqlalchemy import Connection, Engine, exc, func, insert, select
 
-from app.storage import migrations
-from app.storage.tables import players
+from app.storage import migrations, players, sqlite, tables
+from app.storage.breaker import CircuitBreaker
+from app.storage.breaker import DatabaseUnavailable as DatabaseUnavailable
 
 # One for each of a worker's threads; a request never holds two. See gunicorn.conf.py.
 POOL_SIZE = 4
-TIMEOUT_SECONDS = 10
+# For work that no visitor waits for, such as an upgrade of the tables.
+COMMAND_TIMEOUT = 600
+# More than fits in a database page that is already in use.
+_PROBE_BYTES = 8 * 1024
 # These mean a bug in the app. Any other, such as a full disk or a column that a later release has
 # renamed, means that the database cannot be used.
 _BUGS = (exc.IntegrityError, exc.DataError)
-# On both databases a statement commits by itself, unless it is inside ``writing()``.
-_SQLITE_OPTIONS: dict[str, Any] = {
-    "connect_args": {"timeout": TIMEOUT_SECONDS, "isolation_level": None}
-}
-_POSTGRES_OPTIONS: dict[str, Any] = {
-    "isolation_level": "AUTOCOMMIT",
-    "skip_autocommit_rollback": True,
-    # A pooled connection may have died in an outage that is now over.
-    "pool_pre_ping": True,
-    "connect_args": {
-        "connect_timeout": TIMEOUT_SECONDS,
-        # Otherwise a server that vanished without hanging up would hold a thread for minutes.
-        "tcp_user_timeout": TIMEOUT_SECONDS * 1000,
-    },
-}
 # Any number would do, but every release must use the same one.
 _ADVISORY_LOCK_ID = 0x7A7E54
 
 
-class DatabaseUnavailable(Exception):
-    """The database cannot be used just now."""
-
-
 class Database:
-    """One database, with a small pool of connections."""
+    """One database, with a small pool of connections.
 
-    def __init__(self, url: str) -> None:
+    A statement commits by itself, unless it is inside ``writing()``. No wait for a connection, a
+    lock or an answer lasts more than ``timeout`` seconds.
+    """
+
+    def __init__(self, url: str, timeout: float = COMMAND_TIMEOUT) -> None:
         self.is_sqlite = url.startswith("sqlite")
         self._is_migrated = False
-        self._reader = self._writer = create_engine(
-            url,
-            pool_size=POOL_SIZE,
-            max_overflow=0,
-            pool_timeout=TIMEOUT_SECONDS,
-            hide_parameters=True,
-            **(_SQLITE_OPTIONS if self.is_sqlite else _POSTGRES_OPTIONS),
-        )
+        # A lock may stall writes while reads go on, so each has its own.
+        self._read_breaker, self._write_breaker = CircuitBreaker(timeout), CircuitBreaker(timeout)
+        options = {
+            "pool_size": POOL_SIZE,
+            "max_overflow": 0,
+            "pool_timeout": timeout,
+            "hide_parameters": True,
+        }
         if self.is_sqlite:
-            event.listen(self._reader, "connect", _configure_sqlite)
+            self._reader = self._writer = sqlite.open_engine(url, timeout, **options)
         else:
+            # Imported here, because its driver is optional.
+            from app.storage import postgres
+
+            self._reader = postgres.open_engine(url, timeout, **options)
             self._writer = self._reader.execution_options(isolation_level="READ COMMITTED")
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         """Yield a connection for reading, outside any transaction."""
-        self._ensure_migrated()
-        with _connect(self._reader) as connection:
-            yield connection
+        with self._read_breaker.guard():
+            self._ensure_migrated()
+            with _connect(self._reader) as connection:
+                yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """Yield a connection in a transaction, which commits unless the block raises."""
-        self._ensure_migrated()
-        with _connect(self._writer) as connection:
-            if self.is_sqlite:
-                acquire_global_lock(connection)
-            yield connection
-            connection.commit()
+        with self._write_breaker.guard():
+            self._ensure_migrated()
+            with _connect(self._writer) as connection:
+                if self.is_sqlite:
+                    acquire_global_lock(connection)
+                yield connection
+                connection.commit()
 
     def check(self) -> None:
-        """Raise DatabaseUnavailable unless saved games can be read."""
+        """Raise DatabaseUnavailable unless a game can be read and stored. Nothing is left over."""
         with self.reading() as connection:
-            connection.scalar(select(players.c.id).limit(1))
+            players.find(connection, cookie="")
+        player, filler = secrets.token_hex(16), secrets.token_hex(_PROBE_BYTES // 2)
+        with self.writing() as connection:
+            row = {"id": player, "session": filler, "revision": 0, "expires": 0}
+            connection.execute(insert(tables.players), row)
+            players.write(connection, player, "", hero_id=None)
+            players.remove(connection, player)
+
+    def reserve_space(self) -> None:
+        """Hold back enough of SQLite's disk to delete rows when the rest is full."""
+        if self.is_sqlite:
+            sqlite.reserve_space(self._reader)
+
+    def release_space(self) -> None:
+        """Free what ``reserve_space`` held back."""
+        if self.is_sqlite:
+            sqlite.release_space(self._reader)
 
     def migrate(self) -> None:
         """Create or upgrade the tables, all or nothing. Servers that start together take turns."""
@@ -122,9 +132,3 @@ def _connect(engine: Engine) -> Iterator[Connection]:
         raise
     except (exc.DBAPIError, exc.TimeoutError) as error:
         raise DatabaseUnavailable(str(error)) from error
-
-
-def _configure_sqlite(connection: sqlite3.Connection, _record: object) -> None:
-    # With a write-ahead log readers never wait, and a commit survives the server being killed.
-    for pragma in ("journal_mode = WAL", "synchronous = NORMAL", "foreign_keys = ON"):
-        connection.execute(f"PRAGMA {pragma}")

@@ -120,8 +120,8 @@ def remove(connection: Connection, player: str) -> None:
     connection.execute(delete(players).where(players.c.id == player))
 
 
-def prune(connection: Connection, limit: int | None = None) -> int:
-    """Delete expired players, with every row that belongs to them, and return how many."""
+def prune(connection: Connection, limit: int) -> int:
+    """Delete some expired players, with every row that belongs to them, and return how many."""
     expired = select(players.c.id).where(players.c.expires < now()).limit(limit)
     unlocked = expired.with_for_update(skip_locked=True)
     return connection.execute(delete(players).where(players.c.id.in_(unlocked))).rowcount

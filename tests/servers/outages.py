@@ -5,7 +5,7 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager, suppress
 
-from sqlalchemy import make_url
+from sqlalchemy import NullPool, create_engine, make_url
 
 from tests.servers.running import free_port
 
@@ -18,6 +18,8 @@ class PostgresBehindARelay:
         self._upstream = (real.host, real.port or 5432)
         self.url = real.set(host="127.0.0.1", port=self._port).render_as_string(False)
         self._sockets = []
+        self._flowing = threading.Event()
+        self._flowing.set()
 
     def start(self):
         self._sockets.append(listener := socket.create_server(("127.0.0.1", self._port)))
@@ -28,12 +30,27 @@ class PostgresBehindARelay:
             with closing(self._sockets.pop(0)) as end, suppress(OSError):
                 end.shutdown(socket.SHUT_RDWR)
 
+    @contextmanager
+    def frozen(self):
+        """Accept connections and answer nothing, as a server does after SIGSTOP."""
+        self._flowing.clear()
+        try:
+            yield
+        finally:
+            self._flowing.set()
+
+    def _forward(self, source, sink):
+        while data := source.recv(65536):
+            self._flowing.wait()
+            sink.sendall(data)
+        sink.shutdown(socket.SHUT_WR)
+
     def _accept(self, listener):
         while True:
             ends = listener.accept()[0], socket.create_connection(self._upstream)
             self._sockets.extend(ends)
-            _in_background(_forward, *ends)
-            _in_background(_forward, *reversed(ends))
+            _in_background(self._forward, *ends)
+            _in_background(self._forward, *reversed(ends))
 
 
 class SqliteThatLosesItsTable:
@@ -67,9 +84,21 @@ def stoppable(url):
         database.start() if is_sqlite else database.stop()
 
 
-def _forward(source, sink):
-    while data := source.recv(65536):
-        sink.sendall(data)
+@contextmanager
+def connected(url):
+    """Yield a connection of the test's own, which has no deadline."""
+    url = url.replace("postgresql://", "postgresql+psycopg://")
+    with create_engine(url, poolclass=NullPool).connect() as connection:
+        yield connection
+
+
+@contextmanager
+def locked(url):
+    """Hold a lock that stops every move. On PostgreSQL it stops reads too."""
+    with connected(url) as connection:
+        is_sqlite = url.startswith("sqlite")
+        connection.exec_driver_sql("BEGIN EXCLUSIVE" if is_sqlite else "LOCK TABLE players")
+        yield
 
 
 def _in_background(work, *arguments):
