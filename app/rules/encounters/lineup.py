@@ -86,11 +86,13 @@ def lineup_of(
         raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
     if any(foe not in compendium.monsters for foe in foes):
         raise Refusal("Choose monsters from the bestiary.", "monster")
-    hp = character["HP"]
+    hp, build = character["HP"], build_key(compendium, character)
+    # A hero file may name any pool, and a cache's key must hold no text of the player's.
+    pools = character["Spent"].keys() & profile_of_hero(build).pools.keys()
     return Lineup(
-        build=build_key(compendium, character),
+        build=build,
         hp=(hp[MAXIMUM], hp[CURRENT], character["TemporaryHP"]),
-        spent=tuple(sorted(character["Spent"].items())),
+        spent=tuple((pool, character["Spent"][pool]) for pool in sorted(pools)),
         supplies=tuple(supplies_of(compendium, character).items()),
         lasting=tuple(
             name for name in character["Conditions"] if name in compendium.lasting_conditions

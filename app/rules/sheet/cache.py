@@ -1,5 +1,9 @@
-"""Sheets cached between requests. Most pages show a character whose build has not changed."""
+"""Sheets cached between requests. Most pages show a character whose build has not changed.
 
+Caches count entries and not bytes, so a key holds nothing that a player typed.
+"""
+
+from collections import Counter
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
@@ -10,7 +14,7 @@ from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Sheet, sheet_of
 
-_BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Inventory", "Equipped", "Choices")
+_BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Equipped", "Choices")
 
 
 class BuildKey(NamedTuple):
@@ -21,13 +25,17 @@ class BuildKey(NamedTuple):
 
     def character(self) -> Character:
         """Return a partial character, with only the fields that are in the key."""
-        return cast(Character, msgspec.json.decode(self.json))
+        build = msgspec.json.decode(self.json)
+        build["Inventory"] = list(Counter(build["Inventory"]).elements())
+        return cast(Character, build)
 
 
 def build_key(compendium: Compendium, character: Character) -> BuildKey:
-    """Return the key of a character's build."""
+    """Return the key of a character's build. Keepsakes are left out, as they change nothing."""
     build = {key: cast(dict[str, Any], character)[key] for key in _BUILD_KEYS}
     build["XP"] = XP_FOR_LEVEL[level_of(character)]
+    counts = Counter(character["Inventory"])
+    build["Inventory"] = {name: count for name, count in counts.items() if name in compendium.items}
     return BuildKey(compendium, msgspec.json.encode(build))
 
 
