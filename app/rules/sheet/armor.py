@@ -16,7 +16,11 @@ from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 MAX_DEXTERITY_BONUS = {"medium": 2}
 NOISY = disadvantage("stealth")
 TOO_HEAVY = (Modifier("speed", -10),)
-UNTRAINED = (*disadvantage("attacks", "Strength saves", "Dexterity saves"), *state("no spells"))
+UNTRAINED = (
+    *disadvantage("attacks", "Strength saves", "Dexterity saves"),
+    *disadvantage("Strength checks", "Dexterity checks"),
+    *state("no spells"),
+)
 
 
 @dataclass(frozen=True)

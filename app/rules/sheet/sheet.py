@@ -116,6 +116,23 @@ class Sheet:
         """Return the passive Perception score."""
         return add_up(Term(10, "base"), *self.skills["perception"].terms)
 
+    @cached_property
+    def disadvantages(self) -> Mapping[str, list[str]]:
+        """Return what gives disadvantage on each skill, each kind of save and "initiative"."""
+        rolls = {
+            **{
+                name: check_kinds(row.ability, name) for name, row in self.compendium.skills.items()
+            },
+            **{f"{ability} saves": ("saves", f"{ability} saves") for ability in ABILITIES},
+            "initiative": check_kinds("Dexterity", "initiative"),
+        }
+        return {
+            name: list(
+                dict.fromkeys(term.reason for term in self._bonuses.terms("disadvantage", of))
+            )
+            for name, of in rolls.items()
+        }
+
     @property
     def darkvision(self) -> int:
         """Return the range of darkvision in feet."""
@@ -240,6 +257,11 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         _build=build,
         _bonuses=bonuses,
     )
+
+
+def check_kinds(ability: Ability, name: str) -> tuple[str, ...]:
+    """Return the kinds of roll that a skill check, or initiative, counts as."""
+    return "checks", f"{ability} checks", name
 
 
 def weight_of(compendium: Compendium, names: Iterable[str]) -> float:

@@ -13,7 +13,7 @@ from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.dungeon import Approach, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
-from app.rules.sheet.sheet import Sheet
+from app.rules.sheet.sheet import Sheet, check_kinds
 
 D20_FACES = range(1, 21)
 DC_PER_DANGER = 2
@@ -97,5 +97,6 @@ def carries(hero: Hero, tool: str) -> bool:
 
 
 def _advantage(sheet: Sheet, skill: str, has_tool: bool) -> int:
-    stats = {modifier.stat for modifier in sheet.modifiers if modifier.of in ("checks", skill)}
+    kinds = check_kinds(sheet.compendium.skills[skill].ability, skill)
+    stats = {modifier.stat for modifier in sheet.modifiers if modifier.of in kinds}
     return (has_tool or "advantage" in stats) - ("disadvantage" in stats)
