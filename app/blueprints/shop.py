@@ -20,6 +20,7 @@ from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, clean_line, form_for
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import move
+from app.web.shown import require_shown
 
 blueprint = Blueprint("shop", __name__, url_prefix="/shop")
 CATEGORIES = get_args(Category)
@@ -45,7 +46,7 @@ class RemoveForm(Form):
 
 
 class SellForm(Form):
-    """An item to sell."""
+    """An item to sell, or to buy back."""
 
     name = StringField(filters=[_clean_input])
 
@@ -70,6 +71,7 @@ def show() -> str:
         ),
         lines=shop.cart_lines(hero.compendium, cart),
         total=shop.cart_total(hero.compendium, cart),
+        fingerprint=shop.cart_fingerprint(cart),
         left=shop.purse_after(hero),
         comparison=compare_cart(hero.compendium, character, cart),
         has_chalice=CHALICE in character["Inventory"],
@@ -116,7 +118,8 @@ def sale_prices() -> str:
         for stack in stacks_of(hero.compendium, hero.character)
     ]
     blocker = find_blocker(hero.require_alive_in_town)
-    return render_template("shop/sell.html", stacks=stacks, blocker=blocker)
+    sold = shop.buy_back_prices(hero)
+    return render_template("shop/sell.html", stacks=stacks, sold=sold, blocker=blocker)
 
 
 @blueprint.post("/sell")
@@ -124,7 +127,15 @@ def sale_prices() -> str:
 def sell(form: SellForm) -> ResponseReturnValue:
     """Sell one item."""
     paid = shop.sell(acting_hero("town"), form.name.data or "")
-    flash(f"Sold: {form.name.data}, for {coins(paid)}.")
+    flash(f"Sold: {form.name.data}, for {coins(paid)}. You can buy it back below.")
+    return redirect(url_for("shop.sale_prices"), 303)
+
+
+@blueprint.post("/buy-back")
+@move(SellForm, sale_prices)
+def buy_back(form: SellForm) -> ResponseReturnValue:
+    """Undo a sale."""
+    flash(_describe(shop.buy_back(acting_hero("town"), form.name.data or "")))
     return redirect(url_for("shop.sale_prices"), 303)
 
 
@@ -140,14 +151,27 @@ def drink(_form: Form) -> ResponseReturnValue:
 
 
 def _check_out() -> ResponseReturnValue:
-    receipt = shop.check_out(acting_hero("checkout"))
-    equipped = f" Now equipped: {'; '.join(receipt.equipped)}." if receipt.equipped else ""
-    flash(
-        f"Bought, for {coins(receipt.total)}.{equipped}"
-        if receipt.total
-        else "Your cart was empty."
+    hero = acting_hero("checkout")
+    require_shown(
+        "cart",
+        shop.cart_fingerprint(hero.adventure["cart"]),
+        "Your cart has changed since that page, so nothing was bought. This is what it holds now.",
     )
+    receipt = shop.check_out(hero)
+    flash(_describe(receipt) if receipt.total else "Your cart was empty.")
     return redirect(url_for("shop.show"), 303)
+
+
+def _describe(receipt: shop.Receipt) -> str:
+    equipped, put_away, packed = receipt.delivery
+    unused = [
+        f"{name}, with your {' and '.join(others)} in the way" if others else name
+        for name, others in packed.items()
+    ]
+    lists = {"Now equipped": equipped, "Put away": put_away, "Not equipped": unused}
+    sentences = [f"{label}: {'; '.join(names)}." for label, names in lists.items() if names]
+    advice = ["You can change that on your sheet."] if put_away or packed else []
+    return " ".join([f"Bought, for {coins(receipt.total)}.", *sentences, *advice])
 
 
 def _filters() -> dict[str, Any]:

@@ -9,6 +9,7 @@ from app.rules.core.money import coins
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, find_blocker
 from app.web.moves import move
+from app.web.shown import require_price_shown
 
 blueprint = Blueprint("town", __name__)
 
@@ -31,6 +32,7 @@ def inn() -> str:
         "town/inn.html",
         price=town.price_of_night(hero),
         hirelings=hirelings,
+        waiting=town.waiting_hirelings(hero),
         blocker=find_blocker(hero.require_alive_in_town),
     )
 
@@ -41,6 +43,7 @@ def sleep(_form: Form) -> ResponseReturnValue:
     """Spend the night at the inn."""
     hero = acting_hero("town")
     price = town.sleep_at_inn(hero)
+    require_price_shown(price)
     bill = f"for {coins(price)}" if price else "on the house"
     flash(f"{hero.name} sleeps like a stone, {bill}, and wakes whole.")
     return redirect(url_for("town.inn"), 303)
@@ -50,8 +53,11 @@ def sleep(_form: Form) -> ResponseReturnValue:
 @move(HireForm, inn)
 def hire(form: HireForm) -> ResponseReturnValue:
     """Take on a hireling."""
-    town.hire(acting_hero("town"), form.kind.data or "")
-    flash(f"The {form.kind.data} joins you, for fights against monsters.")
+    hero = acting_hero("town")
+    replaced = hero.adventure["hireling"]
+    require_price_shown(town.hire(hero, form.kind.data or ""))
+    waits = f" The {replaced['kind']} waits here, and will rejoin for nothing." if replaced else ""
+    flash(f"The {form.kind.data} joins you, for fights against monsters.{waits}")
     return redirect(url_for("town.inn"), 303)
 
 
@@ -60,7 +66,7 @@ def hire(form: HireForm) -> ResponseReturnValue:
 def dismiss(_form: Form) -> ResponseReturnValue:
     """Dismiss the hireling."""
     town.dismiss(acting_hero("town"))
-    flash("You part on good terms.")
+    flash("You part on good terms. Whoever you have hired waits here, and rejoins for nothing.")
     return redirect(url_for("town.inn"), 303)
 
 
@@ -76,6 +82,7 @@ def raise_dead(_form: Form) -> ResponseReturnValue:
     """Raise the hero from the dead."""
     hero = acting_hero("town")
     price = town.raise_dead(hero)
+    require_price_shown(price)
     bill = f"The priests keep {coins(price)}." if price else "The priests ask for nothing."
     flash(f"{hero.name} coughs, sits up, and asks who won. {bill}")
     return redirect(url_for("town.temple"), 303)

@@ -58,4 +58,6 @@ def describe_found_item(result: RoomResult) -> str:
     """Return where a magic item went, or "" if none was found."""
     if "item" not in result:
         return ""
+    if put_away := " and ".join(result.get("put_away", ())):
+        return f"The {result['item']} is now equipped, in place of your {put_away}."
     return f"The {result['item']} is {'now equipped' if result['equipped'] else 'in your pack'}."

@@ -11,7 +11,7 @@ from app.formats.builtin_words import load_words
 from app.rules.adventure import battles, shop, town
 from app.rules.adventure.dungeon import camp_and_treasure, gate, locks, pack, progress, trials
 from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
-from app.rules.adventure.dungeon.position import FIGHTS
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.content import SRD
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.levels import level_of
@@ -158,7 +158,7 @@ class Sensible:
         if kind == "rest":
             return 9 if fresh < 0.8 else 0
         if kind == "treasure":
-            return 10 if self.can_afford(5 * gate.full_toll(self.hero)) else 5
+            return 10 if self.can_afford(5 * gate.full_toll(floor_of(self.hero))) else 5
         if kind not in FIGHTS:
             return 2.5 if danger < DEADLY and kind != "runes" else 0
         sturdy = self.character["HP"][1] >= 12
@@ -186,8 +186,9 @@ class Sensible:
 
     def camp(self):
         late = len(self.run["trail"]) > 5
+        awake = "rest" if camp_and_treasure.hour_helps(self.hero) else "search"
         camp_and_treasure.camp(
-            self.hero, "sleep" if late or self.freshness < 0.5 else "rest", self.roller
+            self.hero, "sleep" if late or self.freshness < 0.5 else awake, self.roller
         )
 
     def take_treasure(self):

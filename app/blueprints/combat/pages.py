@@ -6,7 +6,7 @@ from flask import render_template
 
 from app.blueprints.combat.forms import PARTNER_PREFIX, OrdersForm, StartForm
 from app.narration.menus import action_menu, ally_targets
-from app.rules.adventure import arena, battles, fights
+from app.rules.adventure import arena, battles, fights, town
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.classic.odds import duel_odds
 from app.rules.encounters.lineup import rested
@@ -63,6 +63,7 @@ def render_arena(hero: Hero) -> str:
             for it in roster().summaries()
             if it.can_spar
         ),
+        "raising_price": town.price_of_raising(hero),
         "blocker": find_blocker(lambda: fights.require_ready(hero)),
     }
     return render_template("combat/arena.html", **context)

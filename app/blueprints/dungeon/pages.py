@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from flask import render_template
+from flask import render_template, request
 
 from app.blueprints.dungeon.forms import GateForm
 from app.narration import dungeon as narration
-from app.rules.adventure import fights, town
+from app.rules.adventure import fights, tabletop, town
 from app.rules.adventure.dungeon import (
+    camp_and_treasure,
     doors,
     gate,
     hall_of_fame,
@@ -59,7 +60,8 @@ def render_gate(hero: Hero, run: Run | None) -> str:
         run=run,
         floors=hero.compendium.floors,
         steps=doors.STEPS,
-        form=form_for(GateForm, hireling=free_hirelings[0] if free_hirelings and not run else ""),
+        form=_gate_form(free_hirelings[0] if free_hirelings and not run else ""),
+        defeat_costs=progress.defeat_costs(hero),
         kit=gate.kit_on_offer(hero),
         free_hirelings={kind: hero.compendium.hirelings[kind].pitch for kind in free_hirelings},
         open_floors=gate.open_floors(hero),
@@ -82,6 +84,7 @@ def render_doors(hero: Hero, run: Run) -> str:
         previews=[(preview, orb.weaknesses(hero, preview.foes)) for preview in previews],
         danger_labels=narration.DANGER_LABELS,
         keeper_danger_labels=narration.KEEPER_DANGER_LABELS,
+        defeat_cost=progress.defeat_cost(hero),
         toll=gate.toll(hero),
         remedies=pack.remedies(hero),
         badly_hurt=pack.is_badly_hurt(hero),
@@ -89,6 +92,7 @@ def render_doors(hero: Hero, run: Run) -> str:
         hireling_missing_hp=pack.hireling_missing_hit_points(hero),
         stacks=stacks_of(hero.compendium, character),
         sheet=sheet,
+        armor_class=tabletop.armor_class_now(character, sheet).value,
         pools=[
             (name, uses_left(hero.compendium, character, name, sheet), pool.size)
             for name, pool in pools.items()
@@ -120,7 +124,16 @@ def render_room(hero: Hero, run: Run, visit: Visit) -> str:
         attempts = trials.attempts(hero, door)
         has_tool = trials.carries(hero, preview.room.tool)
         return _render("trial", hero, run, attempts=attempts, has_tool=has_tool, **context)
+    if door["kind"] == "rest":
+        context["hour_helps"] = camp_and_treasure.hour_helps(hero)
+        context["needs_rest"] = gate.party_needs_rest(hero)
     return _render(door["kind"], hero, run, **context)
+
+
+def _gate_form(suggested_hireling: str) -> GateForm:
+    """Return the gate's form, with what was chosen before another of its buttons was pressed."""
+    hireling = request.values.get("hireling", suggested_hireling)
+    return form_for(GateForm, hireling=hireling, floor=request.values.get("floor", 1, type=int))
 
 
 def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:

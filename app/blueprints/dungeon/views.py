@@ -1,5 +1,7 @@
 """The dungeon's routes. ``show`` renders whichever page the run has come to."""
 
+from typing import Any
+
 from flask import Blueprint, abort, flash, redirect, render_template, session, url_for
 from flask.typing import ResponseReturnValue
 
@@ -27,6 +29,7 @@ from app.web.forms import Form
 from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, shown_hero
 from app.web.limits import ESTIMATES, rate_limit
 from app.web.moves import move
+from app.web.shown import require_price_shown
 
 blueprint = Blueprint("dungeon", __name__, url_prefix="/dungeon")
 blueprint.add_app_template_global(pages.aftermath, "dungeon_aftermath")
@@ -73,9 +76,9 @@ def odds(danger: int) -> ResponseReturnValue:
 @blueprint.post("/outfit")
 @move(Form, show)
 def take_kit(_form: Form) -> ResponseReturnValue:
-    """Return a classic hero their class's kit."""
+    """Give a classic hero their class's kit."""
     flash(" ".join(gate.outfit(acting_hero("dungeon"))))
-    return redirect(url_for("dungeon.show"), 303)
+    return _back_to_gate()
 
 
 @blueprint.post("/copy")
@@ -85,7 +88,7 @@ def play_copy(_form: Form) -> ResponseReturnValue:
     original = acting_hero("dungeon")
     copy = add_copy(original)
     flash(f"{copy.name} will go down, while {original.name} rests on your roster.")
-    return redirect(url_for("dungeon.show"), 303)
+    return _back_to_gate()
 
 
 @blueprint.post("/sleep")
@@ -94,8 +97,9 @@ def sleep(_form: Form) -> ResponseReturnValue:
     """Sleep at the inn without leaving this page."""
     hero = acting_hero("dungeon")
     price = town.sleep_at_inn(hero)
+    require_price_shown(price)
     flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
-    return redirect(url_for("dungeon.show"), 303)
+    return _back_to_gate()
 
 
 @blueprint.post("/enter")
@@ -112,6 +116,15 @@ def climb(_form: Form) -> ResponseReturnValue:
     """Return to town."""
     price = gate.climb(acting_hero("dungeon"))
     flash(f"Old Maud winds you up to the daylight, for {coins(price) if price else 'nothing'}.")
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/abandon")
+@move(Form, show)
+def abandon(_form: Form) -> ResponseReturnValue:
+    """Give up the run, so that a new one can begin."""
+    gate.abandon(acting_hero("dungeon"))
+    flash("Old Maud rubs your name off her slate. You can begin again whenever you like.")
     return redirect(url_for("dungeon.show"), 303)
 
 
@@ -210,3 +223,10 @@ def unequip(form: PackForm) -> ResponseReturnValue:
     pack.unequip(acting_hero("dungeon"), form.name.data or "")
     flash(f"Put away: {form.name.data}.")
     return redirect(url_for("dungeon.show"), 303)
+
+
+def _back_to_gate() -> ResponseReturnValue:
+    """Return to the gate, with the hireling and the floor that were chosen there."""
+    form = GateForm()
+    chosen: dict[str, Any] = {field.name: field.data for field in form if field.raw_data}
+    return redirect(url_for("dungeon.show", **chosen), 303)

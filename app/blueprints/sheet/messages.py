@@ -29,6 +29,8 @@ def rest(character: Character, rested: rests.Rested) -> str:
     dice = f"The dice show {', '.join(map(str, rested.faces))}. " if rested.faces else ""
     pools = ", ".join(f"{_pool_name(pool)} ({uses})" for pool, uses in rested.regained.items())
     regained = f" Regained: {pools}." if pools else ""
+    if not (rested.faces or rested.healed or rested.regained):
+        regained = " Nothing was spent or regained."
     return f"{dice}{health(character)}{regained}"
 
 

@@ -46,6 +46,7 @@ def render_sheet(hero: Hero) -> str:
         next_level=next_level_xp(character),
         vitality=tracking.vitality(character),
         died_in_fight=tabletop.died_in_fight(hero),
+        discarded=hero.adventure.get("discarded", {}),
         left=left,
         spells=spell_list(sheet),
         can_recover_slots=can_recover_slots(sheet),

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from app.blueprints.sheet import forms, messages
 from app.blueprints.sheet.pages import render_sheet
 from app.formats.hero_file import canonical_item_name
-from app.rules.adventure import tabletop
+from app.rules.adventure import discards, tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.builder import levelling
 from app.rules.core.character import ABILITIES, MAXIMUM, Character
@@ -19,6 +19,7 @@ from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, new_roller
 from app.web.moves import move
+from app.web.shown import require_shown
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/character")
 
@@ -217,10 +218,10 @@ def add_item(form: forms.AddItemForm) -> ResponseReturnValue:
 @move(forms.DropForm, show)
 def drop(form: forms.DropForm) -> ResponseReturnValue:
     """Remove an item from the pack."""
-    with _editing() as character:
-        gear.remove_item(current_compendium(), character, form.item.data, form.quantity.number)
-    left = messages.stack_label(character, form.item.data)
-    return _back_to("gear", f"Dropped: {form.item.data}. Left: {left}.")
+    hero = _hero_in_town()
+    discards.drop(hero, form.item.data, form.quantity.number)
+    left = messages.stack_label(hero.character, form.item.data)
+    return _back_to("gear", f"Dropped: {form.item.data}. Left: {left}.", "discarded")
 
 
 @blueprint.post("/shoot")
@@ -228,7 +229,7 @@ def drop(form: forms.DropForm) -> ResponseReturnValue:
 def shoot(form: forms.ItemForm) -> ResponseReturnValue:
     """Use up one piece of ammunition."""
     with _editing() as character:
-        gear.spend_ammunition(current_compendium(), character, form.item.data or "")
+        tabletop.shoot(current_compendium(), character, form.item.data or "")
     return _back_to("gear", f"Left: {messages.stack_label(character, form.item.data or '')}.")
 
 
@@ -322,9 +323,18 @@ def add_extra(form: forms.ExtraForm) -> ResponseReturnValue:
 @move(forms.RemoveExtraForm, show)
 def remove_extra(form: forms.RemoveExtraForm) -> ResponseReturnValue:
     """Remove a feature or a spell from another book."""
-    with _editing() as character:
-        tracking.remove_extra(character, form.index.number)
-    return _back_to("features", "It is struck out.")
+    name = discards.strike_out(_hero_in_town(), form.index.number)
+    require_shown("shown", name, "The list has changed since that page, so nothing was struck out.")
+    return _back_to("features", f"Struck out: {name}.", "discarded")
+
+
+@blueprint.post("/undo")
+@move(Form, show)
+def undo(_form: Form) -> ResponseReturnValue:
+    """Put back what was last dropped or struck out."""
+    hero = _hero_in_town()
+    section = "features" if "extra" in hero.adventure.get("discarded", {}) else "gear"
+    return _back_to(section, f"Put back: {discards.undo(hero)}.")
 
 
 def _hero_in_town() -> Hero:
@@ -337,9 +347,9 @@ def _editing() -> AbstractContextManager[Character]:
     return tabletop.editing(_hero_in_town())
 
 
-def _back_to(section: str, message: str) -> ResponseReturnValue:
-    # The sheet shows this category in its dock, which is in view from every section.
-    flash(message, "tool")
+def _back_to(section: str, message: str, category: str = "tool") -> ResponseReturnValue:
+    # The sheet shows these in its dock, which is always in view, and "discarded" with Undo.
+    flash(message, category)
     return redirect(url_for("sheet.show", _anchor=section), 303)
 
 

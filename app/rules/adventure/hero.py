@@ -2,10 +2,10 @@
 
 from copy import deepcopy
 from dataclasses import dataclass
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from app.rules.adventure.dungeon.run import Run
-from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacter
+from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacter, Extra
 from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
@@ -37,6 +37,22 @@ class SavedFight(TypedDict):
     log: list[Any]  # narrated lines, only ever displayed
 
 
+class DroppedItems(TypedDict):
+    """Items of one name that were dropped, and the state that they were in."""
+
+    name: str
+    quantity: int
+    equipped: list[str]
+    spent: int  # shots gone from an opened bundle
+
+
+class Discarded(TypedDict, total=False):
+    """What was last taken off the sheet. It has one of these keys."""
+
+    items: DroppedItems
+    extra: Extra
+
+
 class Adventure(TypedDict):
     """What the tavern stores about a hero that is no part of their sheet or their file."""
 
@@ -53,6 +69,9 @@ class Adventure(TypedDict):
     hireling: Hireling | None
     hirings: int
     run: Run | None
+    waiting: NotRequired[list[str]]  # hirelings who have been paid, and wait at the inn
+    sold: NotRequired[list[str]]  # the latest items sold, newest first
+    discarded: NotRequired[Discarded]
 
 
 class HeroBusy(Refusal):

@@ -1,5 +1,6 @@
 """The Olde Tyme Merchant: the cart, an all-or-nothing checkout, and selling items back."""
 
+import zlib
 from copy import deepcopy
 from difflib import get_close_matches
 from typing import NamedTuple
@@ -17,15 +18,24 @@ from app.rules.sheet.item_names import find_item_named
 
 FINISH = "-1"
 MAX_QUANTITY = 999
+MAX_BUY_BACKS = 5
 
 Cart = dict[str, int]
 
 
+class Delivery(NamedTuple):
+    """What new items did to the gear in use."""
+
+    equipped: list[str]  # as clear upgrades
+    put_away: list[str]  # to make room for those
+    packed: dict[str, list[str]]  # new gear that was not equipped, and anything in its way
+
+
 class Receipt(NamedTuple):
-    """What a checkout cost, and which items were equipped as clear upgrades."""
+    """What a purchase cost, and what became of the items."""
 
     total: int
-    equipped: list[str]
+    delivery: Delivery
 
 
 class ChaliceResult(NamedTuple):
@@ -72,6 +82,11 @@ def cart_total(compendium: Compendium, cart: Cart) -> int:
     return sum(item.price * quantity for item, quantity in cart_lines(compendium, cart))
 
 
+def cart_fingerprint(cart: Cart) -> int:
+    """Return a number that changes with the cart's contents."""
+    return zlib.crc32(repr(sorted(cart.items())).encode())
+
+
 def purse_after(hero: Hero) -> int:
     """Return what the purse would hold after checkout, which may be negative."""
     return hero.character["Purse"] - cart_total(hero.compendium, hero.adventure["cart"])
@@ -108,21 +123,46 @@ def check_out(hero: Hero) -> Receipt:
     _require_space(character, sum(cart.values()))
     character["Purse"] -= total
     hero.adventure["cart"] = {}
-    return Receipt(total, _deliver(hero.compendium, character, cart))
+    return Receipt(total, deliver(hero.compendium, character, cart))
 
 
 def after_buying(compendium: Compendium, character: Character, cart: Cart) -> Character:
     """Return a copy of the character who owns the cart's items, affordable or not."""
     buyer = deepcopy(character)
-    _deliver(compendium, buyer, cart)
+    deliver(compendium, buyer, cart)
     return buyer
+
+
+def deliver(compendium: Compendium, character: Character, cart: Cart) -> Delivery:
+    """Add a cart's items to the pack, and equip those that are clear upgrades."""
+    bought = [name for name, quantity in cart.items() for _ in range(quantity)]
+    character["Inventory"] += bought
+    # New ammunition can make a weapon that is already owned worth equipping.
+    loaded = [
+        name
+        for name in dict.fromkeys(character["Inventory"])
+        if name in compendium.items
+        and (weapon := compendium.items[name].weapon)
+        and weapon.ammunition in cart
+    ]
+    before = list(character["Equipped"])
+    equipped = auto_equip.equip_best(compendium, character, [*bought, *loaded])
+    packed = {
+        name: gear.in_the_way(compendium, character, name)
+        for name in cart
+        if compendium.items[name].equippable and name not in character["Equipped"]
+    }
+    put_away = [name for name in dict.fromkeys(before) if name not in character["Equipped"]]
+    return Delivery(equipped, put_away, packed)
 
 
 def sale_price(compendium: Compendium, character: Character, name: str) -> int | None:
     """Return half of an item's price, or None for a keepsake or an opened bundle."""
     opened = bool(character["Spent"].get(name))
     unopened = character["Inventory"].count(name) - opened
-    return compendium.items[name].price // 2 if name in compendium.items and unopened > 0 else None
+    return (
+        _half_price(compendium.items[name]) if name in compendium.items and unopened > 0 else None
+    )
 
 
 def sell(hero: Hero, name: str) -> int:
@@ -135,7 +175,28 @@ def sell(hero: Hero, name: str) -> int:
         raise Refusal("The merchant buys neither keepsakes nor opened bundles.")
     gear.remove_item(hero.compendium, hero.character, name)
     add_coins(hero.character, price)
+    hero.adventure["sold"] = [name, *hero.adventure.get("sold", [])][:MAX_BUY_BACKS]
     return price
+
+
+def buy_back_prices(hero: Hero) -> dict[str, int]:
+    """Return the latest items sold, each with what the merchant paid for it."""
+    items, sold = hero.compendium.items, hero.adventure.get("sold", [])
+    return {name: _half_price(items[name]) for name in sold if name in items}
+
+
+def buy_back(hero: Hero, name: str) -> Receipt:
+    """Undo a recent sale, at the price that the merchant paid."""
+    hero.require_alive_in_town()
+    character, price = hero.character, buy_back_prices(hero).get(name)
+    if price is None:
+        raise Refusal("The merchant no longer has that.")
+    if price > character["Purse"]:
+        raise Refusal(f"{coins(price - character['Purse'])} is missing, so nothing was bought.")
+    _require_space(character, 1)
+    character["Purse"] -= price
+    hero.adventure["sold"].remove(name)
+    return Receipt(price, deliver(hero.compendium, character, {name: 1}))
 
 
 def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
@@ -152,20 +213,10 @@ def drink_chalice(hero: Hero, roller: Roller) -> ChaliceResult:
     return ChaliceResult(ability, was, faces, character[ability])
 
 
+def _half_price(item: Item) -> int:
+    return item.price // 2
+
+
 def _require_space(character: Character, quantity: int) -> None:
     if len(character["Inventory"]) + quantity > MAX_ITEMS:
         raise Refusal(f"A hero can carry at most {MAX_ITEMS:,} things, cart included.", "quantity")
-
-
-def _deliver(compendium: Compendium, character: Character, cart: Cart) -> list[str]:
-    bought = [name for name, quantity in cart.items() for _ in range(quantity)]
-    character["Inventory"] += bought
-    # New ammunition can make a weapon that is already owned worth equipping.
-    loaded = [
-        name
-        for name in dict.fromkeys(character["Inventory"])
-        if name in compendium.items
-        and (weapon := compendium.items[name].weapon)
-        and weapon.ammunition in cart
-    ]
-    return auto_equip.equip_best(compendium, character, [*bought, *loaded])

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from app.rules.adventure.shop import Cart, after_buying
+from app.rules.adventure.shop import Cart, Delivery, deliver
+from app.rules.adventure.tabletop import armor_class_now
 from app.rules.core.character import Character
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
@@ -14,10 +15,16 @@ Cautions = tuple[tuple[str, str], ...]
 
 
 class CartComparison(NamedTuple):
-    """The sheet before and after a purchase."""
+    """The sheet before and after a purchase, and what would become of the items."""
 
     before: Sheet
     after: Sheet
+    delivery: Delivery
+
+    def armor_classes(self, character: Character) -> tuple[int, int]:
+        """Return the armour class before and after, under any spell that is on the character."""
+        before, after = (armor_class_now(character, sheet) for sheet in (self.before, self.after))
+        return before.value, after.value
 
 
 def stock_cautions(compendium: Compendium, character: Character) -> Cautions:
@@ -27,7 +34,7 @@ def stock_cautions(compendium: Compendium, character: Character) -> Cautions:
 
 def compare_cart(compendium: Compendium, character: Character, cart: Cart) -> CartComparison:
     """Return the character's sheet without and with the cart's items."""
-    spent = tuple(character["Spent"].items())
+    spent = tuple(pair for pair in character["Spent"].items() if pair[0] in compendium.items)
     return _comparison(build_key(compendium, character), spent, tuple(cart.items()))
 
 
@@ -47,5 +54,6 @@ def _comparison(
 ) -> CartComparison:
     character = build.character()
     character["Spent"] = dict(spent)
-    buyer = after_buying(build.compendium, character, dict(cart))
-    return CartComparison(cached_sheet(build), cached_sheet(build_key(build.compendium, buyer)))
+    delivery = deliver(build.compendium, character, dict(cart))
+    after = cached_sheet(build_key(build.compendium, character))
+    return CartComparison(cached_sheet(build), after, delivery)

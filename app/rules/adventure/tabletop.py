@@ -123,6 +123,12 @@ def armor_class_now(character: Character, sheet: Sheet) -> Breakdown:
     return armor_class(sheet.loadout, Bonuses(sourced, sheet.variables))
 
 
+def shoot(compendium: Compendium, character: Character, name: str) -> None:
+    """Use up one piece of ammunition."""
+    tracking.check_alive(character)
+    gear.spend_ammunition(compendium, character, name)
+
+
 def healing_dice(compendium: Compendium, name: str) -> Dice | None:
     """Return a healing potion's dice, or None for any other item."""
     item = compendium.items.get(name)

@@ -57,28 +57,40 @@ def free_hirelings(hero: Hero) -> list[str]:
     return [hireling.name for hireling in hirelings if hireling.free_at_first]
 
 
+def waiting_hirelings(hero: Hero) -> list[str]:
+    """Return the hirelings who have been hired before, and wait at the inn."""
+    return hero.adventure.get("waiting", [])
+
+
 def fee_for(hero: Hero, kind: str) -> int:
-    """Return a hireling's fee, which may be 0 for a hero's first."""
-    return 0 if kind in free_hirelings(hero) else hero.compendium.hirelings[kind].fee
+    """Return a hireling's fee. It is paid only once, and may be 0 for a hero's first."""
+    is_free = kind in free_hirelings(hero) or kind in waiting_hirelings(hero)
+    return 0 if is_free else hero.compendium.hirelings[kind].fee
 
 
 def hire(hero: Hero, kind: str) -> int:
-    """Hire a hireling in place of any other, and return the fee paid."""
+    """Hire a hireling and return the fee paid. Any other stays behind at the inn."""
     hero.require_alive_in_town()
     if kind not in hero.compendium.hirelings:
         raise Refusal("Choose one of those who are waiting to be hired.", "kind")
+    if (current := hero.adventure["hireling"]) and current["kind"] == kind:
+        raise Refusal(f"The {kind} is already with you.")
     fee, purse = fee_for(hero, kind), hero.character["Purse"]
     if fee > purse:
         raise Refusal(f"The {kind} asks {coins(fee)}, and {coins(fee - purse)} is missing.")
     hero.character["Purse"] -= fee
     hero.adventure["hirings"] += 1
+    dismiss(hero)
+    hero.adventure["waiting"] = [other for other in waiting_hirelings(hero) if other != kind]
     hero.adventure["hireling"] = fresh_hireling(hero.compendium, kind)
     return fee
 
 
 def dismiss(hero: Hero) -> None:
-    """Let the hireling go."""
+    """Leave the hireling at the inn, from where they rejoin for nothing."""
     hero.require_in_town()
+    if hireling := hero.adventure["hireling"]:
+        hero.adventure["waiting"] = [*waiting_hirelings(hero), hireling["kind"]]
     hero.adventure["hireling"] = None
 
 

@@ -139,7 +139,7 @@ def equip(compendium: Compendium, character: Character, name: str) -> list[str]:
     """Equip an item, and return the names of any that were unequipped to make room."""
     if reason := _equip_problem(compendium, character["Inventory"], character["Equipped"], name):
         raise Refusal(reason, "item")
-    displaced = _conflicting_items(compendium, character["Equipped"], compendium.items[name])
+    displaced = in_the_way(compendium, character, name)
     character["Equipped"] = [
         *(held for held in character["Equipped"] if held not in displaced),
         name,
@@ -150,6 +150,11 @@ def equip(compendium: Compendium, character: Character, name: str) -> list[str]:
 def can_equip(compendium: Compendium, character: Character, name: str) -> bool:
     """Return whether one more item of this name can be equipped."""
     return not _equip_problem(compendium, character["Inventory"], character["Equipped"], name)
+
+
+def in_the_way(compendium: Compendium, character: Character, name: str) -> list[str]:
+    """Return the equipped items that cannot be used together with this one."""
+    return _conflicting_items(compendium, character["Equipped"], compendium.items[name])
 
 
 def unequip(character: Character, name: str) -> None:

@@ -1,5 +1,6 @@
 """Short and long rests."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
@@ -53,19 +54,33 @@ def short_rest(
         raise Refusal(f"You can spend from 0 to {left} hit dice.", "hit_dice")
     hp_before = character["HP"][CURRENT]
     faces = _spend_hit_dice(character, sheet, hit_dice, roller)
-    for name, pool in sheet.pools.items():
-        if pool.rest == "short":
-            character["Spent"].pop(name, None)
     for feature in sheet.features:
         match feature.short_rest_benefit:
             case ShortRestBenefit("healing", sides) if faces:
                 faces.append(roller.die(sheet.variables.evaluate(sides)))
                 heal(character, faces[-1])
+    _regain_uses(character, sheet, recover_slots)
+    return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
+
+
+def short_rest_helps(compendium: Compendium, character: Character) -> bool:
+    """Return whether a short rest could heal the character or bring back any use."""
+    sheet, trial = sheet_of(compendium, character), deepcopy(character)
+    _regain_uses(trial, sheet, recover_slots=True)
+    can_heal = missing_hit_points(character) and uses_left(compendium, character, HIT_DICE, sheet)
+    return bool(can_heal or _regained(character["Spent"], trial))
+
+
+def _regain_uses(character: Character, sheet: Sheet, recover_slots: bool) -> None:
+    for name, pool in sheet.pools.items():
+        if pool.rest == "short":
+            character["Spent"].pop(name, None)
+    for feature in sheet.features:
+        match feature.short_rest_benefit:
             case ShortRestBenefit("uses", uses, pool_name):
-                restore_use(compendium, character, pool_name, sheet.variables.evaluate(uses))
+                restore_use(sheet.compendium, character, pool_name, sheet.variables.evaluate(uses))
             case ShortRestBenefit("slots", budget) if recover_slots:
                 _recover_slots(character, sheet, feature, sheet.variables.evaluate(budget))
-    return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
 
 
 def long_rest(compendium: Compendium, character: Character) -> Rested:

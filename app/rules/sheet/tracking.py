@@ -142,6 +142,7 @@ def uses_left(
 
 def spend_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
     """Spend slots, hit dice or uses of a feature."""
+    check_alive(character)
     sheet = sheet_of(compendium, character)
     left = uses_left(compendium, character, pool, sheet)
     _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
@@ -153,6 +154,7 @@ def spend_use(compendium: Compendium, character: Character, pool: str, uses: int
 
 def restore_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
     """Restore uses to a pool, up to the number spent."""
+    check_alive(character)
     size = _pool(sheet_of(compendium, character), pool).size
     _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
     still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
@@ -236,11 +238,11 @@ def add_extra(character: Character, kind: str, name: str, text: str) -> None:
     character["Extras"].append(cast(Extra, extra))
 
 
-def remove_extra(character: Character, index: int) -> None:
-    """Remove the extra feature or spell at an index."""
+def remove_extra(character: Character, index: int) -> Extra:
+    """Remove and return the extra feature or spell at an index."""
     if not 0 <= index < len(character["Extras"]):
         raise Refusal("That is no longer on the sheet.")
-    del character["Extras"][index]
+    return character["Extras"].pop(index)
 
 
 def _check_length(text: str, max_length: int, label: str, field: str) -> None:

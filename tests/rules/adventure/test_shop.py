@@ -84,4 +84,4 @@ def test_the_chalice_rerolls_the_lowest_score_once_and_keeps_the_better(faces, a
 def test_arrows_bought_later_put_the_bow_in_hand():
     hero = at_play(classic_character(Inventory=["longbow"]))
     shop.add_to_cart(hero, SRD.items["arrow"], 1)
-    assert shop.check_out(hero).equipped == ["longbow"]
+    assert shop.check_out(hero).delivery.equipped == ["longbow"]

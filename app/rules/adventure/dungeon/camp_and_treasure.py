@@ -3,6 +3,7 @@
 from app.rules.adventure import town
 from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
 from app.rules.adventure.dungeon.loot import give_item
+from app.rules.adventure.dungeon.pack import hireling_missing_hit_points
 from app.rules.adventure.dungeon.position import current_room
 from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
 from app.rules.adventure.dungeon.run import RoomResult
@@ -10,7 +11,7 @@ from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.sheet.rests import short_rest
+from app.rules.sheet.rests import short_rest, short_rest_helps
 from app.rules.sheet.sheet import HIT_DICE
 from app.rules.sheet.tracking import uses_left
 
@@ -47,7 +48,15 @@ def take_treasure(hero: Hero, choice: str, roller: Roller) -> None:
     visit["result"] = RoomResult(passed=choice == "coins", choice=choice) | result
 
 
+def hour_helps(hero: Hero) -> bool:
+    """Return whether a short rest would do the hero or their hireling any good."""
+    hireling_is_hurt = hireling_missing_hit_points(hero) > 0
+    return hireling_is_hurt or short_rest_helps(hero.compendium, hero.character)
+
+
 def _take_short_rest(hero: Hero, roller: Roller) -> None:
+    if not hour_helps(hero):
+        raise Refusal("An hour’s rest would bring nothing back. You can still sleep or search.")
     hit_dice = uses_left(hero.compendium, hero.character, HIT_DICE)
     short_rest(hero.compendium, hero.character, hit_dice, roller)
     if hireling := hero.adventure["hireling"]:

@@ -14,6 +14,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.schema.dungeon import Floor
 from app.rules.sheet.rests import needs_rest
 
 # The toll equals the gold from this many mild rooms.
@@ -60,12 +61,12 @@ def descend(hero: Hero, roller: Roller, floor: int = 1, volunteer: str = "") -> 
 
 def toll(hero: Hero) -> int:
     """Return the price of going up: 0 from a floor's first step, and at most the purse."""
-    return min(hero.character["Purse"], full_toll(hero)) if run_of(hero)["trail"] else 0
+    return min(hero.character["Purse"], full_toll(floor_of(hero))) if run_of(hero)["trail"] else 0
 
 
-def full_toll(hero: Hero) -> int:
-    """Return this floor's toll before any reduction."""
-    return TOLL_IN_ROOMS * floor_of(hero).gold * GP
+def full_toll(floor: Floor) -> int:
+    """Return a floor's toll before any reduction."""
+    return TOLL_IN_ROOMS * floor.gold * GP
 
 
 def climb(hero: Hero) -> int:
@@ -77,6 +78,15 @@ def climb(hero: Hero) -> int:
     run["deeds"]["climbs"] += 1
     run["underground"] = False
     return price
+
+
+def abandon(hero: Hero) -> None:
+    """Give up an unfinished run. The hero must be in town, so that it never saves the toll."""
+    hero.require_in_town()
+    run = hero.adventure["run"]
+    if run is None or run["won"]:
+        raise Refusal(f"{hero.name} has no run to abandon.")
+    hero.adventure["run"] = None
 
 
 def _new_run(hero: Hero, floor: int) -> Run:

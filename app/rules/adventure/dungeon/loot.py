@@ -33,7 +33,9 @@ def give_item(hero: Hero, name: str) -> RoomResult:
     if not name or len(character["Inventory"]) >= MAX_ITEMS:
         return RoomResult()
     gear.add_item(compendium, character, name)
-    return RoomResult(item=name, equipped=auto_equip.equip_if_better(compendium, character, name))
+    in_the_way = gear.in_the_way(compendium, character, name)
+    found = RoomResult(item=name, equipped=auto_equip.equip_if_better(compendium, character, name))
+    return found | RoomResult(put_away=in_the_way) if found["equipped"] and in_the_way else found
 
 
 def _resolve_name(name: str, build: BuildKey) -> str:

@@ -2,10 +2,10 @@
 
 from app.rules.adventure import battles
 from app.rules.adventure.dungeon.doors import MAX_STREAK, deal, foes_behind, prize_behind
-from app.rules.adventure.dungeon.gate import full_toll
+from app.rules.adventure.dungeon.gate import full_toll, open_floors
 from app.rules.adventure.dungeon.locks import Riddles, new_lock
 from app.rules.adventure.dungeon.loot import give_item
-from app.rules.adventure.dungeon.position import FIGHTS, between_rooms, current_run
+from app.rules.adventure.dungeon.position import FIGHTS, between_rooms, current_run, floor_of
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
@@ -15,6 +15,7 @@ from app.rules.core.fight import Outcome
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Lineup, lineup_of
+from app.rules.schema.dungeon import Floor
 
 
 def door_at(run: Run, danger: int) -> Door:
@@ -52,10 +53,20 @@ def pending_outcome(hero: Hero) -> Outcome:
     return fight["outcome"] if fight and fight["stakes"] == "dungeon" else "fled"
 
 
-def defeat_cost(hero: Hero) -> int:
-    """Return the cost of a defeat: half of the purse or the full toll, whichever is more."""
+def defeat_cost(hero: Hero, floor: Floor | None = None) -> int:
+    """Return the cost of a defeat on a floor, by default the hero's.
+
+    It is half of the purse or the full toll, whichever is more, and at most the purse.
+    """
     purse = hero.character["Purse"]
-    return min(purse, max(purse // 2 // GP * GP, full_toll(hero)))
+    return min(purse, max(purse // 2 // GP * GP, full_toll(floor or floor_of(hero))))
+
+
+def defeat_costs(hero: Hero) -> dict[int, int]:
+    """Return the cost of a defeat on each floor that the hero can go down to from the gate."""
+    run = hero.adventure["run"]
+    numbers = [run["floor"]] if run else open_floors(hero)
+    return {number: defeat_cost(hero, hero.compendium.floors[number]) for number in numbers}
 
 
 def leave_room(hero: Hero, roller: Roller) -> RoomResult:

@@ -37,6 +37,7 @@ class RoomResult(TypedDict, total=False):
     level: int
     item: str
     equipped: bool
+    put_away: list[str]
 
 
 class Lock(TypedDict):
