@@ -5,7 +5,7 @@ A value that makes no sense is returned unchanged, for the schema to refuse.
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any, get_args
+from typing import Any, TypeGuard, get_args
 
 from app.formats.hero_file import schema
 from app.formats.hero_file.spelling import HIT_DIE_KEYS, choice_keys, condition_names, fold
@@ -14,9 +14,12 @@ from app.formats.user_text import clean_line, clean_paragraphs
 from app.rules.builder.scores import ROLLED_LEVELS
 from app.rules.core.character import ABILITIES, MAX_ITEMS
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.tracking import MAX_NOTES_LENGTH
 
 # "1.200" does not match, since it means 1200 in half of the world.
 _WHOLE_NUMBER = re.compile(r"([+-]?(?:\d{1,15}|\d{1,3}(?:[, ]\d{3}){1,4}))(?:\.00?)?")
+# Twice the longest field. Longer text is left as it is, for the schema to refuse by its length.
+_MAX_CLEANED_LENGTH = 2 * MAX_NOTES_LENGTH
 _BOOLEANS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -73,21 +76,25 @@ def whole_number(value: object) -> object:
 
 
 def _boolean(value: object) -> object:
-    if isinstance(value, str):
+    if _is_worth_cleaning(value):
         return _BOOLEANS.get(fold(value), value)
     return bool(value) if isinstance(value, int) and value in (0, 1) else value
 
 
+def _is_worth_cleaning(value: object) -> TypeGuard[str]:
+    return isinstance(value, str) and len(value) <= _MAX_CLEANED_LENGTH
+
+
 def _line(value: object) -> object:
-    return clean_line(value) if isinstance(value, str) else value
+    return clean_line(value) if _is_worth_cleaning(value) else value
 
 
 def _paragraphs(value: object) -> object:
-    return clean_paragraphs(value) if isinstance(value, str) else value
+    return clean_paragraphs(value) if _is_worth_cleaning(value) else value
 
 
 def _respell(value: object, names: Iterable[str]) -> object:
-    if not isinstance(value, str):
+    if not _is_worth_cleaning(value):
         return value
     return {fold(name): name for name in names}.get(fold(value)) or clean_line(value)
 

@@ -3,8 +3,10 @@
 import ast
 import json
 import re
+import unicodedata
 import warnings
 from collections.abc import Iterable
+from itertools import groupby
 from typing import NoReturn
 
 from app.formats.hero_file.schema import describe
@@ -14,6 +16,7 @@ MAX_BYTES = 1024 * 1024
 # Python's parser takes far more time and memory for each character than JSON's does.
 MAX_PYTHON_LENGTH = 100_000
 MAX_DEPTH = 10
+MAX_ACCENTS_IN_A_ROW = 100
 _SOURCE_NAME = "<hero file>"
 
 _TOO_DEEP = f"This is nested more than {MAX_DEPTH} levels deep, which no hero is."
@@ -79,10 +82,12 @@ def _parse_json_or_python(text: str) -> object:
 
 def _parse_python(text: str, json_error_line: int) -> object:
     """Parse Python's literals, which also covers JSON with a trailing comma. Nothing is run."""
+    text = text.replace("\x00", "")
+    _check_accents(text)
     # The parser warns of such things as "\d" in a string. catch_warnings is not thread-safe.
     warnings.filterwarnings("ignore", module=_SOURCE_NAME)
     try:
-        tree = ast.parse(text.replace("\x00", ""), _SOURCE_NAME, mode="eval")
+        tree = ast.parse(text, _SOURCE_NAME, mode="eval")
     except SyntaxError as error:
         if "nested" in error.msg:
             raise Unreadable(_TOO_DEEP) from None
@@ -95,6 +100,17 @@ def _parse_python(text: str, json_error_line: int) -> object:
         return ast.literal_eval(tree)
     except ValueError:
         raise _malformed(json_error_line) from None
+
+
+def _check_accents(text: str) -> None:
+    """Refuse a long run of accents, which outside quotes the parser takes seconds to normalise."""
+    for is_accent, run in groupby(text, _is_accent):
+        if is_accent and sum(1 for _ in run) > MAX_ACCENTS_IN_A_ROW:
+            raise Unreadable(f"This has more than {MAX_ACCENTS_IN_A_ROW} accents on one letter.")
+
+
+def _is_accent(character: str) -> bool:
+    return bool(unicodedata.combining(unicodedata.normalize("NFKD", character)[0]))
 
 
 class _LikeJson(ast.NodeTransformer):
