@@ -1,8 +1,8 @@
 """A player's state in Snowman or Hangman: their choices, their word and their record."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
-from typing import Protocol, TypedDict
+from typing import NotRequired, Protocol, TypedDict
 
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
@@ -12,6 +12,8 @@ from app.rules.words.games import Game
 from app.rules.words.lessons import Lesson
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, new_round, puzzle_of, require_finished
+
+MAX_REMEMBERED_DAYS = 366
 
 
 class Word(Protocol):
@@ -45,6 +47,8 @@ class GameState(TypedDict):
     round: Round | None
     daily: Round | None
     record: Record
+    # By day, whether its word was won, so that a merge can count it once.
+    daily_wins: NotRequired[dict[str, bool]]
 
 
 class WordGames(TypedDict):
@@ -82,7 +86,7 @@ def start_daily(
 ) -> None:
     """Start the day's word, which can be played once."""
     require_finished(state["round"])
-    if daily_result(state, day):
+    if day.isoformat() in daily_wins(state):
         raise Refusal("You have played today's word. There is a new one tomorrow.")
     eligible = {word.text: word for word in words if word.level in daily.LEVELS}
     word = eligible[daily.daily_word(eligible, day, secret, game.key)]
@@ -104,8 +108,22 @@ def record_result(state: GameState, round_: Round) -> None:
     record["wins"] += outcome == "won"
     record["streak"] = record["streak"] + 1 if outcome == "won" else 0
     record["best"] = max(record["best"], record["streak"])
-    if round_["day"]:
-        state["daily"] = round_
+    if day := round_["day"]:
+        remember_dailies(state, daily_wins(state) | {day: outcome == "won"})
+        # After a merge, an earlier day's word may be finished after a later one's.
+        state["daily"] = max(round_, state["daily"] or round_, key=lambda played: played["day"])
+
+
+def daily_wins(state: GameState) -> dict[str, bool]:
+    """Return, by day, whether each daily word that was finished was won."""
+    wins, last = state.get("daily_wins", {}), state["daily"]
+    return wins | {last["day"]: puzzle_of(last).outcome == "won"} if last else wins
+
+
+def remember_dailies(state: GameState, wins: Mapping[str, bool]) -> None:
+    """Store the latest of the daily words' results."""
+    if wins:
+        state["daily_wins"] = dict(sorted(wins.items())[-MAX_REMEMBERED_DAYS:])
 
 
 def _round_for(game: Game, word: Word, day: str = "") -> Round:
