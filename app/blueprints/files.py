@@ -8,6 +8,7 @@ from flask_wtf.file import FileField
 from wtforms import Field
 from wtforms.validators import ValidationError
 
+from app.formats.backup import is_backup
 from app.formats.hero_file import MAX_BYTES, ImportedHero, file_name, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.web.compendium import current_compendium
@@ -43,6 +44,8 @@ class ImportForm(Form):
             self._read(field.data.encode(errors="replace"))
 
     def _read(self, data: bytes) -> None:
+        if is_backup(data):
+            raise ValidationError("This is a backup, not one hero. Use “Restore a backup” below.")
         try:
             self.imported = import_hero(current_compendium(), data)
         except Unreadable as error:

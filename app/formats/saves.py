@@ -57,7 +57,7 @@ def read_save(text: str) -> Save:
         raise DamagedSave("The save names no format.")
     if version > FORMAT:
         raise SaveTooNew(f"A save is in format {version}, and this version reads up to {FORMAT}.")
-    return _upgraded(save, version)
+    return upgraded(save, version)
 
 
 def write_hero_save(hero: Hero) -> str:
@@ -87,7 +87,8 @@ def matches_type(value: object, annotation: Any) -> bool:
     return True
 
 
-def _upgraded(save: Save, version: int) -> Save:
+def upgraded(save: Save, version: int) -> Save:
+    """Bring a save up to the current format, in place, and return it."""
     try:
         for older in range(version, FORMAT):
             UPGRADES[older](save)

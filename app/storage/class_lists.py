@@ -84,13 +84,13 @@ class ClassLists:
         """Reset every word's plays and misses."""
         self._update_counts(code, {"plays": 0, "misses": 0})
 
-    def add(self, setup: LessonSettings, key: StoredKey, roller: Roller) -> str:
-        """Insert an empty list that this player may edit, and return its code."""
+    def add(self, setup: LessonSettings, key: StoredKey, roller: Roller, code: str = "") -> str:
+        """Insert an empty list that this player may edit. Return its code: ``code``, if free."""
         if len(self.editable()) >= MAX_LISTS:
             raise Refusal(f"One browser can keep {MAX_LISTS} lists. Delete one to make room.")
         with self._session.connection() as connection:
             prune(connection, limit=PRUNE_BATCH)
-            code = _unused_code(connection, roller)
+            code = _unused_code(connection, roller, code)
             row = {"code": code, **setup._asdict(), **key._asdict(), "expires": _new_expiry()}
             connection.execute(insert(lists), row)
             connection.execute(insert(editors), {"code": code, "player": self._session.player})
@@ -197,8 +197,8 @@ def _prune_drafts(connection: Connection, limit: int | None) -> None:
     connection.execute(delete(drafts).where(tuple_(*key).in_(unlocked)))
 
 
-def _unused_code(connection: Connection, roller: Roller) -> str:
-    code = new_code(roller)
+def _unused_code(connection: Connection, roller: Roller, wanted: str) -> str:
+    code = wanted or new_code(roller)
     while connection.scalar(select(lists.c.code).where(lists.c.code == code)):
         code = new_code(roller)
     return code

@@ -2,7 +2,7 @@
 
 from sqlalchemy import Connection, Select, Table, delete, func, insert, select, update
 
-from app.formats.saves import Save
+from app.formats.saves import Save, write_save
 from app.rules.core.refusal import Refusal
 from app.storage import players
 from app.storage.class_lists import StoredKey
@@ -33,13 +33,18 @@ class Devices:
             row = connection.execute(mine.order_by(keys.c.salt.desc())).first()
         return StoredKey(*row) if row else None
 
-    def replace_stored_key(self, key: StoredKey) -> None:
-        """Make this the only key, and this browser the only one signed in."""
+    def replace_stored_key(self, key: StoredKey, farewell: Save) -> None:
+        """Make this the only key, and this browser the only one signed in.
+
+        Each other browser is left with a session of its own, which holds ``farewell``.
+        """
         player = self._session.player
         others = cookies.c.hash != players.hashed(self._session.cookie)
         row = {"hash": key.key_hash, "player": player, "salt": key.key_salt}
         with self._session.connection() as connection:
-            connection.execute(delete(cookies).where(cookies.c.player == player, others))
+            query = select(cookies.c.hash).where(cookies.c.player == player, others)
+            for cookie_hash in connection.scalars(query).all():
+                _move_to_new_player(connection, cookie_hash, write_save(farewell))
             replaced = connection.execute(delete(keys).where(keys.c.player == player)).rowcount
             connection.execute(insert(keys), row)
         if replaced:
@@ -96,6 +101,13 @@ class Devices:
 
 def _owner_of(connection: Connection, key_hash: str) -> str:
     return connection.scalar(select(keys.c.player).where(keys.c.hash == key_hash)) or ""
+
+
+def _move_to_new_player(connection: Connection, cookie_hash: str, session: str) -> None:
+    player = players.add_player(connection, session)
+    # Written again, to be kept for as long as a player is, and not only a visitor.
+    players.write(connection, player, session, hero_id=None)
+    connection.execute(update(cookies).where(cookies.c.hash == cookie_hash), {"player": player})
 
 
 def _merge_players(connection: Connection, source: str, target: str) -> None:

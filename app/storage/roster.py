@@ -1,6 +1,7 @@
 """A player's heroes. The current one is read from the session, and the others from their rows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
 from app.formats.saves import read_hero_save
 from app.rules.adventure.hero import Hero
@@ -19,6 +20,15 @@ class Roster:
 
     def __init__(self, session: PlayerSession) -> None:
         self._session = session
+
+    def __iter__(self) -> Iterator[Hero]:
+        """Yield all the heroes, oldest first, holding only one in memory at a time."""
+        with self._session.connection() as connection:
+            summaries = heroes.summaries(connection, self._session.player)
+        for summary in summaries:
+            # Another tab may have retired them meanwhile.
+            with suppress(Refusal):
+                yield self.find(summary.id)
 
     @property
     def current(self) -> Hero | None:

@@ -35,6 +35,7 @@ class RateLimit:
 
 
 IMPORTS = RateLimit("imports", per_browser=30, per_address=300)
+BACKUPS = RateLimit("backups", per_browser=20, per_address=120)
 RESTORES = RateLimit("restores", per_browser=10, per_address=90)
 WORD_LISTS = RateLimit("word lists", per_browser=60, per_address=600)
 ESTIMATES = RateLimit("estimates", per_browser=300, per_address=6000)

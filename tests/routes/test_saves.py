@@ -7,9 +7,18 @@ import pytest
 
 from app.formats.backup import MAX_BYTES
 from app.rules.adventure.dungeon.run import Deeds
-from app.storage import roster
+from app.rules.adventure.roster import merge_halls
+from app.storage import devices, roster
 from app.storage.tables import damaged_saves, players
-from tests.storage.rows import cookie_of, everything, names_on_roster, rows, second_tab, store
+from tests.storage.rows import (
+    cookie_of,
+    days_left,
+    everything,
+    names_on_roster,
+    rows,
+    second_tab,
+    store,
+)
 from tests.visitor import Visitor
 
 
@@ -165,6 +174,12 @@ def test_halls_of_fame_are_merged(player, phone):
     assert sorted(line["name"] for line in player.save["hall"]) == ["Aka", "Bo"]
 
 
+def test_merged_halls_keep_the_best_of_both():
+    deeds = dict.fromkeys(Deeds.__annotations__, 1)
+    hall = [{"danger": 1, "deeds": deeds | {"defeats": defeats}} for defeats in range(40)]
+    assert merge_halls(hall[:30], hall[20:]) == merge_halls(hall[20:], hall[:30]) == hall[:30]
+
+
 def test_word_game_records_add_up_and_a_word_in_play_comes_along(player, phone):
     for device in (player, phone):
         device.get("/hangman")
@@ -204,14 +219,16 @@ def test_a_key_opens_what_is_left_of_a_damaged_save(app, player, phone):
 
 @pytest.mark.parametrize("size", [2, 3, 4])
 def test_devices_that_use_each_others_keys_at_once_end_up_sharing(app, size):
-    devices, names = [Visitor(app) for _ in range(size)], ["Aka", "Bo", "Cy", "Di"][:size]
-    for device, name in zip(devices, names, strict=True):
+    browsers, names = [Visitor(app) for _ in range(size)], ["Aka", "Bo", "Cy", "Di"][:size]
+    for device, name in zip(browsers, names, strict=True):
         device.roll_hero(name)
-    links = [key_link(device) for device in devices]
-    posts = [(one, "/saves/open", key_form(one, links[n - 1])) for n, one in enumerate(devices)]
+    links = [key_link(device) for device in browsers]
+    posts = [(one, "/saves/open", key_form(one, links[n - 1])) for n, one in enumerate(browsers)]
     # A device that has already been joined finds its form stale.
     assert {page.status for page in at_once(*posts)} <= {200, 400}
-    assert all(name in names_on_roster(device) for device, name in zip(devices, names, strict=True))
+    assert all(
+        name in names_on_roster(device) for device, name in zip(browsers, names, strict=True)
+    )
     assert len(rows(app, players)) < size
 
 
@@ -239,6 +256,73 @@ def test_of_two_devices_that_replace_the_key_at_once_one_keeps_the_roster(player
     assert sorted(map(names_on_roster, (player, phone))) == [[], ["Aka"]]
 
 
+def signed_out_by_a_new_key(player, phone):
+    use_key(phone, key_link(player))
+    phone.get("/saves/forget")
+    player.get("/saves")
+    return shown_link(player.submit("/saves/key/replace"))
+
+
+def test_a_browser_that_a_new_key_signed_out_is_told_why(app, player, phone):
+    link = signed_out_by_a_new_key(player, phone)
+    assert days_left(phone) == 400
+    assert phone.get("/").text.count("key link was replaced") == 1
+    assert phone.get("/saves").text.count("key link was replaced") == 1
+    use_key(phone, link)
+    assert "key link was replaced" not in phone.get("/saves").text
+    assert (names_on_roster(phone), len(rows(app, players))) == (["Aka"], 1)
+
+
+def test_browsers_that_were_signed_out_share_nothing(app, player, phone):
+    use_key(tablet := Visitor(app), key_link(player))
+    use_key(phone, shown_link(player.get("/saves")))
+    player.submit("/saves/key/replace")
+    phone.roll_hero("Bo")
+    assert (names_on_roster(tablet), names_on_roster(player)) == ([], ["Aka"])
+
+
+@pytest.mark.parametrize("has_played_since", [False, True])
+def test_forget_me_in_a_signed_out_browser_says_what_it_leaves(player, phone, has_played_since):
+    signed_out_by_a_new_key(player, phone)
+    stale = phone.submit("/saves/forget")
+    assert (stale.status, "key link was replaced" in stale.text) == (400, True)
+    if has_played_since:
+        phone.roll_hero("Bo")
+    assert "will not be deleted" in phone.get("/saves/forget").text
+    text = phone.submit("/saves/forget").text
+    assert ("still stored" in text, "are deleted" in text) == (True, False)
+    assert names_on_roster(player) == ["Aka"]
+
+
+def test_a_merge_that_waits_on_the_keys_replacement_is_refused(app, player, phone, monkeypatch):
+    if app.extensions["database"].is_sqlite:
+        pytest.skip("SQLite runs one move at a time, so there is no race.")
+    phone.roll_hero("Bo")
+    merge = key_form(phone, key_link(player))
+    replace = player.get("/saves").fields("/saves/key/replace")
+    owner_of, replaced = devices._owner_of, []
+
+    def replace_after_first_look(connection, key_hash):
+        owner = owner_of(connection, key_hash)
+        if not replaced:
+            replaced.extend(at_once((player, "/saves/key/replace", replace)))
+        return owner
+
+    monkeypatch.setattr(devices, "_owner_of", replace_after_first_look)
+    assert (phone.post("/saves/open", merge).status, replaced[0].worked) == (422, True)
+    assert (names_on_roster(player), names_on_roster(phone)) == (["Aka"], ["Bo"])
+
+
+@pytest.mark.parametrize("_attempt", range(3))
+def test_a_merge_racing_the_keys_replacement_never_stays_signed_in(player, phone, _attempt):
+    phone.roll_hero("Bo")
+    merge = phone, "/saves/open", key_form(phone, key_link(player))
+    replace = player, "/saves/key/replace", player.get("/saves").fields("/saves/key/replace")
+    assert at_once(merge, replace)[1].worked
+    rosters = names_on_roster(player), names_on_roster(phone)
+    assert rosters in [(["Aka"], ["Bo"]), (["Aka", "Bo"], [])]
+
+
 def test_a_key_outlives_a_change_of_secret_key(app, player, phone, monkeypatch):
     link = key_link(player)
     monkeypatch.setitem(app.config, "SECRET_KEY", "another")
@@ -263,8 +347,8 @@ def test_nobody_can_sign_out_without_a_key(player):
 def test_a_backup_restores_every_hero_as_they_were(player, phone):
     player.quick_hero("Zoë 李", "elf", "wizard", 5)
     assert restore(phone, backup_of(player)).worked
-    assert backup_of(phone) == backup_of(player)
-    assert phone.save["adventure"]["marks"] == ["imported"]
+    assert (names_on_roster(phone), phone.character) == (["Aka", "Zoë 李"], player.character)
+    assert phone.save["adventure"]["marks"] == []
 
 
 def test_restoring_adds_only_heroes_who_are_missing_or_changed(player):
@@ -283,12 +367,14 @@ def test_restoring_adds_only_heroes_who_are_missing_or_changed(player):
         (lambda _data: b"[" * 100_000, "damaged"),
         (lambda _data: b"%PDF-1.7", "a PDF"),
         (lambda _data: b'{"format": 1, "character": {}}', "use Import"),
-        (lambda _data: b'{"format": 1, "heroes": []}', "1 to 100 heroes"),
-        (lambda data: data.replace(b"\n]", b",7" * 100 + b"]"), "this has 101"),
-        (lambda data: data.replace(b"\n]", b", 7]"), "Hero 2"),
+        (lambda _data: b'{"format": 1, "heroes": []}', "holds nothing"),
+        (lambda data: data.replace(b"\n],", b",7" * 100 + b"],"), "this has 101"),
+        (lambda data: data.replace(b"\n]}", b"7," * 200 + b"7]}"), "this has 201"),
+        (lambda data: data.replace(b"\n]}", b"[]," * 200_000 + b"7]}"), "more entries"),
+        (lambda data: data.replace(b"\n],", b", 7],"), "Hero 2"),
         (lambda data: data.replace(b'"human"', b'"robot"'), "Race"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 9'), "newer tavern"),
-        (lambda data: data + b" " * MAX_BYTES, "3 MB"),
+        (lambda data: data.replace(b'"format": 2', b'"format": 9'), "newer tavern"),
+        (lambda data: data + b" " * MAX_BYTES, "8 MB"),
     ],
 )
 def test_a_bad_backup_is_refused_whole(app, player, spoil, advice):

@@ -109,10 +109,11 @@ def write_cases(app):
     }
     CASES.mkdir(exist_ok=True)
     (CASES / f"database-{saves.FORMAT}.json").write_text(json.dumps(database, indent=1) + "\n")
-    for name, path in (("hero", "/character.json"), ("backup", "/saves/backup.json")):
-        # The hero file has its own format, and an existing case may be a release's.
-        if not (file := CASES / f"{name}-{writer.FORMAT}.json").exists():
-            file.write_bytes(player.client.get(path).data)
+    backup = player.client.get("/saves/backup.json").data
+    (CASES / f"backup-{saves.FORMAT}.json").write_bytes(backup)
+    # The hero file has its own format, and an existing case may be a release's.
+    if not (file := CASES / f"hero-{writer.FORMAT}.json").exists():
+        file.write_bytes(player.client.get("/character.json").data)
 
 
 def main():

@@ -4,7 +4,7 @@ import io
 
 import pytest
 
-from app.blueprints.saves.session_parts import SESSION_PARTS, SESSION_TYPES
+from app.blueprints.saves.session_parts import SESSION_TYPES
 from app.formats import saves
 from app.formats.hero_file import writer
 from app.rules.content import SRD
@@ -53,7 +53,7 @@ def test_the_key_opens_every_hero_and_nothing_looks_damaged(app, case, player):
 
 
 def test_every_part_of_the_session_can_be_checked_and_merged(player):
-    assert player.save.keys() - {"csrf_token", "character", "adventure"} <= SESSION_PARTS.keys()
+    assert player.save.keys() - {"csrf_token", "character", "adventure"} <= SESSION_TYPES.keys()
 
 
 def test_the_cart_is_checked_out(player):
@@ -110,10 +110,11 @@ def test_the_hero_file_imports(visitor, version):
     play(visitor, "/combat", ("/combat/start", {"opponent": "goblin"}), ("/combat/round", {}))
 
 
-@every_file_format
+@pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))
 def test_the_backup_restores_and_a_second_time_adds_nobody(visitor, version):
     for _ in range(2):
         upload(visitor, "/saves", "/saves/restore", f"backup-{version}.json")
+        assert "left out" not in visitor.page.text
         assert len(names_on_roster(visitor)) == HEROES
 
 

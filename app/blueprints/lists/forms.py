@@ -8,11 +8,10 @@ from wtforms.widgets import HiddenInput
 from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
 from app.formats.word_list.cleaning import clean_text
 from app.rules.words.games import GAMES, SNOWMAN
-from app.rules.words.lessons import LessonSettings
+from app.rules.words.lessons import MAX_TITLE_LENGTH, LessonSettings
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
 
-MAX_TITLE_LENGTH = 60
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
 
 

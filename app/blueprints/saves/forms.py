@@ -4,13 +4,13 @@ from flask_wtf.file import FileField, FileRequired
 from wtforms import Field, StringField
 from wtforms.validators import DataRequired, ValidationError
 
-from app.formats.backup import MAX_BYTES, read_backup
+from app.blueprints.saves.session_parts import PART_CHECKS
+from app.formats.backup import MAX_BYTES, Backup, read_backup
 from app.formats.text import Unreadable
-from app.rules.adventure.hero import Hero
+from app.storage.class_lists import MAX_LISTS
 from app.storage.roster import MAX_MERGED_HEROES
 from app.web.compendium import current_compendium
 from app.web.forms import Form
-from app.web.heroes import new_hero
 
 
 class KeyForm(Form):
@@ -24,17 +24,20 @@ class KeyForm(Form):
 
 
 class RestoreForm(Form):
-    """A backup. Once it is valid, ``heroes`` holds everyone in it."""
+    """A backup. Once it is valid, ``backup`` holds its contents."""
 
     file = FileField("A backup file", [FileRequired("Choose a backup file.")])
-    heroes: list[Hero]
+    backup: Backup
 
     def validate_file(self, field: Field) -> None:
         """Read the file."""
         try:
-            characters = read_backup(
-                current_compendium(), field.data.read(MAX_BYTES + 1), MAX_MERGED_HEROES
+            self.backup = read_backup(
+                current_compendium(),
+                field.data.read(MAX_BYTES + 1),
+                PART_CHECKS,
+                max_heroes=MAX_MERGED_HEROES,
+                max_lists=MAX_LISTS,
             )
         except Unreadable as error:
             raise ValidationError(str(error)) from None
-        self.heroes = [new_hero(character) for character in characters]

@@ -1,32 +1,58 @@
-"""What a session holds besides the hero: each part's type, and the rule that merges two."""
+"""What a session holds besides the hero: each part's type, and how it is merged and backed up."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.guided.views import DRAFT
+from app.formats.backup import PartCheck
+from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
 from app.formats.saves import Save, matches_type
 from app.rules.adventure.dungeon.hall_of_fame import HallEntry
 from app.rules.adventure.roster import merge_halls
 from app.rules.builder.draft import Draft
+from app.rules.schema.compendium import Compendium
 from app.rules.words.game_state import WordGames
-from app.rules.words.merging import merge_word_games
+from app.rules.words.merging import merge_word_games, restore_word_games
+
+Merge = Callable[[Any, Any], Any]
+
+# Set in a browser that was signed out when its key was replaced.
+SIGNED_OUT = "signed_out"
+
+
+def _keep_ours(ours: Any, _theirs: Any) -> Any:
+    return ours
 
 
 class SessionPart(NamedTuple):
-    """One key of the session. ``merge`` takes the key owner's value, then the joining browser's."""
+    """One part of a player's save, under a key of the session.
 
+    ``merge`` takes the key owner's value, then the joining browser's. ``restore`` takes the
+    player's, then a backup's, and must change nothing the second time.
+    """
+
+    name: str  # as a player would say it
     annotation: Any
-    merge: Callable[[Any, Any], Any] = lambda ours, _theirs: ours
+    check: Callable[[Compendium, Any], None]  # of a value from a backup
+    merge: Merge = _keep_ours
+    restore: Merge = _keep_ours
 
 
 SESSION_PARTS = {
-    DRAFT: SessionPart(Draft),
-    HALL: SessionPart(list[HallEntry], merge_halls),
-    "last_list": SessionPart(dict[str, str]),
-    "words": SessionPart(WordGames, merge_word_games),
+    DRAFT: SessionPart("a half-built hero", Draft, check_draft),
+    HALL: SessionPart("the hall of fame", list[HallEntry], check_hall, merge_halls, merge_halls),
+    "words": SessionPart(
+        "the word games", WordGames, check_word_games, merge_word_games, restore_word_games
+    ),
 }
-SESSION_TYPES = {key: part.annotation for key, part in SESSION_PARTS.items()}
+# These hold nothing that a player made, so they are neither merged nor backed up.
+_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool}
+
+SESSION_TYPES = _BOOKKEEPING_TYPES | {key: part.annotation for key, part in SESSION_PARTS.items()}
+PART_CHECKS = {
+    key: PartCheck(part.name, part.annotation, part.check) for key, part in SESSION_PARTS.items()
+}
 
 
 def merge_sessions(ours: Save, theirs: Save) -> None:
@@ -34,3 +60,9 @@ def merge_sessions(ours: Save, theirs: Save) -> None:
     for key, part in SESSION_PARTS.items():
         if matches_type(theirs.get(key), part.annotation):
             ours[key] = part.merge(ours[key], theirs[key]) if key in ours else theirs[key]
+
+
+def restore_session(ours: Save, backup: Save) -> None:
+    """Merge a backup's parts into our session."""
+    for key, saved in backup.items():
+        ours[key] = SESSION_PARTS[key].restore(ours[key], saved) if key in ours else saved

@@ -4,15 +4,25 @@ A key's secret travels in a link's fragment and in a form field, neither of whic
 """
 
 import segno
-from flask import Blueprint, Response, abort, current_app, flash, redirect, render_template, url_for
+from flask import (
+    Blueprint,
+    Response,
+    abort,
+    current_app,
+    flash,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from app.blueprints.saves.backups import backup_files, has_saves, restore_backup
 from app.blueprints.saves.forms import KeyForm, RestoreForm
-from app.blueprints.saves.session_parts import SESSION_TYPES, merge_sessions
-from app.formats.backup import write_backup
+from app.blueprints.saves.session_parts import SESSION_TYPES, SIGNED_OUT, merge_sessions
+from app.formats.backup import MAX_BYTES
 from app.formats.saves import DamagedSave, SaveTooNew
-from app.rules.adventure.roster import restore_heroes
 from app.storage.class_lists import LIST_DAYS
 from app.storage.database import DatabaseUnavailable
 from app.storage.devices import Devices
@@ -23,10 +33,24 @@ from app.web.errors import children_page_url, saves_unavailable
 from app.web.forms import Form, form_for
 from app.web.heroes import roster
 from app.web.keys import hash_pasted_key, new_key, reveal_key
-from app.web.limits import KEYS, RESTORES, rate_limit
+from app.web.limits import BACKUPS, KEYS, RESTORES, rate_limit
 from app.web.moves import StaleForm, move
 
 blueprint = Blueprint("saves", __name__, url_prefix="/saves")
+
+KEY_REPLACED = (
+    "This browser was signed out, because its key link was replaced on another device. "
+    "Those saved games are still stored, and the new key link opens them."
+)
+# What an upload may take besides its file.
+_FORM_BYTES = 64 * 1024
+
+
+@blueprint.url_value_preprocessor
+def _allow_large_backup(endpoint: str | None, _path: object) -> None:
+    # This runs before the CSRF check, which reads the form.
+    if endpoint == "saves.restore":
+        request.max_content_length = MAX_BYTES + _FORM_BYTES
 
 
 @blueprint.get("")
@@ -38,7 +62,8 @@ def show() -> str:
     return render_template(
         "saves/show.html",
         form=form_for(RestoreForm),
-        heroes=roster().count(),
+        has_saves=has_saves(),
+        key_replaced=SIGNED_OUT in player_session() and KEY_REPLACED,
         browsers=_devices().count(),
         has_key=bool(stored_key),
         key_link=key_link,
@@ -56,6 +81,8 @@ def ask_forget() -> str:
         heroes=roster().count(),
         browsers=_devices().count(),
         lists=_devices().count_own_lists(),
+        has_saves=has_saves(),
+        is_outside=_is_outside(),
     )
 
 
@@ -63,13 +90,14 @@ def ask_forget() -> str:
 @move(Form, ask_forget)
 def forget(_form: Form) -> ResponseReturnValue:
     """Delete everything that is stored of the player."""
+    only = "browser" if _is_outside() else None
     _devices().forget()
-    return redirect(url_for("saves.forgotten"), 303)
+    return redirect(url_for("saves.forgotten", only=only), 303)
 
 
 @blueprint.get("/forgotten")
 def forgotten() -> str:
-    """Confirm that everything was deleted."""
+    """Confirm what was deleted."""
     return render_template("saves/goodbye.html", forgotten=True)
 
 
@@ -78,7 +106,8 @@ def forgotten() -> str:
 def create_key(_form: Form) -> ResponseReturnValue:
     """Create a key, unless the player has one."""
     if not _devices().stored_key():
-        _devices().replace_stored_key(new_key())
+        player_session().pop(SIGNED_OUT, None)
+        _use_new_key()
     return redirect(url_for("saves.show", key="shown"), 303)
 
 
@@ -87,7 +116,7 @@ def create_key(_form: Form) -> ResponseReturnValue:
 def replace_key(_form: Form) -> ResponseReturnValue:
     """Replace a key that others have seen."""
     _require_key()
-    _devices().replace_stored_key(new_key())
+    _use_new_key()
     flash("Here is your new key link. The old one is dead, and every other browser is signed out.")
     return redirect(url_for("saves.show", key="shown"), 303)
 
@@ -130,24 +159,29 @@ def use_key(form: KeyForm) -> ResponseReturnValue:
 
 
 @blueprint.get("/backup.json")
+@rate_limit(BACKUPS)
 def download_backup() -> ResponseReturnValue:
-    """Send every hero as one file."""
-    characters = [hero.character for hero in roster().all_heroes()]
-    if not characters:
+    """Send the whole save as a file. If it takes several, list them, or send the one asked for."""
+    if not has_saves():
         return render_template("no_hero.html"), 404
-    return _attachment(write_backup(characters), "tavern-backup.json", "application/json")
+    files = backup_files()
+    if (number := request.args.get("file", type=int)) is not None:
+        chosen = (file for index, file in enumerate(files, 1) if index == number)
+        name = f"tavern-backup-{number}.json"
+        return _attachment(next(chosen, None) or abort(404), name, "application/json")
+    first = next(files)
+    if more := sum(1 for _ in files):
+        return render_template("saves/files.html", count=1 + more), 300
+    return _attachment(first, "tavern-backup.json", "application/json")
 
 
 @blueprint.post("/restore")
 @rate_limit(RESTORES)
 @move(RestoreForm, show)
 def restore(form: RestoreForm) -> ResponseReturnValue:
-    """Add the backup's heroes to the roster, replacing nobody."""
-    restored = restore_heroes(form.heroes, roster().all_heroes())
-    roster().add_many(restored)
-    here = len(form.heroes) - len(restored)
-    flash(f"Heroes restored: {len(restored)}." + (f" Already here: {here}." if here else ""))
-    return redirect(url_for("roster.show"), 303)
+    """Add whatever the backup has and the player has not."""
+    flash(restore_backup(form.backup))
+    return redirect(url_for("roster.show" if form.backup.heroes else "saves.show"), 303)
 
 
 @blueprint.app_errorhandler(Exception)
@@ -168,6 +202,16 @@ def download_damaged() -> ResponseReturnValue:
     """Send the saves that could not be read, for repair by hand."""
     saves = damaged_saves(player_session()) or abort(404)
     return _attachment("\n\n".join(saves).encode(), "tavern-kept-aside.txt", "text/plain")
+
+
+def _use_new_key() -> None:
+    farewell = {SIGNED_OUT: True, "_flashes": [["message", KEY_REPLACED]]}
+    _devices().replace_stored_key(new_key(), farewell)
+
+
+def _is_outside() -> bool:
+    """Return whether the saves that the player means are likely to be behind a key, not here."""
+    return SIGNED_OUT in player_session() or not (has_saves() or _devices().stored_key())
 
 
 def _require_key() -> None:

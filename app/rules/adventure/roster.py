@@ -1,10 +1,23 @@
 """Rules for a player's roster: renaming, restoring a backup, and merging halls of fame."""
 
 from collections.abc import Iterable
-from functools import reduce
+from typing import Protocol, TypeVar
 
-from app.rules.adventure.dungeon.hall_of_fame import HallEntry, add_entry
-from app.rules.adventure.hero import Hero
+from app.rules.adventure.dungeon.hall_of_fame import MAX_ENTRIES, HallEntry, rank
+from app.rules.adventure.hero import Adventure, Hero
+from app.rules.core.character import Character
+
+
+class Saved(Protocol):
+    """A hero in a backup. An older backup has no adventures."""
+
+    @property
+    def character(self) -> Character: ...
+    @property
+    def adventure(self) -> Adventure | None: ...
+
+
+S = TypeVar("S", bound=Saved)
 
 
 def rename_hero(hero: Hero, name: str) -> None:
@@ -13,21 +26,27 @@ def rename_hero(hero: Hero, name: str) -> None:
     hero.character["Name"] = name
 
 
-def restore_heroes(backup: Iterable[Hero], present: Iterable[Hero]) -> list[Hero]:
-    """Return the backup's heroes who are missing or have changed, marked as imported.
+def missing_heroes(backup: Iterable[S], present: Iterable[Hero]) -> list[S]:
+    """Return the backup's heroes who are missing or have changed.
 
     So restoring a backup a second time adds nobody.
     """
-    unmatched, restored = [hero.character for hero in present], []
-    for hero in backup:
-        if hero.character in unmatched:
-            unmatched.remove(hero.character)
-        else:
-            hero.mark("imported")
-            restored.append(hero)
-    return restored
+    missing = list(backup)
+    for hero in present:
+        if twin := next((saved for saved in missing if _is_unchanged(saved, hero)), None):
+            missing.remove(twin)
+    return missing
 
 
 def merge_halls(ours: list[HallEntry], theirs: list[HallEntry]) -> list[HallEntry]:
-    """Return one hall of fame with the best entries of both."""
-    return reduce(add_entry, reversed(theirs), ours)
+    """Return one hall of fame with the best entries of both. An entry in both appears once."""
+    new = [entry for entry in theirs if entry not in ours]
+    return sorted([*ours, *new], key=rank)[:MAX_ENTRIES]
+
+
+def _is_unchanged(saved: Saved, hero: Hero) -> bool:
+    if saved.character != hero.character:
+        return False
+    # Turns are counted even for moves that leave no trace, such as filling a cart and emptying it.
+    ignored = {"id": "", "turns": {}}
+    return not saved.adventure or {**saved.adventure, **ignored} == {**hero.adventure, **ignored}

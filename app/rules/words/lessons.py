@@ -11,6 +11,7 @@ from app.rules.words.rounds import Round, in_play, new_round, puzzle_of, require
 
 # A browser remembers its place in this many lists, since every page reads the whole save.
 MAX_LESSONS = 5
+MAX_TITLE_LENGTH = 60
 
 
 class LessonSettings(NamedTuple):

@@ -36,7 +36,7 @@ def entry_for(hero: Hero, run: Run) -> HallEntry:
 
 def add_entry(hall: list[HallEntry], entry: HallEntry) -> list[HallEntry]:
     """Return the hall with a new entry, best first. A full hall drops its worst old entry."""
-    return sorted([*hall[: MAX_ENTRIES - 1], entry], key=_rank)
+    return sorted([*hall[: MAX_ENTRIES - 1], entry], key=rank)
 
 
 def record_victory(hall: list[HallEntry], hero: Hero) -> list[HallEntry]:
@@ -45,7 +45,8 @@ def record_victory(hall: list[HallEntry], hero: Hero) -> list[HallEntry]:
     return add_entry(hall, entry_for(hero, run)) if run and run["won"] else hall
 
 
-def _rank(entry: HallEntry) -> tuple[int, ...]:
+def rank(entry: HallEntry) -> tuple[int, ...]:
+    """Return an entry's sort key, which is lowest for the best."""
     deeds = entry["deeds"]
     head_start = deeds["first_floor"] + deeds["first_level"]
     return head_start, deeds["defeats"], -entry["danger"], deeds["climbs"], -deeds["copper"]

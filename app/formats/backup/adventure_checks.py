@@ -1,0 +1,172 @@
+"""Check that a hero's adventure from a backup can be played on."""
+
+from typing import Annotated, Any, NotRequired, TypedDict
+
+from msgspec import Meta
+
+from app.formats.backup.checks import require, typed
+from app.formats.backup.session_checks import check_deeds, check_puzzle
+from app.formats.hero_file import character_from
+from app.formats.hero_file.schema import MAX_SPENT, ExtraSchema, HitPoints, Items, Score
+from app.formats.hero_file.writer import file_fields
+from app.rules.adventure import arena, battles, fights
+from app.rules.adventure.dungeon import doors
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of
+from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
+from app.rules.adventure.hero import Discarded, Hero, SavedFight
+from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
+from app.rules.core.fight import FOES, PARTY
+from app.rules.encounters.lineup import Hireling
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.dungeon import Room, Trial
+
+MAX_CONDITIONS = 100
+Count = Annotated[int, Meta(ge=0)]
+
+
+class _Duellist(TypedDict):
+    Name: str
+    Race: str
+    Class: str
+    HP: tuple[HitPoints, HitPoints]
+    Dexterity: Score
+
+
+class _LogLine(TypedDict):
+    round: int
+    tone: str
+    text: str
+    dice: list[tuple[int, int]]
+    sums: str
+
+
+class _Fighter(TypedDict):
+    rank: int
+    out: bool
+    dead: bool
+    used: list[str]
+    conditions: Annotated[
+        list[tuple[str, Count, int, bool, bool, tuple[Ability, int, bool] | None]],
+        Meta(max_length=MAX_CONDITIONS),
+    ]
+    left: dict[str, int]
+    hp: NotRequired[tuple[HitPoints, HitPoints]]
+
+
+class _Snapshot(TypedDict):
+    foes: list[str]
+    hireling: Hireling | None
+    fighters: list[_Fighter]
+
+
+def check_adventure(hero: Hero) -> None:
+    """Raise Damaged unless an adventure of the right type also fits the content and the rules."""
+    compendium, adventure = hero.compendium, hero.adventure
+    require(len(adventure["rivals"]) == len(arena.RIVAL_POWER))
+    for rival in adventure["rivals"]:
+        _check_duellist(compendium, rival, is_standing=True)
+    for name, quantity in adventure["cart"].items():
+        require(compendium.items[name].number, quantity > 0)
+    require(sum(adventure["cart"].values()) <= MAX_ITEMS)
+    _check_hireling(compendium, adventure["hireling"])
+    require(all(kind in compendium.hirelings for kind in adventure.get("waiting", ())))
+    require(all(name in compendium.items for name in adventure.get("sold", ())))
+    if discarded := adventure.get("discarded"):
+        _check_discarded(discarded)
+    if fight := adventure["fight"]:
+        _check_fight(hero, fight)
+    if run := adventure["run"]:
+        _check_run(hero, run)
+
+
+def _check_duellist(compendium: Compendium, value: object, *, is_standing: bool) -> None:
+    rival = typed(value, _Duellist)
+    require(rival["Race"] in compendium.races, rival["Class"] in compendium.classes)
+    require(rival["HP"][MAXIMUM] >= max(1, rival["HP"][CURRENT]))
+    require(rival["HP"][CURRENT] or not is_standing)
+
+
+def _check_hireling(compendium: Compendium, hireling: Hireling | None) -> None:
+    if hireling:
+        require(hireling["kind"] in compendium.hirelings)
+        require(0 < hireling["hp"] <= compendium.monsters[hireling["kind"]].hit_points)
+        typed(hireling["spent"], dict[str, Count])
+
+
+def _check_discarded(discarded: Discarded) -> None:
+    if "extra" in discarded:
+        typed(discarded["extra"], ExtraSchema)
+    if items := discarded.get("items"):
+        typed([items["name"], *items["equipped"][:1]], Items)
+        require(0 < items["quantity"] <= MAX_ITEMS, 0 <= items["spent"] <= MAX_SPENT)
+
+
+def _check_fight(hero: Hero, fight: SavedFight) -> None:
+    typed([fight["round"], *fight["prize"].values()], list[Count])
+    typed(fight["log"], list[_LogLine])
+    if fight["practice_state"]:
+        _check_practice_state(hero, fight["practice_state"])
+    if fight["rules"] == "classic":
+        _check_duellist(hero.compendium, arena.rival_of(fight), is_standing=not fight["outcome"])
+    else:
+        _check_battle(hero, fight)
+
+
+def _check_practice_state(hero: Hero, state: dict[str, Any]) -> None:
+    require(state.keys() == set(fights.FIGHT_KEYS))
+    stand_in: Any = character_from(hero.compendium, file_fields(hero.character) | state)
+    state.update({key: stand_in[key] for key in state})
+
+
+def _check_battle(hero: Hero, fight: SavedFight) -> None:
+    snapshot = typed(fight["state"], _Snapshot)
+    _check_hireling(hero.compendium, snapshot["hireling"])
+    battle = battles.battle_of(hero, fight)
+    require(len(snapshot["fighters"]) == (len(battle.fighters) if fight["round"] else 0))
+    if not fight["outcome"]:
+        for side in (PARTY, FOES):
+            require(any(not fighter.out for fighter in battle.sides[side]))
+
+
+def _check_run(hero: Hero, run: Run) -> None:
+    check_deeds(run["deeds"])
+    require(0 <= run["streak"] <= doors.MAX_STREAK)
+    if run["won"]:
+        require(run["trail"], not run["underground"], not run["visit"])
+    else:
+        require(len(run["trail"]) < doors.STEPS)
+        require([door["danger"] for door in run["doors"]] == list(doors.PRIZE_SHARES))
+    keeper = "boss" if run["floor"] == len(hero.compendium.floors) else "stairs"
+    for door in run["doors"]:
+        require((door["kind"] == keeper) == (len(run["trail"]) == doors.STEPS - 1))
+        require(door["kind"] == keeper or door["kind"] not in ("boss", "stairs"))
+    for door in (*run["trail"], *run["doors"]):
+        _check_door(hero, door)
+    if visit := run["visit"]:
+        require(visit["door"] in run["doors"])
+        _check_visit(hero, visit)
+
+
+def _check_door(hero: Hero, door: Door) -> None:
+    require(door["danger"] in doors.PRIZE_SHARES)
+    floor = floor_of(hero)
+    require(floor.rooms[door["room"]] in floor.rooms_for(door["kind"], door["danger"]))
+    require(hero.compendium.items[door["item"]].trait if door["item"] else True)
+
+
+def _check_visit(hero: Hero, visit: Visit) -> None:
+    door, lock, result = visit["door"], visit["lock"], visit["result"]
+    require(bool(lock) == (door["kind"] == "runes"))
+    if lock:
+        require(bool(check_puzzle(lock["puzzle"]).outcome) == bool(result))
+    if result:
+        require(door["kind"] not in FIGHTS)
+        _check_result(floor_of(hero).rooms[door["room"]], door, result)
+
+
+def _check_result(room: Room, door: Door, result: RoomResult) -> None:
+    require("passed" in result, ("check" in result) == isinstance(room, Trial))
+    if isinstance(room, Trial):
+        require(result["choice"] in (approach.skill for approach in room.approaches))
+    if "item" in result:
+        require(door["item"], result["item"] == door["item"], "equipped" in result)

@@ -1,0 +1,54 @@
+"""What a backup holds."""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct
+
+from app.formats.saves import Save
+from app.formats.word_list.limits import MAX_CLUE_LENGTH, MAX_WORD_LENGTH, MAX_WORDS
+from app.rules.adventure.hero import Adventure
+from app.rules.core.character import Character
+from app.rules.words.lessons import MAX_TITLE_LENGTH
+from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
+
+# It leaves room to go on counting in a 32-bit column.
+Tally = Annotated[int, Meta(ge=0, le=10**9)]
+
+
+class SavedHero(NamedTuple):
+    """A character, and their adventure if the file has one."""
+
+    character: Character
+    adventure: Adventure | None
+    is_current: bool
+
+
+class SavedWord(Struct):
+    """A word of a class list, and how the class fared with it."""
+
+    word: Annotated[str, Meta(max_length=MAX_WORD_LENGTH)]
+    clue: Annotated[str, Meta(max_length=MAX_CLUE_LENGTH)]
+    batch: int
+    plays: Tally
+    misses: Tally
+
+
+class SavedList(Struct):
+    """A class list."""
+
+    signed_code: str
+    title: Annotated[str, Meta(max_length=MAX_TITLE_LENGTH)]
+    game: str
+    lives: Annotated[int, Meta(ge=DEFAULT_LIVES, le=MAX_LIVES)]
+    free_repeats: bool
+    clues_shown: bool
+    words: Annotated[list[SavedWord], Meta(min_length=1, max_length=MAX_WORDS)]
+
+
+class Backup(NamedTuple):
+    """One file's contents. ``left_out`` names whatever in it was damaged."""
+
+    session: Save
+    heroes: list[SavedHero]
+    lists: list[SavedList]
+    left_out: list[str]

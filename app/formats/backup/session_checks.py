@@ -1,0 +1,104 @@
+"""Check the parts of a session, and the class lists, that come from a backup.
+
+Each function is given a value of the right type, and raises Damaged unless it can be played on.
+"""
+
+from datetime import date
+from string import ascii_lowercase
+from typing import Any
+
+from app.formats.backup.checks import require, typed
+from app.formats.backup.contents import SavedList
+from app.formats.builtin_words import LEVELS, categories
+from app.formats.hero_file import character_from
+from app.formats.hero_file.schema import ScoreRoll
+from app.formats.hero_file.writer import file_fields
+from app.formats.word_list.limits import MAX_WORD_LENGTH
+from app.rules.adventure.dungeon.doors import PRIZE_SHARES
+from app.rules.adventure.dungeon.hall_of_fame import MAX_ENTRIES, HallEntry
+from app.rules.adventure.dungeon.run import Deeds
+from app.rules.builder import draft as drafts
+from app.rules.builder.creation import check_race_and_class
+from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
+from app.rules.schema.compendium import Compendium
+from app.rules.words.codes import parse_code
+from app.rules.words.game_state import GameState, WordGames, daily_wins
+from app.rules.words.games import GAMES
+from app.rules.words.lessons import MAX_LESSONS
+from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES, Puzzle
+from app.rules.words.rounds import Round, in_play
+
+
+def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
+    """Check a hero who is being built."""
+    check_race_and_class(compendium, draft["race"], draft["class_name"], draft["level"])
+    require(len(typed(draft["rolls"], list[ScoreRoll])) in (0, len(ABILITIES)))
+    if draft["scores"]:
+        drafts.set_scores(compendium, draft.copy(), draft["scores"])
+    character = drafts.character_from(compendium, draft)
+    character_from(compendium, file_fields(character) | {"Name": draft["name"] or "Unnamed"})
+
+
+def check_hall(compendium: Compendium, hall: list[HallEntry]) -> None:
+    """Check a hall of fame."""
+    require(len(hall) <= MAX_ENTRIES)
+    for entry in hall:
+        check_race_and_class(compendium, entry["race"], entry["character_class"], entry["level"])
+        require(len(entry["name"]) <= MAX_NAME_LENGTH, entry["danger"] in PRIZE_SHARES)
+        check_deeds(entry["deeds"])
+
+
+def check_deeds(deeds: Deeds) -> None:
+    """Check the statistics of a dungeon run."""
+    require(min(typed(deeds, dict[str, int]).values()) >= 0)
+
+
+def check_word_games(_compendium: Compendium, games: WordGames) -> None:
+    """Check both word games, and the player's place in each class list."""
+    require(games["seats"].keys() <= GAMES.keys(), len(games["lessons"]) <= MAX_LESSONS)
+    # Restoring adds these keys to the player's own, so any others could pile up without limit.
+    require(games["turns"].keys() <= {*GAMES, "class"})
+    piles = {f"{level} {category}" for level in LEVELS for category in categories()}
+    games["decks"] = {name: deck for name, deck in games["decks"].items() if name in piles}
+    for state in games["seats"].values():
+        _check_game_state(state)
+    for code, lesson in games["lessons"].items():
+        require(code, parse_code(code) == code, lesson["found"] >= 0, lesson["to_come"] >= 0)
+        if lesson["round"]:
+            require(lesson["game"] in GAMES)
+            _check_round(lesson["round"])
+
+
+def check_list(class_list: SavedList) -> None:
+    """Check a class list."""
+    words = class_list.words
+    require(class_list.game in GAMES, len({word.word.casefold() for word in words}) == len(words))
+    require(all(Puzzle(word.word).letters and word.misses <= word.plays for word in words))
+
+
+def check_puzzle(state: dict[str, Any]) -> Puzzle:
+    """Check a puzzle's state, and return the puzzle."""
+    typed(state, Puzzle)
+    puzzle = Puzzle(**state)
+    require(len(puzzle.word) <= MAX_WORD_LENGTH, 0 < puzzle.lives <= MAX_LIVES)
+    require(puzzle.letters, set(puzzle.guesses + puzzle.revealed) <= set(ascii_lowercase))
+    require(puzzle.lives_left >= 0)
+    return puzzle
+
+
+def _check_game_state(state: GameState) -> None:
+    record = state["record"]
+    require(state["level"] in LEVELS, len(state["player"]) <= MAX_NAME_LENGTH)
+    require(0 <= record["streak"] <= record["best"] <= record["wins"] <= record["played"])
+    for round_ in filter(None, (state["round"], state["daily"])):
+        _check_round(round_)
+    require(not in_play(state["daily"]), all(map(_is_day, daily_wins(state))))
+
+
+def _check_round(round_: Round) -> None:
+    require(check_puzzle(round_["puzzle"]).lives >= DEFAULT_LIVES)
+    require(not round_["day"] or _is_day(round_["day"]))
+
+
+def _is_day(text: str) -> bool:
+    return date.fromisoformat(text).isoformat() == text
