@@ -243,3 +243,97 @@ def test_a_page_from_before_a_change_of_class_changes_nothing(visitor):
 def test_a_draft_can_be_thrown_away(visitor):
     begin(visitor, "gnome", then="race")
     assert ticked(visitor.submit(f"{START}/discard"), "race") == ["human"]
+
+
+def test_throwing_a_draft_away_asks_first(visitor):
+    [form] = begin(visitor, "gnome", then="race").forms(f"{START}/discard")
+    assert not form.find_parent("details").has_attr("open")
+    assert "gnome fighter will be gone for good" in form.text
+
+
+OVER_BUDGET = six(15, 15, 15, 9, 8, 8)
+
+
+def scores_on(page):
+    fields = page.fields(f"{START}/scores")
+    return {ability: int(fields[ability]) for ability in ABILITIES}
+
+
+def test_back_leaves_a_point_buy_that_is_over_budget_and_keeps_it(visitor):
+    begin(visitor)
+    use_method(visitor, "points")
+    page = press(visitor, "back", **OVER_BUDGET)
+    assert (step_of(page), "cost 28 points" in page.text) == ("class", True)
+    page = press(visitor)
+    assert (scores_on(page), "28 of 27 points" in page.text) == (OVER_BUDGET, True)
+    assert press(visitor).status == 422
+
+
+@pytest.mark.parametrize(
+    ("step", "field", "sent"),
+    [("spells", "cantrips", "light"), ("name", "name", "T" * 41), ("class", "level", "lots")],
+)
+def test_back_leaves_any_half_done_step_and_keeps_it(visitor, step, field, sent):
+    begin(visitor, class_name="cleric", then=step)
+    page = press(visitor, "back", **{field: sent})
+    assert (page.worked, step_of(page) == step) == (True, False)
+    assert "unfinished" in page.soup.select_one(f"#steps [value={step}]").text
+    assert visitor.get(f"{START}/{step}").fields(f"{START}/{step}")[field] == sent
+
+
+def test_a_hero_is_not_finished_while_a_step_is_not(visitor):
+    begin(visitor, then="skills")
+    press(visitor, "name", skills=["history"])
+    assert (step_of(press(visitor, name="Tam")), "character" in visitor.save) == ("skills", False)
+    press(visitor, "name", skills=["history", "insight"])
+    press(visitor)
+    assert visitor.character["Name"] == "Tam"
+    assert visitor.character["Choices"]["skills"] == ["history", "insight"]
+
+
+def test_saving_one_question_leaves_another_as_it_was_left(visitor):
+    begin(visitor, then="skills")
+    press(visitor, "skills", skills=["history"])
+    page = press(visitor, "skills", asked="extra language", extra_language="orc")
+    assert (ticked(page, "skills"), ticked(page, "extra language")) == (["history"], ["orc"])
+
+
+def test_only_so_much_of_an_unfinished_step_is_stored(visitor):
+    begin(visitor, then="name")
+    press(visitor, "back", name="T" * 5000, alignment=["x" * 5000])
+    assert len(str(visitor.save["draft"])) < 1000
+
+
+def test_a_look_at_another_class_keeps_skills_and_spells_whole_or_half_done(visitor):
+    begin(visitor, class_name="cleric", then="skills")
+    press(visitor, "spells", skills=["history", "persuasion"])
+    press(visitor, "class", cantrips=["light"])
+    assert len(ticked(press(visitor, "spells", **{"class": "druid"}), "cantrips")) == 2
+    press(visitor, "class")
+    page = press(visitor, "skills", **{"class": "cleric"})
+    assert ticked(page, "skills") == ["history", "persuasion"]
+    assert "changed to fit" not in page.text
+    assert ticked(press(visitor, "spells"), "cantrips") == ["light"]
+
+
+def test_a_look_at_another_race_keeps_its_answers(visitor):
+    begin(visitor, then="skills")
+    press(visitor, "race", extra_language="orc")
+    press(visitor, "skills", race="half-elf")
+    press(visitor, "race", extra_language="giant")
+    assert ticked(press(visitor, "skills", race="human"), "extra language") == ["orc"]
+
+
+@pytest.mark.parametrize("scores", [six(8, 8, 8, 15, 15, 15), OVER_BUDGET])
+def test_a_look_at_another_method_keeps_the_scores(visitor, scores):
+    begin(visitor)
+    use_method(visitor, "points")
+    assert scores_on(visitor.submit(f"{START}/method", method="array", **scores)) != scores
+    assert scores_on(use_method(visitor, "points")) == scores
+
+
+def test_scores_from_the_page_of_another_method_change_nothing(visitor):
+    old = begin(visitor).fields(f"{START}/scores", **six(8, 10, 12, 13, 14, 15))
+    use_method(visitor, "typed")
+    before = visitor.save
+    assert (visitor.post(f"{START}/scores", old).status, visitor.save) == (409, before)

@@ -4,19 +4,43 @@ from typing import Any
 
 from wtforms import Field, RadioField, StringField
 
+from app.formats.user_text import clean_line
 from app.rules.builder import draft as drafts
+from app.rules.builder.choices import Question
 from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
+from app.rules.core.refusal import Refusal
 from app.web.compendium import class_names, current_compendium, race_names
-from app.web.forms import Form, NumberField, choice_field, line_field
+from app.web.forms import NumberField, choice_field, line_field
 from app.web.questions import QuestionsForm
+
+MAX_UNFINISHED_LENGTH = 200
 
 
 class StepForm(QuestionsForm):
     """A step that only asks questions. ``go`` is the button that was pressed."""
 
     go = StringField(default="next")
+    page = StringField()
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Return whether the form may go on. Only Next insists that the step be right."""
+        return super().validate(extra_validators) or self.go.data != "next"
+
+    def as_sent(self, asked: list[Question]) -> dict[str, list[str]]:
+        """Return what was typed and picked, right or wrong, cut down to a size fit to store."""
+        typed = {
+            field.name: [clean_line(field.raw_data[0][:MAX_UNFINISHED_LENGTH])]
+            for field in self
+            if field.raw_data and field.name not in ("go", "page", "method")
+        }
+        picked = {
+            question.key: [option.name for option in question.options if option.name in picks]
+            for question in asked
+            if (picks := self.asked.data.get(question.key)) is not None
+        }
+        return typed | picked
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
@@ -25,6 +49,14 @@ class StepForm(QuestionsForm):
 
     def apply_to(self, draft: Draft) -> None:
         """Copy the step's own fields into the draft."""
+
+    def apply_all(self, draft: Draft, answers: dict[str, list[str]]) -> None:
+        """Apply the step's own fields and then its answers. Raise Refusal at the first mistake."""
+        for field in self:
+            if field.errors:
+                raise Refusal(f"{field.label.text}: {field.errors[0]}", field.name)
+        self.apply_to(draft)
+        drafts.answer_draft(current_compendium(), draft, answers)
 
 
 class RaceForm(StepForm):
@@ -104,12 +136,17 @@ class NameForm(StepForm):
         drafts.set_name(draft, self.name.data or "")
 
 
-class MethodForm(Form):
-    """Where the scores come from."""
+class MethodForm(ScoresForm):
+    """Where the scores come from, sent with those of the method that is being left."""
 
     method = choice_field(
         RadioField, "Method", METHODS, "Choose one of the four ways to get scores."
     )
+
+    def validate(self, extra_validators: Any = None) -> bool:
+        """Return whether the method exists, whatever the scores are."""
+        super().validate(extra_validators)
+        return not self.method.errors
 
 
 FORMS: dict[str, type[StepForm]] = {

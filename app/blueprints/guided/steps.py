@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.rules.builder.choices import Question
+from app.rules.builder.draft import Draft
 from app.rules.schema.features import BuilderStep as Topic
 
 
@@ -20,6 +21,17 @@ class Step(NamedTuple):
     def select(self, questions: Iterable[Question]) -> list[Question]:
         """Return those of the questions that this step asks."""
         return [question for question in questions if question.step == self.topic]
+
+    def page_of(self, draft: Draft) -> str:
+        """Return a name for the step as it is for this draft, under which to keep unfinished work.
+
+        A wizard's half-picked spells must not turn up on the cleric's page.
+        """
+        if self.key == "scores":
+            return f"{self.key} {draft['method']}"
+        if self.template:
+            return self.key
+        return f"{self.key} {draft['race'] if self.topic == 'race' else draft['class_name']}"
 
 
 STEPS = {

@@ -1,5 +1,6 @@
 """The builder's pages. Every button saves the step that it is on, so that moving loses nothing."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import Any, cast
 
@@ -7,6 +8,7 @@ from flask import Blueprint, flash, redirect, render_template, request, session,
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.builder import DEFAULT_SYLLABLES
+from app.blueprints.guided import unfinished
 from app.blueprints.guided.forms import (
     FORMS,
     ClassForm,
@@ -27,9 +29,9 @@ from app.rules.core.refusal import Refusal
 from app.rules.sheet.gear import stacks_of
 from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
-from app.web.forms import Form, form_for
+from app.web.forms import Form
 from app.web.heroes import add_hero, find_blocker, new_roller, roster
-from app.web.moves import move
+from app.web.moves import StaleForm, move
 from app.web.questions import flash_consequences, prepare_questions
 
 blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
@@ -54,14 +56,14 @@ def show(key: str) -> ResponseReturnValue:
         sheet_of(current_compendium(), character),
     )
     if step not in (steps := active_steps(asked)):
-        return redirect(url_for("guided.show", key=next_step(key, "next", asked).key), 303)
-    form_class = FORMS.get(key, StepForm)
-    form = form_for(form_class, **form_class.initial_data(draft))
+        return _to_step(next_step(key, "next", asked))
+    form = unfinished.form_of(step, draft, asked)
     return render_template(
         f"guided/{step.template or 'step'}.html",
         step=step,
         steps=steps,
         form=form,
+        unfinished=[other for other in steps if unfinished.fields_of(other, draft)],
         asked=prepare_questions(step.select(asked), sheet, form),
         opened=request.args.getlist("open"),
         draft=draft,
@@ -70,7 +72,7 @@ def show(key: str) -> ResponseReturnValue:
         stacks=stacks_of(current_compendium(), character),
         abilities=ABILITIES,
         blocker=find_blocker(roster().require_room) if key in (FIRST, LAST) else None,
-        **_step_context(key, draft),
+        **_step_context(key, draft, form),
     )
 
 
@@ -122,8 +124,9 @@ def choose_method(form: MethodForm) -> ResponseReturnValue:
     """Choose where the scores come from, and roll them if they come from the dice."""
     if not (draft := _saved_draft()):
         return _redirect_without_draft()
+    _apply_or_keep(form, STEPS["scores"], draft, [])
     drafts.set_method(draft, form.method.data, new_roller())
-    return redirect(url_for("guided.show", key="scores"), 303)
+    return _to_step(STEPS["scores"])
 
 
 @blueprint.post("/discard")
@@ -141,42 +144,71 @@ def _save(form: StepForm, step: Step) -> ResponseReturnValue:
         session.setdefault(DRAFT, drafts.new_draft())
     if not (draft := _saved_draft()):
         return _redirect_without_draft()
-    before = questions(current_compendium(), character_from(current_compendium(), draft))
-    sent = form.answers_to(step.select(before))
-    form.apply_to(draft)
-    try:
-        drafts.answer_draft(current_compendium(), draft, sent)
-    except Refusal as refusal:
-        raise form.attach_refusal(refusal) from None
-    after, go = (
-        questions(current_compendium(), character_from(current_compendium(), draft)),
-        form.go.data or "next",
+    before, decided, go = _questions_of(draft), draft["choices"].copy(), form.go.data or "next"
+    if reason := _apply_or_keep(form, step, draft, step.select(before)):
+        if go == "next":
+            raise reason
+        flash(f"{step.label} is kept as you left it, but is not finished. {reason}")
+        return _to_step(next_step(step.key, go, before))
+    after = _questions_of(draft)
+    # Answers that were set aside or brought back with a race or a class are no surprise.
+    standing = [key for key, picks in decided.items() if draft["choices"].get(key) == picks]
+    changed = flash_consequences(
+        before, _questions_so_far(after, step, standing, before), form.asked.data
     )
-    changed = flash_consequences(before, _questions_so_far(after, step, draft, before), sent)
     unseen = [question.key for question in step.select(after) if question.key in changed]
     if unseen and go in ("next", step.key):
         return redirect(url_for("guided.show", key=step.key, open=unseen), 303)
     if step.key == LAST and go == "next":
-        return _finish(draft)
-    return redirect(url_for("guided.show", key=next_step(step.key, go, after).key), 303)
+        return _finish(draft, active_steps(after))
+    return _to_step(next_step(step.key, go, after))
+
+
+def _apply_or_keep(
+    form: StepForm, step: Step, draft: Draft, asked: list[Question]
+) -> Refusal | None:
+    """Apply a step to the draft. If it is wrong, keep it as unfinished and return the reason."""
+    if form.page.data and form.page.data != step.page_of(draft):
+        raise StaleForm("That page was out of date, so nothing was changed. Please look again.")
+    answers = form.answers_to(asked)
+    try:
+        form.apply_all(draft, answers)
+    except Refusal as refusal:
+        unfinished.keep(step, draft, form.as_sent(asked))
+        return form.attach_refusal(refusal)
+    # The page's script saves one question at a time, so others may still be unfinished.
+    unfinished.keep_only(step, draft, {question.key for question in asked} - answers.keys())
+    return None
 
 
 def _saved_draft() -> Draft | None:
     return cast(Draft | None, session.get(DRAFT))
 
 
+def _questions_of(draft: Draft) -> list[Question]:
+    return questions(current_compendium(), character_from(current_compendium(), draft))
+
+
+def _to_step(step: Step) -> ResponseReturnValue:
+    return redirect(url_for("guided.show", key=step.key), 303)
+
+
 def _questions_so_far(
-    after: list[Question], step: Step, draft: Draft, before: list[Question]
+    after: list[Question], step: Step, answered: Collection[str], before: list[Question]
 ) -> list[Question]:
     """Return the questions already seen or answered. A change to a later one needs no message."""
     so_far = list(STEPS.values())[: list(STEPS).index(step.key) + 1]
     topics = {earlier.topic for earlier in so_far}
-    decided = draft["choices"].keys() & {question.key for question in before}
+    decided = {question.key for question in before if question.key in answered}
     return [question for question in after if question.step in topics or question.key in decided]
 
 
-def _finish(draft: Draft) -> ResponseReturnValue:
+def _finish(draft: Draft, steps: list[Step]) -> ResponseReturnValue:
     """Add the hero to the roster. Deleting the draft stops a second press from adding another."""
+    for step in steps:
+        if unfinished.fields_of(step, draft):
+            flash(f"{step.label} was left unfinished. Settle it, and your hero is ready.")
+            return _to_step(step)
     draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
     hero = add_hero(character_from(current_compendium(), draft))
     del session[DRAFT]
@@ -192,7 +224,7 @@ def _redirect_without_draft() -> ResponseReturnValue:
     return redirect(url_for("sheet.show" if roster().current else "guided.start"), 303)
 
 
-def _step_context(key: str, draft: Draft) -> dict[str, Any]:
+def _step_context(key: str, draft: Draft, form: StepForm) -> dict[str, Any]:
     """Return the template variables that only this step needs."""
     match key:
         case "race" | "class":
@@ -202,13 +234,15 @@ def _step_context(key: str, draft: Draft) -> dict[str, Any]:
                 "begun": DRAFT in session,
             }
         case "scores":
+            shown = {ability: form[ability].data for ability in ABILITIES}
+            has_price = all(score in drafts.POINT_COSTS for score in shown.values())
             return {
                 "methods": drafts.METHODS,
                 "numbers": drafts.numbers_of(draft),
                 "base": drafts.scores_of(current_compendium(), draft),
                 "costs": drafts.POINT_COSTS,
                 "points": drafts.POINTS,
-                "points_spent": drafts.points_spent,
+                "spent": drafts.points_spent(shown) if has_price else None,
                 "best_three": drafts.best_three,
             }
         case "gear":

@@ -5,7 +5,7 @@ when the race, the class or the scores change.
 """
 
 from collections.abc import Mapping
-from typing import Literal, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
 from app.rules.builder.choices import Answers, Question, answer, questions
 from app.rules.builder.creation import (
@@ -21,7 +21,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import BuilderStep
-from app.rules.sheet.build import stored_picks
+from app.rules.sheet.build import Origin, stored_picks
 
 Method = Literal["array", "rolled", "points", "typed"]
 METHODS: Mapping[Method, str] = {
@@ -51,6 +51,11 @@ class Draft(TypedDict):
     scores: dict[Ability, int]
     choices: dict[str, list[str]]
     kit: bool
+    # What was decided under another race, class or method, in case the player goes back to it.
+    other_choices: NotRequired[dict[str, dict[str, list[str]]]]
+    other_scores: NotRequired[dict[Method, dict[Ability, int]]]
+    # By page, the fields that were left half done. They are no part of the character.
+    unfinished: NotRequired[dict[str, dict[str, list[str]]]]
 
 
 def new_draft() -> Draft:
@@ -112,17 +117,28 @@ def answer_draft(compendium: Compendium, draft: Draft, answers: Answers) -> None
 def set_race(compendium: Compendium, draft: Draft, race: str) -> None:
     """Choose the race."""
     check_race_and_class(compendium, race, draft["class_name"])
+    _swap_answers(compendium, draft, "race", draft["race"], race)
     draft["race"] = race
 
 
 def set_class(compendium: Compendium, draft: Draft, class_name: str, level: int = 1) -> None:
-    """Choose the class and character level. A change of class drops the old class's answers."""
+    """Choose the class and character level."""
     check_race_and_class(compendium, draft["race"], class_name, level)
-    if class_name != draft["class_name"]:
-        for question in questions(compendium, character_from(compendium, draft)):
-            if question.origin == "class":
-                draft["choices"].pop(question.key, None)
+    _swap_answers(compendium, draft, "class", draft["class_name"], class_name)
     draft["class_name"], draft["level"] = class_name, level
+
+
+def _swap_answers(compendium: Compendium, draft: Draft, origin: Origin, old: str, new: str) -> None:
+    """Set aside the answers of the old race or class, and bring back any of the new one."""
+    if new == old:
+        return
+    choices, others = draft["choices"], draft.setdefault("other_choices", {})
+    others[f"{origin} {old}"] = {
+        question.key: choices.pop(question.key)
+        for question in questions(compendium, character_from(compendium, draft))
+        if question.origin == origin and question.key in choices
+    }
+    choices |= others.pop(f"{origin} {new}", {})
 
 
 def set_name(draft: Draft, name: str) -> None:
@@ -147,7 +163,10 @@ def set_method(draft: Draft, method: str, roller: Roller) -> None:
     if method == "rolled" and not draft["rolls"]:
         draft["rolls"] = [roller.dice(4, 6) for _ in ABILITIES]
     if method != draft["method"]:
-        draft["method"], draft["scores"] = cast(Method, method), {}
+        others = draft.setdefault("other_scores", {})
+        others[draft["method"]] = draft["scores"]
+        draft["method"] = cast(Method, method)
+        draft["scores"] = others.pop(draft["method"], {})
 
 
 def numbers_of(draft: Draft) -> tuple[int, ...]:
