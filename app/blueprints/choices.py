@@ -4,27 +4,44 @@ from flask import Blueprint, abort, flash, g, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import RadioField, StringField
 
+from app.rules.adventure import tabletop
 from app.rules.builder import respec
 from app.rules.builder.choices import Question, questions, questions_at
-from app.rules.builder.level_gains import gains_at
-from app.rules.builder.levelling import hit_die_at
-from app.rules.core.character import ABILITIES, Character
-from app.rules.core.levels import level_of, next_level_xp
+from app.rules.builder.level_gains import correction_to, gains_at
+from app.rules.builder.levelling import hit_die_at, set_xp
+from app.rules.core.character import ABILITIES, MAX_XP, Character
+from app.rules.core.levels import MAX_LEVEL, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import class_names, current_compendium, race_names
-from app.web.forms import Form, choice_field, form_for
+from app.web.forms import Form, NumberField, choice_field, form_for, refused_form
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import StaleForm, move
 from app.web.questions import QuestionsForm, flash_consequences, prepare_questions, slugify
+from app.web.undo import available_undo, undo, undoable
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
+blueprint.add_app_template_global(available_undo)
 
 
 class LevelForm(QuestionsForm):
-    """A level's choices. Its two hit point buttons save them too."""
+    """A level's choices. Its hit point buttons and its tabs save them too."""
 
     hit_points = StringField(default="")
+    go = NumberField("Level", 0, MAX_LEVEL, default=0, id="levels")  # the tab pressed, if any
+
+
+class XpForm(Form):
+    """A corrected total of XP. ``was`` is the total that the page showed."""
+
+    xp = NumberField("The right total", 0, MAX_XP)
+    was = StringField()
+
+
+class UndoForm(Form):
+    """Which change to undo."""
+
+    fingerprint = StringField(default="")
 
 
 class RaceForm(Form):
@@ -70,7 +87,8 @@ def change(form: QuestionsForm, slug: str) -> ResponseReturnValue:
     """Save the new answer, and go on to any question that it adds."""
     character = _character_in_town()
     before = questions(current_compendium(), character)
-    answers = _apply_answers(form, character, _find_questions(slug, character))
+    with undoable(current_hero(), "that change"):
+        answers = _apply_answers(form, character, _find_questions(slug, character))
     flash("Saved.")
     changed = flash_consequences(before, questions(current_compendium(), character), answers)
     if opened := [key for key in changed if key not in {question.key for question in before}]:
@@ -91,7 +109,8 @@ def change_race(form: RaceForm) -> ResponseReturnValue:
     """Change the race."""
     character = _character_in_town()
     before = questions(current_compendium(), character)
-    respec.change_race(current_compendium(), character, form.race.data)
+    with undoable(current_hero(), "the change of race"):
+        respec.change_race(current_compendium(), character, form.race.data)
     flash("Saved.")
     flash_consequences(before, questions(current_compendium(), character), {})
     return redirect(url_for("choices.show"), 303)
@@ -108,7 +127,9 @@ def character_class() -> str:
 @move(ClassForm, character_class)
 def change_class(form: ClassForm) -> ResponseReturnValue:
     """Change the class."""
-    respec.change_class(current_compendium(), _character_in_town(), form.character_class.data)
+    character = _character_in_town()
+    with undoable(current_hero(), "the change of class"):
+        respec.change_class(current_compendium(), character, form.character_class.data)
     flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
     return redirect(url_for("choices.show"), 303)
 
@@ -158,10 +179,47 @@ def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
         for question in questions_at(hero.compendium, character, number)
         if question.key in changed
     ]
+    if form.go.number and form.go.number <= level_of(character):
+        return redirect(url_for("choices.level", number=form.go.number), 303)
     if unseen or form.hit_points.data:
         return redirect(url_for("choices.level", number=number, open=unseen), 303)
     flash(f"Level {number} is on {hero.name}'s sheet.")
     return redirect(url_for("dungeon.show" if hero.underground else "sheet.show"), 303)
+
+
+@blueprint.get("/experience")
+def experience() -> str:
+    """Ask for the right total of XP and, once it is given, say what it would change."""
+    character = current_hero().character
+    form = refused_form(XpForm) or XpForm(request.args, xp=character["XP"])
+    differs = form.validate() and form.xp.number != character["XP"]
+    correction = correction_to(current_compendium(), character, form.xp.number) if differs else None
+    return _render_town_page("experience", form=form, correction=correction)
+
+
+@blueprint.post("/experience")
+@move(XpForm, experience)
+def correct_xp(form: XpForm) -> ResponseReturnValue:
+    """Set the XP, gaining or losing levels to match."""
+    hero, character = current_hero(), _character_in_town()
+    if form.was.data and form.was.data != str(character["XP"]):
+        raise StaleForm(
+            "The XP has changed since that page, so nothing was done. Please look again."
+        )
+    with undoable(hero, "the correction"), tabletop.editing(hero):
+        set_xp(hero.compendium, character, form.xp.number)
+    flash(f"{hero.name} has {character['XP']:,} XP, and is level {level_of(character)}.", "tool")
+    return redirect(url_for("sheet.show", _anchor="experience"), 303)
+
+
+@blueprint.post("/undo")
+@move(UndoForm, show)
+def undo_change(form: UndoForm) -> ResponseReturnValue:
+    """Take back the latest change of XP, scores, race, class or a choice."""
+    hero = acting_hero()
+    hero.require_in_town()
+    flash(f"Undone: {undo(hero, form.fingerprint.data or '')}.")
+    return redirect(url_for("sheet.show"), 303)
 
 
 def _render_town_page(name: str, **values: object) -> str:

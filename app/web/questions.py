@@ -122,13 +122,22 @@ def flash_consequences(
     before: Iterable[Question], after: Iterable[Question], sent: dict[str, list[str]]
 ) -> list[str]:
     """Flash a message for each question that answers added or changed, and return their keys."""
+    messages = consequences(before, after, sent)
+    for message in messages.values():
+        flash(message)
+    return list(messages)
+
+
+def consequences(
+    before: Iterable[Question], after: Iterable[Question], sent: dict[str, list[str]]
+) -> dict[str, str]:
+    """Return, by its key, a message for each question that a change added or altered."""
     previous = {question.key: question.answer for question in before} | sent
-    keys = []
-    for question in after:
-        if message := _consequence(question, previous.get(question.key)):
-            flash(message)
-            keys.append(question.key)
-    return keys
+    return {
+        question.key: message
+        for question in after
+        if (message := _consequence(question, previous.get(question.key)))
+    }
 
 
 def _consequence(question: Question, previous: Sequence[str] | None) -> str:

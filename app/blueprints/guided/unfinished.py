@@ -29,5 +29,5 @@ def form_of(step: Step, draft: Draft, asked: list[Question]) -> StepForm:
     """Return a step's form: as it was just refused, as it was left, or as the draft has it."""
     form_class, fields = FORMS.get(step.key, StepForm), fields_of(step, draft)
     answered = [question.key for question in asked if question.key in fields]
-    formdata = MultiDict(fields | {"asked": answered}) if fields else None
+    formdata = MultiDict[str, str](fields | {"asked": answered}) if fields else None
     return refused_form(form_class) or form_class(formdata, **form_class.initial_data(draft))

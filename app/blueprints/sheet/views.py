@@ -11,6 +11,7 @@ from app.formats.hero_file import canonical_item_name
 from app.rules.adventure import discards, tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.builder import levelling
+from app.rules.builder.choices import questions
 from app.rules.core.character import ABILITIES, MAXIMUM, Character
 from app.rules.core.money import coins
 from app.rules.sheet import gear, rests, tracking
@@ -19,7 +20,9 @@ from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, new_roller
 from app.web.moves import move
+from app.web.questions import consequences
 from app.web.shown import require_shown
+from app.web.undo import undoable
 
 blueprint = Blueprint("sheet", __name__, url_prefix="/character")
 
@@ -270,7 +273,7 @@ def pay_coins(form: forms.CoinForm) -> ResponseReturnValue:
 @move(forms.XpForm, show)
 def add_xp(form: forms.XpForm) -> ResponseReturnValue:
     """Add XP. A new level leads on to its choices."""
-    with _editing() as character:
+    with undoable(current_hero(), f"adding {form.xp.number:,} XP"), _editing() as character:
         levels = levelling.gain_xp(current_compendium(), character, form.xp.number)
     if levels:
         return _to_new_level(character, levels[-1])
@@ -281,7 +284,7 @@ def add_xp(form: forms.XpForm) -> ResponseReturnValue:
 @move(Form, show)
 def milestone(_form: Form) -> ResponseReturnValue:
     """Gain a level, whatever the XP."""
-    with _editing() as character:
+    with undoable(current_hero(), "the milestone"), _editing() as character:
         level = levelling.reach_milestone(current_compendium(), character)
     return _to_new_level(character, level)
 
@@ -290,14 +293,15 @@ def milestone(_form: Form) -> ResponseReturnValue:
 @move(forms.ScoresForm, show)
 def edit_scores(form: forms.ScoresForm) -> ResponseReturnValue:
     """Set ability scores by hand."""
-    with _editing() as character:
-        before = character["HP"][MAXIMUM]
+    with undoable(current_hero(), "the edit of the scores"), _editing() as character:
+        before, asked = character["HP"][MAXIMUM], questions(current_compendium(), character)
         changed = [ability for ability in ABILITIES if form[ability].data != character[ability]]
         for ability in changed:
             levelling.set_score(current_compendium(), character, ability, form[ability].data)
     changes = [f"{ability} is now {character[ability]}." for ability in changed]
     if character["HP"][MAXIMUM] != before:
         changes.append(f"Maximum hit points: {before} becomes {character['HP'][MAXIMUM]}.")
+    changes += consequences(asked, questions(current_compendium(), character), {}).values()
     return _back_to("abilities", " ".join(changes) or "The scores are as they were.")
 
 

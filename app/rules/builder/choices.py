@@ -1,5 +1,6 @@
 """A character's choices as uniform questions, so that one page can ask any of them."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -14,7 +15,7 @@ from app.rules.builder.scores import (
     shift_hit_points,
     shift_scores,
 )
-from app.rules.core.character import ABILITIES, Character
+from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import BuilderStep, Choice, FeatureChoice, SpellChoice
@@ -52,6 +53,13 @@ class Question:
     levels: tuple[int, ...]
 
 
+class _AsAsked(NamedTuple):
+    """How many picks a question asked for, and what is wrong with the answer on those terms."""
+
+    picks: int
+    problem: str
+
+
 def questions(compendium: Compendium, character: Character) -> list[Question]:
     """Return the character's questions, each after those that it depends on."""
     return [
@@ -81,8 +89,13 @@ def answer(compendium: Compendium, character: Character, answers: Answers) -> li
         key: new for key, new in picks.items() if set(new) != set(stored_picks(character, key))
     }
     changed |= {key: new for key, new in picks.items() if len(set(new)) != len(new)}
+    as_asked = {
+        options.choice.key: _AsAsked(options.count, options.problem(changed[options.choice.key]))
+        for options in _all_options(compendium, character)
+        if options.choice.key in changed
+    }
     trial = deepcopy(character)
-    _decide_all(compendium, trial, lambda options: _checked_picks(options, changed))
+    _decide_all(compendium, trial, lambda options: _checked_picks(options, changed, as_asked))
     for key in changed:
         if key in NON_CHOICE_KEYS or not (key in trial["Choices"] or key in character["Choices"]):
             raise Refusal(f"This hero has no choice called {key[:40]}.", key)
@@ -119,6 +132,22 @@ def fill_in_as_given(compendium: Compendium, character: Character) -> None:
     _drop_stale_answers(build)
 
 
+def bonuses_after(compendium: Compendium, character: Character, level: int) -> Counter[Ability]:
+    """Return what the scores owe to the choices that came after a character level."""
+    bonuses: Counter[Ability] = Counter()
+    for options in _all_options(compendium, character):
+        choice = options.choice
+        if (
+            options.build.provenances[choice.key].character_level > level
+            and isinstance(choice, FeatureChoice)
+            and _changes_scores(compendium, choice, character)
+        ):
+            picks = stored_picks(character, choice.key)
+            for ability in ABILITIES:
+                bonuses[ability] += bonus_from(compendium, choice, picks, ability)
+    return bonuses
+
+
 def _all_options(compendium: Compendium, character: Character) -> Iterator[ChoiceOptions]:
     """Yield each choice's options, given the stored answers to the choices before it."""
     build = Build(compendium, character)
@@ -152,15 +181,19 @@ def _decide_all(
 
 
 def _checked_picks(
-    options: ChoiceOptions, changed: Mapping[str, tuple[str, ...]]
+    options: ChoiceOptions, changed: Mapping[str, tuple[str, ...]], as_asked: Mapping[str, _AsAsked]
 ) -> tuple[str, ...]:
     """Return a changed answer, or raise Refusal if it is illegal. Repair an unchanged one."""
     key = options.choice.key
     if key not in changed:
         return repair_picks(options, stored_picks(options.build.character, key))
-    if problem := options.problem(changed[key]):
+    problem = options.problem(changed[key])
+    # Another of these answers can change the count, which the player had no way to see.
+    if problem and key in as_asked and as_asked[key].picks != options.count:
+        problem = as_asked[key].problem
+    if problem:
         raise Refusal(problem, key)
-    return changed[key]
+    return repair_picks(options, changed[key])
 
 
 def _changes_scores(compendium: Compendium, choice: Choice, character: Character) -> bool:

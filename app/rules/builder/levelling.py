@@ -1,8 +1,8 @@
-"""Gaining levels, and revising what they gave. A bare ``level`` is a character level."""
+"""Gaining and losing levels, and revising them. A bare ``level`` is a character level."""
 
 from typing import NamedTuple
 
-from app.rules.builder.choices import fill_in
+from app.rules.builder.choices import bonuses_after, fill_in
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
     class_bonuses,
@@ -44,17 +44,44 @@ def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
         from_features = feature_hit_points(compendium, before)
         from_levels = sum(level_hit_points(compendium, character, level) for level in levels)
         shift_hit_points(character, from_levels)
-        _add_class_bonuses(compendium, before, character)
+        _shift_class_bonuses(compendium, before, character)
         fill_in(compendium, character)
         shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
     return list(levels)
 
 
-def _add_class_bonuses(compendium: Compendium, before: Character, character: Character) -> None:
-    """Raise the scores by what the new class levels give without a choice."""
-    for name, class_level in class_levels(character).items():
+def set_xp(compendium: Compendium, character: Character, xp: int) -> None:
+    """Set the XP, gaining or losing levels to match. A lost level's hit die keeps its roll."""
+    if not 0 <= xp <= MAX_XP:
+        raise Refusal(f"XP is a whole number from 0 to {MAX_XP:,}.", "xp")
+    if xp >= character["XP"]:
+        gain_xp(compendium, character, xp - character["XP"])
+        return
+    before = character.copy()
+    character["XP"] = xp
+    if level_of(character) < level_of(before):
+        _take_back_levels(compendium, before, character)
+
+
+def _take_back_levels(compendium: Compendium, before: Character, character: Character) -> None:
+    level = level_of(character)
+    lost = range(level + 1, level_of(before) + 1)
+    from_levels = sum(level_hit_points(compendium, before, each) for each in lost)
+    from_features = feature_hit_points(compendium, before)
+    bonuses = bonuses_after(compendium, before, level)
+    character["ClassByLevel"] = class_by_level(character)
+    shift_hit_points(character, -from_levels)
+    shift_scores(character, {ability: -bonus for ability, bonus in bonuses.items()})
+    _shift_class_bonuses(compendium, before, character)
+    fill_in(compendium, character)
+    shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
+
+
+def _shift_class_bonuses(compendium: Compendium, before: Character, character: Character) -> None:
+    """Adjust the scores by what the class levels gained or lost give without a choice."""
+    for name in class_levels(before) | class_levels(character):
         had = class_bonuses(compendium.classes[name], class_levels(before)[name])
-        has = class_bonuses(compendium.classes[name], class_level)
+        has = class_bonuses(compendium.classes[name], class_levels(character)[name])
         shift_scores(character, {ability: has[ability] - had[ability] for ability in has})
 
 

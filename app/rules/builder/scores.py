@@ -1,5 +1,6 @@
 """Ability scores, and the hit points that depend on them. A bare ``level`` is a character level."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
@@ -87,25 +88,33 @@ def takes_roll(character: Character, level: int) -> bool:
     return str(level) in stored_picks(character, ROLLED_LEVELS)
 
 
+def level_face(compendium: Compendium, character: Character, level: int) -> int:
+    """Return what a level's hit die counts for: all of it at level 1, then rolled or fixed."""
+    if level == 1:
+        return hit_die_sides(compendium, character, level)
+    rolled = rolled_face(character, level) if takes_roll(character, level) else None
+    return rolled or fixed_face(compendium, character, level)
+
+
 def level_hit_points(compendium: Compendium, character: Character, level: int) -> int:
     """Return the hit points of one level: its hit die plus Constitution modifier, at least 1."""
-    if level == 1:
-        face = hit_die_sides(compendium, character, level)
-    else:
-        rolled = rolled_face(character, level) if takes_roll(character, level) else None
-        face = rolled or fixed_face(compendium, character, level)
-    return max(1, face + modifier(character["Constitution"]))
+    return max(1, level_face(compendium, character, level) + modifier(character["Constitution"]))
+
+
+def hit_points_by_feature(compendium: Compendium, character: Character) -> Counter[str]:
+    """Return the hit points that each feature adds to the maximum."""
+    variables = variables_of(compendium, character)
+    added: Counter[str] = Counter()
+    for feature in build_of(compendium, character).features:
+        for bonus in feature.modifiers:
+            if bonus.stat == "hit points":
+                added[feature.name] += variables.evaluate(bonus.value)
+    return added
 
 
 def feature_hit_points(compendium: Compendium, character: Character) -> int:
     """Return the hit points that features add to the maximum."""
-    variables = variables_of(compendium, character)
-    return sum(
-        variables.evaluate(bonus.value)
-        for feature in build_of(compendium, character).features
-        for bonus in feature.modifiers
-        if bonus.stat == "hit points"
-    )
+    return hit_points_by_feature(compendium, character).total()
 
 
 def full_hit_points(compendium: Compendium, character: Character) -> int:
