@@ -4,6 +4,7 @@ Whatever changes a list's words or counts first locks the list's own row, so thi
 their teacher cannot deadlock.
 """
 
+import time
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from app.storage.tables import drafts, editors, lists, words
 
 LIST_DAYS = 366
 MAX_LISTS = 200
+MAX_DRAFTS = 20
 
 
 class StoredKey(NamedTuple):
@@ -44,6 +46,13 @@ class WordStats(NamedTuple):
     batch: int
     plays: int = 0
     misses: int = 0
+
+
+class Draft(NamedTuple):
+    """Text that is waiting to be previewed."""
+
+    id: str = ""
+    text: str = ""
 
 
 class ClassLists:
@@ -138,22 +147,34 @@ class ClassLists:
             connection.execute(update(lists).where(lists.c.code == code), key._asdict())
             connection.execute(delete(editors).where(editors.c.code == code, others))
 
-    def draft(self, code: str) -> str:
-        """Return the text that is waiting to be previewed, if there is any."""
+    def draft(self, code: str, draft_id: str | None) -> Draft:
+        """Return one of a list's drafts, or with no id its latest. One that has gone is empty."""
+        query = select(drafts.c.id, drafts.c.text).where(self._own_drafts(), drafts.c.code == code)
+        if draft_id is not None:
+            query = query.where(_draft_has_id(draft_id))
         with self._session.connection() as connection:
-            return connection.scalar(select(drafts.c.text).where(self._is_own_draft(code))) or ""
+            row = connection.execute(query.order_by(drafts.c.id.desc()).limit(1)).first()
+        return Draft(*row) if row else Draft()
 
-    def set_draft(self, code: str, text: str) -> None:
-        """Store text for a day, to be previewed. Empty text deletes the draft."""
-        row = {"player": self._session.player, "code": code, "text": text, "expires": now() + DAY}
+    def add_draft(self, code: str, text: str) -> str:
+        """Store text for a day, to be previewed, and return its id. The oldest make room."""
+        draft = Draft(f"{time.time_ns():016x}", text)
+        row = {"player": self._session.player, "code": code, "expires": now() + DAY}
+        own = self._own_drafts()
+        latest = select(drafts.c.id).where(own).order_by(drafts.c.id.desc()).limit(MAX_DRAFTS)
         with self._session.connection() as connection:
-            connection.execute(delete(drafts).where(self._is_own_draft(code)))
-            if text:
-                connection.execute(insert(drafts), row)
+            connection.execute(insert(drafts), row | draft._asdict())
+            connection.execute(delete(drafts).where(own, drafts.c.id.not_in(latest)))
             _prune_drafts(connection, limit=PRUNE_BATCH)
+        return draft.id
 
-    def _is_own_draft(self, code: str) -> ColumnElement[bool]:
-        return (drafts.c.player == self._session.player) & (drafts.c.code == code)
+    def remove_draft(self, draft_id: str) -> None:
+        """Delete a draft, if it is still there."""
+        with self._session.connection() as connection:
+            connection.execute(delete(drafts).where(self._own_drafts(), _draft_has_id(draft_id)))
+
+    def _own_drafts(self) -> ColumnElement[bool]:
+        return drafts.c.player == self._session.player
 
     def _update_counts(
         self, code: str, counts: Mapping[str, object], *conditions: ColumnElement[bool]
@@ -190,8 +211,13 @@ def prune(connection: Connection, limit: int | None = None) -> int:
     return connection.execute(delete(lists).where(lists.c.code.in_(unlocked))).rowcount
 
 
+def _draft_has_id(draft_id: str) -> ColumnElement[bool]:
+    # PostgreSQL cannot compare every text, such as one with a NUL.
+    return drafts.c.id == (draft_id if draft_id.isalnum() else "")
+
+
 def _prune_drafts(connection: Connection, limit: int | None) -> None:
-    key = drafts.c["player", "code"]
+    key = drafts.c["player", "code", "id"]
     expired = select(*key).where(drafts.c.expires < now()).limit(limit)
     unlocked = expired.with_for_update(skip_locked=True)
     connection.execute(delete(drafts).where(tuple_(*key).in_(unlocked)))

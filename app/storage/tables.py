@@ -113,10 +113,12 @@ editors = Table("class_editors", metadata, _player(primary_key=True), _list_code
 
 # What a teacher has pasted or uploaded, between the form and its preview. A new list's code is "".
 drafts = Table(
-    "class_drafts",
+    "class_list_drafts",
     metadata,
     _player(primary_key=True),
     Column("code", String(CODE_LENGTH), primary_key=True),
+    # The time at which it was made, so that ids sort by age.
+    Column("id", String(16), primary_key=True),
     Column("text", Text, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
 )

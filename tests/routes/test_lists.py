@@ -151,6 +151,74 @@ def test_saving_twice_makes_one_list(app, teacher):
     assert len(codes) == 1
 
 
+def stored_words(teacher, code):
+    return teacher.get(f"/lists/{code}/words").fields(f"/lists/{code}/words")["words"].split()
+
+
+def change_the_words(teacher, page):
+    return teacher.get(page.soup.find("a", string="Change the words")["href"])
+
+
+def test_two_new_lists_in_two_tabs_keep_their_own_words(teacher):
+    first = preview(teacher, words="cat, dog\nfox, hen")
+    second = preview(teacher, words="otter")
+    assert entries(teacher.get(first.response.request.full_path)) == entries(first)
+    assert "cat" in entries(teacher.get(first.soup.select_one(".warning a")["href"]))[0]
+    assert entries(teacher.get("/lists/preview")) == entries(second)
+    assert teacher.submit("/lists/save").worked
+    assert change_the_words(teacher, first).fields("/lists/new")["words"] == "cat, dog\nfox, hen"
+
+
+def test_only_the_latest_drafts_are_kept_and_only_for_their_owner(teacher, visitor, monkeypatch):
+    monkeypatch.setattr(class_lists, "MAX_DRAFTS", 2)
+    urls = [preview(teacher, words=word).response.request.full_path for word in ("ox", "ax", "ex")]
+    shown = [teacher.get(url).mark("entry") for url in (*urls, "/lists/preview?draft=%00")]
+    assert shown == [None, "ax", "ex", None]
+    preview(visitor, words="otter")
+    assert visitor.get(urls[-1]).mark("entry") is None
+
+
+@pytest.mark.parametrize("previewed", [False, True])
+def test_an_older_page_is_warned_before_it_undoes_an_edit_and_keeps_its_words(teacher, previewed):
+    code = make(teacher, "otter")
+    path, save = f"/lists/{code}/words", f"/lists/{code}/save"
+    typed = teacher.get(path).fields(path, words="otter\nheron")
+    laptop = teacher.post(path, typed) if previewed else None
+    assert edit(teacher, code, "otter\nstoat").worked
+    refusal = teacher.post(save, (laptop or teacher.post(path, typed)).fields(save))
+    assert (refusal.status, "changed on another page" in refusal.alert) == (409, True)
+    assert "stoat" in words(refusal.soup.select_one("#lost"))
+    assert stored_words(teacher, code) == ["otter", "stoat"]
+    assert change_the_words(teacher, refusal).fields(path)["words"] == "otter\nheron"
+    assert teacher.post(save, refusal.fields(save)).worked
+    assert stored_words(teacher, code) == ["otter", "heron"]
+
+
+@pytest.mark.parametrize("form", ["setup", "save"])
+def test_an_older_page_is_warned_before_it_undoes_a_setting(teacher, form):
+    code = make(teacher)
+    path, phone = f"/lists/{code}/{form}", teacher.page.fields(f"/lists/{code}/setup", lives="9")
+    if form == "save":
+        teacher.get(f"/lists/{code}/words")
+        teacher.submit(f"/lists/{code}/words")
+    laptop = teacher.page.fields(path, title="Week 2")
+    teacher.post(f"/lists/{code}/setup", phone)
+    refusal = teacher.post(path, laptop)
+    assert (refusal.status, "9 lives" in refusal.alert) == (409, True)
+    assert not refusal.soup.select("#settings:not([open])")
+    assert "Week 2" in teacher.submit(path).text
+
+
+def test_an_edit_is_not_stale_for_a_double_click_a_pupils_play_or_a_script(teacher, visitor):
+    code = make(teacher)
+    teacher.get(f"/lists/{code}/words")
+    save = f"/lists/{code}/save"
+    fields = teacher.submit(f"/lists/{code}/words", words="stoat").fields(save, lives="7")
+    play(visitor, code, missing=THREE)
+    assert all(teacher.post(save, fields).worked for _ in range(2))
+    assert teacher.post(save, {"csrf_token": fields["csrf_token"], "words": "vole"}).worked
+
+
 def test_the_teacher_gets_a_code_a_link_and_a_qr_code_and_finds_the_list_again(teacher):
     code = make(teacher, title="<i>Week 1</i>")
     assert teacher.page.soup.select_one("#address")["value"] == f"http://localhost/class/{code}"

@@ -33,6 +33,7 @@ class WordsForm(Form):
         "Or choose a file",
         description="A .txt, .csv or .xlsx file, which is used in place of the box above.",
     )
+    words_version = HiddenField()
     text = ""
     found: WordList | None = None
 
@@ -69,6 +70,7 @@ class SettingsForm(Form):
     lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
+    settings_version = HiddenField()
 
     @property
     def setup(self) -> LessonSettings:
@@ -82,6 +84,8 @@ class SaveForm(SettingsForm):
 
     words = LongTextField("Words", MAX_BYTES, filters=[_clean_words], widget=HiddenInput())
     reading = HiddenField()
+    draft = HiddenField()
+    words_version = HiddenField()
     once = HiddenField()
     found: WordList
 

@@ -2,6 +2,7 @@
 
 import secrets
 from functools import lru_cache
+from typing import Any
 
 import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
@@ -9,11 +10,12 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 from werkzeug import Response
 
+from app.blueprints.lists import versions
 from app.blueprints.lists.access import class_lists, locked_list, owned_list
 from app.blueprints.lists.forms import KeyForm, SaveForm, SettingsForm, WordsForm
-from app.formats.word_list import MAX_WORDS, Unreadable, read_text, to_text
+from app.formats.word_list import MAX_WORDS, Unreadable, WordEntry, read_text, to_text
 from app.rules.words.lessons import LessonSettings
-from app.storage.class_lists import ClassList, WordStats
+from app.storage.class_lists import ClassList, Draft, WordStats
 from app.storage.players import hashed
 from app.storage.sessions import player_session
 from app.web import keys
@@ -32,10 +34,11 @@ def edit_words(code: str | None = None) -> str:
     """Ask for the words. Coming back from the preview, show them as they were typed."""
     if code:
         owned_list(code)
-    text = class_lists().draft(code or "") if "again" in request.args else ""
-    if code and not text:
-        text = to_text((stats.word, stats.clue) for stats in class_lists().word_stats(code))
-    form = form_for(WordsForm, words=text)
+    draft = _requested_draft(code) if "draft" in request.args else Draft()
+    stored = _stored_words(code)
+    form = form_for(
+        WordsForm, words=draft.text or to_text(stored), words_version=_opened_version(draft, stored)
+    )
     owned = [] if code else class_lists().editable()
     return render_template(
         "lists/words.html", form=form, code=code, class_lists=owned, max_words=MAX_WORDS
@@ -50,8 +53,9 @@ def save_draft(form: WordsForm, code: str | None = None) -> Response:
     """Store the words for their preview."""
     if code:
         owned_list(code)
-    class_lists().set_draft(code or "", form.text)
-    return redirect(url_for(".preview", code=code), 303)
+    draft_id = class_lists().add_draft(code or "", form.text)
+    version = form.words_version.data if code else None
+    return redirect(url_for(".preview", code=code, draft=draft_id, version=version), 303)
 
 
 @blueprint.get("/preview")
@@ -60,9 +64,16 @@ def save_draft(form: WordsForm, code: str | None = None) -> Response:
 def preview(code: str | None = None) -> ResponseReturnValue:
     """Show how the words were read, what was left out, and the other ways to read them."""
     setup = owned_list(code).setup if code else LessonSettings()
-    text, reading = class_lists().draft(code or ""), request.args.get("reading")
-    once = secrets.token_hex(8)
-    form = form_for(SaveForm, words=text, reading=reading, once=once, **setup._asdict())
+    draft, stored = _requested_draft(code), _stored_words(code)
+    form = form_for(
+        SaveForm,
+        words=draft.text,
+        draft=draft.id,
+        words_version=_opened_version(draft, stored),
+        reading=request.args.get("reading"),
+        once=secrets.token_hex(8),
+        **_settings_data(setup),
+    )
     if not form.words.data:
         return _back_to_words(code)
     try:
@@ -70,7 +81,9 @@ def preview(code: str | None = None) -> ResponseReturnValue:
     except Unreadable:
         return _back_to_words(code)
     form.reading.data = found.reading.key
-    return render_template("lists/preview.html", form=form, found=found, code=code)
+    kept = set(found.entries)
+    lost = [entry for entry in stored if entry not in kept]
+    return render_template("lists/preview.html", form=form, found=found, code=code, lost=lost)
 
 
 @blueprint.get("/save")
@@ -86,10 +99,15 @@ def back_to_preview() -> Response:
 def save(form: SaveForm, code: str | None = None) -> Response:
     """Create the list that was previewed, or update it."""
     if code:
-        class_lists().update_settings(locked_list(code).code, form.setup)
+        setup = locked_list(code).setup
+        versions.refuse_conflicts(
+            versions.words_conflict(form.words_version, _stored_words(code), form.found.entries),
+            versions.settings_conflict(form.settings_version, setup, form.setup),
+        )
+        class_lists().update_settings(code, form.setup)
         class_lists().set_words(code, form.found.entries)
         flash("Saved. Pupils get the change with their next word.")
-    class_lists().set_draft(code or "", "")
+    class_lists().remove_draft(form.draft.data or "")
     return redirect(url_for(".show", code=code or _create_once(form)), 303)
 
 
@@ -100,7 +118,7 @@ def show(code: str) -> str:
     return render_template(
         "lists/list.html",
         **_sharing_context(class_list),
-        form=form_for(SettingsForm, **class_list.setup._asdict()),
+        form=form_for(SettingsForm, **_settings_data(class_list.setup)),
         key=keys.reveal_key(class_list.stored_key),
         word_stats=word_stats,
         missed=sorted((stats for stats in word_stats if stats.misses), key=_most_missed),
@@ -117,7 +135,9 @@ def poster(code: str) -> str:
 @move(SettingsForm, show)
 def change_settings(form: SettingsForm, code: str) -> Response:
     """Change how the class plays."""
-    class_lists().update_settings(locked_list(code).code, form.setup)
+    setup = locked_list(code).setup
+    versions.refuse_conflicts(versions.settings_conflict(form.settings_version, setup, form.setup))
+    class_lists().update_settings(code, form.setup)
     flash("Saved. Pupils get the change with their next word.")
     return redirect(url_for(".show", code=code), 303)
 
@@ -170,6 +190,25 @@ def unlock(form: KeyForm) -> Response:
 def forbidden(_error: Exception) -> ResponseReturnValue:
     """Ask for the key, when someone requests a list that they do not own."""
     return render_template("lists/open.html", form=form_for(KeyForm), locked_out=True), 403
+
+
+def _requested_draft(code: str | None) -> Draft:
+    return class_lists().draft(code or "", request.args.get("draft"))
+
+
+def _stored_words(code: str | None) -> list[WordEntry]:
+    word_stats = class_lists().word_stats(code) if code else []
+    return [WordEntry(stats.word, stats.clue) for stats in word_stats]
+
+
+def _opened_version(draft: Draft, stored: list[WordEntry]) -> str:
+    """Return the version of the words from which the teacher began. A draft's is in its URL."""
+    version = request.args.get("version") if draft.text else None
+    return version or versions.words_version(stored)
+
+
+def _settings_data(setup: LessonSettings) -> dict[str, Any]:
+    return {**setup._asdict(), "settings_version": versions.settings_version(setup)}
 
 
 def _create_once(form: SaveForm) -> str:
