@@ -118,7 +118,7 @@ def scores_by(method):
 
 def spoil_the_save(visitor):
     with visitor.session() as session:
-        del session["character"]["Name"]
+        del session["character"]["Race"]
 
 
 FIGHTER, WIZARD = built("fighter", 1), built("wizard", 20, "elf")

@@ -7,6 +7,7 @@ from tests.browser.scenes import SCENES, stage
 NARROWEST = {"width": 320, "height": 640}
 MAX_BYTES = 60_000
 NOT_PAGES = {
+    "static",
     "tavern.health",
     "files.export",
     "saves.download_backup",
