@@ -16,9 +16,9 @@
     try {
       await navigator.clipboard.writeText(field.value);
       button.textContent = "Copied";
-      tavern.announce("The link is copied.");
+      page.announce("The link is copied.");
     } catch {
-      tavern.announce("The link is selected, ready to copy.");
+      page.announce("The link is selected, ready to copy.");
     }
   }
 

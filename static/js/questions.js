@@ -45,16 +45,18 @@
   function swapScores(select) {
     const others = all(select.closest("[data-swaps]"), "select").filter((one) => one !== select);
     const duplicate = others.find((other) => other.value === select.value);
-    if (duplicate) duplicate.value = select.dataset.was;
+    if (!duplicate) return;
+    duplicate.value = select.dataset.was;
+    duplicate.dispatchEvent(new Event("input", { bubbles: true }));
   }
 
   // Update the other questions from the response, but never one that the player is using.
-  function refreshQuestions(page, answered) {
+  function refreshQuestions(latest, answered) {
     let previous = null;
     for (const stale of all(document, ".question")) {
-      if (!page.getElementById(stale.id)) stale.remove();
+      if (!latest.getElementById(stale.id)) stale.remove();
     }
-    for (const fresh of all(page, ".question")) {
+    for (const fresh of all(latest, ".question")) {
       const shown = document.getElementById(fresh.id);
       const inUse = shown === answered || unsaved.has(shown) || shown?.contains(document.activeElement);
       if (!shown) {
@@ -75,20 +77,29 @@
     fields.delete("asked");
     if (question) fields.set("asked", question.querySelector("[name=asked]").value);
     const response = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
+    if (response.status >= 500) throw new Error("No page came back");
     if (!response.ok) return;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    if (page.querySelector("[data-saves]")?.dataset.saves !== form.dataset.saves) return;
+    const latest = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (latest.querySelector("[data-saves]")?.dataset.saves !== form.dataset.saves) return;
     unsaved.delete(question);
+    const saved = [...form.elements].filter((control) => control.closest(".question") === question);
+    const detail = { form, fields, names: saved.map((control) => control.name) };
+    document.dispatchEvent(new CustomEvent("tavern:accepted", { detail }));
     for (const part of all(document, "[data-live]")) {
-      const fresh = page.getElementById(part.id);
+      const fresh = latest.getElementById(part.id);
       if (fresh.innerHTML !== part.innerHTML) part.replaceChildren(...fresh.childNodes);
     }
-    refreshQuestions(page, question);
+    refreshQuestions(latest, question);
     (question ?? form).querySelector(".error")?.remove();
     if (!form.querySelector(".error")) document.getElementById("problems")?.remove();
-    const messages = all(page, ".notice.good").map((notice) => notice.textContent);
+    const messages = all(latest, ".notice.good").map((notice) => notice.textContent);
     document.getElementById("news").textContent = messages.join(" ");
+    document.dispatchEvent(new Event("tavern:refreshed"));
     recount();
+  }
+
+  function showUnsaved() {
+    document.getElementById("news").textContent = "The tavern did not answer. Next will save this step.";
   }
 
   document.addEventListener("change", ({ target }) => {
@@ -100,7 +111,7 @@
     if (target.closest("fieldset")?.querySelector(".invalid")) return;
     const thisSave = Promise.resolve(saving)
       .then(() => save(target.form, question))
-      .catch(() => {})
+      .catch(showUnsaved)
       .then(() => {
         if (saving === thisSave) saving = null;
       });

@@ -9,15 +9,18 @@ PHONE = {"width": 360, "height": 640}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
 MOST_TABS = 80
+LATENCY_MS = 350
 
 # Whether some of an element is on the screen with nothing drawn over it, once it has settled.
 IN_SIGHT = """element => {
     document.getAnimations().forEach(animation => animation.finish());
     const shows = hit => [element, ...element.labels ?? []].some(part => part.contains(hit));
+    const topmost = (x, y) =>
+        document.elementsFromPoint(x, y).find(hit => !hit.matches(".tap-guard"));
     return [...element.getClientRects()].some(box => {
         const top = Math.max(box.top, 0), height = Math.min(box.bottom, innerHeight) - top;
         return height > 0 && [0.1, 0.5, 0.9].some(down =>
-            shows(document.elementFromPoint(box.x + box.width / 2, top + height * down)));
+            shows(topmost(box.x + box.width / 2, top + height * down)));
     });
 }"""
 # The key that leads towards a control. A group of radio buttons is one stop.
@@ -87,6 +90,23 @@ class Player:
 
     def sees(self, selector):
         return self.find(selector).first.evaluate(IN_SIGHT)
+
+    def slow_down(self):
+        """Make every request from now on take as long as on a phone's network."""
+        network = self.page.context.new_cdp_session(self.page)
+        network.send("Network.enable")
+        unlimited = {"offline": False, "downloadThroughput": -1, "uploadThroughput": -1}
+        network.send("Network.emulateNetworkConditions", {"latency": LATENCY_MS, **unlimited})
+
+    @contextmanager
+    def unanswered(self):
+        """Hold back every request until the block ends, however slow the machine is."""
+        held, holding = [], True
+        self.page.route("**/*", lambda route: held.append(route) if holding else route.continue_())
+        yield
+        holding = False
+        for route in held:
+            route.continue_()
 
     def expect_refusal(self, status):
         """Chromium logs every 4xx answer as an error. Allow its line for this one status."""

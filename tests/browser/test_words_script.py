@@ -1,4 +1,4 @@
-"""static/js/words.js, in Chromium."""
+"""The word games in Chromium: letters.js and words.js."""
 
 import pytest
 from playwright.sync_api import expect
