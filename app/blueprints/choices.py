@@ -18,6 +18,7 @@ from app.web.forms import Form, NumberField, choice_field, form_for, refused_for
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import StaleForm, move
 from app.web.questions import QuestionsForm, flash_consequences, prepare_questions, slugify
+from app.web.shown import require_shown
 from app.web.undo import available_undo, undo, undoable
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
@@ -32,10 +33,9 @@ class LevelForm(QuestionsForm):
 
 
 class XpForm(Form):
-    """A corrected total of XP. ``was`` is the total that the page showed."""
+    """A corrected total of XP."""
 
     xp = NumberField("The right total", 0, MAX_XP)
-    was = StringField()
 
 
 class UndoForm(Form):
@@ -202,17 +202,14 @@ def experience() -> str:
 def correct_xp(form: XpForm) -> ResponseReturnValue:
     """Set the XP, gaining or losing levels to match."""
     hero, character = current_hero(), _character_in_town()
-    if form.was.data and form.was.data != str(character["XP"]):
-        raise StaleForm(
-            "The XP has changed since that page, so nothing was done. Please look again."
-        )
+    require_shown("was", character["XP"], "The XP has changed since that page. Please look again.")
     with undoable(hero, "the correction"), tabletop.editing(hero):
         set_xp(hero.compendium, character, form.xp.number)
     flash(f"{hero.name} has {character['XP']:,} XP, and is level {level_of(character)}.", "tool")
     return redirect(url_for("sheet.show", _anchor="experience"), 303)
 
 
-@blueprint.post("/undo")
+@blueprint.post("/revert")
 @move(UndoForm, show)
 def undo_change(form: UndoForm) -> ResponseReturnValue:
     """Take back the latest change of XP, scores, race, class or a choice."""

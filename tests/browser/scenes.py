@@ -168,6 +168,7 @@ SCENES = {
     "another race": Scene("/character/choices/race", (FIGHTER,)),
     "another class": Scene("/character/choices/class", (FIGHTER,)),
     "levelling up": Scene("/character/level", (built("fighter", 4),)),
+    "correcting XP": Scene("/character/experience?xp=900", (built("wizard", 5),)),
     "import refused": Scene("/character/import", (), "Import", status=422),
     "roster": Scene("/roster", (rolled, WIZARD, *DUEL)),
     "rename": Scene("/roster/{hero}/rename", (rolled,)),

@@ -5,7 +5,7 @@ import pytest
 from app.rules.builder.choices import problems
 from app.rules.content import SRD
 
-LEVEL, UNDO, XP = "/character/level", "/character/undo", "/character/experience"
+LEVEL, UNDO, XP = "/character/level", "/character/revert", "/character/experience"
 
 
 def picks_on(page, level, key):

@@ -22,7 +22,6 @@ class StepForm(QuestionsForm):
     """A step that only asks questions. ``go`` is the button that was pressed."""
 
     go = StringField(default="next")
-    page = StringField()
 
     def validate(self, extra_validators: Any = None) -> bool:
         """Return whether the form may go on. Only Next insists that the step be right."""
@@ -33,7 +32,7 @@ class StepForm(QuestionsForm):
         typed = {
             field.name: [clean_line(field.raw_data[0][:MAX_UNFINISHED_LENGTH])]
             for field in self
-            if field.raw_data and field.name not in ("go", "page", "method")
+            if field.raw_data and field.name not in ("go", "method")
         }
         picked = {
             question.key: [option.name for option in question.options if option.name in picks]

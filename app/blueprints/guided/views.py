@@ -31,8 +31,9 @@ from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import add_hero, find_blocker, new_roller, roster
-from app.web.moves import StaleForm, move
+from app.web.moves import move
 from app.web.questions import flash_consequences, prepare_questions
+from app.web.shown import require_shown
 
 blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
 DRAFT = "draft"
@@ -168,8 +169,7 @@ def _apply_or_keep(
     form: StepForm, step: Step, draft: Draft, asked: list[Question]
 ) -> Refusal | None:
     """Apply a step to the draft. If it is wrong, keep it as unfinished and return the reason."""
-    if form.page.data and form.page.data != step.page_of(draft):
-        raise StaleForm("That page was out of date, so nothing was changed. Please look again.")
+    require_shown("page", step.page_of(draft), "That page was out of date. Please look again.")
     answers = form.answers_to(asked)
     try:
         form.apply_all(draft, answers)
