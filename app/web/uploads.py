@@ -61,7 +61,7 @@ def _copy_body(body: io.BytesIO) -> int:
     """Read the body and return its size. Of one that is too large, keep enough to show that."""
     size = 0
     while size <= MAX_DISCARDED_BYTES and (chunk := request.input_stream.read(_CHUNK_BYTES)):
-        if size <= current_app.config["MAX_CONTENT_LENGTH"]:
+        if size <= (request.max_content_length or 0):
             body.write(chunk)
         size += len(chunk)
     return size

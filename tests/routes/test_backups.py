@@ -8,6 +8,7 @@ from itertools import cycle, islice
 
 import pytest
 
+from app.blueprints.guided.views import DRAFT
 from app.blueprints.saves.session_parts import PART_CHECKS, SESSION_TYPES
 from app.formats import saves
 from app.formats.backup import limits, read_backup, reader
@@ -25,11 +26,11 @@ NOT_BACKED_UP = {
     "cookies": "a way in, not a game",
     "keys": "a way in, not a game",
     "damaged_saves": "has a download of its own",
-    "class_drafts": "not saved yet, and gone in a day",
+    "class_list_drafts": "not saved yet, and gone in a day",
 }
 # Columns that the place of storage decides, or that the comparison takes apart.
-VARYING = {"id", "player", "revision", "expires", "key_salt", "key_hash", "current_hero", "version"}
-BOOKKEEPING = {"csrf_token", "_flashes", "last_list", "signed_out"}
+VARYING = {"id", "player", "revision", "expires", "key_salt", "key_hash", "current_hero"}
+BOOKKEEPING = {"csrf_token", "_flashes", "last_list", "signed_out", "undo"}
 ODD_VALUES = (None, -1, 0, 1, 5, 10**12, 10**30, "", "boss", "\x00", True, False, [], {}, [[0]])
 DELETE = object()
 
@@ -223,6 +224,23 @@ def test_a_damaged_part_is_named_and_the_rest_is_restored(app, veteran):
     assert "left out: Delver’s fight and dungeon run; the hall of fame; class list 1." in text
     restored = read(backup_of(phone))
     assert (len(restored.heroes), restored.heroes[1].adventure["hirings"]) == (8, 1)
+
+
+@pytest.mark.parametrize(
+    ("place", "value"),
+    [
+        (("heroes", 6, "adventure", "fight", "state", "fighters", 1, "hp"), [0, 0]),
+        (("heroes", 6, "adventure", "waiting"), ["dragon"]),
+        (("heroes", 7, "adventure", "cart"), {"moon": 1}),
+        (("session", DRAFT, "other_scores"), {"points": {"Strength": 99}}),
+        (("session", "words", "seats", "hangman", "round", "puzzle", "lives"), "six"),
+        (("lists", 0, "words", 0, "plays"), 2**31),
+        (("lists", 0, "words", 0, "clue"), "\x00"),
+    ],
+)
+def test_a_value_that_would_fail_later_is_left_out(place, value):
+    backup = json.loads((CASES / f"backup-{saves.FORMAT}.json").read_bytes())
+    assert len(read(edited(backup, place, value)).left_out) == 1
 
 
 def paths_in(value, path=()):

@@ -13,7 +13,10 @@ from hypothesis import strategies as st
 
 from app.blueprints import lab, odds
 from app.blueprints.dungeon import views as dungeon
+from app.blueprints.saves.session_parts import SESSION_TYPES
+from app.formats.saves import HERO_KEYS
 from app.storage.tables import metadata
+from tests.routes.test_backups import read
 from tests.routes.walks.leaks import nothing_left_in_memory
 from tests.routes.walks.scenes import SCENES
 from tests.routes.walks.walker import Atlas, Walker
@@ -35,10 +38,18 @@ def walker_in(scene, app, atlas, seed):
     return Walker(visitor, atlas, random.Random(f"{scene} {seed}"))
 
 
+def check_backup(visitor):
+    """Whatever a walk has saved is a known part of the save, and can be restored."""
+    assert visitor.save.keys() - {"csrf_token", *HERO_KEYS} <= SESSION_TYPES.keys()
+    if (backup := visitor.client.get("/saves/backup.json")).status_code != 404:
+        assert read(backup.data).left_out == []
+
+
 def walk(walker):
     try:
         for _ in range(STEPS):
             walker.step()
+        check_backup(walker.visitor)
     except Exception:
         note("\n".join(walker.trail))
         raise

@@ -14,6 +14,7 @@ from app.rules.builder.draft import Draft
 from app.rules.schema.compendium import Compendium
 from app.rules.words.game_state import WordGames
 from app.rules.words.merging import merge_word_games, restore_word_games
+from app.web.undo import UNDO, Undo
 
 Merge = Callable[[Any, Any], Any]
 
@@ -46,8 +47,8 @@ SESSION_PARTS = {
         "the word games", WordGames, check_word_games, merge_word_games, restore_word_games
     ),
 }
-# These hold nothing that a player made, so they are neither merged nor backed up.
-_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool}
+# These are about one browser's latest moves, so they are neither merged nor backed up.
+_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool, UNDO: Undo}
 
 SESSION_TYPES = _BOOKKEEPING_TYPES | {key: part.annotation for key, part in SESSION_PARTS.items()}
 PART_CHECKS = {

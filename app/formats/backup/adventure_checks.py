@@ -1,5 +1,7 @@
 """Check that a hero's adventure from a backup can be played on."""
 
+from copy import deepcopy
+from random import Random
 from typing import Annotated, Any, NotRequired, TypedDict
 
 from msgspec import Meta
@@ -15,6 +17,7 @@ from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
 from app.rules.adventure.hero import Discarded, Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
+from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
@@ -124,8 +127,12 @@ def _check_battle(hero: Hero, fight: SavedFight) -> None:
     battle = battles.battle_of(hero, fight)
     require(len(snapshot["fighters"]) == (len(battle.fighters) if fight["round"] else 0))
     if not fight["outcome"]:
+        require(all(foe.out or foe.hp for foe in battle.sides[FOES]))
         for side in (PARTY, FOES):
             require(any(not fighter.out for fighter in battle.sides[side]))
+        # Conditions can be combined in too many ways to check, so a copy plays a round.
+        copy = Hero(hero.compendium, deepcopy(hero.character), deepcopy(hero.adventure))
+        battles.play(copy, Roller(Random(0)))
 
 
 def _check_run(hero: Hero, run: Run) -> None:

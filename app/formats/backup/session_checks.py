@@ -33,8 +33,12 @@ def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
     """Check a hero who is being built."""
     check_race_and_class(compendium, draft["race"], draft["class_name"], draft["level"])
     require(len(typed(draft["rolls"], list[ScoreRoll])) in (0, len(ABILITIES)))
-    if draft["scores"]:
-        drafts.set_scores(compendium, draft.copy(), draft["scores"])
+    for method, scores in (
+        *draft.get("other_scores", {}).items(),
+        (draft["method"], draft["scores"]),
+    ):
+        if scores:
+            drafts.set_scores(compendium, draft | {"method": method}, scores)
     character = drafts.character_from(compendium, draft)
     character_from(compendium, file_fields(character) | {"Name": draft["name"] or "Unnamed"})
 
