@@ -20,7 +20,8 @@ TOO_LONG = "That is far too long, so nothing was done."
 class Form(FlaskForm):  # type: ignore[misc]
     """The base form. CSRFProtect checks its token, which the ``hidden_fields`` macro writes.
 
-    Input that is too long is refused before any filter or validator has seen it.
+    Input that is too long is refused before any filter or validator has seen it. ``too_long``
+    holds the names under which it was sent.
     """
 
     class Meta:
@@ -41,20 +42,20 @@ class Form(FlaskForm):  # type: ignore[misc]
     def process(self, formdata: Any = None, *args: Any, **kwargs: Any) -> None:
         """Fill in the fields. Text that is too long is put in as it came, only to be shown."""
         sent = self.meta.wrap_formdata(self, formdata)
-        self._too_long = self._find_too_long(sent) if sent else set()
-        allowed = sent.copy() if self._too_long else sent
-        for name in self._too_long:
+        self.too_long = self._find_too_long(sent) if sent else set()
+        allowed = sent.copy() if self.too_long else sent
+        for name in self.too_long:
             del allowed[name]
         super().process(allowed, *args, **kwargs)
         for field in self:
-            if field.name in self._too_long and isinstance(field, StringField):
+            if field.name in self.too_long and isinstance(field, StringField):
                 field.data = sent[field.name]
 
     def validate(self, extra_validators: Any = None) -> bool:
         """Return whether the form is valid. If anything is too long, no validator runs."""
-        if not self._too_long:
+        if not self.too_long:
             return bool(super().validate(extra_validators))
-        fields = [field for field in self if field.name in self._too_long]
+        fields = [field for field in self if field.name in self.too_long]
         for field in fields:
             field.errors = [_too_long_message(_max_length(field))]
         self.form_errors = [] if fields else [TOO_LONG]

@@ -25,7 +25,7 @@ class StepForm(QuestionsForm):
 
     def validate(self, extra_validators: Any = None) -> bool:
         """Return whether the form may go on. Only Next insists that the step be right."""
-        return super().validate(extra_validators) or self.go.data != "next"
+        return super().validate(extra_validators) or (self.go.data != "next" and not self.too_long)
 
     def as_sent(self, asked: list[Question]) -> dict[str, list[str]]:
         """Return what was typed and picked, right or wrong, cut down to a size fit to store."""
@@ -145,7 +145,7 @@ class MethodForm(ScoresForm):
     def validate(self, extra_validators: Any = None) -> bool:
         """Return whether the method exists, whatever the scores are."""
         super().validate(extra_validators)
-        return not self.method.errors
+        return not (self.method.errors or self.too_long)
 
 
 FORMS: dict[str, type[StepForm]] = {

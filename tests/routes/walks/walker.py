@@ -81,10 +81,13 @@ class Walker:
             fields[button["name"]] = [button.get("value", "")]
         self.atlas.field_names[self.atlas.match(method, address)[0]] = sorted(fields)
         self.old_forms.append((method, address, form))
+        hero = fields.get("hero", []).copy()
         if self._feels_odd() and (spoilable := self._spoilable(set(fields))):
             for _ in range(self.whim.choice([1, 1, 3])):
                 spoil(fields, spoilable, self.whim)
-        return self.send(method, address, fields, must_keep_form=method == "POST")
+        # A form that names a hero who is not on the roster cannot be offered again.
+        must_keep_form = method == "POST" and fields.get("hero", []) == hero
+        return self.send(method, address, fields, must_keep_form)
 
     def replay(self):
         """Send a form from an earlier page, as Back or another tab would."""
@@ -113,7 +116,9 @@ class Walker:
         response, route, turned_down = self._request(method, address, fields or {})
         status, before, self.stored = response.status_code, self.stored, stored(self.app)
         assert status < 500
-        if method == "GET" or status >= 400:
+        if status >= 400 and "switch_back" in (fields or {}):
+            assert characters_in(self.stored) == characters_in(before), "a switch changes no hero"
+        elif method == "GET" or status >= 400:
             assert self.stored == before, "only a POST that works changes anything"
         elif route:
             assert status == 303, "a POST that works answers 303"
