@@ -203,8 +203,8 @@ class ClassLists:
         ]
 
 
-def prune(connection: Connection, limit: int | None = None) -> int:
-    """Delete expired lists and drafts, and return the number of lists."""
+def prune(connection: Connection, limit: int) -> int:
+    """Delete some expired lists and drafts, and return the number of lists."""
     _prune_drafts(connection, limit)
     expired = select(lists.c.code).where(lists.c.expires < now()).limit(limit)
     unlocked = expired.with_for_update(skip_locked=True)
@@ -216,7 +216,7 @@ def _draft_has_id(draft_id: str) -> ColumnElement[bool]:
     return drafts.c.id == (draft_id if draft_id.isalnum() else "")
 
 
-def _prune_drafts(connection: Connection, limit: int | None) -> None:
+def _prune_drafts(connection: Connection, limit: int) -> None:
     key = drafts.c["player", "code", "id"]
     expired = select(*key).where(drafts.c.expires < now()).limit(limit)
     unlocked = expired.with_for_update(skip_locked=True)

@@ -10,6 +10,7 @@ from contextlib import suppress
 
 import pytest
 
+from app.formats import backup
 from app.rules.core.character import ABILITIES
 from tests.servers.outages import stoppable
 from tests.servers.running import TIMEOUT_SECONDS, serving
@@ -112,7 +113,8 @@ def test_a_page_left_open_through_a_restart_still_works(server, player):
 
 def test_an_upload_that_is_too_large_gets_its_answer_and_not_a_dropped_line(player):
     player.get("/saves")
-    page = player.submit("/saves/restore", file=(io.BytesIO(bytes(5 * 1024 * 1024)), "a.json"))
+    too_large = io.BytesIO(bytes(backup.MAX_BYTES + 1024 * 1024))
+    page = player.submit("/saves/restore", file=(too_large, "a.json"))
     assert (page.status, "too large" in page.alert) == (413, True)
 
 

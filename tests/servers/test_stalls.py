@@ -89,11 +89,8 @@ def test_the_first_visitors_after_dropped_connections_get_their_pages(postgres_u
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """A server whose temporary folder has been swept away since it started."""
-    folder, temporary = tmp_path_factory.mktemp("server"), tmp_path_factory.mktemp("swept")
-    url = f"sqlite:///{folder / 'saves'}"
-    with serving(url, folder, TMPDIR=str(temporary), **SETTINGS) as server:
-        shutil.rmtree(temporary)
+    folder = tmp_path_factory.mktemp("server")
+    with serving(f"sqlite:///{folder / 'saves'}", folder, **SETTINGS) as server:
         yield server
 
 
@@ -130,8 +127,15 @@ def test_a_form_that_is_cut_short_is_not_acted_on(server):
         assert status_before_closing(client) == 408
 
 
-def test_a_large_upload_needs_no_temporary_folder(server):
-    teacher = server.visitor()
-    teacher.get("/lists/new")
-    page = teacher.submit("/lists/new", file=(io.BytesIO(b"otter" + b" " * 600_000), "a.txt"))
-    assert page.mark("entry") == "otter"
+def test_a_large_upload_needs_no_temporary_folder(tmp_path):
+    def upload(teacher):
+        teacher.get("/lists/new")
+        return teacher.submit("/lists/new", file=(io.BytesIO(b"otter" + b" " * 600_000), "a.txt"))
+
+    (temporary := tmp_path / "temporary").mkdir()
+    url = f"sqlite:///{tmp_path / 'saves'}"
+    with serving(url, tmp_path, TMPDIR=str(temporary), WEB_CONCURRENCY="1") as server:
+        # Python settles on a temporary folder when it first needs one.
+        upload(server.visitor())
+        shutil.rmtree(temporary)
+        assert upload(server.visitor()).mark("entry") == "otter"
