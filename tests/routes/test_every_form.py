@@ -14,20 +14,24 @@ def post_rules(app):
     return [rule for rule in app.url_map.iter_rules() if "POST" in rule.methods]
 
 
-def form_classes(app):
-    views = (inspect.unwrap(app.view_functions[rule.endpoint]) for rule in post_rules(app))
-    return {moves._MOVES[view][0] for view in views}
+def form_class_of(app, rule):
+    return moves._MOVES[inspect.unwrap(app.view_functions[rule.endpoint])][0]
 
 
-@pytest.mark.slow
-def test_a_get_of_any_forms_address_leads_to_its_room(app, player):
+def form_addresses(app, player):
+    """Yield each form's rule, and an address for it that names the player's own things."""
     player.get("/lists/new")
     player.submit("/lists/new", words="otter")
     code, hero_id = player.submit("/lists/save").mark("code"), player.save["adventure"]["id"]
     samples = {"game": "snowman", "number": 1, "key": "skills", "code": code, "hero_id": hero_id}
     for rule in post_rules(app):
         values = {name: samples.get(name, "other") for name in rule.arguments}
-        path = app.url_map.bind("localhost").build(rule.endpoint, values, method="POST")
+        yield rule, app.url_map.bind("localhost").build(rule.endpoint, values, method="POST")
+
+
+@pytest.mark.slow
+def test_a_get_of_any_forms_address_leads_to_its_room(app, player):
+    for _, path in form_addresses(app, player):
         page = player.get(path)
         assert (page.status, page.path.split("/")[1]) == (200, path.split("/")[1]), path
 
@@ -38,7 +42,7 @@ def test_a_post_to_a_page_is_not_passed_off_as_a_success(visitor):
 
 def test_every_field_is_refused_by_length_before_any_filter_or_validator(app, monkeypatch):
     checked = 0
-    for form_class in form_classes(app):
+    for form_class in {form_class_of(app, rule) for rule in post_rules(app)}:
         with app.test_request_context():
             fields = [field for field in form_class() if not isinstance(field, FileField)]
         for field in fields:
@@ -55,6 +59,16 @@ def test_every_field_is_refused_by_length_before_any_filter_or_validator(app, mo
                 assert refused.data == text or not isinstance(refused, StringField)
                 checked += 1
     assert checked > 50
+
+
+@pytest.mark.slow
+def test_every_forms_page_can_show_a_refusal_by_length(app, player):
+    token = player.get("/shop").fields("/shop/cart")["csrf_token"]
+    for rule, path in form_addresses(app, player):
+        with app.test_request_context():
+            names = ["other", *(field.name for field in form_class_of(app, rule)())]
+        page = player.post(path, dict.fromkeys(names, "a" * 11_000) | {"csrf_token": token})
+        assert (page.status, bool(page.alert)) == (422, True), path
 
 
 def test_a_name_of_endless_accents_comes_back_as_typed_with_its_limit(visitor):
