@@ -7,6 +7,7 @@
   const UNTYPED = ["hidden", "password", "file", "submit", "button"];
 
   const keyOf = (form) => `draft:${form.dataset.keep}:${form.querySelector("[name=hero]")?.value ?? ""}`;
+  const keptForms = () => document.querySelectorAll("form[data-keep]");
   const read = (key) => JSON.parse(sessionStorage.getItem(key)) ?? {};
   const same = (values, others) => JSON.stringify(values) === JSON.stringify(others);
   const isTicked = (control) => control.type === "checkbox" || control.type === "radio";
@@ -39,27 +40,27 @@
   }
 
   function restore(form) {
-    const draft = read(keyOf(form));
-    for (const [name, values] of Object.entries(draft)) {
+    for (const [name, values] of Object.entries(read(keyOf(form)))) {
       const controls = controlsNamed(form, name);
-      if (!controls.length) continue;
-      if (!same(valuesOf(controls), values)) {
-        fill(controls, values);
-        controls[0].closest("details")?.setAttribute("open", "");
-      } else if (!document.getElementById("problems")) {
-        // The server has these values already. After a refusal it only shows them again.
-        delete draft[name];
-      }
+      if (!controls.length || same(valuesOf(controls), values)) continue;
+      fill(controls, values);
+      controls[0].closest("details")?.setAttribute("open", "");
     }
-    write(keyOf(form), draft);
   }
 
-  function restoreAll() {
+  // A value that a form arrives with is saved already, unless it is being shown again after a refusal.
+  function dropSaved(form) {
+    const isUnsaved = ([name, values]) => !same(valuesOf(controlsNamed(form, name)), values);
+    write(keyOf(form), Object.fromEntries(Object.entries(read(keyOf(form))).filter(isUnsaved)));
+  }
+
+  function prepareForms() {
     // Back fills a form in by its position, even if the page now shows another hero.
     for (const form of document.querySelectorAll("form[data-keep], form:has([name=hero])")) {
       form.setAttribute("autocomplete", "off");
     }
-    document.querySelectorAll("form[data-keep]").forEach(restore);
+    if (!document.getElementById("problems")) keptForms().forEach(dropSaved);
+    keptForms().forEach(restore);
   }
 
   document.addEventListener("input", ({ target: { form, name } }) => {
@@ -88,7 +89,10 @@
   }
   sessionStorage.removeItem(SUBMITTED);
 
-  document.addEventListener("tavern:swapped", restoreAll);
-  document.addEventListener("tavern:refreshed", restoreAll);
-  restoreAll();
+  // Whoever uses this browser after a player has left must not find their drafts.
+  if (document.querySelector("[data-clears-drafts]")) sessionStorage.clear();
+
+  document.addEventListener("tavern:swapped", prepareForms);
+  document.addEventListener("tavern:refreshed", () => keptForms().forEach(restore));
+  prepareForms();
 })();

@@ -113,9 +113,9 @@ class Player:
         self._refusals.add(status)
 
     @contextmanager
-    def answered(self):
+    def answered(self, part="main > *"):
         """Wait until the page has been replaced, whether by a load or by the script."""
-        self.find("main > *").last.evaluate("element => element.dataset.stale = ''")
+        self.find(part).last.evaluate("element => element.dataset.stale = ''")
         yield
         expect(self.find("[data-stale]")).to_have_count(0)
         self.page.wait_for_load_state()

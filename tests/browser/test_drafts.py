@@ -50,10 +50,22 @@ def test_back_never_puts_one_heros_text_in_anothers_form(kind, visitor, new_play
 
 def test_a_point_buy_that_is_over_budget_outlives_a_reload(visitor, new_player):
     player = stage(SCENES["scores points"], visitor, new_player)
-    for score in player.find("[data-points] select").all()[:4]:
-        score.select_option("15")
+    first, *others = player.find("[data-points] select").all()
+    # The first change is within budget and is saved at once. Its answer must not drop the others.
+    with player.answered("#so-far > *"), player.unanswered():
+        first.select_option("8")
+        for score in others:
+            score.select_option("15")
     count = player.find("[data-points] [data-count]")
     expect(count).to_contain_text("too many")
     before = count.inner_text()
     player.page.reload()
     expect(count).to_have_text(before)
+
+
+def test_forget_me_leaves_no_draft_in_the_browser(visitor, new_player):
+    player = stage(SCENES["new list"], visitor, new_player)
+    player.write("#words", "otter")
+    player.visit("/saves/forgotten")
+    player.visit("/lists/new")
+    expect(player.find("#words")).to_have_value("")
