@@ -201,7 +201,8 @@ def test_a_save_too_big_for_one_file_is_several(app, veteran, monkeypatch, limit
 def test_a_backup_that_an_editor_saved_again_restores(player, encoding):
     player.change(Name="Zoë")
     backup = backup_of(player)
-    resaved = json.dumps(json.loads(backup), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    document = json.loads(backup) | {"format": float(saves.FORMAT)}
+    resaved = json.dumps(document, indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert read(resaved.encode(encoding)) == read(backup)
 
 

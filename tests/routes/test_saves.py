@@ -108,7 +108,7 @@ def test_the_link_or_the_bare_key_opens_the_roster_after_cookies_are_cleared(pla
     assert player.character["Name"] == "Aka"
 
 
-@pytest.mark.parametrize("key", ["", "0" * 32, "\x00#", "🗝" * 5000])
+@pytest.mark.parametrize("key", ["", "0" * 32, "\x00#", "🗝" * 4000])
 def test_a_wrong_key_changes_nothing(app, player, key):
     fields, before = key_form(player, key), everything(app)
     page = player.post("/saves/open", fields)

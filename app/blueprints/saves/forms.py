@@ -31,10 +31,12 @@ class RestoreForm(Form):
 
     def validate_file(self, field: Field) -> None:
         """Read the file."""
+        data = field.data.read(MAX_BYTES + 1)
+        field.data.close()  # The upload is in memory too.
         try:
             self.backup = read_backup(
                 current_compendium(),
-                field.data.read(MAX_BYTES + 1),
+                data,
                 PART_CHECKS,
                 max_heroes=MAX_MERGED_HEROES,
                 max_lists=MAX_LISTS,

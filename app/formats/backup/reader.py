@@ -84,7 +84,7 @@ def _document(data: bytes) -> _Document:
     if len(data) > limits.MAX_BYTES:
         raise Unreadable(f"This is bigger than {limits.MAX_MEGABYTES} MB, the limit for a backup.")
     try:
-        document = msgspec.convert(_parse_as_written_or_resaved(data), _Document)
+        document = msgspec.convert(_parse_as_written_or_resaved(data), _Document, strict=False)
     except msgspec.ValidationError:
         raise Unreadable(_NO_BACKUP) from None
     if document.format > FORMAT:
