@@ -1,6 +1,5 @@
 """The shop: its goods, the cart and selling."""
 
-from functools import lru_cache
 from typing import Any, get_args
 
 from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
@@ -11,6 +10,7 @@ from wtforms import StringField
 
 from app.rules.adventure import shop
 from app.rules.adventure.shop_advice import Cautions, compare_cart, stock_cautions
+from app.rules.core.caching import cached
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
 from app.rules.schema.compendium import Compendium
@@ -184,7 +184,7 @@ def _filters() -> dict[str, Any]:
     return {key: value for key, value in filters.items() if value}
 
 
-@lru_cache(maxsize=32)
+@cached(max_entries=32)
 def _render_goods(
     template: Template, compendium: Compendium, category: str, search: str, cautions: Cautions
 ) -> Markup:

@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
+from app.rules.core.caching import cached
 from app.rules.engine.advantage import Situation
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.stats import EffectiveStats
@@ -45,7 +45,7 @@ def describe_action(action: Action) -> str:
     return f"{text}.{reach}{recharge}"
 
 
-@lru_cache(maxsize=2048)
+@cached(max_entries=2048)
 def summarize_action(
     action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> str:

@@ -8,11 +8,11 @@ import random
 import threading
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import lru_cache
 
 from flask import Flask, current_app, make_response, render_template
 from werkzeug import Response
 
+from app.rules.core.caching import cached
 from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import Lineup
 from app.rules.encounters.simulation import Estimate, FightResult, estimate, simulate_fights
@@ -53,7 +53,7 @@ def estimate_page(
     return make_response(render(estimates))
 
 
-@lru_cache(maxsize=256)
+@cached(max_entries=256)
 def _estimate(lineup: Lineup, fights: int, seed: int) -> Estimate:
     if not _one_at_a_time.acquire(blocking=False):
         raise _Busy

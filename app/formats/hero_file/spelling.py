@@ -3,10 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from functools import lru_cache
 from typing import Any
 
 from app.rules.builder.choices import NON_CHOICE_KEYS
+from app.rules.core.caching import cached
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import Choice, Feature, FeatureChoice
@@ -54,7 +54,7 @@ def condition_names(
     return (*compendium.sheet_conditions, *compendium.lasting_conditions)
 
 
-@lru_cache(maxsize=32)
+@cached(max_entries=32)
 def choice_keys(
     compendium: Compendium,
 ) -> tuple[str, ...]:
@@ -92,7 +92,7 @@ def _canonical_answers(
     }
 
 
-@lru_cache(maxsize=32)
+@cached(max_entries=32)
 def _pick_spellings(
     compendium: Compendium,
 ) -> Mapping[str, str]:

@@ -1,10 +1,10 @@
 """Advice in the shop: which items suit a character badly, and what a cart would change."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from app.rules.adventure.shop import Cart, Delivery, deliver
 from app.rules.adventure.tabletop import armor_class_now
+from app.rules.core.caching import cached
 from app.rules.core.character import Character
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
@@ -38,7 +38,7 @@ def compare_cart(compendium: Compendium, character: Character, cart: Cart) -> Ca
     return _comparison(build_key(compendium, character), spent, tuple(cart.items()))
 
 
-@lru_cache(maxsize=128)
+@cached(max_entries=128)
 def _cautions(build: BuildKey) -> Cautions:
     character, sheet = build.character(), cached_sheet(build)
     found = (
@@ -48,7 +48,7 @@ def _cautions(build: BuildKey) -> Cautions:
     return tuple((name, reason) for name, reason in found if reason)
 
 
-@lru_cache(maxsize=128)
+@cached(max_entries=128)
 def _comparison(
     build: BuildKey, spent: tuple[tuple[str, int], ...], cart: tuple[tuple[str, int], ...]
 ) -> CartComparison:

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 from app.rules.builder.scores import class_bonuses, score_without
+from app.rules.core.caching import cached
 from app.rules.core.character import Ability
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import (
@@ -193,7 +194,7 @@ def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
     return spell_list(compendium, choice.source, spell_levels, rituals=choice.rituals)
 
 
-@lru_cache(maxsize=256)
+@cached(max_entries=256)
 def spell_list(
     compendium: Compendium,
     source: str,

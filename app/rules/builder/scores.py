@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 
+from app.rules.core.caching import cached
 from app.rules.core.character import (
     ABILITIES,
     CURRENT,
@@ -24,7 +24,7 @@ from app.rules.sheet.build import Build, build_of, stored_picks, variables_of
 ROLLED_LEVELS = "rolled hit points"
 
 
-@lru_cache(maxsize=512)
+@cached(max_entries=512)
 def class_bonuses(character_class: CharacterClass, class_level: int) -> Mapping[Ability, int]:
     """Return the automatic bonus to each score that a class has given by a class level."""
     features = [feature for feature in character_class.features if feature.level <= class_level]

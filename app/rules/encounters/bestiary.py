@@ -4,9 +4,9 @@ import math
 from collections.abc import Mapping
 from difflib import get_close_matches
 from fractions import Fraction
-from functools import lru_cache
 from operator import attrgetter
 
+from app.rules.core.caching import cached
 from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
@@ -37,7 +37,7 @@ def find_monster(compendium: Compendium, text: str) -> str:
     raise Refusal(f"There is no monster called “{text[:40]}”. {advice}", "monster")
 
 
-@lru_cache(maxsize=32)
+@cached(max_entries=32)
 def by_challenge(compendium: Compendium) -> Mapping[str, list[Monster]]:
     """Return the monsters, sorted by name, under challenge ratings such as "1/4"."""
     groups: dict[str, list[Monster]] = {}

@@ -2,10 +2,10 @@
 
 import dataclasses
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
 from msgspec.structs import replace
 
+from app.rules.core.caching import BUDGET, cached
 from app.rules.core.dice import Dice
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
@@ -19,19 +19,30 @@ from app.rules.sheet.sheet import Sheet
 from app.rules.sheet.spellcasting import CastableSpell
 from app.rules.sheet.weapons import WeaponAttack, is_light
 
+# About what an action takes, with the forecasts that are cached for it.
+_ACTION_BYTES = 2000
 
-@lru_cache(maxsize=512)
+
+@cached(max_entries=512)
 def profile_of_monster(compendium: Compendium, name: str) -> Profile:
     """Return the profile of a monster's stat block."""
     monster = compendium.monsters[name]
     spells = [compendium.spells[spell] for spell in monster.caster.spells] if monster.caster else []
-    return monster_profile(monster, spells)
+    return _within_budget(monster_profile(monster, spells))
 
 
-@lru_cache(maxsize=48)
+@cached(max_entries=48)
 def profile_of_hero(build: BuildKey) -> Profile:
     """Return the profile of a build. Hit points and spent uses are set on the combatant."""
-    sheet = cached_sheet(build)
+    return _within_budget(_compile(cached_sheet(build)))
+
+
+def _within_budget(profile: Profile) -> Profile:
+    BUDGET.spend(_ACTION_BYTES * len(profile.actions))
+    return profile
+
+
+def _compile(sheet: Sheet) -> Profile:
     owner = _owner(sheet)
     traits = (*sheet.features, *sheet.item_traits)
     casts = [cast for spell in sheet.spells for cast in _spell_casts(spell, sheet)]
@@ -45,7 +56,7 @@ def profile_of_hero(build: BuildKey) -> Profile:
     pools = {name: pool.size for name, pool in sheet.pools.items()}
     trait_actions = owner.actions(action for trait in traits for action in trait.actions)
     forms = {
-        name: profile_of_monster(build.compendium, name)
+        name: profile_of_monster(sheet.compendium, name)
         for action in trait_actions
         for name in _form_names(action)
     }
@@ -70,7 +81,7 @@ def profile_of_hero(build: BuildKey) -> Profile:
         stealth=sheet.skills["stealth"].value,
         perception=sheet.passive_perception.value,
         pools=pools,
-        actions=(*prepare(actions, triggers, pools), *build.compendium.basic_actions.values()),
+        actions=(*prepare(actions, triggers, pools), *sheet.compendium.basic_actions.values()),
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
         forms=forms,

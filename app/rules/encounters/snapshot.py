@@ -1,8 +1,8 @@
 """A battle saved between rounds. The hero's hit points and uses are saved in the character."""
 
-from functools import lru_cache
 from typing import Any
 
+from app.rules.core.caching import cached
 from app.rules.core.character import CURRENT, Character
 from app.rules.core.dying import DeathSaves
 from app.rules.encounters.lineup import Hireling, lineup_of, supplies_of
@@ -99,7 +99,7 @@ def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle
     fighter.refresh_stats()
 
 
-@lru_cache(maxsize=64)
+@cached(max_entries=64)
 def _conditions_of(compendium: Compendium, profile: Profile) -> dict[str, Condition]:
     """Return, by name, every condition that a profile can cause."""
     found = dict(compendium.lasting_conditions)

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
+from app.rules.core.caching import cached
 from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Attack, Damage, Save, Trigger
@@ -30,7 +31,7 @@ def advantage_on(stats: EffectiveStats, *rolls: str) -> int:
     return _any_of(stats.advantage, rolls) - _any_of(stats.disadvantage, rolls)
 
 
-@lru_cache(maxsize=2048)
+@cached(max_entries=2048)
 def attack_advantage(
     attack: Attack,
     attacker: EffectiveStats,

@@ -4,10 +4,10 @@ import dataclasses
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from msgspec.structs import replace
 
+from app.rules.core.caching import cached
 from app.rules.core.character import Ability
 from app.rules.engine.profile import Profile
 from app.rules.schema.actions import Action, Attack, Condition, Damage, Effect, Trigger, TriggerTime
@@ -119,7 +119,7 @@ class _ModifierIndex:
         return frozenset(modifier.of for modifier in self._by_stat[stat])
 
 
-@lru_cache(maxsize=512)
+@cached(max_entries=512)
 def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) -> EffectiveStats:
     """Return the stats of a profile under some conditions."""
     forms = [condition.form for condition in conditions if condition.form in profile.forms]

@@ -3,12 +3,13 @@
 import hashlib
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any
 
 import msgspec
 
+from app.rules.core.caching import cached
 from app.rules.schema.actions import Action, Condition
 from app.rules.schema.characters import (
     Background,
@@ -129,7 +130,7 @@ class Compendium:
         return tuple(sorted(numbered, key=lambda item: item.number))
 
 
-@lru_cache(maxsize=1024)
+@cached(max_entries=1024)
 def feature_options(compendium: Compendium, choice: FeatureChoice) -> Mapping[str, Feature]:
     """Return the features that a choice offers, by name."""
     rows = getattr(compendium, choice.table).values() if choice.table else ()

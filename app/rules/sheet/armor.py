@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from msgspec.structs import replace
 
+from app.rules.core.caching import cached
 from app.rules.core.character import Character
 from app.rules.schema.actions import Trait
 from app.rules.schema.compendium import Compendium
@@ -91,7 +91,7 @@ def active_modifiers(traits: Iterable[Trait], loadout: Loadout) -> Iterator[tupl
                 yield _unconditional(modifier), trait.name
 
 
-@lru_cache(maxsize=256)
+@cached(max_entries=256)
 def _unconditional(modifier: Modifier) -> Modifier:
     """Return a copy with no condition. It is cached because modifiers are hashed by identity."""
     return replace(modifier, when="")

@@ -6,9 +6,9 @@ choices one at a time. They are ordered so that none depends on a later one.
 
 import heapq
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
+from app.rules.core.caching import cached
 from app.rules.core.character import ABILITIES, Character, modifier
 from app.rules.core.levels import (
     MAX_LEVEL,
@@ -76,7 +76,7 @@ def stored_picks(character: Character, key: str) -> tuple[str, ...]:
     return as_picks(character["Choices"].get(key, ()))
 
 
-@lru_cache(maxsize=512)
+@cached(max_entries=512)
 def _priority(compendium: Compendium, choice: Choice) -> int:
     """Return a rank that puts a choice after every kind that its options can depend on."""
     match choice:

@@ -1,19 +1,20 @@
 """Sheets cached between requests. Most pages show a character whose build has not changed.
 
-Caches count entries and not bytes, so a key holds nothing that a player typed.
+A key holds nothing that a player typed, so that every entry is about the same size.
 """
 
 from collections import Counter
-from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 import msgspec
 
+from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Sheet, sheet_of
 
+_SHEET_BYTES = 50_000  # at level 20
 _BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Equipped", "Choices")
 
 
@@ -39,7 +40,8 @@ def build_key(compendium: Compendium, character: Character) -> BuildKey:
     return BuildKey(compendium, msgspec.json.encode(build))
 
 
-@lru_cache(maxsize=128)
+@cached(max_entries=128)
 def cached_sheet(key: BuildKey) -> Sheet:
     """Return the sheet of a build."""
+    BUDGET.spend(_SHEET_BYTES + len(key.json))
     return sheet_of(key.compendium, key.character())

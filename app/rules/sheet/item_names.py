@@ -1,8 +1,8 @@
 """Finding an item by any common spelling of its name."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
 
+from app.rules.core.caching import cached
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Item
 
@@ -15,7 +15,7 @@ def find_item_named(compendium: Compendium, text: str) -> Item | None:
     return _by_spelling(compendium).get(" ".join(text.lower().replace("’", "'").split()))
 
 
-@lru_cache(maxsize=32)
+@cached(max_entries=32)
 def _by_spelling(compendium: Compendium) -> Mapping[str, Item]:
     items = compendium.items
     variants = {spelling: item for item in items.values() for spelling in _spellings(item.name)}

@@ -1,9 +1,8 @@
 """Choosing the magic item behind a door, and giving it to the hero."""
 
-from functools import lru_cache
-
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
+from app.rules.core.caching import cached
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.dice import Roller
 from app.rules.schema.dungeon import FAVOURITE_WEAPON, Floor
@@ -47,7 +46,7 @@ def _resolve_name(name: str, build: BuildKey) -> str:
     return f"{favourite.weapon.base} +1"
 
 
-@lru_cache(maxsize=128)
+@cached(max_entries=128)
 def _helps(build: BuildKey, name: str) -> bool:
     character = build.character()
     character["Spent"] = {}

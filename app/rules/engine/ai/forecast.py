@@ -5,8 +5,8 @@ A forecast never decides a battle or its odds: those come from playing the real 
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from functools import lru_cache
 
+from app.rules.core.caching import cached
 from app.rules.core.d20 import ADVANTAGE
 from app.rules.engine.advantage import Situation, attack_advantage, filter_matches, save_advantage
 from app.rules.engine.stats import EffectiveStats, effective_stats
@@ -39,7 +39,7 @@ class Forecast:
     others: list[tuple[Apply | Heal | Cure | Special, float]] = field(default_factory=list)
 
 
-@lru_cache(maxsize=4096)
+@cached(max_entries=4096)
 def forecast(
     action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> Forecast:

@@ -5,8 +5,9 @@ damage, and so is healing that undoes a round of theirs.
 """
 
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 
+from app.rules.core.caching import cached
 from app.rules.engine.advantage import shared_situation
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.state import Battle, Combatant
@@ -20,7 +21,7 @@ MIN_THREAT = 0.5
 HEALING_THRESHOLD = 0.5
 
 
-@lru_cache(maxsize=1024)
+@cached(max_entries=1024)
 def threat(attacker: EffectiveStats, defender: EffectiveStats) -> float:
     """Return the damage to expect in a round from actions that cost nothing."""
     situation = shared_situation(False, True, False)  # no ally, in melee, the target unhurt
@@ -33,7 +34,7 @@ def threat(attacker: EffectiveStats, defender: EffectiveStats) -> float:
     return max(MIN_THREAT, best(attacker.actions.values()) + best(attacker.bonus_actions.values()))
 
 
-@lru_cache(maxsize=512)
+@cached(max_entries=512)
 def _is_useless_armor(condition: Condition, stats: EffectiveStats) -> bool:
     """Return whether the condition sets an armour class no better than the present one."""
     formulas = ("unarmored armor class", "least armor class")
