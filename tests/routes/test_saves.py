@@ -108,11 +108,15 @@ def test_the_link_or_the_bare_key_opens_the_roster_after_cookies_are_cleared(pla
     assert player.character["Name"] == "Aka"
 
 
-@pytest.mark.parametrize("key", ["", "0" * 32, "\x00#", "🗝" * 4000])
-def test_a_wrong_key_changes_nothing(app, player, key):
+@pytest.mark.parametrize(
+    ("key", "advice"),
+    [*((key, "key") for key in ("", "0" * 32, "\x00#", "🗝" * 100)), ("🗝" * 5000, "too long")],
+    ids=range(5),
+)
+def test_a_wrong_key_changes_nothing(app, player, key, advice):
     fields, before = key_form(player, key), everything(app)
     page = player.post("/saves/open", fields)
-    assert (page.status, "key" in page.alert) == (422, True)
+    assert (page.status, advice in page.alert) == (422, True)
     assert everything(app) == before
 
 
