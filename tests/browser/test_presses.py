@@ -14,6 +14,7 @@ CLUB_IN_CART = Scene("/shop", (rolled, do("/shop", "/shop/cart", item="club")))
 def on_a_phone(visitor, new_player):
     def arrive(scene):
         player = stage(scene, visitor, new_player, has_touch=True)
+        expect(player.find(".tap-guard")).to_have_count(0)
         player.slow_down()
         return player
 

@@ -70,7 +70,6 @@ def test_back_and_reload_after_a_refused_checkout_buy_nothing(refused_at, visito
     page, methods = player.page, []
     player.press("Check out")
     player.press("Remove plate armor")
-    player.press("Inn")
     page.on("request", lambda request: methods.append(request.method))
     page.go_back()
     page.reload()
