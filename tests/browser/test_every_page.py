@@ -8,6 +8,7 @@ NARROWEST = {"width": 320, "height": 640}
 MAX_BYTES = 60_000
 NOT_PAGES = {
     "static",
+    "lists.back_to_preview",
     "tavern.health",
     "files.export",
     "saves.download_backup",

@@ -111,7 +111,10 @@ def test_a_form_posted_from_another_site_cannot_replace_the_cookie_that_it_lacks
 )
 def test_too_large_a_request_is_refused_on_its_forms_page(app, player, page, path, field):
     player.get(page)
-    before, huge = everything(app), (io.BytesIO(HUGE.encode()), "a") if field == "file" else HUGE
+    before, huge = (
+        everything(app),
+        (io.BytesIO(HUGE.encode() * 2), "a") if field == "file" else HUGE,
+    )
     answer = player.submit(path, **{field: huge})
     assert (answer.status, "too large" in answer.alert) == (413, True)
     assert answer.forms(path)

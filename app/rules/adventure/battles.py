@@ -9,13 +9,11 @@ from app.rules.core.character import CURRENT, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
 from app.rules.core.money import GP
-from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders, conflict_between, stats_on_hero_turn
 from app.rules.engine.state import Battle, Orders
-from app.rules.schema.actions import Action, Heal
 from app.rules.schema.compendium import Compendium
 
 XP_PER_GOLD_PIECE = 10
@@ -93,20 +91,7 @@ def _orders(battle: Battle, chosen: Mapping[str, Any]) -> Orders:
         if bonus and conflict_between(action, bonus, hero):
             orders = orders._replace(bonus="")
     check_orders(orders, hero, battle)
-    picked = {"action": hero.stats.actions, "bonus": hero.stats.bonus_actions}
-    for field, actions in picked.items():
-        if (order := actions.get(chosen.get(field, ""))) and _heals_nobody(order, battle):
-            raise Refusal(
-                f"There is no wound for “{order.name}” to heal, so it was not used.", field
-            )
     return orders
-
-
-def _heals_nobody(action: Action, battle: Battle) -> bool:
-    """Return whether an action only heals, and all whom it could reach are unhurt."""
-    only_heals = all(isinstance(effect, Heal) and not effect.temporary for effect in action.effects)
-    reached = battle.sides[PARTY] if action.aim == "ally" else battle.fighters[:1]
-    return only_heals and all(fighter.hp >= fighter.max_hp for fighter in reached)
 
 
 def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from app.rules.core.refusal import Refusal
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, Orders
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Action, Apply, Attack
+from app.rules.schema.actions import Action, Apply, Attack, Heal
 
 
 def is_available(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
@@ -85,6 +85,17 @@ def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
     for field, chosen in (("action", action), ("bonus", bonus)):
         if chosen and not _will_see(chosen, orders, actor, battle):
             raise Refusal(f"{actor.name} cannot see where to aim “{chosen.name}”.", field)
+        if chosen and _heals_nobody(chosen, orders, actor, battle):
+            reason = f"There is no wound for “{chosen.name}” to heal, so it was not used."
+            raise Refusal(reason, field)
+
+
+def _heals_nobody(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:
+    """Return whether an action only heals, and all whom it would reach are unhurt."""
+    only_heals = all(isinstance(effect, Heal) and not effect.temporary for effect in action.effects)
+    aim = aimed_at(action, actor, battle.fighters[orders.target], battle.fighters[orders.friend])
+    reached = battle.sides[aim.side] if action.targets > 1 else [aim]
+    return only_heals and all(fighter.hp >= fighter.max_hp for fighter in reached)
 
 
 def _will_see(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:

@@ -24,6 +24,7 @@ from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders
 from app.rules.engine.state import Orders
 from app.rules.engine.turns import DRAW_ROUND
+from app.rules.schema.actions import Heal
 from app.rules.sheet.gear import add_item
 from tests.rules.engine.staging import plain, quick
 from tests.scripted import at_play, seeded
@@ -58,7 +59,9 @@ def random_orders(battle, rng):
         with suppress(Refusal):
             check_orders(attempt, hero, battle)
             return attempt
-    assert hero.stats.actions[orders.action].sight, "the menu offered an illegal action"
+    # Whether these two can be ordered depends on whom they are aimed at.
+    action = hero.stats.actions[orders.action]
+    assert action.sight or isinstance(action.effects[0], Heal), "the menu offered an illegal action"
     return None
 
 
