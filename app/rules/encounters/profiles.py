@@ -147,7 +147,7 @@ def _weapon_actions(weapon_attack: WeaponAttack, sheet: Sheet) -> Iterator[Actio
     yield action if once else _with_extra_attacks(action, sheet)
     if "thrown" in weapon.properties and not weapon.ranged:
         damage = _damage_effect(weapon_attack, sheet, thrown=True)
-        thrown = replace(attack, ranged=True, thrown=True, on_hit=(damage,))
+        thrown = replace(attack, ranged=True, thrown=True, on_hit=(damage, *weapon.riders))
         yield Action(f"throw {weapon_attack.name}", (thrown,), needs="range", kind="weapon")
 
 
@@ -159,7 +159,7 @@ def _attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
     weapon = weapon_attack.weapon
     return Attack(
         weapon_attack.name,
-        (_damage_effect(weapon_attack, sheet, thrown=False),),
+        (_damage_effect(weapon_attack, sheet, thrown=False), *weapon.riders),
         bonus=weapon_attack.bonus.value,
         ranged=weapon.ranged,
         finesse="finesse" in weapon.properties,

@@ -4,13 +4,18 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from app.rules.core.character import MAX_SCORE, Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Effect, Trait
 from app.rules.schema.damage_types import OptionalDamageType
-from app.rules.schema.row import Copper, Count, Many, Name, Row
+from app.rules.schema.row import Copper, Count, Many, Name, Row, SpellLevel
 
 Category = Literal["curios", "weapons", "armor", "ammunition", "potions", "gear", "packs", "tools"]
 Training = Literal["simple", "martial"]
+Rarity = Literal["", "common", "uncommon", "rare", "very rare", "legendary", "artifact"]
+Score = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
+
+MAX_CHARGES = 50
 
 # The two curios, which the shop and the dungeon have rules for.
 CHALICE = "chalice of becoming"
@@ -31,6 +36,7 @@ class Weapon(Row, frozen=True):
     range: tuple[Count, Count] | None = None  # normal and long, in feet, if shot or thrown
     magic: Count = 0  # the bonus of a magic weapon
     on_hit: Effect | None = None  # in place of damage, as for a net
+    riders: Many[Effect] = ()  # added to each hit with this weapon alone, such as 2d6 fire
 
 
 class Armor(Row, frozen=True):
@@ -40,6 +46,35 @@ class Armor(Row, frozen=True):
     armor_class: Count
     strength: Count = 0
     noisy: bool = False  # gives disadvantage on Stealth
+
+
+class Charges(Row, frozen=True):
+    """An item's charges. They are a pool with the item's name, so an action costs ``Cost(name)``.
+
+    A long rest restores ``regain`` of them, or all if it is None. With NO_DICE none come back.
+    """
+
+    size: Annotated[int, Meta(ge=1, le=MAX_CHARGES)]
+    regain: Dice | None = None
+
+
+class ScoreChange(Row, frozen=True):
+    """A change to an ability score: add ``bonus`` up to ``maximum``, or raise it to ``minimum``."""
+
+    ability: Ability
+    minimum: Score = 0
+    bonus: Score = 0
+    maximum: Score = 20
+
+
+class ItemSpell(Row, frozen=True):
+    """A spell that an item casts for some of its charges, or at will for none."""
+
+    spell: Name
+    charges: Count = 1
+    level: SpellLevel = 0  # if it is not the spell's
+    dc: Count = 0  # 0 means the owner's
+    upcasts: bool = False  # each extra charge adds a level
 
 
 class Item(Row, frozen=True, tag="item"):
@@ -56,8 +91,13 @@ class Item(Row, frozen=True, tag="item"):
     contents: Many[tuple[Name, Count]] = ()
     trait: Trait | None = None
     worn: bool = False  # its trait works only while it is equipped, not while it is carried
+    rarity: Rarity = ""  # blank if it is not magical
+    attunement: bool = False  # a character is attuned to it while it is equipped
+    charges: Charges | None = None
+    scores: Many[ScoreChange] = ()  # while it is equipped
+    spells: Many[ItemSpell] = ()  # while it is equipped
 
     @property
     def equippable(self) -> bool:
         """Return whether it can be wielded or worn."""
-        return bool(self.weapon or self.armor or self.worn)
+        return any((self.weapon, self.armor, self.worn, self.attunement, self.scores, self.spells))
