@@ -36,6 +36,7 @@ class CartForm(Form):
 
     item = StringField("What would you like to buy (-1 to finish):", filters=[_clean_input])
     quantity = NumberField("How many", 1, shop.MAX_QUANTITY, default=1)
+    suggestion = StringField(filters=[_clean_input])
 
 
 class RemoveForm(Form):
@@ -83,7 +84,7 @@ def show() -> str:
 @move(CartForm, show)
 def add(form: CartForm) -> ResponseReturnValue:
     """Add to the cart, or on -1 check out."""
-    answer = form.item.data or ""
+    answer = form.suggestion.data or form.item.data or ""
     if answer == shop.FINISH:
         return _check_out()
     item = shop.find_item(current_compendium(), answer)

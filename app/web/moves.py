@@ -146,7 +146,7 @@ def _problems(form: Form, refusal: Refusal) -> list[Problem]:
     field = next((field for field in form if refusal.field in (field.name, field.short_name)), None)
     if field is None:
         return [problem_of(refusal)]
-    field.errors = [str(refusal)]
+    field.errors, field.suggestions = [str(refusal)], refusal.suggestions
     return _field_problems(form)
 
 

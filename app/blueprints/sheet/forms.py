@@ -86,6 +86,7 @@ class AddItemForm(Form):
         description="What the merchant does not sell is a keepsake. Ammunition is by the bundle.",
     )
     quantity = NumberField("How many", 1, MAX_ITEMS, default=1, id="found-quantity")
+    suggestion = line_field("Suggestion", MAX_ITEM_NAME_LENGTH)
 
 
 class DropForm(Form):

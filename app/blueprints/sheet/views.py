@@ -7,7 +7,6 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet import forms, messages
 from app.blueprints.sheet.pages import render_sheet
-from app.formats.hero_file import canonical_item_name
 from app.rules.adventure import discards, tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.builder import levelling
@@ -15,6 +14,7 @@ from app.rules.builder.choices import questions
 from app.rules.core.character import ABILITIES, MAXIMUM, Character
 from app.rules.core.money import coins
 from app.rules.sheet import gear, rests, tracking
+from app.rules.sheet.item_names import resolve_item_name
 from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
 from app.web.forms import Form
@@ -211,7 +211,7 @@ def grip(form: forms.GripForm) -> ResponseReturnValue:
 def add_item(form: forms.AddItemForm) -> ResponseReturnValue:
     """Add an item to the pack."""
     with _editing() as character:
-        name = canonical_item_name(current_compendium(), form.item.data or "")
+        name = form.suggestion.data or resolve_item_name(current_compendium(), form.item.data or "")
         name = gear.add_item(current_compendium(), character, name, form.quantity.number)
     keepsake = "" if name in current_compendium().items else ", as a keepsake"
     return _back_to("gear", f"Now in the pack{keepsake}: {messages.stack_label(character, name)}.")

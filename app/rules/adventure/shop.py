@@ -14,7 +14,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import CHALICE, Item
 from app.rules.sheet import auto_equip, gear
-from app.rules.sheet.item_names import find_item_named
+from app.rules.sheet.item_names import find_item_named, items_fitting
 
 FINISH = "-1"
 MAX_QUANTITY = 999
@@ -66,10 +66,16 @@ def find_item(compendium: Compendium, answer: str) -> Item:
     item = next(by_number, None) or find_item_named(compendium, answer)
     if item and item.number:
         return item
+    if item:
+        raise Refusal(f"The merchant has no {item.name} for sale.", "item")
+    if fitting := items_fitting(compendium.stock, answer):
+        raise Refusal(
+            f"Did you mean {'this' if len(fitting) == 1 else 'one of these'}?", "item", fitting
+        )
     names = [item.name for item in compendium.stock]
     advice = f"Enter a number from 1 to {len(names)}, the name of an item, or -1 to finish."
     closest = get_close_matches(answer.lower(), names, n=1, cutoff=0.75)
-    raise Refusal(f"{advice} Did you mean {closest[0]}?" if closest else advice, "item")
+    raise Refusal(f"{advice} Did you mean {closest[0]}?" if closest else advice, "item", closest)
 
 
 def cart_lines(compendium: Compendium, cart: Cart) -> tuple[tuple[Item, int], ...]:

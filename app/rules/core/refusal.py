@@ -1,12 +1,16 @@
 """The exception that a rule raises to say no."""
 
+from collections.abc import Sequence
+
 
 class Refusal(Exception):
     """A move that the rules do not allow. The message is shown to the player.
 
-    A rule raises it before changing anything. ``field`` names the input at fault, if any.
+    A rule raises it before changing anything. ``field`` names the input at fault, if any, and
+    ``suggestions`` are what the player may have meant by it.
     """
 
-    def __init__(self, reason: str, field: str = "") -> None:
+    def __init__(self, reason: str, field: str = "", suggestions: Sequence[str] = ()) -> None:
         super().__init__(reason)
         self.field = field
+        self.suggestions = suggestions
