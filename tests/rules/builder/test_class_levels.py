@@ -2,7 +2,7 @@ import pytest
 
 from app.rules.builder.class_levels import with_class_levels
 from app.rules.builder.creation import complete
-from app.rules.content.srd51 import SRD
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
 
