@@ -10,7 +10,7 @@ import msgspec
 
 from app.rules.adventure.hero import Hero
 from app.rules.core.levels import level_of
-from app.rules.schema.compendium import Compendium
+from app.rules.schema.compendium import Compendium, CompendiumRow
 
 Save = dict[str, Any]
 
@@ -72,6 +72,20 @@ def read_hero_save(compendium: Compendium, text: str, hero_id: str | None) -> He
         case {"character": dict(), "adventure": {"id": saved_id}} if saved_id == hero_id:
             return Hero(compendium, save["character"], save["adventure"])
     raise DamagedSave("The save does not hold its hero.")
+
+
+def write_own_save(compendium: Compendium) -> str:
+    """Return the save of a compendium's own rows as JSON."""
+    return write_save({"own": compendium.own})
+
+
+def read_own_save(base: Compendium, text: str) -> Compendium:
+    """Parse the save of a player's own rows, and lay them over the base."""
+    try:
+        rows = msgspec.convert(read_save(text).get("own"), list[CompendiumRow], str_keys=True)
+    except msgspec.ValidationError as error:
+        raise DamagedSave("The save does not hold rows.") from error
+    return base.with_rows(rows)
 
 
 def matches_type(value: object, annotation: Any) -> bool:

@@ -17,7 +17,7 @@ from sqlalchemy import (
     update,
 )
 
-from app.storage.tables import cookies, heroes, players
+from app.storage.tables import cookies, heroes, own_content, players
 
 DAY = 24 * 60 * 60
 # Browsers keep a cookie for 400 days at most.
@@ -36,9 +36,11 @@ _FIND = (
         heroes.c.id,
         heroes.c.save,
         cookies.c.renewed,
+        own_content.c.digest,
     )
     .join_from(cookies, players)
     .outerjoin(heroes, heroes.c.id == players.c.current_hero)
+    .outerjoin(own_content, own_content.c.player == players.c.id)
     .where(cookies.c.hash == bindparam("hash"))
 )
 _IS_PLAYER = players.c.id == bindparam("player")
@@ -55,6 +57,7 @@ class StoredSession(NamedTuple):
     hero_id: str | None
     hero: str | None
     renewed: int
+    own_digest: str | None = None  # of their own rows, if they have any
 
 
 def now() -> int:

@@ -26,7 +26,7 @@ from app.formats.saves import (
 )
 from app.rules.adventure.hero import Hero
 from app.rules.schema.compendium import Compendium
-from app.storage import heroes, players
+from app.storage import heroes, own_content, players
 from app.storage.database import Database, DatabaseUnavailable, acquire_global_lock
 from app.storage.players import StoredSession
 
@@ -41,7 +41,8 @@ class PlayerSession(dict[str, Any], SessionMixin):
 
     def __init__(self, database: Database, compendium: Compendium) -> None:
         self.database = database
-        self.compendium = compendium
+        # Set this while the session is locked, to change the player's own rows.
+        self.compendium = self._stored_compendium = compendium
         # What was last read or written. Changes are found by comparing JSON with this, because
         # Flask's ``modified`` misses nested ones.
         self.stored = _NOBODY
@@ -75,12 +76,12 @@ class PlayerSession(dict[str, Any], SessionMixin):
         """Load the session that a cookie points to. An unknown cookie is never adopted."""
         with self.connection() as connection:
             stored = players.find(connection, cookie)
-        self.cookie = cookie if stored else ""
-        self._load(stored or _NOBODY)
+            self.cookie = cookie if stored else ""
+            self._load_from(connection, stored or _NOBODY)
 
     def sign_out(self) -> None:
         """Empty the session without storing it, and delete the browser's cookie."""
-        self._load(_NOBODY)
+        self._load(_NOBODY, self.compendium.base)
         self.cookie = self.cookie_to_send = ""
 
     @contextmanager
@@ -95,19 +96,20 @@ class PlayerSession(dict[str, Any], SessionMixin):
     @contextmanager
     def locked(self) -> Iterator[None]:
         """Lock the player and load their latest session. Store all the block's changes, or none."""
-        before, cookies = self.stored, (self.cookie, self.cookie_to_send)
+        before, cookies = (self.stored, self.compendium), (self.cookie, self.cookie_to_send)
+        player = self.player
         try:
             with self.database.writing() as self._transaction:
                 self._lock_and_refresh(self._transaction)
-                if self.player == before.player:
+                if self.player == player:
                     # A refusal's page should show the game as the move found it.
-                    before = self.stored
+                    before = self.stored, self.compendium
                 yield
                 if self.player:
                     self._write(self._transaction)
         except BaseException:
             self.cookie, self.cookie_to_send = cookies
-            self._load(before)
+            self._load(*before)
             raise
         finally:
             self._transaction = None
@@ -125,7 +127,7 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def discard_changes(self) -> None:
         """Go back to what is stored, except for a new CSRF token, which a page may already hold."""
         token = self.get(TOKEN)
-        self._load(self.stored)
+        self._load(self.stored, self._stored_compendium)
         if token:
             self.setdefault(TOKEN, token)
 
@@ -154,8 +156,23 @@ class PlayerSession(dict[str, Any], SessionMixin):
                 players.renew(connection, self.player, self.cookie)
             self.cookie_to_send = self.cookie
 
-    def _load(self, stored: StoredSession) -> None:
+    def _load_from(self, connection: Connection, stored: StoredSession) -> None:
+        """Load a session that was just read, and read its own rows unless they are cached."""
+        base = self.compendium.base
+        # Set first, so that recovery knows whose rows are damaged.
         self.stored = stored
+        compendium = own_content.cached_compendium(base, stored.own_digest)
+        if compendium is None:
+            compendium = own_content.compendium_of(connection, base, stored.player)
+            # Without a lock, another request may have changed the rows and the hero meanwhile.
+            latest = players.find(connection, self.cookie) or _NOBODY
+            if latest.own_digest != stored.own_digest:
+                return self._load_from(connection, latest)
+        return self._load(stored, compendium)
+
+    def _load(self, stored: StoredSession, compendium: Compendium) -> None:
+        self.stored = stored
+        self.compendium = self._stored_compendium = compendium
         self.clear()
         save = read_save(stored.session)
         if not save.keys().isdisjoint(HERO_KEYS):
@@ -175,8 +192,11 @@ class PlayerSession(dict[str, Any], SessionMixin):
         )
 
     def _write(self, connection: Connection) -> None:
-        """Write whichever of the two rows changed. A visitor's is written to make them a player."""
+        """Write whichever of the rows changed. A visitor's is written to make them a player."""
         old, new = self.stored, self._serialise()
+        if self.compendium != self._stored_compendium:
+            digest = own_content.write(connection, self.player, self.compendium)
+            new, self._stored_compendium = new._replace(own_digest=digest), self.compendium
         if new.hero != old.hero and (hero := self.hero):
             heroes.write(connection, self.player, hero)
         if (new.session, new.hero_id) != (old.session, old.hero_id) or old.revision == 0:
@@ -199,10 +219,10 @@ class PlayerSession(dict[str, Any], SessionMixin):
     def _lock_and_refresh(self, connection: Connection) -> None:
         latest = self._lock(connection)
         if latest is None:
-            self._load(_NOBODY)
+            self._load(_NOBODY, self.compendium.base)
             self.cookie = self.cookie_to_send = self._add_player(connection, _NOBODY.session)
         elif latest != self.stored:
-            self._load(latest)
+            self._load_from(connection, latest)
 
     def _add_player(self, connection: Connection, save: str) -> str:
         """Give the session a row of its own, and return its new cookie."""

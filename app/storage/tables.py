@@ -57,6 +57,15 @@ heroes = Table(
     Column("save", Text, nullable=False),
 )
 
+# A player with no rows of their own has no row here.
+own_content = Table(
+    "own_content",
+    metadata,
+    _player(primary_key=True),
+    Column("digest", String(64), nullable=False),
+    Column("save", Text, nullable=False),
+)
+
 cookies = Table(
     "cookies",
     metadata,

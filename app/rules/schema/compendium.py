@@ -87,6 +87,9 @@ class Compendium:
     """
 
     digest: str = ""
+    # The rows that were laid over the base, which is the first set added to an empty compendium.
+    own: tuple[CompendiumRow, ...] = field(default=(), compare=False, repr=False)
+    _base: "Compendium | None" = field(default=None, compare=False, repr=False)
     races: Mapping[str, Race] = _table()
     subraces: Mapping[str, Subrace] = _table()
     classes: Mapping[str, CharacterClass] = _table()
@@ -116,7 +119,15 @@ class Compendium:
             for table, kind in _TABLES.items()
         }
         digest = hashlib.sha256(self.digest.encode() + rows_to_json(added)).hexdigest()
-        return replace(self, digest=digest, **tables)
+        if not self.digest:
+            return replace(self, digest=digest, **tables)
+        own = {(type(row), _key(row)): row for row in (*self.own, *added)}
+        return replace(self, digest=digest, own=tuple(own.values()), _base=self.base, **tables)
+
+    @property
+    def base(self) -> "Compendium":
+        """Return the compendium without its own rows."""
+        return self._base or self
 
     def rows(self) -> Iterator[CompendiumRow]:
         """Yield every row."""
