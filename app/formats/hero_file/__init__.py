@@ -1,18 +1,28 @@
 """The hero file: written as JSON, and read as JSON or as Python prints a dictionary."""
 
-from app.formats.hero_file.notation import MAX_BYTES
-from app.formats.hero_file.reader import ImportedHero, character_from, import_hero, read_hero
+from app.formats.hero_file.notation import MAX_BYTES, parse
+from app.formats.hero_file.reader import (
+    Converted,
+    ImportedHero,
+    character_from,
+    import_converted,
+    import_hero,
+    read_hero,
+)
 from app.formats.hero_file.spelling import canonical_item_name
 from app.formats.hero_file.writer import file_name, hero_document, write_hero
 
 __all__ = [
     "MAX_BYTES",
+    "Converted",
     "ImportedHero",
     "canonical_item_name",
     "character_from",
     "file_name",
     "hero_document",
+    "import_converted",
     "import_hero",
+    "parse",
     "read_hero",
     "write_hero",
 ]

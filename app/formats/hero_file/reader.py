@@ -5,7 +5,7 @@ Then names are matched to the content (`spelling`), and the whole is checked (`c
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from app.formats.hero_file.consistency import check_consistency
@@ -17,7 +17,7 @@ from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable
 from app.rules.builder.creation import complete
 from app.rules.core.character import Character, ClassicCharacter
-from app.rules.schema.compendium import Compendium
+from app.rules.schema.compendium import Compendium, CompendiumRow
 from app.rules.sheet.build import as_picks, stored_picks
 
 MAX_NAMES_IN_REMARK = 6
@@ -25,10 +25,27 @@ _FILE_KEYS = ("format", "character", "sheet")
 
 
 class ImportedHero(NamedTuple):
-    """A character, and remarks on whatever the import changed or left out."""
+    """A character, and remarks on whatever the import changed or left out.
+
+    ``rows`` are the own rows that came with them, or were made for names that nobody knew.
+    ``compendium`` has those rows in it.
+    """
 
     character: Character
     remarks: list[str]
+    rows: Sequence[CompendiumRow]
+    compendium: Compendium
+
+
+class Converted(NamedTuple):
+    """Another tool's character, as a bare dictionary with the own rows that it names.
+
+    A name with no row here gets a blank one. Each remark is a sentence or more of plain text.
+    """
+
+    fields: Mapping[str, Any]
+    rows: Sequence[CompendiumRow] = ()
+    remarks: Sequence[str] = ()
 
 
 def read_hero(compendium: Compendium, data: bytes) -> Character:
@@ -46,6 +63,14 @@ def import_hero(compendium: Compendium, data: bytes) -> ImportedHero:
     return _import(compendium, parse(data))
 
 
+def import_converted(compendium: Compendium, converted: Converted) -> ImportedHero:
+    """Import another tool's character as if it were a hero file, or raise Unreadable."""
+    imported = _import(compendium.with_rows(converted.rows), dict(converted.fields))
+    return imported._replace(
+        remarks=[*converted.remarks, *imported.remarks], rows=[*converted.rows, *imported.rows]
+    )
+
+
 def _import(compendium: Compendium, document: object) -> ImportedHero:
     written = _character_fields(document)
     required = ClassicCharacter.__annotations__
@@ -60,7 +85,7 @@ def _import(compendium: Compendium, document: object) -> ImportedHero:
     check_consistency(compendium, given)
     character = _complete(compendium, given)
     unknown = [key for key in written if key not in FIELDS and key not in _FILE_KEYS]
-    return ImportedHero(character, _remarks(compendium, given, character, unknown))
+    return ImportedHero(character, _remarks(compendium, given, character, unknown), (), compendium)
 
 
 def _character_fields(document: object) -> dict[str, Any]:

@@ -19,12 +19,13 @@ from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import BuilderStep, Choice, FeatureChoice, SpellChoice
+from app.rules.sheet.additions import ADDITION_KEYS
 from app.rules.sheet.build import Build, Origin, as_picks, stored_picks
 from app.rules.sheet.weapons import GRIP
 
 Answers = Mapping[str, str | Sequence[str]]
 # The keys of ``Choices`` that answer no question.
-NON_CHOICE_KEYS = (AS_GIVEN, ROLLED_LEVELS, GRIP)
+NON_CHOICE_KEYS = (AS_GIVEN, ROLLED_LEVELS, GRIP, *ADDITION_KEYS)
 
 
 class Option(NamedTuple):
@@ -224,7 +225,7 @@ def _question(options: ChoiceOptions) -> Question:
         explanation=choice.explanation,
         options=tuple(_option(name, options) for name in options.names),
         count=options.count,
-        optional=choice.optional,
+        optional=options.optional,
         answer=stored_picks(options.build.character, choice.key),
         default=repair_picks(options),
         step=choice.step,

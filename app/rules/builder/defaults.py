@@ -7,6 +7,7 @@ from app.rules.builder.scores import score_without
 from app.rules.core.character import modifier
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import Feature, ScoreChoice, SpellChoice
+from app.rules.sheet.additions import EARLY_SUBCLASSES
 from app.rules.sheet.build import stored_picks
 
 
@@ -15,7 +16,7 @@ def repair_picks(options: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str
     kept = [pick for pick in dict.fromkeys(picks) if pick in options.allowed][: options.count]
     while kept and options.spell_level_problem(kept):
         kept.remove(max(kept, key=lambda pick: options.build.compendium.spells[pick].level))
-    if len(kept) == options.count or options.choice.optional:
+    if len(kept) == options.count or options.optional:
         return tuple(kept)
     ranked = [name for name in _ranked(options) if name not in kept]
     if isinstance(options.choice, SpellChoice) and options.choice.level is None:
@@ -29,7 +30,8 @@ def _ranked(options: ChoiceOptions) -> list[str]:
     if isinstance(choice, ScoreChoice):
         features = feature_options(options.build.compendium, choice)
         return sorted(options.allowed, key=lambda name: -_rating(features[name], choice, options))
-    recommended = (*choice.default, *options.build.character_class.suggestions)
+    early = stored_picks(options.build.character, EARLY_SUBCLASSES)
+    recommended = (*early, *choice.default, *options.build.character_class.suggestions)
     names = dict.fromkeys(name for name in recommended if name in options.allowed) | {
         **options.allowed
     }
@@ -41,7 +43,7 @@ def _picked_later(options: ChoiceOptions) -> Collection[str]:
     if isinstance(options.choice, SpellChoice) and options.choice.source == "spellbook":
         return frozenset()
     character = options.build.character
-    later = character["Choices"].keys() - options.build.picks.keys()
+    later = character["Choices"].keys() - options.build.picks.keys() - {EARLY_SUBCLASSES}
     own = set(stored_picks(character, options.choice.key))
     return {pick for key in later for pick in stored_picks(character, key)} - own
 

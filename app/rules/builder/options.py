@@ -17,6 +17,7 @@ from app.rules.schema.features import (
     ScoreChoice,
     SpellChoice,
 )
+from app.rules.sheet.additions import LEFT_OPEN
 from app.rules.sheet.build import Build, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the choices whose bonuses were never added to the scores, as in
@@ -44,6 +45,12 @@ class ChoiceOptions:
         """Return how many to pick, which is never more than the number allowed."""
         variables = variables_of(self.build.compendium, self.build.character)
         return min(variables.evaluate(self.choice.count), len(self.allowed))
+
+    @property
+    def optional(self) -> bool:
+        """Return whether fewer picks than the count will do."""
+        left_open = stored_picks(self.build.character, LEFT_OPEN)
+        return self.choice.optional or self.choice.key in left_open
 
     @cached_property
     def growth(self) -> Mapping[int, int]:
@@ -76,8 +83,8 @@ class ChoiceOptions:
             if pick not in self.allowed:
                 reason = self.barred.get(pick, "it is not on offer")
                 return f"You cannot pick {pick[:40]}: {reason}."
-        if len(picks) > self.count or (len(picks) < self.count and not self.choice.optional):
-            at_most = "at most " if self.choice.optional else ""
+        if len(picks) > self.count or (len(picks) < self.count and not self.optional):
+            at_most = "at most " if self.optional else ""
             return f"Pick {at_most}{self.count} for {self.choice.key}, not {len(picks)}."
         return self.spell_level_problem(picks)
 

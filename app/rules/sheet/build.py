@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from app.rules.core.caching import cached
-from app.rules.core.character import ABILITIES, Character, modifier
+from app.rules.core.character import ABILITIES, Ability, Character, modifier
 from app.rules.core.levels import (
     MAX_LEVEL,
     PROFICIENCY_BONUS,
@@ -28,6 +28,7 @@ from app.rules.schema.features import (
     ProficiencyChoice,
     SpellChoice,
 )
+from app.rules.sheet.additions import ADDED_FEATS, ADDED_SKILLS, ADDED_SPELLS, REMOVED_SKILLS
 
 Origin = Literal["race", "class", "background"]
 
@@ -125,6 +126,7 @@ class Build:
         self._gain_all(self.race.features, Provenance("race"))
         for choice in compendium.choices.values():
             self._queue(choice, Provenance("background", parent=choice.key))
+        self._gain_additions()
 
     @property
     def features(self) -> list[Feature]:
@@ -167,6 +169,28 @@ class Build:
                 for casting in choice.castings:
                     self.spells += [KnownSpell(pick, casting, choice.key) for pick in picks]
 
+    def _gain_additions(self) -> None:
+        """Gain the feats, skills and spells that the player added outside any choice."""
+        character, feats = self.character, self.compendium.feats
+        added = [feats[name] for name in stored_picks(character, ADDED_FEATS) if name in feats]
+        self._gain_all(added, Provenance("background", path=(1000,)), "feat")
+        self.proficiencies |= dict.fromkeys(stored_picks(character, ADDED_SKILLS), ADDED_SKILLS)
+        for name in stored_picks(character, ADDED_SPELLS):
+            if spell := self.compendium.spells.get(name):
+                casting = CastingRule(ability=self._ability_for(spell.classes))
+                self.spells.append(KnownSpell(name, casting, ADDED_SPELLS))
+
+    def _ability_for(self, spell_classes: Sequence[str]) -> Ability:
+        """Return the ability for an added spell: that of a class of the character's, if any casts.
+
+        A class with the spell on its list comes first. With no caster, the best mental score does.
+        """
+        for name in sorted(self.class_by_level, key=lambda name: name not in spell_classes):
+            if spellcasting := self.compendium.classes[name].spellcasting:
+                return spellcasting.ability
+        mental = {ability: self.character[ability] for ability in ABILITIES[3:]}
+        return max(mental, key=mental.__getitem__)
+
     def _gain_all(
         self, features: Sequence[Feature], provenance: Provenance, parent: str = ""
     ) -> None:
@@ -177,7 +201,8 @@ class Build:
     def _gain(self, feature: Feature, provenance: Provenance) -> None:
         self.gains.append((feature, provenance))
         for name in feature.proficiencies:
-            self.proficiencies[name] = feature.name
+            if name not in stored_picks(self.character, REMOVED_SKILLS):
+                self.proficiencies[name] = feature.name
         for grant in feature.grants:
             for row_level, spells in grant.spells.items():
                 if self.level_reaching(row_level, provenance):
