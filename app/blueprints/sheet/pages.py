@@ -10,11 +10,10 @@ from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.levels import next_level_xp
-from app.rules.core.pools import slot_level, slot_pool
+from app.rules.core.pools import HIT_DICE, slot_level, slot_pool
 from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key, cached_sheet
-from app.rules.sheet.sheet import HIT_DICE
 from app.rules.sheet.spell_counts import can_recover_slots
 from app.web.forms import Form, form_for
 from app.web.heroes import find_blocker

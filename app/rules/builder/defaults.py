@@ -31,11 +31,18 @@ def _ranked(options: ChoiceOptions) -> list[str]:
         features = feature_options(options.build.compendium, choice)
         return sorted(options.allowed, key=lambda name: -_rating(features[name], choice, options))
     early = stored_picks(options.build.character, EARLY_SUBCLASSES)
-    recommended = (*early, *choice.default, *options.build.character_class.suggestions)
+    recommended = (*early, *choice.default, *options.build.class_asking(choice).suggestions)
     names = dict.fromkeys(name for name in recommended if name in options.allowed) | {
         **options.allowed
     }
-    return sorted(names, key=_picked_later(options).__contains__)
+    taken = {*_picked_later(options), *_known_to_other_classes(options)}
+    return sorted(names, key=taken.__contains__)
+
+
+def _known_to_other_classes(options: ChoiceOptions) -> Collection[str]:
+    """Return the spells that another class casts, which are legal to pick again but add little."""
+    own = ("", options.build.class_asking(options.choice).name)
+    return {known.spell for known in options.build.spells if known.class_name not in own}
 
 
 def _picked_later(options: ChoiceOptions) -> Collection[str]:
@@ -57,7 +64,7 @@ def _rating(option: Feature, choice: ScoreChoice, options: ChoiceOptions) -> flo
     for ability, bonus in option.bonuses.items():
         score = score_without(choice, options.build, ability)
         raised = modifier(score + bonus) - modifier(score)
-        rank = options.build.character_class.priorities.index(ability)
+        rank = options.build.class_asking(choice).priorities.index(ability)
         rating += (raised + bonus / 100) / 3**rank
     return rating
 

@@ -70,7 +70,7 @@ class ChoiceOptions:
     def max_spell_levels(self) -> Sequence[int]:
         """Return, for each pick, the highest spell level available when it was gained."""
         return [
-            max_spell_level(self.build, character_level)
+            max_spell_level(self.choice, self.build, character_level)
             for character_level, picks in self.growth.items()
             for _ in range(picks)
         ]
@@ -94,9 +94,13 @@ class ChoiceOptions:
             return ""
         build = self.build
         first = build.provenances[self.choice.key].character_level
-        # An exchange at a later character level can bring a spell of the level available by then.
-        later = range(first + 1, build.character_level + 1)
-        exchanges = [max_spell_level(build, level) for level in later] * self.choice.exchanges
+        class_name = build.class_asking(self.choice).name
+        # An exchange at a later level in the class can bring a spell of the level available then.
+        exchanges = self.choice.exchanges * [
+            max_spell_level(self.choice, build, level)
+            for level, taken in enumerate(build.class_by_level, start=1)
+            if level > first and taken == class_name
+        ]
         limits = sorted([*self.max_spell_levels, *exchanges], reverse=True)
         spell_levels = sorted((build.compendium.spells[pick].level for pick in picks), reverse=True)
         for count, (spell_level, limit) in enumerate(zip(spell_levels, limits, strict=False)):
@@ -105,12 +109,9 @@ class ChoiceOptions:
         return ""
 
 
-def max_spell_level(build: Build, character_level: int) -> int:
-    """Return the spell level of the highest slot at a character level, or 0 with no slots."""
-    spellcasting = build.character_class.spellcasting
-    if not spellcasting:
-        return 0
-    return max(spellcasting.slots[build.class_level(character_level) - 1], default=0)
+def max_spell_level(choice: Choice, build: Build, character_level: int) -> int:
+    """Return the highest spell level of a choice's class at a character level, or 0."""
+    return max(build.class_slots(build.class_asking(choice).name, character_level), default=0)
 
 
 def options_for(choice: Choice, build: Build) -> ChoiceOptions:
@@ -181,7 +182,8 @@ def _score_problem(option: Feature, choice: FeatureChoice, build: Build) -> str:
 
 def _max_score(build: Build, ability: Ability) -> int:
     """Return how high a choice may raise a score. A class's own bonuses raise the limit too."""
-    return NATURAL_LIMIT + class_bonuses(build.character_class, build.class_level())[ability]
+    bonuses = (class_bonuses(row, build.class_level(name)) for name, row in build.classes.items())
+    return NATURAL_LIMIT + sum(bonus[ability] for bonus in bonuses)
 
 
 def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
@@ -190,15 +192,28 @@ def _spell_names(choice: SpellChoice, build: Build) -> Sequence[str]:
         spell_levels = range(choice.level, choice.level + 1)
     else:
         lowest = 0 if choice.source == "any" else 1
-        spell_levels = range(lowest, max_spell_level(build, build.character_level) + 1)
+        spell_levels = range(lowest, max_spell_level(choice, build, build.character_level) + 1)
     if choice.source == "spellbook":
         names = spell_list(compendium, "any", spell_levels)
         return [name for name in names if name in build.spellbook]
     if choice.source == "own":
-        class_name = build.character_class.name
-        added = tuple(name for feature in build.features for name in feature.spell_list)
-        return spell_list(compendium, class_name, spell_levels, added, rituals=choice.rituals)
+        return _class_spells(choice, build, spell_levels)
     return spell_list(compendium, choice.source, spell_levels, rituals=choice.rituals)
+
+
+def _class_spells(choice: SpellChoice, build: Build, spell_levels: range) -> Sequence[str]:
+    """Return the list of the class that asks, with any list that it borrows and any additions."""
+    compendium, class_name = build.compendium, build.class_asking(choice).name
+    added = tuple(
+        name
+        for feature, provenance in build.gains
+        for name in feature.spell_list
+        if provenance.class_name in ("", class_name)
+    )
+    spellcasting = build.spellcasting.get(class_name)
+    if spellcasting and spellcasting.spell_list:
+        added += spell_list(compendium, spellcasting.spell_list, spell_levels)
+    return spell_list(compendium, class_name, spell_levels, added, rituals=choice.rituals)
 
 
 @cached(max_entries=256)
@@ -220,10 +235,14 @@ def spell_list(
 
 
 def _barred_spells(choice: SpellChoice, build: Build) -> dict[str, str]:
-    """Return the spells already known in the way this choice would give them, with reasons."""
+    """Return the spells already known in the way this choice would give them, with reasons.
+
+    Each class picks as if alone, so a spell that another class knows is not barred.
+    """
     if not choice.castings:
         return _barred_as_held(build.spellbook)
-    how = choice.castings[0].how
+    how, classes = choice.castings[0].how, ("", build.class_asking(choice).name)
+    held = (known for known in build.spells if known.class_name in classes)
     return _barred_as_held(
-        {spell: source for spell, casting, source in build.spells if casting.how == how}
+        {known.spell: known.source for known in held if known.casting.how == how}
     )

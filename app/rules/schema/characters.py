@@ -1,13 +1,10 @@
 """The rows that a character is made from. Each one's name, in lower case, is its permanent key."""
 
-from typing import Annotated, Literal
-
-from msgspec import Meta
+from typing import Literal
 
 from app.rules.core.character import Ability
-from app.rules.core.levels import MAX_LEVEL
-from app.rules.schema.features import Choice, Feature, Rest
-from app.rules.schema.row import Count, Many, Name, Number, Row, SpellLevel, Table, Text
+from app.rules.schema.features import Choice, Feature, Spellcasting
+from app.rules.schema.row import Count, Many, Name, Number, Row, Table, Text
 
 Bundle = Many[Name]
 
@@ -53,18 +50,8 @@ class Race(Row, frozen=True, kw_only=True, tag="race"):
     features: Many[Feature]
 
 
-class Spellcasting(Row, frozen=True):
-    """A class's spellcasting. For each class level from 1, ``slots`` has its slots by level."""
-
-    ability: Ability
-    slots: Annotated[
-        tuple[Table[SpellLevel, Count], ...], Meta(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
-    ]
-    rest: Rest = "long"
-
-
 class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
-    """A class."""
+    """A class. Only a character's first class gives its saves, proficiencies, skills and kit."""
 
     name: Name
     summary: Text
@@ -77,6 +64,18 @@ class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
     priorities: Many[Ability]  # from the most useful to the least
     suggestions: Many[Name]  # what to pick first in any choice
     spellcasting: Spellcasting | None = None
+    # The minimum scores for multiclassing into it or out of it. Meeting any one table will do.
+    multiclass_scores: Many[Table[Ability, Count]] = ()
+    # What it gives as a later class. None stands for all its proficiencies but heavy armour.
+    multiclass_proficiencies: Many[Name] | None = None
+    multiclass_choices: Many[Choice] = ()
+
+    @property
+    def later_proficiencies(self) -> tuple[str, ...]:
+        """Return the proficiencies that it gives when it is not the first class."""
+        if self.multiclass_proficiencies is not None:
+            return self.multiclass_proficiencies
+        return tuple(name for name in self.proficiencies if name != "heavy armor")
 
 
 class OptionRow(Feature, frozen=True, kw_only=True):

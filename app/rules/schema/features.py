@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from app.rules.core.character import Ability
+from app.rules.core.levels import MAX_LEVEL
 from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Amount, Variables
 from app.rules.schema.row import Count, Level, Many, Name, Number, Row, SpellLevel, Table, Text
@@ -25,7 +26,7 @@ UNLIMITED = 99
 
 
 class Uses(Row, frozen=True):
-    """A pool of uses, and the rest that refills it. It replaces an earlier pool of its name."""
+    """A pool of uses, and the rest that refills it. Of two with one name, the larger counts."""
 
     pool: Name
     size: Amount = 1
@@ -58,6 +59,21 @@ class ShortRestBenefit(Row, frozen=True):
     gives: Literal["healing", "slots", "uses"]
     amount: Amount
     pool: Name = ""
+
+
+class Spellcasting(Row, frozen=True):
+    """A class's spellcasting. For each class level from 1, ``slots`` has its slots by level.
+
+    Slots that return on a short rest are pact slots, which never merge with other classes' slots.
+    """
+
+    ability: Ability
+    slots: Annotated[
+        tuple[Table[SpellLevel, Count], ...], Meta(min_length=MAX_LEVEL, max_length=MAX_LEVEL)
+    ]
+    rest: Rest = "long"
+    divisor: Literal[1, 2, 3] = 1  # how many class levels count as one towards shared slots
+    spell_list: Name = ""  # another class whose spells it picks from, or "any"
 
 
 class CastingRule(Row, frozen=True):
@@ -152,10 +168,13 @@ class Feature(Trait, frozen=True, kw_only=True):
     choices: Many[Choice] = ()
     grants: Many[SpellGrant] = ()
     spell_list: Many[Name] = ()  # added to the class's list, to be chosen from
+    spellcasting: Spellcasting | None = None  # for a class that has none of its own
     short_rest_benefit: ShortRestBenefit | None = None
     needs: Many[Name] = ()  # features or cantrips
     needs_scores: Table[Ability, Count] = field(default_factory=dict)
     repeatable: bool = False
+    exclusive: bool = False  # not gained if another class has given a feature of this name
+    first_class_only: bool = False  # a starting proficiency, which a later class does not give
     fuels: bool = False  # other features spend its uses in a battle
 
     @property

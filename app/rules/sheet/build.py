@@ -2,11 +2,16 @@
 
 Features bring choices, and answers bring more features, so a Build is made by taking its open
 choices one at a time. They are ordered so that none depends on a later one.
+
+Classes share keys such as "subclass", so a later class's keys start with its name, as in
+"warlock: subclass". The first class's keys have no prefix.
 """
 
 import heapq
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from app.rules.core.caching import cached
 from app.rules.core.character import ABILITIES, Ability, Character, modifier
@@ -18,6 +23,7 @@ from app.rules.core.levels import (
     level_of,
 )
 from app.rules.schema.amounts import SPELLCASTING, Variables
+from app.rules.schema.characters import CharacterClass
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import (
     CastingRule,
@@ -26,6 +32,7 @@ from app.rules.schema.features import (
     Feature,
     FeatureChoice,
     ProficiencyChoice,
+    Spellcasting,
     SpellChoice,
 )
 from app.rules.sheet.additions import ADDED_FEATS, ADDED_SKILLS, ADDED_SPELLS, REMOVED_SKILLS
@@ -54,6 +61,7 @@ class KnownSpell(NamedTuple):
     spell: str
     casting: CastingRule
     source: str
+    class_name: str = ""  # if a class gave it
 
 
 def variables_of(
@@ -75,6 +83,21 @@ def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:
 def stored_picks(character: Character, key: str) -> tuple[str, ...]:
     """Return the picks stored under a key of ``Choices``."""
     return as_picks(character["Choices"].get(key, ()))
+
+
+def choice_key(character: Character, class_name: str, key: str) -> str:
+    """Return the key in ``Choices`` of a choice that a class asks.
+
+    >>> [choice_key({"Class": "bard"}, name, "cantrips") for name in ("bard", "warlock")]
+    ['cantrips', 'warlock: cantrips']
+    """
+    return key if class_name in ("", character["Class"]) else f"{class_name}: {key}"
+
+
+@cached(max_entries=512)
+def _with_key(choice: Choice, key: str) -> Choice:
+    """Return a copy under another key. It is cached because choices are hashed by identity."""
+    return replace(choice, key=key)
 
 
 @cached(max_entries=512)
@@ -107,6 +130,11 @@ class Build:
         self._levels_by_class: dict[str, list[int]] = {"": [*range(1, self.character_level + 1)]}
         for character_level, class_name in enumerate(self.class_by_level, start=1):
             self._levels_by_class.setdefault(class_name, []).append(character_level)
+        self.classes = {name: compendium.classes[name] for name in self.class_by_level}
+        # By class. A feature, such as a subclass's, can add to these.
+        self.spellcasting: dict[str, Spellcasting] = {
+            name: row.spellcasting for name, row in self.classes.items() if row.spellcasting
+        }
         self.gains: list[tuple[Feature, Provenance]] = []
         self.provenances: dict[str, Provenance] = {}
         self.picks: dict[str, tuple[str, ...]] = {}
@@ -120,9 +148,8 @@ class Build:
         self.spells: list[KnownSpell] = []
         self._open: list[tuple[int, int, int, Choice]] = []  # a heap
         # Ties go to the choice queued first. The class leads, since its lists are the shortest.
-        from_class = Provenance("class", self.character_class.name)
-        self._queue(self.character_class.skills, from_class)
-        self._gain_all(self.character_class.features, from_class)
+        for character_class in self.classes.values():
+            self._gain_class(character_class)
         self._gain_all(self.race.features, Provenance("race"))
         for choice in compendium.choices.values():
             self._queue(choice, Provenance("background", parent=choice.key))
@@ -133,9 +160,18 @@ class Build:
         """Return every feature gained so far."""
         return [feature for feature, _ in self.gains]
 
-    def class_level(self, up_to: int = MAX_LEVEL) -> int:
-        """Return the level in the first class, now or at an earlier character level."""
-        return self.class_by_level[:up_to].count(self.character_class.name)
+    def class_level(self, class_name: str, up_to: int = MAX_LEVEL) -> int:
+        """Return the level in a class, now or at an earlier character level."""
+        return self.class_by_level[:up_to].count(class_name)
+
+    def class_asking(self, choice: Choice) -> CharacterClass:
+        """Return the class that a choice comes from, or the first class if it comes from none."""
+        return self.classes.get(self.provenances[choice.key].class_name, self.character_class)
+
+    def class_slots(self, class_name: str, up_to: int = MAX_LEVEL) -> Mapping[int, int]:
+        """Return the slots that a class would give alone, now or at an earlier character level."""
+        spellcasting, level = self.spellcasting.get(class_name), self.class_level(class_name, up_to)
+        return spellcasting.slots[level - 1] if spellcasting and level else {}
 
     def level_reaching(self, row_level: int, provenance: Provenance) -> int:
         """Return the character level at which a row's level was reached, or 0 if it has not been.
@@ -166,8 +202,24 @@ class Build:
             case SpellChoice(castings=()):
                 self.spellbook |= dict.fromkeys(picks, choice.key)
             case SpellChoice():
-                for casting in choice.castings:
-                    self.spells += [KnownSpell(pick, casting, choice.key) for pick in picks]
+                class_name = self.provenances[choice.key].class_name
+                for rule in choice.castings:
+                    self.spells += [
+                        KnownSpell(pick, rule, choice.key, class_name) for pick in picks
+                    ]
+
+    def _gain_class(self, row: CharacterClass) -> None:
+        provenance = Provenance("class", row.name, self._levels_by_class[row.name][0])
+        if row is self.character_class:
+            self._queue(row.skills, provenance)
+            self._gain_all(row.features, provenance)
+            return
+        for name in row.later_proficiencies:
+            self.proficiencies.setdefault(name, row.name)
+        for choice in row.multiclass_choices:
+            self._queue(choice, provenance)
+        features = [feature for feature in row.features if not feature.first_class_only]
+        self._gain_all(features, provenance)
 
     def _gain_additions(self) -> None:
         """Gain the feats, skills and spells that the player added outside any choice."""
@@ -199,7 +251,11 @@ class Build:
                 self._gain(feature, provenance.child(index, character_level, parent))
 
     def _gain(self, feature: Feature, provenance: Provenance) -> None:
+        if feature.exclusive and any(feature.name == held.name for held, _ in self.gains):
+            return
         self.gains.append((feature, provenance))
+        if feature.spellcasting and provenance.class_name:
+            self.spellcasting.setdefault(provenance.class_name, feature.spellcasting)
         for name in feature.proficiencies:
             if name not in stored_picks(self.character, REMOVED_SKILLS):
                 self.proficiencies[name] = feature.name
@@ -207,14 +263,18 @@ class Build:
             for row_level, spells in grant.spells.items():
                 if self.level_reaching(row_level, provenance):
                     self.spells += [
-                        KnownSpell(name, grant.casting, feature.name) for name in spells
+                        KnownSpell(name, grant.casting, feature.name, provenance.class_name)
+                        for name in spells
                     ]
         for choice in feature.choices:
             self._queue(choice, provenance.child(-1, parent=feature.name))
         self._gain_all(feature.features, provenance)
 
     def _queue(self, choice: Choice, provenance: Provenance) -> None:
-        self.provenances[choice.key] = provenance
+        key = choice_key(self.character, provenance.class_name, choice.key)
+        if key != choice.key:
+            choice = _with_key(choice, key)
+        self.provenances[key] = provenance
         priority, arrival = _priority(self.compendium, choice), len(self.provenances)
         heapq.heappush(self._open, (priority, provenance.character_level, arrival, choice))
 

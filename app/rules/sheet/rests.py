@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
 from app.rules.core.dice import Roller
-from app.rules.core.pools import slot_pool
+from app.rules.core.pools import HIT_DICE, slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
-from app.rules.sheet.sheet import HIT_DICE, Sheet, sheet_of
+from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.tracking import (
     check_alive,
     exhaustion_among,

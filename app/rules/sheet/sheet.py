@@ -1,15 +1,17 @@
 """The character sheet: every number and list that is derived from a character."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from app.rules.core.character import ABILITIES, Ability, Character
-from app.rules.core.pools import slot_pool
+from app.rules.core.dice import Dice
+from app.rules.core.pools import hit_dice_pool, slot_pool
 from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Variables
-from app.rules.schema.characters import CharacterClass, Race
+from app.rules.schema.characters import CharacterClass, Race, Subclass
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.modifiers import Modifier
@@ -23,17 +25,24 @@ from app.rules.sheet.armor import (
     loadout_of,
 )
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
-from app.rules.sheet.build import Build, Origin, Provenance, build_of, stored_picks, variables_of
+from app.rules.sheet.build import (
+    Build,
+    Origin,
+    Provenance,
+    build_of,
+    choice_key,
+    stored_picks,
+    variables_of,
+)
 from app.rules.sheet.spellcasting import (
     CastableSpell,
-    attack_bonus,
+    ClassCasting,
     castable_spells,
-    save_dc,
+    casting_by_class,
     slots_of,
 )
 from app.rules.sheet.weapons import GRIP, ONE_HAND, WeaponAttack, Wielder
 
-HIT_DICE = "hit dice"
 POUNDS_PER_STRENGTH = 15
 ORIGINS = ("race", "class", "background")
 
@@ -54,18 +63,21 @@ class FeatureLine(NamedTuple):
     origin: Origin
     character_level: int  # at which it was gained
     note: str
+    class_name: str  # if it comes from a class
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
     """A snapshot of a character's derived values. Those that few callers need are lazy.
 
-    ``level`` is the character level, and ``spell_slots`` is keyed by spell level.
+    ``level`` is the character level, and ``character_class`` is the first class. Slots are keyed
+    by spell level. ``classes`` (their levels) and ``casting`` are in the order taken.
     """
 
     compendium: Compendium
     race: Race
     character_class: CharacterClass
+    classes: Mapping[str, int]
     level: int
     proficiency_bonus: int
     variables: Variables
@@ -74,9 +86,9 @@ class Sheet:
     speed: Breakdown
     attacks: tuple[WeaponAttack, ...]
     attacks_per_action: int
-    spell_slots: Mapping[int, int]
-    spell_save_dc: Breakdown | None
-    spell_attack_bonus: Breakdown | None
+    shared_slots: Mapping[int, int]
+    pact_slots: Mapping[int, int]
+    casting: Mapping[str, ClassCasting]
     features: tuple[Feature, ...]
     item_traits: tuple[Trait, ...]
     modifiers: tuple[Modifier, ...]
@@ -86,6 +98,36 @@ class Sheet:
     capacity: int
     _build: Build = field(repr=False)
     _bonuses: Bonuses = field(repr=False)
+
+    @cached_property
+    def subclasses(self) -> Mapping[str, str]:
+        """Return the subclass of each class that has one."""
+        found = {row.of: row.name for row in self.features if isinstance(row, Subclass)}
+        return {name: found[name] for name in self.classes if name in found}
+
+    @cached_property
+    def spell_slots(self) -> Mapping[int, int]:
+        """Return the number of slots at each spell level, pact slots included."""
+        return dict(sorted((Counter(self.shared_slots) + Counter(self.pact_slots)).items()))
+
+    @property
+    def spell_save_dc(self) -> Breakdown | None:
+        """Return the spell save DC of the first class that casts."""
+        return next((casting.save_dc for casting in self.casting.values()), None)
+
+    @property
+    def spell_attack_bonus(self) -> Breakdown | None:
+        """Return the spell attack bonus of the first class that casts."""
+        return next((casting.attack_bonus for casting in self.casting.values()), None)
+
+    @cached_property
+    def hit_dice(self) -> Mapping[str, Dice]:
+        """Return the hit dice by the name of their pool, the largest first."""
+        sizes = Counter(self._build.classes[name].hit_die for name in self._build.class_by_level)
+        return {
+            hit_dice_pool(sides, self.character_class.hit_die): Dice(sizes[sides], sides)
+            for sides in sorted(sizes, reverse=True)
+        }
 
     @cached_property
     def saves(self) -> Mapping[Ability, Breakdown]:
@@ -169,13 +211,15 @@ class Sheet:
     @cached_property
     def pools(self) -> Mapping[str, Pool]:
         """Return everything that is spent and then restored by a rest, by its key in ``Spent``."""
-        pools = {HIT_DICE: Pool(self.level, "long")}
-        if spellcasting := self.character_class.spellcasting:
-            for spell_level, size in self.spell_slots.items():
-                pools[slot_pool(spell_level)] = Pool(size, spellcasting.rest)
+        pools = {name: Pool(dice.number, "long") for name, dice in self.hit_dice.items()}
+        for spell_level, size in self.shared_slots.items():
+            pools[slot_pool(spell_level)] = Pool(size, "long")
+        for spell_level, size in self.pact_slots.items():
+            pools[slot_pool(spell_level, pact=bool(self.shared_slots))] = Pool(size, "short")
         for uses in (feature.uses for feature in self.features if feature.uses):
             size = self.variables.evaluate(uses.size)
-            pools[uses.pool] = Pool(size, uses.rest, unlimited=size == UNLIMITED)
+            if uses.pool not in pools or size >= pools[uses.pool].size:
+                pools[uses.pool] = Pool(size, uses.rest, unlimited=size == UNLIMITED)
         return pools | {spell.pool: Pool(1, spell.rest) for spell in self.spells if spell.pool}
 
     @cached_property
@@ -197,19 +241,27 @@ class Sheet:
             if not _is_only_a_choice(feature)
         )
 
-    def picked(self, key: str) -> str:
+    @property
+    def gains(self) -> Sequence[tuple[Feature, Provenance]]:
+        """Return each of ``features`` with where it comes from."""
+        return self._build.gains
+
+    def picked(self, key: str, class_name: str = "") -> str:
         """Return the answer to a choice, such as "subclass" or "alignment", as text."""
-        return ", ".join(self._build.picks.get(key, ()))
+        stored_key = choice_key(self._build.character, class_name, key)
+        return ", ".join(self._build.picks.get(stored_key, ()))
 
     def _feature_line(self, feature: Feature, provenance: Provenance) -> FeatureLine:
         notes = [feature.column.evaluate(self.variables)] if feature.column else []
         notes += [
-            self.picked(choice.key) for choice in feature.choices if isinstance(choice, WordChoice)
+            self.picked(choice.key, provenance.class_name)
+            for choice in feature.choices
+            if isinstance(choice, WordChoice)
         ]
         prefixed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
         title = f"{provenance.parent}: {feature.name}" if prefixed else feature.name
-        note = "; ".join(notes)
-        return FeatureLine(title, feature, provenance.origin, provenance.character_level, note)
+        level, note = provenance.character_level, "; ".join(notes)
+        return FeatureLine(title, feature, provenance.origin, level, note, provenance.class_name)
 
 
 def sheet_of(compendium: Compendium, character: Character) -> Sheet:
@@ -230,12 +282,11 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         small=build.race.size == "small",
         one_handed=ONE_HAND in stored_picks(character, GRIP),
     )
-    slots = slots_of(build)
-    spellcasting = build.character_class.spellcasting if slots else None
     return Sheet(
         compendium=compendium,
         race=build.race,
         character_class=build.character_class,
+        classes=dict(variables.class_levels),
         level=build.character_level,
         proficiency_bonus=variables.proficiency,
         variables=variables,
@@ -244,9 +295,9 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         speed=add_up(Term(build.race.speed, build.race.name), *bonuses.terms("speed")),
         attacks=wielder.attacks(),
         attacks_per_action=max(1, bonuses.best("attacks").value),
-        spell_slots=slots,
-        spell_save_dc=save_dc(spellcasting.ability, bonuses) if spellcasting else None,
-        spell_attack_bonus=attack_bonus(spellcasting.ability, bonuses) if spellcasting else None,
+        shared_slots=slots_of(build, "long"),
+        pact_slots=slots_of(build, "short"),
+        casting=casting_by_class(build, bonuses),
         features=features,
         item_traits=traits,
         modifiers=tuple(modifier for modifier, _ in modifiers),

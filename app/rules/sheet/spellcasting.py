@@ -1,9 +1,11 @@
-"""The spells on a sheet, and how each of them is cast."""
+"""The spells and slots on a sheet, and how each spell is cast."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from app.rules.core.character import Ability
+from app.rules.schema.casting import FULL_SLOTS, PACT_SLOTS
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import CastingMethod, Rest
 from app.rules.schema.spells import Spell
@@ -29,12 +31,42 @@ class CastableSpell:
     attack_bonus: int
     always_prepared: bool
     source: str
+    class_name: str  # if a class gave it
 
 
-def slots_of(build: Build) -> Mapping[int, int]:
-    """Return the number of spell slots at each spell level."""
-    spellcasting = build.character_class.spellcasting
-    return dict(spellcasting.slots[build.class_level() - 1]) if spellcasting else {}
+class ClassCasting(NamedTuple):
+    """The numbers with which one class casts its spells."""
+
+    ability: Ability
+    save_dc: Breakdown
+    attack_bonus: Breakdown
+
+
+def casting_by_class(build: Build, bonuses: Bonuses) -> dict[str, ClassCasting]:
+    """Return the numbers of each class that has slots, in the order that they were taken."""
+    abilities = {
+        name: build.spellcasting[name].ability for name in build.classes if build.class_slots(name)
+    }
+    return {
+        name: ClassCasting(ability, save_dc(ability, bonuses), attack_bonus(ability, bonuses))
+        for name, ability in abilities.items()
+    }
+
+
+def slots_of(build: Build, rest: Rest) -> Mapping[int, int]:
+    """Return, by spell level, the shared slots (for a long rest) or the pact slots (a short one).
+
+    One class has the slots of its own table. Several add up their levels, each rounded down.
+    """
+    casters = {
+        name: spellcasting
+        for name, spellcasting in build.spellcasting.items()
+        if spellcasting.rest == rest and build.class_slots(name)
+    }
+    if len(casters) < 2:
+        return next((dict(build.class_slots(name)) for name in casters), {})
+    level = sum(build.class_level(name) // row.divisor for name, row in casters.items())
+    return dict((FULL_SLOTS if rest == "long" else PACT_SLOTS)[max(1, level) - 1])
 
 
 def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
@@ -49,14 +81,19 @@ def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:
 
 def castable_spells(build: Build, bonuses: Bonuses) -> tuple[CastableSpell, ...]:
     """Return every way in which the character can cast a spell, by spell level and name."""
-    spellcasting = build.character_class.spellcasting
-    default = spellcasting.ability if spellcasting else None
     spells = [
         _castable(build.compendium, known, ability, bonuses)
         for known in build.spells
-        if known.spell in build.compendium.spells and (ability := known.casting.ability or default)
+        if known.spell in build.compendium.spells and (ability := _ability(build, known))
     ]
     return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
+
+
+def _ability(build: Build, known: KnownSpell) -> Ability | None:
+    """Return a spell's own ability, or else its class's, or else the first casting class's."""
+    classes = (known.class_name, *build.classes)
+    abilities = (build.spellcasting[name].ability for name in classes if name in build.spellcasting)
+    return known.casting.ability or next(abilities, None)
 
 
 def _castable(
@@ -74,4 +111,5 @@ def _castable(
         attack_bonus=attack_bonus(ability, bonuses).value,
         always_prepared=casting.always_prepared,
         source=known.source,
+        class_name=known.class_name,
     )

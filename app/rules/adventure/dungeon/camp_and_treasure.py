@@ -10,9 +10,9 @@ from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
 from app.rules.core.dice import Roller
+from app.rules.core.pools import HIT_DICE
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.rests import short_rest, short_rest_helps
-from app.rules.sheet.sheet import HIT_DICE
 from app.rules.sheet.tracking import uses_left
 
 

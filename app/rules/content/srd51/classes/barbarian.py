@@ -79,6 +79,8 @@ BARBARIAN = CharacterClass(
         "survival",
         count=2,
     ),
+    multiclass_scores=({"Strength": 13},),
+    multiclass_proficiencies=("shields", *ALL_WEAPONS),
     kit=(
         (("greataxe",), ("battleaxe",), ("rapier",)),
         (("handaxe", "handaxe", *["javelin"] * 4, "explorer's pack"),),
@@ -105,6 +107,7 @@ BARBARIAN = CharacterClass(
                     when="unarmored",
                 ),
             ),
+            exclusive=True,
         ),
         Feature(
             "reckless attack",

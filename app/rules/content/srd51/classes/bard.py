@@ -1,6 +1,8 @@
 """The bard, and the college of lore."""
 
-from app.rules.content.srd51.class_tables import FULL_SLOTS, each_level
+from msgspec.structs import replace
+
+from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
     DUELLISTS_WEAPONS,
     cantrips,
@@ -12,7 +14,8 @@ from app.rules.content.srd51.classes.common import (
 from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
 from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import (
     Column,
     Feature,
@@ -109,6 +112,13 @@ LORE = Subclass(
     ),
 )
 
+INSTRUMENTS_PLAYED = ProficiencyChoice(
+    "instruments",
+    "The instruments that you play well.",
+    count=3,
+    among=INSTRUMENTS,
+    default=("lute", "flute", "drum"),
+)
 BARD = CharacterClass(
     name="bard",
     summary="A performer whose music is magic. Mock foes and inspire friends.",
@@ -116,7 +126,10 @@ BARD = CharacterClass(
     saves=("Dexterity", "Charisma"),
     proficiencies=("light armor", *DUELLISTS_WEAPONS),
     skills=skill_choice("skills", count=3),
-    spellcasting=Spellcasting("Charisma", FULL_SLOTS),
+    spellcasting=spellcasting_of("full", "Charisma"),
+    multiclass_scores=({"Charisma": 13},),
+    multiclass_proficiencies=("light armor",),
+    multiclass_choices=(skill_choice("skills", count=1), replace(INSTRUMENTS_PLAYED, count=1)),
     kit=(
         (("rapier",), ("longsword",)),
         (("leather armor", "dagger", "lute", "entertainer's pack"),),
@@ -139,15 +152,8 @@ BARD = CharacterClass(
         Feature(
             "musician",
             "You play three instruments.",
-            choices=(
-                ProficiencyChoice(
-                    "instruments",
-                    "The instruments that you play well.",
-                    count=3,
-                    among=INSTRUMENTS,
-                    default=("lute", "flute", "drum"),
-                ),
-            ),
+            choices=(INSTRUMENTS_PLAYED,),
+            first_class_only=True,
         ),
         Feature(
             "bardic inspiration",

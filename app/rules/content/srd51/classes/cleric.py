@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition
-from app.rules.content.srd51.class_tables import FULL_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     CROSSBOW,
@@ -18,7 +17,8 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 
 CHANNEL_DIVINITY_USES = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
@@ -107,7 +107,9 @@ CLERIC = CharacterClass(
     skills=skill_choice(
         "skills", "history", "insight", "medicine", "persuasion", "religion", count=2
     ),
-    spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
+    spellcasting=spellcasting_of("full", "Wisdom"),
+    multiclass_scores=({"Wisdom": 13},),
+    multiclass_proficiencies=LIGHT_AND_MEDIUM,
     kit=(
         (("warhammer",), ("mace",), ("dagger",)),
         (("chain mail",), ("scale mail",), ("leather armor",)),

@@ -87,6 +87,7 @@ EXTRA_ATTACK = Feature(
     "You attack twice with one action.",
     modifiers=(Modifier("attacks", 2),),
     level=5,
+    exclusive=True,
 )
 
 

@@ -1,6 +1,5 @@
 """The druid, and the circle of the land."""
 
-from app.rules.content.srd51.class_tables import FULL_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     LIGHT_AND_MEDIUM,
@@ -14,7 +13,8 @@ from app.rules.content.srd51.classes.common import (
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import HOUR, Action, Apply, Condition, Cost, Cure
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import (
     UNLIMITED,
     Column,
@@ -183,7 +183,9 @@ DRUID = CharacterClass(
         *("nature", "perception", "religion", "survival"),
         count=2,
     ),
-    spellcasting=Spellcasting("Wisdom", FULL_SLOTS),
+    spellcasting=spellcasting_of("full", "Wisdom"),
+    multiclass_scores=({"Wisdom": 13},),
+    multiclass_proficiencies=LIGHT_AND_MEDIUM,
     # The staff is the druid's focus, and what shillelagh is cast on.
     kit=((("scimitar", "quarterstaff", "leather armor", "shield", "explorer's pack"),),),
     priorities=("Wisdom", "Constitution", "Dexterity", "Intelligence", "Charisma", "Strength"),

@@ -8,6 +8,7 @@ from app.rules.content.srd51.classes.common import (
     DEFENSE,
     DUELING,
     GREAT_WEAPON_FIGHTING,
+    LIGHT_AND_MEDIUM,
     PROTECTION,
     TWO_WEAPON_FIGHTING,
     fighting_style,
@@ -78,6 +79,8 @@ FIGHTER = CharacterClass(
         *("insight", "intimidation", "perception", "survival"),
         count=2,
     ),
+    multiclass_scores=({"Strength": 13}, {"Dexterity": 13}),
+    multiclass_proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     kit=(
         (("longsword", "shield"), ("rapier", "shield")),
         (("chain mail",), ("scale mail",), ("leather armor", "longbow", "arrow")),

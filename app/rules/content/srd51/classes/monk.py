@@ -77,6 +77,8 @@ MONK = CharacterClass(
     skills=skill_choice(
         "skills", "acrobatics", "athletics", "history", "insight", "religion", "stealth", count=2
     ),
+    multiclass_scores=({"Dexterity": 13, "Wisdom": 13},),
+    multiclass_proficiencies=("simple weapons", "shortsword"),
     kit=((("quarterstaff", *["dart"] * 10, "explorer's pack"),),),
     priorities=("Dexterity", "Wisdom", "Constitution", "Strength", "Intelligence", "Charisma"),
     suggestions=("acrobatics", "stealth", "perception", "insight", "athletics"),
@@ -91,6 +93,7 @@ MONK = CharacterClass(
                     when="unarmored, no shield",
                 ),
             ),
+            exclusive=True,
         ),
         Feature(
             "martial arts",
@@ -113,6 +116,7 @@ MONK = CharacterClass(
         Feature(
             "monastic craft",
             "You know one craft or instrument.",
+            first_class_only=True,
             choices=(
                 ProficiencyChoice(
                     "monastic craft",

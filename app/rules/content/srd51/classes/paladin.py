@@ -3,7 +3,6 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition, self_buff
-from app.rules.content.srd51.class_tables import HALF_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALL_ARMOR,
     ALL_WEAPONS,
@@ -12,6 +11,7 @@ from app.rules.content.srd51.classes.common import (
     DUELING,
     EXTRA_ATTACK,
     GREAT_WEAPON_FIGHTING,
+    LIGHT_AND_MEDIUM,
     PROTECTION,
     fighting_style,
     improvements,
@@ -23,7 +23,8 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 from app.rules.schema.modifiers import Modifier, immunity, state
 
@@ -129,7 +130,9 @@ PALADIN = CharacterClass(
         "religion",
         count=2,
     ),
-    spellcasting=Spellcasting("Charisma", HALF_SLOTS),
+    spellcasting=spellcasting_of("half", "Charisma"),
+    multiclass_scores=({"Strength": 13, "Charisma": 13},),
+    multiclass_proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     kit=(
         (("longsword", "shield"), ("rapier", "shield")),
         (("chain mail",), ("scale mail",)),

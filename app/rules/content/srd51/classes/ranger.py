@@ -1,6 +1,7 @@
 """The ranger, and the hunter."""
 
-from app.rules.content.srd51.class_tables import HALF_SLOTS
+from msgspec.structs import replace
+
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
     ARCHERY,
@@ -22,7 +23,8 @@ from app.rules.content.srd51.skills import LANGUAGES, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import ByLevel
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import Feature, ProficiencyChoice, WordChoice
 from app.rules.schema.modifiers import advantage, state
 
@@ -131,19 +133,23 @@ HUNTER = Subclass(
     ),
 )
 
+CLASS_SKILLS = skill_choice(
+    "skills",
+    *("animal handling", "athletics", "insight", "investigation"),
+    *("nature", "perception", "stealth", "survival"),
+    count=3,
+)
 RANGER = CharacterClass(
     name="ranger",
     summary="A hunter of the borderlands. Mark your prey and bring it down.",
     hit_die=10,
     saves=("Strength", "Dexterity"),
     proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
-    skills=skill_choice(
-        "skills",
-        *("animal handling", "athletics", "insight", "investigation"),
-        *("nature", "perception", "stealth", "survival"),
-        count=3,
-    ),
-    spellcasting=Spellcasting("Wisdom", HALF_SLOTS),
+    skills=CLASS_SKILLS,
+    spellcasting=spellcasting_of("half", "Wisdom"),
+    multiclass_scores=({"Dexterity": 13, "Wisdom": 13},),
+    multiclass_proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
+    multiclass_choices=(replace(CLASS_SKILLS, count=1),),
     kit=(
         (("longbow", "arrow"), ("shortbow", "arrow")),
         (("shortsword", "shortsword"),),

@@ -1,5 +1,7 @@
 """The rogue, and the thief."""
 
+from msgspec.structs import replace
+
 from app.rules.content.srd51.actions import disengage, hide
 from app.rules.content.srd51.classes.common import (
     DUELLISTS_WEAPONS,
@@ -53,18 +55,22 @@ THIEF = Subclass(
     ),
 )
 
+CLASS_SKILLS = skill_choice(
+    "skills",
+    *("acrobatics", "athletics", "deception", "insight", "intimidation", "investigation"),
+    *("perception", "performance", "persuasion", "sleight of hand", "stealth"),
+    count=4,
+)
 ROGUE = CharacterClass(
     name="rogue",
     summary="A sly expert. Wait for an opening, then make one blow count.",
     hit_die=8,
     saves=("Dexterity", "Intelligence"),
     proficiencies=("light armor", *DUELLISTS_WEAPONS, "thieves' tools"),
-    skills=skill_choice(
-        "skills",
-        *("acrobatics", "athletics", "deception", "insight", "intimidation", "investigation"),
-        *("perception", "performance", "persuasion", "sleight of hand", "stealth"),
-        count=4,
-    ),
+    skills=CLASS_SKILLS,
+    multiclass_scores=({"Dexterity": 13},),
+    multiclass_proficiencies=("light armor", "thieves' tools"),
+    multiclass_choices=(replace(CLASS_SKILLS, count=1),),
     kit=(
         (("rapier", "shortbow", "arrow", "dagger", "dagger", "leather armor"),),
         (("quiver", "thieves' tools", "burglar's pack"),),

@@ -1,6 +1,6 @@
 """The sorcerer, and the draconic bloodline."""
 
-from app.rules.content.srd51.class_tables import FULL_SLOTS, each_level
+from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
     CROSSBOW,
     SCHOLARS_WEAPONS,
@@ -16,7 +16,8 @@ from app.rules.core.dice import Dice
 from app.rules.core.pools import slot_pool
 from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, Uses
 from app.rules.schema.modifiers import Modifier
 
@@ -177,7 +178,9 @@ SORCERER = CharacterClass(
         "religion",
         count=2,
     ),
-    spellcasting=Spellcasting("Charisma", FULL_SLOTS),
+    spellcasting=spellcasting_of("full", "Charisma"),
+    multiclass_scores=({"Charisma": 13},),
+    multiclass_proficiencies=(),
     kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),
     priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
     suggestions=(

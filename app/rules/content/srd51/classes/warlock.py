@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.class_tables import PACT_SLOTS, each_level
+from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
     CROSSBOW,
     cantrips,
@@ -18,7 +18,8 @@ from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.damage_types import DAMAGE_TYPES, PHYSICAL, OptionalDamageType
 from app.rules.schema.features import (
     CastingRule,
@@ -153,7 +154,9 @@ WARLOCK = CharacterClass(
         *("investigation", "nature", "religion"),
         count=2,
     ),
-    spellcasting=Spellcasting("Charisma", PACT_SLOTS, "short"),
+    spellcasting=spellcasting_of("pact", "Charisma"),
+    multiclass_scores=({"Charisma": 13},),
+    multiclass_proficiencies=("light armor", "simple weapons"),
     kit=(
         (("dagger", "dagger", "quarterstaff", *CROSSBOW, "leather armor"),),
         (("rod", "scholar's pack"),),

@@ -1,6 +1,5 @@
 """The wizard, and the school of evocation."""
 
-from app.rules.content.srd51.class_tables import FULL_SLOTS
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     SCHOLARS_WEAPONS,
@@ -12,7 +11,8 @@ from app.rules.content.srd51.classes.common import (
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.characters import CharacterClass, Spellcasting, Subclass
+from app.rules.schema.casting import spellcasting_of
+from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import (
     UNLIMITED,
     CastingRule,
@@ -94,7 +94,9 @@ WIZARD = CharacterClass(
     skills=skill_choice(
         "skills", "arcana", "history", "insight", "investigation", "medicine", "religion", count=2
     ),
-    spellcasting=Spellcasting("Intelligence", FULL_SLOTS),
+    spellcasting=spellcasting_of("full", "Intelligence"),
+    multiclass_scores=({"Intelligence": 13},),
+    multiclass_proficiencies=(),
     kit=((("quarterstaff",), ("dagger",)), (("spellbook", "wand", "scholar's pack"),)),
     priorities=("Intelligence", "Constitution", "Dexterity", "Wisdom", "Charisma", "Strength"),
     suggestions=(
