@@ -2,17 +2,17 @@
 
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import RadioField
 
 from app.rules.adventure.new_heroes import roll_character
 from app.rules.builder.creation import quick_character
 from app.rules.classic.names import MAX_SYLLABLES, generate_name
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
-from app.web.compendium import class_names, current_compendium, race_names
-from app.web.forms import Form, NumberField, choice_field, form_for, line_field
+from app.web.compendium import current_compendium
+from app.web.forms import Form, NumberField, form_for, line_field
 from app.web.heroes import add_hero, current_hero, new_roller
 from app.web.moves import move
+from app.web.something_else import RowField
 
 blueprint = Blueprint("builder", __name__, url_prefix="/character")
 DEFAULT_SYLLABLES = 3
@@ -21,10 +21,8 @@ DEFAULT_SYLLABLES = 3
 class HeroForm(Form):
     """What every new hero needs."""
 
-    race = choice_field(RadioField, "Race", race_names, "Choose a race.", default="human")
-    character_class = choice_field(
-        RadioField, "Class", class_names, "Choose a class.", default="fighter", name="class"
-    )
+    race = RowField("race", default="human")
+    character_class = RowField("class", default="fighter", name="class")
     name = line_field("Name", MAX_NAME_LENGTH, description="Leave it blank, and the dice choose.")
 
     def name_or_random(self, syllables: int = DEFAULT_SYLLABLES) -> str:

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import RadioField, StringField
+from wtforms import StringField
 
 from app.rules.adventure import tabletop
 from app.rules.builder import respec
@@ -13,12 +13,13 @@ from app.rules.core.character import ABILITIES, MAX_XP, Character
 from app.rules.core.levels import MAX_LEVEL, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
-from app.web.compendium import class_names, current_compendium, race_names
-from app.web.forms import Form, NumberField, choice_field, form_for, refused_form
+from app.web.compendium import current_compendium
+from app.web.forms import Form, NumberField, form_for, refused_form
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import StaleForm, move
 from app.web.questions import QuestionsForm, flash_consequences, prepare_questions, slugify
 from app.web.shown import require_shown
+from app.web.something_else import RowField
 from app.web.undo import available_undo, undo, undoable
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
@@ -47,15 +48,13 @@ class UndoForm(Form):
 class RaceForm(Form):
     """A change of race."""
 
-    race = choice_field(RadioField, "Race", race_names, "Choose a race.")
+    race = RowField("race")
 
 
 class ClassForm(Form):
     """A change of class."""
 
-    character_class = choice_field(
-        RadioField, "Class", class_names, "Choose a class.", name="class"
-    )
+    character_class = RowField("class", name="class")
 
 
 @blueprint.get("/choices")

@@ -7,13 +7,3 @@ from app.storage.sessions import player_session
 def current_compendium() -> Compendium:
     """Return the player's compendium. Views look content up here, or in ``hero.compendium``."""
     return player_session().compendium
-
-
-def race_names() -> list[str]:
-    """Return the races that a form may offer."""
-    return list(current_compendium().races)
-
-
-def class_names() -> list[str]:
-    """Return the classes that a form may offer."""
-    return list(current_compendium().classes)

@@ -17,6 +17,14 @@ MAX_INPUT_LENGTH = 4000
 TOO_LONG = "That is far too long, so nothing was done."
 
 
+class MoveField(Field):
+    """A field that has something to store. It does so in the move, before the view runs."""
+
+    def before_move(self) -> None:
+        """Store it, or raise Refusal."""
+        raise NotImplementedError
+
+
 class Form(FlaskForm):  # type: ignore[misc]
     """The base form. CSRFProtect checks its token, which the ``hidden_fields`` macro writes.
 
@@ -60,6 +68,12 @@ class Form(FlaskForm):  # type: ignore[misc]
             field.errors = [_too_long_message(_max_length(field))]
         self.form_errors = [] if fields else [TOO_LONG]
         return False
+
+    def before_move(self) -> None:
+        """Let each MoveField do its part of the move."""
+        for field in self:
+            if isinstance(field, MoveField):
+                field.before_move()
 
     def typed_fields(self) -> list[Field]:
         """Return the lines and paragraphs that have something typed in them."""

@@ -60,6 +60,7 @@ def move(form_class: type[Form], page: View) -> Callable[[View], View]:
                 return _show_again(page, form, _field_problems(form), 422)
             try:
                 with player_session().locked():
+                    form.before_move()
                     return view(form, **path)
             except Refusal as refusal:
                 status = 409 if isinstance(refusal, StaleForm | HeroBusy) else 422

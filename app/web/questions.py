@@ -2,24 +2,31 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from operator import attrgetter
 from typing import Any
 
 from flask import flash
-from wtforms import Field
 
 from app.rules.builder.choices import Option, Question
 from app.rules.core.refusal import Refusal
+from app.rules.schema.features import FeatureChoice, SpellChoice
 from app.rules.schema.spells import Spell
 from app.rules.sheet.sheet import Sheet
 from app.web.compendium import current_compendium
-from app.web.forms import Form
+from app.web.forms import Form, MoveField
 from app.web.moves import StaleForm
+from app.web.something_else import TypedName
 
 PREPARED = "prepared spells"
 MAX_QUESTIONS = 40
+_KIND_BY_TABLE = {
+    "subraces": "subrace",
+    "subclasses": "subclass",
+    "backgrounds": "background",
+    "feats": "feat",
+}
 
 
 def slugify(name: str) -> str:
@@ -31,11 +38,11 @@ def slugify(name: str) -> str:
     return re.sub(r"[^a-z0-9]+", "-", name.lower())
 
 
-class AnswersField(Field):
+class AnswersField(MoveField):
     """The picks of every question on a page, each sent under its question's key.
 
     The page also lists its keys under this field's name, since a browser sends nothing for a
-    question with no box ticked.
+    question with no box ticked. ``data`` comes to hold the typed names too, and ``ticked`` never.
     """
 
     data: dict[str, list[str]]
@@ -45,7 +52,24 @@ class AnswersField(Field):
         """Gather the picks."""
         keys = formdata.getlist(self.name)[:MAX_QUESTIONS] if formdata else []
         self.data = {key: formdata.getlist(key) for key in keys}
+        self.ticked = self.data.copy()
+        self.typed = {key: TypedName.read(formdata, key) for key in keys}
+        self.typed_picks: dict[str, str] = {}
         self.process_errors = []
+
+    def before_move(self) -> None:
+        """Find or make the row of each name that was typed."""
+        for key, typed in self.typed.items():
+            try:
+                if typed.name:
+                    self.typed_picks[key] = typed.pick()
+            except Refusal as refusal:
+                raise self.refusal_of(key, refusal) from None
+
+    def refusal_of(self, key: str, refusal: Refusal) -> Refusal:
+        """Return a refusal that points at this field, so that it shows by one of its questions."""
+        self.invalid_key, self.id = key, f"ask-{slugify(key)}"
+        return Refusal(str(refusal), self.name)
 
 
 class QuestionsForm(Form):
@@ -55,16 +79,29 @@ class QuestionsForm(Form):
 
     def answers_to(self, questions: Iterable[Question]) -> dict[str, list[str]]:
         """Return the picks. Raise StaleForm if the page asked anything but these questions."""
-        if self.asked.data.keys() - {question.key for question in questions}:
+        by_key = {question.key: question for question in questions}
+        if self.asked.data.keys() - by_key.keys():
             raise StaleForm("That page was out of date, so nothing was changed. Please look again.")
+        for key, name in self.asked.typed_picks.items():
+            self.asked.data[key] = _with_pick(by_key[key], self.asked.ticked[key], name)
         return self.asked.data
 
     def attach_refusal(self, refusal: Refusal) -> Refusal:
         """Return the refusal of an answer, pointed at this field so it shows by its question."""
         if refusal.field not in self.asked.data:
             return refusal
-        self.asked.invalid_key, self.asked.id = refusal.field, f"ask-{slugify(refusal.field)}"
-        return Refusal(str(refusal), self.asked.name)
+        return self.asked.refusal_of(refusal.field, refusal)
+
+
+def _with_pick(question: Question, picks: list[str], name: str) -> list[str]:
+    """Return the picks with a name among them, in the place of the last if there is no room."""
+    if name in picks:
+        return picks
+    if picks and len(picks) == question.max_count:
+        if len(picks) > 1:
+            flash(f"There was no room for {name}, so it takes the place of {picks[-1]}.")
+        return [*picks[:-1], name]
+    return [*picks, name]
 
 
 @dataclass(frozen=True)
@@ -75,6 +112,7 @@ class AskedQuestion:
     picks: Sequence[str]
     error: str
     always_prepared: Sequence[str]
+    typed: TypedName | None  # if it offers "Something else"
 
     @property
     def slug(self) -> str:
@@ -85,6 +123,11 @@ class AskedQuestion:
     def is_prepared(self) -> bool:
         """Return whether this is the day's choice of spells."""
         return self.question.key == PREPARED
+
+    @property
+    def spell_levels(self) -> list[int]:
+        """Return the levels of the spells that it offers."""
+        return sorted({spell.level for _, members in self.groups for _, spell in members if spell})
 
     @property
     def groups(self) -> list[tuple[str, list[tuple[Option, Spell | None]]]]:
@@ -110,12 +153,25 @@ def prepare_questions(
     return [
         AskedQuestion(
             question,
-            picks=sent.data.get(question.key, question.answer),
+            picks=sent.ticked.get(question.key, question.answer),
             error=sent.errors[0] if question.key == sent.invalid_key else "",
             always_prepared=always if question.key == PREPARED else (),
+            typed=_something_else(question, sent.typed.get(question.key)),
         )
         for question in questions
     ]
+
+
+def _something_else(question: Question, sent: TypedName | None) -> TypedName | None:
+    """Return what to offer as a question's last option, if an own row could answer it."""
+    typed = sent or TypedName(question.key, "")
+    match question.choice:
+        case FeatureChoice(table=table, of=of) if table:
+            return replace(typed, kind=_KIND_BY_TABLE[table], of=of)
+        case SpellChoice(source=source, rituals=rituals) if source != "spellbook":
+            of = {"own": question.class_name, "any": ""}.get(source, source)
+            return replace(typed, kind="spell", of=of, ritual="yes" if rituals else "")
+    return None
 
 
 def flash_consequences(

@@ -8,8 +8,10 @@ from jinja2 import StrictUndefined
 from app.narration.log import capfirst, latest_round
 from app.rules.core.money import coins
 from app.rules.encounters.bestiary import by_challenge
+from app.rules.own_content.rows import is_own
 from app.web.compendium import current_compendium
 from app.web.heroes import roster
+from app.web.something_else import row_url
 
 
 def init_app(app: Flask) -> None:
@@ -21,6 +23,8 @@ def init_app(app: Flask) -> None:
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
         hero_in_play=lambda: roster().current,
+        is_own=lambda kind, name: is_own(current_compendium(), kind, name),
+        row_url=row_url,
         latest_round=latest_round,
         monsters_by_challenge=lambda: by_challenge(current_compendium()),
     )

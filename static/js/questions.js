@@ -4,7 +4,7 @@
 
 (() => {
   const all = (root, selector) => [...root.querySelectorAll(selector)];
-  const picked = (root) => all(root, "input:checked").map((input) => input.value);
+  const picked = (root) => all(root, "input:checked:not([data-else] *)").map((input) => input.value);
   const unsaved = new Set();
   let saving = null;
 
@@ -75,6 +75,7 @@
     const fields = new URLSearchParams(new FormData(form));
     fields.set("go", form.dataset.saves);
     fields.delete("asked");
+    for (const typed of all(form, "[data-else] [name]")) fields.delete(typed.name);
     if (question) fields.set("asked", question.querySelector("[name=asked]").value);
     const response = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
     if (response.status >= 500) throw new Error("No page came back");
@@ -82,7 +83,7 @@
     const latest = new DOMParser().parseFromString(await response.text(), "text/html");
     if (latest.querySelector("[data-saves]")?.dataset.saves !== form.dataset.saves) return;
     unsaved.delete(question);
-    const saved = [...form.elements].filter((control) => control.closest(".question") === question);
+    const saved = [...form.elements].filter((control) => control.closest(".question") === question && !control.closest("[data-else]"));
     const detail = { form, fields, names: saved.map((control) => control.name) };
     document.dispatchEvent(new CustomEvent("tavern:accepted", { detail }));
     for (const part of all(document, "[data-live]")) {
@@ -105,7 +106,7 @@
   document.addEventListener("change", ({ target }) => {
     if (target.closest("[data-swaps]")) swapScores(target);
     recount();
-    if (!target.form?.dataset.saves) return;
+    if (!target.form?.dataset.saves || target.closest("[data-else]")) return;
     const question = target.closest(".question");
     if (question) unsaved.add(question);
     if (target.closest("fieldset")?.querySelector(".invalid")) return;

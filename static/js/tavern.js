@@ -36,10 +36,20 @@
     }
   });
 
+  // A name under "Something else" wins over the list above it, so picking from the list clears it.
+  document.addEventListener("change", ({ target }) => {
+    const typed = target.type === "radio" && target.closest("fieldset")?.querySelector("[data-else] [type=text]");
+    if (!typed?.value) return;
+    typed.value = "";
+    typed.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+
   // The picked card may be off the screen, so its name is repeated beside the button.
   function showPickedNames() {
     for (const echo of document.querySelectorAll("[data-echo]")) {
-      echo.textContent = document.querySelector(`[name="${echo.dataset.echo}"]:checked`)?.value ?? "none";
+      const valueOf = (selector) => document.querySelector(selector)?.value;
+      const name = echo.dataset.echo;
+      echo.textContent = valueOf(`[name="else:${name}"]`) || valueOf(`[name="${name}"]:checked`) || "none";
     }
   }
 

@@ -11,9 +11,10 @@ from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.refusal import Refusal
-from app.web.compendium import class_names, current_compendium, race_names
+from app.web.compendium import current_compendium
 from app.web.forms import NumberField, choice_field, line_field
 from app.web.questions import QuestionsForm
+from app.web.something_else import RowField
 
 MAX_UNFINISHED_LENGTH = 200
 
@@ -61,7 +62,7 @@ class StepForm(QuestionsForm):
 class RaceForm(StepForm):
     """The race."""
 
-    race = choice_field(RadioField, "Race", race_names, "Choose a race.")
+    race = RowField("race")
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
@@ -74,9 +75,7 @@ class RaceForm(StepForm):
 class ClassForm(StepForm):
     """The class and the level."""
 
-    character_class = choice_field(
-        RadioField, "Class", class_names, "Choose a class.", name="class"
-    )
+    character_class = RowField("class", name="class")
     level = NumberField(
         "Level", 1, MAX_LEVEL, default=1, description="1, unless your game master says more."
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from copy import deepcopy
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from app.rules.builder.defaults import repair_picks
@@ -52,6 +52,9 @@ class Question:
     step: BuilderStep
     origin: Origin
     levels: tuple[int, ...]
+    choice: Choice = field(compare=False)
+    class_name: str  # of the class that asks it, if one does
+    max_count: int  # what the count would be if there were options enough
 
 
 class _AsAsked(NamedTuple):
@@ -64,7 +67,10 @@ class _AsAsked(NamedTuple):
 def questions(compendium: Compendium, character: Character) -> list[Question]:
     """Return the character's questions, each after those that it depends on."""
     return [
-        _question(options) for options in _all_options(compendium, character) if options.allowed
+        _question(options)
+        for options in _all_options(compendium, character)
+        # With no options yet, a choice from a table can still be answered with an own row.
+        if options.allowed or (isinstance(options.choice, FeatureChoice) and options.choice.table)
     ]
 
 
@@ -231,6 +237,9 @@ def _question(options: ChoiceOptions) -> Question:
         step=choice.step,
         origin=options.build.provenances[choice.key].origin,
         levels=() if choice.step == "play" else tuple(options.growth),
+        choice=choice,
+        class_name=options.build.provenances[choice.key].class_name,
+        max_count=sum(options.growth.values()),
     )
 
 

@@ -1,0 +1,23 @@
+"""The rows that a player may have meant by a name."""
+
+from difflib import get_close_matches
+
+from app.rules.own_content.rows import OwnRow, rows_of_kind
+from app.rules.schema.characters import OptionRow
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.spells import Spell
+
+MAX_SUGGESTIONS = 3
+MIN_LIKENESS = 0.8
+
+
+def close_names(compendium: Compendium, kind: str, name: str, of: str = "") -> list[str]:
+    """Return the closest names of a kind, best first. With ``of``, only that race's or class's."""
+    names = [row.name for row in rows_of_kind(compendium, kind).values() if _belongs(row, of)]
+    return get_close_matches(name, names, MAX_SUGGESTIONS, MIN_LIKENESS)
+
+
+def _belongs(row: OwnRow, of: str) -> bool:
+    if isinstance(row, Spell):
+        return not of or of in row.classes
+    return not isinstance(row, OptionRow) or row.of == of
