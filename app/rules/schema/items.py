@@ -46,6 +46,7 @@ class Armor(Row, frozen=True):
     armor_class: Count
     strength: Count = 0
     noisy: bool = False  # gives disadvantage on Stealth
+    base: Name = ""  # the plain armour that a player made it from
 
 
 class Charges(Row, frozen=True):
