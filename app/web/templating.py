@@ -1,11 +1,13 @@
 """Jinja's settings, filters and globals."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
 from app.narration.log import capfirst, latest_round
+from app.rules.core.levels import class_levels
 from app.rules.core.money import coins
 from app.rules.encounters.bestiary import by_challenge
 from app.rules.own_content.rows import is_own
@@ -29,6 +31,7 @@ def init_app(app: Flask) -> None:
         monsters_by_challenge=lambda: by_challenge(current_compendium()),
     )
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
+    app.jinja_env.filters.update(class_levels=class_levels, class_title=class_title)
     app.context_processor(_page_context)
     app.teardown_request(_clear_request_state)
 
@@ -51,6 +54,17 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.01:
         return "under 1%"
     return "over 99%" if 0.99 < chance < 1 else f"{chance:.0%}"
+
+
+def class_title(levels: Mapping[str, int]) -> str:
+    """Name a character's class, or their classes with the level in each.
+
+    >>> class_title({"bard": 3}), class_title({"paladin": 6, "warlock": 2})
+    ('bard', 'paladin 6 / warlock 2')
+    """
+    if len(levels) == 1:
+        return next(iter(levels))
+    return " / ".join(f"{name} {level}" for name, level in levels.items())
 
 
 def _page_context() -> dict[str, Any]:

@@ -25,6 +25,13 @@ def hero(race="human", class_name="fighter", level=1, gear=(), style=None, **key
     return complete(SRD, classic(race, class_name, level, **given | keys))
 
 
+def multiclass(classes, compendium=SRD, gear=(), **keys):
+    """Return a complete human with these class levels, taken in this order."""
+    taken = [name for name, level in classes.items() for _ in range(level)]
+    given = {"ClassByLevel": taken, "Inventory": list(gear), "Equipped": list(gear)}
+    return complete(compendium, classic("human", taken[0], len(taken), **given | keys))
+
+
 def scores(character):
     return [character[ability] for ability in ABILITIES]
 

@@ -57,10 +57,21 @@ class PoolForm(Form):
 
 
 class ShortRestForm(Form):
-    """How to spend the hour."""
+    """How to spend the hour. Each field of hit dice has the name of their pool."""
 
     hit_dice = NumberField("Hit dice to spend", 0, MAX_LEVEL, default=0)
+    d4_hit_dice = NumberField("d4s to spend", 0, MAX_LEVEL, default=0)
+    d6_hit_dice = NumberField("d6s to spend", 0, MAX_LEVEL, default=0)
+    d8_hit_dice = NumberField("d8s to spend", 0, MAX_LEVEL, default=0)
+    d10_hit_dice = NumberField("d10s to spend", 0, MAX_LEVEL, default=0)
+    d12_hit_dice = NumberField("d12s to spend", 0, MAX_LEVEL, default=0)
     save_recovery = BooleanField("Save my recovery of spell slots for later")
+
+    @property
+    def dice_fields(self) -> dict[str, NumberField]:
+        """Return the fields of hit dice, by pool."""
+        fields = (field for field in self if isinstance(field, NumberField))
+        return {field.name.replace("_", " "): field for field in fields}
 
 
 class ItemForm(Form):

@@ -2,7 +2,7 @@
 
 from app.narration.log import capfirst
 from app.rules.core.character import Character
-from app.rules.core.pools import slot_level
+from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.sheet import gear, rests, tracking
 from app.web.compendium import current_compendium
 
@@ -60,8 +60,8 @@ def armor_change(before: int, after: int) -> str:
 def _pool_name(pool: str) -> str:
     """Name a pool as a player would.
 
-    >>> _pool_name("slot 3"), _pool_name("rage")
-    ('level 3 slots', 'rage')
+    >>> _pool_name("slot 3"), _pool_name("pact slot 1"), _pool_name("rage")
+    ('level 3 slots', 'level 1 pact slots', 'rage')
     """
     level = slot_level(pool)
-    return f"level {level} slots" if level else pool
+    return f"level {level} {'pact ' if is_pact_pool(pool) else ''}slots" if level else pool

@@ -1,6 +1,6 @@
 """A hero's spells as the sheet lists them: by level, each once, however many ways it is cast."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.rules.schema.amounts import Variables
@@ -21,10 +21,10 @@ class ListedSpell(NamedTuple):
 
 
 class SpellList(NamedTuple):
-    """The spells under their levels, and how many of them count as prepared."""
+    """The spells under their levels, and each class's count of those that it has prepared."""
 
     levels: dict[int, list[ListedSpell]]
-    prepared: int
+    prepared: Mapping[str, int]
 
 
 def spell_list(sheet: Sheet) -> SpellList:
@@ -38,7 +38,8 @@ def spell_list(sheet: Sheet) -> SpellList:
         for spell in sheet.spellbook
         if spell not in castables
     ]
-    levels = sorted({*sheet.spell_slots, *(entry.spell.level for entry in listed)})
+    slots = sheet.shared_slots or sheet.pact_slots
+    levels = sorted({*slots, *(entry.spell.level for entry in listed)})
     return SpellList(
         {level: [entry for entry in listed if entry.spell.level == level] for level in levels},
         count_prepared(sheet),
@@ -49,7 +50,11 @@ def _remarks(castables: Sequence[CastableSpell], sheet: Sheet) -> tuple[str, ...
     remarks = (
         remark
         for castable in castables
-        for remark in (_method_remark(castable), _ability_remark(castable, sheet))
+        for remark in (
+            _class_remark(castable, sheet),
+            _method_remark(castable),
+            _ability_remark(castable, sheet),
+        )
     )
     return tuple(
         dict.fromkeys(filter(None, (*remarks, _growth_remark(castables[0].spell, sheet.variables))))
@@ -62,6 +67,11 @@ def _growth_remark(spell: Spell, variables: Variables) -> str:
     if attacks > 1:
         return f"now {attacks} attacks"
     return f"now {dice}" if dice else ""
+
+
+def _class_remark(castable: CastableSpell, sheet: Sheet) -> str:
+    """Name the class whose spell it is, if more than one class casts."""
+    return castable.class_name if len(sheet.casting) > 1 else ""
 
 
 def _method_remark(castable: CastableSpell) -> str:
@@ -80,6 +90,8 @@ def _method_remark(castable: CastableSpell) -> str:
 
 def _ability_remark(castable: CastableSpell, sheet: Sheet) -> str:
     """Describe the DC and attack bonus of a spell that is not cast with the class's ability."""
-    if sheet.spell_save_dc and sheet.spell_save_dc.value == castable.save_dc:
+    own = sheet.casting.get(castable.class_name)
+    shown = [own] if own else sheet.casting.values()
+    if {casting.save_dc.value for casting in shown} == {castable.save_dc}:
         return ""
     return f"{castable.ability}: DC {castable.save_dc}, {castable.attack_bonus:+} to hit"

@@ -158,9 +158,8 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
     """Take a short rest."""
     with _editing() as character:
         recover = not form.save_recovery.data
-        rested = rests.short_rest(
-            current_compendium(), character, form.hit_dice.number, new_roller(), recover
-        )
+        hit_dice = {pool: field.number for pool, field in form.dice_fields.items()}
+        rested = rests.short_rest(current_compendium(), character, hit_dice, new_roller(), recover)
     return _back_to("uses", f"An hour’s rest. {messages.rest(character, rested)}")
 
 

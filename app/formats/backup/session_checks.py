@@ -21,6 +21,7 @@ from app.rules.builder import draft as drafts
 from app.rules.builder.creation import check_race_and_class
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.schema.compendium import Compendium
+from app.rules.schema.row import Level, Name
 from app.rules.words.codes import parse_code
 from app.rules.words.game_state import GameState, WordGames, daily_wins
 from app.rules.words.games import GAMES
@@ -50,6 +51,8 @@ def check_hall(compendium: Compendium, hall: list[HallEntry]) -> None:
         check_race_and_class(compendium, entry["race"], entry["character_class"], entry["level"])
         require(len(entry["name"]) <= MAX_NAME_LENGTH, entry["danger"] in PRIZE_SHARES)
         check_deeds(entry["deeds"])
+        if "classes" in entry:
+            require(sum(typed(entry["classes"], dict[Name, Level]).values()) == entry["level"])
 
 
 def check_deeds(deeds: Deeds) -> None:

@@ -36,3 +36,8 @@ def hit_dice_pool(sides: int, first_sides: int) -> str:
     ('hit dice', 'd8 hit dice')
     """
     return HIT_DICE if sides == first_sides else f"d{sides} {HIT_DICE}"
+
+
+def is_hit_dice_pool(pool: str) -> bool:
+    """Return whether a pool holds hit dice, of any size."""
+    return pool.endswith(HIT_DICE)

@@ -6,12 +6,13 @@ from collections.abc import Iterator, Mapping
 from msgspec.structs import replace
 
 from app.rules.core.caching import BUDGET, cached
+from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, monster_profile
-from app.rules.schema.actions import Action, Apply, Attack, Cost, Damage, Effect, Heal
-from app.rules.schema.amounts import SPELLCASTING
+from app.rules.schema.actions import Action, Apply, Attack, Cost, Damage, Effect, Heal, Trait
+from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.modifiers import Stat
 from app.rules.sheet.cache import BuildKey, cached_sheet
@@ -44,17 +45,17 @@ def _within_budget(profile: Profile) -> Profile:
 
 def _compile(sheet: Sheet) -> Profile:
     owner = _owner(sheet)
-    traits = (*sheet.features, *sheet.item_traits)
-    casts = [cast for spell in sheet.spells for cast in _spell_casts(spell, sheet)]
+    traits = _owned_traits(sheet)
+    casts = [cast for spell in _best_spells(sheet) for cast in _spell_casts(spell, sheet)]
     triggers = [
-        owner.trigger(trigger)
-        for trait in traits
+        holder.trigger(trigger)
+        for trait, holder in traits
         for trigger in trait.triggers
         if sheet.loadout.shield or not trigger.with_shield
     ]
     triggers += [trigger for cast in casts for trigger in cast.triggers()]
     pools = {name: pool.size for name, pool in sheet.pools.items()}
-    trait_actions = owner.actions(action for trait in traits for action in trait.actions)
+    trait_actions = [action for trait, holder in traits for action in holder.actions(trait.actions)]
     forms = {
         name: profile_of_monster(sheet.compendium, name)
         for action in trait_actions
@@ -99,9 +100,29 @@ def _with_form_hit_points(action: Action, forms: Mapping[str, Profile]) -> Actio
     return replace(action, effects=(*action.effects, *gains)) if gains else action
 
 
-def _owner(sheet: Sheet) -> Owner:
-    dc, attack = sheet.spell_save_dc, sheet.spell_attack_bonus
-    return Owner(sheet.variables, dc.value if dc else 0, attack.value if attack else 0)
+def _owned_traits(sheet: Sheet) -> list[tuple[Trait, Owner]]:
+    """Return each feature and item trait, with the numbers that it uses."""
+    owners = {name: _owner(sheet, name) for name in ("", *sheet.classes)}
+    return [
+        *((feature, owners[provenance.class_name]) for feature, provenance in sheet.gains),
+        *((trait, owners[""]) for trait in sheet.item_traits),
+    ]
+
+
+def _owner(sheet: Sheet, class_name: str = "") -> Owner:
+    """Return the numbers of a class if it casts, or else of the first class that does."""
+    casting = sheet.casting.get(class_name) or next(iter(sheet.casting.values()), None)
+    if not casting:
+        return Owner(sheet.variables)
+    variables = _casting_with(casting.ability, sheet)
+    return Owner(variables, casting.save_dc.value, casting.attack_bonus.value)
+
+
+def _casting_with(ability: Ability, sheet: Sheet) -> Variables:
+    modifiers = sheet.variables.modifiers
+    return dataclasses.replace(
+        sheet.variables, modifiers={**modifiers, SPELLCASTING: modifiers[ability]}
+    )
 
 
 def _unarmored_bonus(sheet: Sheet) -> int:
@@ -116,18 +137,32 @@ def _modifier_total(sheet: Sheet, stat: Stat) -> int:
     return sum(map(sheet.variables.evaluate, amounts))
 
 
+def _best_spells(sheet: Sheet) -> list[CastableSpell]:
+    """Return the spells. One that two classes cast in the same way keeps only its higher DC."""
+    best: dict[tuple[str, str, int], CastableSpell] = {}
+    for castable in sheet.spells:
+        key = (castable.spell.name, castable.how, castable.level)
+        if key not in best or castable.save_dc > best[key].save_dc:
+            best[key] = castable
+    return list(best.values())
+
+
+def _payable_from(castable: CastableSpell, sheet: Sheet) -> list[str]:
+    """Return the pools that may pay for a spell. An invocation's spell needs a pact slot."""
+    casting = sheet.casting.get(castable.class_name)
+    pact_only = castable.how == "slot and pool" and casting and casting.pact
+    return [name for name, pool in sheet.pools.items() if pool.rest == "short" or not pact_only]
+
+
 def _spell_casts(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
-    spell, modifiers = castable.spell, sheet.variables.modifiers
+    spell = castable.spell
     if not spell.played or castable.how == "ritual":
         return []
-    variables = dataclasses.replace(
-        sheet.variables, modifiers={**modifiers, SPELLCASTING: modifiers[castable.ability]}
-    )
-    owner = Owner(variables, castable.save_dc, castable.attack_bonus)
+    owner = Owner(_casting_with(castable.ability, sheet), castable.save_dc, castable.attack_bonus)
     pool_costs = (Cost(castable.pool),) if castable.pool else ()
     if castable.how in ("at will", "pool"):
         return [SpellCast(spell, owner, castable.level, pool_costs)]
-    by_slot = slot_casts(spell, owner, sheet.spell_slots)
+    by_slot = slot_casts(spell, owner, _payable_from(castable, sheet))
     return [dataclasses.replace(cast, costs=cast.costs + pool_costs) for cast in by_slot]
 
 

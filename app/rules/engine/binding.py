@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from app.rules.core.dice import Dice
-from app.rules.core.pools import slot_pool
+from app.rules.core.pools import is_pact_pool, slot_level, slot_pool
 from app.rules.schema.actions import (
     Action,
     Attack,
@@ -101,7 +101,7 @@ class SpellCast:
     def actions(self) -> Iterator[Action]:
         """Yield the casting, then any follow-up actions, which are never upcast."""
         for row in self.spell.actions[:1]:
-            name = f"{row.name} (level {self.level})" if self.costs else row.name
+            name = at_level(row.name, self.level, self.costs[0].pool) if self.costs else row.name
             yield replace(
                 self._caster().action(row),
                 name=name,
@@ -127,17 +127,32 @@ def slot(level: int) -> Cost:
     return Cost(slot_pool(level))
 
 
-def slot_casts(spell: Spell, owner: Owner, slot_levels: Iterable[int]) -> list[SpellCast]:
+def at_level(name: str, level: int, pool: str) -> str:
+    """Return the name of an action that is taken at a spell level, and paid for from a pool."""
+    return f"{name} (level {level}{' pact slot' if is_pact_pool(pool) else ''})"
+
+
+def slot_pools(pools: Iterable[str], minimum: int = 1) -> list[str]:
+    """Return the pools that hold slots of at least a level, the cheapest first.
+
+    A pact slot is cheaper than another of its level, since a short rest brings it back.
+    """
+    fitting = (pool for pool in pools if slot_level(pool) >= minimum)
+    return sorted(fitting, key=lambda pool: (slot_level(pool), not is_pact_pool(pool)))
+
+
+def slot_casts(spell: Spell, owner: Owner, pools: Iterable[str]) -> list[SpellCast]:
     """Return the ways to cast a spell: free for a cantrip, else one for each slot that fits."""
     if spell.level == 0:
         return [SpellCast(spell, owner, 0, ())]
-    levels = sorted(level for level in slot_levels if level >= spell.level)
-    # A reaction fires by itself, so it may spend only the lowest level of slot.
-    levels = levels[:1] if spell.triggers else levels
-    cheaper = ["", *("" if _scales_with_slot(spell) else slot(level).pool for level in levels)]
+    fitting = slot_pools(pools, spell.level)
+    shared = [pool for pool in fitting if not is_pact_pool(pool)]
+    # A reaction fires by itself, so it may spend only a pact slot or the lowest level of slot.
+    usable = [pool for pool in fitting if not (spell.triggers and pool in shared[1:])]
+    cheaper = {} if _scales_with_slot(spell) else dict(zip(shared[1:], shared, strict=False))
     return [
-        SpellCast(spell, owner, level, (slot(level),), pool)
-        for level, pool in zip(levels, cheaper, strict=False)
+        SpellCast(spell, owner, slot_level(pool), (Cost(pool),), cheaper.get(pool, ""))
+        for pool in usable
     ]
 
 

@@ -44,7 +44,8 @@ def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
     bonuses = owner.variables.modifiers
     slots = dict(enumerate(monster.caster.slots if monster.caster else (), start=1))
     levels = [level for level, count in slots.items() if count]
-    casts = [cast for spell in spells for cast in slot_casts(spell, owner, levels)]
+    slot_pools = {slot(level).pool: slots[level] for level in levels}
+    casts = [cast for spell in spells for cast in slot_casts(spell, owner, slot_pools)]
     rows = [*monster.actions, *(action for trait in monster.traits for action in trait.actions)]
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
     return Profile(
@@ -60,7 +61,7 @@ def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
         challenge=monster.challenge,
         pools={
             **monster.pools,
-            **{slot(level).pool: slots[level] for level in levels},
+            **slot_pools,
             **{row.name: 1 for row in rows if row.recharge},
         },
         actions=(*owner.actions(rows), *(action for cast in casts for action in cast.actions())),

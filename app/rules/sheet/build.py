@@ -14,7 +14,7 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from app.rules.core.caching import cached
-from app.rules.core.character import ABILITIES, Ability, Character, modifier
+from app.rules.core.character import ABILITIES, Character, modifier
 from app.rules.core.levels import (
     MAX_LEVEL,
     PROFICIENCY_BONUS,
@@ -137,6 +137,7 @@ class Build:
         }
         self.gains: list[tuple[Feature, Provenance]] = []
         self.provenances: dict[str, Provenance] = {}
+        self.choices: list[Choice] = []
         self.picks: dict[str, tuple[str, ...]] = {}
         saves = (f"{ability} saves" for ability in self.character_class.saves)
         # Proficiencies, expertise and the spellbook each map a name to its source.
@@ -227,21 +228,8 @@ class Build:
         added = [feats[name] for name in stored_picks(character, ADDED_FEATS) if name in feats]
         self._gain_all(added, Provenance("background", path=(1000,)), "feat")
         self.proficiencies |= dict.fromkeys(stored_picks(character, ADDED_SKILLS), ADDED_SKILLS)
-        for name in stored_picks(character, ADDED_SPELLS):
-            if spell := self.compendium.spells.get(name):
-                casting = CastingRule(ability=self._ability_for(spell.classes))
-                self.spells.append(KnownSpell(name, casting, ADDED_SPELLS))
-
-    def _ability_for(self, spell_classes: Sequence[str]) -> Ability:
-        """Return the ability for an added spell: that of a class of the character's, if any casts.
-
-        A class with the spell on its list comes first. With no caster, the best mental score does.
-        """
-        for name in sorted(self.class_by_level, key=lambda name: name not in spell_classes):
-            if spellcasting := self.compendium.classes[name].spellcasting:
-                return spellcasting.ability
-        mental = {ability: self.character[ability] for ability in ABILITIES[3:]}
-        return max(mental, key=mental.__getitem__)
+        spells = stored_picks(character, ADDED_SPELLS)
+        self.spells += [KnownSpell(name, CastingRule(), ADDED_SPELLS) for name in spells]
 
     def _gain_all(
         self, features: Sequence[Feature], provenance: Provenance, parent: str = ""
@@ -274,6 +262,7 @@ class Build:
         key = choice_key(self.character, provenance.class_name, choice.key)
         if key != choice.key:
             choice = _with_key(choice, key)
+        self.choices.append(choice)
         self.provenances[key] = provenance
         priority, arrival = _priority(self.compendium, choice), len(self.provenances)
         heapq.heappush(self._open, (priority, provenance.character_level, arrival, choice))

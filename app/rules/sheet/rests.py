@@ -1,11 +1,12 @@
 """Short and long rests."""
 
+from collections.abc import Mapping
 from copy import deepcopy
 from typing import NamedTuple
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
 from app.rules.core.dice import Roller
-from app.rules.core.pools import HIT_DICE, slot_pool
+from app.rules.core.pools import is_hit_dice_pool, slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
@@ -33,25 +34,29 @@ class Rested(NamedTuple):
 
 def needs_rest(compendium: Compendium, character: Character) -> bool:
     """Return whether the character is hurt or has spent a slot or use. Hit dice do not count."""
-    return bool(
-        missing_hit_points(character)
-        or character["Spent"].keys() - compendium.items.keys() - {HIT_DICE}
-    )
+    spent = character["Spent"].keys() - compendium.items.keys()
+    return bool(missing_hit_points(character)) or not all(map(is_hit_dice_pool, spent))
+
+
+def hit_dice_left(character: Character, sheet: Sheet) -> dict[str, int]:
+    """Return the hit dice left in each of their pools, the largest size first."""
+    return {pool: uses_left(sheet.compendium, character, pool, sheet) for pool in sheet.hit_dice}
 
 
 def short_rest(
     compendium: Compendium,
     character: Character,
-    hit_dice: int,
+    hit_dice: int | Mapping[str, int],
     roller: Roller,
     recover_slots: bool = True,
 ) -> Rested:
-    """Take a short rest, spending up to ``hit_dice`` dice but stopping at full hit points."""
+    """Take a short rest, spending up to ``hit_dice`` dice but stopping at full hit points.
+
+    ``hit_dice`` is a number for each pool of them, or one total. The largest dice go first.
+    """
     _check_can_rest(character)
     sheet, before = sheet_of(compendium, character), dict(character["Spent"])
-    left = uses_left(compendium, character, HIT_DICE, sheet)
-    if not 0 <= hit_dice <= left:
-        raise Refusal(f"You can spend from 0 to {left} hit dice.", "hit_dice")
+    _check_hit_dice(character, sheet, hit_dice)
     hp_before = character["HP"][CURRENT]
     faces = _spend_hit_dice(character, sheet, hit_dice, roller)
     for feature in sheet.features:
@@ -67,7 +72,7 @@ def short_rest_helps(compendium: Compendium, character: Character) -> bool:
     """Return whether a short rest could heal the character or bring back any use."""
     sheet, trial = sheet_of(compendium, character), deepcopy(character)
     _regain_uses(trial, sheet, recover_slots=True)
-    can_heal = missing_hit_points(character) and uses_left(compendium, character, HIT_DICE, sheet)
+    can_heal = missing_hit_points(character) and any(hit_dice_left(character, sheet).values())
     return bool(can_heal or _regained(character["Spent"], trial))
 
 
@@ -88,15 +93,24 @@ def long_rest(compendium: Compendium, character: Character) -> Rested:
     _check_can_rest(character)
     before = dict(character["Spent"])
     healed = heal(character, character["HP"][MAXIMUM])
-    hit_dice = max(1, sheet_of(compendium, character).level // 2)
-    restore_use(compendium, character, HIT_DICE, hit_dice)
+    sheet = sheet_of(compendium, character)
+    _regain_hit_dice(character, sheet)
     spent = character["Spent"].items()
     character["Spent"] = {
-        name: uses for name, uses in spent if name == HIT_DICE or name in compendium.items
+        name: uses for name, uses in spent if name in sheet.hit_dice or name in compendium.items
     }
     character["TemporaryHP"], character["Concentration"] = 0, ""
     _ease_conditions(compendium, character)
     return Rested(faces=[], healed=healed, regained=_regained(before, character))
+
+
+def _regain_hit_dice(character: Character, sheet: Sheet) -> None:
+    """Regain half of all the hit dice, and at least one. The largest come back first."""
+    budget = max(1, sheet.level // 2)
+    for pool, left in hit_dice_left(character, sheet).items():
+        if regained := min(budget, sheet.hit_dice[pool].number - left):
+            restore_use(sheet.compendium, character, pool, regained)
+            budget -= regained
 
 
 def _ease_conditions(compendium: Compendium, character: Character) -> None:
@@ -115,11 +129,31 @@ def _check_can_rest(character: Character) -> None:
         raise Refusal(f"{character['Name']} is dying, and must be healed or made stable first.")
 
 
-def _spend_hit_dice(character: Character, sheet: Sheet, maximum: int, roller: Roller) -> list[int]:
+def _check_hit_dice(character: Character, sheet: Sheet, hit_dice: int | Mapping[str, int]) -> None:
+    left = hit_dice_left(character, sheet)
+    if isinstance(hit_dice, int):
+        limits = [("hit dice", hit_dice, sum(left.values()))]
+    else:
+        limits = [(pool, number, left.get(pool, 0)) for pool, number in hit_dice.items()]
+    for pool, number, maximum in limits:
+        if not 0 <= number <= maximum:
+            raise Refusal(f"You can spend from 0 to {maximum} {pool}.", pool.replace(" ", "_"))
+
+
+def _spend_hit_dice(
+    character: Character, sheet: Sheet, hit_dice: int | Mapping[str, int], roller: Roller
+) -> list[int]:
+    left = hit_dice_left(character, sheet)
+    if isinstance(hit_dice, int):
+        pools = [pool for pool in left for _ in range(left[pool])][:hit_dice]
+    else:
+        pools = [pool for pool in left for _ in range(hit_dice.get(pool, 0))]
     faces: list[int] = []
-    while len(faces) < maximum and character["HP"][CURRENT] < character["HP"][MAXIMUM]:
-        spend_use(sheet.compendium, character, HIT_DICE)
-        faces.append(roller.die(sheet.character_class.hit_die))
+    for pool in pools:
+        if not missing_hit_points(character):
+            break
+        spend_use(sheet.compendium, character, pool)
+        faces.append(roller.die(sheet.hit_dice[pool].sides))
         if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
             heal(character, amount)
     return faces
@@ -135,7 +169,7 @@ def _recover_slots(character: Character, sheet: Sheet, feature: Feature, budget:
     left = budget
     for spell_level in range(MAX_RECOVERED_SLOT_LEVEL, 0, -1):
         pool = slot_pool(spell_level)
-        spent = character["Spent"].get(pool, 0) if spell_level in sheet.spell_slots else 0
+        spent = character["Spent"].get(pool, 0) if spell_level in sheet.shared_slots else 0
         if slots := min(spent, left // spell_level):
             restore_use(sheet.compendium, character, pool, slots)
             left -= slots * spell_level

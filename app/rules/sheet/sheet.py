@@ -13,7 +13,7 @@ from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Variables
 from app.rules.schema.characters import CharacterClass, Race, Subclass
 from app.rules.schema.compendium import Compendium
-from app.rules.schema.features import UNLIMITED, Feature, FeatureChoice, Rest, WordChoice
+from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
 from app.rules.sheet.armor import (
@@ -64,6 +64,7 @@ class FeatureLine(NamedTuple):
     character_level: int  # at which it was gained
     note: str
     class_name: str  # if it comes from a class
+    class_level: int
 
 
 @dataclass(frozen=True, eq=False)
@@ -234,7 +235,7 @@ class Sheet:
     @cached_property
     def feature_lines(self) -> tuple[FeatureLine, ...]:
         """Return the features to list. One that only offers a choice is replaced by the pick."""
-        gains = sorted(self._build.gains, key=_display_order)
+        gains = sorted(self._build.gains, key=lambda gain: self._display_order(gain[1]))
         return tuple(
             self._feature_line(feature, provenance)
             for feature, provenance in gains
@@ -246,10 +247,20 @@ class Sheet:
         """Return each of ``features`` with where it comes from."""
         return self._build.gains
 
+    @property
+    def choices(self) -> Sequence[Choice]:
+        """Return every choice that the character has, each under its key in ``Choices``."""
+        return self._build.choices
+
     def picked(self, key: str, class_name: str = "") -> str:
         """Return the answer to a choice, such as "subclass" or "alignment", as text."""
         stored_key = choice_key(self._build.character, class_name, key)
         return ", ".join(self._build.picks.get(stored_key, ()))
+
+    def _display_order(self, provenance: Provenance) -> tuple[int, ...]:
+        group = ("", *self.classes).index(provenance.class_name)
+        origin = ORIGINS.index(provenance.origin)
+        return origin, group, provenance.character_level, *provenance.path
 
     def _feature_line(self, feature: Feature, provenance: Provenance) -> FeatureLine:
         notes = [feature.column.evaluate(self.variables)] if feature.column else []
@@ -260,8 +271,9 @@ class Sheet:
         ]
         prefixed = provenance.parent and not feature.name.endswith(f" {provenance.parent}")
         title = f"{provenance.parent}: {feature.name}" if prefixed else feature.name
-        level, note = provenance.character_level, "; ".join(notes)
-        return FeatureLine(title, feature, provenance.origin, level, note, provenance.class_name)
+        origin, class_name, level = provenance[:3]
+        class_level = self._build.class_level(class_name, level)
+        return FeatureLine(title, feature, origin, level, "; ".join(notes), class_name, class_level)
 
 
 def sheet_of(compendium: Compendium, character: Character) -> Sheet:
@@ -326,11 +338,6 @@ def _heading(compendium: Compendium, proficiency: str) -> str:
     if proficiency in compendium.tools:
         return "tools"
     return "armor" if proficiency.endswith((" armor", "shields")) else "weapons"
-
-
-def _display_order(gain: tuple[Feature, Provenance]) -> tuple[int, int, tuple[int, ...]]:
-    _, provenance = gain
-    return ORIGINS.index(provenance.origin), provenance.character_level, provenance.path
 
 
 def _is_only_a_choice(feature: Feature) -> bool:

@@ -1,5 +1,6 @@
 """Figures that a sheet shows about its spells."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from app.rules.core.dice import Dice
@@ -18,13 +19,15 @@ class CantripGrowth(NamedTuple):
     dice: Dice | None = None
 
 
-def count_prepared(sheet: Sheet) -> int:
-    """Count the spells prepared by choice, leaving out those that are always prepared."""
-    choices = (choice for feature in sheet.features for choice in feature.choices)
+def count_prepared(sheet: Sheet) -> Counter[str]:
+    """Count each class's spells that are prepared by choice, and not always prepared."""
     daily = {
-        choice.key for choice in choices if isinstance(choice, SpellChoice) and choice.prepared
+        choice.key
+        for choice in sheet.choices
+        if isinstance(choice, SpellChoice) and choice.prepared
     }
-    return sum(castable.source in daily and castable.how == "slot" for castable in sheet.spells)
+    prepared = (spell for spell in sheet.spells if spell.source in daily and spell.how == "slot")
+    return Counter(spell.class_name for spell in prepared)
 
 
 def cantrip_growth(spell: Spell, variables: Variables) -> CantripGrowth:

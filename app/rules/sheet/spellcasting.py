@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.core.character import Ability
+from app.rules.core.character import ABILITIES, Ability
 from app.rules.schema.casting import FULL_SLOTS, PACT_SLOTS
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import CastingMethod, Rest
@@ -40,16 +40,20 @@ class ClassCasting(NamedTuple):
     ability: Ability
     save_dc: Breakdown
     attack_bonus: Breakdown
+    pact: bool
 
 
 def casting_by_class(build: Build, bonuses: Bonuses) -> dict[str, ClassCasting]:
     """Return the numbers of each class that has slots, in the order that they were taken."""
-    abilities = {
-        name: build.spellcasting[name].ability for name in build.classes if build.class_slots(name)
-    }
+    rows = {name: build.spellcasting[name] for name in build.classes if build.class_slots(name)}
     return {
-        name: ClassCasting(ability, save_dc(ability, bonuses), attack_bonus(ability, bonuses))
-        for name, ability in abilities.items()
+        name: ClassCasting(
+            row.ability,
+            save_dc(row.ability, bonuses),
+            attack_bonus(row.ability, bonuses),
+            pact=row.rest == "short",
+        )
+        for name, row in rows.items()
     }
 
 
@@ -82,18 +86,29 @@ def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:
 def castable_spells(build: Build, bonuses: Bonuses) -> tuple[CastableSpell, ...]:
     """Return every way in which the character can cast a spell, by spell level and name."""
     spells = [
-        _castable(build.compendium, known, ability, bonuses)
+        _castable(build.compendium, known, _ability(build, known), bonuses)
         for known in build.spells
-        if known.spell in build.compendium.spells and (ability := _ability(build, known))
+        if known.spell in build.compendium.spells
     ]
     return tuple(sorted(spells, key=lambda castable: (castable.spell.level, castable.spell.name)))
 
 
-def _ability(build: Build, known: KnownSpell) -> Ability | None:
-    """Return a spell's own ability, or else its class's, or else the first casting class's."""
-    classes = (known.class_name, *build.classes)
-    abilities = (build.spellcasting[name].ability for name in classes if name in build.spellcasting)
-    return known.casting.ability or next(abilities, None)
+def _ability(build: Build, known: KnownSpell) -> Ability:
+    """Return a spell's own ability, or else that of the class that gave it.
+
+    Failing that, any casting class will do, best of all one with the spell on its list. With no
+    such class, the highest mental score does.
+    """
+    if known.casting.ability:
+        return known.casting.ability
+    listed = (
+        name for name in build.classes if name in build.compendium.spells[known.spell].classes
+    )
+    for name in (known.class_name, *listed, *build.classes):
+        if name in build.spellcasting:
+            return build.spellcasting[name].ability
+    mental = {ability: build.character[ability] for ability in ABILITIES[3:]}
+    return max(mental, key=mental.__getitem__)
 
 
 def _castable(

@@ -10,10 +10,9 @@ from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
 from app.rules.core.dice import Roller
-from app.rules.core.pools import HIT_DICE
 from app.rules.core.refusal import Refusal
-from app.rules.sheet.rests import short_rest, short_rest_helps
-from app.rules.sheet.tracking import uses_left
+from app.rules.sheet.rests import hit_dice_left, short_rest, short_rest_helps
+from app.rules.sheet.sheet import sheet_of
 
 
 def camp(hero: Hero, choice: str, roller: Roller) -> None:
@@ -57,7 +56,7 @@ def hour_helps(hero: Hero) -> bool:
 def _take_short_rest(hero: Hero, roller: Roller) -> None:
     if not hour_helps(hero):
         raise Refusal("An hour’s rest would bring nothing back. You can still sleep or search.")
-    hit_dice = uses_left(hero.compendium, hero.character, HIT_DICE)
+    hit_dice = hit_dice_left(hero.character, sheet_of(hero.compendium, hero.character))
     short_rest(hero.compendium, hero.character, hit_dice, roller)
     if hireling := hero.adventure["hireling"]:
         hireling["hp"] = town.fresh_hireling(hero.compendium, hireling["kind"])["hp"]

@@ -1,10 +1,10 @@
 """The hall of fame. It belongs to the player, so an entry stays when its hero is retired."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero, Mark
-from app.rules.core.levels import level_of
+from app.rules.core.levels import class_levels, level_of
 
 MAX_ENTRIES = 30
 
@@ -15,6 +15,7 @@ class HallEntry(TypedDict):
     name: str
     race: str
     character_class: str
+    classes: NotRequired[dict[str, int]]  # the level in each, if there are several
     level: int
     danger: int
     marks: list[Mark]
@@ -23,7 +24,7 @@ class HallEntry(TypedDict):
 
 def entry_for(hero: Hero, run: Run) -> HallEntry:
     """Return the entry for a run that has been won."""
-    return HallEntry(
+    entry = HallEntry(
         name=hero.name,
         race=hero.character["Race"],
         character_class=hero.character["Class"],
@@ -32,6 +33,9 @@ def entry_for(hero: Hero, run: Run) -> HallEntry:
         marks=list(hero.adventure["marks"]),
         deeds=run["deeds"].copy(),
     )
+    if len(levels := class_levels(hero.character)) > 1:
+        entry["classes"] = dict(levels)
+    return entry
 
 
 def add_entry(hall: list[HallEntry], entry: HallEntry) -> list[HallEntry]:

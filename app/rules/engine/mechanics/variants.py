@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 from msgspec.structs import replace
 
 from app.rules.core.dice import Dice
-from app.rules.engine.binding import Effects, slot
+from app.rules.core.pools import is_pact_pool, slot_level
+from app.rules.engine.binding import Effects, at_level, slot_pools
 from app.rules.engine.orders import is_melee_weapon
 from app.rules.schema.actions import (
     MINUTE,
@@ -126,11 +127,13 @@ def spend_slot_on_hit(trigger: Trigger, actions: list[Action], pools: Pools) -> 
     first, *others = trigger.effects
     assert isinstance(first, Damage)
     variants = []
-    for level in range(1, MAX_SMITE_LEVEL + 1):
-        if slot(level).pool in pools:
-            dice = Dice(first.dice.number + level - 1, first.dice.sides)
-            rider = Paid(trigger.name, slot(level), (replace(first, dice=dice), *others))
-            title = f"{trigger.name} (level {level})"
+    for pool in slot_pools(pools):
+        level = slot_level(pool)
+        # A higher slot adds nothing, but pact slots come in only one level.
+        if level <= MAX_SMITE_LEVEL or is_pact_pool(pool):
+            dice = Dice(first.dice.number + min(level, MAX_SMITE_LEVEL) - 1, first.dice.sides)
+            rider = Paid(trigger.name, Cost(pool), (replace(first, dice=dice), *others))
+            title = at_level(trigger.name, level, pool)
             variants += [
                 _with_paid_rider(action, rider, title) for action in _attack_actions(actions)
             ]
