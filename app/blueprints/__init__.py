@@ -3,9 +3,11 @@
 from flask import Flask
 
 from app.blueprints import (
+    adjustments,
     builder,
     choices,
     combat,
+    companions,
     dungeon,
     files,
     guided,
@@ -32,6 +34,8 @@ MODULES = (
     choices,
     roster,
     sheet,
+    adjustments,
+    companions,
     files,
     own_content,
     shop,

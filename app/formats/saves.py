@@ -21,6 +21,7 @@ HERO_KEYS = ("character", "adventure")
 def _upgrade_from_1(save: Save) -> None:
     if character := save.get("character"):
         character["ClassByLevel"] = [character["Class"]] * level_of(character)
+        character.update(Adjustments=[], Companions=[])
     if adventure := save.get("adventure"):
         fight = adventure["fight"] = adventure.pop("bout")
         if fight:

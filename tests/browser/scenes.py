@@ -124,6 +124,8 @@ def spoil_the_save(visitor):
 FIGHTER, WIZARD = built("fighter", 1), built("wizard", 20, "elf")
 # Too sturdy to fall, whatever the dice do.
 STURDY = change(HP=[999, 999])
+ADJUSTED = change(Adjustments=[{"figure": "speed", "amount": 5, "reason": "long legs"}])
+WITH_WOLF = change(Companions=[{"name": "Ash", "kind": "wolf", "damage": 3}])
 DUEL = (rolled, STURDY, do("/combat", "/combat/start"))
 ROUND, FINISH = do("/combat", "/combat/round"), do("/combat", "/combat/finish")
 MELEE = (
@@ -224,6 +226,9 @@ SCENES = {
     "saves": Scene("/saves?key", (rolled, do("/saves", "/saves/key"))),
     "key link": Scene("/saves/open", (rolled,)),
     "signed out": Scene("/saves/signed-out"),
+    "adjustments": Scene("/character/adjustments", (FIGHTER, ADJUSTED)),
+    "companions": Scene("/character/companions", (FIGHTER, WITH_WOLF)),
+    "sheet with a companion": Scene("/character", (FIGHTER, WITH_WOLF, ADJUSTED)),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),

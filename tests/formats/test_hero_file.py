@@ -62,7 +62,7 @@ def veteran():
 
 
 def test_every_key_of_a_character_is_in_the_schema():
-    assert [*FIELDS, "ClassByLevel"] == list(Character.__annotations__)
+    assert {*FIELDS, "ClassByLevel"} == set(Character.__annotations__)
 
 
 def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():

@@ -6,6 +6,7 @@ from flask import render_template
 
 from app.blueprints.sheet import forms
 from app.blueprints.sheet.spell_list import spell_list
+from app.narration.actions import describe_action
 from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import ABILITIES, Character
@@ -14,6 +15,7 @@ from app.rules.core.pools import HIT_DICE, slot_level, slot_pool
 from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key, cached_sheet
+from app.rules.sheet.companions import companions_of
 from app.rules.sheet.spell_counts import can_recover_slots
 from app.web.forms import Form, form_for
 from app.web.heroes import find_blocker
@@ -62,6 +64,8 @@ def render_sheet(hero: Hero) -> str:
         exhaustion=tracking.exhaustion_among(compendium, compendium.sheet_conditions),
         items=compendium.items,
         chalice=CHALICE,
+        companions=companions_of(compendium, character),
+        describe_action=describe_action,
     )
 
 

@@ -20,6 +20,9 @@ def check_consistency(compendium: Compendium, fields: Mapping[str, Any]) -> None
         raise must_be(
             "HP is [maximum, current], and the maximum", f"at least {current or 1}", maximum
         )
+    for companion in fields.get("Companions", ()):
+        if companion["kind"] not in compendium.monsters:
+            raise must_be("A companion’s kind", "a monster or an own companion", companion["kind"])
     _check_conditions(compendium, fields.get("Conditions", ()))
     _check_rolls(fields.get("Rolls", {}), compendium.classes[fields["Class"]].hit_die)
     _check_inventory(

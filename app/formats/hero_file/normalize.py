@@ -48,6 +48,8 @@ def normalize_field(compendium: Compendium, key: str, value: object) -> object:
         ),
         "Dead": _boolean,
         "Extras": lambda extras: _each(_extra, extras),
+        "Adjustments": lambda entries: _each(_adjustment, entries),
+        "Companions": lambda entries: _each(_companion, entries),
         "Notes": _paragraphs,
     }
     return normalizers[key](value)
@@ -137,6 +139,24 @@ def _rolls(value: object) -> object:
 
 def _spent(value: object) -> object:
     return {pool: whole_number(uses) for pool, uses in normalize_keys(value, (), "Spent").items()}
+
+
+def _adjustment(value: object) -> object:
+    entry = normalize_keys(value, ("figure", "amount", "reason"), "an entry of Adjustments")
+    return {
+        "figure": _line(entry.get("figure", "")),
+        "amount": whole_number(entry.get("amount")),
+        "reason": _line(entry.get("reason", "")),
+    }
+
+
+def _companion(value: object) -> object:
+    entry = normalize_keys(value, ("name", "kind", "damage"), "an entry of Companions")
+    return {
+        "name": _line(entry.get("name", entry.get("kind", ""))),
+        "kind": _line(entry.get("kind", "")),
+        "damage": whole_number(entry.get("damage", 0)),
+    }
 
 
 def _extra(value: object) -> object:

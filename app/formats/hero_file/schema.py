@@ -17,17 +17,20 @@ from msgspec import Meta
 
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line
+from app.rules.builder import adjusting
 from app.rules.core.character import MAX_HIT_POINTS, MAX_ITEMS, MAX_NAME_LENGTH, MAX_SCORE, MAX_XP
 from app.rules.core.dying import DECIDING_SAVES
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
 from app.rules.sheet import tracking
+from app.rules.sheet.companions import MAX_COMPANIONS
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 
 MAX_KEYS = 100
 MAX_PICKS = 100
 MAX_TEXT_LENGTH = 80
 MAX_SPENT = 999
+MAX_COMPANION_DAMAGE = 99_999
 
 
 def _number(minimum: int, maximum: int) -> Meta:
@@ -80,6 +83,22 @@ class ExtraSchema(TypedDict):
     text: Annotated[str, _text(0, tracking.MAX_EXTRA_LENGTH)]
 
 
+class AdjustmentSchema(TypedDict):
+    """One entry of ``Adjustments``."""
+
+    figure: Annotated[str, _text(1, 2 * MAX_TEXT_LENGTH)]
+    amount: Annotated[int, _number(-adjusting.MAX_AMOUNT, adjusting.MAX_AMOUNT)]
+    reason: Annotated[str, _text(1, adjusting.MAX_REASON_LENGTH)]
+
+
+class CompanionSchema(TypedDict):
+    """One entry of ``Companions``."""
+
+    name: Text
+    kind: Text
+    damage: Annotated[int, _number(0, MAX_COMPANION_DAMAGE)]
+
+
 class CharacterSchema(TypedDict, total=False):
     """The character dictionary, as a file may give it."""
 
@@ -113,6 +132,14 @@ class CharacterSchema(TypedDict, total=False):
         _list(0, tracking.MAX_EXTRAS),
     ]
     Notes: Annotated[str, _text(0, tracking.MAX_NOTES_LENGTH)]
+    Adjustments: Annotated[
+        list[Annotated[AdjustmentSchema, Meta(description="a dictionary")]],
+        _list(0, adjusting.MAX_ADJUSTMENTS),
+    ]
+    Companions: Annotated[
+        list[Annotated[CompanionSchema, Meta(description="a dictionary")]],
+        _list(0, MAX_COMPANIONS),
+    ]
 
 
 FIELDS = get_type_hints(CharacterSchema, include_extras=True)

@@ -31,7 +31,8 @@ def hero_document(compendium: Compendium, character: Character) -> dict[str, Any
 
 def file_fields(character: Character) -> dict[str, Any]:
     """Return the character's keys that format 1 has. There, every level is in the one class."""
-    return {key: value for key, value in character.items() if key != "ClassByLevel"}
+    unused = [key for key in ("Adjustments", "Companions") if not character.get(key)]
+    return {key: value for key, value in character.items() if key not in ("ClassByLevel", *unused)}
 
 
 def file_name(character: Character) -> str:

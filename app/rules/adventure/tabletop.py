@@ -49,6 +49,7 @@ def _has_gained(before: Character, after: Character) -> bool:
         any(new > old for old, new in zip(_totals(before), _totals(after), strict=True))
         # Any change counts, since the original score is not stored.
         or any(after[ability] != before[ability] for ability in ABILITIES)
+        or after["Adjustments"] != before["Adjustments"]
         or any(_has_regained(before, after, pool) for pool in before["Spent"])
     )
 

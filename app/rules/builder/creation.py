@@ -56,6 +56,8 @@ def _with_defaults(partial: Mapping[str, Any]) -> Character:
         "Extras": [],
         "Notes": "",
         "ClassByLevel": [],
+        "Adjustments": [],
+        "Companions": [],
     }
     given = {**defaults, **partial}
     character = cast(Character, {key: deepcopy(given[key]) for key in Character.__annotations__})

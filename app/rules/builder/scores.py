@@ -18,6 +18,7 @@ from app.rules.core.levels import class_by_level, level_of
 from app.rules.schema.characters import CharacterClass
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import FeatureChoice
+from app.rules.sheet.adjustments import HIT_POINTS, adjusted_total
 from app.rules.sheet.build import Build, build_of, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
@@ -121,4 +122,5 @@ def full_hit_points(compendium: Compendium, character: Character) -> int:
     """Return the maximum hit points that the fifth-edition rules give the character."""
     levels = range(1, level_of(character) + 1)
     total = sum(level_hit_points(compendium, character, level) for level in levels)
-    return min(MAX_HIT_POINTS, total + feature_hit_points(compendium, character))
+    added = feature_hit_points(compendium, character) + adjusted_total(character, HIT_POINTS)
+    return min(MAX_HIT_POINTS, max(1, total + added))

@@ -51,6 +51,22 @@ class Extra(TypedDict):
     text: str
 
 
+class Adjustment(TypedDict):
+    """An amount that the player adds to a figure on the sheet by hand."""
+
+    figure: str
+    amount: int
+    reason: str
+
+
+class Companion(TypedDict):
+    """A creature on the sheet. ``kind`` names its stat block."""
+
+    name: str
+    kind: str
+    damage: int
+
+
 class Character(ClassicCharacter):
     """A full character: the classic keys, then those that the fifth-edition rules add."""
 
@@ -71,6 +87,8 @@ class Character(ClassicCharacter):
     Extras: list[Extra]
     Notes: str
     ClassByLevel: list[str]  # the class taken at each character level
+    Adjustments: list[Adjustment]
+    Companions: list[Companion]
 
 
 def modifier(score: int) -> int:

@@ -142,6 +142,7 @@ def _keys_used_by(compendium: Compendium, character: Character) -> Iterator[RowK
     yield from (("spell", known.spell) for known in build.spells)
     yield from (("spell", name) for name in build.spellbook)
     yield from (("item", name) for name in character["Inventory"])
+    yield from (("companion", companion["kind"]) for companion in character["Companions"])
 
 
 def _blank_class(compendium: Compendium, name: str) -> CharacterClass:

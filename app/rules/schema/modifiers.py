@@ -29,6 +29,7 @@ Stat = Literal[
     "attack die",  # sides of a die added to attack rolls; negative to subtract it
     "save die",
     "lucky",  # a 1 on a d20 is rolled again
+    "adjustment",  # made by hand, ``of`` a figure that has no stat of its own
     # States, each ``of`` something.
     "advantage",  # of a RollKind
     "disadvantage",

@@ -57,6 +57,14 @@ class Bonuses:
             and (not modifier.when or modifier.when in when)
         ]
 
+    def adjustments(self, figure: str) -> list[Term]:
+        """Return what the player has added by hand to a figure that has no stat of its own."""
+        return self.terms("adjustment", (figure,))
+
+    def adjusted(self, figure: str, value: int, minimum: int = 0) -> int:
+        """Return such a figure's value with its adjustments."""
+        return max(minimum, value + sum(term.value for term in self.adjustments(figure)))
+
     def best(self, stat: Stat, of: Sequence[str] = ()) -> Term:
         """Return the largest bonus, for a stat whose bonuses do not stack."""
         return max(self.terms(stat, of), default=Term(0, ""))

@@ -36,6 +36,7 @@ from app.rules.schema.features import (
     SpellChoice,
 )
 from app.rules.sheet.additions import ADDED_FEATS, ADDED_SKILLS, ADDED_SPELLS, REMOVED_SKILLS
+from app.rules.sheet.adjustments import PROFICIENCY, adjusted_total
 
 Origin = Literal["race", "class", "background"]
 
@@ -72,7 +73,8 @@ def variables_of(
     spellcasting = compendium.classes[character["Class"]].spellcasting
     modifiers[SPELLCASTING] = modifiers[spellcasting.ability] if spellcasting else 0
     level = character_level or level_of(character)
-    return Variables(level, PROFICIENCY_BONUS[level], modifiers, class_levels(character, level))
+    proficiency = PROFICIENCY_BONUS[level] + adjusted_total(character, PROFICIENCY)
+    return Variables(level, max(0, proficiency), modifiers, class_levels(character, level))
 
 
 def as_picks(answer: str | Sequence[str]) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Sheets cached between requests. Most pages show a character whose build has not changed.
 
-A key holds nothing that a player typed, so that every entry is about the same size.
+A key leaves out keepsakes, notes and whatever else is long and changes no figure.
 """
 
 from collections import Counter
@@ -15,7 +15,7 @@ from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import Sheet, sheet_of
 
 _SHEET_BYTES = 50_000  # at level 20
-_BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Equipped", "Choices")
+_BUILD_KEYS = ("Race", "Class", "ClassByLevel", *ABILITIES, "Equipped", "Choices", "Adjustments")
 
 
 class BuildKey(NamedTuple):

@@ -10,6 +10,7 @@ from app.rules.core.pools import is_hit_dice_pool, slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
+from app.rules.sheet.companions import rest_companions
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.tracking import (
     check_alive,
@@ -101,6 +102,7 @@ def long_rest(compendium: Compendium, character: Character) -> Rested:
     }
     character["TemporaryHP"], character["Concentration"] = 0, ""
     _ease_conditions(compendium, character)
+    rest_companions(compendium, character)
     return Rested(faces=[], healed=healed, regained=_regained(before, character))
 
 

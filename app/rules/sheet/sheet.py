@@ -16,6 +16,7 @@ from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
+from app.rules.sheet import adjustments
 from app.rules.sheet.armor import (
     Loadout,
     active_modifiers,
@@ -44,6 +45,8 @@ from app.rules.sheet.spellcasting import (
 from app.rules.sheet.weapons import GRIP, ONE_HAND, WeaponAttack, Wielder
 
 POUNDS_PER_STRENGTH = 15
+MAX_ATTACKS = 10
+MAX_SLOTS = 20
 ORIGINS = ("race", "class", "background")
 
 
@@ -157,7 +160,8 @@ class Sheet:
     @cached_property
     def passive_perception(self) -> Breakdown:
         """Return the passive Perception score."""
-        return add_up(Term(10, "base"), *self.skills["perception"].terms)
+        adjusted = self._bonuses.adjustments(adjustments.PASSIVE_PERCEPTION)
+        return add_up(Term(10, "base"), *self.skills["perception"].terms, *adjusted)
 
     @cached_property
     def disadvantages(self) -> Mapping[str, list[str]]:
@@ -179,7 +183,9 @@ class Sheet:
     @property
     def darkvision(self) -> int:
         """Return the range of darkvision in feet."""
-        return self._bonuses.best("darkvision").value
+        return self._bonuses.adjusted(
+            adjustments.DARKVISION, self._bonuses.best("darkvision").value
+        )
 
     @property
     def lucky(self) -> bool:
@@ -218,7 +224,9 @@ class Sheet:
         for spell_level, size in self.pact_slots.items():
             pools[slot_pool(spell_level, pact=bool(self.shared_slots))] = Pool(size, "short")
         for uses in (feature.uses for feature in self.features if feature.uses):
-            size = self.variables.evaluate(uses.size)
+            size = self._bonuses.adjusted(
+                adjustments.USES + uses.pool, self.variables.evaluate(uses.size)
+            )
             if uses.pool not in pools or size >= pools[uses.pool].size:
                 pools[uses.pool] = Pool(size, uses.rest, unlimited=size == UNLIMITED)
         return pools | {spell.pool: Pool(1, spell.rest) for spell in self.spells if spell.pool}
@@ -285,6 +293,7 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
     modifiers = [
         *active_modifiers((*features, *traits), loadout),
         *armor_penalties(loadout, build.proficiencies),
+        *adjustments.adjustment_modifiers(character),
     ]
     bonuses = Bonuses(modifiers, variables)
     wielder = Wielder(
@@ -306,8 +315,8 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         armor_class=armor_class(loadout, bonuses),
         speed=add_up(Term(build.race.speed, build.race.name), *bonuses.terms("speed")),
         attacks=wielder.attacks(),
-        attacks_per_action=max(1, bonuses.best("attacks").value),
-        shared_slots=slots_of(build, "long"),
+        attacks_per_action=_attacks_per_action(bonuses),
+        shared_slots=_adjusted_slots(slots_of(build, "long"), bonuses),
         pact_slots=slots_of(build, "short"),
         casting=casting_by_class(build, bonuses),
         features=features,
@@ -316,10 +325,27 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         proficiencies=frozenset(build.proficiencies),
         expertise=frozenset(build.expertise),
         load=weight_of(compendium, character["Inventory"]),
-        capacity=POUNDS_PER_STRENGTH * character["Strength"],
+        capacity=bonuses.adjusted(
+            adjustments.CAPACITY, POUNDS_PER_STRENGTH * character["Strength"]
+        ),
         _build=build,
         _bonuses=bonuses,
     )
+
+
+def _attacks_per_action(bonuses: Bonuses) -> int:
+    attacks = max(1, bonuses.best("attacks").value)
+    return min(MAX_ATTACKS, bonuses.adjusted(adjustments.ATTACKS, attacks, minimum=1))
+
+
+def _adjusted_slots(slots: Mapping[int, int], bonuses: Bonuses) -> Mapping[int, int]:
+    adjusted = {
+        level: min(
+            MAX_SLOTS, bonuses.adjusted(adjustments.USES + slot_pool(level), slots.get(level, 0))
+        )
+        for level in range(1, 10)
+    }
+    return {level: count for level, count in adjusted.items() if count} if slots else {}
 
 
 def check_kinds(ability: Ability, name: str) -> tuple[str, ...]:

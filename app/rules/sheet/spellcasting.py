@@ -9,6 +9,7 @@ from app.rules.schema.casting import FULL_SLOTS, PACT_SLOTS
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import CastingMethod, Rest
 from app.rules.schema.spells import Spell
+from app.rules.sheet.adjustments import SPELL_SAVE_DC
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
 from app.rules.sheet.build import Build, KnownSpell
 
@@ -75,7 +76,8 @@ def slots_of(build: Build, rest: Rest) -> Mapping[int, int]:
 
 def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
     """Return the DC of saves against spells cast with an ability."""
-    return add_up(Term(8, "base"), bonuses.proficiency(), bonuses.ability(ability))
+    adjusted = bonuses.adjustments(SPELL_SAVE_DC)
+    return add_up(Term(8, "base"), bonuses.proficiency(), bonuses.ability(ability), *adjusted)
 
 
 def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:
