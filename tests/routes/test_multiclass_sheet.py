@@ -2,8 +2,12 @@
 
 import pytest
 
+from app.rules.adventure.dungeon.hall_of_fame import entry_for
+from app.rules.adventure.hero import Hero
+from app.rules.content import SRD
+from tests.routes.test_saves import backup_of, restore
 from tests.rules.characters import multiclass
-from tests.visitor import words
+from tests.visitor import Visitor, words
 
 
 @pytest.fixture
@@ -15,16 +19,16 @@ def pact_knight(player):
 def test_the_sheet_and_the_roster_name_both_classes(pact_knight):
     page = pact_knight.get("/character")
     assert "Level 8 human paladin 6 / warlock 2, oath of devotion, the fiend" in page.text
-    assert "Pact magic warlock 1" in page.text
-    assert "Level 8 human paladin 6 / warlock 2" in pact_knight.get("/heroes").text
+    assert "Dark one's blessing 5 hit points warlock 1" in page.text
+    assert "Level 8 human paladin 6 / warlock 2" in pact_knight.get("/roster").text
 
 
 def test_each_class_has_its_own_dc(player):
     player.change(**multiclass({"ranger": 4, "wizard": 3}, Wisdom=14, Intelligence=16))
     ranger, wizard = map(words, player.get("/character").soup.select(".casting"))
-    assert "DC 13" in ranger
-    assert "Ranger spells are cast with Wisdom. Change spells" in ranger
-    assert "DC 14" in wizard
+    assert "Ranger save DC 13" in ranger
+    assert "Cast with Wisdom. Change spells" in ranger
+    assert "Wizard save DC 14" in wizard
     assert "6 prepared, of 10 in your spellbook" in wizard
 
 
@@ -45,3 +49,14 @@ def test_a_short_rest_asks_how_many_dice_of_each_size(pact_knight):
     assert "You can spend from 0 to 2 d8 hit dice." in refused.alert
     pact_knight.submit("/character/rest/short", hit_dice=1, d8_hit_dice=2)
     assert pact_knight.character["Spent"] == {"hit dice": 1, "d8 hit dice": 2}
+
+
+def test_the_hall_of_fame_names_both_classes_after_a_backup(pact_knight, app):
+    pact_knight.get("/dungeon")
+    pact_knight.submit("/dungeon/enter")
+    with pact_knight.session() as session:
+        hero = Hero(SRD, session["character"], session["adventure"])
+        session["hall"] = [entry_for(hero, hero.adventure["run"] | {"trail": [{"danger": 1}]})]
+    phone = Visitor(app)
+    restore(phone, backup_of(pact_knight))
+    assert "Human paladin 6 / warlock 2, level 8." in phone.get("/dungeon/hall").text

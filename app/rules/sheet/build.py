@@ -23,7 +23,7 @@ from app.rules.core.levels import (
     level_of,
 )
 from app.rules.schema.amounts import SPELLCASTING, Variables
-from app.rules.schema.characters import CharacterClass
+from app.rules.schema.characters import CharacterClass, Feat
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import (
     CastingRule,
@@ -49,6 +49,7 @@ class Provenance(NamedTuple):
     character_level: int = 1  # at which it was gained
     path: tuple[int, ...] = ()
     parent: str = ""
+    in_feat: bool = False  # its levels are character levels, whichever class gave the feat
 
     def child(self, index: int, character_level: int = 1, parent: str = "") -> "Provenance":
         """Return the provenance of a feature or choice that this one brings."""
@@ -70,8 +71,8 @@ def variables_of(
 ) -> Variables:
     """Return what the character's amounts depend on, now or at an earlier character level."""
     modifiers: dict[str, int] = {ability: modifier(character[ability]) for ability in ABILITIES}
-    spellcasting = compendium.classes[character["Class"]].spellcasting
-    modifiers[SPELLCASTING] = modifiers[spellcasting.ability] if spellcasting else 0
+    rows = (compendium.classes[name].spellcasting for name in class_by_level(character))
+    modifiers[SPELLCASTING] = next((modifiers[row.ability] for row in rows if row), 0)
     level = character_level or level_of(character)
     proficiency = PROFICIENCY_BONUS[level] + adjusted_total(character, PROFICIENCY)
     return Variables(level, max(0, proficiency), modifiers, class_levels(character, level))
@@ -179,9 +180,9 @@ class Build:
     def level_reaching(self, row_level: int, provenance: Provenance) -> int:
         """Return the character level at which a row's level was reached, or 0 if it has not been.
 
-        A row from a class gives a class level. Any other row gives a character level.
+        A row from a class gives a class level. Any other, a feat too, gives a character level.
         """
-        levels = self._levels_by_class[provenance.class_name]
+        levels = self._levels_by_class["" if provenance.in_feat else provenance.class_name]
         return levels[row_level - 1] if row_level <= len(levels) else 0
 
     def open_choices(self) -> Iterator[Choice]:
@@ -243,6 +244,8 @@ class Build:
     def _gain(self, feature: Feature, provenance: Provenance) -> None:
         if feature.exclusive and any(feature.name == held.name for held, _ in self.gains):
             return
+        if isinstance(feature, Feat):
+            provenance = provenance._replace(in_feat=True)
         self.gains.append((feature, provenance))
         if feature.spellcasting and provenance.class_name:
             self.spellcasting.setdefault(provenance.class_name, feature.spellcasting)
@@ -262,6 +265,8 @@ class Build:
 
     def _queue(self, choice: Choice, provenance: Provenance) -> None:
         key = choice_key(self.character, provenance.class_name, choice.key)
+        if key in self.provenances:
+            return  # a player's own rows can repeat a key, and it holds only one answer
         if key != choice.key:
             choice = _with_key(choice, key)
         self.choices.append(choice)

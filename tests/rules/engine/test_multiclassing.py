@@ -1,5 +1,11 @@
+import random
+
 import pytest
 
+from app.rules.content import SRD
+from app.rules.core.character import ABILITIES
+from app.rules.core.dice import Roller
+from app.rules.encounters.simulation import play_to_end
 from app.rules.schema.actions import Paid, Save
 from app.rules.schema.traversal import every_effect
 from tests.rules.characters import multiclass
@@ -71,3 +77,17 @@ def test_a_spell_of_two_classes_is_offered_once_with_the_better_ability():
 
 def test_eldritch_blast_has_two_beams_at_character_level_5():
     assert len(actions_of(multiclass({"fighter": 4, "warlock": 1}))["eldritch blast"].effects) == 2
+
+
+@pytest.mark.slow
+def test_heroes_of_three_classes_fight_to_the_end_without_overspending():
+    source = random.Random(14)
+    for _ in range(25):
+        classes = {name: source.randint(1, 6) for name in source.sample(list(SRD.classes), 3)}
+        scores = dict.fromkeys(ABILITIES, 14)
+        battle = battle_of(multiclass(classes, gear=["mace"], HP=[80, 80], **scores), "troll")
+        play_to_end(battle, Roller(source))
+        hero = battle.fighters[0]
+        paid = [action.name for action in hero.profile.actions if action.costs]
+        assert len(set(paid)) == len(paid), classes
+        assert min(hero.uses_left.values()) >= 0, classes

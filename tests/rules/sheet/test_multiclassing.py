@@ -8,7 +8,8 @@ from app.rules.builder.scores import full_hit_points
 from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from app.rules.schema.casting import casting_feature
-from app.rules.schema.characters import Subclass
+from app.rules.schema.characters import Feat, Subclass
+from app.rules.schema.features import Feature
 from app.rules.sheet.rests import long_rest, needs_rest, short_rest, short_rest_helps
 from app.rules.sheet.sheet import Pool, sheet_of
 from app.rules.sheet.spell_counts import cantrip_growth, count_prepared
@@ -256,3 +257,20 @@ def test_an_own_class_can_prepare_its_spells(progression, prepared):
 def test_every_pair_of_classes_gets_legal_defaults():
     for first, second in permutations(SRD.classes, 2):
         assert problems(SRD, multiclass({first: 11, second: 9})) == [], (first, second)
+
+
+def test_a_feat_from_a_classs_improvement_counts_character_levels():
+    later = Feature("second breath", "", level=6, proficiencies=("heavy armor",))
+    compendium = SRD.with_rows([Feat("deep lungs", "", features=(later,))])
+    choices = {"level 4 improvement": "deep lungs"}
+    assert (
+        "heavy armor" in sheet({"rogue": 4, "bard": 2}, compendium, Choices=choices).proficiencies
+    )
+
+
+def test_a_subclass_that_repeats_its_classs_casting_changes_nothing():
+    casting = casting_feature("third", "Wisdom", of="sorcerer", spell_list="druid")
+    compendium = SRD.with_rows([Subclass("moss", "", of="sorcerer", features=(casting,))])
+    character = multiclass({"sorcerer": 5}, compendium, Choices={"subclass": "moss"})
+    assert problems(compendium, character) == []
+    assert sheet_of(compendium, character).spells == sheet({"sorcerer": 5}).spells
