@@ -11,6 +11,13 @@ from app.rules.schema.compendium import Compendium
 ClassLevels = Mapping[str, int]
 
 
+def all_levels(class_name: str, level: int, further: ClassLevels) -> dict[str, int]:
+    """Return the levels in the first class and the further ones. Raise Refusal if it is in both."""
+    if class_name in further:
+        raise Refusal(f"Your first class is {class_name}, so it cannot be a further one.", "class")
+    return {class_name: level, **further}
+
+
 def check_class(compendium: Compendium, class_name: str) -> None:
     """Raise Refusal if the class does not exist."""
     if class_name not in compendium.classes:

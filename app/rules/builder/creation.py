@@ -1,12 +1,22 @@
 """Making a complete character, from a classic one or from scratch."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
+from itertools import permutations
 from typing import Any, Literal, cast
 
 from app.rules.builder.choices import Answers, fill_in, fill_in_as_given
+from app.rules.builder.class_levels import (
+    ClassLevels,
+    all_levels,
+    check_class_levels,
+    with_class_levels,
+)
+from app.rules.builder.prerequisites import check_prerequisites, qualifies
 from app.rules.builder.scores import class_bonuses, full_hit_points, shift_scores
 from app.rules.builder.starting_kit import kit_for
+from app.rules.core.caching import cached
 from app.rules.core.character import (
     ABILITIES,
     MAX_NAME_LENGTH,
@@ -14,7 +24,7 @@ from app.rules.core.character import (
     Ability,
     Character,
 )
-from app.rules.core.levels import MAX_LEVEL, XP_FOR_LEVEL, class_by_level
+from app.rules.core.levels import class_by_level
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
@@ -71,10 +81,7 @@ def check_race_and_class(
     """Raise Refusal if the race, class or character level does not exist."""
     if race not in compendium.races:
         raise Refusal(f"Choose a race from: {', '.join(compendium.races)}.", "race")
-    if class_name not in compendium.classes:
-        raise Refusal(f"Choose a class from: {', '.join(compendium.classes)}.", "class")
-    if level not in XP_FOR_LEVEL:
-        raise Refusal(f"A level is a whole number from 1 to {MAX_LEVEL}.", "level")
+    check_class_levels(compendium, {class_name: level})
 
 
 def check_name(name: str) -> None:
@@ -83,25 +90,63 @@ def check_name(name: str) -> None:
         raise Refusal(f"A name has at most {MAX_NAME_LENGTH} characters.", "name")
 
 
+@cached(max_entries=256)
 def assign_scores(
-    compendium: Compendium, class_name: str, scores: tuple[int, ...] = STANDARD_ARRAY
-) -> dict[Ability, int]:
-    """Assign six scores, the highest to the abilities that the class needs most."""
-    priorities = compendium.classes[class_name].priorities
-    assigned = dict(zip(priorities, sorted(scores, reverse=True), strict=True))
-    return {ability: assigned[ability] for ability in ABILITIES}
+    compendium: Compendium,
+    race: str,
+    classes: tuple[str, ...],
+    scores: tuple[int, ...] = STANDARD_ARRAY,
+) -> Mapping[Ability, int]:
+    """Assign six scores, the highest to the abilities that the first class needs most.
+
+    With further classes, that order gives way only as far as their prerequisites need.
+    """
+    rows = [compendium.classes[name] for name in classes]
+    bonuses = _usual_bonuses(compendium, race)
+
+    def assigned(order: Sequence[Ability]) -> dict[Ability, int]:
+        return dict(zip(order, sorted(scores, reverse=True), strict=True))
+
+    def unmet(order: Sequence[Ability]) -> int:
+        totals = {ability: score + bonuses[ability] for ability, score in assigned(order).items()}
+        return sum(not qualifies(row, totals) for row in rows)
+
+    order = tuple(dict.fromkeys((*rows[0].priorities, *ABILITIES)))
+    # Permutations come in order of how little they disturb the first priorities.
+    best = assigned(min(permutations(order), key=unmet) if len(rows) > 1 else order)
+    return {ability: best[ability] for ability in ABILITIES}
+
+
+def _usual_bonuses(compendium: Compendium, race: str) -> Counter[Ability]:
+    """Return the fixed bonuses of a race with its first subrace, which is the default."""
+    bonuses = Counter(compendium.races[race].bonuses)
+    bonuses.update(
+        next((row.bonuses for row in compendium.subraces.values() if row.of == race), {})
+    )
+    return bonuses
 
 
 def quick_character(
-    compendium: Compendium, name: str, race: str, class_name: str, level: int = 1
+    compendium: Compendium,
+    name: str,
+    race: str,
+    class_name: str,
+    level: int = 1,
+    further: ClassLevels | None = None,
+    table_allows: bool = False,
 ) -> Character:
-    """Return a character with the standard array, the default answers and the class's kit."""
+    """Return a character with the standard array, the default answers and the first class's kit.
+
+    ``level`` is the level in the first class, and the ``further`` classes' levels come after it.
+    """
     check_name(name)
     check_race_and_class(compendium, race, class_name, level)
-    scores = assign_scores(compendium, class_name)
-    character = new_character(
-        compendium, name, race, class_name, level, scores, preferred={}, made="quick"
-    )
+    levels = all_levels(class_name, level, further or {})
+    check_class_levels(compendium, levels)
+    scores = assign_scores(compendium, race, tuple(levels))
+    character = new_character(compendium, name, race, levels, scores, preferred={}, made="quick")
+    if not table_allows:
+        check_prerequisites(compendium, character)
     give_kit(compendium, character)
     return character
 
@@ -110,28 +155,25 @@ def new_character(
     compendium: Compendium,
     name: str,
     race: str,
-    class_name: str,
-    level: int,
+    levels: ClassLevels,
     scores: Mapping[Ability, int],
     preferred: Answers,
     made: Literal["quick", "guided"],
 ) -> Character:
-    """Return a character with 100 gp and no gear, with every bonus added to ``scores``.
-
-    ``level`` is both the character level and the class level, since there is only one class.
-    """
-    classic = {"Name": name, "Race": race, "Class": class_name, "XP": XP_FOR_LEVEL[level]}
-    blank = {**classic, "HP": [1, 1], "Inventory": [], "Made": made}
-    character = _with_defaults(blank | {ability: scores[ability] for ability in ABILITIES})
+    """Return a character with 100 gp and no gear, with every bonus added to ``scores``."""
+    blank = {"Name": name, "Race": race, "HP": [1, 1], "Inventory": [], "Made": made}
+    scored = blank | {ability: scores[ability] for ability in ABILITIES}
+    character = _with_defaults(with_class_levels(compendium, scored, levels))
     shift_scores(character, compendium.races[race].bonuses)
-    shift_scores(character, class_bonuses(compendium.classes[class_name], level))
+    for class_name, level in levels.items():
+        shift_scores(character, class_bonuses(compendium.classes[class_name], level))
     fill_in(compendium, character, preferred)
     character["HP"] = [full_hit_points(compendium, character)] * 2
     return character
 
 
 def give_kit(compendium: Compendium, character: Character) -> None:
-    """Give a new character the class's kit, already equipped, and the purse that goes with it."""
-    kit = kit_for(compendium, character)
-    character["Inventory"], character["Equipped"] = kit, compatible(compendium, kit, kit)
-    character["Purse"] = KIT_PURSE
+    """Swap a new character's gold for the first class's kit, equipped, if the class has one."""
+    if kit := kit_for(compendium, character):
+        character["Inventory"], character["Equipped"] = kit, compatible(compendium, kit, kit)
+        character["Purse"] = KIT_PURSE

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from typing import Literal, NotRequired, TypedDict, cast
 
 from app.rules.builder.choices import Answers, Question, answer, questions
+from app.rules.builder.class_levels import ClassLevels, all_levels, check_class_levels
 from app.rules.builder.creation import (
     STANDARD_ARRAY,
     assign_scores,
@@ -16,12 +17,13 @@ from app.rules.builder.creation import (
     give_kit,
     new_character,
 )
+from app.rules.builder.prerequisites import unmet_prerequisites
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import BuilderStep
-from app.rules.sheet.build import Origin, stored_picks
+from app.rules.sheet.build import Origin, build_of, stored_picks
 
 Method = Literal["array", "rolled", "points", "typed"]
 METHODS: Mapping[Method, str] = {
@@ -38,8 +40,8 @@ TYPED_SCORES = range(3, 19)
 class Draft(TypedDict):
     """A character being built.
 
-    ``level`` is the character level. ``scores`` are before bonuses, and are empty until the player
-    sets them.
+    ``level`` is the level in the first class. ``scores`` are before bonuses, and are empty until
+    the player sets them.
     """
 
     name: str
@@ -51,6 +53,8 @@ class Draft(TypedDict):
     scores: dict[Ability, int]
     choices: dict[str, list[str]]
     kit: bool
+    further: NotRequired[dict[str, int]]  # the levels in any later classes
+    table_allows: NotRequired[bool]  # their prerequisites are waived
     # What was decided under another race, class or method, in case the player goes back to it.
     other_choices: NotRequired[dict[str, dict[str, list[str]]]]
     other_scores: NotRequired[dict[Method, dict[Ability, int]]]
@@ -73,6 +77,29 @@ def new_draft() -> Draft:
     )
 
 
+def levels_of(draft: Draft) -> dict[str, int]:
+    """Return the level in each class, in the order taken."""
+    return all_levels(draft["class_name"], draft["level"], draft.get("further", {}))
+
+
+def drop_missing_rows(compendium: Compendium, draft: Draft) -> None:
+    """Go back to the default for a race or a class that the player has deleted since."""
+    if draft["race"] not in compendium.races:
+        draft["race"] = new_draft()["race"]
+    levels = {name: level for name, level in levels_of(draft).items() if name in compendium.classes}
+    if levels != levels_of(draft):
+        first = next(iter(levels), new_draft()["class_name"])
+        draft["class_name"], draft["level"] = first, levels.pop(first, draft["level"])
+        draft["further"] = levels
+
+
+def unmet_by(compendium: Compendium, draft: Draft, character: Character) -> list[str]:
+    """Return the reasons why the draft's character may not have all their classes."""
+    if draft.get("table_allows"):
+        return []
+    return list(unmet_prerequisites(compendium, character).values())
+
+
 def character_from(compendium: Compendium, draft: Draft) -> Character:
     """Return the character that the draft makes so far."""
     scores = scores_of(compendium, draft)
@@ -80,8 +107,7 @@ def character_from(compendium: Compendium, draft: Draft) -> Character:
         compendium,
         name=draft["name"],
         race=draft["race"],
-        class_name=draft["class_name"],
-        level=draft["level"],
+        levels=levels_of(draft),
         scores=scores,
         preferred=draft["choices"],
         made="guided",
@@ -121,22 +147,30 @@ def set_race(compendium: Compendium, draft: Draft, race: str) -> None:
     draft["race"] = race
 
 
-def set_class(compendium: Compendium, draft: Draft, class_name: str, level: int = 1) -> None:
-    """Choose the class and character level."""
-    check_race_and_class(compendium, draft["race"], class_name, level)
+def set_class(
+    compendium: Compendium,
+    draft: Draft,
+    class_name: str,
+    level: int = 1,
+    further: ClassLevels | None = None,
+) -> None:
+    """Choose the first class and its level, and any further classes with theirs."""
+    check_class_levels(compendium, all_levels(class_name, level, further or {}))
     _swap_answers(compendium, draft, "class", draft["class_name"], class_name)
     draft["class_name"], draft["level"] = class_name, level
+    draft["further"] = dict(further or {})
 
 
 def _swap_answers(compendium: Compendium, draft: Draft, origin: Origin, old: str, new: str) -> None:
-    """Set aside the answers of the old race or class, and bring back any of the new one."""
+    """Set aside the answers of the old race or first class, and bring back any of the new one."""
     if new == old:
         return
     choices, others = draft["choices"], draft.setdefault("other_choices", {})
+    provenances = build_of(compendium, character_from(compendium, draft)).provenances
     others[f"{origin} {old}"] = {
-        question.key: choices.pop(question.key)
-        for question in questions(compendium, character_from(compendium, draft))
-        if question.origin == origin and question.key in choices
+        key: choices.pop(key)
+        for key, provenance in provenances.items()
+        if provenance.origin == origin and provenance.class_name in ("", old) and key in choices
     }
     choices |= others.pop(f"{origin} {new}", {})
 
@@ -177,8 +211,13 @@ def numbers_of(draft: Draft) -> tuple[int, ...]:
 
 
 def scores_of(compendium: Compendium, draft: Draft) -> dict[Ability, int]:
-    """Return the scores before bonuses: the player's, or else the default for the class."""
-    return draft["scores"] or assign_scores(compendium, draft["class_name"], numbers_of(draft))
+    """Return the scores before bonuses: the player's, or else the default for the classes."""
+    return draft["scores"] or _default_scores(compendium, draft)
+
+
+def _default_scores(compendium: Compendium, draft: Draft) -> dict[Ability, int]:
+    classes = tuple(levels_of(draft))
+    return dict(assign_scores(compendium, draft["race"], classes, numbers_of(draft)))
 
 
 def points_spent(scores: Mapping[Ability, int]) -> int:
@@ -198,5 +237,5 @@ def set_scores(compendium: Compendium, draft: Draft, scores: Mapping[Ability, in
         raise Refusal(f"Those scores cost {spent} points, and you have {POINTS}.", "scores")
     if method in ("array", "rolled") and sorted(chosen.values()) != sorted(numbers):
         raise Refusal(f"Use each of these once: {', '.join(map(str, numbers))}.", "scores")
-    default = assign_scores(compendium, draft["class_name"], numbers)
+    default = _default_scores(compendium, draft)
     draft["scores"] = {} if method != "typed" and chosen == default else chosen

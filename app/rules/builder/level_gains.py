@@ -1,11 +1,10 @@
 """What levels give and take, found by comparing the character before and after."""
 
 from collections.abc import Iterator
-from copy import deepcopy
 from typing import NamedTuple
 
 from app.rules.builder.choices import questions
-from app.rules.builder.levelling import set_xp
+from app.rules.builder.levelling import with_xp
 from app.rules.builder.scores import hit_points_by_feature, level_face, level_hit_points
 from app.rules.core.character import ABILITIES, MAXIMUM, Character, modifier
 from app.rules.core.levels import XP_FOR_LEVEL, level_of
@@ -44,8 +43,8 @@ class Correction(NamedTuple):
 
 def gains_at(compendium: Compendium, character: Character, level: int) -> Gains:
     """Return what a character level gave. Level 1 is compared with itself, so nothing rises."""
-    reached = _with_xp(compendium, character, XP_FOR_LEVEL[level])
-    earlier = _with_xp(compendium, reached, XP_FOR_LEVEL[max(1, level - 1)])
+    reached = with_xp(compendium, character, XP_FOR_LEVEL[level])
+    earlier = with_xp(compendium, reached, XP_FOR_LEVEL[max(1, level - 1)])
     before, after = sheet_of(compendium, earlier), sheet_of(compendium, reached)
     had = {castable.spell.name for castable in before.spells}
     automatic = (
@@ -63,10 +62,11 @@ def gains_at(compendium: Compendium, character: Character, level: int) -> Gains:
 
 def correction_to(compendium: Compendium, character: Character, xp: int) -> Correction:
     """Return what setting the XP would do, without doing it."""
-    corrected = _with_xp(compendium, character, xp)
+    corrected = with_xp(compendium, character, xp)
     before, after = sheet_of(compendium, character), sheet_of(compendium, corrected)
     changes = (
         Change("level", str(before.level), str(after.level)),
+        *_class_changes(before, after),
         Change("hit points", str(character["HP"][MAXIMUM]), str(corrected["HP"][MAXIMUM])),
         *(Change(name, str(character[name]), str(corrected[name])) for name in ABILITIES),
         *_compare(before, after),
@@ -87,12 +87,6 @@ def correction_to(compendium: Compendium, character: Character, xp: int) -> Corr
     )
 
 
-def _with_xp(compendium: Compendium, character: Character, xp: int) -> Character:
-    copy = deepcopy(character)
-    set_xp(compendium, copy, xp)
-    return copy
-
-
 def _hit_points(compendium: Compendium, earlier: Character, reached: Character) -> Breakdown:
     """Return all that a level added to the hit point maximum."""
     level = level_of(reached)
@@ -109,11 +103,29 @@ def _hit_points(compendium: Compendium, earlier: Character, reached: Character) 
     )
 
 
+def _class_changes(before: Sheet, after: Sheet) -> Iterator[Change]:
+    """Yield the level in each class, if there is more than one."""
+    if len(before.classes) > 1:
+        for name, level in before.classes.items():
+            yield Change(f"{name} level", str(level), str(after.classes.get(name, 0)))
+
+
+def _slot_changes(before: Sheet, after: Sheet, spell_level: int) -> Iterator[Change]:
+    """Yield the slots of one level. Pact slots are named only beside slots of the other kind."""
+    apart = any(sheet.pact_slots and sheet.shared_slots for sheet in (before, after))
+    kinds = {"spell": (before.spell_slots, after.spell_slots)}
+    if apart:
+        kinds["spell"] = before.shared_slots, after.shared_slots
+        kinds["pact"] = before.pact_slots, after.pact_slots
+    for kind, slots in kinds.items():
+        was, now = (str(each.get(spell_level, 0)) for each in slots)
+        yield Change(f"level {spell_level} {kind} slots", was, now)
+
+
 def _compare(before: Sheet, after: Sheet) -> Iterator[Change]:
     yield Change("proficiency bonus", f"+{before.proficiency_bonus}", f"+{after.proficiency_bonus}")
     for spell_level in sorted({*before.spell_slots, *after.spell_slots}):
-        old_slots, slots = (sheet.spell_slots.get(spell_level, 0) for sheet in (before, after))
-        yield Change(f"level {spell_level} spell slots", str(old_slots), str(slots))
+        yield from _slot_changes(before, after, spell_level)
     for name, pool in after.pools.items():
         if name in before.pools and not slot_level(name):
             size = "unlimited" if pool.unlimited else str(pool.size)

@@ -1,5 +1,6 @@
 """Gaining and losing levels, and revising them. A bare ``level`` is a character level."""
 
+from copy import deepcopy
 from typing import NamedTuple
 
 from app.rules.builder.choices import bonuses_after, fill_in
@@ -10,6 +11,7 @@ from app.rules.builder.scores import (
     fixed_face,
     hit_die_sides,
     level_hit_points,
+    level_roll_key,
     rolled_face,
     shift_hit_points,
     shift_scores,
@@ -44,7 +46,7 @@ def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
         from_features = feature_hit_points(compendium, before)
         from_levels = sum(level_hit_points(compendium, character, level) for level in levels)
         shift_hit_points(character, from_levels)
-        _shift_class_bonuses(compendium, before, character)
+        shift_class_bonuses(compendium, before, character)
         fill_in(compendium, character)
         shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
     return list(levels)
@@ -63,6 +65,13 @@ def set_xp(compendium: Compendium, character: Character, xp: int) -> None:
         _take_back_levels(compendium, before, character)
 
 
+def with_xp(compendium: Compendium, character: Character, xp: int) -> Character:
+    """Return a copy of the character with another total of XP."""
+    copy = deepcopy(character)
+    set_xp(compendium, copy, xp)
+    return copy
+
+
 def _take_back_levels(compendium: Compendium, before: Character, character: Character) -> None:
     level = level_of(character)
     lost = range(level + 1, level_of(before) + 1)
@@ -72,12 +81,12 @@ def _take_back_levels(compendium: Compendium, before: Character, character: Char
     character["ClassByLevel"] = class_by_level(character)
     shift_hit_points(character, -from_levels)
     shift_scores(character, {ability: -bonus for ability, bonus in bonuses.items()})
-    _shift_class_bonuses(compendium, before, character)
+    shift_class_bonuses(compendium, before, character)
     fill_in(compendium, character)
     shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
 
 
-def _shift_class_bonuses(compendium: Compendium, before: Character, character: Character) -> None:
+def shift_class_bonuses(compendium: Compendium, before: Character, character: Character) -> None:
     """Adjust the scores by what the class levels gained or lost give without a choice."""
     for name in class_levels(before) | class_levels(character):
         had = class_bonuses(compendium.classes[name], class_levels(before)[name])
@@ -98,8 +107,8 @@ def hit_die_at(compendium: Compendium, character: Character, level: int) -> HitD
     return HitDie(
         sides=hit_die_sides(compendium, character, level),
         fixed=fixed_face(compendium, character, level),
-        rolled=rolled_face(character, level),
-        takes_roll=takes_roll(character, level),
+        rolled=rolled_face(compendium, character, level),
+        takes_roll=takes_roll(compendium, character, level),
     )
 
 
@@ -108,7 +117,8 @@ def roll_hit_points(
 ) -> int:
     """Use the roll of a level's hit die, and return its face. It is only ever rolled once."""
     _check_level(character, level)
-    face = rolled_face(character, level) or roller.die(hit_die_sides(compendium, character, level))
+    die = hit_die_at(compendium, character, level)
+    face = die.rolled or roller.die(die.sides)
     _set_hit_die(compendium, character, level, face)
     return face
 
@@ -131,7 +141,7 @@ def _set_hit_die(
     before = level_hit_points(compendium, character, level)
     rolled = [other for other in stored_picks(character, ROLLED_LEVELS) if other != str(level)]
     if face:
-        character["Rolls"][f"HP {level}"] = [face]
+        character["Rolls"][level_roll_key(compendium, character, level)] = [face]
         rolled.append(str(level))
     character["Choices"][ROLLED_LEVELS] = rolled
     shift_hit_points(character, level_hit_points(compendium, character, level) - before)

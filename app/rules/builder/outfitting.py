@@ -30,8 +30,11 @@ def outfit(compendium: Compendium, character: Character) -> list[str]:
     shift_hit_points(character, max(0, full_hit_points(compendium, character) - old_maximum))
     sheet = sheet_of(compendium, character)
     spells = ", ".join(dict.fromkeys(castable.spell.name for castable in sheet.spells))
+    given = _item_list(compendium, character, kit)
     lines = (
-        f"You are given a {character['Class']}'s kit: {_item_list(compendium, character, kit)}.",
+        f"You are given a {character['Class']}'s kit: {given}."
+        if kit
+        else "Your class has no kit.",
         f"Now at hand: {_item_list(compendium, character, equipped)}." if equipped else "",
         _describe_change("Armour class", old_armor_class, sheet.armor_class.value),
         _describe_change("Maximum hit points", old_maximum, character["HP"][MAXIMUM]),

@@ -1,16 +1,18 @@
 """Changing a character who has been played. No change may heal damage or restore a use."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from copy import deepcopy
 
 from app.rules.builder.choices import Answers, answer, fill_in, fill_in_as_given
+from app.rules.builder.class_changes import retake_levels, set_classes
+from app.rules.builder.class_levels import check_class
 from app.rules.builder.creation import check_race_and_class
 from app.rules.builder.levelling import fix_hit_points, hit_die_at, roll_hit_points
 from app.rules.builder.options import AS_GIVEN, NATURAL_LIMIT
+from app.rules.builder.prerequisites import check_prerequisites
 from app.rules.builder.scores import (
     ROLLED_LEVELS,
-    class_bonuses,
     feature_hit_points,
     full_hit_points,
     shift_hit_points,
@@ -18,7 +20,7 @@ from app.rules.builder.scores import (
 )
 from app.rules.core.character import ABILITIES, CURRENT, Character, missing_hit_points
 from app.rules.core.dice import Roller
-from app.rules.core.levels import level_of
+from app.rules.core.levels import class_by_level, level_of
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import Origin, build_of, stored_picks
@@ -60,44 +62,72 @@ def change_race(compendium: Compendium, character: Character, race: str) -> None
             _swap_race_with_bonuses(compendium, trial, race)
             _check_max_scores(character, trial)
         else:
-            _drop_answers(compendium, trial, "race")
+            _drop_answers(trial, _choice_keys(compendium, trial, "race"))
             trial["Race"] = race
             fill_in_as_given(compendium, trial)
 
 
-def change_class(compendium: Compendium, character: Character, class_name: str) -> None:
-    """Change the class, keeping the character level and the gear.
+def take_class(
+    compendium: Compendium,
+    character: Character,
+    levels: Collection[int],
+    class_name: str,
+    table_allows: bool = False,
+) -> None:
+    """Give some character levels to a class. Unless ``table_allows``, check the prerequisites."""
+    check_class(compendium, class_name)
+    if not all(1 <= level <= level_of(character) for level in levels):
+        raise Refusal("A class is chosen for the levels that have been reached.", "level")
+    taken = [
+        class_name if level in levels else name
+        for level, name in enumerate(class_by_level(character), start=1)
+    ]
+    with _trial_change(compendium, character) as trial:
+        retake_levels(compendium, trial, taken)
+        if not table_allows:
+            check_prerequisites(compendium, trial, before=character)
+
+
+def change_class(
+    compendium: Compendium, character: Character, class_name: str, table_allows: bool = False
+) -> None:
+    """Give all the first class's levels to another class, keeping the gear.
 
     Scores and hit points are recalculated only for a character from the quick or guided builder.
     """
-    check_race_and_class(compendium, character["Race"], class_name)
+    check_class(compendium, class_name)
     if class_name == character["Class"]:
         return
     if needs_rest(compendium, character):
         raise Refusal(f"{character['Name']} must be rested and whole to take up another calling.")
-    built = character["Made"] in ("quick", "guided")
-    if built:
-        _remove_class_bonuses(compendium, character)
-    _drop_answers(compendium, character, "class")
-    character["Class"], character["ClassByLevel"] = class_name, [class_name] * level_of(character)
-    # The old class's hit dice were of another size.
-    character["Choices"].pop(ROLLED_LEVELS, None)
-    character["Rolls"] = {
-        key: faces for key, faces in character["Rolls"].items() if key in ABILITIES
-    }
-    if built:
-        shift_scores(character, class_bonuses(compendium.classes[class_name], level_of(character)))
-        fill_in(compendium, character)
-        character["HP"] = [full_hit_points(compendium, character)] * 2
+    trial = deepcopy(character)
+    taken = [class_name if name == trial["Class"] else name for name in class_by_level(trial)]
+    _forget_first_class_rolls(trial)
+    if trial["Made"] in ("quick", "guided"):
+        retake_levels(compendium, trial, taken)
+        trial["HP"] = [full_hit_points(compendium, trial)] * 2
     else:
-        fill_in_as_given(compendium, character)
+        _drop_answers(trial, _choice_keys(compendium, trial, "class", trial["Class"]))
+        set_classes(compendium, trial, taken)
+        fill_in_as_given(compendium, trial)
+    if not table_allows:
+        check_prerequisites(compendium, trial, before=character)
+    character.update(trial)
 
 
-def _remove_class_bonuses(compendium: Compendium, character: Character) -> None:
-    if _bonuses_were_applied(compendium, character, "class"):
-        for feature, provenance in build_of(compendium, character).gains:
-            if provenance.origin == "class":
-                shift_scores(character, {name: -bonus for name, bonus in feature.bonuses.items()})
+def _forget_first_class_rolls(character: Character) -> None:
+    """Forget the hit dice that were rolled at every level but those of the later classes."""
+    classes = enumerate(class_by_level(character), start=1)
+    later = {str(level) for level, name in classes if name != character["Class"]}
+    if rolled := [level for level in stored_picks(character, ROLLED_LEVELS) if level in later]:
+        character["Choices"][ROLLED_LEVELS] = rolled
+    else:
+        character["Choices"].pop(ROLLED_LEVELS, None)
+    character["Rolls"] = {
+        key: faces
+        for key, faces in character["Rolls"].items()
+        if key in ABILITIES or later.intersection(key.split())
+    }
 
 
 def _swap_race_with_bonuses(compendium: Compendium, character: Character, race: str) -> None:
@@ -113,7 +143,7 @@ def _swap_race_with_bonuses(compendium: Compendium, character: Character, race: 
         ability: new_bonuses.get(ability, 0) - sum(old.get(ability, 0) for old in old_bonuses)
         for ability in ABILITIES
     }
-    _drop_answers(compendium, character, "race")
+    _drop_answers(character, _choice_keys(compendium, character, "race"))
     character["Race"] = race
     shift_scores(character, changes)
     fill_in(compendium, character)
@@ -126,17 +156,19 @@ def _bonuses_were_applied(compendium: Compendium, character: Character, origin: 
     return as_given.isdisjoint(_choice_keys(compendium, character, origin))
 
 
-def _choice_keys(compendium: Compendium, character: Character, origin: Origin) -> list[str]:
-    """Return the keys of the choices that come from the race, class or background."""
+def _choice_keys(
+    compendium: Compendium, character: Character, origin: Origin, class_name: str = ""
+) -> list[str]:
+    """Return the keys of the choices that come from the race, one class or the background."""
     return [
         key
         for key, provenance in build_of(compendium, character).provenances.items()
-        if provenance.origin == origin
+        if (provenance.origin, provenance.class_name) == (origin, class_name)
     ]
 
 
-def _drop_answers(compendium: Compendium, character: Character, origin: Origin) -> None:
-    keys, choices = _choice_keys(compendium, character, origin), character["Choices"]
+def _drop_answers(character: Character, keys: Collection[str]) -> None:
+    choices = character["Choices"]
     for key in keys:
         choices.pop(key, None)
     if AS_GIVEN in choices:

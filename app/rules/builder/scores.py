@@ -23,6 +23,7 @@ from app.rules.sheet.build import Build, build_of, stored_picks, variables_of
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
 ROLLED_LEVELS = "rolled hit points"
+HIT_DIE_SIDES = (4, 6, 8, 10, 12)
 
 
 @cached(max_entries=512)
@@ -79,21 +80,41 @@ def fixed_face(compendium: Compendium, character: Character, level: int) -> int:
     return hit_die_sides(compendium, character, level) // 2 + 1
 
 
-def rolled_face(character: Character, level: int) -> int | None:
+def roll_key(level: int, sides: int, first_sides: int) -> str:
+    """Return the key in ``Rolls`` of a level's hit die. It names any die but the first class's.
+
+    Each size of die has its own roll, so trying another class for a level never rolls one again.
+
+    >>> roll_key(3, 10, first_sides=10), roll_key(3, 6, first_sides=10)
+    ('HP 3', 'HP 3 d6')
+    """
+    return f"HP {level}" if sides == first_sides else f"HP {level} d{sides}"
+
+
+def level_roll_key(compendium: Compendium, character: Character, level: int) -> str:
+    """Return the key in ``Rolls`` of the hit die that a level has now."""
+    first_sides = compendium.classes[character["Class"]].hit_die
+    return roll_key(level, hit_die_sides(compendium, character, level), first_sides)
+
+
+def rolled_face(compendium: Compendium, character: Character, level: int) -> int | None:
     """Return the face that a level's hit die showed, if it was ever rolled."""
-    return next(iter(character["Rolls"].get(f"HP {level}", ())), None)
+    faces = character["Rolls"].get(level_roll_key(compendium, character, level))
+    # A player's own class can be given a smaller die after the roll.
+    return min(faces[0], hit_die_sides(compendium, character, level)) if faces else None
 
 
-def takes_roll(character: Character, level: int) -> bool:
+def takes_roll(compendium: Compendium, character: Character, level: int) -> bool:
     """Return whether a level uses its rolled hit points."""
-    return str(level) in stored_picks(character, ROLLED_LEVELS)
+    chosen = str(level) in stored_picks(character, ROLLED_LEVELS)
+    return chosen and rolled_face(compendium, character, level) is not None
 
 
 def level_face(compendium: Compendium, character: Character, level: int) -> int:
     """Return what a level's hit die counts for: all of it at level 1, then rolled or fixed."""
     if level == 1:
         return hit_die_sides(compendium, character, level)
-    rolled = rolled_face(character, level) if takes_roll(character, level) else None
+    rolled = takes_roll(compendium, character, level) and rolled_face(compendium, character, level)
     return rolled or fixed_face(compendium, character, level)
 
 
