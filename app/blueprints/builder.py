@@ -3,11 +3,13 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from app.rules.adventure.hero import Hero
 from app.rules.adventure.new_heroes import roll_character
 from app.rules.builder.creation import quick_character
 from app.rules.classic.names import MAX_SYLLABLES, generate_name
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
+from app.web.class_fields import FurtherClassesForm
 from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, form_for, line_field
 from app.web.heroes import add_hero, current_hero, new_roller
@@ -38,8 +40,8 @@ class ClassicForm(HeroForm):
     )
 
 
-class QuickForm(HeroForm):
-    """The quick build."""
+class QuickForm(HeroForm, FurtherClassesForm):
+    """The quick build. ``level`` is the level in the first class."""
 
     level = NumberField("Level", 1, MAX_LEVEL, default=1)
 
@@ -101,6 +103,16 @@ def build(form: QuickForm) -> ResponseReturnValue:
         form.race.data,
         form.character_class.data,
         form.level.number,
+        form.further(form.character_class.data),
+        form.table_allows.data,
     )
-    flash(f"{add_hero(character).name} is ready to play. Any choice can still be changed.")
-    return redirect(url_for("sheet.show"), 303)
+    return welcome(add_hero(character))
+
+
+def welcome(hero: Hero) -> ResponseReturnValue:
+    """Send a newly built hero to their sheet, or to the shop if they have no gear."""
+    if hero.character["Inventory"]:
+        flash(f"{hero.name} is ready to play. Any choice can still be changed.")
+        return redirect(url_for("sheet.show"), 303)
+    flash(f"{hero.name} needs only gear. Buy a weapon first, and armour if you can wear it.")
+    return redirect(url_for("shop.show"), 303)

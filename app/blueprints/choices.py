@@ -1,18 +1,22 @@
 """Levelling up, and changing any choice afterwards."""
 
+from contextlib import suppress
+
 from flask import Blueprint, abort, flash, g, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from wtforms import StringField
+from wtforms import BooleanField, StringField
 
 from app.rules.adventure import tabletop
+from app.rules.adventure.hero import Hero
 from app.rules.builder import respec
 from app.rules.builder.choices import Question, questions, questions_at
 from app.rules.builder.level_gains import correction_to, gains_at
 from app.rules.builder.levelling import hit_die_at, set_xp
 from app.rules.core.character import ABILITIES, MAX_XP, Character
-from app.rules.core.levels import MAX_LEVEL, level_of, next_level_xp
+from app.rules.core.levels import MAX_LEVEL, class_by_level, class_levels, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.sheet.sheet import sheet_of
+from app.web.class_fields import ClassSelectField, WaiverForm
 from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, form_for, refused_form
 from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
@@ -20,15 +24,18 @@ from app.web.moves import StaleForm, move
 from app.web.questions import QuestionsForm, flash_consequences, prepare_questions, slugify
 from app.web.shown import require_shown
 from app.web.something_else import RowField
+from app.web.templating import class_title
 from app.web.undo import available_undo, undo, undoable
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
 blueprint.add_app_template_global(available_undo)
 
 
-class LevelForm(QuestionsForm):
-    """A level's choices. Its hit point buttons and its tabs save them too."""
+class LevelForm(QuestionsForm, WaiverForm):
+    """A level's class and choices. Its hit point buttons and its tabs save them too."""
 
+    character_class = ClassSelectField("Class", name="class")
+    onwards = BooleanField()  # the class takes every later level too
     hit_points = StringField(default="")
     go = NumberField("Level", 0, MAX_LEVEL, default=0, id="levels")  # the tab pressed, if any
 
@@ -51,8 +58,8 @@ class RaceForm(Form):
     race = RowField("race")
 
 
-class ClassForm(Form):
-    """A change of class."""
+class ClassForm(WaiverForm):
+    """A change of the first class."""
 
     character_class = RowField("class", name="class")
 
@@ -128,7 +135,9 @@ def change_class(form: ClassForm) -> ResponseReturnValue:
     """Change the class."""
     character = _character_in_town()
     with undoable(current_hero(), "the change of class"):
-        respec.change_class(current_compendium(), character, form.character_class.data)
+        respec.change_class(
+            current_compendium(), character, form.character_class.data, form.table_allows.data
+        )
     flash("Saved. The class's choices are the usual ones, and any of them can be changed here.")
     return redirect(url_for("choices.show"), 303)
 
@@ -144,14 +153,18 @@ def level(number: int | None = None) -> str:
     if not 1 <= number <= latest:
         abort(404)
     asked = questions_at(hero.compendium, character, number) if number > 1 else []
+    taken = class_by_level(character)
+    form = form_for(LevelForm, character_class=taken[number - 1])
     return render_template(
         "choices/level.html",
+        form=form,
+        taken=taken,
         number=number,
         latest=latest,
         gains=gains_at(hero.compendium, character, number),
         hit_die=hit_die_at(hero.compendium, character, number),
         next_xp=next_level_xp(character),
-        asked=prepare_questions(asked, sheet_of(hero.compendium, character), form_for(LevelForm)),
+        asked=prepare_questions(asked, sheet_of(hero.compendium, character), form),
         opened=request.args.getlist("open"),
         blocker=find_blocker(hero.require_no_fight),
     )
@@ -160,12 +173,16 @@ def level(number: int | None = None) -> str:
 @blueprint.post("/level/<int:number>")
 @move(LevelForm, level)
 def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
-    """Save a level's answers and hit points. Stay if there is a die or a question to see."""
+    """Save a level's class, answers and hit points. Stay if there is something new to see."""
     hero = acting_hero()
     hero.require_no_fight()
     character = hero.character
-    if not 2 <= number <= level_of(character):
+    if level_of(character) == 1 or not 1 <= number <= level_of(character):
         raise StaleForm(f"{hero.name} has not gained that level.")
+    taken = class_by_level(character)[number - 1]
+    require_shown("taken", taken, "That level's class has changed since. Please look again.")
+    if form.character_class.data not in ("", taken) or form.onwards.data:
+        return _take_class(form, hero, number, form.character_class.data or taken)
     before = questions(hero.compendium, character)
     answers = _apply_answers(form, character, questions_at(hero.compendium, character, number))
     if form.hit_points.data == "rolled":
@@ -184,6 +201,20 @@ def save_level(form: LevelForm, number: int) -> ResponseReturnValue:
         return redirect(url_for("choices.level", number=number, open=unseen), 303)
     flash(f"Level {number} is on {hero.name}'s sheet.")
     return redirect(url_for("dungeon.show" if hero.underground else "sheet.show"), 303)
+
+
+def _take_class(form: LevelForm, hero: Hero, number: int, class_name: str) -> ResponseReturnValue:
+    """Give a level to a class, and show what it gives now."""
+    character = hero.character
+    levels = range(number, (level_of(character) if form.onwards.data else number) + 1)
+    # A half-made answer is no reason to stop, since its question may be about to go.
+    with suppress(Refusal):
+        answers = form.answers_to(questions_at(hero.compendium, character, number))
+        respec.change_answers(hero.compendium, character, answers)
+    with undoable(hero, "the change of class"):
+        respec.take_class(hero.compendium, character, levels, class_name, form.table_allows.data)
+    flash(f"{hero.name} is now: {class_title(class_levels(character))}.")
+    return redirect(url_for("choices.level", number=number), 303)
 
 
 @blueprint.get("/experience")

@@ -38,7 +38,8 @@
 
   // A name under "Something else" wins over the list above it, so picking from the list clears it.
   document.addEventListener("change", ({ target }) => {
-    const typed = target.type === "radio" && target.closest("fieldset")?.querySelector("[data-else] [type=text]");
+    const isPick = target.matches("[type=radio], select:not([data-else] *)");
+    const typed = isPick && target.closest("fieldset")?.querySelector("[data-else] [type=text]");
     if (!typed?.value) return;
     typed.value = "";
     typed.dispatchEvent(new Event("input", { bubbles: true }));

@@ -11,6 +11,7 @@ from app.rules.builder.draft import METHODS, TYPED_SCORES, Draft
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.refusal import Refusal
+from app.web.class_fields import FurtherClassesForm
 from app.web.compendium import current_compendium
 from app.web.forms import NumberField, choice_field, line_field
 from app.web.questions import QuestionsForm
@@ -72,8 +73,8 @@ class RaceForm(StepForm):
         drafts.set_race(current_compendium(), draft, self.race.data)
 
 
-class ClassForm(StepForm):
-    """The class and the level."""
+class ClassForm(StepForm, FurtherClassesForm):
+    """The first class and its level, and any further classes."""
 
     character_class = RowField("class", name="class")
     level = NumberField(
@@ -82,10 +83,21 @@ class ClassForm(StepForm):
 
     @staticmethod
     def initial_data(draft: Draft) -> dict[str, Any]:
-        return {"character_class": draft["class_name"], "level": draft["level"]}
+        return {
+            "character_class": draft["class_name"],
+            "level": draft["level"],
+            "table_allows": draft.get("table_allows", False),
+            **FurtherClassesForm.further_data(draft.get("further", {})),
+        }
+
+    def as_sent(self, asked: list[Question]) -> dict[str, list[str]]:
+        # A browser sends nothing for a box that was unticked.
+        return {"table_allows": [""]} | super().as_sent(asked)
 
     def apply_to(self, draft: Draft) -> None:
-        drafts.set_class(current_compendium(), draft, self.character_class.data, self.level.number)
+        first, level = self.character_class.data, self.level.number
+        drafts.set_class(current_compendium(), draft, first, level, self.further(first))
+        draft["table_allows"] = self.table_allows.data
 
 
 class ScoresForm(StepForm):

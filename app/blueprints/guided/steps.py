@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from app.rules.builder.choices import Question
-from app.rules.builder.draft import Draft
+from app.rules.builder.draft import Draft, levels_of
 from app.rules.schema.features import BuilderStep as Topic
 
 
@@ -31,7 +31,8 @@ class Step(NamedTuple):
             return f"{self.key} {draft['method']}"
         if self.template:
             return self.key
-        return f"{self.key} {draft['race'] if self.topic == 'race' else draft['class_name']}"
+        classes = " ".join(levels_of(draft))
+        return f"{self.key} {draft['race'] if self.topic == 'race' else classes}"
 
 
 STEPS = {

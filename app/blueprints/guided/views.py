@@ -7,7 +7,7 @@ from typing import Any, cast
 from flask import Blueprint, flash, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 
-from app.blueprints.builder import DEFAULT_SYLLABLES
+from app.blueprints.builder import DEFAULT_SYLLABLES, welcome
 from app.blueprints.guided import unfinished
 from app.blueprints.guided.forms import (
     FORMS,
@@ -66,6 +66,7 @@ def show(key: str) -> ResponseReturnValue:
         form=form,
         unfinished=[other for other in steps if unfinished.fields_of(other, draft)],
         asked=prepare_questions(step.select(asked), sheet, form),
+        unmet=drafts.unmet_by(current_compendium(), draft, character),
         opened=request.args.getlist("open"),
         draft=draft,
         character=character,
@@ -182,7 +183,9 @@ def _apply_or_keep(
 
 
 def _saved_draft() -> Draft | None:
-    return cast(Draft | None, session.get(DRAFT))
+    if draft := cast(Draft | None, session.get(DRAFT)):
+        drafts.drop_missing_rows(current_compendium(), draft)
+    return draft
 
 
 def _questions_of(draft: Draft) -> list[Question]:
@@ -210,13 +213,12 @@ def _finish(draft: Draft, steps: list[Step]) -> ResponseReturnValue:
             flash(f"{step.label} was left unfinished. Settle it, and your hero is ready.")
             return _to_step(step)
     draft["name"] = draft["name"] or generate_name(DEFAULT_SYLLABLES, new_roller())
-    hero = add_hero(character_from(current_compendium(), draft))
+    character = character_from(current_compendium(), draft)
+    if unmet := drafts.unmet_by(current_compendium(), draft, character):
+        raise Refusal(" ".join(unmet))
+    hero = add_hero(character)
     del session[DRAFT]
-    if draft["kit"]:
-        flash(f"{hero.name} is ready to play. Any choice can still be changed.")
-        return redirect(url_for("sheet.show"), 303)
-    flash(f"{hero.name} needs only gear. Buy a weapon first, and armour if you can wear it.")
-    return redirect(url_for("shop.show"), 303)
+    return welcome(hero)
 
 
 def _redirect_without_draft() -> ResponseReturnValue:
