@@ -200,6 +200,7 @@ def _attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
         finesse="finesse" in weapon.properties,
         strength=weapon_attack.ability == "Strength",
         martial=weapon_attack.martial_arts,
+        heavy="heavy" in weapon.properties,
         disadvantage=weapon_attack.unwieldy or "special" in weapon.properties,
         ammunition=weapon.ammunition,
         never=weapon.on_hit.never if weapon.on_hit else (),

@@ -95,6 +95,7 @@ def filter_matches(
         "weapon": weapon,
         "melee": melee,
         "melee weapon": weapon and melee,
+        "heavy melee": weapon and melee and attack.heavy,
         "ranged": weapon and not melee,
         "sneak attack": weapon and precise and exposed,
         "ally": weapon and situation.has_ally,

@@ -73,7 +73,8 @@ class Owner:
         match row:
             case Attack():
                 bonus = row.bonus + self.variables.evaluate(row.plus)
-                return replace(row, bonus=bonus + self.spell_attack * row.spell, plus=0)
+                casters = self.spell_attack if row.spell and not row.plus else 0
+                return replace(row, bonus=bonus + casters, plus=0)
             case Save():
                 dc, magic = row.dc or self.dc, row.magic or self.magic
                 return replace(row, dc=dc, magic=magic)

@@ -88,7 +88,7 @@ class EffectiveStats:
         weapons = [action for action in self.actions.values() if action.kind == "weapon"]
         firsts = [action.effects[0] for action in weapons if not action.costs + action.reserves]
         attacks = [first for first in firsts if isinstance(first, Attack)]
-        usable = (attack for attack in attacks if not attack.ranged)
+        usable = (attack for attack in attacks if not (attack.ranged or attack.traded))
         return max(usable, key=_average_damage, default=None)
 
 

@@ -42,7 +42,7 @@ class BaseEffect(Row, frozen=True, kw_only=True):
 
 
 class Attack(BaseEffect, frozen=True, tag="attack"):
-    """An attack roll. A ``spell`` attack adds the caster's spell attack bonus."""
+    """An attack roll. A ``spell`` attack with no ``plus`` adds the caster's spell attack bonus."""
 
     name: Name
     on_hit: "Many[Effect]"
@@ -53,6 +53,8 @@ class Attack(BaseEffect, frozen=True, tag="attack"):
     thrown: bool = False  # ranged, but made with a melee weapon
     strength: bool = False  # made with Strength
     martial: bool = False  # made with martial arts
+    heavy: bool = False  # made with a heavy weapon
+    traded: bool = False  # gives up accuracy for damage
     disadvantage: bool = False
     ammunition: Name = ""
     plus: Amount = 0
@@ -184,6 +186,7 @@ TriggerFilter = Literal[
     "weapon",  # a weapon attack
     "melee",
     "melee weapon",
+    "heavy melee",
     "ranged",
     "sneak attack",  # a finesse or ranged weapon, with advantage or beside an ally
     "ally",  # a weapon attack beside an ally

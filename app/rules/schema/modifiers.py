@@ -22,6 +22,8 @@ Stat = Literal[
     "spell attack",
     "attacks",  # for each Attack action; the best counts
     "martial arts",  # sides of the die
+    "natural weapon",  # sides of the unarmed strike's die, ``of`` a damage type; the best counts
+    "weapon ability",  # attacks may be made with the ability that it is ``of``
     "off-hand ability",  # a second weapon adds its ability modifier
     "critical range",  # faces below 20 that are critical hits too; the best counts
     "critical dice",  # extra weapon dice on a melee critical hit
@@ -91,6 +93,7 @@ When = Literal[
     "ranged",  # this and the rest describe the weapon
     "melee",
     "one hand",  # a melee weapon in one hand, and no other weapon
+    "not two-handed",
     "strength melee",
 ]
 

@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from app.rules.core.character import Ability
+from msgspec.structs import replace
+
+from app.rules.core.character import ABILITIES, Ability
 from app.rules.core.dice import NO_DICE, Dice
-from app.rules.schema.damage_types import OptionalDamageType
+from app.rules.schema.damage_types import PHYSICAL, OptionalDamageType
 from app.rules.schema.items import Item, Weapon
 from app.rules.sheet.armor import Loadout
 from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
@@ -38,7 +40,7 @@ def skilled_with(weapon: Weapon, proficiencies: Collection[str]) -> bool:
     """Return whether these proficiencies cover a weapon."""
     kind = "ranged" if weapon.ranged else "melee"
     names = (weapon.base, f"{weapon.training} weapons", f"{kind} weapons")
-    return weapon is UNARMED_STRIKE or any(name in proficiencies for name in names)
+    return weapon.base == UNARMED_STRIKE.base or any(name in proficiencies for name in names)
 
 
 def is_light(item: Item) -> bool:
@@ -80,7 +82,7 @@ class Wielder:
         return light[1] if len(light) > 1 and not self.loadout.shield else None
 
     def _attack(self, item: Item | None, off_hand: bool = False) -> WeaponAttack:
-        weapon = item.weapon if item and item.weapon else UNARMED_STRIKE
+        weapon = item.weapon if item and item.weapon else self._unarmed_strike()
         two_hands = self._two_hands(weapon)
         martial_die = self._martial_arts_die(weapon)
         ability = self._ability(weapon, martial_arts=bool(martial_die))
@@ -107,6 +109,15 @@ class Wielder:
             unwieldy=self.small and "heavy" in weapon.properties,
         )
 
+    def _unarmed_strike(self) -> Weapon:
+        """Return the unarmed strike, or the best natural weapon in its place."""
+        if not self.bonuses.terms("natural weapon", PHYSICAL):
+            return UNARMED_STRIKE
+        sides, damage_type = max(
+            (self.bonuses.best("natural weapon", (name,)).value, name) for name in PHYSICAL
+        )
+        return replace(UNARMED_STRIKE, dice=Dice(1, max(1, sides)), damage_type=damage_type)
+
     def _two_hands(self, weapon: Weapon) -> bool:
         hand_free = not self.loadout.shield and not self.one_handed
         return "two-handed" in weapon.properties or (weapon.versatile is not None and hand_free)
@@ -121,7 +132,15 @@ class Wielder:
     def _ability(self, weapon: Weapon, martial_arts: bool) -> Ability:
         either: tuple[Ability, ...] = ("Strength", "Dexterity")
         abilities = either if martial_arts else abilities_for(weapon)
+        abilities += self._granted_abilities(weapon)
         return max(abilities, key=self.bonuses.variables.modifiers.__getitem__)
+
+    def _granted_abilities(self, weapon: Weapon) -> tuple[Ability, ...]:
+        """Return the abilities that features allow for a weapon. A fist is not a weapon."""
+        terms, when = self.bonuses.terms, _kinds_of(weapon)
+        if not terms("weapon ability", ABILITIES, when) or weapon.base == UNARMED_STRIKE.base:
+            return ()
+        return tuple(name for name in ABILITIES if terms("weapon ability", (name,), when))
 
     def _attack_bonus(self, weapon: Weapon, ability: Ability, when: tuple[str, ...]) -> Breakdown:
         return add_up(
@@ -145,10 +164,15 @@ class Wielder:
 
 def _conditions_met(weapon: Weapon, ability: Ability, alone: bool) -> tuple[str, ...]:
     """Return the weapon conditions that an attack meets, to match ``Modifier.when``."""
-    if weapon.ranged:
-        return ("ranged",)
-    met = {"melee": True, "one hand": alone, "strength melee": ability == "Strength"}
-    return tuple(when for when, holds in met.items() if holds)
+    met = {"one hand": alone, "strength melee": ability == "Strength"}
+    in_melee = (when for when, holds in met.items() if holds and not weapon.ranged)
+    return (*_kinds_of(weapon), *in_melee)
+
+
+def _kinds_of(weapon: Weapon) -> tuple[str, ...]:
+    """Return the conditions that a weapon meets however it is used."""
+    reach = "ranged" if weapon.ranged else "melee"
+    return (reach,) if "two-handed" in weapon.properties else (reach, "not two-handed")
 
 
 def _flat(damage: int) -> Dice:

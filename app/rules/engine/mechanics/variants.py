@@ -1,7 +1,7 @@
 """Mechanics that change a character's actions once, before a battle: smites, metamagic and so on.
 
-An addition or an amendment returns the whole new list of actions, and a variant returns only the
-actions to add. All are ordinary actions, so the rest of the engine need not know about them.
+An addition, an amendment or a trade returns the whole new list of actions, and a variant returns
+only those to add. All are ordinary actions, so the rest of the engine need not know about them.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -40,13 +40,13 @@ MAX_VARIANT_LEVEL = 3
 
 
 def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) -> list[Action]:
-    """Apply the "prepare" triggers: additions, amendments, then variants, which never combine."""
+    """Apply "prepare" triggers: additions, amendments, trades, then variants, which never mix."""
     ready = [trigger for trigger in triggers if trigger.on == "prepare"]
-    for group in (_ADDITIONS, _AMENDMENTS):
+    for group in (_ADDITIONS, _AMENDMENTS, _TRADES):
         for trigger in ready:
             if trigger.mechanic in group:
                 actions = group[trigger.mechanic](trigger, actions, pools)
-    known = {*_ADDITIONS, *_AMENDMENTS}
+    known = {*_ADDITIONS, *_AMENDMENTS, *_TRADES}
     variants = [
         variant
         for trigger in ready
@@ -108,6 +108,23 @@ def add_area_target(_trigger: Trigger, actions: list[Action], _pools: Pools) -> 
     ]
 
 
+def trade_accuracy(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Add a copy of each fitting attack, with the bonus and damage of the trigger's attack added.
+
+    It is not a variant, so that a smite or the like can be made with it.
+    """
+    trade = trigger.effects[0]
+    assert isinstance(trade, Attack)
+    gain = sum(effect.dice.bonus for effect in trade.on_hit if isinstance(effect, Damage))
+
+    def traded(attack: Attack) -> Attack:
+        on_hit = (_adding(Damage, gain)(attack.on_hit[0]), *attack.on_hit[1:])
+        return replace(attack, bonus=attack.bonus + trade.bonus, on_hit=on_hit, traded=True)
+
+    plain = [action for action in _made_with(trigger, actions) if not _last_attack(action).traded]
+    return [*actions, *_changed_variants(trigger, plain, Attack, traded)]
+
+
 def effects_before_melee(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Return variants of melee Strength attacks that start with the trigger's effects."""
     strong = [action for action in _attack_actions(actions) if _last_attack(action).strength]
@@ -117,9 +134,18 @@ def effects_before_melee(trigger: Trigger, actions: list[Action], _pools: Pools)
 
 
 def pay_on_hit(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
-    """Return variants of melee attacks that pay for the trigger's effects on each hit."""
-    rider = Paid(trigger.name, trigger.costs[0], trigger.effects)
-    return [_with_paid_rider(action, rider, trigger.name) for action in _attack_actions(actions)]
+    """Return variants of attacks that pay for the trigger's effects on each hit.
+
+    They are the attacks that the trigger's filter names, or else the melee ones.
+    """
+    weapons = [action for action in actions if action.kind == "weapon" and action.time == "action"]
+    chosen = _made_with(trigger, weapons) if trigger.when else _attack_actions(actions)
+    variants = []
+    for action in chosen:
+        effects = _of_weapons_type(trigger.effects, _last_attack(action))
+        rider = Paid(trigger.name, trigger.costs[0], effects)
+        variants.append(_with_paid_rider(action, rider, trigger.name))
+    return variants
 
 
 def spend_slot_on_hit(trigger: Trigger, actions: list[Action], pools: Pools) -> list[Action]:
@@ -299,6 +325,32 @@ def _attack_actions(actions: list[Action]) -> list[Action]:
     return [action for action in actions if action.time == "action" and is_melee_weapon(action)]
 
 
+def _made_with(trigger: Trigger, actions: list[Action]) -> list[Action]:
+    """Return the actions that end in a damaging attack with a weapon of the trigger's kind."""
+
+    def fits(attack: Effect) -> bool:
+        if not isinstance(attack, Attack) or attack.spell:
+            return False
+        melee = not attack.ranged
+        kinds = {"melee weapon": melee, "heavy melee": melee and attack.heavy, "ranged": not melee}
+        return isinstance(attack.on_hit[0], Damage) and kinds.get(trigger.when, True)
+
+    return [action for action in actions if fits(action.effects[-1])]
+
+
+def _of_weapons_type(effects: Effects, attack: Attack) -> Effects:
+    """Give the weapon's type to damage that has none, since a paid rider is dealt on its own."""
+    weapon = attack.on_hit[0]
+    if not isinstance(weapon, Damage):
+        return effects
+
+    def typed(damage: Damage) -> Damage:
+        as_weapon = replace(damage, damage_type=weapon.damage_type, magic=weapon.magic)
+        return damage if damage.damage_type else as_weapon
+
+    return rewritten(effects, _only(Damage, typed))
+
+
 def _last_attack(action: Action) -> Attack:
     return [effect for effect in every_effect(action.effects) if isinstance(effect, Attack)][-1]
 
@@ -310,6 +362,7 @@ _AMENDMENTS: dict[str, Preparation] = {
     "add_healing": add_healing,
     "add_area_target": add_area_target,
 }
+_TRADES: dict[str, Preparation] = {"trade_accuracy": trade_accuracy}
 _VARIANTS: dict[str, Preparation] = {
     "effects_before_melee": effects_before_melee,
     "pay_on_hit": pay_on_hit,

@@ -8,7 +8,7 @@ from msgspec.structs import astuple
 
 from app.rules.core.character import ABILITIES
 from app.rules.own_content.effects.fields import Field, Values, number, one
-from app.rules.own_content.rows import OwnRow
+from app.rules.own_content.rows import OwnRow, kind_of
 from app.rules.schema.amounts import Amount, Sum
 from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.compendium import Compendium
@@ -53,6 +53,11 @@ class Subject:
         """Return whether the row is a spell."""
         return isinstance(self.row, Spell)
 
+    @property
+    def has_features(self) -> bool:
+        """Return whether the row is part of a character, so that it has levels and uses."""
+        return kind_of(self.row) in FEATURES
+
     def choice_key(self, noun: str) -> str:
         """Return a key for a new choice, which no other choice of the row has."""
         taken = {part.key for part in parts_in(self.row) if isinstance(part, BaseChoice)}
@@ -75,7 +80,7 @@ class Subject:
 class EffectKind:
     """Something that a player can add to a row, under a heading of the menu (its ``group``).
 
-    ``build`` returns what the effect gives, as a nameless feature, or an item with it added.
+    ``build`` returns what the effect gives, as a feature, or else the item with it added.
     """
 
     key: str

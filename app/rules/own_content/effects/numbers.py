@@ -24,6 +24,7 @@ from app.rules.schema.modifiers import Modifier, RollKind, Stat, When
 Build = Callable[[Subject, Values], Feature]
 
 NUMBERS, DEFENCES, WEAPONS = "Numbers on the sheet", "Defences", "Weapon attacks"
+SPELLS = "Spells"
 # A spell's effects last as long as it does, and only some stats are read again during a battle.
 LASTING = (*FEATURES_AND_ITEMS, "spell")
 ANY_ROW = (*LASTING, "companion")
@@ -31,16 +32,19 @@ CONDITIONS = (
     *("blinded", "charmed", "frightened", "grappled", "incapacitated", "paralyzed", "poisoned"),
     *("prone", "restrained", "stunned"),
 )
-_ROLLS = tuple(roll for roll in get_args(RollKind) if not roll.endswith(" against"))
+ROLLS = tuple(roll for roll in get_args(RollKind) if not roll.endswith(" against"))
 
 
-def _when(label: str, anyway: str, *conditions: When) -> Field:
+def when_field(label: str, anyway: str, *conditions: When) -> Field:
+    """Return the field for what must be worn or wielded."""
     options: dict[str, str] = {when: WHEN[when].capitalize() for when in conditions}
     return one("when", label, {"": anyway, **options})
 
 
-_WEARING = _when("When", "Always", "armored", "unarmored", "unarmored, no shield", "no heavy armor")
-_WIELDING = _when("Which attacks", "With any weapon", "melee", "ranged", "strength melee")
+_WEARING = when_field(
+    "When", "Always", "armored", "unarmored", "unarmored, no shield", "no heavy armor"
+)
+_WIELDING = when_field("Which attacks", "With any weapon", "melee", "ranged", "strength melee")
 
 
 def _bonus(stat: Stat) -> Build:
@@ -131,7 +135,7 @@ KINDS = (
         "Advantage on a kind of roll",
         NUMBERS,
         ANY_ROW,
-        fixed(several("of", "Advantage on", _ROLLS, required=True)),
+        fixed(several("of", "Advantage on", ROLLS, required=True)),
         _each("advantage"),
     ),
     EffectKind(
@@ -139,7 +143,7 @@ KINDS = (
         "Disadvantage on a kind of roll",
         NUMBERS,
         (*FEATURES_AND_ITEMS, "companion"),
-        fixed(several("of", "Disadvantage on", _ROLLS, required=True)),
+        fixed(several("of", "Disadvantage on", ROLLS, required=True)),
         _each("disadvantage"),
     ),
     EffectKind(
@@ -241,7 +245,7 @@ KINDS = (
     EffectKind(
         "spell attack",
         "A bonus to spell attacks",
-        "Spells",
+        SPELLS,
         FEATURES_AND_ITEMS,
         fixed(*bonus_fields(maximum=10)),
         _bonus("spell attack"),

@@ -10,10 +10,10 @@ from app.rules.own_content.effects.castings import with_casting
 from app.rules.own_content.effects.kind import parts_in
 from app.rules.own_content.effects.listing import described
 from app.rules.own_content.rows import OwnRow
-from app.rules.schema.actions import Action, Trait
+from app.rules.schema.actions import Action, Trait, Trigger
 from app.rules.schema.characters import OptionRow, Race
 from app.rules.schema.features import Feature
-from app.rules.schema.items import Charges, Item
+from app.rules.schema.items import Item
 from app.rules.schema.monsters import Monster
 from app.rules.schema.row import Row
 from app.rules.schema.spells import Spell
@@ -29,7 +29,7 @@ def placed(row: OwnRow, gift: Feature) -> OwnRow:
 
     The gift's name, level and summary are those of the feature that it should join.
     """
-    _check_action_names(row, gift)
+    _check_names(row, gift)
     match row:
         case Spell():
             return with_casting(row, gift)
@@ -49,21 +49,15 @@ def placed(row: OwnRow, gift: Feature) -> OwnRow:
     return replace(row, features=tuple(features))
 
 
-def _check_action_names(row: OwnRow, gift: Feature) -> None:
-    """Raise Refusal if two actions would share a name, by which a battle's menu finds them."""
-    taken = {part.name for part in parts_in(row) if isinstance(part, Action)}
-    for action in gift.actions:
-        if action.name in taken and not isinstance(row, Spell):
-            reason = f"There is an action called “{action.name}” already. Give this another name."
-            raise Refusal(reason, "feature")
+def _check_names(row: OwnRow, gift: Feature) -> None:
+    """Raise Refusal if two actions or triggers would share a name, by which a battle knows them."""
+    taken = {part.name for part in parts_in(row) if isinstance(part, Action | Trigger)}
+    if (gift.actions or gift.triggers) and gift.name in taken and not isinstance(row, Spell):
+        reason = f"Something in a fight is called “{gift.name}” already. Give this its own name."
+        raise Refusal(reason, "feature")
 
 
 def _on_item(item: Item, gift: Feature) -> Item:
-    if gift.uses:
-        if item.charges:
-            raise Refusal("It has charges already. Spend those instead.", "uses")
-        assert isinstance(gift.uses.size, int)
-        item = replace(item, charges=Charges(gift.uses.size))
     trait = item.trait or Trait(item.name, "")
     return replace(item, trait=described(_merged(trait, gift), trait))
 

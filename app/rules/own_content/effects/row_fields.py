@@ -23,6 +23,7 @@ from app.rules.own_content.effects.fields import (
     text,
 )
 from app.rules.own_content.effects.item_fields import item_fields, with_item_fields
+from app.rules.own_content.effects.magic import SPELL_LEVELS
 from app.rules.own_content.effects.training import (
     ARMOR,
     WEAPON_GROUPS,
@@ -45,7 +46,6 @@ SCHOOLS = (
 )
 CASTING_TIMES = ("1 action", "1 bonus action", "1 reaction", "1 minute", "10 minutes", "1 hour")
 _HIT_DICE = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12)}
-_SPELL_LEVELS = {str(level): f"Level {level}" if level else "Cantrip" for level in range(10)}
 
 
 def fields_of(compendium: Compendium, row: OwnRow) -> list[Field]:
@@ -133,7 +133,7 @@ def _spell_fields(compendium: Compendium, spell: Spell) -> list[Field]:
     schools = {"": "Not given", **labelled(filter(None, (*SCHOOLS, spell.school)))}
     classes = list(dict.fromkeys((*compendium.classes, *spell.classes)))
     return [
-        one("level", "Level", _SPELL_LEVELS, str(spell.level)),
+        one("level", "Level", SPELL_LEVELS, str(spell.level)),
         _ticked(several("classes", "On the lists of", classes), spell.classes),
         one("casting_time", "Casting time", list(times), spell.casting_time),
         flag("concentration", "Needs concentration", spell.concentration),

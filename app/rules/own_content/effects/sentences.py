@@ -51,6 +51,8 @@ _STATS: dict[Stat, str] = {
     "spell attack": "{bonus} to spell attacks",
     "attacks": "attacks with one action: {value}",
     "martial arts": "martial arts, with a die whose sides are {value}",
+    "natural weapon": "your unarmed strike deals 1d{value} {of} damage",
+    "weapon ability": "you may use {of} to hit and for damage",
     "off-hand ability": "a second weapon adds your ability modifier to its damage",
     "critical range": "critical hits come on {value} more of the d20's faces",
     "critical dice": "{bonus} weapon dice on a melee critical hit",
@@ -76,12 +78,14 @@ WHEN: dict[When, str] = {
     "ranged": "with a ranged weapon",
     "melee": "with a melee weapon",
     "one hand": "with a melee weapon in one hand and no other",
+    "not two-handed": "with a weapon that is not two-handed",
     "strength melee": "in melee, with Strength",
 }
 _HITS = {
     "": "a hit",
     "melee": "a melee hit",
     "melee weapon": "a melee weapon hit",
+    "heavy melee": "a heavy melee weapon hit",
     "ranged": "a ranged weapon hit",
     "sneak attack": "a finesse or ranged hit, with advantage or beside an ally",
     "ally": "a weapon hit beside an ally",
@@ -96,7 +100,7 @@ _MECHANICS = {
     "reduce_damage": "take {bonus} less damage from a hit",
     "halve_damage": "halve the damage of a hit",
     "survive": "drop to 1 hit point instead of 0",
-    "pay_on_hit": "on a melee weapon hit, {effects}",
+    "pay_on_hit": "on {hit}, you may add {effects}",
     "spend_slot_on_hit": "spend a spell slot on a melee weapon hit for {effects}, or more",
 }
 _CASTINGS = {
@@ -219,14 +223,17 @@ def outcome_words(action: Action) -> str:
 def trigger_words(trigger: Trigger) -> str:
     """Return a trigger in words. One with a rare mechanic is only named."""
     effects = _effects_words(trigger.effects)
-    if trigger.mechanic in _MECHANICS:
+    hit = _HITS.get(trigger.when, "a weapon hit")
+    if trigger.mechanic == "trade_accuracy" and isinstance(trade := trigger.effects[0], Attack):
+        words = f"you may take {trade.bonus} to hit, to add {_effects_words(trade.on_hit)} on {hit}"
+    elif trigger.mechanic in _MECHANICS:
         terms = [str(trigger.dice)] * any(trigger.dice)
         terms += [amount_words(trigger.plus)] if trigger.plus else []
         words = _MECHANICS[trigger.mechanic].format(
-            bonus=" + ".join(terms), effects=effects, names=listed(trigger.names)
+            bonus=" + ".join(terms), effects=effects, hit=hit, names=listed(trigger.names)
         )
     elif (trigger.mechanic, trigger.on) == ("effects", "hit"):
-        words = f"on {_HITS.get(trigger.when, 'a weapon hit')}, add {effects}"
+        words = f"on {hit}, add {effects}"
     else:
         words = f"{trigger.name}: {effects}" if effects else f"{trigger.name}, in battles"
     limits = ", once a round" * trigger.once + ", as a reaction" * trigger.reaction

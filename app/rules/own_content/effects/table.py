@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.refusal import Refusal
-from app.rules.own_content.effects import numbers, training
+from app.rules.own_content.effects import actions, magic, numbers, strikes, training
 from app.rules.own_content.effects.fields import Field, Values, long_text, number, read_values, text
 from app.rules.own_content.effects.kind import FEATURES, EffectKind, Subject, fixed, gives
 from app.rules.own_content.effects.placing import placed
@@ -27,9 +27,8 @@ _WORDS = EffectKind(
     hint="It shows on the sheet, and changes no number.",
     named=True,
 )
-EFFECT_KINDS: Mapping[str, EffectKind] = {
-    kind.key: kind for kind in (*training.KINDS, *numbers.KINDS, _WORDS)
-}
+_TABLES = (training.KINDS, numbers.KINDS, strikes.KINDS, actions.KINDS, magic.KINDS, (_WORDS,))
+EFFECT_KINDS: Mapping[str, EffectKind] = {kind.key: kind for kinds in _TABLES for kind in kinds}
 
 
 def kinds_for(row: OwnRow) -> list[EffectKind]:
@@ -56,12 +55,17 @@ def add_effect(compendium: Compendium, row: R, kind: str, values: Values) -> R:
     with the same "feature" and "level" are grouped as one feature, with the last "description".
     """
     values = read_values(effect_fields(compendium, row, kind), values)
-    name = values.get("feature", "").lower() or row.name
-    built = EFFECT_KINDS[kind].build(Subject(compendium, row, name), values)
+    name = values.get("feature", "").lower()
+    built = EFFECT_KINDS[kind].build(Subject(compendium, row, name or row.name), values)
     if not isinstance(built, Feature):
         return cast(R, built)
-    level, summary = values.get("level", 1), values.get("description", "")
-    return cast(R, placed(row, replace(built, name=name, level=level, summary=summary)))
+    gift = replace(
+        built,
+        name=name or built.name or row.name,
+        level=max(built.level, values.get("level", 1)),
+        summary=values.get("description") or built.summary,
+    )
+    return cast(R, placed(row, gift))
 
 
 def _placement_fields(row: OwnRow, kind: EffectKind) -> list[Field]:
@@ -69,7 +73,9 @@ def _placement_fields(row: OwnRow, kind: EffectKind) -> list[Field]:
     row_kind, words_only = kind_of(row), kind is _WORDS
     if row_kind == "spell" or (kind.permanent and row_kind != "class"):
         return []
-    hint = "" if kind.named else "Effects with the same name and level make one feature."
+    hint = "Effects with the same name and level make one feature."
+    if kind.named:
+        hint = "" if words_only or row_kind == "companion" else f"If not just “{row.name}”."
     label = "Name" if kind.named else "Part of the feature called"
     required = words_only or (kind.named and row_kind == "companion")
     name = text("feature", label, required=required, hint=hint, advanced=not kind.named)
