@@ -60,3 +60,12 @@ def test_the_hall_of_fame_names_both_classes_after_a_backup(pact_knight, app):
     phone = Visitor(app)
     restore(phone, backup_of(pact_knight))
     assert "Human paladin 6 / warlock 2, level 8." in phone.get("/dungeon/hall").text
+
+
+def test_a_pact_slot_spent_in_a_battle_is_spent_on_the_sheet(pact_knight):
+    pact_knight.change(HP=[60, 60])
+    pact_knight.get("/combat")
+    pact_knight.submit("/combat/start", opponent="ogre", count=1)
+    pact_knight.submit("/combat/round", action="bless (level 1 pact slot)", bonus="")
+    assert pact_knight.character["Spent"]["pact slot 1"] >= 1
+    assert "slot 1" not in pact_knight.character["Spent"]
