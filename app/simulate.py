@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from app.formats.hero_file import read_hero
+from app.formats.hero_file import import_hero
 from app.formats.text import Unreadable
 from app.rules.content import SRD
 from app.rules.core.character import CURRENT, MAXIMUM
@@ -45,10 +45,15 @@ def simulate(
 
 
 def _read_lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
-    character = read_hero(SRD, data)
+    imported = import_hero(SRD, data)
+    character = imported.character
+    for remark in imported.remarks if imported.stated else ():
+        click.echo(remark, err=True)
     if character["HP"][CURRENT] == 0:
         raise Refusal(f"{character['Name']} has no hit points left to fight with.")
-    return lineup_of(SRD, character, None, [find_monster(SRD, name) for name in monsters])
+    return lineup_of(
+        imported.compendium, character, None, [find_monster(SRD, name) for name in monsters]
+    )
 
 
 def _as_json(result: Estimate) -> str:

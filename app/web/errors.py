@@ -45,7 +45,10 @@ MESSAGES = {
     404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
     405: ("That door opens the other way", "This address does not take such a request."),
     408: ("The messenger never arrived", "That stopped on its way here. Please send it again."),
-    413: ("That is too much to carry in", "That was too large. A file may be 1 MB, a backup 8 MB."),
+    413: (
+        "That is too much to carry in",
+        "That was too large. A word list may be 1 MB, a hero 5 MB and a backup 8 MB.",
+    ),
     429: ("One at a time, please", "That was asked too often. Wait a minute, then try again."),
     500: ("Something fell over in the cellar", "The fault is ours. Your heroes are as they were."),
     503: ("The cellar is locked", "Saved games are out of reach. Nothing is lost: try again soon."),

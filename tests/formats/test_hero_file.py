@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.formats.hero_file import character_from, hero_document, import_hero, read_hero, write_hero
-from app.formats.hero_file.schema import FIELDS
+from app.formats.hero_file.schema import CHARACTER_FIELDS, FIELDS
 from app.formats.text import Unreadable
 from app.rules.builder import choices, levelling
 from app.rules.builder.creation import complete, quick_character
@@ -62,7 +62,7 @@ def veteran():
 
 
 def test_every_key_of_a_character_is_in_the_schema():
-    assert {*FIELDS, "ClassByLevel"} == set(Character.__annotations__)
+    assert set(CHARACTER_FIELDS) == set(Character.__annotations__)
 
 
 def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
@@ -75,7 +75,7 @@ def test_a_round_trip_gives_the_same_hero_and_the_same_bytes():
 def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
     for race, level in zip(SRD.races, (1, 2, 3, 4, 6, 10, 14, 18, 20), strict=True):
         character = quick_character(SRD, "AKA", race, class_name, level)
-        assert import_hero(SRD, write_hero(SRD, character)) == (character, [])
+        assert import_hero(SRD, write_hero(SRD, character))[:3] == (character, [], [])
         assert read_hero(SRD, write_hero(SRD, character).upper()) == character
 
 
@@ -138,7 +138,7 @@ def test_what_was_not_taken_as_it_stood_is_reported():
     inventory = ["Lucky Pebble", "chain mail", "plate armor"]
     picks = {"fighting style": "juggling"}
     data = file_of(Inventory=inventory, Equipped=inventory[1:], Choices=picks, Gold=5)
-    character, remarks = import_hero(SRD, data)
+    character, remarks, *_ = import_hero(SRD, data)
     assert (character["Inventory"], character["Equipped"]) == (inventory, ["chain mail"])
     for remark, named in zip(remarks, ("Lucky Pebble", "plate", "juggling", "gold"), strict=True):
         assert named in remark
@@ -175,6 +175,21 @@ def test_a_missing_classic_key_is_named(key):
             "Dead": ["maybe", 2, []],
             "Extras": [["x"], [{"kind": "spell"}], [{"kind": "song", "name": "x"}]],
             "Notes": ["x" * 5001, 5],
+            "ClassByLevel": ["fighter", ["wizard"], ["fighter"] * 21],
+            "Classes": [
+                ["fighter"],
+                {"fighter": 0},
+                {"fighter": "some"},
+                {"wizard": 3},
+                {"fighter": 11, "wizard": 10},
+                {"fighter": 1, "Fighter!": 2},
+                {"fighter": 1, "x" * 81: 2},
+            ],
+            "Subclasses": ["champion", {"fighter": ["champion"]}],
+            "Background": [["acolyte"], "x" * 81],
+            "Feats": [[""], [3], ["x"] * 101],
+            "Skills": [{"stealth": True}],
+            "Spells": [["x" * 81], ["x"] * 501],
         }.items()
         for wrong in wrongs
     ],
@@ -203,16 +218,17 @@ def test_a_wrong_value_is_refused_by_its_fields_name(key, wrong):
         (b"{'Name': 'Aka',\n 'XP': 1 + 2}", "line 2"),
         (b"{'XP': -'5'}", "neither JSON nor"),
         (b'{"character": 5}', "character must be"),
-        (file_of(format=2), "newer tavern"),
+        (file_of(format=3), "newer tavern"),
         (file_of(format="first"), "format must be"),
         (file_of(hp=[1, 1]), "HP is given twice"),
         (b'{"XP": 1, "XP": 2}', "given twice"),
         (b"{'XP': 1, 'XP': 2}", "given twice"),
         (json.dumps([CLASSIC, CLASSIC]).encode(), "more than one hero"),
         (repr([CLASSIC, CLASSIC]).encode(), "more than one hero"),
-        (file_of(Notes="x" * 2**20), "1 MB"),
+        (file_of(Notes="x" * 5 * 2**20), "5 MB"),
+        (file_of(Notes=[0] * 400_000), "more entries"),
         (repr(CLASSIC | {"Notes": "x" * 100_000}).encode(), "100,000 characters"),
-        (b'{"a":' + b"[" * 10 + b"]" * 10 + b"}", "nested"),
+        (b'{"a":' + b"[" * 50 + b"]" * 50 + b"}", "nested"),
         (b'{"a":' + b"[" * 50_000 + b"}", "nested"),
         (b"{'a':" + b"[" * 5_000 + b"}", "nested"),
         (b"{'a':" + b"-" * 50_000 + b"1}", "nested"),

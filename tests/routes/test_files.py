@@ -5,6 +5,7 @@ import pytest
 
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, ClassicCharacter
+from tests.visitor import Visitor
 
 BARE = {"Name": "Bo", "Race": "elf", "Class": "wizard", "HP": [6, 4]}
 BARE |= dict.fromkeys(ABILITIES, 12) | {"XP": 0, "Inventory": ["dagger", "lucky pebble"]}
@@ -64,7 +65,10 @@ def test_a_pasted_dictionary_is_taken_and_its_keepsakes_named(visitor):
 
 @pytest.mark.parametrize(
     ("data", "reason"),
-    [(json.dumps(BARE | {"Wisdom": "<b>"}).encode(), "Wisdom must be"), (b"x" * 2**21, "1 MB")],
+    [
+        (json.dumps(BARE | {"Wisdom": "<b>"}).encode(), "Wisdom must be"),
+        (b"x" * (5 * 2**20 + 1), "5 MB"),
+    ],
     ids=["wrong", "huge"],
 )
 def test_a_bad_file_is_refused_and_changes_nothing(player, data, reason):
@@ -113,3 +117,96 @@ def test_whoever_gets_in_can_walk_through_every_room(visitor, extremes):
     assert upload(visitor, json.dumps(BARE | extremes).encode()).worked
     rooms = ("/character/rolled", "/character/level", "/shop", "/shop/sell", "/inn", "/combat")
     assert {room: visitor.get(room).status for room in rooms} == dict.fromkeys(rooms, 200)
+
+
+STATED = BARE | {
+    "Race": "Moth <b>Folk",
+    "Class": "paladin",
+    "HP": [60, 50],
+    "Classes": {"paladin": 6, "warlock": 2},
+    "Subclasses": {"warlock": "the lantern"},
+    "Background": "lamplighter",
+    "Feats": ["keen nose"],
+    "Skills": ["arcana", "stealth"],
+    "Spells": ["odo's tiny hut", "eldritch blast", "bless"],
+}
+
+
+def blanks(page):
+    return [link.get_text() for link in page.soup.select("[data-blank] a")]
+
+
+def exported(visitor):
+    return json.loads(visitor.client.get("/character.json").data)
+
+
+def test_the_page_after_an_import_lists_what_is_to_be_filled_in(visitor):
+    page = upload(visitor, json.dumps(STATED).encode())
+    names = {"moth <b>folk", "the lantern", "lamplighter", "keen nose", "odo's tiny hut"}
+    assert set(blanks(page)) == names
+    assert "XP went from 0 to 34,000" in visitor.get(page.path).text
+    for link in page.soup.select("[data-blank] a"):
+        assert visitor.get(link["href"]).status == 200
+
+
+def test_one_press_takes_the_srds_name_and_a_second_is_refused(visitor):
+    fields = upload(visitor, json.dumps(STATED).encode()).fields("/character/imported")
+    before = exported(visitor)
+    page = visitor.post("/character/imported", fields | {"meant": "tiny hut"})
+    assert page.worked
+    assert "odo's tiny hut" not in blanks(page)
+    after = exported(visitor)
+    assert set(after["sheet"].pop("spells")) ^ set(before["sheet"].pop("spells")) == {
+        "odo's tiny hut",
+        "tiny hut",
+    }
+    assert after["sheet"] == before["sheet"]
+    assert visitor.post("/character/imported", fields | {"meant": "tiny hut"}).status == 409
+
+
+def test_a_corrected_class_takes_its_subclass_along(visitor):
+    misspelt = {"Class": "wizzard", "XP": 900, "Subclasses": {"wizzard": "evocation"}}
+    fields = upload(visitor, json.dumps(BARE | misspelt).encode()).fields("/character/imported")
+    assert blanks(visitor.post("/character/imported", fields | {"meant": "wizard"})) == []
+    assert exported(visitor)["sheet"]["subclasses"] == {"wizard": "school of evocation"}
+    with visitor.session() as session:
+        assert session.compendium.own == ()
+
+
+def test_a_format_2_file_comes_back_the_same_here_and_in_another_browser(app, visitor):
+    upload(visitor, json.dumps(STATED).encode())
+    data, character = visitor.client.get("/character.json").data, visitor.character
+    for browser in (visitor, Visitor(app)):
+        upload(browser, data)
+        assert browser.character == character
+        assert browser.client.get("/character.json").data == data
+
+
+def test_a_files_row_never_overwrites_the_players_own(visitor):
+    upload(visitor, json.dumps(STATED).encode())
+    first, document = visitor.save["adventure"]["id"], exported(visitor)
+    theirs = document | {"rows": [row | {"summary": "Theirs."} for row in document["rows"]]}
+    assert "a different feat called keen nose" in upload(visitor, json.dumps(theirs).encode()).text
+    sheet = exported(visitor)["sheet"]
+    assert (sheet["feats"], sheet["race"]) == (["keen nose (2)"], "moth <b>folk (2)")
+    assert sheet["subclasses"] == {"warlock": "the lantern (2)"}
+    assert json.loads(visitor.client.get(f"/character.json?hero={first}").data) == document
+
+
+def test_a_stated_hero_survives_a_backup(app, visitor):
+    upload(visitor, json.dumps(STATED).encode())
+    backup, other = visitor.client.get("/saves/backup.json").data, Visitor(app)
+    other.get("/saves")
+    assert other.submit("/saves/restore", file=(BytesIO(backup), "backup.json")).worked
+    assert exported(other) == exported(visitor)
+
+
+def test_a_file_larger_than_other_uploads_is_taken(visitor):
+    assert upload(visitor, json.dumps(BARE | {"sheet": "x" * 4_500_000}).encode()).worked
+
+
+def test_a_full_roster_gains_no_rows(player, monkeypatch):
+    monkeypatch.setattr("app.storage.roster.MAX_HEROES", 1)
+    assert upload(player, json.dumps(STATED).encode()).status == 422
+    with player.session() as session:
+        assert session.compendium.own == ()

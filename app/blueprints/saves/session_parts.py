@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from app.blueprints.dungeon.views import HALL
+from app.blueprints.files import REPORT, Report
 from app.blueprints.guided.views import DRAFT
 from app.formats.backup import PartCheck
 from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
@@ -48,7 +49,7 @@ SESSION_PARTS = {
     ),
 }
 # These are about one browser's latest moves, so they are neither merged nor backed up.
-_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool, UNDO: Undo}
+_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool, UNDO: Undo, REPORT: Report}
 
 SESSION_TYPES = _BOOKKEEPING_TYPES | {key: part.annotation for key, part in SESSION_PARTS.items()}
 PART_CHECKS = {

@@ -1,5 +1,6 @@
 """The hero file: written as JSON, and read as JSON or as Python prints a dictionary."""
 
+from app.formats.hero_file.corrections import close_names, is_blank, with_name_replaced
 from app.formats.hero_file.notation import MAX_BYTES, parse
 from app.formats.hero_file.reader import (
     Converted,
@@ -18,11 +19,14 @@ __all__ = [
     "ImportedHero",
     "canonical_item_name",
     "character_from",
+    "close_names",
     "file_name",
     "hero_document",
     "import_converted",
     "import_hero",
+    "is_blank",
     "parse",
     "read_hero",
+    "with_name_replaced",
     "write_hero",
 ]

@@ -27,10 +27,13 @@ def normalize_field(compendium: Compendium, key: str, value: object) -> object:
     """Return one field of a character in the form that an export has."""
     normalizers: dict[str, Callable[[Any], object]] = {
         **dict.fromkeys((*ABILITIES, "XP", "Purse", "TemporaryHP"), whole_number),
-        **dict.fromkeys(("Name", "Concentration"), _line),
-        **dict.fromkeys(("Inventory", "Equipped"), lambda items: _each(_line, items)),
-        "Race": lambda name: _respell(name, compendium.races),
-        "Class": lambda name: _respell(name, compendium.classes),
+        **dict.fromkeys(("Name", "Race", "Class", "Background", "Concentration"), _line),
+        **dict.fromkeys(
+            ("Inventory", "Equipped", "ClassByLevel"), lambda names: _each(_line, names)
+        ),
+        **dict.fromkeys(("Feats", "Skills", "Spells"), _names),
+        "Classes": _classes,
+        "Subclasses": _subclasses,
         "HP": _hit_points,
         "Choices": lambda answers: _choices(compendium, answers),
         "Made": lambda name: _respell(name, get_args(schema.Made)),
@@ -40,9 +43,7 @@ def normalize_field(compendium: Compendium, key: str, value: object) -> object:
         "Conditions": lambda names: _each(
             lambda name: _respell(
                 name,
-                condition_names(
-                    compendium,
-                ),
+                condition_names(compendium),
             ),
             names,
         ),
@@ -62,7 +63,7 @@ def normalize_keys(value: object, known: Iterable[str], field: str) -> dict[str,
     """
     spellings, normalized = {fold(name): name for name in known}, {}
     for key, entry in schema.validate(value, schema.Dictionary, field).items():
-        written = schema.validate(_line(key), schema.Text, f"Each key of {field}")
+        written = schema.validate(_line(key), schema.Key, f"Each key of {field}")
         name = spellings.get(fold(written), written.lower())
         if name in normalized:
             raise Unreadable(f"{name} is given twice in {field}. Keep one.")
@@ -108,6 +109,25 @@ def _each(normalize: Callable[[Any], object], value: object) -> object:
     return value
 
 
+def _names(value: object) -> object:
+    """Return a list of names, which may have been typed as one line with commas."""
+    if _is_worth_cleaning(value):
+        value = [name for name in re.split(r"[,;\n]", value) if name.strip()]
+    return _each(_line, value)
+
+
+def _classes(value: object) -> object:
+    levels = normalize_keys(value, (), "Classes")
+    for name in levels:
+        schema.validate(name, schema.Text, "Each key of Classes")
+    return {name: whole_number(level) for name, level in levels.items()}
+
+
+def _subclasses(value: object) -> object:
+    names = {key: _line(name) for key, name in normalize_keys(value, (), "Subclasses").items()}
+    return {key: name for key, name in names.items() if name not in (None, "")}
+
+
 def _hit_points(value: object) -> object:
     number = whole_number(value)
     return [number, number] if type(number) is int else _each(whole_number, value)
@@ -116,9 +136,7 @@ def _hit_points(value: object) -> object:
 def _choices(compendium: Compendium, value: object) -> object:
     answers = normalize_keys(
         value,
-        choice_keys(
-            compendium,
-        ),
+        choice_keys(compendium),
         "Choices",
     )
     return {key: _answer(key, answer) for key, answer in answers.items() if answer is not None}

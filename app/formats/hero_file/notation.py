@@ -12,10 +12,13 @@ from typing import NoReturn
 from app.formats.hero_file.schema import describe
 from app.formats.text import Unreadable, decode
 
-MAX_BYTES = 1024 * 1024
+MAX_MEGABYTES = 5  # other tools' files run to 2 MB and more
+MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+# Parsed, a file of tiny values would take thirty times its size in memory.
+MAX_SEPARATORS = 400_000
 # Python's parser takes far more time and memory for each character than JSON's does.
 MAX_PYTHON_LENGTH = 100_000
-MAX_DEPTH = 10
+MAX_DEPTH = 50
 MAX_ACCENTS_IN_A_ROW = 100
 _SOURCE_NAME = "<hero file>"
 
@@ -38,7 +41,9 @@ _STRAIGHT_QUOTES = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 def parse(data: bytes) -> object:
     """Return the dictionary in a file, ignoring any words before or after it."""
     if len(data) > MAX_BYTES:
-        raise Unreadable("This is bigger than 1 MB, which is the limit for a hero.")
+        raise Unreadable(f"This is bigger than {MAX_MEGABYTES} MB, which is the limit for a hero.")
+    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_SEPARATORS:
+        raise Unreadable("This holds more entries than any hero does.")
     text = _between_braces(decode(data))
     try:
         value = _parse_with_any_quotes(text)

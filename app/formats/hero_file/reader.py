@@ -1,40 +1,48 @@
 """Read an exported hero or a bare character dictionary.
 
 The bytes are parsed (`notation`). Each field is normalised (`normalize`) and validated (`schema`).
-Then names are matched to the content (`spelling`), and the whole is checked (`consistency`).
+Then names are matched to the content (`names`, `spelling`), and the whole is checked
+(`consistency`).
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+import msgspec
+
 from app.formats.hero_file.consistency import check_consistency
+from app.formats.hero_file.names import Resolver
 from app.formats.hero_file.normalize import normalize_field, normalize_keys, whole_number
 from app.formats.hero_file.notation import parse
-from app.formats.hero_file.schema import FIELDS, Version, validate
+from app.formats.hero_file.remarks import listing, remarks_on, remarks_on_stated
+from app.formats.hero_file.schema import FIELDS, STATED_FIELDS, Version, describe, must_be, validate
 from app.formats.hero_file.spelling import with_canonical_names
 from app.formats.hero_file.writer import FORMAT
 from app.formats.text import Unreadable
-from app.rules.builder.creation import complete
+from app.rules.builder.stated import Stated, complete_as_stated
 from app.rules.core.character import Character, ClassicCharacter
-from app.rules.schema.compendium import Compendium, CompendiumRow
-from app.rules.sheet.build import as_picks, stored_picks
+from app.rules.core.refusal import Refusal
+from app.rules.own_content.checks import MAX_OWN_ROWS, check_row
+from app.rules.own_content.rows import OwnRow, key_of
+from app.rules.schema.compendium import Compendium
 
-MAX_NAMES_IN_REMARK = 6
-_FILE_KEYS = ("format", "character", "sheet")
+_FILE_KEYS = ("format", "character", "rows", "sheet")
 
 
 class ImportedHero(NamedTuple):
     """A character, and remarks on whatever the import changed or left out.
 
     ``rows`` are the own rows that came with them, or were made for names that nobody knew.
-    ``compendium`` has those rows in it.
+    ``compendium`` has those rows in it. ``stated`` has the keys that the file used, of those
+    that only import takes.
     """
 
     character: Character
     remarks: list[str]
-    rows: Sequence[CompendiumRow]
+    rows: Sequence[OwnRow]
     compendium: Compendium
+    stated: Sequence[str] = ()
 
 
 class Converted(NamedTuple):
@@ -44,36 +52,102 @@ class Converted(NamedTuple):
     """
 
     fields: Mapping[str, Any]
-    rows: Sequence[CompendiumRow] = ()
+    rows: Sequence[OwnRow] = ()
     remarks: Sequence[str] = ()
 
 
 def read_hero(compendium: Compendium, data: bytes) -> Character:
-    """Read a file, or raise Unreadable with a message that names the field at fault."""
+    """Read a file as ``character_from`` does."""
     return character_from(compendium, parse(data))
 
 
 def character_from(compendium: Compendium, document: object) -> Character:
-    """Return a complete character from a parsed file or a bare dictionary, or raise Unreadable."""
-    return _import(compendium, document).character
+    """Return a character who needs no blank row, or raise Unreadable naming the field at fault."""
+    written, rows = _contents(document)
+    imported = _import(compendium, written, rows)
+    for kind, name in map(key_of, imported.rows[len(rows) :]):
+        raise Unreadable(f"{kind.capitalize()} {describe(name)} is unknown.")
+    return imported.character
 
 
 def import_hero(compendium: Compendium, data: bytes) -> ImportedHero:
-    """Read a file as ``read_hero`` does, with remarks on what was changed or left out."""
-    return _import(compendium, parse(data))
+    """Read a file, making a blank row for each unknown name, or raise Unreadable."""
+    return _import(compendium, *_contents(parse(data)))
 
 
 def import_converted(compendium: Compendium, converted: Converted) -> ImportedHero:
     """Import another tool's character as if it were a hero file, or raise Unreadable."""
-    imported = _import(compendium.with_rows(converted.rows), dict(converted.fields))
-    return imported._replace(
-        remarks=[*converted.remarks, *imported.remarks], rows=[*converted.rows, *imported.rows]
-    )
+    written, _ = _contents(dict(converted.fields))
+    imported = _import(compendium, written, converted.rows)
+    return imported._replace(remarks=[*converted.remarks, *imported.remarks])
 
 
-def _import(compendium: Compendium, document: object) -> ImportedHero:
-    written = _character_fields(document)
-    required = ClassicCharacter.__annotations__
+def _import(
+    compendium: Compendium, written: Mapping[str, Any], rows: Sequence[OwnRow]
+) -> ImportedHero:
+    compendium = _with_checked_rows(compendium, rows)
+    valid = _valid_fields(compendium, written)
+    resolver = Resolver(compendium)
+    resolved, stated = resolver.resolve({"XP": 0} | valid)
+    blanks = list(resolver.blanks.values())
+    compendium = _with_checked_rows(compendium, blanks)
+    given = with_canonical_names(compendium, resolved)
+    check_consistency(compendium, given)
+    character = _complete(compendium, given, stated)
+    unknown = [key for key in written if key not in FIELDS and key not in _FILE_KEYS]
+    remarks = [
+        *remarks_on(compendium, given, character),
+        *remarks_on_stated(compendium, valid, stated, character),
+        *listing("Names that have no place on this sheet, left out", resolver.left_out),
+        *listing("Fields that the tavern does not know, left out", unknown),
+    ]
+    stated_keys = [key for key in STATED_FIELDS if key in valid]
+    return ImportedHero(character, remarks, [*rows, *blanks], compendium, stated_keys)
+
+
+def _contents(document: object) -> tuple[dict[str, Any], list[OwnRow]]:
+    """Return the character and rows of a file or a bare dictionary, unless it is too new."""
+    fields = normalize_keys(document, (*_FILE_KEYS, *FIELDS), "the file")
+    version = validate(whole_number(fields.get("format", FORMAT)), Version, "format")
+    if version > FORMAT:
+        raise Unreadable(
+            f"This file is in format {version}, from a newer tavern. We read up to format {FORMAT}."
+        )
+    rows = _decode_rows(fields.get("rows") or [])
+    if "character" in fields:
+        return normalize_keys(fields["character"], FIELDS, "character"), rows
+    return fields, rows
+
+
+def _decode_rows(value: object) -> list[OwnRow]:
+    if not isinstance(value, list) or len(value) > MAX_OWN_ROWS:
+        raise must_be("rows", f"a list of at most {MAX_OWN_ROWS} entries", value)
+    try:
+        return msgspec.json.decode(json.dumps(value), type=list[OwnRow])
+    except (TypeError, ValueError) as error:
+        raise Unreadable(f"One of the rows is damaged: {str(error)[:200]}.") from None
+
+
+def _with_checked_rows(compendium: Compendium, rows: Sequence[OwnRow]) -> Compendium:
+    if not rows:
+        return compendium
+    if len(rows) > MAX_OWN_ROWS:
+        raise Unreadable(f"This hero needs more than {MAX_OWN_ROWS} entries of your own.")
+    if len({key_of(row) for row in rows}) < len(rows):
+        raise Unreadable("Two of the rows have the same kind and name. Keep one.")
+    extended = compendium.with_rows(rows)
+    try:
+        for row in rows:
+            check_row(extended, row)
+    except Refusal as refusal:
+        raise Unreadable(str(refusal)) from None
+    return extended
+
+
+def _valid_fields(compendium: Compendium, written: Mapping[str, Any]) -> dict[str, Any]:
+    """Return the fields that fit the schema. ``Classes`` stands in for ``Class`` and ``XP``."""
+    implied = ("Class", "XP") if written.get("Classes") else ()
+    required = [key for key in ClassicCharacter.__annotations__ if key not in implied]
     if missing := [key for key in required if key not in written]:
         raise Unreadable(f"This is not a whole hero: it has no {', '.join(missing)}.")
     valid = {
@@ -81,61 +155,13 @@ def _import(compendium: Compendium, document: object) -> ImportedHero:
         for key, schema in FIELDS.items()
         if key in required or written.get(key) is not None
     }
-    given = with_canonical_names(compendium, valid)
-    check_consistency(compendium, given)
-    character = _complete(compendium, given)
-    unknown = [key for key in written if key not in FIELDS and key not in _FILE_KEYS]
-    return ImportedHero(character, _remarks(compendium, given, character, unknown), (), compendium)
+    return {"Class": next(iter(valid["Classes"]))} | valid if implied else valid
 
 
-def _character_fields(document: object) -> dict[str, Any]:
-    """Return the character from a file or a bare dictionary, unless its format is too new."""
-    fields = normalize_keys(document, (*_FILE_KEYS, *FIELDS), "the file")
-    version = validate(whole_number(fields.get("format", FORMAT)), Version, "format")
-    if version > FORMAT:
-        raise Unreadable(
-            f"This file is in format {version}, from a newer tavern. We read format {FORMAT}."
-        )
-    if "character" in fields:
-        return normalize_keys(fields["character"], FIELDS, "character")
-    return fields
-
-
-def _complete(compendium: Compendium, given: Mapping[str, Any]) -> Character:
-    character = complete(compendium, given)
+def _complete(compendium: Compendium, given: Mapping[str, Any], stated: Stated) -> Character:
+    character = complete_as_stated(compendium, given, stated)
     character["Conditions"] = list(dict.fromkeys(character["Conditions"]))
     if character["Choices"] == given.get("Choices"):
         # Keep the file's order, so that exporting again gives the same bytes.
         character["Choices"] = given["Choices"]
     return character
-
-
-def _remarks(
-    compendium: Compendium, given: Mapping[str, Any], character: Character, unknown: list[str]
-) -> list[str]:
-    unequipped = Counter(given.get("Equipped", ())) - Counter(character["Equipped"])
-    dropped = [
-        f"{pick} ({key})"
-        for key, answer in given.get("Choices", {}).items()
-        for pick in as_picks(answer)
-        if pick not in stored_picks(character, key)
-    ]
-    remarks = {
-        "Kept as keepsakes": [
-            name for name in character["Inventory"] if name not in compendium.items
-        ],
-        "Could not be equipped": list(unequipped),
-        "Choices that this hero cannot make here, left out": dropped,
-        "Fields that the tavern does not know, left out": unknown,
-    }
-    return [f"{what}: {_abridge(names)}." for what, names in remarks.items() if names]
-
-
-def _abridge(names: Iterable[str]) -> str:
-    unique = list(dict.fromkeys(names))
-    more = (
-        [f"and {len(unique) - MAX_NAMES_IN_REMARK} more"]
-        if len(unique) > MAX_NAMES_IN_REMARK
-        else []
-    )
-    return "; ".join((*unique[:MAX_NAMES_IN_REMARK], *more))

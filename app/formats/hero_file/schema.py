@@ -26,8 +26,10 @@ from app.rules.sheet import tracking
 from app.rules.sheet.companions import MAX_COMPANIONS
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
 
-MAX_KEYS = 100
-MAX_PICKS = 100
+MAX_KEYS = 300
+MAX_PICKS = 500
+MAX_FEATS = 100
+MAX_KEY_LENGTH = 200  # a later class's choice is keyed by two names
 MAX_TEXT_LENGTH = 80
 MAX_SPENT = 999
 MAX_COMPANION_DAMAGE = 99_999
@@ -50,10 +52,12 @@ def _list(minimum: int, maximum: int) -> Meta:
 
 
 _DICTIONARY = Meta(max_length=MAX_KEYS, description=f"a dictionary of at most {MAX_KEYS} fields")
+_BY_CLASS = Meta(max_length=MAX_LEVEL, description=f"a dictionary of at most {MAX_LEVEL} classes")
 
 Dictionary = Annotated[dict[Any, Any], _DICTIONARY]
 Version = Annotated[int, _number(1, 1_000_000)]
 Text = Annotated[str, _text(1, MAX_TEXT_LENGTH)]
+Key = Annotated[str, _text(1, MAX_KEY_LENGTH)]
 # The reader checks these against the content, which differs from player to player.
 ContentName = Annotated[str, Meta(description="a name")]
 Score = Annotated[int, _number(1, MAX_SCORE)]
@@ -103,8 +107,8 @@ class CharacterSchema(TypedDict, total=False):
     """The character dictionary, as a file may give it."""
 
     Name: Annotated[str, _text(1, MAX_NAME_LENGTH)]
-    Race: ContentName
-    Class: ContentName
+    Race: Text
+    Class: Text
     HP: Annotated[
         list[HitPoints], Meta(min_length=2, max_length=2, description="[maximum, current]")
     ]
@@ -140,9 +144,23 @@ class CharacterSchema(TypedDict, total=False):
         list[Annotated[CompanionSchema, Meta(description="a dictionary")]],
         _list(0, MAX_COMPANIONS),
     ]
+    ClassByLevel: Annotated[list[Text], _list(0, MAX_LEVEL)]
 
 
-FIELDS = get_type_hints(CharacterSchema, include_extras=True)
+class StatedSchema(TypedDict, total=False):
+    """The keys that only import takes. They end up in ``ClassByLevel`` and ``Choices``."""
+
+    Classes: Annotated[dict[str, Annotated[int, _number(1, MAX_LEVEL)]], _BY_CLASS]
+    Subclasses: Annotated[dict[str, Text], _BY_CLASS]
+    Background: Annotated[str, _text(0, MAX_TEXT_LENGTH)]
+    Feats: Annotated[list[Text], _list(0, MAX_FEATS)]
+    Skills: Picks
+    Spells: Picks
+
+
+CHARACTER_FIELDS = get_type_hints(CharacterSchema, include_extras=True)
+STATED_FIELDS = get_type_hints(StatedSchema, include_extras=True)
+FIELDS = CHARACTER_FIELDS | STATED_FIELDS
 
 
 def validate(value: object, schema: Any, field: str) -> Any:

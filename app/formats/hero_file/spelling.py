@@ -47,25 +47,16 @@ def canonical_item_name(compendium: Compendium, written: str) -> str:
     return item.name if item else written
 
 
-def condition_names(
-    compendium: Compendium,
-) -> tuple[str, ...]:
+def condition_names(compendium: Compendium) -> tuple[str, ...]:
     """Return every name that ``Conditions`` may hold."""
     return (*compendium.sheet_conditions, *compendium.lasting_conditions)
 
 
 @cached(max_entries=32)
-def choice_keys(
-    compendium: Compendium,
-) -> tuple[str, ...]:
+def choice_keys(compendium: Compendium) -> tuple[str, ...]:
     """Return every key that ``Choices`` may hold, for any race or class."""
     return (
-        *dict.fromkeys(
-            choice.key
-            for choice in _all_choices(
-                compendium,
-            )
-        ),
+        *dict.fromkeys(choice.key for choice in _all_choices(compendium)),
         *NON_CHOICE_KEYS,
     )
 
@@ -79,12 +70,11 @@ def _canonical_answers(
     compendium: Compendium, answers: Mapping[str, str | list[str]]
 ) -> dict[str, str | list[str]]:
     """Respell each pick. Whether this character may pick it is for the rules to decide."""
-    spellings = _pick_spellings(
-        compendium,
-    )
+    spellings = _pick_spellings(compendium)
 
     def respell(pick: str) -> str:
-        return spellings.get(fold(pick), pick)
+        # Two own rows' names may differ only in their punctuation.
+        return pick if pick in spellings.get(fold(pick), (pick,)) else spellings[fold(pick)][-1]
 
     return {
         key: respell(answer) if isinstance(answer, str) else list(map(respell, answer))
@@ -93,27 +83,14 @@ def _canonical_answers(
 
 
 @cached(max_entries=32)
-def _pick_spellings(
-    compendium: Compendium,
-) -> Mapping[str, str]:
+def _pick_spellings(compendium: Compendium) -> Mapping[str, list[str]]:
     options = (
-        name
-        for choice in _all_choices(
-            compendium,
-        )
-        for name in _option_names(compendium, choice)
+        name for choice in _all_choices(compendium) for name in _option_names(compendium, choice)
     )
-    return {
-        fold(name): name
-        for name in (
-            *compendium.spells,
-            *choice_keys(
-                compendium,
-            ),
-            ONE_HAND,
-            *options,
-        )
-    }
+    spellings: dict[str, list[str]] = {}
+    for name in dict.fromkeys((*compendium.spells, *choice_keys(compendium), ONE_HAND, *options)):
+        spellings.setdefault(fold(name), []).append(name)
+    return spellings
 
 
 def _option_names(compendium: Compendium, choice: Choice) -> Iterable[str]:
@@ -122,9 +99,7 @@ def _option_names(compendium: Compendium, choice: Choice) -> Iterable[str]:
     )
 
 
-def _all_choices(
-    compendium: Compendium,
-) -> Iterator[Choice]:
+def _all_choices(compendium: Compendium) -> Iterator[Choice]:
     yield from _with_follow_ups(
         compendium,
         (*compendium.choices.values(), *(row.skills for row in compendium.classes.values())),

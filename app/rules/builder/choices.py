@@ -17,9 +17,10 @@ from app.rules.builder.scores import (
 )
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.refusal import Refusal
+from app.rules.schema.characters import Subclass
 from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import BuilderStep, Choice, FeatureChoice, SpellChoice
-from app.rules.sheet.additions import ADDITION_KEYS
+from app.rules.sheet.additions import ADDITION_KEYS, EARLY_SUBCLASSES, LEFT_OPEN, store_names
 from app.rules.sheet.build import Build, Origin, as_picks, stored_picks
 from app.rules.sheet.weapons import GRIP
 
@@ -171,7 +172,11 @@ def _decide_all(
     """Answer each choice with ``decide``, and adjust the scores for any change in bonuses."""
     build = Build(compendium, character)
     for choice in build.open_choices():
-        stored, picks = stored_picks(character, choice.key), decide(options_for(choice, build))
+        options = options_for(choice, build)
+        stored, picks = stored_picks(character, choice.key), decide(options)
+        if picks != stored and len(picks) == options.count:
+            still_open = (key for key in stored_picks(character, LEFT_OPEN) if key != choice.key)
+            store_names(character, LEFT_OPEN, still_open)
         if (
             picks != stored
             and isinstance(choice, FeatureChoice)
@@ -218,7 +223,13 @@ def _store(build: Build, choice: Choice, picks: tuple[str, ...]) -> None:
 
 def _drop_stale_answers(build: Build) -> None:
     """Remove the answers to choices that the character no longer has."""
-    stored = build.character["Choices"]
+    character, subclasses = build.character, build.compendium.subclasses
+    still_open = filter(build.picks.__contains__, stored_picks(character, LEFT_OPEN))
+    store_names(character, LEFT_OPEN, still_open)
+    waiting = build.classes.keys() - {row.of for row in build.features if isinstance(row, Subclass)}
+    early = filter(subclasses.__contains__, stored_picks(character, EARLY_SUBCLASSES))
+    store_names(character, EARLY_SUBCLASSES, (n for n in early if subclasses[n].of in waiting))
+    stored = character["Choices"]
     keys = (*build.picks, *NON_CHOICE_KEYS)
     build.character["Choices"] = {key: stored[key] for key in keys if key in stored}
 

@@ -41,7 +41,7 @@ def complete(compendium: Compendium, partial: Mapping[str, Any]) -> Character:
     Scores, hit points and inventory stay as given. A missing or illegal answer is replaced by the
     default, and items that cannot be equipped together are unequipped.
     """
-    character = _with_defaults(partial)
+    character = with_defaults(partial)
     check_race_and_class(compendium, character["Race"], character["Class"])
     fill_in_as_given(compendium, character)
     character["Equipped"] = compatible(compendium, character["Inventory"], character["Equipped"])
@@ -50,7 +50,8 @@ def complete(compendium: Compendium, partial: Mapping[str, Any]) -> Character:
     return character
 
 
-def _with_defaults(partial: Mapping[str, Any]) -> Character:
+def with_defaults(partial: Mapping[str, Any]) -> Character:
+    """Return a new character with every key, but with no choice filled in."""
     defaults = {
         "Purse": STARTING_PURSE,
         "Equipped": [],
@@ -163,7 +164,7 @@ def new_character(
     """Return a character with 100 gp and no gear, with every bonus added to ``scores``."""
     blank = {"Name": name, "Race": race, "HP": [1, 1], "Inventory": [], "Made": made}
     scored = blank | {ability: scores[ability] for ability in ABILITIES}
-    character = _with_defaults(with_class_levels(compendium, scored, levels))
+    character = with_defaults(with_class_levels(compendium, scored, levels))
     shift_scores(character, compendium.races[race].bonuses)
     for class_name, level in levels.items():
         shift_scores(character, class_bonuses(compendium.classes[class_name], level))

@@ -23,6 +23,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, level_of
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.additions import LEFT_OPEN, store_names
 from app.rules.sheet.build import Origin, build_of, stored_picks
 from app.rules.sheet.rests import needs_rest
 from app.rules.sheet.sheet import sheet_of
@@ -171,6 +172,8 @@ def _drop_answers(character: Character, keys: Collection[str]) -> None:
     choices = character["Choices"]
     for key in keys:
         choices.pop(key, None)
+    still_open = (key for key in stored_picks(character, LEFT_OPEN) if key not in keys)
+    store_names(character, LEFT_OPEN, still_open)
     if AS_GIVEN in choices:
         choices[AS_GIVEN] = [key for key in stored_picks(character, AS_GIVEN) if key not in keys]
 

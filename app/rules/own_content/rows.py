@@ -14,7 +14,8 @@ from app.rules.schema.features import Feature, FeatureChoice, ProficiencyChoice,
 from app.rules.schema.items import Item
 from app.rules.schema.monsters import Monster
 from app.rules.schema.spells import Spell
-from app.rules.sheet.build import build_of
+from app.rules.sheet.additions import EARLY_SUBCLASSES
+from app.rules.sheet.build import build_of, stored_picks
 
 OwnRow = Race | Subrace | CharacterClass | Subclass | Background | Feat | Spell | Item | Monster
 Kind = Literal[
@@ -139,6 +140,7 @@ def _keys_used_by(compendium: Compendium, character: Character) -> Iterator[RowK
     yield "race", character["Race"]
     yield from (("class", name) for name in class_by_level(character))
     yield from (key_of(feature) for feature in build.features if isinstance(feature, OwnRow))
+    yield from (("subclass", name) for name in stored_picks(character, EARLY_SUBCLASSES))
     yield from (("spell", known.spell) for known in build.spells)
     yield from (("spell", name) for name in build.spellbook)
     yield from (("item", name) for name in character["Inventory"])

@@ -3,6 +3,10 @@
 Each holds a list of names, and is absent when it would be empty.
 """
 
+from collections.abc import Iterable
+
+from app.rules.core.character import Character
+
 ADDED_FEATS = "added feats"
 ADDED_SKILLS = "added skills"
 ADDED_SPELLS = "added spells"  # castable whatever the class's list and counts allow
@@ -18,3 +22,11 @@ ADDITION_KEYS = (
     EARLY_SUBCLASSES,
     LEFT_OPEN,
 )
+
+
+def store_names(character: Character, key: str, names: Iterable[str]) -> None:
+    """Store a list of names under a key of ``Choices``, or remove the key if there are none."""
+    if unique := list(dict.fromkeys(names)):
+        character["Choices"][key] = unique
+    else:
+        character["Choices"].pop(key, None)

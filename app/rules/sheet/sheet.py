@@ -17,6 +17,7 @@ from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice,
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
 from app.rules.sheet import adjustments
+from app.rules.sheet.additions import EARLY_SUBCLASSES
 from app.rules.sheet.armor import (
     Loadout,
     active_modifiers,
@@ -105,8 +106,10 @@ class Sheet:
 
     @cached_property
     def subclasses(self) -> Mapping[str, str]:
-        """Return the subclass of each class that has one."""
-        found = {row.of: row.name for row in self.features if isinstance(row, Subclass)}
+        """Return the subclass of each class that has one, or has named one before its level."""
+        early = stored_picks(self._build.character, EARLY_SUBCLASSES)
+        rows = (*map(self.compendium.subclasses.get, early), *self.features)
+        found = {row.of: row.name for row in rows if isinstance(row, Subclass)}
         return {name: found[name] for name in self.classes if name in found}
 
     @cached_property
