@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
 from tests.rules.adventure.dungeon.helpers import place_door
+from tests.rules.characters import classic_character
 
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
@@ -148,6 +149,8 @@ DRAFT = (
 DRAFT_STEPS = ("lineage", "class", "scores", "background", "skills", "options", "spells", "gear")
 OTHER_METHODS = ("rolled", "points", "typed")
 HALF_ELF = do(f"{GUIDED}/race", f"{GUIDED}/race", race="half-elf")
+MISSPELT = {"Race": "teifling", "Class": "wizard", "Feats": [LONG_NAME], "Spells": ["odo's hand"]}
+IMPORTED = do("/character/import", "/character/import", text=repr(classic_character(**MISSPELT)))
 MATCHUP = "monster=goblin&seed=1"
 
 SCENES = {
@@ -172,6 +175,7 @@ SCENES = {
     "levelling up": Scene("/character/level", (built("fighter", 4),)),
     "correcting XP": Scene("/character/experience?xp=900", (built("wizard", 5),)),
     "import refused": Scene("/character/import", (), "Import", status=422),
+    "import report": Scene("/character/imported", (IMPORTED,)),
     "roster": Scene("/roster", (rolled, WIZARD, *DUEL)),
     "rename": Scene("/roster/{hero}/rename", (rolled,)),
     "retire": Scene("/roster/{hero}/retire", (rolled,)),

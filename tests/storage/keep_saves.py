@@ -13,8 +13,11 @@ from sqlalchemy import text
 
 from app import create_app
 from app.formats import saves
-from app.formats.hero_file import writer
+from app.formats.hero_file import Converted, import_converted, writer
+from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
+from app.rules.own_content.effects import add_effect
+from app.rules.own_content.rows import blank_row
 from app.storage.players import now
 from app.storage.tables import metadata
 from tests.storage.old_databases import CASES
@@ -94,6 +97,26 @@ def start_the_other_games(player):
     return code
 
 
+def hero_file():
+    """Return the file of a hero who needs the latest format."""
+    feat = add_effect(SRD, blank_row(SRD, "feat", "keen nose"), "initiative", {"bonus": 5})
+    fields = dict.fromkeys(ABILITIES, 14) | {
+        "Name": "Zoë the Shopper",
+        "Race": "moss gnome",
+        "HP": [40, 38],
+        "Inventory": ["dagger"],
+        "Notes": "Owes 5 gp.\nTo 李.",
+        "Classes": {"wizard": 3, "warlock": 1, "tinker": 1},
+        "Subclasses": {"wizard": "evocation", "warlock": "the lantern", "tinker": "cogwright"},
+        "Background": "lamplighter",
+        "Feats": ["keen nose"],
+        "Skills": ["arcana", "stealth"],
+        "Spells": ["fire bolt", "cure wounds", "moth swarm"],
+    }
+    imported = import_converted(SRD, Converted(fields, [feat]))
+    return writer.write_hero(imported.compendium, imported.character)
+
+
 def write_cases(app):
     player = Visitor(app)
     fill_the_roster(player)
@@ -113,7 +136,7 @@ def write_cases(app):
     (CASES / f"backup-{saves.FORMAT}.json").write_bytes(backup)
     # The hero file has its own format, and an existing case may be a release's.
     if not (file := CASES / f"hero-{writer.FORMAT}.json").exists():
-        file.write_bytes(player.client.get("/character.json").data)
+        file.write_bytes(hero_file())
 
 
 def main():

@@ -1,6 +1,7 @@
 """Games saved in each format, opened by the current code. keep_saves.py makes the files."""
 
 import io
+import json
 
 import pytest
 
@@ -108,6 +109,15 @@ def test_the_hero_file_imports(visitor, version):
     character = visitor.character
     assert (character["Name"], character["Notes"]) == ("Zoë the Shopper", "Owes 5 gp.\nTo 李.")
     play(visitor, "/combat", ("/combat/start", {"opponent": "goblin"}), ("/combat/round", {}))
+
+
+@every_file_format
+def test_the_hero_file_is_written_again_with_all_that_it_held(visitor, version):
+    upload(visitor, "/character/import", "/character/import", f"hero-{version}.json")
+    kept = json.loads((CASES / f"hero-{version}.json").read_bytes())
+    again = json.loads(visitor.client.get("/character.json").data)
+    again["sheet"] = {key: again["sheet"][key] for key in kept["sheet"]}
+    assert json.dumps(again) == json.dumps(kept)
 
 
 @pytest.mark.parametrize("version", range(1, saves.FORMAT + 1))

@@ -129,6 +129,7 @@ SCENES = {
     "dead": partial(laden, at="/temple", HP=[30, 0], Dead=True),
     "a giant": partial(imported, score=30, Class="sorcerer", **GIANT),
     "a wretch": partial(imported, score=1, Class="monk", HP=[1, 1], Purse=0, Name="<b>{0}"),
+    "misspelt": partial(imported, score=14, Race="teifling", Classes={"fighter": 2, "wizzard": 1}),
     "a duel": duel,
     "a battle": partial(battle, class_name="sorcerer", foe="ghoul", HP=[99, 99]),
     "dying in a battle": dying_in_battle,
