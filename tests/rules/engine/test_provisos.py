@@ -177,6 +177,7 @@ def test_a_blinded_cleric_can_say_a_healing_word_only_for_themselves():
     battle = battle_of(quick("cleric"), "orc", hireling="guard")
     hero, word = battle.fighters[0], "healing word (level 1)"
     put(BLINDED, hero)
+    hero.hp = battle.fighters[1].hp = 1
     check_orders(Orders("dodge", word, 2, 0), hero, battle)
     with pytest.raises(Refusal, match="cannot see"):
         check_orders(Orders("dodge", word, 2, 1), hero, battle)
