@@ -13,7 +13,7 @@ from app.rules.builder.class_levels import (
     check_class_levels,
     with_class_levels,
 )
-from app.rules.builder.prerequisites import check_prerequisites, qualifies
+from app.rules.builder.prerequisites import check_prerequisites
 from app.rules.builder.scores import class_bonuses, full_hit_points, shift_scores
 from app.rules.builder.starting_kit import kit_for
 from app.rules.core.caching import cached
@@ -108,13 +108,13 @@ def assign_scores(
     def assigned(order: Sequence[Ability]) -> dict[Ability, int]:
         return dict(zip(order, sorted(scores, reverse=True), strict=True))
 
-    def unmet(order: Sequence[Ability]) -> int:
+    def shortfall(order: Sequence[Ability]) -> int:
         totals = {ability: score + bonuses[ability] for ability, score in assigned(order).items()}
-        return sum(not qualifies(row, totals) for row in rows)
+        return sum(row.shortfall(totals) for row in rows)
 
     order = tuple(dict.fromkeys((*rows[0].priorities, *ABILITIES)))
     # Permutations come in order of how little they disturb the first priorities.
-    best = assigned(min(permutations(order), key=unmet) if len(rows) > 1 else order)
+    best = assigned(min(permutations(order), key=shortfall) if len(rows) > 1 else order)
     return {ability: best[ability] for ability in ABILITIES}
 
 

@@ -4,11 +4,11 @@ from collections.abc import Collection, Sequence
 
 from app.rules.builder.options import ChoiceOptions
 from app.rules.builder.scores import score_without
-from app.rules.core.character import modifier
+from app.rules.core.character import ABILITIES, modifier
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import Feature, ScoreChoice, SpellChoice
 from app.rules.sheet.additions import EARLY_SUBCLASSES
-from app.rules.sheet.build import stored_picks
+from app.rules.sheet.build import Build, stored_picks
 
 
 def repair_picks(options: ChoiceOptions, picks: Sequence[str] = ()) -> tuple[str, ...]:
@@ -56,17 +56,27 @@ def _picked_later(options: ChoiceOptions) -> Collection[str]:
 
 
 def _rating(option: Feature, choice: ScoreChoice, options: ChoiceOptions) -> float:
-    """Rate an option by the modifiers that it raises.
+    """Rate an option by the prerequisites that it meets, and then by the modifiers it raises.
 
     Each of the class's priorities counts a third as much as the one before it.
     """
-    rating = 0.0
+    rating = 10.0 * _prerequisite_points(option, choice, options.build)
     for ability, bonus in option.bonuses.items():
         score = score_without(choice, options.build, ability)
         raised = modifier(score + bonus) - modifier(score)
         rank = options.build.class_asking(choice).priorities.index(ability)
         rating += (raised + bonus / 100) / 3**rank
     return rating
+
+
+def _prerequisite_points(option: Feature, choice: ScoreChoice, build: Build) -> int:
+    """Return how many of the points lacking for a class that is yet to come an option gives."""
+    so_far = build.class_by_level[: build.provenances[choice.key].character_level]
+    if build.classes.keys() == set(so_far):
+        return 0
+    scores = {ability: score_without(choice, build, ability) for ability in ABILITIES}
+    raised = {ability: scores[ability] + option.bonuses.get(ability, 0) for ability in ABILITIES}
+    return sum(row.shortfall(scores) - row.shortfall(raised) for row in build.classes.values())
 
 
 def _default_spells(options: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:

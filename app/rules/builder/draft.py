@@ -17,7 +17,7 @@ from app.rules.builder.creation import (
     give_kit,
     new_character,
 )
-from app.rules.builder.prerequisites import unmet_prerequisites
+from app.rules.builder.prerequisites import reasons_against
 from app.rules.core.character import ABILITIES, Ability, Character
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
@@ -95,9 +95,7 @@ def drop_missing_rows(compendium: Compendium, draft: Draft) -> None:
 
 def unmet_by(compendium: Compendium, draft: Draft, character: Character) -> list[str]:
     """Return the reasons why the draft's character may not have all their classes."""
-    if draft.get("table_allows"):
-        return []
-    return list(unmet_prerequisites(compendium, character).values())
+    return [] if draft.get("table_allows") else reasons_against(compendium, character)
 
 
 def character_from(compendium: Compendium, draft: Draft) -> Character:

@@ -13,14 +13,6 @@ from app.rules.schema.compendium import Compendium
 WAIVER = "table_allows"
 
 
-def qualifies(character_class: CharacterClass, scores: Mapping[Ability, int]) -> bool:
-    """Return whether the scores allow multiclassing into a class, or out of it."""
-    return not character_class.multiclass_scores or any(
-        all(scores[ability] >= minimum for ability, minimum in minimums.items())
-        for minimums in character_class.multiclass_scores
-    )
-
-
 def prerequisite_text(character_class: CharacterClass) -> str:
     """Return a class's prerequisite, such as "Strength 13 or Dexterity 13", or "" for none."""
     return " or ".join(
@@ -29,7 +21,27 @@ def prerequisite_text(character_class: CharacterClass) -> str:
     )
 
 
-def unmet_prerequisites(compendium: Compendium, character: Character) -> dict[tuple[str, str], str]:
+def reasons_against(
+    compendium: Compendium, character: Character, before: Character | None = None
+) -> list[str]:
+    """Return one reason for each class at fault, less any that held ``before`` a change."""
+    waived = _unmet(compendium, before) if before else {}
+    reasons: dict[str, str] = {}
+    for (added, at_fault), reason in _unmet(compendium, character).items():
+        if (added, at_fault) not in waived:
+            reasons.setdefault(at_fault, reason)
+    return list(reasons.values())
+
+
+def check_prerequisites(
+    compendium: Compendium, character: Character, before: Character | None = None
+) -> None:
+    """Raise Refusal if a prerequisite is unmet, unless it already was ``before`` a change."""
+    if reasons := reasons_against(compendium, character, before):
+        raise Refusal(f"{' '.join(reasons)} If your table allows it anyway, tick that.", WAIVER)
+
+
+def _unmet(compendium: Compendium, character: Character) -> dict[tuple[str, str], str]:
     """Return each reason against the character's classes, by the class added and the one at fault.
 
     A class is added with the scores of the level before, so a later improvement does not count.
@@ -40,19 +52,9 @@ def unmet_prerequisites(compendium: Compendium, character: Character) -> dict[tu
         then = with_xp(compendium, character, XP_FOR_LEVEL[levels_before])
         scores = {ability: then[ability] for ability in ABILITIES}
         for name in dict.fromkeys(taken[: levels_before + 1]):
-            if not qualifies(row := compendium.classes[name], scores):
+            if (row := compendium.classes[name]).shortfall(scores):
                 reasons[added, name] = _reason(row, scores, name == added, levels_before)
     return reasons
-
-
-def check_prerequisites(
-    compendium: Compendium, character: Character, before: Character | None = None
-) -> None:
-    """Raise Refusal if a prerequisite is unmet, unless it already was ``before`` a change."""
-    waived = unmet_prerequisites(compendium, before) if before else {}
-    unmet = unmet_prerequisites(compendium, character)
-    if reasons := [reason for key, reason in unmet.items() if key not in waived]:
-        raise Refusal(f"{' '.join(reasons)} If your table allows it anyway, tick that.", WAIVER)
 
 
 def _reason(row: CharacterClass, scores: Mapping[Ability, int], is_added: bool, level: int) -> str:

@@ -1,5 +1,6 @@
 """The rows that a character is made from. Each one's name, in lower case, is its permanent key."""
 
+from collections.abc import Mapping
 from typing import Literal
 
 from app.rules.core.character import Ability
@@ -69,6 +70,14 @@ class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
     # What it gives as a later class. None stands for all its proficiencies but heavy armour.
     multiclass_proficiencies: Many[Name] | None = None
     multiclass_choices: Many[Choice] = ()
+
+    def shortfall(self, scores: Mapping[Ability, int]) -> int:
+        """Return how many points the scores lack for multiclassing into it or out of it."""
+        lacking = (
+            sum(max(0, minimum - scores[ability]) for ability, minimum in minimums.items())
+            for minimums in self.multiclass_scores
+        )
+        return min(lacking, default=0)
 
     @property
     def later_proficiencies(self) -> tuple[str, ...]:

@@ -7,23 +7,45 @@ from msgspec.structs import replace
 
 from app.rules.builder import draft as drafts
 from app.rules.builder.choices import answer, problems
-from app.rules.builder.creation import KIT_PURSE, assign_scores, complete, quick_character
+from app.rules.builder.creation import (
+    KIT_PURSE,
+    STANDARD_ARRAY,
+    assign_scores,
+    complete,
+    quick_character,
+)
 from app.rules.builder.level_gains import Change, correction_to, gains_at
 from app.rules.builder.levelling import gain_xp, hit_die_at, roll_hit_points, set_score, set_xp
 from app.rules.builder.outfitting import outfit
-from app.rules.builder.prerequisites import qualifies, unmet_prerequisites
-from app.rules.builder.respec import change_class, take_class
+from app.rules.builder.prerequisites import reasons_against
+from app.rules.builder.respec import change_class, change_race, take_class
 from app.rules.builder.scores import full_hit_points
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, STARTING_PURSE
 from app.rules.core.levels import XP_FOR_LEVEL, class_levels
 from app.rules.core.refusal import Refusal
+from app.rules.own_content.effects import add_effect
 from app.rules.own_content.rows import blank_row
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.characters import classic, scores
 from tests.scripted import scripted
 
 BARE = SRD.with_rows([replace(blank_row(SRD, "class", "lamplighter"), kit=())])
+
+
+def own(kind, name, **effects):
+    row = blank_row(SRD, kind, name)
+    for effect, values in effects.items():
+        row = add_effect(SRD, row, effect.replace("_", " "), values)
+    return row
+
+
+WANDERER = SRD.with_rows(
+    [
+        own("race", "wanderer", score_choice={"count": 2}, skill_choice={}, feat={}),
+        own("feat", "hardy", score={"ability": "Constitution", "bonus": 1}),
+    ]
+)
 
 
 def built(class_name, level, race="human", **further):
@@ -71,10 +93,17 @@ def test_a_waived_prerequisite_is_not_asked_about_again():
     assert class_levels(character) == {"sorcerer": 1, "paladin": 2}
 
 
+def test_a_class_between_two_others_is_named_only_once():
+    character = built("paladin", 2, warlock=1)
+    with pytest.raises(Refusal) as refused:
+        take_class(SRD, character, [2], "wizard")
+    assert str(refused.value).count("Multiclassing") == 1
+
+
 def test_either_of_a_fighters_scores_will_do():
     low = dict.fromkeys(ABILITIES, 12)
-    assert not qualifies(SRD.classes["fighter"], low)
-    assert qualifies(SRD.classes["fighter"], low | {"Dexterity": 13})
+    assert SRD.classes["fighter"].shortfall(low) == 1
+    assert SRD.classes["fighter"].shortfall(low | {"Dexterity": 13}) == 0
 
 
 def test_a_later_improvement_does_not_meet_a_prerequisite():
@@ -168,7 +197,7 @@ def test_a_correction_and_a_level_name_each_class_and_kind_of_slot():
 def test_the_standard_array_meets_the_prerequisites_of_any_two_classes_for_a_human():
     for classes in permutations(SRD.classes, 2):
         totals = {name: score + 1 for name, score in assign_scores(SRD, "human", classes).items()}
-        assert all(qualifies(SRD.classes[name], totals) for name in classes), classes
+        assert not any(SRD.classes[name].shortfall(totals) for name in classes), classes
 
 
 def test_scores_give_way_only_as_far_as_a_further_class_needs():
@@ -179,6 +208,24 @@ def test_scores_give_way_only_as_far_as_a_further_class_needs():
 def test_a_quick_build_that_no_assignment_allows_is_refused():
     with pytest.raises(Refusal, match="Multiclassing"):
         built("paladin", 1, "gnome", monk=1)
+
+
+def test_free_score_picks_and_early_improvements_go_to_a_prerequisite():
+    assert not reasons_against(SRD, built("paladin", 4, "gnome", monk=1))
+    character = quick_character(WANDERER, "Aka", "wanderer", "paladin", 1, {"monk": 1})
+    assert not reasons_against(WANDERER, character)
+
+
+def test_an_own_races_picks_and_feat_leave_with_it():
+    character = quick_character(WANDERER, "Aka", "human", "paladin", 3, {"warlock": 2})
+    before = deepcopy(character)
+    change_race(WANDERER, character, "wanderer")
+    assert sum(scores(character)) == sum(STANDARD_ARRAY) + 2
+    answer(WANDERER, character, {"wanderer feat": "hardy"})
+    assert sum(scores(character)) == sum(STANDARD_ARRAY) + 3
+    assert character["HP"][0] == full_hit_points(WANDERER, character)
+    change_race(WANDERER, character, "human")
+    assert (scores(character), character["HP"]) == (scores(before), before["HP"])
 
 
 def test_a_class_with_no_kit_leaves_the_gold():
@@ -197,7 +244,7 @@ def test_a_draft_keeps_a_further_classs_answers_under_another_first_class():
     drafts.set_class(SRD, draft, "fighter", 2, {"warlock": 1})
     character = drafts.character_from(SRD, draft)
     assert character["Choices"]["warlock: cantrips"] == ["chill touch", "mage hand"]
-    assert not unmet_prerequisites(SRD, character)
+    assert not reasons_against(SRD, character)
 
 
 def test_a_draft_outlives_its_deleted_class():
