@@ -1,9 +1,12 @@
+from io import BytesIO
+
 import pytest
 
 from app.rules.core.character import ABILITIES
 from app.rules.core.levels import class_levels
 from tests.routes.test_choices import LEVEL, asked_on, settle
 from tests.routes.test_guided import START, begin, finish, press, six, step_of, use_method
+from tests.scripted import Script
 
 QUICK = "/character/quick"
 
@@ -61,6 +64,17 @@ def test_a_level_can_go_to_a_class_that_is_only_a_name(visitor):
     assert visitor.character["ClassByLevel"] == ["fighter", "lamplighter"]
 
 
+def test_a_later_classs_roll_survives_the_hero_file(visitor):
+    quick(visitor, "wizard", 1, class_2="barbarian")
+    visitor.app.config["DICE"] = Script(12)
+    settle(visitor, 2, hit_points="rolled")
+    assert visitor.character["Rolls"] == {"HP 2 d12": [12]}
+    before, file = visitor.character, BytesIO(visitor.client.get("/character.json").data)
+    visitor.get("/character/import")
+    assert visitor.submit("/character/import", file=(file, "hero.json")).worked
+    assert visitor.character == before
+
+
 def test_quick_build_takes_further_classes(visitor):
     further = {"class_2": "warlock", "level_2": 2, "else:class_3": "lamplighter"}
     assert quick(visitor, "paladin", 6, **further).worked
@@ -75,7 +89,7 @@ def test_quick_build_takes_further_classes(visitor):
         ({"class_2": "plumber"}, "Choose a class"),
         ({"class_3": "bard", "level_3": 15}, "add up to 21"),
         ({"class_2": "bard", "level_2": 0}, "from 1 to 20"),
-        ({"class_2": "monk", "race": "gnome"}, "Multiclassing"),
+        ({"class_2": "monk", "class_3": "wizard", "race": "dwarf"}, "Multiclassing"),
     ],
 )
 def test_quick_build_refuses_further_classes_with_them_in_view(visitor, typed, reason):

@@ -1,18 +1,14 @@
 """The checks that a schema cannot make: fields against the content, and against each other."""
 
 from collections.abc import Collection, Mapping
-from itertools import chain, repeat
-from typing import Any, cast
+from typing import Any
 
 from app.formats.hero_file.schema import HitDieRoll, ScoreRoll, describe, must_be, validate
-from app.formats.hero_file.spelling import HIT_DIE_KEYS, condition_names
+from app.formats.hero_file.spelling import HIT_DIE_KEYS, OTHER_HIT_DICE, condition_names
 from app.formats.text import Unreadable
-from app.rules.core.character import ABILITIES, Character
-from app.rules.core.levels import class_by_level
+from app.rules.core.character import ABILITIES
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.tracking import exhaustion_among
-
-_LARGEST_HIT_DIE = 12
 
 
 def check_consistency(compendium: Compendium, fields: Mapping[str, Any]) -> None:
@@ -26,7 +22,8 @@ def check_consistency(compendium: Compendium, fields: Mapping[str, Any]) -> None
         if companion["kind"] not in compendium.monsters:
             raise must_be("A companion’s kind", "a monster or an own companion", companion["kind"])
     _check_conditions(compendium, fields.get("Conditions", ()))
-    _check_rolls(fields.get("Rolls", {}), _hit_dice(compendium, fields))
+    hit_dice = dict.fromkeys(HIT_DIE_KEYS, compendium.classes[fields["Class"]].hit_die)
+    _check_rolls(fields.get("Rolls", {}), hit_dice | OTHER_HIT_DICE)
     _check_inventory(
         compendium, fields["Inventory"], fields.get("Equipped", ()), fields.get("Spent", {})
     )
@@ -47,19 +44,12 @@ def _check_conditions(compendium: Compendium, conditions: Collection[str]) -> No
         raise Unreadable("Conditions has more than one level of exhaustion. Keep one.")
 
 
-def _hit_dice(compendium: Compendium, fields: Mapping[str, Any]) -> dict[str, int]:
-    """Return each level's hit die. A level that was lost may have been in any class."""
-    taken = class_by_level(cast(Character, fields))
-    sides = [compendium.classes[name].hit_die for name in taken]
-    return dict(zip(HIT_DIE_KEYS, chain(sides, repeat(_LARGEST_HIT_DIE)), strict=False))
-
-
 def _check_rolls(rolls: Mapping[str, Any], hit_dice: Mapping[str, int]) -> None:
     for key, faces in rolls.items():
-        if key not in (*ABILITIES, *HIT_DIE_KEYS):
+        if key not in (*ABILITIES, *hit_dice):
             raise Unreadable(f"Rolls has {describe(key)}, which is neither an ability nor HP.")
         validate(faces, ScoreRoll if key in ABILITIES else HitDieRoll, f"“{key}” in Rolls")
-        if key in HIT_DIE_KEYS and faces[0] > (hit_die := hit_dice[key]):
+        if key in hit_dice and faces[0] > (hit_die := hit_dice[key]):
             raise Unreadable(f"Rolls has {faces[0]} for {key}, which a d{hit_die} cannot show.")
 
 

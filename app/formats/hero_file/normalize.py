@@ -8,7 +8,13 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeGuard, get_args
 
 from app.formats.hero_file import schema
-from app.formats.hero_file.spelling import HIT_DIE_KEYS, choice_keys, condition_names, fold
+from app.formats.hero_file.spelling import (
+    HIT_DIE_KEYS,
+    OTHER_HIT_DICE,
+    choice_keys,
+    condition_names,
+    fold,
+)
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line, clean_paragraphs
 from app.rules.builder.scores import ROLLED_LEVELS
@@ -151,7 +157,7 @@ def _answer(key: str, value: object) -> object:
 
 
 def _rolls(value: object) -> object:
-    rolls = normalize_keys(value, (*ABILITIES, *HIT_DIE_KEYS), "Rolls")
+    rolls = normalize_keys(value, (*ABILITIES, *HIT_DIE_KEYS, *OTHER_HIT_DICE), "Rolls")
     return {key: _each(whole_number, faces) for key, faces in rolls.items()}
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from app.rules.builder.choices import NON_CHOICE_KEYS
+from app.rules.builder.scores import HIT_DIE_SIDES
 from app.rules.core.caching import cached
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.schema.compendium import Compendium, feature_options
@@ -14,6 +15,8 @@ from app.rules.sheet.item_names import find_item_named
 from app.rules.sheet.weapons import ONE_HAND
 
 HIT_DIE_KEYS = ("HP", *(f"HP {level}" for level in range(2, MAX_LEVEL + 1)))
+# The rolls of dice other than the first class's, with the sides of each.
+OTHER_HIT_DICE = {f"{key} d{sides}": sides for key in HIT_DIE_KEYS[1:] for sides in HIT_DIE_SIDES}
 
 
 def fold(name: str) -> str:

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from app.formats.hero_file.spelling import OTHER_HIT_DICE
 from app.rules.core.character import Character, ClassicCharacter
 from app.rules.own_content.rows import rows_used_by
 from app.rules.schema.characters import Background, Feat, OptionRow, Subrace
@@ -33,7 +34,8 @@ def hero_document(compendium: Compendium, character: Character) -> dict[str, Any
     fields, rows = file_fields(character), rows_used_by(compendium, character)
     sheet = _sheet_summary(sheet_of(compendium, character))
     has_additions = not character["Choices"].keys().isdisjoint(ADDITION_KEYS)
-    if fields.keys() <= _FORMAT_1_KEYS and not rows and not has_additions:
+    has_other_dice = not character["Rolls"].keys().isdisjoint(OTHER_HIT_DICE)
+    if fields.keys() <= _FORMAT_1_KEYS and not (rows or has_additions or has_other_dice):
         return {"format": 1, "character": fields, "sheet": sheet}
     rows_as_data = json.loads(rows_to_json(rows))
     return {"format": FORMAT, "character": fields, "rows": rows_as_data, "sheet": sheet}
