@@ -75,7 +75,7 @@
     const fields = new URLSearchParams(new FormData(form));
     fields.set("go", form.dataset.saves);
     fields.delete("asked");
-    for (const typed of all(form, "[data-else] [name]")) fields.delete(typed.name);
+    for (const typed of all(form, "[data-else] :is(input, select)")) fields.delete(typed.name);
     if (question) fields.set("asked", question.querySelector("[name=asked]").value);
     const response = await fetch(form.getAttribute("action"), { method: "POST", body: fields });
     if (response.status >= 500) throw new Error("No page came back");
