@@ -151,6 +151,11 @@ OTHER_METHODS = ("rolled", "points", "typed")
 HALF_ELF = do(f"{GUIDED}/race", f"{GUIDED}/race", race="half-elf")
 MISSPELT = {"Race": "teifling", "Class": "wizard", "Feats": [LONG_NAME], "Spells": ["odo's hand"]}
 IMPORTED = do("/character/import", "/character/import", text=repr(classic_character(**MISSPELT)))
+QUICK = "/character/quick"
+TWO_CLASSES = do(QUICK, QUICK, level=6, class_2="warlock", level_2=2, **{"class": "paladin"})
+FOUR_CLASSES = do(
+    f"{GUIDED}/class", f"{GUIDED}/class", class_2="monk", class_3="paladin", class_4="wizard"
+)
 MATCHUP = "monster=goblin&seed=1"
 
 SCENES = {
@@ -173,6 +178,8 @@ SCENES = {
     "another race": Scene("/character/choices/race", (FIGHTER,)),
     "another class": Scene("/character/choices/class", (FIGHTER,)),
     "levelling up": Scene("/character/level", (built("fighter", 4),)),
+    "a level in a second class": Scene("/character/level/7", (TWO_CLASSES,)),
+    "guided further classes": Scene(f"{GUIDED}/class", (*DRAFT, FOUR_CLASSES)),
     "correcting XP": Scene("/character/experience?xp=900", (built("wizard", 5),)),
     "import refused": Scene("/character/import", (), "Import", status=422),
     "import report": Scene("/character/imported", (IMPORTED,)),
