@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 import click
 
-from app.formats.hero_file import import_hero
+from app.formats.other_tools import import_from_any_tool
 from app.formats.text import Unreadable
 from app.rules.content import SRD
 from app.rules.core.character import CURRENT, MAXIMUM
@@ -45,7 +45,7 @@ def simulate(
 
 
 def _read_lineup(data: bytes, monsters: tuple[str, ...]) -> Lineup:
-    imported = import_hero(SRD, data)
+    imported = import_from_any_tool(SRD, data)
     character = imported.character
     for remark in imported.remarks if imported.stated else ():
         click.echo(remark, err=True)

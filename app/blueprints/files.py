@@ -16,12 +16,12 @@ from app.formats.hero_file import (
     ImportedHero,
     close_names,
     file_name,
-    import_hero,
     is_blank,
     with_name_replaced,
     write_hero,
 )
 from app.formats.hero_file.schema import MAX_TEXT_LENGTH
+from app.formats.other_tools import import_from_any_tool
 from app.formats.text import Unreadable
 from app.rules.adventure.hero import Hero
 from app.rules.core.refusal import Refusal
@@ -52,9 +52,7 @@ class Report(TypedDict):
 class ImportForm(Form):
     """A hero, in a file or pasted. Once it is valid, ``imported`` holds them."""
 
-    file = FileField(
-        "A hero’s file", description="One that was exported here, or a bare dictionary."
-    )
+    file = FileField("A hero’s file", description="One from here, from D&D Beyond or from Foundry.")
     text = LongTextField(
         "Or paste the hero", MAX_BYTES, description="As JSON, or as Python prints a dictionary."
     )
@@ -76,7 +74,7 @@ class ImportForm(Form):
         if is_backup(data):
             raise ValidationError("This is a backup, not one hero. Use “Restore a backup” below.")
         try:
-            self.imported = import_hero(current_compendium(), data)
+            self.imported = import_from_any_tool(current_compendium(), data)
         except Unreadable as error:
             raise ValidationError(str(error)) from None
 

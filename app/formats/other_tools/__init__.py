@@ -1,0 +1,26 @@
+"""Import a character from D&D Beyond or Foundry.
+
+A tool's reader makes an `outline` of the file. `conversion` turns that into the hero file's keys
+and own rows, and the hero file's reader does the rest.
+"""
+
+from app.formats.hero_file import MAX_BYTES, ImportedHero, import_converted, import_hero
+from app.formats.other_tools.conversion import convert
+from app.formats.other_tools.recognize import read_outline
+from app.formats.other_tools.tracking import differences, spent_pools
+from app.rules.schema.compendium import Compendium
+from app.rules.sheet.sheet import sheet_of
+
+__all__ = ["import_from_any_tool"]
+
+
+def import_from_any_tool(compendium: Compendium, data: bytes) -> ImportedHero:
+    """Return the character in another tool's file or in a hero file, or raise Unreadable."""
+    outline = read_outline(data) if len(data) <= MAX_BYTES else None
+    if not outline:
+        return import_hero(compendium, data)  # which also refuses a file that is too big
+    imported = import_converted(compendium, convert(compendium.base, outline))
+    sheet = sheet_of(imported.compendium, imported.character)
+    imported.character["Spent"] |= spent_pools(sheet, outline)
+    imported.remarks.extend(differences(sheet, outline))
+    return imported

@@ -1,0 +1,229 @@
+"""Turn an outline into the hero file's keys, own rows, and remarks on what did not fit."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from app.formats.hero_file import Converted
+from app.formats.other_tools.answers import Holdings, ListedSpell, answer_choices
+from app.formats.other_tools.inventory import inventory_of
+from app.formats.other_tools.matching import Names
+from app.formats.other_tools.outline import COPPER_IN, Entry, Outline
+from app.formats.other_tools.own_rows import OwnRows
+from app.formats.other_tools.own_spells import spell_named
+from app.formats.other_tools.wording import listing, own_name, shorten
+from app.formats.text import Unreadable
+from app.formats.user_text import clean_line, clean_paragraphs
+from app.rules.builder.class_levels import with_class_levels
+from app.rules.builder.creation import with_defaults
+from app.rules.core.character import MAX_HIT_POINTS, MAX_NAME_LENGTH, MAX_SCORE, MAX_XP, Character
+from app.rules.core.dying import DECIDING_SAVES
+from app.rules.core.levels import MAX_LEVEL
+from app.rules.core.money import MAX_PURSE
+from app.rules.schema.compendium import Compendium
+from app.rules.schema.spells import Spell
+from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, store_names
+from app.rules.sheet.build import Build, stored_picks
+from app.rules.sheet.tracking import MAX_NOTES_LENGTH
+
+NOTICE_OF_2024 = (
+    "This character was made under the 2024 rules, and ours are the 2014 ones. Their classes and "
+    "spells work here as they did in 2014, so check the sheet and its scores against your own."
+)
+UNNAMED = "Nameless"
+
+
+def convert(srd: Compendium, outline: Outline) -> Converted:
+    """Return a character as the hero file's reader takes them, or raise Unreadable."""
+    _check_names_and_levels(outline)
+    rows = OwnRows(srd)
+    remarks = [NOTICE_OF_2024] if outline.rules_2024 else []
+    fields = _figures(srd, outline, remarks) | _named_rows(rows, outline)
+    spells = list(_spells(rows, outline, list(fields["Classes"])))
+    inventory = inventory_of(rows, outline.items)
+    fields |= {"Inventory": inventory.names, "Equipped": inventory.equipped}
+    training = rows.proficiencies.known(outline.proficiencies)
+    holdings = Holdings(
+        rows=[fields["Race"], *fields["Subclasses"].values(), fields.get("Background", "")],
+        options=list(_option_names(rows, outline)),
+        proficiencies=training,
+        expertise=rows.proficiencies.known(outline.expertise),
+        spells=spells,
+    )
+    compendium = srd.with_rows(rows.rows.values())
+    draft = _draft(compendium, fields)
+    build = answer_choices(compendium, draft, holdings)
+    store_names(draft, ADDED_FEATS, ())
+    fields |= {
+        "Choices": draft["Choices"],
+        "Skills": [name for name in training if name in srd.skills],
+        "Spent": dict(inventory.spent),
+    }
+    remarks += _keep_options(rows, outline, build, fields["Feats"])
+    remarks += _keep_training(rows, outline, build, holdings)
+    remarks += [*inventory.remarks, *_remarks_on_rows(rows, outline, build, spells)]
+    return Converted(fields, list(rows.rows.values()), remarks)
+
+
+def _check_names_and_levels(outline: Outline) -> None:
+    names = [own_name(entry.name) for entry in outline.classes]
+    if not all((own_name(outline.race.name), *names)):
+        raise Unreadable("This character's race or class has no name.")
+    if len(set(names)) < len(names):
+        raise Unreadable("This character has the same class twice. Keep one.")
+    if outline.level > MAX_LEVEL:
+        raise Unreadable(f"This character is level {outline.level}, and ours go to {MAX_LEVEL}.")
+
+
+def _figures(srd: Compendium, outline: Outline, remarks: list[str]) -> dict[str, Any]:
+    """Return the fields that need no row, and remark on any that had to be cut to fit."""
+    changed = []
+
+    def within(what: str, value: int, minimum: int, maximum: int) -> int:
+        if (kept := max(minimum, min(maximum, value))) != value:
+            changed.append(f"{what}, from {value:,} to {kept:,}")
+        return kept
+
+    def short(what: str, text: str, max_length: int) -> str:
+        if len(text) > max_length:
+            changed.append(f"{what}, cut to {max_length:,} characters")
+        return shorten(text, max_length)
+
+    maximum = within("maximum hit points", outline.max_hit_points, 1, MAX_HIT_POINTS)
+    current = max(0, min(maximum, maximum - outline.damage))
+    copper = sum(COPPER_IN.get(coin, 0) * number for coin, number in outline.coins.items())
+    notes = (f"{title}: {text.strip()}" for title, text in outline.notes.items() if text.strip())
+    # Both tools leave old death saves in place once a character is up again.
+    saves = [0 if current else max(0, min(DECIDING_SAVES, n)) for n in outline.death_saves]
+    conditions = [
+        name for name in dict.fromkeys(outline.conditions) if name in srd.sheet_conditions
+    ]
+    outline.left_out += [name for name in outline.conditions if name not in conditions]
+    fields: dict[str, Any] = {
+        "Name": short("the name", clean_line(outline.name), MAX_NAME_LENGTH) or UNNAMED,
+        "HP": [maximum, current],
+        "XP": within("XP", outline.xp, 0, MAX_XP),
+        "Purse": within("coins in copper", copper, 0, MAX_PURSE),
+        "TemporaryHP": within(
+            "temporary hit points", outline.temporary_hit_points, 0, MAX_HIT_POINTS
+        ),
+        "DeathSaves": saves,
+        "Dead": saves[1] == DECIDING_SAVES or "exhaustion 6" in conditions,
+        "Conditions": conditions,
+        "Notes": short("the notes", clean_paragraphs("\n\n".join(notes)), MAX_NOTES_LENGTH),
+    }
+    for ability, score in outline.scores.items():
+        fields[ability] = within(ability, score, 1, MAX_SCORE)
+    remarks += listing("Changed to fit our limits", changed)
+    return fields
+
+
+def _named_rows(rows: OwnRows, outline: Outline) -> dict[str, Any]:
+    classes = {rows.character_class(entry): entry for entry in outline.classes}
+    fields = {
+        "Race": rows.race(outline.race),
+        "Class": next(iter(classes)),
+        "Classes": {name: entry.level for name, entry in classes.items()},
+        "Subclasses": {
+            name: rows.subclass(entry.subclass, name)
+            for name, entry in classes.items()
+            if entry.subclass and own_name(entry.subclass.name)
+        },
+    }
+    if outline.background and own_name(outline.background.name):
+        fields["Background"] = rows.background(outline.background)
+    feats = [rows.feat(entry) for entry in outline.feats if own_name(entry.name)]
+    # An older Foundry file does not say which features are feats.
+    feats += filter(None, (rows.srd_name("feat", name) for name in outline.answers))
+    return fields | {"Feats": list(dict.fromkeys(feats))}
+
+
+def _spells(rows: OwnRows, outline: Outline, classes: list[str]) -> Iterator[ListedSpell]:
+    ours = dict(zip((entry.name for entry in outline.classes), classes, strict=False))
+    for entry in outline.spells:
+        if own_name(entry.name):
+            class_name = ours.get(entry.class_name, "")
+            name = spell_named(rows, entry, [class_name] if class_name else classes)
+            yield ListedSpell(name, entry.prepared, class_name)
+
+
+def _option_names(rows: OwnRows, outline: Outline) -> Iterator[str]:
+    """Yield every name that may answer a choice, the surest first."""
+    yield from (entry.name for entry in outline.options)
+    yield from (part.name for entry in rows.from_srd for part in entry.walk())
+    yield from dict.fromkeys(outline.answers)
+
+
+def _draft(compendium: Compendium, fields: dict[str, Any]) -> Character:
+    """Return a character with the classes and the feats, who has yet to make any choice."""
+    subrace = compendium.subraces.get(fields["Race"])
+    partial = fields | {"Race": subrace.of} if subrace else fields
+    draft = with_defaults(with_class_levels(compendium, partial, fields["Classes"]))
+    store_names(draft, ADDED_FEATS, fields["Feats"])
+    return draft
+
+
+def _held_names(build: Build) -> Names:
+    picks = (pick for picks in build.picks.values() for pick in picks)
+    return Names((*(feature.name for feature in build.features), *build.picks, *picks))
+
+
+def _keep_options(rows: OwnRows, outline: Outline, build: Build, feats: list[str]) -> list[str]:
+    """Add each option that no choice took to the feats, which are the one free-standing row."""
+    held = _held_names(build)
+    spare = [entry for entry in outline.options if own_name(entry.name)]
+    names = [rows.feat(entry) for entry in spare if not held.find(entry.name)]
+    feats += [name for name in dict.fromkeys(names) if name not in feats]
+    return listing("Options that the SRD lacks, kept as feats of your own", names)
+
+
+def _keep_training(rows: OwnRows, outline: Outline, build: Build, holdings: Holdings) -> list[str]:
+    """Find a row for the proficiencies that nothing gives. Skills need none."""
+    held = {*build.proficiencies, *rows.srd.skills}
+    held |= {
+        item.weapon.base
+        for item in rows.srd.stock
+        if item.weapon and f"{item.weapon.training} weapons" in held
+    }
+    spare = [name for name in holdings.proficiencies if name not in held]
+    host = rows.add_training(spare) if spare else ""
+    lost = [name for name in outline.proficiencies if not rows.proficiencies.find(name)]
+    lost += [] if host else spare
+    lost += [f"expertise in {name}" for name in holdings.expertise if name not in build.expertise]
+    return [
+        *listing(f"Proficiencies with no other source, given by {host}", spare if host else ()),
+        *listing("Proficiencies and languages that have no place here", map(own_name, lost)),
+    ]
+
+
+def _remarks_on_rows(
+    rows: OwnRows, outline: Outline, build: Build, spells: list[ListedSpell]
+) -> list[str]:
+    held = {*build.spellbook, *stored_picks(build.character, ADDED_SPELLS)}
+    held |= {known.spell for known in build.spells}
+    own_spells = [row for row in rows.rows.values() if isinstance(row, Spell)]
+    return [
+        *listing("Not carried over", outline.left_out),
+        *listing("Features that our version lacks", _missing_features(rows, outline, build)),
+        *listing(
+            "Not prepared, so not on the sheet", (s.name for s in spells if s.name not in held)
+        ),
+        *listing("Effects that we could not read, so add them by hand", rows.unread),
+        *listing(
+            "Spells that only roll their damage or healing in a fight",
+            (spell.name for spell in own_spells if spell.played),
+        ),
+        *listing("Descriptions that were cut short", rows.cut_short),
+        *listing("Assumed, so please check", rows.guesses),
+    ]
+
+
+def _missing_features(rows: OwnRows, outline: Outline, build: Build) -> Iterator[str]:
+    """Yield the features that the file gives an SRD race or class, and that the SRD does not."""
+    held = _held_names(build)
+    levels: dict[Entry | None, int] = {}
+    for entry in outline.classes:
+        levels |= dict.fromkeys((entry, entry.subclass), entry.level)
+    for parent in rows.from_srd:
+        for part in parent.parts:
+            if part.level <= levels.get(parent, outline.level) and not held.find(part.name):
+                yield own_name(part.name)

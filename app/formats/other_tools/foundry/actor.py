@@ -1,0 +1,219 @@
+"""A whole Foundry actor. Its scores have every improvement in them, but no active effect."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from app.formats.other_tools.foundry import shapes
+from app.formats.other_tools.foundry.features import Features, advancements_of
+from app.formats.other_tools.foundry.fields import (
+    ABILITY_BY_KEY,
+    SKILL_BY_KEY,
+    source_of,
+    uses_spent,
+    whole,
+)
+from app.formats.other_tools.foundry.items import GEAR_TYPES, item_entry
+from app.formats.other_tools.foundry.spells import spell_entry
+from app.formats.other_tools.outline import COPPER_IN, Outline
+from app.formats.other_tools.shapes import convert, damaged
+from app.formats.other_tools.wording import plain_text, shorten
+from app.formats.text import Unreadable
+from app.formats.user_text import clean_line
+from app.rules.core.character import Ability, modifier
+from app.rules.schema.amounts import Variables
+from app.rules.schema.modifiers import Modifier, immunity, resistance
+
+TOOL = "Foundry"
+
+_NOT_CHARACTERS = {"npc": "an NPC", "vehicle": "a vehicle", "group": "a group"}
+_READ_TYPES = (*GEAR_TYPES, "race", "class", "subclass", "background", "feat", "spell")
+# The keys that are not simply the start of a name, as "herb" is of "herbalism kit".
+_PROFICIENCIES = {
+    "sim": "simple weapons",
+    "mar": "martial weapons",
+    "lgt": "light armor",
+    "med": "medium armor",
+    "hvy": "heavy armor",
+    "shl": "shields",
+    "cant": "thieves' cant",
+    "thief": "thieves' tools",
+    "disg": "disguise kit",
+    "navg": "navigator's tools",
+    "card": "playing card set",
+}
+
+
+def read(document: dict[str, Any]) -> Outline:
+    """Return the character in a file, or raise Unreadable."""
+    _check_is_character(document)
+    actor = convert(_with_newer_keys(document), shapes.Actor, TOOL)
+    features, system = Features(actor), actor.system
+    if not (features.classes and features.race.name):
+        missing = "race" if features.classes else "class"
+        raise Unreadable(f"This character has no {missing} yet. Give them one in {TOOL} first.")
+    attributes, traits = system.attributes, system.traits
+    outline = Outline(
+        name=actor.name,
+        race=features.race,
+        classes=features.classes,
+        scores=dict(_scores(system, features)),
+        temporary_hit_points=attributes.hp.temp,
+        xp=system.details.xp.value,
+        rules_2024=any(
+            str(source_of(item.system).rules) == "2024" for item in features.class_items
+        ),
+        background=features.background,
+        feats=features.feats,
+        options=features.options,
+        answers=[system.details.alignment, *(entry.name for entry in features.from_srd)],
+        proficiencies=list(_proficiencies(actor, features)),
+        expertise=list(_trained(system, minimum=2)),
+        defenses=[*resistance(*traits.dr.value), *immunity(*traits.di.value, *traits.ci.value)],
+        speed=whole(attributes.movement.walk),
+        spells=[spell_entry(item) for item in actor.items if item.type == "spell"],
+        items=[item_entry(item) for item in actor.items if item.type in GEAR_TYPES],
+        coins=_coins(actor),
+        slots={
+            level: system.spells.get(f"spell{level}", shapes.Slots()).value for level in range(10)
+        },
+        pact_slots=system.spells.get("pact", shapes.Slots()).value,
+        counts_slots_left=True,
+        uses_spent={i.name: uses_spent(i.system.uses) for i in actor.items if i.type == "feat"},
+        conditions=list(_conditions(actor)),
+        death_saves=(attributes.death.success, attributes.death.failure),
+        notes=_notes(system.details),
+        left_out=list(_left_out(actor)),
+    )
+    _add_hit_points(attributes.hp, features, outline)
+    return outline
+
+
+def _check_is_character(document: dict[str, Any]) -> None:
+    flags = document.get("flags")
+    exported = flags.get("exportSource") if isinstance(flags, dict) else None
+    for record, key in ((document.get("_stats"), "systemId"), (exported, "system")):
+        game = record.get(key, "dnd5e") if isinstance(record, dict) else "dnd5e"
+        if game != "dnd5e":
+            name = shorten(clean_line(str(game)[:80]), 40)
+            raise Unreadable(f"This {TOOL} file is for the game system “{name}”. We read dnd5e.")
+    if (kind := document.get("type")) != "character":
+        what = _NOT_CHARACTERS.get(kind, "something else") if isinstance(kind, str) else "no actor"
+        raise Unreadable(f"This {TOOL} file holds {what}. We read a player character's actor.")
+
+
+def _with_newer_keys(document: dict[str, Any]) -> dict[str, Any]:
+    """Rename "data" to "system" in an actor and its items, as Foundry 10 did."""
+
+    def renamed(part: Any) -> Any:
+        return (
+            {"system": part["data"], **part} if isinstance(part, dict) and "data" in part else part
+        )
+
+    actor: dict[str, Any] = renamed(document)
+    items = actor.get("items")
+    return actor | {"items": list(map(renamed, items))} if isinstance(items, list) else actor
+
+
+def _scores(system: shapes.ActorSystem, features: Features) -> Iterator[tuple[Ability, int]]:
+    for key, ability in ABILITY_BY_KEY.items():
+        if key not in system.abilities:
+            raise damaged(TOOL, f"it has no {ability} score")
+        bonus = sum(entry.bonuses[ability] for entry in features.entries())
+        yield ability, system.abilities[key].value + bonus
+
+
+def _add_hit_points(hp: shapes.HitPoints, features: Features, outline: Outline) -> None:
+    """Add the maximum, which is stored only where it overrides the sum, and the damage."""
+    constitution = modifier(outline.scores["Constitution"])
+    levels = [max(1, face + constitution) for face in _hit_die_faces(features)]
+    variables = Variables(outline.level, 0, dict.fromkeys(ABILITY_BY_KEY.values(), 0))
+    effects: list[Modifier] = [each for entry in features.entries() for each in entry.modifiers]
+    bonus = sum(variables.evaluate(each.value) for each in effects if each.stat == "hit points")
+    bonus += whole(hp.bonuses.get("level")) * outline.level + whole(hp.bonuses.get("overall"))
+    outline.max_hit_points = hp.max or (sum(levels) + bonus if levels else hp.value or 1)
+    outline.damage = 0 if hp.value is None else outline.max_hit_points - hp.value
+    if not hp.max and len(levels) != outline.level:
+        outline.left_out.append("hit points for the levels at which the file records none")
+
+
+def _hit_die_faces(features: Features) -> Iterator[int]:
+    for item, entry in zip(features.class_items, features.classes, strict=True):
+        named = {"max": entry.hit_die, "avg": entry.hit_die // 2 + 1}
+        for advancement in advancements_of(item):
+            if advancement.type == "HitPoints" and isinstance(advancement.value, dict):
+                for level, face in advancement.value.items():
+                    if whole(level) <= entry.level:
+                        yield named.get(str(face)) or whole(face)
+
+
+def _trained(system: shapes.ActorSystem, minimum: int) -> Iterator[str]:
+    for names, trainings in ((SKILL_BY_KEY, system.skills), (_PROFICIENCIES, system.tools)):
+        yield from (names.get(key, key) for key, each in trainings.items() if each.value >= minimum)
+
+
+def _proficiencies(actor: shapes.Actor, features: Features) -> Iterator[str]:
+    system, traits = actor.system, actor.system.traits
+    yield from _trained(system, minimum=1)
+    yield from (
+        f"{ability} saves"
+        for key, ability in ABILITY_BY_KEY.items()
+        if system.abilities[key].proficient
+    )
+    for names in (traits.languages, traits.weapon_prof, traits.armor_prof, traits.tool_prof):
+        yield from (_PROFICIENCIES.get(key, key) for key in names.value)
+        yield from filter(None, map(str.strip, names.custom.split(";")))
+    for entry in features.entries():
+        entry.proficiencies = [_PROFICIENCIES.get(key, key) for key in entry.proficiencies]
+        yield from entry.proficiencies
+
+
+def _coins(actor: shapes.Actor) -> dict[str, int]:
+    """Return the coins that the actor holds, with those in their containers."""
+    purses = (actor.system.currency, *(item.system.currency for item in actor.items))
+    return {coin: sum(whole(purse.get(coin)) for purse in purses) for coin in COPPER_IN}
+
+
+def _statuses(effect: shapes.Effect) -> list[str]:
+    return [status for status in (*effect.statuses, effect.flags.core.status_id) if status]
+
+
+def _conditions(actor: shapes.Actor) -> Iterator[str]:
+    for effect in actor.effects:
+        if not effect.disabled:
+            yield from (status for status in _statuses(effect) if status != "exhaustion")
+    if level := actor.system.attributes.exhaustion:
+        yield f"exhaustion {level}"
+
+
+def _notes(details: shapes.Details) -> dict[str, str]:
+    notes = {
+        "Personality": details.trait,
+        "Ideals": details.ideal,
+        "Bonds": details.bond,
+        "Flaws": details.flaw,
+        "Appearance": details.appearance,
+        "Backstory": details.biography.value,
+    }
+    return {heading: plain_text(html) for heading, html in notes.items()}
+
+
+def _left_out(actor: shapes.Actor) -> Iterator[str]:
+    system, attributes = actor.system, actor.system.attributes
+    yield from (item.name for item in actor.items if item.type not in _READ_TYPES)
+    # An older file keeps a copy of each item's effects on the actor.
+    ids = {item.id for item in actor.items if item.id and item.type != "spell"}
+    for effect in actor.effects:
+        if not (effect.disabled or _statuses(effect) or effect.origin.rpartition(".")[2] in ids):
+            yield f"the active effect {effect.name or effect.label}"
+    usual_armor = ("default", "unarmoredMonk", "unarmoredBarb", "draconic")
+    present = {
+        "a special way of working out armour class": attributes.ac.calc not in usual_armor,
+        "a bonus to initiative": str(attributes.init.bonus) not in ("0", "0.0"),
+        "bonuses to all attacks, saves or checks": any(
+            any(bonuses.values()) for bonuses in system.bonuses.values()
+        ),
+        "bonuses to skills": any(any(skill.bonuses.values()) for skill in system.skills.values()),
+        "a temporary change to maximum hit points": attributes.hp.tempmax,
+        "inspiration": attributes.inspiration,
+    }
+    yield from (name for name, value in present.items() if value)
