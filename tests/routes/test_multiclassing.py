@@ -1,4 +1,5 @@
 from io import BytesIO
+from random import Random
 
 import pytest
 
@@ -68,6 +69,7 @@ def test_a_later_classs_roll_survives_the_hero_file(visitor):
     quick(visitor, "wizard", 1, class_2="barbarian")
     visitor.app.config["DICE"] = Script(12)
     settle(visitor, 2, hit_points="rolled")
+    visitor.app.config["DICE"] = Random(1)
     assert visitor.character["Rolls"] == {"HP 2 d12": [12]}
     before, file = visitor.character, BytesIO(visitor.client.get("/character.json").data)
     visitor.get("/character/import")
