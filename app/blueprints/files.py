@@ -25,7 +25,8 @@ from app.formats.other_tools import import_from_any_tool
 from app.formats.text import Unreadable
 from app.rules.adventure.hero import Hero
 from app.rules.core.refusal import Refusal
-from app.rules.own_content.rows import OwnRow, key_of, kind_of, needed_by, own_rows, rows_used_by
+from app.rules.own_content.references import needed_by
+from app.rules.own_content.rows import OwnRow, key_of, kind_of, own_rows, rows_used_by
 from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
 from app.web.forms import Form, LongTextField, form_for, line_field

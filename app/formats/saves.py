@@ -16,6 +16,7 @@ Save = dict[str, Any]
 
 FORMAT = 2
 HERO_KEYS = ("character", "adventure")
+DRAFT = "draft"  # the key of a half-built hero in a session
 
 
 def _upgrade_from_1(save: Save) -> None:

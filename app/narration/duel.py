@@ -43,13 +43,13 @@ def _initiative(event: Initiative, position: int) -> LogLine:
 
 
 def _miss(attack: DuelAttack, position: int) -> LogLine:
-    text = pick_phrase(phrases.STYLES[attack.attacker.class_name].misses, position)
+    text = pick_phrase(phrases.style_of(attack.attacker.class_name).misses, position)
     sums = f"{attack.roll} does not beat Dexterity {attack.victim.dexterity}: a miss"
     return log_line("miss", _with_names(text, attack), sums, [(D20, attack.roll)])
 
 
 def _hit(attack: DuelAttack, position: int) -> LogLine:
-    text = pick_phrase(phrases.STYLES[attack.attacker.class_name].hits, position)
+    text = pick_phrase(phrases.style_of(attack.attacker.class_name).hits, position)
     if attack.hp_after:
         text += " " + pick_phrase(_aftermath(attack), position + attack.roll)
     sums = (
@@ -72,7 +72,7 @@ def _death(event: Died) -> LogLine:
     victim, killer = event.victim.name, event.killer
     if not isinstance(killer, Duelist):
         return log_line("death", f"{victim} is dead.")
-    last_blow = phrases.STYLES[killer.class_name].kill.format(a=killer.name, v=victim)
+    last_blow = phrases.style_of(killer.class_name).kill.format(a=killer.name, v=victim)
     return log_line("death", f"{last_blow} {victim} is dead.")
 
 

@@ -181,3 +181,8 @@ FAILING = (
     "The torches are going dim for {v}.",
     "At the gate, the gravedigger looks at {v} and picks up his spade.",
 )
+
+
+def style_of(class_name: str) -> Style:
+    """Return a class's phrases. A player's own class has the fighter's."""
+    return STYLES.get(class_name, STYLES["fighter"])

@@ -2,9 +2,12 @@
 
 from sqlalchemy import Connection, Select, Table, delete, func, insert, select, update
 
-from app.formats.saves import Save, write_save
+from app.formats.saves import DRAFT, Save, write_save
+from app.rules.adventure.own_rows import carry_into_draft, rename_for
 from app.rules.core.refusal import Refusal
-from app.storage import players
+from app.rules.own_content.library import with_new_rows
+from app.rules.own_content.rows import own_rows
+from app.storage import own_content, players
 from app.storage.class_lists import StoredKey
 from app.storage.recovery import SessionTypes, repair
 from app.storage.roster import Roster
@@ -52,7 +55,7 @@ class Devices:
             self._session.pop(TOKEN, None)
 
     def join(self, key_hash: str, types: SessionTypes) -> Save:
-        """Merge this player into the key's, with every hero, list, key and browser.
+        """Merge this player into the key's, with every hero, own row, list, key and browser.
 
         This must be the first thing that a move does. Return the contents of the old session,
         for the caller to merge into the new one.
@@ -66,7 +69,8 @@ class Devices:
             # Checked again under the lock, since the key may have been replaced meanwhile.
             if not players.lock(connection, owner) or _owner_of(connection, key_hash) != owner:
                 raise Refusal(NO_SUCH_KEY, "key")
-            repair(self._session.compendium, connection, owner, types)
+            repair(session.compendium.base, connection, owner, types)
+            self._merge_own_rows(connection, owner)
             _merge_players(connection, source=session.player, target=owner)
         old_hero, old_session = session.hero, dict(session)
         session.open(session.cookie)
@@ -92,6 +96,22 @@ class Devices:
             connection.execute(delete(lists).where(lists.c.code.in_(self._own_lists())))
             players.remove(connection, self._session.player)
         self._session.sign_out()
+
+    def _merge_own_rows(self, connection: Connection, owner: str) -> None:
+        """Add this player's rows to the owner's, and follow any new names on this side."""
+        session = self._session
+        if not session.compendium.own:
+            return
+        theirs = own_content.compendium_of(connection, session.compendium.base, owner)
+        merged, renames = with_new_rows(theirs, own_rows(session.compendium))
+        if renames:
+            roster = Roster(session)
+            for hero in roster:
+                rename_for(hero.character, hero.adventure, renames)
+                roster.save(hero)
+            if DRAFT in session:
+                carry_into_draft(session[DRAFT], renames, merged)
+        own_content.write(connection, owner, merged)
 
     def _own_lists(self) -> Select[str]:
         player, other = self._session.player, editors.alias()

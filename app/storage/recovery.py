@@ -28,7 +28,7 @@ from app.rules.core.fight import FOES
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.words.puzzle import Puzzle
-from app.storage import heroes, players, tables
+from app.storage import heroes, own_content, players, tables
 from app.storage.players import StoredSession
 from app.storage.sessions import TOKEN, PlayerSession
 
@@ -50,16 +50,14 @@ def recover(session: PlayerSession, types: SessionTypes) -> bool:
     read_damage = _is_damaged(session.compendium, session.stored, types)
     with session.database.writing() as connection:
         found_damage = players.lock(connection, session.player) and repair(
-            session.compendium, connection, session.player, types
+            session.compendium.base, connection, session.player, types
         )
     session.open(session.cookie)
     session.load_error = None
     return read_damage or found_damage
 
 
-def repair(
-    compendium: Compendium, connection: Connection, player: str, types: SessionTypes
-) -> bool:
+def repair(base: Compendium, connection: Connection, player: str, types: SessionTypes) -> bool:
     """Set aside a locked player's damaged saves, and return whether there were any."""
     columns = tables.players.c
     query = select(columns.session, columns.current_hero).where(columns.id == player)
@@ -67,7 +65,8 @@ def repair(
     save, session_damaged = _valid_session(text, types)
     if session_damaged:
         _set_aside(connection, player, text)
-    if not (_repair_heroes(compendium, connection, player) or session_damaged):
+    compendium, rows_damaged = _repair_own_rows(base, connection, player)
+    if not (_repair_heroes(compendium, connection, player) or session_damaged or rows_damaged):
         return False
     ids = [summary.id for summary in heroes.summaries(connection, player)]
     if current not in ids:
@@ -82,6 +81,18 @@ def damaged_saves(session: PlayerSession) -> list[str]:
     query = select(columns.save).where(columns.player == session.player)
     with session.connection() as connection:
         return [str(text) for text in connection.scalars(query)]
+
+
+def _repair_own_rows(
+    base: Compendium, connection: Connection, player: str
+) -> tuple[Compendium, bool]:
+    """Return the player's compendium, and whether their own rows were damaged."""
+    try:
+        return own_content.compendium_of(connection, base, player), False
+    except DamagedSave:
+        _set_aside(connection, player, own_content.find(connection, player) or "")
+        own_content.write(connection, player, base)
+        return base, True
 
 
 def _repair_heroes(compendium: Compendium, connection: Connection, player: str) -> bool:
@@ -149,7 +160,8 @@ def _is_well_formed(hero: Hero) -> bool:
         matches_type(character, Character)
         and matches_type(hero.adventure, Adventure)
         and character["Race"] in hero.compendium.races
-        and character["Class"] in hero.compendium.classes
+        and {character["Class"], *character["ClassByLevel"]} <= hero.compendium.classes.keys()
+        and all(each["kind"] in hero.compendium.monsters for each in character["Companions"])
         and len(character["HP"]) == 2
     )
 

@@ -28,7 +28,7 @@ def init_app(app: Flask) -> None:
         is_own=lambda kind, name: is_own(current_compendium(), kind, name),
         row_url=row_url,
         latest_round=latest_round,
-        monsters_by_challenge=lambda: by_challenge(current_compendium()),
+        monsters_by_challenge=lambda: by_challenge(current_compendium().base),
     )
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
     app.jinja_env.filters.update(class_levels=class_levels, class_title=class_title)

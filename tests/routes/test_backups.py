@@ -8,10 +8,10 @@ from itertools import cycle, islice
 
 import pytest
 
-from app.blueprints.guided.views import DRAFT
 from app.blueprints.saves.session_parts import PART_CHECKS, SESSION_TYPES
 from app.formats import saves
 from app.formats.backup import limits, read_backup, reader
+from app.formats.saves import DRAFT
 from app.formats.text import Unreadable
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES

@@ -22,7 +22,9 @@ class StartForm(Form):
     def validate_opponent(self, field: StringField) -> None:
         """Reject anything but a rival, a sparring partner or a monster."""
         if not (
-            field.data in RIVALS or self.partner_id or field.data in current_compendium().monsters
+            field.data in RIVALS
+            or self.partner_id
+            or field.data in current_compendium().base.monsters
         ):
             raise ValidationError("Choose one of the opponents on this page.")
 
@@ -43,7 +45,7 @@ class StartForm(Form):
         name = self.opponent.data or ""
         return (
             [name] * min(MAX_FOES, self.count.data or 1)
-            if name in current_compendium().monsters
+            if name in current_compendium().base.monsters
             else []
         )
 

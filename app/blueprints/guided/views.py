@@ -20,6 +20,7 @@ from app.blueprints.guided.forms import (
     StepForm,
 )
 from app.blueprints.guided.steps import FIRST, LAST, STEPS, Step, active_steps, next_step
+from app.formats.saves import DRAFT
 from app.rules.builder import draft as drafts
 from app.rules.builder.choices import Question, questions
 from app.rules.builder.draft import Draft, character_from
@@ -36,7 +37,6 @@ from app.web.questions import flash_consequences, prepare_questions
 from app.web.shown import require_shown
 
 blueprint = Blueprint("guided", __name__, url_prefix="/character/guided")
-DRAFT = "draft"
 
 
 @blueprint.get("")

@@ -6,20 +6,31 @@ from flask import current_app
 
 from app.blueprints.saves.session_parts import PART_CHECKS, restore_session
 from app.formats.backup import Backup, SavedHero, SavedList, write_backup
+from app.formats.saves import DRAFT
 from app.narration.log import pluralize
 from app.rules.adventure.hero import Hero
+from app.rules.adventure.own_rows import carry_into_draft, rename_for
 from app.rules.adventure.roster import missing_heroes
+from app.rules.own_content.refitting import refit
+from app.rules.own_content.rows import own_rows, rows_used_by
 from app.storage.backups import ListBackups
 from app.storage.class_lists import ClassLists
 from app.storage.sessions import player_session
+from app.web.compendium import current_compendium
 from app.web.heroes import new_hero, new_roller, roster
 from app.web.keys import new_key
+from app.web.own_content import add_rows
 
 
 def has_saves() -> bool:
     """Return whether a backup would hold anything."""
     session = player_session()
-    return bool(PART_CHECKS.keys() & session or roster().count() or ClassLists(session).editable())
+    return bool(
+        session.compendium.own
+        or PART_CHECKS.keys() & session
+        or roster().count()
+        or ClassLists(session).editable()
+    )
 
 
 def backup_files() -> Iterator[bytes]:
@@ -29,6 +40,7 @@ def backup_files() -> Iterator[bytes]:
         {key: session[key] for key in PART_CHECKS if key in session},
         (SavedHero(hero.character, hero.adventure, hero == current) for hero in roster()),
         _list_backups().saved(),
+        own_rows(session.compendium),
     )
 
 
@@ -37,15 +49,33 @@ def restore_backup(backup: Backup) -> str:
     if backup.lists:
         # Another browser may be restoring a list with the same code.
         player_session().relock_for_merge()
+    rows_report = backup.rows and _restore_rows(backup)
     restore_session(player_session(), backup.session)
     parts = ", ".join(PART_CHECKS[key].name for key in backup.session)
     report = (
         backup.heroes and _restore_heroes(backup.heroes),
+        rows_report,
         backup.lists and _restore_lists(backup.lists),
         parts and f"Merged with what was here: {parts}.",
         backup.left_out and f"Damaged, and left out: {'; '.join(backup.left_out)}.",
     )
     return " ".join(sentence for sentence in report if isinstance(sentence, str) and sentence)
+
+
+def _restore_rows(backup: Backup) -> str:
+    """Add the backup's own rows, and fit its heroes to the player's whole set."""
+    had = len(current_compendium().own)
+    renames = add_rows(backup.rows)
+    compendium = current_compendium()
+    for saved in backup.heroes if had else ():
+        rename_for(saved.character, saved.adventure, renames)
+        if rows_used_by(compendium, saved.character):
+            refit(compendium, compendium, saved.character)
+    if DRAFT in backup.session:
+        carry_into_draft(backup.session[DRAFT], renames, compendium)
+    report = _count("Entries of your own", len(compendium.own) - had, len(backup.rows))
+    names = ", ".join(renames.values())
+    return report + (f" These differ from yours, so have new names: {names}." if names else "")
 
 
 def _restore_heroes(backup: list[SavedHero]) -> str:

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
-from app.blueprints.guided.views import DRAFT
 from app.formats.backup import PartCheck
 from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
-from app.formats.saves import Save, matches_type
+from app.formats.saves import DRAFT, Save, matches_type
 from app.rules.adventure.dungeon.hall_of_fame import HallEntry
 from app.rules.adventure.roster import merge_halls
 from app.rules.builder.draft import Draft

@@ -35,6 +35,7 @@ from app.web.heroes import roster
 from app.web.keys import hash_pasted_key, new_key, reveal_key
 from app.web.limits import BACKUPS, KEYS, RESTORES, rate_limit
 from app.web.moves import StaleForm, move
+from app.web.own_content import refit_heroes
 
 blueprint = Blueprint("saves", __name__, url_prefix="/saves")
 
@@ -80,6 +81,7 @@ def ask_forget() -> str:
         "saves/forget.html",
         heroes=roster().count(),
         browsers=_devices().count(),
+        own=len(player_session().compendium.own),
         lists=_devices().count_own_lists(),
         has_saves=has_saves(),
         is_outside=_is_outside(),
@@ -154,6 +156,7 @@ def use_key(form: KeyForm) -> ResponseReturnValue:
     """Merge this browser's game into the one that the key opens."""
     old_session = _devices().join(hash_pasted_key(form.key.data or ""), SESSION_TYPES)
     merge_sessions(player_session(), old_session)
+    refit_heroes()
     flash("The key turns. This browser now shares that roster.")
     return redirect(url_for("roster.show" if roster().current else "saves.show"), 303)
 

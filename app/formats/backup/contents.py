@@ -1,5 +1,6 @@
 """What a backup holds."""
 
+from collections.abc import Sequence
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct
@@ -8,6 +9,7 @@ from app.formats.saves import Save
 from app.formats.word_list.limits import MAX_CLUE_LENGTH, MAX_WORD_LENGTH, MAX_WORDS
 from app.rules.adventure.hero import Adventure
 from app.rules.core.character import Character
+from app.rules.own_content.rows import OwnRow
 from app.rules.words.lessons import MAX_TITLE_LENGTH
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 
@@ -52,3 +54,4 @@ class Backup(NamedTuple):
     heroes: list[SavedHero]
     lists: list[SavedList]
     left_out: list[str]
+    rows: Sequence[OwnRow] = ()

@@ -15,10 +15,13 @@ from app.formats.backup.contents import Backup, SavedHero, SavedList
 from app.formats.backup.session_checks import check_list
 from app.formats.backup.spoilers import toggle_spoilers
 from app.formats.hero_file import character_from
+from app.formats.own_file import compendium_with
 from app.formats.saves import FORMAT, DamagedSave, Save, upgraded
 from app.formats.text import Unreadable, decode
 from app.rules.adventure.hero import Adventure, Hero
 from app.rules.core.character import Character
+from app.rules.own_content.limits import MAX_OWN_ROWS
+from app.rules.own_content.rows import own_rows
 from app.rules.schema.compendium import Compendium
 
 # Working out an encoding takes many times a file's size in memory.
@@ -44,6 +47,7 @@ class _Document(msgspec.Struct):
     heroes: list[Any]
     session: Save = {}
     lists: list[Any] = []
+    rows: list[Any] = []
 
 
 def is_backup(data: bytes) -> bool:
@@ -65,6 +69,9 @@ def read_backup(
         raise Unreadable(f"A backup holds up to {max_heroes} heroes, and this has {count:,}.")
     if (count := len(document.lists)) > max_lists:
         raise Unreadable(f"A backup holds up to {max_lists} class lists, and this has {count:,}.")
+    # The file stands by itself. Its rows are matched with the player's as it is restored.
+    entries = [msgspec.Raw(msgspec.json.encode(row)) for row in document.rows[: MAX_OWN_ROWS + 1]]
+    compendium = compendium_with(compendium.base, entries)
     left_out: list[str] = []
     backup = Backup(
         heroes=[
@@ -74,8 +81,9 @@ def read_backup(
         session=_read_session(compendium, document.session, parts, left_out),
         lists=_read_lists(document.lists, left_out),
         left_out=left_out,
+        rows=own_rows(compendium),
     )
-    if not (backup.session or backup.heroes or backup.lists):
+    if not (backup.session or backup.heroes or backup.lists or backup.rows):
         raise Unreadable("This backup holds nothing that can be restored.")
     return backup
 

@@ -44,11 +44,13 @@ def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
     character_from(compendium, file_fields(character) | {"Name": draft["name"] or "Unnamed"})
 
 
-def check_hall(compendium: Compendium, hall: list[HallEntry]) -> None:
+def check_hall(_compendium: Compendium, hall: list[HallEntry]) -> None:
     """Check a hall of fame."""
     require(len(hall) <= MAX_ENTRIES)
     for entry in hall:
-        check_race_and_class(compendium, entry["race"], entry["character_class"], entry["level"])
+        # The race and the class may be own rows that have been deleted since.
+        typed([entry["race"], entry["character_class"]], list[Name])
+        typed(entry["level"], Level)
         require(len(entry["name"]) <= MAX_NAME_LENGTH, entry["danger"] in PRIZE_SHARES)
         check_deeds(entry["deeds"])
         if "classes" in entry:

@@ -1,4 +1,4 @@
-"""Write a backup, with each hero and each list on a line."""
+"""Write a backup, with each hero, list and own row on a line."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -10,24 +10,34 @@ from app.formats.backup.contents import SavedHero, SavedList
 from app.formats.backup.spoilers import toggle_spoilers
 from app.formats.hero_file.writer import file_fields
 from app.formats.saves import FORMAT, Save
+from app.rules.own_content.rows import OwnRow
 
-_LAYOUT = b'{"format": %d,\n"session": %b,\n"heroes": [\n%b\n],\n"lists": [\n%b\n]}\n'
+_LAYOUT = (
+    b'{"format": %d,\n"session": %b,\n"heroes": [\n%b\n],\n"lists": [\n%b\n],\n"rows": [\n%b\n]}\n'
+)
 _SEPARATOR = b",\n"
 
 
 def write_backup(
-    session: Save, heroes: Iterable[SavedHero], lists: Iterable[SavedList]
+    session: Save,
+    heroes: Iterable[SavedHero],
+    lists: Iterable[SavedList],
+    rows: Iterable[OwnRow] = (),
 ) -> Iterator[bytes]:
-    """Yield one file, or several if one would be too big. Each can be restored by itself."""
+    """Yield one file, or several if one would be too big.
+
+    Each can be restored by itself, so each has all of the player's own rows.
+    """
+    own = [encode(row) for row in rows]
     lines = chain(
         (("heroes", _hero_line(hero)) for hero in heroes),
         (("lists", encode(class_list)) for class_list in lists),
     )
-    file = _File(toggle_spoilers(session))
+    file = _File(toggle_spoilers(session), own)
     for section, line in lines:
         if not file.has_room_for(line):
             yield file.to_bytes()
-            file = _File({})
+            file = _File({}, own)
         file.add(section, line)
     yield file.to_bytes()
 
@@ -35,9 +45,9 @@ def write_backup(
 class _File:
     """A file that is being filled."""
 
-    def __init__(self, session: Save) -> None:
+    def __init__(self, session: Save, own: list[bytes]) -> None:
         self._session = encode(session)
-        self._lines: dict[str, list[bytes]] = {"heroes": [], "lists": []}
+        self._lines: dict[str, list[bytes]] = {"heroes": [], "lists": [], "rows": own}
         empty = self.to_bytes()
         self._size, self._tokens = len(empty), limits.count_tokens(empty)
 

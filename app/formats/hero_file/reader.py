@@ -23,7 +23,8 @@ from app.formats.text import Unreadable
 from app.rules.builder.stated import Stated, complete_as_stated
 from app.rules.core.character import Character, ClassicCharacter
 from app.rules.core.refusal import Refusal
-from app.rules.own_content.checks import MAX_OWN_ROWS, check_row
+from app.rules.own_content.checks import check_row
+from app.rules.own_content.limits import MAX_OWN_ROWS
 from app.rules.own_content.rows import OwnRow, key_of
 from app.rules.schema.compendium import Compendium
 

@@ -109,7 +109,9 @@ def _rival(compendium: Compendium, power: float, roller: Roller) -> ClassicChara
 
 def _candidate(compendium: Compendium, power: float, roller: Roller) -> ClassicCharacter:
     """Roll a character, and adjust their hit points to come close to ``power``."""
-    race, class_name = roller.pick(tuple(compendium.races)), roller.pick(tuple(compendium.classes))
+    # Never an own race or class, which the player may delete.
+    base = compendium.base
+    race, class_name = roller.pick(tuple(base.races)), roller.pick(tuple(base.classes))
     rolls = rolling.roll_dice_for(compendium, class_name, roller)
     rival = rolling.character_from("", race, class_name, rolls)
     hit_die = compendium.classes[class_name].hit_die

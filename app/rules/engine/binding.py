@@ -40,7 +40,7 @@ class Owner:
     def action(self, row: Action) -> Action:
         """Return an action bound to this owner."""
         extra = {"": 0, "target": 0, "repeat": 0} | {row.per_slot: self.upcast}
-        repeats = self.variables.evaluate(row.repeats) + extra["repeat"]
+        repeats = max(1, self.variables.evaluate(row.repeats)) + extra["repeat"]
         effects = self._with_dc(row.dc).effects(row.effects) * repeats
         costs = (*row.costs, Cost(row.name)) if row.recharge else row.costs
         targets = row.targets + extra["target"]

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.dice import Dice
 from app.rules.core.levels import class_by_level
+from app.rules.own_content.references import RowKey as RowKey
+from app.rules.own_content.references import needed_by
 from app.rules.schema.characters import Background, CharacterClass, Feat, Race, Subclass, Subrace
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, FeatureChoice, ProficiencyChoice, ScoreChoice
@@ -21,8 +23,6 @@ OwnRow = Race | Subrace | CharacterClass | Subclass | Background | Feat | Spell 
 Kind = Literal[
     "race", "subrace", "class", "subclass", "background", "feat", "spell", "item", "companion"
 ]
-# A kind and a name, which together identify a row.
-RowKey = tuple[str, str]
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 SUBCLASS_LEVEL = 3
@@ -125,13 +125,15 @@ def with_dependencies(compendium: Compendium, rows: Iterable[OwnRow]) -> list[Ow
     return [row for key, row in own.items() if key in found]
 
 
-def needed_by(row: OwnRow) -> list[RowKey]:
-    """Return the rows that must exist for this one to work."""
+def parents_of(row: OwnRow) -> list[RowKey]:
+    """Return the races and classes that offer a row as an option."""
     match row:
         case Subrace():
             return [("race", row.of)]
         case Subclass():
             return [("class", row.of)]
+        case Spell():
+            return [("class", name) for name in row.classes]
     return []
 
 

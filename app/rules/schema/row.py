@@ -13,10 +13,14 @@ from app.rules.core.levels import MAX_LEVEL
 K = TypeVar("K")
 T = TypeVar("T")
 
-Name = Annotated[str, Meta(max_length=80)]
-Text = Annotated[str, Meta(max_length=2000)]
+MAX_NAME_LENGTH = 80
+MAX_TEXT_LENGTH = 8000
+MAX_COUNT = 999
+
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+Text = Annotated[str, Meta(max_length=MAX_TEXT_LENGTH)]
 Number = Annotated[int, Meta(ge=-999, le=999)]
-Count = Annotated[int, Meta(ge=0, le=999)]
+Count = Annotated[int, Meta(ge=0, le=MAX_COUNT)]
 Level = Annotated[int, Meta(ge=1, le=MAX_LEVEL)]
 SpellLevel = Annotated[int, Meta(ge=0, le=9)]
 Copper = Annotated[int, Meta(ge=0, le=100_000_000)]

@@ -267,6 +267,8 @@ class Build:
         key = choice_key(self.character, provenance.class_name, choice.key)
         if key in self.provenances:
             return  # a player's own rows can repeat a key, and it holds only one answer
+        if key in self.provenances:
+            return  # such as the choice of a feat that was taken twice
         if key != choice.key:
             choice = _with_key(choice, key)
         self.choices.append(choice)

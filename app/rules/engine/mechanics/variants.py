@@ -377,3 +377,4 @@ _VARIANTS: dict[str, Preparation] = {
     "larger_area": larger_area,
     "effects_before_spell": effects_before_spell,
 }
+PREPARATIONS = frozenset({*_ADDITIONS, *_AMENDMENTS, *_VARIANTS})

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.core.refusal import Refusal
+from app.rules.schema.row import MAX_TEXT_LENGTH
 
 # "one" and "several" pick from the options. So does "names", whose options are too many to show:
 # they are typed, with commas between them.
@@ -16,7 +17,7 @@ Values = Mapping[str, Any]
 MAX_DICE = 40
 MAX_DICE_BONUS = 200
 MAX_NAME_LENGTH = 60
-MAX_DESCRIPTION_LENGTH = 2000
+MAX_DESCRIPTION_LENGTH = MAX_TEXT_LENGTH
 DIE_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 100)
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
