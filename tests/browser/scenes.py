@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
 from tests.rules.adventure.dungeon.helpers import place_door
-from tests.rules.characters import classic
+from tests.scripted import classic_character
 
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
@@ -150,7 +150,7 @@ DRAFT_STEPS = ("lineage", "class", "scores", "background", "skills", "options", 
 OTHER_METHODS = ("rolled", "points", "typed")
 HALF_ELF = do(f"{GUIDED}/race", f"{GUIDED}/race", race="half-elf")
 MISSPELT = {"Race": "teifling", "Class": "wizard", "Feats": [LONG_NAME], "Spells": ["odo's hand"]}
-IMPORTED = do("/character/import", "/character/import", text=repr(classic(**MISSPELT)))
+IMPORTED = do("/character/import", "/character/import", text=repr(classic_character(**MISSPELT)))
 QUICK = "/character/quick"
 TWO_CLASSES = do(QUICK, QUICK, level=6, class_2="warlock", level_2=2, **{"class": "paladin"})
 FOUR_CLASSES = do(

@@ -18,6 +18,7 @@ from app.rules.adventure.dungeon.doors import PRIZE_SHARES
 from app.rules.adventure.dungeon.hall_of_fame import MAX_ENTRIES, HallEntry
 from app.rules.adventure.dungeon.run import Deeds
 from app.rules.builder import draft as drafts
+from app.rules.builder.class_levels import check_class_levels
 from app.rules.builder.creation import check_race_and_class
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.schema.compendium import Compendium
@@ -33,6 +34,7 @@ from app.rules.words.rounds import Round, in_play
 def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
     """Check a hero who is being built."""
     check_race_and_class(compendium, draft["race"], draft["class_name"], draft["level"])
+    check_class_levels(compendium, drafts.levels_of(draft))
     require(len(typed(draft["rolls"], list[ScoreRoll])) in (0, len(ABILITIES)))
     for method, scores in (
         *draft.get("other_scores", {}).items(),

@@ -30,6 +30,7 @@ class Gains(NamedTuple):
     features: tuple[FeatureLine, ...]
     spells: tuple[str, ...]
     rises: tuple[Change, ...]
+    proficiencies: tuple[str, ...]  # the new ones that came with a further class
 
 
 class Correction(NamedTuple):
@@ -57,6 +58,12 @@ def gains_at(compendium: Compendium, character: Character, level: int) -> Gains:
         features=tuple(line for line in after.feature_lines if line.character_level == level),
         spells=tuple(name for name in dict.fromkeys(automatic) if name not in had),
         rises=tuple(change for change in _compare(before, after) if change.was != change.now),
+        proficiencies=tuple(
+            name
+            for added in after.classes.keys() - before.classes.keys()
+            for name in compendium.classes[added].later_proficiencies
+            if name not in before.proficiencies
+        ),
     )
 
 

@@ -61,6 +61,12 @@ def test_wizard_then_fighter_has_16_hit_points():
     assert "subclass" not in character["Choices"]
 
 
+def test_a_further_classs_first_level_lists_only_the_proficiencies_that_are_new():
+    gained = gains_at(SRD, built("rogue", 1, fighter=2), 2).proficiencies
+    assert set(gained) == {"medium armor", "shields", "martial weapons"}
+    assert not gains_at(SRD, built("rogue", 1, fighter=2), 3).proficiencies
+
+
 def test_a_new_level_continues_the_latest_class():
     character = built("paladin", 6, warlock=1)
     set_xp(SRD, character, XP_FOR_LEVEL[8])
