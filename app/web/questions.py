@@ -122,7 +122,7 @@ class AskedQuestion:
     @property
     def is_prepared(self) -> bool:
         """Return whether this is the day's choice of spells."""
-        return self.question.key == PREPARED
+        return self.question.key.endswith(PREPARED)
 
     @property
     def spell_levels(self) -> list[int]:
@@ -149,17 +149,24 @@ def prepare_questions(
 ) -> list[AskedQuestion]:
     """Return the questions as a page shows them, with any refused picks and their error."""
     sent = form.asked
-    always = [*dict.fromkeys(spell.spell.name for spell in sheet.spells if spell.always_prepared)]
     return [
         AskedQuestion(
             question,
             picks=sent.ticked.get(question.key, question.answer),
             error=sent.errors[0] if question.key == sent.invalid_key else "",
-            always_prepared=always if question.key == PREPARED else (),
+            always_prepared=_always_prepared(question, sheet),
             typed=_something_else(question, sent.typed.get(question.key)),
         )
         for question in questions
     ]
+
+
+def _always_prepared(question: Question, sheet: Sheet) -> list[str]:
+    """Return the spells that a class has ready besides those that this question prepares."""
+    if not question.key.endswith(PREPARED):
+        return []
+    own = (spell for spell in sheet.spells if spell.class_name == question.class_name)
+    return [*dict.fromkeys(spell.spell.name for spell in own if spell.always_prepared)]
 
 
 def _something_else(question: Question, sent: TypedName | None) -> TypedName | None:

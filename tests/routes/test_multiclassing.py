@@ -77,6 +77,12 @@ def test_a_later_classs_roll_survives_the_hero_file(visitor):
     assert visitor.character == before
 
 
+def test_each_class_lists_its_own_always_prepared_spells(visitor):
+    quick(visitor, "paladin", 3, class_2="cleric")
+    listed = visitor.get("/character/choices/cleric-prepared-spells").soup
+    assert listed.select_one("[data-always-prepared]").text.endswith(": bless, cure wounds.")
+
+
 def test_quick_build_takes_further_classes(visitor):
     further = {"class_2": "warlock", "level_2": 2, "else:class_3": "lamplighter"}
     assert quick(visitor, "paladin", 6, **further).worked

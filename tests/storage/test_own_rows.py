@@ -97,6 +97,15 @@ def test_a_change_reaches_every_hero_who_uses_the_row_and_the_draft(owner):
     assert owner.save["draft"]["race"] == "owl"
 
 
+def test_a_drafts_further_class_follows_a_rename_and_a_deletion(owner):
+    with in_move(owner):
+        player_session()["draft"] = new_draft() | {"further": {"brawler": 2, "rogue": 1}}
+        save_row(replace(BRAWLER, name="bruiser"), "brawler")
+        assert player_session()["draft"]["further"] == {"bruiser": 2, "rogue": 1}
+        delete_row("class", "bruiser")
+    assert owner.save["draft"]["further"] == {"rogue": 1}
+
+
 @pytest.mark.parametrize("opponent", ["ogre", "1"])
 @pytest.mark.parametrize(
     "change",

@@ -183,9 +183,7 @@ def _apply_or_keep(
 
 
 def _saved_draft() -> Draft | None:
-    if draft := cast(Draft | None, session.get(DRAFT)):
-        drafts.drop_missing_rows(current_compendium(), draft)
-    return draft
+    return cast(Draft | None, session.get(DRAFT))
 
 
 def _questions_of(draft: Draft) -> list[Question]:

@@ -52,9 +52,11 @@ def carry_into_draft(draft: drafts.Draft, renames: Renames, after: Compendium) -
     if renames:
         old = drafts.character_from(renames.before, draft)
         draft["choices"] = rename_answers(draft["choices"], old, renames)
-    race, name = renames.name("race", draft["race"]), renames.name("class", draft["class_name"])
-    draft["race"] = race if race in after.races else drafts.new_draft()["race"]
-    draft["class_name"] = name if name in after.classes else drafts.new_draft()["class_name"]
+    draft["race"] = renames.name("race", draft["race"])
+    draft["class_name"] = renames.name("class", draft["class_name"])
+    if further := draft.get("further"):
+        draft["further"] = {renames.name("class", name): level for name, level in further.items()}
+    drafts.drop_missing_rows(after, draft)
 
 
 def _rename_in_adventure(hero: Hero, renames: Renames) -> None:

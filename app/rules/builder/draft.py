@@ -83,7 +83,7 @@ def levels_of(draft: Draft) -> dict[str, int]:
 
 
 def drop_missing_rows(compendium: Compendium, draft: Draft) -> None:
-    """Go back to the default for a race or a class that the player has deleted since."""
+    """Drop a race or a class that the player has deleted. The default takes an empty place."""
     if draft["race"] not in compendium.races:
         draft["race"] = new_draft()["race"]
     levels = {name: level for name, level in levels_of(draft).items() if name in compendium.classes}
