@@ -7,7 +7,7 @@ from wtforms import StringField
 from app.rules.adventure import town
 from app.rules.core.money import coins
 from app.web.forms import Form
-from app.web.heroes import acting_hero, current_hero, find_blocker
+from app.web.heroes import acting_hero, current_hero, find_blocker, new_roller
 from app.web.moves import move
 from app.web.shown import require_price_shown
 
@@ -42,7 +42,7 @@ def inn() -> str:
 def sleep(_form: Form) -> ResponseReturnValue:
     """Spend the night at the inn."""
     hero = acting_hero("town")
-    price = town.sleep_at_inn(hero)
+    price = town.sleep_at_inn(hero, new_roller())
     require_price_shown(price)
     bill = f"for {coins(price)}" if price else "on the house"
     flash(f"{hero.name} sleeps like a stone, {bill}, and wakes whole.")
@@ -81,7 +81,7 @@ def temple() -> str:
 def raise_dead(_form: Form) -> ResponseReturnValue:
     """Raise the hero from the dead."""
     hero = acting_hero("town")
-    price = town.raise_dead(hero)
+    price = town.raise_dead(hero, new_roller())
     require_price_shown(price)
     bill = f"The priests keep {coins(price)}." if price else "The priests ask for nothing."
     flash(f"{hero.name} coughs, sits up, and asks who won. {bill}")

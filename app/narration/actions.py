@@ -71,6 +71,8 @@ def summarize_action(
 
 def _describe_result(effect: Effect) -> str:
     match effect:
+        case Damage(critical_only=True):
+            return f"{effect.critical_dice}d{effect.dice.sides} more on a critical hit"
         case Damage():
             return f"{effect.dice} {effect.damage_type}".strip()
         case Heal():

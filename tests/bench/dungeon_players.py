@@ -110,7 +110,7 @@ class Sensible:
 
     def visit_town(self):
         self.last_shopping_floor = self.run["floor"]
-        town.sleep_at_inn(self.hero)
+        town.sleep_at_inn(self.hero, self.roller)
         self.go_shopping()
         self.hire()
 
@@ -246,4 +246,4 @@ class RecklessSleeper(Reckless):
     """As reckless, but sleeps at the inn after each defeat."""
 
     def visit_town(self):
-        town.sleep_at_inn(self.hero)
+        town.sleep_at_inn(self.hero, self.roller)

@@ -240,6 +240,7 @@ SCENES = {
     "adjustments": Scene("/character/adjustments", (FIGHTER, ADJUSTED)),
     "companions": Scene("/character/companions", (FIGHTER, WITH_WOLF)),
     "sheet with a companion": Scene("/character", (FIGHTER, WITH_WOLF, ADJUSTED)),
+    "catalogue": Scene("/character/items?q=belt", (FIGHTER,)),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),

@@ -96,7 +96,7 @@ def play_copy(_form: Form) -> ResponseReturnValue:
 def sleep(_form: Form) -> ResponseReturnValue:
     """Sleep at the inn without leaving this page."""
     hero = acting_hero("dungeon")
-    price = town.sleep_at_inn(hero)
+    price = town.sleep_at_inn(hero, new_roller())
     require_price_shown(price)
     flash(f"{hero.name} sleeps at the inn, for {coins(price)}, and wakes whole.")
     return _back_to_gate()

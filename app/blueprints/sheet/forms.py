@@ -94,7 +94,7 @@ class AddItemForm(Form):
         MAX_ITEM_NAME_LENGTH,
         DataRequired("Name the item."),
         id="found",
-        description="What the merchant does not sell is a keepsake. Ammunition is by the bundle.",
+        description="A name that we do not know is a keepsake. Ammunition is by the bundle.",
     )
     quantity = NumberField("How many", 1, MAX_ITEMS, default=1, id="found-quantity")
     suggestion = line_field("Suggestion", MAX_ITEM_NAME_LENGTH)

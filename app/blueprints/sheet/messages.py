@@ -1,9 +1,11 @@
 """What the sheet tells the player after a change."""
 
 from app.narration.log import capfirst
-from app.rules.core.character import Character
+from app.rules.adventure import tabletop
+from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.sheet import gear, rests, tracking
+from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
 
 
@@ -52,9 +54,22 @@ def stack_label(character: Character, name: str) -> str:
     )
 
 
-def armor_change(before: int, after: int) -> str:
-    """Return a sentence to append if the armour class has changed."""
-    return f" Armour class {before} becomes {after}." if after != before else ""
+def gear_numbers(character: Character) -> dict[str, int]:
+    """Return the main numbers that gear can change, by their names."""
+    sheet = sheet_of(current_compendium(), character)
+    return {
+        **{str(ability): score for ability, score in sheet.scores.items()},
+        "Armour class": tabletop.armor_class_now(character, sheet).value,
+        "Hit point maximum": character["HP"][MAXIMUM],
+        "Speed": sheet.speed.value,
+    }
+
+
+def gear_changes(before: dict[str, int], character: Character) -> str:
+    """Return a sentence to append for each of those numbers that has changed."""
+    after = gear_numbers(character)
+    changed = (name for name in after if after[name] != before[name])
+    return "".join(f" {name} {before[name]} becomes {after[name]}." for name in changed)
 
 
 def _pool_name(pool: str) -> str:

@@ -52,6 +52,8 @@ def render_sheet(hero: Hero) -> str:
         spells=spell_list(sheet),
         can_recover_slots=can_recover_slots(sheet),
         stacks=gear.stacks_of(compendium, character),
+        attuned=gear.attuned_to(compendium, character["Equipped"]),
+        max_attuned=gear.MAX_ATTUNED,
         cautions=partial(gear.cautions, compendium, character, sheet=sheet),
         can_equip=partial(gear.can_equip, compendium, character),
         healing_dice=partial(tabletop.healing_dice, compendium),

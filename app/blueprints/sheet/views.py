@@ -1,6 +1,6 @@
 """The sheet's routes. Each POST makes one change, and returns to the section that it was in."""
 
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, nullcontext
 
 from flask import Blueprint, flash, redirect, url_for
 from flask.typing import ResponseReturnValue
@@ -15,7 +15,6 @@ from app.rules.core.character import ABILITIES, MAXIMUM, Character
 from app.rules.core.money import coins
 from app.rules.sheet import gear, rests, tracking
 from app.rules.sheet.item_names import resolve_item_name
-from app.rules.sheet.sheet import sheet_of
 from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, new_roller
@@ -168,31 +167,36 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
 def long_rest(_form: Form) -> ResponseReturnValue:
     """Take a long rest."""
     with _editing() as character:
-        rested = rests.long_rest(current_compendium(), character)
+        rested = rests.long_rest(current_compendium(), character, new_roller())
     return _back_to("uses", f"A night’s rest. {messages.rest(character, rested)}")
 
 
 @blueprint.post("/equip")
 @move(forms.ItemForm, show)
 def equip(form: forms.ItemForm) -> ResponseReturnValue:
-    """Wield or wear an item."""
+    """Wield or wear an item, or drink a potion that lasts."""
+    name = form.item.data or ""
     with _editing() as character:
-        before = _armor_class(character)
-        put_away = gear.equip(current_compendium(), character, form.item.data or "")
+        before = messages.gear_numbers(character)
+        put_away = gear.equip(current_compendium(), character, name)
     swapped = f" Put away: {'; '.join(put_away)}." if put_away else ""
-    change = messages.armor_change(before, _armor_class(character))
-    return _back_to("gear", f"Equipped: {form.item.data}.{swapped}{change}")
+    done = (
+        "In effect until a rest" if current_compendium().items[name].lasting_potion else "Equipped"
+    )
+    return _back_to("gear", f"{done}: {name}.{swapped}{messages.gear_changes(before, character)}")
 
 
 @blueprint.post("/unequip")
 @move(forms.ItemForm, show)
 def unequip(form: forms.ItemForm) -> ResponseReturnValue:
-    """Put an item away."""
-    with _editing() as character:
-        before = _armor_class(character)
-        gear.unequip(character, form.item.data or "")
-    change = messages.armor_change(before, _armor_class(character))
-    return _back_to("gear", f"Put away: {form.item.data}.{change}")
+    """Put an item away, or end a potion's effect."""
+    hero, name = current_hero(), form.item.data or ""
+    final = gear.is_final_to_unequip(hero.compendium, hero.character, name)
+    with undoable(hero, f"giving up {name}") if final else nullcontext(), _editing() as character:
+        before = messages.gear_numbers(character)
+        gear.unequip(hero.compendium, character, name)
+    done = "Worn off" if hero.compendium.items[name].lasting_potion else "Put away"
+    return _back_to("gear", f"{done}: {name}.{messages.gear_changes(before, character)}")
 
 
 @blueprint.post("/grip")
@@ -359,7 +363,3 @@ def _back_to(section: str, message: str, category: str = "tool") -> ResponseRetu
 def _to_new_level(character: Character, level: int) -> ResponseReturnValue:
     flash(f"{character['Name']} reaches level {level}!")
     return redirect(url_for("choices.level"), 303)
-
-
-def _armor_class(character: Character) -> int:
-    return tabletop.armor_class_now(character, sheet_of(current_compendium(), character)).value

@@ -8,6 +8,7 @@ from app.formats.hero_file.spelling import HIT_DIE_KEYS, OTHER_HIT_DICE, conditi
 from app.formats.text import Unreadable
 from app.rules.core.character import ABILITIES
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.charges import most_spent
 from app.rules.sheet.tracking import exhaustion_among
 
 
@@ -61,8 +62,7 @@ def _check_inventory(
         if name.casefold() not in carried:
             raise Unreadable(f"Equipped has {describe(name)}, which is not in the Inventory.")
     for name, uses in spent.items():
-        if (
-            name in compendium.items
-            and uses > inventory.count(name) * compendium.items[name].bundle
+        if name in compendium.items and uses > most_spent(
+            compendium.items[name], inventory.count(name)
         ):
             raise Unreadable(f"Spent has more of {describe(name)} than the Inventory holds.")

@@ -43,6 +43,7 @@ def _pick_up(hero: Hero, items: DroppedItems) -> None:
     compendium, character = hero.compendium, hero.character
     name = gear.add_item(compendium, character, items["name"], items["quantity"])
     wanted = [*character["Equipped"], *items["equipped"]]
-    character["Equipped"] = gear.compatible(compendium, character["Inventory"], wanted)
+    kept = gear.compatible(compendium, character["Inventory"], wanted)
+    gear.set_equipped(compendium, character, kept)
     if items["spent"] > 0:
         character["Spent"][name] = character["Spent"].get(name, 0) + items["spent"]

@@ -2,6 +2,7 @@
 
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
+from app.rules.core.dice import Roller
 from app.rules.core.money import GP, coins
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
@@ -17,20 +18,20 @@ def price_of_night(hero: Hero) -> int:
     return BED_PRICE if hero.character["Purse"] >= BED_PRICE else 0
 
 
-def sleep_at_inn(hero: Hero) -> int:
+def sleep_at_inn(hero: Hero, roller: Roller) -> int:
     """Give the hero and any hireling a long rest, and return the price paid."""
     hero.require_alive_in_town()
     price = price_of_night(hero)
     hero.character["Purse"] -= price
-    restore_party(hero)
+    restore_party(hero, roller)
     return price
 
 
-def restore_party(hero: Hero) -> None:
+def restore_party(hero: Hero, roller: Roller) -> None:
     """Give a living hero and their hireling a long rest, even from 0 hit points."""
     if hero.character["HP"][CURRENT] == 0:
         tracking.heal(hero.character, 1)
-    long_rest(hero.compendium, hero.character)
+    long_rest(hero.compendium, hero.character, roller)
     if hireling := hero.adventure["hireling"]:
         hero.adventure["hireling"] = fresh_hireling(hero.compendium, hireling["kind"])
 
@@ -40,14 +41,14 @@ def price_of_raising(hero: Hero) -> int:
     return hero.character["Purse"] // 2 if hero.adventure["raisings"] else 0
 
 
-def raise_dead(hero: Hero) -> int:
+def raise_dead(hero: Hero, roller: Roller) -> int:
     """Bring the hero back to life, fully rested, and return the price paid."""
     hero.require_in_town()
     price = price_of_raising(hero)
     tracking.revive(hero.character)
     hero.character["Purse"] -= price
     hero.adventure["raisings"] += 1
-    restore_party(hero)
+    restore_party(hero, roller)
     return price
 
 

@@ -1,7 +1,12 @@
 """Adjusting a figure on the sheet by hand, for whatever no effect can express."""
 
-from app.rules.builder.scores import shift_hit_points
-from app.rules.core.character import MAX_HIT_POINTS, MAXIMUM, Adjustment, Character
+from app.rules.core.character import (
+    MAX_HIT_POINTS,
+    MAXIMUM,
+    Adjustment,
+    Character,
+    shift_hit_points,
+)
 from app.rules.core.pools import slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium

@@ -12,10 +12,9 @@ from app.rules.builder.scores import (
     ROLLED_LEVELS,
     bonus_from,
     feature_hit_points,
-    shift_hit_points,
     shift_scores,
 )
-from app.rules.core.character import ABILITIES, Ability, Character
+from app.rules.core.character import ABILITIES, Ability, Character, shift_hit_points
 from app.rules.core.refusal import Refusal
 from app.rules.schema.characters import Subclass
 from app.rules.schema.compendium import Compendium, feature_options

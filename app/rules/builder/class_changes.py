@@ -11,10 +11,9 @@ from app.rules.builder.scores import (
     feature_hit_points,
     level_hit_points,
     roll_key,
-    shift_hit_points,
     shift_scores,
 )
-from app.rules.core.character import ABILITIES, Character
+from app.rules.core.character import ABILITIES, Character, shift_hit_points
 from app.rules.core.levels import MAX_LEVEL, level_of
 from app.rules.core.pools import slot_pool
 from app.rules.schema.compendium import Compendium

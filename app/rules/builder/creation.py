@@ -47,6 +47,7 @@ def complete(compendium: Compendium, partial: Mapping[str, Any]) -> Character:
     character["Equipped"] = compatible(compendium, character["Inventory"], character["Equipped"])
     if "Equipped" not in partial:
         equip_best(compendium, character)
+        character["HP"] = list(partial["HP"])  # as given, even with an amulet of health
     return character
 
 

@@ -13,16 +13,16 @@ from app.rules.builder.scores import (
     level_hit_points,
     level_roll_key,
     rolled_face,
-    shift_hit_points,
     shift_scores,
     takes_roll,
 )
-from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character
+from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character, shift_hit_points
 from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, class_levels, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import stored_picks
+from app.rules.sheet.item_bonuses import adjusting_hit_points
 
 
 class HitDie(NamedTuple):
@@ -151,5 +151,6 @@ def set_score(compendium: Compendium, character: Character, ability: Ability, sc
     """Set a score directly. Hit points and the number of prepared spells change to match."""
     if not 1 <= score <= MAX_SCORE:
         raise Refusal(f"{ability} must be from 1 to {MAX_SCORE}.", ability)
-    shift_scores(character, {ability: score - character[ability]})
+    with adjusting_hit_points(compendium, character):
+        shift_scores(character, {ability: score - character[ability]})
     fill_in(compendium, character)

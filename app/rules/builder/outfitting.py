@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from app.rules.builder.scores import full_hit_points, shift_hit_points
+from app.rules.builder.scores import full_hit_points
 from app.rules.builder.starting_kit import kit_for
-from app.rules.core.character import MAX_ITEMS, MAXIMUM, Character
+from app.rules.core.character import MAX_ITEMS, MAXIMUM, Character, shift_hit_points
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.auto_equip import equip_best

@@ -15,10 +15,15 @@ from app.rules.builder.scores import (
     ROLLED_LEVELS,
     feature_hit_points,
     full_hit_points,
-    shift_hit_points,
     shift_scores,
 )
-from app.rules.core.character import ABILITIES, CURRENT, Character, missing_hit_points
+from app.rules.core.character import (
+    ABILITIES,
+    CURRENT,
+    Character,
+    missing_hit_points,
+    shift_hit_points,
+)
 from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, level_of
 from app.rules.core.refusal import Refusal

@@ -6,13 +6,12 @@ from collections.abc import Mapping, Sequence
 from app.rules.core.caching import cached
 from app.rules.core.character import (
     ABILITIES,
-    CURRENT,
     MAX_HIT_POINTS,
     MAX_SCORE,
-    MAXIMUM,
     Ability,
     Character,
     modifier,
+    shift_hit_points,
 )
 from app.rules.core.levels import class_by_level, level_of
 from app.rules.schema.characters import CharacterClass
@@ -20,6 +19,7 @@ from app.rules.schema.compendium import Compendium, feature_options
 from app.rules.schema.features import FeatureChoice
 from app.rules.sheet.adjustments import HIT_POINTS, adjusted_total
 from app.rules.sheet.build import Build, build_of, stored_picks, variables_of
+from app.rules.sheet.item_bonuses import hit_points_by_item
 
 # Under this key, ``Choices`` lists the levels whose hit die is rolled instead of fixed.
 ROLLED_LEVELS = "rolled hit points"
@@ -57,17 +57,6 @@ def shift_scores(character: Character, changes: Mapping[Ability, int]) -> None:
         character[ability] = max(1, min(MAX_SCORE, character[ability] + change))
     gained = modifier(character["Constitution"]) - before
     shift_hit_points(character, gained * level_of(character))
-
-
-def shift_hit_points(character: Character, change: int) -> None:
-    """Adjust maximum and current hit points together. Current ones never reach or leave 0."""
-    if not change:
-        return
-    hp = character["HP"]
-    maximum = max(1, min(MAX_HIT_POINTS, hp[MAXIMUM] + change))
-    if hp[CURRENT] > 0:
-        hp[CURRENT] = max(1, hp[CURRENT] + maximum - hp[MAXIMUM])
-    hp[MAXIMUM] = maximum
 
 
 def hit_die_sides(compendium: Compendium, character: Character, level: int) -> int:
@@ -124,9 +113,9 @@ def level_hit_points(compendium: Compendium, character: Character, level: int) -
 
 
 def hit_points_by_feature(compendium: Compendium, character: Character) -> Counter[str]:
-    """Return the hit points that each feature adds to the maximum."""
+    """Return the hit points that each feature and equipped item adds to the maximum."""
     variables = variables_of(compendium, character)
-    added: Counter[str] = Counter()
+    added = hit_points_by_item(compendium, character)
     for feature in build_of(compendium, character).features:
         for bonus in feature.modifiers:
             if bonus.stat == "hit points":
@@ -135,7 +124,7 @@ def hit_points_by_feature(compendium: Compendium, character: Character) -> Count
 
 
 def feature_hit_points(compendium: Compendium, character: Character) -> int:
-    """Return the hit points that features add to the maximum."""
+    """Return the hit points that features and equipped items add to the maximum."""
     return hit_points_by_feature(compendium, character).total()
 
 

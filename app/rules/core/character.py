@@ -108,3 +108,14 @@ def add_coins(character: Character, copper: int) -> None:
 def missing_hit_points(character: Character) -> int:
     """Return how far the character is below their hit point maximum."""
     return character["HP"][MAXIMUM] - character["HP"][CURRENT]
+
+
+def shift_hit_points(character: Character, change: int) -> None:
+    """Adjust maximum and current hit points together. Current ones never reach or leave 0."""
+    if not change:
+        return
+    hp = character["HP"]
+    maximum = max(1, min(MAX_HIT_POINTS, hp[MAXIMUM] + change))
+    if hp[CURRENT] > 0:
+        hp[CURRENT] = max(1, hp[CURRENT] + maximum - hp[MAXIMUM])
+    hp[MAXIMUM] = maximum

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character
+from app.rules.core.dice import NO_DICE
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
@@ -108,7 +109,10 @@ def rested(compendium: Compendium, character: Character) -> Character:
     fresh["HP"] = [character["HP"][MAXIMUM]] * 2
     fresh["TemporaryHP"] = 0
     fresh["Spent"] = {
-        name: uses for name, uses in character["Spent"].items() if name in compendium.items
+        name: uses
+        for name, uses in character["Spent"].items()
+        if (item := compendium.items.get(name))
+        and (not item.charges or item.charges.regain == NO_DICE)
     }
     return fresh
 
@@ -118,7 +122,9 @@ def supplies_of(compendium: Compendium, character: Character) -> dict[str, int]:
     return {
         name: ammunition_left(compendium, character, name)
         for name in dict.fromkeys(character["Inventory"])
-        if (item := compendium.items.get(name)) and item.category in ("ammunition", "potions")
+        if (item := compendium.items.get(name))
+        and item.category in ("ammunition", "potions")
+        and not item.charges
     }
 
 

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
+from app.rules.encounters.item_spells import item_spell_actions
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, monster_profile
@@ -82,7 +83,11 @@ def _compile(sheet: Sheet) -> Profile:
         stealth=sheet.skills["stealth"].value,
         perception=sheet.passive_perception.value,
         pools=pools,
-        actions=(*prepare(actions, triggers, pools), *sheet.compendium.basic_actions.values()),
+        actions=(
+            *prepare(actions, triggers, pools),
+            *item_spell_actions(sheet, owner),
+            *sheet.compendium.basic_actions.values(),
+        ),
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
         forms=forms,
@@ -180,6 +185,8 @@ def _weapon_actions(weapon_attack: WeaponAttack, sheet: Sheet) -> Iterator[Actio
         return
     once = "loading" in weapon.properties or weapon.on_hit  # a net is thrown once, too
     yield action if once else _with_extra_attacks(action, sheet)
+    if weapon.bonus_attack:
+        yield replace(action, name=f"bonus {weapon_attack.name}", time="bonus", after_action=True)
     if "thrown" in weapon.properties and not weapon.ranged:
         damage = _damage_effect(weapon_attack, sheet, thrown=True)
         thrown = replace(attack, ranged=True, thrown=True, on_hit=(damage, *weapon.riders))
@@ -218,7 +225,7 @@ def _damage_effect(weapon_attack: WeaponAttack, sheet: Sheet, *, thrown: bool) -
     return Damage(
         one_handed if thrown and two_hands else weapon_attack.damage,
         weapon_attack.damage_type,
-        magic=bool(weapon.magic),
+        magic=bool(weapon.magic or (weapon_attack.item and weapon_attack.item.rarity)),
         reroll=_modifier_total(sheet, "damage reroll") if melee and two_hands else 0,
         critical_dice=_modifier_total(sheet, "critical dice") if melee and has_dice else 0,
     )

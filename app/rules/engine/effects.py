@@ -66,7 +66,8 @@ def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events
             if len(effects) == 1 and not effect.on_self:
                 yield Unaffected(target)
         elif isinstance(effect, Damage):
-            damages.append(effect)
+            if context.critical or not effect.critical_only:
+                damages.append(effect)
         else:
             others.append(effect)
     if damages and target.hp:

@@ -7,8 +7,8 @@ from copy import deepcopy
 from app.rules.builder.choices import fill_in, fill_in_as_given
 from app.rules.builder.draft import new_draft
 from app.rules.builder.options import AS_GIVEN
-from app.rules.builder.scores import level_face, shift_hit_points, shift_scores
-from app.rules.core.character import ABILITIES, MAXIMUM, Ability, Character
+from app.rules.builder.scores import level_face, shift_scores
+from app.rules.core.character import ABILITIES, MAXIMUM, Ability, Character, shift_hit_points
 from app.rules.core.levels import class_by_level
 from app.rules.own_content.renaming import LISTED_KINDS
 from app.rules.own_content.rows import find_row

@@ -90,6 +90,11 @@ class Damage(ScalingEffect, frozen=True, tag="damage"):
     critical_dice: Count = 0  # extra dice on a critical hit
     drains: bool = False  # heals its dealer by half of the damage
 
+    @property
+    def critical_only(self) -> bool:
+        """Return whether it has no dice but those of a critical hit."""
+        return bool(self.critical_dice) and not self.dice.number and not self.dice.bonus
+
 
 class Heal(ScalingEffect, frozen=True, tag="heal"):
     """Hit points, or temporary hit points."""
@@ -267,6 +272,6 @@ class Trait(Row, frozen=True):
     @property
     def played(self) -> bool:
         """Return whether it changes anything in a battle."""
-        unplayed = ("speed", "darkvision")
+        unplayed = ("speed", "least speed", "darkvision", "extra darkvision")
         changes = [modifier for modifier in self.modifiers if modifier.stat not in unplayed]
         return bool(changes or self.actions or self.triggers)

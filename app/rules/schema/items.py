@@ -12,7 +12,7 @@ from app.rules.schema.row import Copper, Count, Many, Name, Row, SpellLevel
 
 Category = Literal["curios", "weapons", "armor", "ammunition", "potions", "gear", "packs", "tools"]
 Training = Literal["simple", "martial"]
-Rarity = Literal["", "common", "uncommon", "rare", "very rare", "legendary", "artifact"]
+Rarity = Literal["", "common", "uncommon", "rare", "very rare", "legendary", "artifact", "varies"]
 Score = Annotated[int, Meta(ge=0, le=MAX_SCORE)]
 
 MAX_CHARGES = 50
@@ -37,6 +37,8 @@ class Weapon(Row, frozen=True):
     magic: Count = 0  # the bonus of a magic weapon
     on_hit: Effect | None = None  # in place of damage, as for a net
     riders: Many[Effect] = ()  # added to each hit with this weapon alone, such as 2d6 fire
+    bonus_attack: bool = False  # it can attack once more, as a bonus action
+    also_counts_as: Name = ""  # another weapon whose proficiency will do
 
 
 class Armor(Row, frozen=True):
@@ -47,6 +49,13 @@ class Armor(Row, frozen=True):
     strength: Count = 0
     noisy: bool = False  # gives disadvantage on Stealth
     base: Name = ""  # the plain armour that a player made it from
+
+
+class Ammunition(Row, frozen=True):
+    """What magic ammunition does. While it is equipped, it is shot in place of its ``base``."""
+
+    base: Name
+    magic: Count
 
 
 class Charges(Row, frozen=True):
@@ -97,8 +106,18 @@ class Item(Row, frozen=True, tag="item"):
     charges: Charges | None = None
     scores: Many[ScoreChange] = ()  # while it is equipped
     spells: Many[ItemSpell] = ()  # while it is equipped
+    proficiencies: Many[Name] = ()  # while it is equipped
+    ammunition: Ammunition | None = None
+    general: bool = False  # it stands for several kinds, and does nothing until one is chosen
+    kind_of: Name = ""  # the general item that it is a kind of
 
     @property
     def equippable(self) -> bool:
         """Return whether it can be wielded or worn."""
-        return any((self.weapon, self.armor, self.worn, self.attunement, self.scores, self.spells))
+        uses = (self.weapon, self.armor, self.ammunition, self.worn, self.scores, self.spells)
+        return (self.attunement or any(uses)) and not self.general
+
+    @property
+    def lasting_potion(self) -> bool:
+        """Return whether it is a potion that counts as equipped from being drunk until a rest."""
+        return self.category == "potions" and bool(self.scores)

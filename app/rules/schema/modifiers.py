@@ -11,7 +11,10 @@ Stat = Literal[
     "unarmored armor class",  # replaces the base armour class; the best counts
     "least armor class",  # a minimum
     "speed",
+    "least speed",  # a minimum
     "darkvision",  # the best counts
+    "extra darkvision",  # added to the best
+    "proficiency bonus",  # only from an item
     "initiative",
     "hit points",  # added to the maximum
     "saves",
@@ -20,6 +23,7 @@ Stat = Literal[
     "weapon attack",
     "weapon damage",
     "spell attack",
+    "spell save DC",
     "attacks",  # for each Attack action; the best counts
     "martial arts",  # sides of the die
     "natural weapon",  # sides of the unarmed strike's die, ``of`` a damage type; the best counts

@@ -48,7 +48,7 @@ def trained_in(armor: Armor, proficiencies: Collection[str]) -> bool:
     return ("shields" if armor.training == "shield" else f"{armor.training} armor") in proficiencies
 
 
-def loadout_of(compendium: Compendium, character: Character) -> Loadout:
+def loadout_of(compendium: Compendium, character: Character, strength: int) -> Loadout:
     """Return the character's equipped items, sorted by use."""
     items = [compendium.items[name] for name in character["Equipped"] if name in compendium.items]
     armor = next(filter(is_body_armor, items), None)
@@ -59,9 +59,19 @@ def loadout_of(compendium: Compendium, character: Character) -> Loadout:
         "unarmored": not suit,
         "unarmored, no shield": not suit and not shield,
         "no heavy armor": not suit or suit.training != "heavy",
-        "armor too heavy": suit is not None and suit.strength > character["Strength"],
+        "armor too heavy": suit is not None and suit.strength > strength,
     }
-    return Loadout(armor, shield, tuple(item for item in items if item.weapon), wearing)
+    weapons = {item: _loaded(item, items) for item in items if item.weapon}
+    return Loadout(armor, shield, tuple(weapons[item] for item in items if item.weapon), wearing)
+
+
+def _loaded(item: Item, equipped: Iterable[Item]) -> Item:
+    """Return a weapon as it is with any magic ammunition that is equipped for it."""
+    for shot in equipped:
+        if item.weapon and shot.ammunition and shot.ammunition.base == item.weapon.ammunition:
+            magic = item.weapon.magic + shot.ammunition.magic
+            return replace(item, weapon=replace(item.weapon, ammunition=shot.name, magic=magic))
+    return item
 
 
 def item_traits(compendium: Compendium, character: Character) -> list[Trait]:

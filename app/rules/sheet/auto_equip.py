@@ -8,7 +8,15 @@ from app.rules.core.character import Character
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Item
 from app.rules.sheet.armor import is_shield
-from app.rules.sheet.gear import ammunition_left, can_equip, cautions, equip
+from app.rules.sheet.gear import (
+    ammunition_left,
+    can_attune,
+    can_equip,
+    cautions,
+    equipped_with,
+    in_the_way,
+    set_equipped,
+)
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.weapons import (
     WeaponAttack,
@@ -29,26 +37,36 @@ class GearRating(NamedTuple):
 
 def equip_if_better(compendium: Compendium, character: Character, name: str) -> bool:
     """Equip an item only if it is a clear improvement, and return whether it was equipped."""
+    equipped = improved_by(compendium, character, name)
+    if not equipped or not can_attune(compendium, character, name):
+        return False
+    set_equipped(compendium, character, equipped)
+    return True
+
+
+def improved_by(compendium: Compendium, character: Character, name: str) -> list[str] | None:
+    """Return what to equip if an item is a clear improvement, attunement aside, or else None."""
     if not can_equip(compendium, character, name):
-        return False
+        return None
     item, before = compendium.items[name], sheet_of(compendium, character)
-    if cautions(compendium, character, item, before):
-        return False
+    # When to use something up is for the player to say.
+    if item.lasting_potion or item.ammunition or cautions(compendium, character, item, before):
+        return None
     trial = character.copy()
-    displaced = equip(compendium, trial, name)
+    trial["Equipped"] = equipped_with(compendium, character, name)
     after = sheet_of(compendium, trial)
     old, new = _rating(character, before), _rating(trial, after)
     if item.armor:
         # A shield is worth a smaller damage die, but not the loss of the best weapon.
         gains = new.armor_class > old.armor_class and new.speed >= old.speed
+        displaced = in_the_way(compendium, character, name)
         better = gains and _best_attack(character, before).name not in displaced
     else:
         loses = any(now < was for now, was in zip(new, old, strict=True))
-        better = not loses and (item.worn or new != old)
-    if better:
-        best = _best_attack(trial, after).name
-        character["Equipped"] = sorted(trial["Equipped"], key=lambda held: held != best)
-    return better
+        does_more = item.worn or item.scores or item.spells
+        better = not loses and (bool(does_more) or new != old)
+    best = _best_attack(trial, after).name
+    return sorted(trial["Equipped"], key=lambda held: held != best) if better else None
 
 
 def equip_best(
@@ -85,5 +103,6 @@ def _mean_damage(compendium: Compendium, character: Character, attack: WeaponAtt
     ammunition = attack.weapon.ammunition
     if ammunition and not ammunition_left(compendium, character, ammunition):
         return 0
+    riders = sum(rider.dice.average for rider in attack.extra_damage if not rider.only)
     hit_chance = (21 + attack.bonus.value - TYPICAL_ARMOR_CLASS) / 20
-    return hit_chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average)
+    return hit_chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average + riders)

@@ -1,7 +1,8 @@
 """The inventory, equipped items and ammunition.
 
 ``Equipped`` lists what is ready for use: one suit of armour, one shield, a few weapons and
-anything worn. A keepsake is an inventory entry that is not in the compendium.
+anything worn. A character is attuned to each equipped item that needs it. A keepsake is an
+inventory entry that is not in the compendium.
 """
 
 from collections import Counter
@@ -13,6 +14,8 @@ from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Item
 from app.rules.sheet.armor import is_body_armor, is_shield, trained_in
+from app.rules.sheet.charges import most_spent
+from app.rules.sheet.item_bonuses import adjusting_hit_points
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.weapons import (
     GRIP,
@@ -23,6 +26,7 @@ from app.rules.sheet.weapons import (
 )
 
 MAX_WEAPONS = 6
+MAX_ATTUNED = 3
 MAX_ITEM_NAME_LENGTH = 80
 
 
@@ -77,9 +81,21 @@ def remove_item(compendium: Compendium, character: Character, name: str, quantit
     if left < 0:
         raise Refusal(f"You do not have that many of {name[:MAX_ITEM_NAME_LENGTH]}.", "item")
     _trim(character["Inventory"], name, left)
-    _trim(character["Equipped"], name, left)
-    if not left and name in compendium.items:
-        character["Spent"].pop(name, None)
+    if character["Equipped"].count(name) > left:
+        with adjusting_hit_points(compendium, character):
+            _trim(character["Equipped"], name, left)
+    if name in compendium.items and name in character["Spent"]:
+        spent = min(character["Spent"].pop(name), most_spent(compendium.items[name], left))
+        character["Spent"] |= {name: spent} if spent else {}
+
+
+def choose_kind(compendium: Compendium, character: Character, name: str) -> str:
+    """Turn one general item into a kind of it, and return the general item's name."""
+    general = compendium.items[name].kind_of if name in compendium.items else ""
+    if general not in character["Inventory"]:
+        raise Refusal("Nothing in the pack is waiting to be that.", "item")
+    character["Inventory"][character["Inventory"].index(general)] = name
+    return general
 
 
 def _check_quantity(quantity: int) -> None:
@@ -96,7 +112,7 @@ def _trim(names: list[str], name: str, keep: int) -> None:
 
 def ammunition_left(compendium: Compendium, character: Character, name: str) -> int:
     """Return the shots left in all bundles of one kind, or the doses left of a potion."""
-    if name not in compendium.items:
+    if name not in compendium.items or compendium.items[name].charges:
         return 0
     bought = character["Inventory"].count(name) * compendium.items[name].bundle
     return max(0, bought - character["Spent"].get(name, 0))
@@ -128,9 +144,9 @@ def cautions(
         warnings.append("Not proficient: no proficiency bonus to hit.")
     if item.weapon and "heavy" in item.weapon.properties and sheet.race.size == "small":
         warnings.append("Too heavy for a small hero: attacks have disadvantage.")
-    if item.armor and not trained_in(item.armor, sheet.proficiencies):
+    if item.armor and not trained_in(item.armor, sheet.proficiencies.union(item.proficiencies)):
         warnings.append("Not proficient: no spells, and disadvantage with Strength and Dexterity.")
-    if item.armor and item.armor.strength > character["Strength"]:
+    if item.armor and item.armor.strength > sheet.scores["Strength"]:
         warnings.append(f"Not strong enough: it needs Strength {item.armor.strength}.")
     return warnings
 
@@ -139,16 +155,44 @@ def equip(compendium: Compendium, character: Character, name: str) -> list[str]:
     """Equip an item, and return the names of any that were unequipped to make room."""
     if reason := _equip_problem(compendium, character["Inventory"], character["Equipped"], name):
         raise Refusal(reason, "item")
+    if not can_attune(compendium, character, name):
+        others = "; ".join(attuned_to(compendium, character["Equipped"]))
+        reason = f"You can be attuned to {MAX_ATTUNED} items. First unequip one of these: {others}."
+        raise Refusal(reason, "item")
     displaced = in_the_way(compendium, character, name)
-    character["Equipped"] = [
-        *(held for held in character["Equipped"] if held not in displaced),
-        name,
-    ]
+    set_equipped(compendium, character, equipped_with(compendium, character, name))
     return displaced
 
 
+def equipped_with(compendium: Compendium, character: Character, name: str) -> list[str]:
+    """Return what would be equipped after equipping an item."""
+    displaced = in_the_way(compendium, character, name)
+    return [*(held for held in character["Equipped"] if held not in displaced), name]
+
+
+def set_equipped(compendium: Compendium, character: Character, names: list[str]) -> None:
+    """Replace the equipped items, and move hit points by any change in what they add."""
+    with adjusting_hit_points(compendium, character):
+        character["Equipped"] = names
+
+
+def attuned_to(compendium: Compendium, equipped: Iterable[str]) -> list[str]:
+    """Return those of the equipped items that need attunement."""
+    return [name for name in equipped if compendium.items[name].attunement]
+
+
+def can_attune(compendium: Compendium, character: Character, name: str) -> bool:
+    """Return whether the limit on attunement allows equipping an item.
+
+    The limit only stops one more. A hero who came with too many keeps them, and they all work.
+    """
+    if not compendium.items[name].attunement:
+        return True
+    return len(attuned_to(compendium, equipped_with(compendium, character, name))) <= MAX_ATTUNED
+
+
 def can_equip(compendium: Compendium, character: Character, name: str) -> bool:
-    """Return whether one more item of this name can be equipped."""
+    """Return whether one more item of this name can be equipped, attunement aside."""
     return not _equip_problem(compendium, character["Inventory"], character["Equipped"], name)
 
 
@@ -157,11 +201,29 @@ def in_the_way(compendium: Compendium, character: Character, name: str) -> list[
     return _conflicting_items(compendium, character["Equipped"], compendium.items[name])
 
 
-def unequip(character: Character, name: str) -> None:
-    """Unequip one item of this name."""
+def unequip(compendium: Compendium, character: Character, name: str) -> None:
+    """Unequip one item of this name. A potion wears off, and is gone."""
     if name not in character["Equipped"]:
         raise Refusal("That is not equipped.", "item")
-    _trim(character["Equipped"], name, character["Equipped"].count(name) - 1)
+    with adjusting_hit_points(compendium, character):
+        _trim(character["Equipped"], name, character["Equipped"].count(name) - 1)
+    if compendium.items[name].lasting_potion:
+        remove_item(compendium, character, name)
+
+
+def is_final_to_unequip(compendium: Compendium, character: Character, name: str) -> bool:
+    """Return whether an equipped item could not simply be equipped again."""
+    if name not in character["Equipped"]:
+        return False
+    attuned = attuned_to(compendium, character["Equipped"])
+    return compendium.items[name].lasting_potion or (name in attuned and len(attuned) > MAX_ATTUNED)
+
+
+def end_potions(compendium: Compendium, character: Character) -> None:
+    """End the effect of every potion that lasts until a rest."""
+    for name in list(character["Equipped"]):
+        if compendium.items[name].lasting_potion:
+            unequip(compendium, character, name)
 
 
 def set_grip(character: Character, one_hand: bool) -> None:
@@ -208,6 +270,8 @@ def _conflicting_items(compendium: Compendium, equipped: Sequence[str], item: It
 
 
 def _conflicts(one: Item, other: Item) -> bool:
+    if one.ammunition and other.ammunition:
+        return one.ammunition.base == other.ammunition.base
     if is_shield(one):
         return is_shield(other) or is_two_handed(other)
     return is_body_armor(one) and is_body_armor(other)

@@ -19,6 +19,9 @@ COMMON_NAMES = {
     "full plate": "plate armor",
     "splint mail": "splint armor",
     "playing cards": "playing card set",
+    "glamoured studded leather armor": "glamoured studded leather",
+    "luckstone": "stone of good luck",
+    "stone of good luck (luckstone)": "stone of good luck",
 }
 _IGNORED_WORDS = ("a", "an", "of", "the")
 _PLURAL = re.compile(r"(?<=ch|sh|ss)es$|(?<=x)e?s?$|(?<!s)s$")
@@ -65,7 +68,7 @@ def _by_spelling(compendium: Compendium) -> Mapping[str, Item]:
     # A later name takes a spelling from an earlier one, so the surest come last.
     named = [
         *_unique_nouns(compendium),
-        *((name.partition(" (")[0].removesuffix(" armor"), item) for name, item in _stock(items)),
+        *((name.partition(" (")[0].replace(" armor", ""), item) for name, item in _stock(items)),
         *((common, items[name]) for common, name in COMMON_NAMES.items() if name in items),
         *items.items(),
     ]

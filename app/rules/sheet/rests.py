@@ -10,7 +10,9 @@ from app.rules.core.pools import is_hit_dice_pool, slot_pool
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
+from app.rules.sheet.charges import recharge
 from app.rules.sheet.companions import rest_companions
+from app.rules.sheet.gear import end_potions
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.tracking import (
     check_alive,
@@ -66,6 +68,7 @@ def short_rest(
                 faces.append(roller.die(sheet.variables.evaluate(sides)))
                 heal(character, faces[-1])
     _regain_uses(character, sheet, recover_slots)
+    end_potions(compendium, character)
     return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
 
 
@@ -89,8 +92,11 @@ def _regain_uses(character: Character, sheet: Sheet, recover_slots: bool) -> Non
                 _recover_slots(character, sheet, feature, sheet.variables.evaluate(budget))
 
 
-def long_rest(compendium: Compendium, character: Character) -> Rested:
-    """Take a long rest: regain all hit points and uses, and half the hit dice (at least one)."""
+def long_rest(compendium: Compendium, character: Character, roller: Roller) -> Rested:
+    """Take a long rest: regain all hit points and uses, and half the hit dice (at least one).
+
+    Each item regains charges by its own rule.
+    """
     _check_can_rest(character)
     before = dict(character["Spent"])
     healed = heal(character, character["HP"][MAXIMUM])
@@ -100,6 +106,8 @@ def long_rest(compendium: Compendium, character: Character) -> Rested:
     character["Spent"] = {
         name: uses for name, uses in spent if name in sheet.hit_dice or name in compendium.items
     }
+    recharge(compendium, character, roller)
+    end_potions(compendium, character)
     character["TemporaryHP"], character["Concentration"] = 0, ""
     _ease_conditions(compendium, character)
     rest_companions(compendium, character)

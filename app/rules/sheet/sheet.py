@@ -14,6 +14,7 @@ from app.rules.schema.amounts import Variables
 from app.rules.schema.characters import CharacterClass, Race, Subclass
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice, Rest, WordChoice
+from app.rules.schema.items import Item
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.spells import Spell
 from app.rules.sheet import adjustments
@@ -34,7 +35,13 @@ from app.rules.sheet.build import (
     build_of,
     choice_key,
     stored_picks,
-    variables_of,
+)
+from app.rules.sheet.charges import charges_in
+from app.rules.sheet.item_bonuses import (
+    effective_scores,
+    equipped_items,
+    equipped_variables,
+    score_changes,
 )
 from app.rules.sheet.spellcasting import (
     CastableSpell,
@@ -85,7 +92,10 @@ class Sheet:
     classes: Mapping[str, int]
     level: int
     proficiency_bonus: int
+    scores: Mapping[Ability, int]  # with what is equipped
     variables: Variables
+    equipped: tuple[Item, ...]
+    charges: Mapping[str, int]  # of each item, when full
     loadout: Loadout
     armor_class: Breakdown
     speed: Breakdown
@@ -186,9 +196,13 @@ class Sheet:
     @property
     def darkvision(self) -> int:
         """Return the range of darkvision in feet."""
-        return self._bonuses.adjusted(
-            adjustments.DARKVISION, self._bonuses.best("darkvision").value
-        )
+        feet = add_up(self._bonuses.best("darkvision"), *self._bonuses.terms("extra darkvision"))
+        return self._bonuses.adjusted(adjustments.DARKVISION, feet.value)
+
+    @cached_property
+    def changed_scores(self) -> Mapping[Ability, Breakdown]:
+        """Return the scores that equipped items change, with their reasons."""
+        return score_changes(self.compendium, self._build.character)
 
     @property
     def lucky(self) -> bool:
@@ -226,6 +240,7 @@ class Sheet:
             pools[slot_pool(spell_level)] = Pool(size, "long")
         for spell_level, size in self.pact_slots.items():
             pools[slot_pool(spell_level, pact=bool(self.shared_slots))] = Pool(size, "short")
+        pools |= {name: Pool(size, "long") for name, size in self.charges.items()}
         for uses in (feature.uses for feature in self.features if feature.uses):
             size = self._bonuses.adjusted(
                 adjustments.USES + uses.pool, self.variables.evaluate(uses.size)
@@ -290,19 +305,22 @@ class Sheet:
 def sheet_of(compendium: Compendium, character: Character) -> Sheet:
     """Return the character's sheet."""
     build = build_of(compendium, character)
-    variables = variables_of(compendium, character)
-    loadout = loadout_of(compendium, character)
+    scores = effective_scores(compendium, character)
+    equipped = tuple(equipped_items(compendium, character))
+    proficiencies = frozenset(build.proficiencies).union(*(it.proficiencies for it in equipped))
+    variables = equipped_variables(compendium, character, scores)
+    loadout = loadout_of(compendium, character, scores["Strength"])
     features, traits = tuple(build.features), tuple(item_traits(compendium, character))
     modifiers = [
         *active_modifiers((*features, *traits), loadout),
-        *armor_penalties(loadout, build.proficiencies),
+        *armor_penalties(loadout, proficiencies),
         *adjustments.adjustment_modifiers(character),
     ]
     bonuses = Bonuses(modifiers, variables)
     wielder = Wielder(
         loadout,
         bonuses,
-        build.proficiencies,
+        proficiencies,
         small=build.race.size == "small",
         one_handed=ONE_HAND in stored_picks(character, GRIP),
     )
@@ -313,10 +331,13 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         classes=dict(variables.class_levels),
         level=build.character_level,
         proficiency_bonus=variables.proficiency,
+        scores=scores,
         variables=variables,
+        equipped=equipped,
+        charges=charges_in(compendium, character["Inventory"]),
         loadout=loadout,
         armor_class=armor_class(loadout, bonuses),
-        speed=add_up(Term(build.race.speed, build.race.name), *bonuses.terms("speed")),
+        speed=_speed(build.race, bonuses),
         attacks=wielder.attacks(),
         attacks_per_action=_attacks_per_action(bonuses),
         shared_slots=_adjusted_slots(slots_of(build, "long"), bonuses),
@@ -325,15 +346,21 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
         features=features,
         item_traits=traits,
         modifiers=tuple(modifier for modifier, _ in modifiers),
-        proficiencies=frozenset(build.proficiencies),
+        proficiencies=proficiencies,
         expertise=frozenset(build.expertise),
         load=weight_of(compendium, character["Inventory"]),
-        capacity=bonuses.adjusted(
-            adjustments.CAPACITY, POUNDS_PER_STRENGTH * character["Strength"]
-        ),
+        capacity=bonuses.adjusted(adjustments.CAPACITY, POUNDS_PER_STRENGTH * scores["Strength"]),
         _build=build,
         _bonuses=bonuses,
     )
+
+
+def _speed(race: Race, bonuses: Bonuses) -> Breakdown:
+    speed = add_up(Term(race.speed, race.name), *bonuses.terms("speed"))
+    least = bonuses.best("least speed")
+    if least.value and least.value > speed.value:
+        return add_up(*speed.terms, Term(least.value - speed.value, least.reason))
+    return speed
 
 
 def _attacks_per_action(bonuses: Bonuses) -> int:

@@ -77,7 +77,13 @@ def slots_of(build: Build, rest: Rest) -> Mapping[int, int]:
 def save_dc(ability: Ability, bonuses: Bonuses) -> Breakdown:
     """Return the DC of saves against spells cast with an ability."""
     adjusted = bonuses.adjustments(SPELL_SAVE_DC)
-    return add_up(Term(8, "base"), bonuses.proficiency(), bonuses.ability(ability), *adjusted)
+    return add_up(
+        Term(8, "base"),
+        bonuses.proficiency(),
+        bonuses.ability(ability),
+        *bonuses.terms("spell save DC"),
+        *adjusted,
+    )
 
 
 def attack_bonus(ability: Ability, bonuses: Bonuses) -> Breakdown:

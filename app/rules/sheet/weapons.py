@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from app.rules.core.character import ABILITIES, Ability
 from app.rules.core.dice import NO_DICE, Dice
+from app.rules.schema.actions import Damage
 from app.rules.schema.damage_types import PHYSICAL, OptionalDamageType
 from app.rules.schema.items import Item, Weapon
 from app.rules.sheet.armor import Loadout
@@ -35,11 +36,17 @@ class WeaponAttack:
     martial_arts: bool
     unwieldy: bool  # a small character has disadvantage with a heavy weapon
 
+    @property
+    def extra_damage(self) -> list[Damage]:
+        """Return the damage that the weapon adds to an ordinary hit, at no cost."""
+        damages = (rider for rider in self.weapon.riders if isinstance(rider, Damage))
+        return [damage for damage in damages if not damage.critical_only]
+
 
 def skilled_with(weapon: Weapon, proficiencies: Collection[str]) -> bool:
     """Return whether these proficiencies cover a weapon."""
     kind = "ranged" if weapon.ranged else "melee"
-    names = (weapon.base, f"{weapon.training} weapons", f"{kind} weapons")
+    names = (weapon.base, weapon.also_counts_as, f"{weapon.training} weapons", f"{kind} weapons")
     return weapon.base == UNARMED_STRIKE.base or any(name in proficiencies for name in names)
 
 

@@ -12,6 +12,7 @@ from tests.scripted import classic_character
 
 ROOMS = ("fight", "trap", "treasure", "rest", "runes", "stairs")
 PACK = ["potion of healing", "potion of healing", "longbow", "arrow", "net", CHALICE, ORB]
+PACK += ["amulet of health", "wand of magic missiles", "potion of giant strength"]
 
 
 def stranger(visitor):

@@ -90,7 +90,7 @@ def test_removing_an_item_takes_a_spare_first_and_forgets_its_shots():
         (partial(equip, SRD), ("mace",)),
         (partial(equip, SRD), ("maul",)),
         (partial(equip, SRD), ("torch",)),
-        (unequip, ("torch",)),
+        (partial(unequip, SRD), ("torch",)),
     ],
 )
 def test_a_refused_action_changes_nothing(action, arguments):
@@ -107,7 +107,7 @@ def test_equipping_puts_away_whatever_is_in_the_way():
         ["shield"],
         ["hide armor"],
     )
-    unequip(character, "mace")
+    unequip(SRD, character, "mace")
     assert character["Equipped"] == ["maul", "ring mail"]
 
 

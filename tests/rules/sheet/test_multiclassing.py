@@ -14,7 +14,7 @@ from app.rules.sheet.rests import long_rest, needs_rest, short_rest, short_rest_
 from app.rules.sheet.sheet import Pool, sheet_of
 from app.rules.sheet.spell_counts import cantrip_growth, count_prepared
 from tests.rules.characters import multiclass, question
-from tests.scripted import scripted
+from tests.scripted import scripted, seeded
 
 HEDGE_MAGIC = casting_feature("third", "Intelligence", of="fighter", spell_list="wizard")
 HEDGE_KNIGHT = Subclass("hedge knight", "", of="fighter", features=(HEDGE_MAGIC,))
@@ -192,7 +192,7 @@ def test_a_later_classs_hit_dice_count_as_hit_dice():
 
 def test_a_long_rest_returns_half_of_all_hit_dice_largest_first():
     character = multiclass({"wizard": 4, "barbarian": 2}, Spent={"hit dice": 4, "d12 hit dice": 2})
-    assert long_rest(SRD, character).regained == {"d12 hit dice": 2, "hit dice": 1}
+    assert long_rest(SRD, character, seeded()).regained == {"d12 hit dice": 2, "hit dice": 1}
     assert character["Spent"] == {"hit dice": 3}
 
 

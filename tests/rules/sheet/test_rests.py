@@ -5,20 +5,20 @@ from app.rules.core.refusal import Refusal
 from app.rules.sheet.rests import long_rest, short_rest
 from app.rules.sheet.tracking import uses_left
 from tests.rules.characters import hero
-from tests.scripted import scripted
+from tests.scripted import scripted, seeded
 
 
 @pytest.mark.parametrize(("level", "regained"), [(1, 1), (5, 2), (20, 10)])
 def test_a_long_rest_returns_half_of_the_hit_dice_and_at_least_one(level, regained):
     character = hero(level=level, Spent={"hit dice": level})
-    long_rest(SRD, character)
+    long_rest(SRD, character, seeded())
     assert uses_left(SRD, character, "hit dice") == regained
 
 
 def test_a_long_rest_returns_everything_but_arrows_and_eases_exhaustion():
     spent, conditions = {"slot 1": 2, "arrow": 3}, ["poisoned", "exhaustion 2"]
     wizard = hero("human", "wizard", HP=[20, 4], Spent=spent, TemporaryHP=3, Conditions=conditions)
-    assert long_rest(SRD, wizard) == ([], 16, {"slot 1": 2})
+    assert long_rest(SRD, wizard, seeded()) == ([], 16, {"slot 1": 2})
     assert (wizard["Spent"], wizard["TemporaryHP"]) == ({"arrow": 3}, 0)
     assert wizard["Conditions"] == ["poisoned", "exhaustion 1"]
 
@@ -65,4 +65,4 @@ def test_nobody_spends_hit_dice_that_they_lack_or_rests_while_dying():
     with pytest.raises(Refusal, match="0 to 1 hit dice"):
         short_rest(SRD, hero(), 2, scripted())
     with pytest.raises(Refusal, match="dying"):
-        long_rest(SRD, hero(HP=[20, 0]))
+        long_rest(SRD, hero(HP=[20, 0]), seeded())

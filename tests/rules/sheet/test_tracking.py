@@ -10,7 +10,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
 from tests.rules.characters import hero
-from tests.scripted import scripted
+from tests.scripted import scripted, seeded
 
 
 def test_temporary_hit_points_go_first_and_do_not_add_up():
@@ -136,7 +136,7 @@ ACTIONS = st.sampled_from(
         tracking.heal,
         tracking.gain_temporary_hit_points,
         tracking.death_save,
-        lambda character, _: long_rest(SRD, character),
+        lambda character, _: long_rest(SRD, character, seeded()),
     ]
 )
 

@@ -23,7 +23,7 @@ def camp(hero: Hero, choice: str, roller: Roller) -> None:
     if choice == "rest":
         _take_short_rest(hero, roller)
     elif choice == "sleep":
-        town.restore_party(hero)
+        town.restore_party(hero, roller)
         result = break_streak(run)
     elif choice == "search":
         result = reward(hero, prize_behind(hero, visit["door"]))

@@ -51,8 +51,10 @@ def _helps(build: BuildKey, name: str) -> bool:
     character = build.character()
     character["Spent"] = {}
     character["Inventory"].append(name)
-    if not auto_equip.equip_if_better(build.compendium, character, name):
+    # It is still a prize for a hero who would have to give up another attunement.
+    if not (equipped := auto_equip.improved_by(build.compendium, character, name)):
         return False
+    character["Equipped"] = equipped
     before = _ratings(cached_sheet(build))
     after = _ratings(sheet_of(build.compendium, character))
     return any(now > was for was, now in zip(before, after, strict=True))

@@ -76,7 +76,7 @@ def equip(hero: Hero, name: str) -> list[str]:
 def unequip(hero: Hero, name: str) -> None:
     """Unequip an item."""
     between_rooms(hero)
-    gear.unequip(hero.character, name)
+    gear.unequip(hero.compendium, hero.character, name)
 
 
 def _remedy(character: Character, action: Action, build: BuildKey) -> Remedy | None:

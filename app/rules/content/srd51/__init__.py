@@ -6,7 +6,7 @@ from app.rules.content.srd51.classes import CLASSES, SUBCLASSES
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.equipment import STOCK
 from app.rules.content.srd51.feats import FEATS
-from app.rules.content.srd51.magic_items import TREASURE
+from app.rules.content.srd51.magic_items import MAGIC_ITEMS
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.races import RACES, SUBRACES
 from app.rules.content.srd51.sheet_conditions import SHEET_CONDITIONS
@@ -29,7 +29,7 @@ ROWS: tuple[CompendiumRow, ...] = (
     *map(Tool, TOOLS),
     *SPELLS,
     *STOCK,
-    *TREASURE,
+    *MAGIC_ITEMS,
     *MONSTERS.values(),
     *BASIC_ACTIONS,
     *LASTING,

@@ -523,6 +523,7 @@ STOCK = (
         price=50 * GP,
         weight=0.5,
         trait=HEALING_POTION,
+        rarity="common",
     ),
     Item(
         "burglar's pack",

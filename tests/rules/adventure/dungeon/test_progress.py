@@ -105,7 +105,7 @@ def test_going_up_costs_the_toll_and_the_streak_and_leaves_the_same_doors():
     pass_through(hero, seeded())
     hero.character["Purse"], before = 100 * GP, deepcopy(run_of(hero)["doors"])
     assert gate.climb(hero) == 16 * GP
-    town.sleep_at_inn(hero)
+    town.sleep_at_inn(hero, seeded())
     gate.descend(hero, seeded(9))
     run = run_of(hero)
     assert (run["doors"], run["streak"], hero.character["Purse"]) == (before, 0, 82 * GP)

@@ -3,7 +3,7 @@ import pytest
 from app.rules.adventure import battles, shop
 from app.rules.adventure.dungeon.loot import give_item, magic_item_for
 from app.rules.content import SRD
-from app.rules.content.srd51.magic_items import TREASURE
+from app.rules.content.srd51.magic_items import MAGIC_ITEMS
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.events import AttackRolled, DamageTaken
@@ -67,7 +67,7 @@ def test_a_find_changes_just_the_numbers_that_it_should(name, character_class, g
 
 def test_a_worn_item_does_nothing_in_the_pack():
     hero = hero_with("cloak of protection")
-    gear.unequip(hero.character, "cloak of protection")
+    gear.unequip(SRD, hero.character, "cloak of protection")
     assert key_numbers(hero) == key_numbers(hero_in_town())
 
 
@@ -137,7 +137,7 @@ def test_the_necklace_burns_three_foes_once():
 
 def test_the_merchant_buys_treasure_but_does_not_sell_it():
     assert shop.sell(hero_with("ring of protection"), "ring of protection") == 20_000
-    for item in TREASURE:
+    for item in MAGIC_ITEMS:
         with pytest.raises(Refusal):
             shop.find_item(SRD, item.name)
 
