@@ -7,6 +7,7 @@ from app.rules.encounters.lineup import lineup_of
 from app.rules.own_content.effects import add_effect, with_fields
 from app.rules.own_content.library import with_row
 from app.rules.own_content.rows import blank_row, kind_of
+from app.rules.sheet.additions import ADDED_SPELLS
 from app.rules.sheet.gear import add_item, equip
 from tests.rules.characters import classic
 
@@ -39,12 +40,12 @@ def holding(compendium, row, level):
     """Return a quick character, of level 4 or more, who has a row and can use it."""
     kind = kind_of(row)
     race = row.name if kind == "race" else "elf"
-    class_name = row.name if kind == "class" else "paladin"
+    class_name = {"class": row.name, "subclass": "fighter"}.get(kind, "paladin")
     character = quick_character(compendium, "Aka", race, class_name, level)
     if kind in ("subrace", "subclass", "background", "feat"):
         answer(compendium, character, {"level 4 improvement" if kind == "feat" else kind: row.name})
     elif kind == "spell":
-        add_extra(compendium, character, "spell", row.name)
+        character["Choices"][ADDED_SPELLS] = [row.name]
     elif kind == "item":
         add_item(compendium, character, row.name)
         if row.equippable:

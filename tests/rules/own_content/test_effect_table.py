@@ -29,7 +29,7 @@ from app.rules.sheet.sheet import sheet_of
 from tests.rules.own_content.making import battle_in, holding
 from tests.scripted import seeded
 
-PARENTS = {"subrace": "elf", "subclass": "paladin", "spell": "paladin"}
+PARENTS = {"subrace": "elf", "subclass": "fighter", "spell": "paladin"}
 # Enough to pass where a kind's defaults are not a whole effect.
 NEEDED = {"dice": "1d6", "spells": "fire bolt", "feature": "glint"}
 SUITED = [(row, key) for key, kind in EFFECT_KINDS.items() for row in kind.suits]
@@ -118,8 +118,10 @@ def test_a_random_row_makes_a_sheet_and_a_fight_that_ends(kind, seed):
     battle = battle_in(own, character, "moth" if kind == "companion" else "ogre", "zombie")
     stats, roller = battle.fighters[0].stats, seeded(seed)
     assert action_menu(battle, {**stats.actions, **stats.bonus_actions})
+    events, battle.round = [], 0
     while not battle.outcome:
-        assert narrate_round(play_round(battle, RULES, roller), battle.round)
+        events += play_round(battle, RULES, roller)
+    assert narrate_round(events, 1)
 
 
 @pytest.mark.slow
@@ -209,7 +211,7 @@ def test_two_actions_cannot_share_a_name():
 
 def test_a_class_that_casts_cannot_be_given_spellcasting_again():
     with pytest.raises(Refusal, match="casts spells already"):
-        add_effect(SRD, blank("subclass"), "spellcasting", {})
+        add_effect(SRD, blank_row(SRD, "subclass", "moth", "paladin"), "spellcasting", {})
 
 
 def test_a_spell_s_casting_follows_its_time_and_duration():

@@ -152,7 +152,7 @@ _WHOLE_FIELDS: dict[str, Callable[[Any], str]] = {
     "charges": _charges_words,
     "resistances": lambda names: f"resistance to {listed(names)} damage",
     "vulnerabilities": lambda names: f"vulnerability to {listed(names)} damage",
-    "immunities": lambda names: f"immunity: {listed(names)}",
+    "immunities": lambda names: "; ".join(map(sentences.immunity_words, names)),
 }
 # Fields that hold several.
 _FIELDS_OF_PARTS: dict[str, Callable[[Any], str]] = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from app.rules.core.character import Ability
+from app.rules.core.character import ABILITIES, Ability
 from app.rules.core.dice import NO_DICE
 from app.rules.schema.actions import (
     Action,
@@ -19,12 +19,14 @@ from app.rules.schema.actions import (
     Trigger,
 )
 from app.rules.schema.amounts import Amount, ByLevel, Sum
+from app.rules.schema.damage_types import DAMAGE_TYPES, NONMAGICAL
 from app.rules.schema.features import (
     UNLIMITED,
     Choice,
     ExpertiseChoice,
     FeatureChoice,
     ProficiencyChoice,
+    ScoreChoice,
     SpellChoice,
     SpellGrant,
     Uses,
@@ -49,7 +51,7 @@ _STATS: dict[Stat, str] = {
     "weapon attack": "{bonus} to hit on {of} attacks",
     "weapon damage": "{bonus} to the damage of {of} attacks",
     "spell attack": "{bonus} to spell attacks",
-    "attacks": "attacks with one action: {value}",
+    "attacks": "you make {value} attacks with one action",
     "martial arts": "martial arts, with a die whose sides are {value}",
     "natural weapon": "your unarmed strike deals 1d{value} {of} damage",
     "weapon ability": "you may use {of} to hit and for damage",
@@ -64,7 +66,6 @@ _STATS: dict[Stat, str] = {
     "disadvantage": "disadvantage on {of}",
     "resistance": "resistance to {of} damage",
     "vulnerability": "vulnerability to {of} damage",
-    "immunity": "immunity: {of}",
     "fails": "fails {of}",
     "state": "{of}",
 }
@@ -103,6 +104,14 @@ _MECHANICS = {
     "pay_on_hit": "on {hit}, you may add {effects}",
     "spend_slot_on_hit": "spend a spell slot on a melee weapon hit for {effects}, or more",
 }
+_ROWS = {
+    "subraces": "subrace",
+    "subclasses": "subclass",
+    "backgrounds": "background",
+    "feats": "feat",
+}
+# A choice's key says what kind of proficiency it offers.
+_PROFICIENCIES = ("skill", "language", "tool", "instrument")
 _CASTINGS = {
     "slot": "",
     "at will": ", at will",
@@ -153,11 +162,22 @@ def _multiple(share: float, noun: str, pattern: str) -> list[str]:
 
 def modifier_words(modifier: Modifier) -> str:
     """Return a modifier in words."""
+    match modifier:
+        case Modifier(stat="critical range", value=int(faces)):
+            return f"a roll of {20 - faces} or more is a critical hit"
+        case Modifier(stat="immunity"):
+            return immunity_words(modifier.of)
     value = amount_words(modifier.value)
     bonus = value if value[0] == "-" else f"+{value}" if value[0].isdigit() else f"add {value}"
     of = modifier.of or _UNNARROWED.get(modifier.stat, "all")
     words = _STATS[modifier.stat].format(value=value, bonus=bonus, of=of)
     return f"{words} {WHEN[modifier.when]}" if modifier.when else words
+
+
+def immunity_words(name: str) -> str:
+    """Return immunity to a type of damage, or to a condition, in words."""
+    is_damage = name in (*DAMAGE_TYPES, *NONMAGICAL)
+    return f"immunity to {name} damage" if is_damage else f"you cannot be {name}"
 
 
 def bonuses_words(bonuses: Mapping[Ability, int]) -> str:
@@ -180,19 +200,43 @@ def choice_words(choice: Choice) -> str:
             source = "" if choice.source == "own" else f" from the {choice.source} list"
             source = source.replace("the any", "any")
             return f"{noun} {'prepared' if choice.prepared else 'of your choice'}{source}: {count}"
+        case FeatureChoice(table="") if words := _score_choice_words(choice):
+            return words
         case FeatureChoice(table="") if len(choice.options) <= MAX_OPTIONS_NAMED:
             return f"choose {count} of {listed(option.name for option in choice.options)}"
-        case FeatureChoice(options=()):
-            return f"choose {count} of the {choice.table}"
+        case FeatureChoice(options=()) if choice.table:
+            return f"{_counted(count, _ROWS[choice.table])} of your choice"
+        case ScoreChoice(table="feats"):
+            return "higher ability scores, or a feat"
         case ExpertiseChoice():
-            return f"expertise in {count} of {_among(choice, 'your proficiencies')}"
+            return f"expertise in {_among(choice, count, 'skill')}"
         case ProficiencyChoice():
-            return f"proficiency in {count} of {_among(choice, f'the {choice.key}')}"
+            nouns = [noun for noun in _PROFICIENCIES if noun in choice.key]
+            return f"proficiency in {_among(choice, count, *nouns or ['thing'])}"
     return f"choose {count} for {choice.key}"
 
 
-def _among(choice: Choice, otherwise: str) -> str:
-    return listed(choice.among) if len(choice.among) <= MAX_OPTIONS_NAMED else otherwise
+def _score_choice_words(choice: FeatureChoice) -> str:
+    """Return a choice in words if each option raises a score by the same amount, or else ""."""
+    raises = {tuple(option.bonuses.values()) for option in choice.options}
+    if len(raises) != 1 or len(bonuses := raises.pop()) != 1:
+        return ""
+    count = amount_words(choice.count)
+    scores = f"{_counted(count, 'ability score')} of your choice"
+    if len(choice.options) < len(ABILITIES):
+        scores = f"{count} of {listed(name for each in choice.options for name in each.bonuses)}"
+    saves = ", with proficiency in its saves" if choice.options[0].proficiencies else ""
+    return f"{bonuses[0]:+} to {scores}{saves}"
+
+
+def _among(choice: Choice, count: str, *nouns: str) -> str:
+    if len(choice.among) <= MAX_OPTIONS_NAMED:
+        return f"{count} of {listed(choice.among)}"
+    return f"{_counted(count, *nouns)} of your choice"
+
+
+def _counted(count: str, *nouns: str) -> str:
+    return f"{count} {listed((noun if count == '1' else f'{noun}s' for noun in nouns), 'or')}"
 
 
 def grant_words(grant: SpellGrant) -> str:
