@@ -169,7 +169,8 @@ def _decide_all(
     compendium: Compendium, character: Character, decide: Callable[[ChoiceOptions], tuple[str, ...]]
 ) -> None:
     """Answer each choice with ``decide``, and adjust the scores for any change in bonuses."""
-    build = Build(compendium, character)
+    build, before = Build(compendium, character), character.copy()
+    before["Choices"] = dict(character["Choices"])
     for choice in build.open_choices():
         options = options_for(choice, build)
         stored, picks = stored_picks(character, choice.key), decide(options)
@@ -189,6 +190,17 @@ def _decide_all(
             shift_scores(character, changes)
         _store(build, choice, picks)
     _drop_stale_answers(build)
+    _take_back_lost_bonuses(compendium, before, character)
+
+
+def _take_back_lost_bonuses(compendium: Compendium, before: Character, now: Character) -> None:
+    """Undo the choices that went with the option that asked them, such as a feat's +1."""
+    lost = before["Choices"].keys() - now["Choices"].keys()
+    for options in _all_options(compendium, before) if lost else ():
+        choice, picks = options.choice, stored_picks(before, options.choice.key)
+        raised = choice.key in lost and _changes_scores(compendium, choice, before)
+        if raised and isinstance(choice, FeatureChoice):
+            shift_scores(now, {a: -bonus_from(compendium, choice, picks, a) for a in ABILITIES})
 
 
 def _checked_picks(

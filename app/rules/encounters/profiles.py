@@ -1,7 +1,7 @@
 """Compiling characters and monsters into the profiles that the engine plays."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 
 from msgspec.structs import replace
 
@@ -66,10 +66,11 @@ def _compile(sheet: Sheet) -> Profile:
     actions = [
         *(action for attack in sheet.attacks for action in _weapon_actions(attack, sheet)),
         *(action for cast in casts for action in cast.actions()),
-        *(
-            _with_extra_attacks(action, sheet) if action.kind == "weapon" else action
-            for action in trait_actions
-        ),
+    ]
+    taken = {*sheet.compendium.basic_actions, *(action.name for action in actions)}
+    actions += [
+        _with_extra_attacks(action, sheet) if action.kind == "weapon" else _apart(action, taken)
+        for action in trait_actions
     ]
     return Profile(
         creature_types=frozenset({"humanoid", sheet.race.name}),
@@ -92,6 +93,13 @@ def _compile(sheet: Sheet) -> Profile:
         modifiers=sheet.modifiers,
         forms=forms,
     )
+
+
+def _apart(action: Action, taken: Collection[str]) -> Action:
+    """Rename a trait's action that would hide another, as a sword's power would its attack."""
+    if action.name in taken:
+        return replace(action, name=f"{action.name} ({action.kind})")
+    return action
 
 
 def _form_names(action: Action) -> list[str]:

@@ -43,7 +43,8 @@ def options(own, character, key):
 
 
 def damage_types(events):
-    return [roll.damage_type for e in events if isinstance(e, DamageTaken) for roll in e.rolls]
+    taken = (event for event in events if isinstance(event, DamageTaken))
+    return [roll.damage_type for event in taken for roll in event.damage_rolls]
 
 
 def test_a_race_with_fixed_bonuses_speed_and_a_skill():
@@ -289,6 +290,13 @@ def test_a_sword_whose_fire_is_its_own():
     assert damage_types(act(battle, "ember", 15, 4, 3, 5)) == ["slashing", "fire"]
     assert hp_lost(battle.fighters[1]) == 4 + 1 + 3 + 5
     assert damage_types(act(battle, "mace", 15, 4)) == ["bludgeoning"]
+
+
+def test_a_weapon_s_power_does_not_take_the_place_of_its_attack():
+    own = made("item", "ember", ("save", {"dice": "2d6"}), base="mace")
+    battle = battle_in(own, hero_in(own, gear=["ember"]), "ogre")
+    assert first(act(battle, "ember", 1), AttackRolled)
+    assert first(act(battle, "ember (item)", 20), SaveRolled)
 
 
 def test_a_wand_with_7_charges():

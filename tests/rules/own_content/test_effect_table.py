@@ -1,6 +1,7 @@
 """What holds for every effect kind, every field and every row."""
 
 import random
+from typing import get_args
 
 import pytest
 
@@ -22,9 +23,12 @@ from app.rules.own_content.effects import (
     remove_effect,
     with_fields,
 )
+from app.rules.own_content.effects.sentences import WHEN
 from app.rules.own_content.library import with_row
 from app.rules.own_content.rows import KINDS, blank_row, rows_of_kind
+from app.rules.schema.characters import Feat
 from app.rules.schema.compendium import rows_to_json
+from app.rules.schema.modifiers import Modifier, Stat, When
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.own_content.making import battle_in, holding
 from tests.scripted import seeded
@@ -185,6 +189,15 @@ def test_a_bad_value_is_refused_at_its_field(kind, values, field):
     assert refused.value.field == field
 
 
+@pytest.mark.parametrize("stat", get_args(Stat))
+def test_a_row_from_a_file_may_change_any_stat(stat):
+    assert len(sentences(Feat("moth", "", modifiers=(Modifier(stat),)))) == 1
+
+
+def test_every_condition_of_a_modifier_has_words():
+    assert {"", *WHEN} == {*get_args(When)}
+
+
 def test_a_second_press_of_remove_takes_nothing_more():
     row = add_effect(SRD, blank("feat"), "resistance", {"of": ["cold", "fire"]})
     key = effects_of(row)[0].key
@@ -201,6 +214,13 @@ def test_a_feature_with_no_description_shows_its_effects_on_the_sheet():
     own = with_row(SRD, row)
     line = sheet_of(own, quick_character(own, "Aka", "moth", "rogue")).feature_lines[0]
     assert line.feature.summary == "Resistance to cold damage. Reroll a 1 on a d20."
+
+
+def test_a_feat_s_own_description_is_never_rewritten():
+    row = add_effect(SRD, blank("feat"), "lucky", {})
+    assert row.summary == "Reroll a 1 on a d20."
+    row = with_fields(SRD, row, {"description": "Born on a Sunday."})
+    assert add_effect(SRD, row, "initiative", {}).summary == "Born on a Sunday."
 
 
 def test_two_actions_cannot_share_a_name():

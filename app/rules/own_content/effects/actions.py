@@ -103,7 +103,8 @@ def _save(subject: Subject, values: Values) -> Feature:
     on_fail: tuple[Effect, ...] = (*damage, *harm.condition_of(subject, values))
     if not on_fail:
         raise Refusal("Give the damage or the condition that a failed save brings.", "dice")
-    save = Save(values["save"], on_fail, half=values["half"] and bool(damage))
+    half = values["half"] and bool(damage)
+    save = Save(values["save"], on_fail, half=half, magic=subject.is_magic)
     return _action(subject, values, save, targets=int(values["targets"]), dc=harm.dc_of(values))
 
 
@@ -142,6 +143,7 @@ def _boost_fields(subject: Subject) -> Sequence[Field]:
         *fields,
         dice("dice", "Extra damage on each weapon hit"),
         harm.damage_type_field(weapons=True),
+        number("lowest", "Lowest roll that is a critical hit", 17, 20, 20, advanced=True),
         several("resistances", "Half damage from", DAMAGE_TYPES, advanced=True),
         several("advantages", "Advantage on", ROLLS, advanced=True),
         number("rounds", "Rounds that it lasts", 1, 600, 10, hint="A minute is 10 rounds."),
@@ -154,6 +156,7 @@ def _boost(subject: Subject, values: Values) -> Feature:
     amounts = {
         stat: subject.amount(values[key], values[f"{key}_plus"]) for stat, key in keys.items()
     }
+    amounts["critical range"] = 20 - values["lowest"]
     modifiers = (
         *(Modifier(stat, amount) for stat, amount in amounts.items() if amount),
         *resistance(*values["resistances"]),

@@ -61,7 +61,7 @@ def damage_of(subject: Subject, values: Values) -> tuple[Damage, ...]:
     """Return the damage that the values describe, if there is any."""
     if values["dice"] == NO_DICE and not values.get("plus"):
         return ()
-    magic = subject.is_spell
+    magic = subject.is_magic
     return (Damage(damage_type=values["damage_type"], magic=magic, **scaling(subject, values)),)
 
 

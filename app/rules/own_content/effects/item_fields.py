@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.effects.fields import Field, Values, flag, labelled, number, one
+from app.rules.own_content.effects.listing import described
 from app.rules.schema.actions import Trait
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Item, Rarity
@@ -42,7 +43,8 @@ def with_item_fields(compendium: Compendium, item: Item, values: Values) -> Item
         item = _rebased(compendium, item, values["base"])
     if item.trait or values["description"]:
         trait = replace(item.trait or Trait(item.name, ""), summary=values["description"])
-        item = replace(item, trait=trait)
+        trait = described(trait, trait)
+        item = replace(item, trait=trait if trait.summary else None)
     item = _with_magic(item, values["magic"] - _magic(compendium, item))
     return replace(item, attunement=values["attunement"], rarity=values["rarity"])
 

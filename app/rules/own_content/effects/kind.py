@@ -54,6 +54,11 @@ class Subject:
         return isinstance(self.row, Spell)
 
     @property
+    def is_magic(self) -> bool:
+        """Return whether what the row does counts as magic, for resistances and saves."""
+        return isinstance(self.row, Spell | Item)
+
+    @property
     def has_features(self) -> bool:
         """Return whether the row is part of a character, so that it has levels and uses."""
         return kind_of(self.row) in FEATURES

@@ -6,7 +6,7 @@ an SRD row and an imported row are listed in the same way.
 
 import zlib
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -53,8 +53,8 @@ def remove_effect(row: R, key: str) -> R:
     """Return the row without an effect. Raise Refusal if it has none with that key."""
     for effect in effects_of(row):
         if effect.key == key:
-            changed: R = _without(row, effect.path)
-            return changed
+            changed = _without(row, effect.path)
+            return cast(R, described(changed, row) if isinstance(row, Trait) else changed)
     raise Refusal("That effect has changed or gone already. Look at the list again.")
 
 

@@ -39,14 +39,18 @@ def placed(row: OwnRow, gift: Feature) -> OwnRow:
             return replace(row, actions=(*row.actions, *gift.actions))
         case Monster():
             return replace(row, traits=_joined(row.traits, Trait(gift.name, ""), gift))
-        case Race() | OptionRow() if gift.bonuses:
-            # Scores are raised when a row is picked, by the row's own bonuses only.
+        # Scores are raised when a row is picked, and by the row's own bonuses only.
+        case Race() if gift.bonuses:
             return _merged(row, gift)
-        case OptionRow() if (gift.name, gift.level, gift.summary) == (row.name, 1, ""):
-            return _merged(row, gift)
+        case OptionRow() if gift.bonuses or _is_unplaced(gift, row):
+            return described(_merged(row, gift), row)
     blank = Feature(gift.name, "", level=gift.level)
     features = sorted(_joined(row.features, blank, gift), key=lambda feature: feature.level)
     return replace(row, features=tuple(features))
+
+
+def _is_unplaced(gift: Feature, row: OptionRow) -> bool:
+    return (gift.name, gift.level, gift.summary) == (row.name, 1, "")
 
 
 def _check_names(row: OwnRow, gift: Feature) -> None:

@@ -23,6 +23,7 @@ from app.rules.own_content.effects.fields import (
     text,
 )
 from app.rules.own_content.effects.item_fields import item_fields, with_item_fields
+from app.rules.own_content.effects.listing import described
 from app.rules.own_content.effects.magic import SPELL_LEVELS
 from app.rules.own_content.effects.training import (
     ARMOR,
@@ -31,7 +32,7 @@ from app.rules.own_content.effects.training import (
     skill_summaries,
 )
 from app.rules.own_content.rows import OwnRow, kind_of
-from app.rules.schema.characters import CharacterClass, Race
+from app.rules.schema.characters import CharacterClass, OptionRow, Race
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, FeatureChoice
 from app.rules.schema.items import Item
@@ -40,11 +41,13 @@ from app.rules.schema.spells import Spell
 
 R = TypeVar("R", bound=OwnRow)
 
+MIN_MULTICLASS_SCORE = 13
 SCHOOLS = (
     *("abjuration", "conjuration", "divination", "enchantment"),
     *("evocation", "illusion", "necromancy", "transmutation"),
 )
 CASTING_TIMES = ("1 action", "1 bonus action", "1 reaction", "1 minute", "10 minutes", "1 hour")
+_TIME_HINT = "In a fight here, anything but a bonus action takes your action."
 _HIT_DICE = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12)}
 
 
@@ -59,7 +62,8 @@ def with_fields(compendium: Compendium, row: R, values: Values) -> R:
     read = read_values(fields_of(compendium, row), values)
     if not isinstance(row, Item):
         row = replace(row, summary=read.pop("description"))
-    return cast(R, _FORMS.get(kind_of(row), _NO_FORM).apply(compendium, row, read))
+    changed = _FORMS.get(kind_of(row), _NO_FORM).apply(compendium, row, read)
+    return cast(R, described(changed, changed) if isinstance(changed, OptionRow) else changed)
 
 
 def _summary(row: OwnRow) -> str:
@@ -86,6 +90,9 @@ def _class_fields(compendium: Compendium, row: CharacterClass) -> list[Field]:
     skills = several("skills", "Skills to choose from", list(compendium.skills), advanced=True)
     count = row.skills.count if isinstance(row.skills.count, int) else 2
     subclass_level = next((each.level for each in row.features if _offers_subclass(each)), 0)
+    needs = several(
+        "needs", f"Multiclassing needs {MIN_MULTICLASS_SCORE} in", ABILITIES, advanced=True
+    )
     return [
         one("hit_die", "Hit die", _HIT_DICE, str(row.hit_die)),
         one("main", "Most useful score", ABILITIES, next(iter(row.priorities), "")),
@@ -94,6 +101,7 @@ def _class_fields(compendium: Compendium, row: CharacterClass) -> list[Field]:
         _ticked(several("weapons", "Weapons", weapons, advanced=True), row.proficiencies),
         number("skill_count", "How many skills", 0, 6, count, advanced=True),
         _ticked(skills, row.skills.among),
+        _ticked(needs, _needed_scores(row)),
         *[number("subclass_level", "Subclass at level", 1, 20, subclass_level)]
         * bool(subclass_level),
     ]
@@ -111,6 +119,9 @@ def _with_class_fields(
         replace(each, level=values["subclass_level"]) if _offers_subclass(each) else each
         for each in row.features
     ]
+    if set(values["needs"]) != set(_needed_scores(row)):
+        needs = dict.fromkeys(values["needs"], MIN_MULTICLASS_SCORE)
+        row = replace(row, multiclass_scores=(needs,) if needs else ())
     hit_die: Any = int(values["hit_die"])
     return replace(
         row,
@@ -121,6 +132,10 @@ def _with_class_fields(
         skills=replace(row.skills, count=values["skill_count"], among=among),
         features=tuple(features),
     )
+
+
+def _needed_scores(row: CharacterClass) -> Iterable[str]:
+    return row.multiclass_scores[0] if row.multiclass_scores else ()
 
 
 def _offers_subclass(feature: Feature) -> bool:
@@ -135,7 +150,7 @@ def _spell_fields(compendium: Compendium, spell: Spell) -> list[Field]:
     return [
         one("level", "Level", SPELL_LEVELS, str(spell.level)),
         _ticked(several("classes", "On the lists of", classes), spell.classes),
-        one("casting_time", "Casting time", list(times), spell.casting_time),
+        one("casting_time", "Casting time", list(times), spell.casting_time, hint=_TIME_HINT),
         flag("concentration", "Needs concentration", spell.concentration),
         text("duration", "Duration", spell.duration, hint="Such as 1 minute or 8 hours."),
         text("range", "Range", spell.range, hint="Such as self, touch or 60 feet.", advanced=True),

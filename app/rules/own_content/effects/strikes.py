@@ -20,16 +20,18 @@ from app.rules.own_content.effects.kind import (
     bonus_fields,
     fixed,
     gives,
+    parts_in,
 )
 from app.rules.own_content.effects.numbers import DEFENCES, LASTING, WEAPONS, when_field
 from app.rules.schema.actions import Attack, Damage, Effect, Save, Trigger, TriggerTime
 from app.rules.schema.damage_types import PHYSICAL
-from app.rules.schema.features import Feature
+from app.rules.schema.features import Feature, FeatureChoice
 from app.rules.schema.items import Item
 from app.rules.schema.modifiers import Modifier
 
 _WEAPONS = {"weapon": "Any weapon", "melee weapon": "Melee weapons", "ranged": "Ranged weapons"}
 _HEAVY = {"heavy melee": "Heavy melee weapons"}
+_STYLE = "fighting style"
 _NATURAL_DICE = {str(sides): f"1d{sides}" for sides in (4, 6, 8, 10, 12)}
 
 
@@ -64,7 +66,7 @@ def _hit_fields(subject: Subject) -> Sequence[Field]:
 def _hit(subject: Subject, values: Values) -> Feature | Item:
     row, damage = subject.row, harm.damage_of(subject, values)
     if isinstance(row, Item) and row.weapon:
-        riders = (*row.weapon.riders, replace(damage[0], only=values["only"], magic=True))
+        riders = (*row.weapon.riders, replace(damage[0], only=values["only"]))
         return replace(row, weapon=replace(row.weapon, riders=riders))
     effects: tuple[Effect, ...] = damage
     if values.get("condition"):
@@ -92,6 +94,13 @@ def _weapon_ability(_subject: Subject, values: Values) -> Feature:
 def _natural_weapon(_subject: Subject, values: Values) -> Feature:
     modifier = Modifier("natural weapon", int(values["die"]), of=values["damage_type"])
     return gives(modifiers=(modifier,))
+
+
+def _fighting_style(subject: Subject, _values: Values) -> Feature:
+    """Offer the fighter's styles, which are all that there are."""
+    parts = parts_in(subject.compendium.base.classes["fighter"])
+    styles = next(part for part in parts if isinstance(part, FeatureChoice) and part.key == _STYLE)
+    return gives(choices=(replace(styles, key=subject.choice_key(_STYLE)),))
 
 
 def _bonus_attack_fields(subject: Subject) -> Sequence[Field]:
@@ -176,6 +185,9 @@ KINDS = (
         fixed(one("die", "Damage", _NATURAL_DICE), one("damage_type", "Type of damage", PHYSICAL)),
         _natural_weapon,
         hint="Your unarmed strike deals this, plus your Strength modifier.",
+    ),
+    EffectKind(
+        _STYLE, "A fighting style of your choice", WEAPONS, FEATURES, fixed(), _fighting_style
     ),
     EffectKind(
         "bonus attack",
