@@ -234,6 +234,11 @@ def test_a_class_that_casts_cannot_be_given_spellcasting_again():
         add_effect(SRD, blank_row(SRD, "subclass", "moth", "paladin"), "spellcasting", {})
 
 
+def test_a_lasting_spell_reads_as_what_it_does():
+    spell = add_effect(SRD, blank("spell"), "hit damage", {"dice": "d6", "damage_type": "cold"})
+    assert sentences(spell) == ["While it lasts: on a hit, add 1d6 cold damage."]
+
+
 def test_a_spell_s_casting_follows_its_time_and_duration():
     spell = add_effect(SRD, blank("spell"), "armor class", {})
     spell = with_fields(SRD, spell, {"casting_time": "1 bonus action", "duration": "10 minutes"})

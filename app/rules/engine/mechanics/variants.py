@@ -109,17 +109,16 @@ def add_area_target(_trigger: Trigger, actions: list[Action], _pools: Pools) -> 
 
 
 def trade_accuracy(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
-    """Add a copy of each fitting attack, with the bonus and damage of the trigger's attack added.
+    """Add a copy of each fitting attack, with the trigger's bonus to hit and its flat damage.
 
     It is not a variant, so that a smite or the like can be made with it.
     """
-    trade = trigger.effects[0]
-    assert isinstance(trade, Attack)
-    gain = sum(effect.dice.bonus for effect in trade.on_hit if isinstance(effect, Damage))
+    to_hit = trigger.dice.bonus
+    gain = sum(effect.dice.bonus for effect in trigger.effects if isinstance(effect, Damage))
 
     def traded(attack: Attack) -> Attack:
         on_hit = (_adding(Damage, gain)(attack.on_hit[0]), *attack.on_hit[1:])
-        return replace(attack, bonus=attack.bonus + trade.bonus, on_hit=on_hit, traded=True)
+        return replace(attack, bonus=attack.bonus + to_hit, on_hit=on_hit, traded=True)
 
     plain = [action for action in _made_with(trigger, actions) if not _last_attack(action).traded]
     return [*actions, *_changed_variants(trigger, plain, Attack, traded)]
@@ -377,4 +376,4 @@ _VARIANTS: dict[str, Preparation] = {
     "larger_area": larger_area,
     "effects_before_spell": effects_before_spell,
 }
-PREPARATIONS = frozenset({*_ADDITIONS, *_AMENDMENTS, *_VARIANTS})
+PREPARATIONS = frozenset({*_ADDITIONS, *_AMENDMENTS, *_TRADES, *_VARIANTS})

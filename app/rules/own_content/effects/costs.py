@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from app.rules.core.pools import is_hit_dice_pool, slot_level
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.effects.fields import Field, Values, labelled, number, one
-from app.rules.own_content.effects.kind import ADDITIONS, Subject, parts_in
+from app.rules.own_content.effects.kind import ADDITIONS, Subject
+from app.rules.own_content.references import parts_of
 from app.rules.schema.actions import Cost
 from app.rules.schema.amounts import Sum
 from app.rules.schema.features import Uses
@@ -82,4 +83,4 @@ def charges_spent(item: Item, values: Values) -> int:
 def _pools(subject: Subject) -> list[str]:
     """Return the pools of the row and of its class, such as ki or channel divinity."""
     rows = (subject.row, subject.compendium.classes.get(subject.class_name))
-    return list(dict.fromkeys(part.pool for part in parts_in(rows) if isinstance(part, Uses)))
+    return list(dict.fromkeys(part.pool for part in parts_of(rows) if isinstance(part, Uses)))

@@ -7,8 +7,9 @@ from app.rules.core.caching import cached
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.own_content.effects.castings import rounds_of
 from app.rules.own_content.effects.fields import Field, Values, dice, labelled, number, one
-from app.rules.own_content.effects.kind import ADDITIONS, MODIFIERS, Subject, parts_in
+from app.rules.own_content.effects.kind import ADDITIONS, MODIFIERS, Subject
 from app.rules.own_content.effects.numbers import CONDITIONS
+from app.rules.own_content.references import parts_of
 from app.rules.schema.actions import MINUTE, Apply, Condition, Damage
 from app.rules.schema.amounts import SPELLCASTING, Amount, ByLevel, Sum
 from app.rules.schema.compendium import Compendium
@@ -108,5 +109,5 @@ def _conditions(compendium: Compendium) -> Mapping[str, Condition]:
         *compendium.classes.values(),
         *compendium.spells.values(),
     )
-    found = {part.name: part for part in parts_in(rows) if isinstance(part, Condition)}
+    found = {part.name: part for part in parts_of(rows) if isinstance(part, Condition)}
     return {name: found[name] for name in CONDITIONS if name in found}

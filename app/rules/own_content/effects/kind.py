@@ -1,20 +1,18 @@
 """The shape of an effect kind, and what the kinds share."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from msgspec.structs import astuple
-
 from app.rules.core.character import ABILITIES
 from app.rules.own_content.effects.fields import Field, Values, number, one
+from app.rules.own_content.references import parts_of
 from app.rules.own_content.rows import OwnRow, kind_of
 from app.rules.schema.amounts import Amount, Sum
 from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import BaseChoice, Feature
 from app.rules.schema.items import Item
-from app.rules.schema.row import Row
 from app.rules.schema.spells import Spell
 
 # Sets of row kinds, for ``EffectKind.suits``.
@@ -65,7 +63,7 @@ class Subject:
 
     def choice_key(self, noun: str) -> str:
         """Return a key for a new choice, which no other choice of the row has."""
-        taken = {part.key for part in parts_in(self.row) if isinstance(part, BaseChoice)}
+        taken = {part.key for part in parts_of(self.row) if isinstance(part, BaseChoice)}
         key = f"{self.row.name[:60]} {noun}"
         keys = (key, *(f"{key} {count}" for count in range(2, len(taken) + 2)))
         return next(key for key in keys if key not in taken)
@@ -112,13 +110,3 @@ def fixed(*fields: Field) -> Callable[[Subject], Sequence[Field]]:
 def bonus_fields(default: int = 1, maximum: int = 20) -> tuple[Field, Field]:
     """Return the fields of a bonus, for ``Subject.amount``."""
     return number("bonus", "Bonus", -maximum, maximum, default), one("plus", "Plus", ADDITIONS)
-
-
-def parts_in(value: object) -> Iterator[Row]:
-    """Yield a row and everything inside it."""
-    if isinstance(value, Row):
-        yield value
-        value = astuple(value)
-    if isinstance(value, tuple):
-        for inner in value:
-            yield from parts_in(inner)

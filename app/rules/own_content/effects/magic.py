@@ -28,9 +28,9 @@ from app.rules.own_content.effects.kind import (
     bonus_fields,
     fixed,
     gives,
-    parts_in,
 )
 from app.rules.own_content.effects.numbers import SPELLS
+from app.rules.own_content.references import parts_of
 from app.rules.schema.actions import Trigger
 from app.rules.schema.casting import casting_feature
 from app.rules.schema.characters import Subclass
@@ -59,7 +59,7 @@ def _casts(subject: Subject) -> bool:
     """Return whether the row, or the class of a subclass, has spellcasting."""
     row = subject.row
     parent = subject.compendium.classes.get(row.of) if isinstance(row, Subclass) else None
-    return any(isinstance(part, Spellcasting) for part in parts_in((row, parent)))
+    return any(isinstance(part, Spellcasting) for part in parts_of((row, parent)))
 
 
 def _lists(subject: Subject) -> dict[str, str]:

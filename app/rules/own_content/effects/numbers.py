@@ -15,7 +15,7 @@ from app.rules.own_content.effects.kind import (
     fixed,
     gives,
 )
-from app.rules.own_content.effects.sentences import WHEN
+from app.rules.own_content.effects.sentences import ROLL_WORDS, WHEN, sentence
 from app.rules.schema.amounts import Sum
 from app.rules.schema.damage_types import DAMAGE_TYPES, NONMAGICAL
 from app.rules.schema.features import Feature
@@ -32,7 +32,9 @@ CONDITIONS = (
     *("blinded", "charmed", "frightened", "grappled", "incapacitated", "paralyzed", "poisoned"),
     *("prone", "restrained", "stunned"),
 )
-ROLLS = tuple(roll for roll in get_args(RollKind) if not roll.endswith(" against"))
+ROLLS = {
+    roll: sentence(ROLL_WORDS.get(roll, roll)).removesuffix(".") for roll in get_args(RollKind)
+}
 
 
 def when_field(label: str, anyway: str, *conditions: When) -> Field:

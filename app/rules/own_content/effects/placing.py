@@ -7,8 +7,8 @@ from msgspec.structs import fields, replace
 
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.effects.castings import with_casting
-from app.rules.own_content.effects.kind import parts_in
 from app.rules.own_content.effects.listing import described
+from app.rules.own_content.references import parts_of
 from app.rules.own_content.rows import OwnRow
 from app.rules.schema.actions import Action, Trait, Trigger
 from app.rules.schema.characters import OptionRow, Race
@@ -55,7 +55,7 @@ def _is_unplaced(gift: Feature, row: OptionRow) -> bool:
 
 def _check_names(row: OwnRow, gift: Feature) -> None:
     """Raise Refusal if two actions or triggers would share a name, by which a battle knows them."""
-    taken = {part.name for part in parts_in(row) if isinstance(part, Action | Trigger)}
+    taken = {part.name for part in parts_of(row) if isinstance(part, Action | Trigger)}
     if (gift.actions or gift.triggers) and gift.name in taken and not isinstance(row, Spell):
         reason = f"Something in a fight is called “{gift.name}” already. Give this its own name."
         raise Refusal(reason, "feature")

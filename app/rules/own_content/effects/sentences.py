@@ -31,18 +31,23 @@ from app.rules.schema.features import (
     SpellGrant,
     Uses,
 )
-from app.rules.schema.modifiers import Modifier, Stat, When
+from app.rules.schema.modifiers import Modifier, When
 
 MAX_OPTIONS_NAMED = 6
 MAX_STEPS_NAMED = 4
 
 # ``bonus`` is the value with its sign.
-_STATS: dict[Stat, str] = {
+_STATS = {
     "armor class": "{bonus} to armour class",
     "unarmored armor class": "armour class is {value}",
     "least armor class": "armour class is at least {value}",
     "speed": "{bonus} feet of speed",
     "darkvision": "darkvision to {value} feet",
+    "least speed": "your speed is at least {value} feet",
+    "extra darkvision": "{bonus} feet of darkvision",
+    "proficiency bonus": "{bonus} to your proficiency bonus",
+    "spell save DC": "{bonus} to your spell save DC",
+    "adjustment": "{bonus} to {of}",
     "initiative": "{bonus} to initiative",
     "hit points": "{bonus} to your hit point maximum",
     "saves": "{bonus} to {of} saves",
@@ -68,6 +73,15 @@ _STATS: dict[Stat, str] = {
     "vulnerability": "vulnerability to {of} damage",
     "fails": "fails {of}",
     "state": "{of}",
+}
+ROLL_WORDS = {
+    "saves against charmed": "saves against being charmed",
+    "saves against frightened": "saves against being frightened",
+    "mental saves against magic": "Intelligence, Wisdom and Charisma saves against magic",
+    "attacks beside an ally": "attacks while an ally is with you",
+    "melee attacks against": "melee attacks against you",
+    "ranged attacks against": "ranged attacks against you",
+    "seen attacks against": "attacks against you by those you can see",
 }
 _UNNARROWED = {"weapon attack": "weapon", "weapon damage": "weapon"}
 WHEN: dict[When, str] = {
@@ -101,6 +115,7 @@ _MECHANICS = {
     "reduce_damage": "take {bonus} less damage from a hit",
     "halve_damage": "halve the damage of a hit",
     "survive": "drop to 1 hit point instead of 0",
+    "trade_accuracy": "you may take {bonus} to hit, to add {effects} on {hit}",
     "pay_on_hit": "on {hit}, you may add {effects}",
     "spend_slot_on_hit": "spend a spell slot on a melee weapon hit for {effects}, or more",
 }
@@ -125,6 +140,10 @@ def sentence(words: str) -> str:
     """Return words with a capital, single spaces and a full stop."""
     words = " ".join(words.split())
     return f"{words[:1].upper()}{words[1:].removesuffix('.')}."
+
+
+def _phrase(text: str) -> str:
+    return f"{text[:1].lower()}{text[1:].removesuffix('.')}"
 
 
 def listed(words: Iterable[str], joiner: str = "and") -> str:
@@ -156,7 +175,7 @@ def amount_words(amount: Amount) -> str:
 
 
 def _multiple(share: float, noun: str, pattern: str) -> list[str]:
-    usual = {1.0: f"your {noun}", 0.5: f"half your {noun}"}
+    usual = {1.0: f"your {noun}", 0.5: f"half your {noun}", 1 / 3: f"a third of your {noun}"}
     return [usual.get(share, pattern.format(share, noun))] if share else []
 
 
@@ -169,7 +188,7 @@ def modifier_words(modifier: Modifier) -> str:
             return immunity_words(modifier.of)
     value = amount_words(modifier.value)
     bonus = value if value[0] == "-" else f"+{value}" if value[0].isdigit() else f"add {value}"
-    of = modifier.of or _UNNARROWED.get(modifier.stat, "all")
+    of = ROLL_WORDS.get(modifier.of, modifier.of) or _UNNARROWED.get(modifier.stat, "all")
     words = _STATS[modifier.stat].format(value=value, bonus=bonus, of=of)
     return f"{words} {WHEN[modifier.when]}" if modifier.when else words
 
@@ -259,6 +278,9 @@ def action_words(action: Action) -> str:
 
 def outcome_words(action: Action) -> str:
     """Return what an action does, and to how many."""
+    match action.effects:
+        case (Apply(condition=lasting),) if lasting.name == action.name:
+            return f"while it lasts: {_phrase(lasting.summary)}"
     times = "" if action.repeats == 1 else f" (times: {amount_words(action.repeats)})"
     targets = f", for up to {action.targets} targets" if action.targets > 1 else ""
     return f"{_effects_words(action.effects)}{times}{targets}"
@@ -268,9 +290,7 @@ def trigger_words(trigger: Trigger) -> str:
     """Return a trigger in words. One with a rare mechanic is only named."""
     effects = _effects_words(trigger.effects)
     hit = _HITS.get(trigger.when, "a weapon hit")
-    if trigger.mechanic == "trade_accuracy" and isinstance(trade := trigger.effects[0], Attack):
-        words = f"you may take {trade.bonus} to hit, to add {_effects_words(trade.on_hit)} on {hit}"
-    elif trigger.mechanic in _MECHANICS:
+    if trigger.mechanic in _MECHANICS:
         terms = [str(trigger.dice)] * any(trigger.dice)
         terms += [amount_words(trigger.plus)] if trigger.plus else []
         words = _MECHANICS[trigger.mechanic].format(
@@ -310,7 +330,7 @@ def effect_words(effect: Effect) -> str:
         case Heal():
             return _rolled_words(effect, "temporary hit points" if effect.temporary else "healing")
         case Apply():
-            return f"{effect.condition.name} ({effect.condition.summary.removesuffix('.')})"
+            return f"{effect.condition.name} ({_phrase(effect.condition.summary)})"
         case Cure():
             return f"an end to being {listed(effect.conditions, 'or')}"
         case Paid():
@@ -323,6 +343,8 @@ def _rolled_words(effect: Damage | Heal, noun: str) -> str:
     terms = [str(effect.dice)] if effect.dice != NO_DICE or not effect.plus else []
     terms += [amount_words(effect.plus)] if effect.plus else []
     words = f"{' + '.join(terms)} {noun}"
+    if effect.only:
+        words += f" ({listed(effect.only, 'or')} only)"
     if effect.number:
         words += f" (dice: {amount_words(effect.number)})"
     if effect.per_slot != NO_DICE:

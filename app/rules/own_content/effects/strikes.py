@@ -20,10 +20,10 @@ from app.rules.own_content.effects.kind import (
     bonus_fields,
     fixed,
     gives,
-    parts_in,
 )
 from app.rules.own_content.effects.numbers import DEFENCES, LASTING, WEAPONS, when_field
-from app.rules.schema.actions import Attack, Damage, Effect, Save, Trigger, TriggerTime
+from app.rules.own_content.references import parts_of
+from app.rules.schema.actions import Damage, Effect, Save, Trigger, TriggerTime
 from app.rules.schema.damage_types import PHYSICAL
 from app.rules.schema.features import Feature, FeatureChoice
 from app.rules.schema.items import Item
@@ -82,8 +82,10 @@ def _hit(subject: Subject, values: Values) -> Feature | Item:
 
 
 def _trade(subject: Subject, values: Values) -> Feature:
-    trade = Attack(subject.name, (Damage(Dice(0, 0, values["damage"]), ""),), -values["penalty"])
-    trigger = Trigger(subject.name, "prepare", "trade_accuracy", (trade,), values["when"])
+    gain, to_hit = Damage(Dice(0, 0, values["damage"]), ""), -values["penalty"]
+    trigger = Trigger(
+        subject.name, "prepare", "trade_accuracy", (gain,), values["when"], plus=to_hit
+    )
     return gives(triggers=(trigger,))
 
 
@@ -98,7 +100,7 @@ def _natural_weapon(_subject: Subject, values: Values) -> Feature:
 
 def _fighting_style(subject: Subject, _values: Values) -> Feature:
     """Offer the fighter's styles, which are all that there are."""
-    parts = parts_in(subject.compendium.base.classes["fighter"])
+    parts = parts_of(subject.compendium.base.classes["fighter"])
     styles = next(part for part in parts if isinstance(part, FeatureChoice) and part.key == _STYLE)
     return gives(choices=(replace(styles, key=subject.choice_key(_STYLE)),))
 
