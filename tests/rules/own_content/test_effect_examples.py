@@ -317,7 +317,7 @@ def test_a_wand_with_7_charges():
     assert hp_lost(battle.fighters[1]) == 7 + 6
     assert battle.fighters[0].uses_left["hazel wand"] == 3
     character["Spent"]["hazel wand"] = 4
-    long_rest(own, character)
+    long_rest(own, character, seeded())
     assert "hazel wand" not in character["Spent"]
 
 
