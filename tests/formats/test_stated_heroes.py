@@ -76,6 +76,7 @@ def test_a_real_players_character_comes_in_as_given(number):
         ("Hill Dwarf", "dwarf", "hill dwarf", []),
         ("Dwarf (Hill)", "dwarf", "hill dwarf", []),
         ("LIGHTFOOT", "halfling", "lightfoot halfling", []),
+        ("ＨＵＭＡＮ", "human", "human", []),
         ("half elf", "half-elf", "half-elf", []),
         ("elf", "elf", "elf", []),
         ("Moss Elf", "elf", "moss elf", [("subrace", "moss elf")]),
@@ -240,7 +241,9 @@ def test_a_bad_row_refuses_the_file(rows, reason):
         ({"Subclasses": {"fighter": "the champoin"}}, ["champion"]),
         ({"Background": "acolite"}, ["acolyte"]),
         ({"Spells": ["odo's tiny hut"]}, ["tiny hut"]),
+        ({"Spells": ["fire balls"]}, ["fireball"]),
         ({"Spells": ["spread fear"]}, []),
+        ({"Spells": ["veil of thorns"]}, []),
     ],
 )
 def test_the_srds_name_is_offered_where_one_is_close(changes, close):

@@ -5,6 +5,7 @@ import pytest
 
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES, ClassicCharacter
+from tests.storage.old_databases import CASES
 from tests.visitor import Visitor
 
 BARE = {"Name": "Bo", "Race": "elf", "Class": "wizard", "HP": [6, 4]}
@@ -210,3 +211,48 @@ def test_a_full_roster_gains_no_rows(player, monkeypatch):
     assert upload(player, json.dumps(STATED).encode()).status == 422
     with player.session() as session:
         assert session.compendium.own == ()
+
+
+def play_on(visitor):
+    """Level up, confirm every choice, rest and fight."""
+    before = exported(visitor)["sheet"]
+    page = visitor.get("/character")
+    assert page.status == 200
+    page = visitor.get("/character/choices")
+    for path in {link["href"] for link in page.soup.select("a[href^='/character/choices/']")}:
+        form = visitor.get(path).soup.select_one("main form[method=post]")
+        assert visitor.submit(form["action"]).worked, (path, visitor.page.alert)
+    assert exported(visitor)["sheet"] == before
+    visitor.get("/character")
+    visitor.submit("/character/milestone")
+    visitor.get("/character/level")
+    assert visitor.submit(f"/character/level/{before['level'] + 1}").worked, visitor.page.alert
+    after = exported(visitor)["sheet"]
+    assert set(before["spells"]) <= set(after["spells"])
+    assert before["subclasses"].items() <= after["subclasses"].items()
+    assert (after["race"], after["feats"]) == (before["race"], before["feats"])
+    visitor.change(HP=[visitor.character["HP"][0], 1])
+    visitor.get("/character")
+    assert visitor.submit("/character/rest/long").worked
+    visitor.get("/combat")
+    assert visitor.submit("/combat/start", opponent="goblin").worked
+    if visitor.page.forms("/combat/finish"):
+        assert visitor.submit("/combat/finish").worked
+    assert visitor.save["adventure"]["fight"]["outcome"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    "changes",
+    [{}, {"Class": "tinker", "Classes": {"tinker": 2}, "Subclasses": {"tinker": "cogwright"}}],
+    ids=["two classes", "unknown class"],
+)
+def test_a_stated_hero_can_be_played(visitor, changes):
+    upload(visitor, json.dumps(STATED | changes).encode())
+    play_on(visitor)
+
+
+def test_simulate_takes_a_hero_with_own_rows(app):
+    file = str(CASES / "hero-2.json")
+    result = app.test_cli_runner().invoke(args=["simulate", file, "rat", "--fights=20", "--json"])
+    assert json.loads(result.stdout)["win"] == 1

@@ -1,7 +1,7 @@
 """The SRD's names that an unknown one may have meant, and putting one in its place."""
 
 import re
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from typing import Any
 
 from app.formats.hero_file.names import short_name, words_of
@@ -17,8 +17,9 @@ from app.rules.sheet.build import stored_picks
 from app.rules.sheet.sheet import sheet_of
 
 MAX_CLOSE_NAMES = 3
-# A slip of a letter or two passes. "Searing smite" for "branding smite" does not.
+# A slip of a letter or two passes, but another word does not: "pit of fire" for "wall of fire".
 _MIN_LIKENESS = 0.82
+_MIN_WORD_LIKENESS = 0.7
 _KEY_BY_KIND = {
     "race": "Race",
     "subrace": "Race",
@@ -46,9 +47,18 @@ def close_names(compendium: Compendium, row: OwnRow) -> list[str]:
         names = [*base.races, *base.subraces]
     elif isinstance(row, Subclass):
         names = [name for name in names if base.subclasses[name].of == row.of]
-    misspelt = get_close_matches(row.name, names, MAX_CLOSE_NAMES, _MIN_LIKENESS)
+    alike = get_close_matches(row.name, names, MAX_CLOSE_NAMES, _MIN_LIKENESS)
+    misspelt = (name for name in alike if not _differs_by_a_word(row.name, name))
     reworded = (name for name in names if _is_reworded(row, name))
     return list(dict.fromkeys((*misspelt, *reworded)))[:MAX_CLOSE_NAMES]
+
+
+def _differs_by_a_word(one: str, other: str) -> bool:
+    ours, theirs = words_of(one), words_of(other)
+    return len(ours) == len(theirs) and any(
+        SequenceMatcher(None, *pair).ratio() < _MIN_WORD_LIKENESS
+        for pair in zip(ours, theirs, strict=True)
+    )
 
 
 def _is_reworded(row: OwnRow, name: str) -> bool:

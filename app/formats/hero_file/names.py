@@ -1,6 +1,7 @@
 """Find the row that each name in a hero file means, or make a blank one for it."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -33,6 +34,11 @@ def short_name(name: str, parent: str) -> frozenset[str]:
     return frozenset(words_of(name)) - _TITLE_WORDS - set(words_of(parent))
 
 
+def _spelling(name: str) -> str:
+    """Return what the ways of writing a name have in common. Symbols alone are kept as they are."""
+    return fold(unicodedata.normalize("NFKC", name)) or name
+
+
 class Resolver:
     """Resolves one file's names. ``blanks`` gathers the rows made for those that are unknown."""
 
@@ -63,18 +69,18 @@ class Resolver:
         rows = rows_of_kind(self.compendium, kind)
         if row_name(written) in rows:
             return row_name(written)
-        return self._spellings_of(kind).get(fold(written) or written, "")
+        return self._spellings_of(kind).get(_spelling(written), "")
 
     def _spellings_of(self, kind: str) -> dict[str, str]:
         if kind not in self._spellings:
             names = reversed(list(rows_of_kind(self.compendium, kind)))  # so that the SRD's win
-            self._spellings[kind] = {fold(name): name for name in names}
+            self._spellings[kind] = {_spelling(name): name for name in names}
         return self._spellings[kind]
 
     def _blank(self, kind: str, written: str, of: str = "") -> str:
         row = blank_row(self.compendium, kind, written, of)
         self.blanks[key_of(row)] = row
-        self._spellings_of(kind)[fold(written) or written] = row.name
+        self._spellings_of(kind)[_spelling(written)] = row.name
         return row.name
 
     def _name(self, kind: str, written: str) -> str:
@@ -155,8 +161,9 @@ class Resolver:
         if written is None:
             return None
         skills = {fold(name): name for name in self.compendium.skills}
-        self.left_out += [f"{name} (in Skills)" for name in written if fold(name) not in skills]
-        return list(dict.fromkeys(skills[fold(name)] for name in written if fold(name) in skills))
+        found = {name: skills.get(_spelling(name)) for name in written}
+        self.left_out += [f"{name} (in Skills)" for name, skill in found.items() if not skill]
+        return list(dict.fromkeys(filter(None, found.values())))
 
     def with_blanks(self) -> Compendium:
         """Return the compendium with the blank rows that have been made so far."""
