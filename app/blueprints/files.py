@@ -174,8 +174,8 @@ def correct_name(form: CorrectionForm) -> ResponseReturnValue:
         again = with_name_replaced(hero.compendium, hero.character, report["stated"], row, name)
     except Unreadable as error:
         raise Refusal(str(error)) from None
-    hero.character.update(again.character)
     add_rows(again.rows)
+    hero.character.update(again.character)
     # A subclass comes after its class, and has to go before it.
     for unused in reversed(blanks):
         if not heroes_using(*key_of(unused)) and not _has_dependants(unused):

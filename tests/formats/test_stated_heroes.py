@@ -5,6 +5,8 @@ import os
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from app.formats.hero_file import (
     close_names,
@@ -57,15 +59,15 @@ def test_a_real_players_character_comes_in_as_given(number):
     if not (folder := os.environ.get("CASES_DIR")):
         pytest.skip("No real characters. Set CASES_DIR to the folder with real-characters.json")
     case = json.loads(Path(folder, "real-characters.json").read_text("utf-8"))[number]
-    given = case["character"]
-    imported = import_hero(SRD, json.dumps(given).encode())
+    stated = case["character"]
+    imported = import_hero(SRD, json.dumps(stated).encode())
     sheet, character = summary(imported), imported.character
     keys = ("Race", "Subclasses", "Background", "Feats")
-    expected = case["sheet"] | {key.lower(): given[key] for key in keys}
+    expected = case["sheet"] | {key.lower(): stated[key] for key in keys}
     assert {key: sheet[key] for key in expected} == expected
-    assert skills(imported) == set(given["Skills"])
-    assert set(given["Spells"]) <= set(sheet["spells"])
-    assert all(character[key] == given[key] for key in (*ABILITIES, "HP", "XP"))
+    assert skills(imported) == set(stated["Skills"])
+    assert set(stated["Spells"]) <= set(sheet["spells"])
+    assert all(character[key] == stated[key] for key in (*ABILITIES, "HP", "XP"))
     assert choices.problems(imported.compendium, character) == []
     check_round_trip(imported)
 
@@ -168,10 +170,10 @@ def test_there_may_be_more_feats_than_improvements():
     assert made(imported) == [("feat", "keen nose")]
 
 
-@pytest.mark.parametrize("given", [[], ["arcana"], list(SRD.skills)], ids=len)
-def test_the_skills_are_exactly_those_given(given):
-    imported = bring(Race="elf", Class="rogue", Background="acolyte", Skills=given)
-    assert skills(imported) == set(given)
+@pytest.mark.parametrize("stated", [[], ["arcana"], list(SRD.skills)], ids=len)
+def test_the_skills_are_exactly_those_given(stated):
+    imported = bring(Race="elf", Class="rogue", Background="acolyte", Skills=stated)
+    assert skills(imported) == set(stated)
     assert choices.problems(SRD, imported.character) == []
     check_round_trip(imported)
 
@@ -267,3 +269,36 @@ def test_a_corrected_name_gives_the_sheet_that_the_right_one_would_have(key, wro
     compendium, row = first.compendium, first.rows[0]
     corrected = with_name_replaced(compendium, first.character, first.stated, row, right)
     assert summary(corrected) == summary(bring(**stated | {key: right}))
+
+
+def some(names, max_size):
+    return st.lists(st.sampled_from(sorted(names)), max_size=max_size, unique=True)
+
+
+@pytest.mark.slow
+@given(
+    race=st.sampled_from([*SRD.races, *SRD.subraces, "moss elf", "mothfolk"]),
+    classes=st.dictionaries(
+        st.sampled_from([*SRD.classes, "tinker"]), st.integers(1, 6), min_size=1, max_size=3
+    ),
+    feats=some(["grappler", "keen nose"], 2),
+    trained=some(SRD.skills, 18),
+    spells=some([*SRD.spells, "moth swarm"], 25),
+    data=st.data(),
+)
+def test_any_stated_hero_is_legal_and_has_what_was_stated(
+    race, classes, feats, trained, spells, data
+):
+    subclasses = {}
+    for name in classes:
+        usual = (row.name for row in SRD.subclasses.values() if row.of == name)
+        if subclass := data.draw(st.sampled_from(["", f"lantern {name}", *usual])):
+            subclasses[name] = subclass
+    stated = {"Race": race, "Classes": classes, "Subclasses": subclasses, "Feats": feats}
+    imported = bring(Class=None, Skills=trained, Spells=spells, **stated)
+    sheet = summary(imported)
+    assert {key: sheet[key.lower()] for key in stated} == stated
+    assert skills(imported) == set(trained)
+    assert set(spells) <= set(sheet["spells"])
+    assert choices.problems(imported.compendium, imported.character) == []
+    check_round_trip(imported)

@@ -23,7 +23,7 @@ from app.formats.text import Unreadable
 from app.rules.builder.stated import Stated, complete_as_stated
 from app.rules.core.character import Character, ClassicCharacter
 from app.rules.core.refusal import Refusal
-from app.rules.own_content.checks import check_row
+from app.rules.own_content.checks import check_row, check_totals
 from app.rules.own_content.limits import MAX_OWN_ROWS
 from app.rules.own_content.rows import OwnRow, key_of
 from app.rules.schema.compendium import Compendium
@@ -132,12 +132,11 @@ def _decode_rows(value: object) -> list[OwnRow]:
 def _with_checked_rows(compendium: Compendium, rows: Sequence[OwnRow]) -> Compendium:
     if not rows:
         return compendium
-    if len(rows) > MAX_OWN_ROWS:
-        raise Unreadable(f"This hero needs more than {MAX_OWN_ROWS} entries of your own.")
     if len({key_of(row) for row in rows}) < len(rows):
         raise Unreadable("Two of the rows have the same kind and name. Keep one.")
-    extended = compendium.with_rows(rows)
     try:
+        check_totals(rows)
+        extended = compendium.with_rows(rows)
         for row in rows:
             check_row(extended, row)
     except Refusal as refusal:
