@@ -221,10 +221,10 @@ def test_a_strict_reading_makes_no_blank_rows():
     ("rows", "reason"),
     [
         ("feat", "rows must be"),
-        ([{"type": "feat", "name": 3}], "damaged"),
-        ([{"type": "skill", "name": "baking"}], "damaged"),
+        ([{"type": "feat", "name": 3}], "Entry 1"),
+        ([{"type": "skill", "name": "baking"}], "Entry 1"),
         ([{"type": "feat", "name": "grappler", "summary": ""}], "already have"),
-        ([{"type": "feat", "name": "x", "summary": ""}] * 2, "same kind and name"),
+        ([{"type": "feat", "name": "x", "summary": ""}] * 2, "same name"),
     ],
 )
 def test_a_bad_row_refuses_the_file(rows, reason):

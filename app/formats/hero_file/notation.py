@@ -14,6 +14,8 @@ from app.formats.text import Unreadable, decode
 
 MAX_MEGABYTES = 5  # other tools' files run to 2 MB and more
 MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+# Working out an encoding takes many times a file's size in memory. Programs write UTF-8.
+MAX_RESAVED_BYTES = 1024 * 1024
 # Parsed, a file of tiny values would take thirty times its size in memory.
 MAX_SEPARATORS = 400_000
 # Python's parser takes far more time and memory for each character than JSON's does.
@@ -44,13 +46,22 @@ def parse(data: bytes) -> object:
         raise Unreadable(f"This is bigger than {MAX_MEGABYTES} MB, which is the limit for a hero.")
     if sum(map(data.count, (b",", b"[", b"{"))) > MAX_SEPARATORS:
         raise Unreadable("This holds more entries than any hero does.")
-    text = _between_braces(decode(data))
+    text = _between_braces(_decode(data))
     try:
         value = _parse_with_any_quotes(text)
     except (RecursionError, MemoryError):
         raise Unreadable(_TOO_DEEP) from None
     _check_depth(value)
     return value
+
+
+def _decode(data: bytes) -> str:
+    if len(data) <= MAX_RESAVED_BYTES:
+        return decode(data)
+    try:
+        return data.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise Unreadable("A file over 1 MB must be JSON in UTF-8, and this is not.") from None
 
 
 def _between_braces(text: str) -> str:

@@ -19,13 +19,14 @@ from app.formats.hero_file.remarks import listing, remarks_on, remarks_on_stated
 from app.formats.hero_file.schema import FIELDS, STATED_FIELDS, Version, describe, must_be, validate
 from app.formats.hero_file.spelling import with_canonical_names
 from app.formats.hero_file.writer import FORMAT
+from app.formats.own_file import compendium_with
 from app.formats.text import Unreadable
 from app.rules.builder.stated import Stated, complete_as_stated
 from app.rules.core.character import Character, ClassicCharacter
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.checks import check_row, check_totals
 from app.rules.own_content.limits import MAX_OWN_ROWS
-from app.rules.own_content.rows import OwnRow, key_of
+from app.rules.own_content.rows import OwnRow, key_of, own_rows
 from app.rules.schema.compendium import Compendium
 
 _FILE_KEYS = ("format", "character", "rows", "sheet")
@@ -64,7 +65,7 @@ def read_hero(compendium: Compendium, data: bytes) -> Character:
 
 def character_from(compendium: Compendium, document: object) -> Character:
     """Return a character who needs no blank row, or raise Unreadable naming the field at fault."""
-    written, rows = _contents(document)
+    written, rows = _contents(compendium, document)
     imported = _import(compendium, written, rows)
     for kind, name in map(key_of, imported.rows[len(rows) :]):
         raise Unreadable(f"{kind.capitalize()} {describe(name)} is unknown.")
@@ -73,12 +74,12 @@ def character_from(compendium: Compendium, document: object) -> Character:
 
 def import_hero(compendium: Compendium, data: bytes) -> ImportedHero:
     """Read a file, making a blank row for each unknown name, or raise Unreadable."""
-    return _import(compendium, *_contents(parse(data)))
+    return _import(compendium, *_contents(compendium, parse(data)))
 
 
 def import_converted(compendium: Compendium, converted: Converted) -> ImportedHero:
     """Import another tool's character as if it were a hero file, or raise Unreadable."""
-    written, _ = _contents(dict(converted.fields))
+    written, _ = _contents(compendium, dict(converted.fields))
     imported = _import(compendium, written, converted.rows)
     return imported._replace(remarks=[*converted.remarks, *imported.remarks])
 
@@ -106,7 +107,7 @@ def _import(
     return ImportedHero(character, remarks, [*rows, *blanks], compendium, stated_keys)
 
 
-def _contents(document: object) -> tuple[dict[str, Any], list[OwnRow]]:
+def _contents(compendium: Compendium, document: object) -> tuple[dict[str, Any], list[OwnRow]]:
     """Return the character and rows of a file or a bare dictionary, unless it is too new."""
     fields = normalize_keys(document, (*_FILE_KEYS, *FIELDS), "the file")
     version = validate(whole_number(fields.get("format", FORMAT)), Version, "format")
@@ -114,26 +115,25 @@ def _contents(document: object) -> tuple[dict[str, Any], list[OwnRow]]:
         raise Unreadable(
             f"This file is in format {version}, from a newer tavern. We read up to format {FORMAT}."
         )
-    rows = _decode_rows(fields.get("rows") or [])
+    if "rows" in fields and fields.keys().isdisjoint(("character", "Name")):
+        raise Unreadable("This file holds no hero, only entries for your own content’s page.")
+    rows = _read_rows(compendium, fields["rows"]) if fields.get("rows") else []
     if "character" in fields:
         return normalize_keys(fields["character"], FIELDS, "character"), rows
     return fields, rows
 
 
-def _decode_rows(value: object) -> list[OwnRow]:
+def _read_rows(compendium: Compendium, value: object) -> list[OwnRow]:
     if not isinstance(value, list) or len(value) > MAX_OWN_ROWS:
         raise must_be("rows", f"a list of at most {MAX_OWN_ROWS} entries", value)
-    try:
-        return msgspec.json.decode(json.dumps(value), type=list[OwnRow])
-    except (TypeError, ValueError) as error:
-        raise Unreadable(f"One of the rows is damaged: {str(error)[:200]}.") from None
+    # Python's notation has values that JSON lacks. As null, they fail the rows' own checks.
+    entries = [json.dumps(entry, skipkeys=True, default=lambda _: None) for entry in value]
+    return list(own_rows(compendium_with(compendium.base, list(map(msgspec.Raw, entries)))))
 
 
 def _with_checked_rows(compendium: Compendium, rows: Sequence[OwnRow]) -> Compendium:
     if not rows:
         return compendium
-    if len({key_of(row) for row in rows}) < len(rows):
-        raise Unreadable("Two of the rows have the same kind and name. Keep one.")
     try:
         check_totals(rows)
         extended = compendium.with_rows(rows)
