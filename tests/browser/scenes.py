@@ -126,6 +126,9 @@ FIGHTER, WIZARD = built("fighter", 1), built("wizard", 20, "elf")
 # Too sturdy to fall, whatever the dice do.
 STURDY = change(HP=[999, 999])
 ADJUSTED = change(Adjustments=[{"figure": "speed", "amount": 5, "reason": "long legs"}])
+WORN = ["frost brand longsword", "gauntlets of ogre power", "wand of fireballs", "arrow +1"]
+CARRIED = ["longbow", "flame tongue", "potion of speed", "potion of hill giant strength", "torch"]
+MAGIC_ITEMS = change(Inventory=[*WORN, *CARRIED], Equipped=[*WORN, "longbow"])
 WITH_WOLF = change(Companions=[{"name": "Ash", "kind": "wolf", "damage": 3}])
 DUEL = (rolled, STURDY, do("/combat", "/combat/start"))
 ROUND, FINISH = do("/combat", "/combat/round"), do("/combat", "/combat/finish")
@@ -241,6 +244,10 @@ SCENES = {
     "companions": Scene("/character/companions", (FIGHTER, WITH_WOLF)),
     "sheet with a companion": Scene("/character", (FIGHTER, WITH_WOLF, ADJUSTED)),
     "catalogue": Scene("/character/items?q=belt", (FIGHTER,)),
+    "sheet with magic items": Scene("/character", (FIGHTER, MAGIC_ITEMS)),
+    "choosing a kind": Scene(
+        "/character/items?kind_of=flame+tongue&choose=1", (FIGHTER, MAGIC_ITEMS)
+    ),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),

@@ -54,6 +54,7 @@ def render_sheet(hero: Hero) -> str:
         stacks=gear.stacks_of(compendium, character),
         attuned=gear.attuned_to(compendium, character["Equipped"]),
         max_attuned=gear.MAX_ATTUNED,
+        is_played=partial(gear.is_played, compendium),
         cautions=partial(gear.cautions, compendium, character, sheet=sheet),
         can_equip=partial(gear.can_equip, compendium, character),
         healing_dice=partial(tabletop.healing_dice, compendium),

@@ -18,6 +18,7 @@ from app.rules.schema.features import Feature, FeatureChoice
 from app.rules.sheet.additions import LEFT_OPEN
 from app.rules.sheet.build import Build, stored_picks, variables_of
 from app.rules.sheet.gear import compatible
+from app.rules.sheet.item_bonuses import hit_points_by_item
 from app.rules.sheet.sheet import sheet_of
 
 MAX_NAMES_IN_NOTE = 8
@@ -42,6 +43,8 @@ def refit(
     gained = _hit_points(after, character, imported) - _hit_points(before, old, imported)
     shift_hit_points(character, gained)
     fit_gear_and_uses(before, after, old, character)
+    from_items = hit_points_by_item(after, character).total()
+    shift_hit_points(character, from_items - hit_points_by_item(before, old).total())
     return list(_notes(after, before, old, character))
 
 

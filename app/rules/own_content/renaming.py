@@ -17,6 +17,7 @@ from app.rules.own_content.references import (
 from app.rules.own_content.rows import OwnRow, key_of, own_rows
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Choice, FeatureChoice, SpellChoice
+from app.rules.schema.items import Item
 from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, EARLY_SUBCLASSES
 from app.rules.sheet.build import Build, as_picks, stored_picks
 from app.rules.sheet.sheet import sheet_of
@@ -66,6 +67,8 @@ def renamed(row: R, names: Mapping[RowKey, str]) -> R:
 
 def copy_of(row: R, name: str) -> R:
     """Return a copy of a row under another name. A class's copy counts its own levels."""
+    if isinstance(row, Item):
+        row = replace(row, general=False, kind_of="")
     return renamed(row, {key_of(row): name})
 
 

@@ -82,10 +82,16 @@ def set_up_trait(trait, source):
 
 def set_up_weapon(item):
     inventory = [item.name, *filter(None, [item.weapon.ammunition])]
-    battle = battle_of(plain(Inventory=inventory), "bugbear", round_number=0)
+    battle = battle_of(plain(Inventory=inventory, Equipped=[item.name]), "bugbear", round_number=0)
     return battle, [
         action for action in battle.fighters[0].profile.actions if item.name in action.name
     ]
+
+
+def set_up_item_spells(item):
+    battle = battle_of(plain(Inventory=[item.name], Equipped=[item.name]), "bugbear")
+    actions = battle.fighters[0].profile.actions
+    return battle, [action for action in actions if action.name.endswith(f"from the {item.name}")]
 
 
 def set_up_monster(monster):
@@ -93,6 +99,8 @@ def set_up_monster(monster):
     return battle, battle.fighters[2].profile.actions
 
 
+# One kind stands for each magic weapon that comes in kinds.
+WEAPONS = {row.kind_of or row.name: row for row in SRD.items.values() if row.weapon}
 ROWS = {
     **{f"spell {row.name}": (set_up_spell, 0, row) for row in PLAYED_SPELLS},
     **{
@@ -105,7 +113,12 @@ ROWS = {
         for row in SRD.items.values()
         if row.trait and (row.trait.actions or row.trait.triggers)
     },
-    **{f"weapon {row.name}": (set_up_weapon, 0, row) for row in SRD.items.values() if row.weapon},
+    **{f"weapon {row.name}": (set_up_weapon, 0, row) for row in WEAPONS.values()},
+    **{
+        f"spells of {row.name}": (set_up_item_spells, 0, row)
+        for row in SRD.items.values()
+        if any(SRD.spells[cast.spell].played for cast in row.spells)
+    },
     **{f"monster {row.name}": (set_up_monster, 2, row) for row in SRD.monsters.values()},
 }
 

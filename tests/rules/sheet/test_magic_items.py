@@ -1,6 +1,7 @@
 import random
 
 import pytest
+from msgspec.structs import replace
 
 from app.formats.hero_file import read_hero, write_hero
 from app.rules.adventure import discards
@@ -15,6 +16,10 @@ from app.rules.core.levels import XP_FOR_LEVEL
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.profiles import profile_of_hero
+from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle
+from app.rules.engine.events import DamageTaken
+from app.rules.own_content.refitting import refit
+from app.rules.own_content.renaming import copy_of
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.cache import build_key
 from app.rules.sheet.item_names import find_item_named
@@ -23,6 +28,7 @@ from app.rules.sheet.rests import long_rest, short_rest
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.adventure.dungeon.helpers import hero_in_town
 from tests.rules.characters import attacks, classic, hero
+from tests.rules.engine.staging import act, battle_of
 from tests.scripted import seeded
 
 GAUNTLETS, AMULET, WAND = "gauntlets of ogre power", "amulet of health", "wand of magic missiles"
@@ -247,3 +253,31 @@ def test_a_search_lists_a_general_item_in_place_of_its_kinds():
     assert [item.name for item in search_items(SRD, "flame ton")] == ["flame tongue"]
     assert [item.name for item in search_items(SRD, "rapier flame")] == ["flame tongue rapier"]
     assert len(search_items(SRD, kind_of="flame tongue")) == 5
+
+
+@pytest.mark.parametrize(
+    ("faces", "rolls"), [((19, 1), [[1]]), ((20, 1, 2, 3, 4), [[1, 2], [3, 4]])]
+)
+def test_a_vicious_weapon_adds_its_dice_to_critical_hits_alone(faces, rolls):
+    events = act(battle_of(hero(gear=["vicious mace"]), "ogre"), "vicious mace", *faces)
+    [hit] = [event for event in events if isinstance(event, DamageTaken)]
+    assert [roll.faces for roll in hit.damage_rolls] == rolls
+
+
+def test_charges_spent_in_a_battle_are_saved_and_the_wand_stays():
+    character = hero(gear=[WAND], HP=[90, 90])
+    battle, snapshot = battle_of(character, "ogre"), new_snapshot(None, ["ogre"])
+    battle.fighters[0].uses_left[WAND] -= 3
+    save_battle(SRD, battle, character, snapshot)
+    assert (character["Inventory"], character["Spent"]) == ([WAND], {WAND: 3})
+    assert load_battle(SRD, character, snapshot).fighters[0].uses_left[WAND] == 4
+
+
+def test_editing_an_own_item_moves_the_hit_points_that_it_gives():
+    charm = copy_of(SRD.items[AMULET], "hale charm")
+    before, after = SRD.with_rows([charm]), SRD.with_rows([replace(charm, scores=())])
+    character = hero(Inventory=["hale charm"], Equipped=[])
+    gear.equip(before, character, "hale charm")
+    assert character["HP"] == [24, 24]
+    refit(before, after, character)
+    assert character["HP"] == [20, 20]
