@@ -60,7 +60,7 @@ class Combatant(Fighter):
     def pay(self, costs: Iterable[Cost]) -> None:
         """Take uses from the pools."""
         for cost in costs:
-            self.uses_left[cost.pool] -= cost.uses
+            self.uses_left[cost.pool] = self.uses_left.get(cost.pool, 0) - cost.uses
 
     def copy(self) -> "Combatant":
         """Copy a combatant who has not yet fought."""

@@ -12,9 +12,11 @@ from app.rules.engine.mechanics.specials import APPRAISALS
 from app.rules.engine.mechanics.triggers import TRIGGERS
 from app.rules.engine.mechanics.variants import PREPARATIONS
 from app.rules.own_content.limits import MAX_ATTACKS, MAX_DICE, MAX_EFFECTS
+from app.rules.own_content.references import parts_of
 from app.rules.schema.actions import (
     Action,
     Attack,
+    Condition,
     Cost,
     Damage,
     Effect,
@@ -27,6 +29,7 @@ from app.rules.schema.items import Weapon
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.monsters import Monster
 from app.rules.schema.row import Row
+from app.rules.schema.spells import Spell
 from app.rules.schema.traversal import every_effect
 
 _MAX_UPCAST = 8
@@ -61,6 +64,26 @@ def battle_problem(part: Row) -> str:
             maximum = _MAX_MODIFIERS[part.stat]
             if max(map(abs, extremes(part.value))) > maximum:
                 return f"{part.stat} can be at most {maximum}"
+    return ""
+
+
+def placement_problem(row: Row) -> str:
+    """Return which of a row's parts cannot work where it is, or ""."""
+    parts = list(parts_of(row))
+    conditions = [part for part in parts if isinstance(part, Condition)]
+    passing = {modifier for condition in conditions for modifier in condition.modifiers}
+    borne = {each for held in conditions for each in held.triggers if each.name == held.name}
+    cast = row.triggers if isinstance(row, Spell) else ()
+    for part in parts:
+        match part:
+            case Action() if part.recharge and not isinstance(row, Monster):
+                return "only a companion's action can recharge on a die"
+            case Modifier(stat="state", of="incapacitated") if part not in passing:
+                return "only a condition can incapacitate"
+            case Trigger(mechanic="affect_bearer") if part not in borne or part.on != "turn":
+                return "affect_bearer is only for the turns of a condition of the same name"
+            case Trigger() if part in cast and part.mechanic in _NEED_A_COST:
+                return f"a spell cannot be cast as the mechanic {part.mechanic}"
     return ""
 
 

@@ -11,14 +11,19 @@ from app.rules.core.character import ABILITIES
 from app.rules.core.pools import is_hit_dice_pool, slot_level
 from app.rules.core.refusal import Refusal
 from app.rules.own_content import limits
-from app.rules.own_content.battle_checks import battle_problem, can_chain, extremes
+from app.rules.own_content.battle_checks import (
+    battle_problem,
+    can_chain,
+    extremes,
+    placement_problem,
+)
 from app.rules.own_content.choice_checks import choice_problem, is_one_line, key_problem
 from app.rules.own_content.references import needed_by, parts_of
-from app.rules.own_content.rows import OwnRow, find_row, key_of
+from app.rules.own_content.rows import OwnRow, find_row, has_subraces, key_of
 from app.rules.schema.actions import Action, Trigger
 from app.rules.schema.characters import CharacterClass, Subclass, Subrace
 from app.rules.schema.compendium import Compendium, rows_from_json, rows_to_json
-from app.rules.schema.features import BaseChoice, FeatureChoice, ShortRestBenefit, Uses
+from app.rules.schema.features import BaseChoice, ShortRestBenefit, Uses
 from app.rules.schema.items import Item
 from app.rules.schema.row import MAX_COUNT, MAX_NAME_LENGTH, Row
 
@@ -42,6 +47,7 @@ def check_row(compendium: Compendium, row: OwnRow) -> None:
     problem = (
         _count_problem(row)
         or next(filter(None, problems), "")
+        or placement_problem(row)
         or reference_problem(compendium, row)
         or key_problem(compendium, row)
     )
@@ -99,10 +105,7 @@ def reference_problem(compendium: Compendium, row: OwnRow) -> str:
     for kind, name in needed_by(row):
         if not find_row(compendium, kind, name) and (kind, name) != key_of(row):
             return f"it needs the {kind} {name}, which is unknown"
-    if isinstance(row, Subrace) and not any(
-        isinstance(part, FeatureChoice) and part.table == "subraces"
-        for part in parts_of(compendium.races[row.of])
-    ):
+    if isinstance(row, Subrace) and not has_subraces(compendium.races[row.of]):
         return f"the race {row.of} has no subraces, so make it a race of its own"
     return ""
 

@@ -14,7 +14,8 @@ from app.rules.own_content.checks import (
 )
 from app.rules.own_content.references import RowKey, needed_by
 from app.rules.own_content.renaming import Renames, rename_in, renamed
-from app.rules.own_content.rows import OwnRow, find_row, is_own, key_of, own_rows
+from app.rules.own_content.rows import OwnRow, find_row, is_own, key_of, own_rows, with_subraces
+from app.rules.schema.characters import Race, Subrace
 from app.rules.schema.compendium import Compendium, rows_to_json
 from app.rules.schema.items import Item
 from app.rules.schema.row import MAX_NAME_LENGTH
@@ -43,6 +44,8 @@ def with_row(compendium: Compendium, row: OwnRow, old_name: str = "") -> Compend
     if renames:
         row = renamed(replace(row, name=old_name), renames)
     rows = {key_of(own): own for own in own_rows(renames.after)} | {key_of(row): row}
+    if isinstance(row, Subrace) and isinstance(race := rows.get(("race", row.of)), Race):
+        rows[key_of(race)] = with_subraces(race)
     changed = _laid_over(compendium, list(rows.values()))
     check_row(changed, row)
     for other in rows.values():
@@ -119,8 +122,8 @@ def _numbered(name: str, number: int) -> str:
 
 def _as_stored(row: OwnRow) -> OwnRow:
     row = bounded(row)
-    # The numbers are those of the merchant's list, which stays as it is.
-    return replace(row, number=0) if isinstance(row, Item) else row
+    # It joins neither the merchant's list nor a family of the SRD's magic items.
+    return replace(row, number=0, general=False, kind_of="") if isinstance(row, Item) else row
 
 
 def _require_own(compendium: Compendium, kind: str, name: str) -> None:

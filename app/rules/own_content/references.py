@@ -18,7 +18,7 @@ from app.rules.schema.features import (
     SpellGrant,
     Uses,
 )
-from app.rules.schema.items import Item, ItemSpell, Weapon
+from app.rules.schema.items import Ammunition, Item, ItemSpell, Weapon
 from app.rules.schema.monsters import Caster
 from app.rules.schema.row import MAX_NAME_LENGTH, Row
 from app.rules.schema.spells import Spell
@@ -43,6 +43,7 @@ _REFERENCES = (
     _Reference(CharacterClass, "kit", "item", needed=True),
     _Reference(Item, "contents", "item"),
     _Reference(Weapon, "ammunition", "item", needed=True),
+    _Reference(Ammunition, "base", "item", needed=True),
     _Reference(Feature, "spell_list", "spell", needed=True),
     _Reference(SpellGrant, "spells", "spell", needed=True),
     _Reference(ItemSpell, "spell", "spell", needed=True),

@@ -9,7 +9,7 @@ from app.rules.core.character import ABILITIES, Character
 from app.rules.core.dice import Dice
 from app.rules.core.levels import class_by_level
 from app.rules.own_content.references import RowKey as RowKey
-from app.rules.own_content.references import needed_by
+from app.rules.own_content.references import needed_by, parts_of
 from app.rules.schema.characters import Background, CharacterClass, Feat, Race, Subclass, Subrace
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, FeatureChoice, ProficiencyChoice, ScoreChoice
@@ -102,6 +102,21 @@ def blank_row(compendium: Compendium, kind: str, name: str, of: str = "") -> Own
         ),
     }
     return blanks[kind]
+
+
+def has_subraces(race: Race) -> bool:
+    """Return whether a race asks for a subrace."""
+    choices = (part for part in parts_of(race) if isinstance(part, FeatureChoice))
+    return any(choice.table == "subraces" for choice in choices)
+
+
+def with_subraces(race: Race) -> Race:
+    """Return a race that asks for a subrace."""
+    if has_subraces(race):
+        return race
+    summary = "The branch of your people that you come from."
+    choice = FeatureChoice("subrace", summary, table="subraces", of=race.name, step="race")
+    return replace(race, features=(*race.features, Feature("subrace", summary, choices=(choice,))))
 
 
 def rows_used_by(compendium: Compendium, character: Character) -> list[OwnRow]:

@@ -104,6 +104,11 @@ def test_renaming_an_item_renames_it_in_the_pack(character):
     assert sheet_of(after, character).attacks[0].name == "sun blade of mine"
 
 
+def test_an_own_races_first_subrace_is_given_to_its_heroes(character):
+    after = with_row(OWN, blank_row(OWN, "subrace", "dusk moth", "moth"))
+    assert refit(OWN, after, character) == ["now has dusk moth"]
+
+
 def test_a_name_that_is_taken_is_refused():
     with pytest.raises(Refusal, match="already have the race moth"):
         with_row(with_row(OWN, replace(MOTH, name="owl")), MOTH, "owl")

@@ -31,8 +31,10 @@ def apply_effects(trigger: Trigger, owner: Combatant, context: EffectContext) ->
 
 def affect_bearer(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Resolve a condition's effects on its bearer, as if its source had acted."""
-    cause = next(active for active in owner.conditions if active.condition.name == trigger.name)
-    source = context.battle.fighters[cause.source]
+    causes = [active for active in owner.conditions if active.condition.name == trigger.name]
+    if not causes:
+        return  # An earlier trigger has ended it.
+    source = context.battle.fighters[causes[0].source]
     yield Triggered(source, trigger)
     yield from resolve_effects(trigger.effects, _new_context(context, source, owner))
 
