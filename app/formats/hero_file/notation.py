@@ -42,11 +42,7 @@ _STRAIGHT_QUOTES = str.maketrans("“”„‘’\xa0", '"""\'\' ')
 
 def parse(data: bytes) -> object:
     """Return the dictionary in a file, ignoring any words before or after it."""
-    if len(data) > MAX_BYTES:
-        raise Unreadable(f"This is bigger than {MAX_MEGABYTES} MB, which is the limit for a hero.")
-    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_SEPARATORS:
-        raise Unreadable("This holds more entries than any hero does.")
-    text = _between_braces(_decode(data))
+    text = _between_braces(text_of(data))
     try:
         value = _parse_with_any_quotes(text)
     except (RecursionError, MemoryError):
@@ -55,7 +51,12 @@ def parse(data: bytes) -> object:
     return value
 
 
-def _decode(data: bytes) -> str:
+def text_of(data: bytes) -> str:
+    """Return a file's text, or raise Unreadable if parsing it would cost too much."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable(f"This is bigger than {MAX_MEGABYTES} MB, which is the limit for a hero.")
+    if sum(map(data.count, (b",", b"[", b"{"))) > MAX_SEPARATORS:
+        raise Unreadable("This holds more entries than any hero does.")
     if len(data) <= MAX_RESAVED_BYTES:
         return decode(data)
     try:

@@ -4,7 +4,7 @@ A tool's reader makes an `outline` of the file. `conversion` turns that into the
 and own rows, and the hero file's reader does the rest.
 """
 
-from app.formats.hero_file import MAX_BYTES, ImportedHero, import_converted, import_hero
+from app.formats.hero_file import ImportedHero, import_converted, import_hero
 from app.formats.other_tools.conversion import convert
 from app.formats.other_tools.recognize import read_outline
 from app.formats.other_tools.tracking import differences, spent_pools
@@ -16,9 +16,9 @@ __all__ = ["import_from_any_tool"]
 
 def import_from_any_tool(compendium: Compendium, data: bytes) -> ImportedHero:
     """Return the character in another tool's file or in a hero file, or raise Unreadable."""
-    outline = read_outline(data) if len(data) <= MAX_BYTES else None
+    outline = read_outline(data)
     if not outline:
-        return import_hero(compendium, data)  # which also refuses a file that is too big
+        return import_hero(compendium, data)
     imported = import_converted(compendium, convert(compendium.base, outline))
     sheet = sheet_of(imported.compendium, imported.character)
     imported.character["Spent"] |= spent_pools(sheet, outline)

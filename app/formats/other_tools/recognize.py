@@ -4,10 +4,11 @@ import json
 import re
 from typing import Any
 
+from app.formats.hero_file.notation import text_of
 from app.formats.other_tools import beyond, foundry
 from app.formats.other_tools.outline import Outline
 from app.formats.other_tools.shapes import damaged, without_blanks
-from app.formats.text import Unreadable, decode
+from app.formats.text import Unreadable
 
 _ADVICE = "We read files from D&D Beyond and Foundry. Or enter the character in the builder."
 _PDF = (
@@ -33,7 +34,7 @@ def read_outline(data: bytes) -> Outline | None:
     Raise Unreadable if it is damaged, or from a tool that we do not read.
     """
     _refuse_unread_formats(data)
-    text = decode(data)
+    text = text_of(data)
     if _BEYOND_KEYS.search(text):
         return beyond.read(_parse(text, beyond.TOOL))
     if _FOUNDRY_KEYS.search(text):
