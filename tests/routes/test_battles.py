@@ -179,3 +179,12 @@ def test_a_practice_bout_never_calls_the_hero_dead(fighter):
     page = fighter.submit("/combat/finish")
     assert "the fight is lost" in page.text
     assert "Aka is dead" not in page.text
+
+
+def test_a_wand_casts_in_a_battle_and_its_charges_are_spent(fighter):
+    wand = "wand of magic missiles"
+    fighter.change(Inventory=[wand], Equipped=[wand], HP=[90, 90])
+    enter_pit(fighter, "ogre")
+    page = fighter.submit("/combat/round", action=f"magic missile (level 3) from the {wand}")
+    assert f"casts magic missile (level 3) from the {wand}." in page.text
+    assert (fighter.character["Inventory"], fighter.character["Spent"]) == ([wand], {wand: 3})
