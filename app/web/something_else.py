@@ -17,6 +17,8 @@ from app.rules.own_content.rows import (
     OwnRow,
     blank_row,
     find_row,
+    is_own,
+    key_of,
     row_name,
     rows_of_kind,
 )
@@ -109,6 +111,14 @@ class RowField(MoveField, RadioField):
 
     def _choices(self) -> list[tuple[str, str]]:
         return [(name, name) for name in rows_of_kind(current_compendium(), self.kind)]
+
+
+def own_row_url(row: object) -> str:
+    """Return the address of an own row's page, which leads back to the sheet, or "" for another."""
+    compendium = current_compendium()
+    if compendium.own and isinstance(row, OwnRow) and is_own(compendium, *key_of(row)):
+        return row_url(*key_of(row), back=url_for("sheet.show"))
+    return ""
 
 
 def row_url(kind: str, name: str, **query: Any) -> str:

@@ -13,7 +13,7 @@ from app.rules.encounters.bestiary import by_challenge
 from app.rules.own_content.rows import is_own
 from app.web.compendium import current_compendium
 from app.web.heroes import roster
-from app.web.something_else import row_url
+from app.web.something_else import own_row_url, row_url
 
 
 def init_app(app: Flask) -> None:
@@ -27,6 +27,7 @@ def init_app(app: Flask) -> None:
         hero_in_play=lambda: roster().current,
         is_own=lambda kind, name: is_own(current_compendium(), kind, name),
         row_url=row_url,
+        own_row_url=own_row_url,
         latest_round=latest_round,
         monsters_by_challenge=lambda: by_challenge(current_compendium().base),
     )

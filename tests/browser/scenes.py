@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
+from tests.routes.own_content import author
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
 
@@ -56,6 +57,12 @@ def built(character_class, level, race="human"):
 def rolled(visitor):
     visitor.roll_hero(LONG_NAME)
     return {"hero": visitor.save["adventure"]["id"]}
+
+
+def fill_in_race(visitor):
+    author.follow(visitor, "Add what it does")
+    author.add_effect(visitor, "score", ability="Dexterity", bonus=2)
+    author.add_effect(visitor, "darkvision", feature="night eyes")
 
 
 def full_cart(visitor):
@@ -159,6 +166,15 @@ TWO_CLASSES = do(QUICK, QUICK, level=6, class_2="warlock", level_2=2, **{"class"
 FOUR_CLASSES = do(
     f"{GUIDED}/class", f"{GUIDED}/class", class_2="monk", class_3="paladin", class_4="wizard"
 )
+OWN_RACE = (
+    do(
+        "/character/quick",
+        "/character/quick",
+        **{"else:race": "moth folk", "else:class": LONG_NAME},
+    ),
+    fill_in_race,
+)
+MOTH = "kind=race&row=moth+folk"
 MATCHUP = "monster=goblin&seed=1"
 
 SCENES = {
@@ -248,6 +264,14 @@ SCENES = {
     "choosing a kind": Scene(
         "/character/items?kind_of=flame+tongue&choose=1", (FIGHTER, MAGIC_ITEMS)
     ),
+    "own content": Scene("/content", OWN_RACE),
+    "a new row": Scene("/content/new?kind=subclass"),
+    "an own row": Scene(f"/content/row?{MOTH}", OWN_RACE, "Remove"),
+    "kinds of effect": Scene(f"/content/effect?{MOTH}", OWN_RACE),
+    "an effect refused": Scene(f"/content/effect?{MOTH}&effect=save", OWN_RACE, "Add it", (), 422),
+    "copying a row": Scene(f"/content/copy?{MOTH}", OWN_RACE),
+    "deleting a row": Scene(f"/content/delete?{MOTH}", OWN_RACE),
+    "adding a spell": Scene("/content/add?kind=spell", (FIGHTER,)),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),

@@ -5,6 +5,8 @@ from typing import Any, NamedTuple
 
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
+from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
+from app.blueprints.own_content.effect_memory import EFFECT_FORMS, EffectForm
 from app.formats.backup import PartCheck
 from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
 from app.formats.saves import DRAFT, Save, matches_type
@@ -48,7 +50,14 @@ SESSION_PARTS = {
     ),
 }
 # These are about one browser's latest moves, so they are neither merged nor backed up.
-_BOOKKEEPING_TYPES = {"last_list": dict[str, str], SIGNED_OUT: bool, UNDO: Undo, REPORT: Report}
+_BOOKKEEPING_TYPES = {
+    "last_list": dict[str, str],
+    SIGNED_OUT: bool,
+    UNDO: Undo,
+    REPORT: Report,
+    ROW_EDIT: RowEdit,
+    EFFECT_FORMS: list[EffectForm],
+}
 
 SESSION_TYPES = _BOOKKEEPING_TYPES | {key: part.annotation for key, part in SESSION_PARTS.items()}
 PART_CHECKS = {

@@ -11,7 +11,7 @@ from app.rules.core.dice import Dice
 from app.rules.core.pools import hit_dice_pool, slot_pool
 from app.rules.schema.actions import Trait
 from app.rules.schema.amounts import Variables
-from app.rules.schema.characters import CharacterClass, Race, Subclass
+from app.rules.schema.characters import CharacterClass, Feat, Race, Subclass
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.items import Item
@@ -398,4 +398,5 @@ def _heading(compendium: Compendium, proficiency: str) -> str:
 
 def _is_only_a_choice(feature: Feature) -> bool:
     has_choice = any(isinstance(choice, FeatureChoice) for choice in feature.choices)
-    return has_choice and not (feature.modifiers or feature.proficiencies or feature.uses)
+    has_more = feature.modifiers or feature.proficiencies or feature.uses
+    return has_choice and not has_more and not isinstance(feature, Feat)

@@ -6,6 +6,7 @@ from functools import partial
 from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
+from tests.routes.own_content import author
 from tests.routes.walks.oddities import WORDS
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
@@ -98,6 +99,16 @@ def draft(visitor, steps):
         assert visitor.submit(path, **typed.get(path.rpartition("/")[2], {})).worked
 
 
+def own_feat(visitor, at=""):
+    laden(visitor)
+    visitor.submit("/character/extras", name="Keen nose")
+    author.give(visitor, "feat", "quick start")
+    author.follow(visitor, "Add what it does")
+    author.add_effect(visitor, "initiative")
+    if at:
+        visitor.get(at)
+
+
 def preview(visitor):
     visitor.get("/lists/new")
     visitor.submit("/lists/new", words=WORDS)
@@ -139,6 +150,8 @@ SCENES = {
     "the last door": last_door,
     "a new draft": partial(draft, steps=0),
     "a late draft": partial(draft, steps=6),
+    "an own feat": own_feat,
+    "a sheet with an own feat": partial(own_feat, at="/character"),
     "a preview": preview,
     "a class list": class_list,
     "a lesson": lesson,
