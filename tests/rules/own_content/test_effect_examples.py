@@ -11,6 +11,7 @@ from app.rules.core.dice import Dice
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.engine.events import AttackRolled, DamageTaken, SaveRolled
+from app.rules.own_content.effects import kinds_for
 from app.rules.sheet.rests import long_rest, short_rest
 from app.rules.sheet.sheet import sheet_of
 from tests.rules.engine.staging import act, first, hp_lost
@@ -319,6 +320,25 @@ def test_a_wand_with_7_charges():
     character["Spent"]["hazel wand"] = 4
     long_rest(own, character, seeded())
     assert "hazel wand" not in character["Spent"]
+
+
+def test_a_potion_is_used_up():
+    own = made("item", "nettle tea", ("heal", {"dice": "2d4"}), base="potion")
+    battle = battle_in(own, hero_in(own, Inventory=["nettle tea"] * 2), "ogre")
+    battle.fighters[0].hp = 1
+    act(battle, "nettle tea", 2, 3)
+    assert (battle.fighters[0].hp, battle.fighters[0].uses_left["nettle tea"]) == (6, 1)
+    offered = [kind.key for kind in kinds_for(own.items["nettle tea"])]
+    assert offered == ["attack", "save", "heal", "boost"]
+
+
+def test_an_item_sets_a_score_and_raises_the_spell_save_dc():
+    effects = ("set score", {"ability": "Wisdom", "score": 19}), ("spell save DC", {})
+    own = made("item", "owl pin", *effects, base="worn")
+    character = hero_in(own, "cleric", gear=["owl pin"])
+    assert sheet_of(own, character).spell_save_dc.value == 8 + 2 + 4 + 1
+    character["Equipped"] = []
+    assert sheet_of(own, character).spell_save_dc.value == 8 + 2
 
 
 def test_a_companion_with_its_own_stat_block():

@@ -245,6 +245,12 @@ def test_a_spell_s_casting_follows_its_time_and_duration():
     assert (spell.actions[0].time, spell.actions[0].effects[0].rounds) == ("bonus", 100)
 
 
+def test_an_item_with_effects_cannot_become_a_potion_that_is_never_used_up():
+    item = add_effect(SRD, blank("item"), "armor class", {})
+    with pytest.raises(Refusal, match="Remove its effects first"):
+        with_fields(SRD, item, {"base": "potion"})
+
+
 def test_an_item_takes_its_numbers_from_what_it_is():
     item = with_fields(SRD, blank("item"), {"base": "chain mail", "magic": 2})
     assert (item.armor.armor_class, item.weight, item.category) == (18, 55, "armor")

@@ -50,7 +50,8 @@ def price_fields(subject: Subject, default: int = 0) -> Sequence[Field]:
     """Return the fields of a price. A spell costs its slot, and a companion pays nothing."""
     if isinstance(subject.row, Item):
         spent = int(bool(subject.row.charges))
-        return [number("cost", "Charges that it spends", 0, MAX_CHARGES, spent)]
+        cost = number("cost", "Charges that it spends", 0, MAX_CHARGES, spent)
+        return [] if subject.row.category == "potions" else [cost]
     if not subject.has_features:
         return []
     fields = pool_fields(default, "0 means no limit.")
@@ -74,6 +75,8 @@ def price_of(subject: Subject, values: Values) -> Price:
 
 def charges_spent(item: Item, values: Values) -> int:
     """Return the charges that an effect spends. Raise Refusal if the item has too few."""
+    if item.category == "potions":
+        return 1  # A potion's pool is the number of them in the pack.
     spent: int = values["cost"]
     if spent > (item.charges.size if item.charges else 0):
         raise Refusal("It has too few charges for that. Add its charges first.", "cost")

@@ -7,20 +7,26 @@ from msgspec.structs import replace
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.effects.fields import Field, Values, flag, labelled, number, one
-from app.rules.own_content.effects.listing import described
+from app.rules.own_content.effects.listing import described, effects_of
 from app.rules.schema.actions import Trait
 from app.rules.schema.compendium import Compendium
-from app.rules.schema.items import Item, Rarity
+from app.rules.schema.items import Category, Item, Rarity
 
-CARRIED, WORN = "carried", "worn"
+CARRIED, WORN, POTION = "carried", "worn", "potion"
 MAX_GOLD = 1_000_000
 MAX_POUNDS = 9999
+
+_PLAIN_KINDS = {
+    CARRIED: "Something carried",
+    WORN: "Something worn or held",
+    POTION: "A potion, or something else that is used up",
+}
+_CATEGORIES: dict[str, Category] = {CARRIED: "gear", WORN: "curios", POTION: "potions"}
 
 
 def item_fields(compendium: Compendium, item: Item) -> list[Field]:
     """Return an item's plain fields, each with its present value as its default."""
-    kinds = {CARRIED: "Something carried", WORN: "Something worn or held"}
-    kinds |= labelled(list(_bases(compendium)))
+    kinds = {**_PLAIN_KINDS, **labelled(list(_bases(compendium)))}
     rarities = {**labelled(get_args(Rarity)), "": "Not magical"}
     hint = "For a weapon, to hit and to damage. For armour or a shield, to armour class."
     return [
@@ -66,7 +72,7 @@ def _base_name(compendium: Compendium, item: Item) -> str:
             if armor.base in ("", name)
         ]
         return min(alike)[-1]
-    return WORN if item.worn else CARRIED
+    return WORN if item.worn else POTION if item.category == "potions" else CARRIED
 
 
 def _magic(compendium: Compendium, item: Item) -> int:
@@ -93,9 +99,12 @@ def _rebased(compendium: Compendium, item: Item, name: str) -> Item:
     riders = item.weapon.riders if item.weapon else ()
     if riders and not (base and base.weapon):
         raise Refusal("Only a weapon can add to its hits. Remove that effect first.", "base")
+    if (name == POTION) != (item.category == "potions") and effects_of(item):
+        raise Refusal(
+            "A potion is used up, and other things are not. Remove its effects first.", "base"
+        )
     if not base:
-        category = "curios" if name == WORN else "gear"
-        return replace(item, category=category, weapon=None, armor=None, worn=name == WORN)
+        return replace(item, category=_CATEGORIES[name], weapon=None, armor=None, worn=name == WORN)
     return replace(
         item,
         category=base.category,

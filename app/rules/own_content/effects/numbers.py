@@ -252,4 +252,12 @@ KINDS = (
         fixed(*bonus_fields(maximum=10)),
         _bonus("spell attack"),
     ),
+    EffectKind(
+        "spell save DC",
+        "A bonus to your spell save DC",
+        SPELLS,
+        FEATURES_AND_ITEMS,
+        fixed(*bonus_fields(maximum=10)),
+        _bonus("spell save DC"),
+    ),
 )

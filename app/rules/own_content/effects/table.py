@@ -14,6 +14,7 @@ from app.rules.own_content.effects.placing import placed
 from app.rules.own_content.rows import OwnRow, kind_of
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature
+from app.rules.schema.items import Item
 
 R = TypeVar("R", bound=OwnRow)
 
@@ -34,14 +35,14 @@ EFFECT_KINDS: Mapping[str, EffectKind] = {kind.key: kind for kinds in _TABLES fo
 def kinds_for(row: OwnRow) -> list[EffectKind]:
     """Return the effect kinds that suit a row, with those of one group together."""
     groups = list(dict.fromkeys(kind.group for kind in EFFECT_KINDS.values()))
-    suited = (kind for kind in EFFECT_KINDS.values() if kind_of(row) in kind.suits)
+    suited = (kind for kind in EFFECT_KINDS.values() if _suits(kind, row))
     return sorted(suited, key=lambda kind: groups.index(kind.group))
 
 
 def effect_fields(compendium: Compendium, row: OwnRow, kind: str) -> list[Field]:
     """Return the fields for adding an effect to a row. Raise Refusal if it does not suit it."""
     found = EFFECT_KINDS.get(kind)
-    if not found or kind_of(row) not in found.suits:
+    if not found or not _suits(found, row):
         raise Refusal(f"That is not an effect that this {kind_of(row)} can have.")
     fields, placement = found.fields(Subject(compendium, row)), _placement_fields(row, found)
     first = [field for field in placement if found.named and field.key == "feature"]
@@ -66,6 +67,13 @@ def add_effect(compendium: Compendium, row: R, kind: str, values: Values) -> R:
         summary=values.get("description") or built.summary,
     )
     return cast(R, placed(row, gift))
+
+
+def _suits(kind: EffectKind, row: OwnRow) -> bool:
+    if isinstance(row, Item) and row.category == "potions":
+        # Anything but an action would work for as long as the potion was left in the pack.
+        return "item" in kind.suits and kind.group == actions.ACTIONS
+    return kind_of(row) in kind.suits
 
 
 def _placement_fields(row: OwnRow, kind: EffectKind) -> list[Field]:
