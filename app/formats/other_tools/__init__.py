@@ -5,9 +5,10 @@ and own rows, and the hero file's reader does the rest.
 """
 
 from app.formats.hero_file import ImportedHero, import_converted, import_hero
+from app.formats.other_tools.adjustments import add_adjustments, add_companions, differences
 from app.formats.other_tools.conversion import convert
 from app.formats.other_tools.recognize import read_outline
-from app.formats.other_tools.tracking import differences, spent_pools
+from app.formats.other_tools.tracking import spent_pools
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.sheet import sheet_of
 
@@ -20,7 +21,8 @@ def import_from_any_tool(compendium: Compendium, data: bytes) -> ImportedHero:
     if not outline:
         return import_hero(compendium, data)
     imported = import_converted(compendium, convert(compendium.base, outline))
-    sheet = sheet_of(imported.compendium, imported.character)
-    imported.character["Spent"] |= spent_pools(sheet, outline)
-    imported.remarks.extend(differences(sheet, outline))
+    character, sheet = imported.character, sheet_of(imported.compendium, imported.character)
+    character["Spent"] |= spent_pools(sheet, outline)
+    for step in (add_adjustments, add_companions, differences):
+        imported.remarks.extend(step(sheet, character, outline))
     return imported

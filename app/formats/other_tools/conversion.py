@@ -5,62 +5,50 @@ from typing import Any
 
 from app.formats.hero_file import Converted
 from app.formats.other_tools.answers import Holdings, ListedSpell, answer_choices
+from app.formats.other_tools.figures import Figures
 from app.formats.other_tools.inventory import inventory_of
 from app.formats.other_tools.matching import Names
-from app.formats.other_tools.outline import COPPER_IN, Entry, Outline
+from app.formats.other_tools.outline import Entry, Outline
 from app.formats.other_tools.own_rows import OwnRows
 from app.formats.other_tools.own_spells import spell_named
-from app.formats.other_tools.wording import listing, own_name, shorten
+from app.formats.other_tools.wording import listing, own_name
 from app.formats.text import Unreadable
-from app.formats.user_text import clean_line, clean_paragraphs
 from app.rules.builder.class_levels import with_class_levels
 from app.rules.builder.creation import with_defaults
-from app.rules.core.character import MAX_HIT_POINTS, MAX_NAME_LENGTH, MAX_SCORE, MAX_XP, Character
-from app.rules.core.dying import DECIDING_SAVES
+from app.rules.core.character import Character
 from app.rules.core.levels import MAX_LEVEL
-from app.rules.core.money import MAX_PURSE
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.spells import Spell
 from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, store_names
 from app.rules.sheet.build import Build, stored_picks
-from app.rules.sheet.tracking import MAX_NOTES_LENGTH
+from app.rules.sheet.gear import compatible
+from app.rules.sheet.item_bonuses import hit_points_by_item
 
 NOTICE_OF_2024 = (
     "This character was made under the 2024 rules, and ours are the 2014 ones. Their classes and "
     "spells work here as they did in 2014, so check the sheet and its scores against your own."
 )
-UNNAMED = "Nameless"
 
 
 def convert(srd: Compendium, outline: Outline) -> Converted:
     """Return a character as the hero file's reader takes them, or raise Unreadable."""
     _check_names_and_levels(outline)
-    rows = OwnRows(srd)
-    remarks = [NOTICE_OF_2024] if outline.rules_2024 else []
-    fields = _figures(srd, outline, remarks) | _named_rows(rows, outline)
+    rows, figures = OwnRows(srd), Figures(outline)
+    fields = figures.basics() | _named_rows(rows, outline)
     spells = list(_spells(rows, outline, list(fields["Classes"])))
-    inventory = inventory_of(rows, outline.items)
-    fields |= {"Inventory": inventory.names, "Equipped": inventory.equipped}
-    training = rows.proficiencies.known(outline.proficiencies)
-    holdings = Holdings(
-        rows=[fields["Race"], *fields["Subclasses"].values(), fields.get("Background", "")],
-        options=list(_option_names(rows, outline)),
-        proficiencies=training,
-        expertise=rows.proficiencies.known(outline.expertise),
-        spells=spells,
-    )
-    compendium = srd.with_rows(rows.rows.values())
+    gear = inventory_of(rows, outline.items)
+    fields |= {"Inventory": gear.names, "Equipped": gear.equipped, "Spent": gear.spent}
+    compendium, holdings = rows.checked(), _holdings(rows, outline, fields, spells)
     draft = _draft(compendium, fields)
     build = answer_choices(compendium, draft, holdings)
-    store_names(draft, ADDED_FEATS, ())
-    fields |= {
-        "Choices": draft["Choices"],
-        "Skills": [name for name in training if name in srd.skills],
-        "Spent": dict(inventory.spent),
-    }
+    store_names(draft, ADDED_FEATS, ())  # the key "Feats" has them
+    fields |= figures.health(compendium, hit_points_by_item(compendium, draft).total())
+    fields["Choices"] = draft["Choices"]
+    fields["Skills"] = [name for name in holdings.proficiencies if name in srd.skills]
+    remarks = [NOTICE_OF_2024] if outline.rules_2024 else []
     remarks += _keep_options(rows, outline, build, fields["Feats"])
     remarks += _keep_training(rows, outline, build, holdings)
-    remarks += [*inventory.remarks, *_remarks_on_rows(rows, outline, build, spells)]
+    remarks += [*figures.remarks(), *gear.remarks, *_remarks_on_rows(rows, outline, build, spells)]
     return Converted(fields, list(rows.rows.values()), remarks)
 
 
@@ -72,49 +60,6 @@ def _check_names_and_levels(outline: Outline) -> None:
         raise Unreadable("This character has the same class twice. Keep one.")
     if outline.level > MAX_LEVEL:
         raise Unreadable(f"This character is level {outline.level}, and ours go to {MAX_LEVEL}.")
-
-
-def _figures(srd: Compendium, outline: Outline, remarks: list[str]) -> dict[str, Any]:
-    """Return the fields that need no row, and remark on any that had to be cut to fit."""
-    changed = []
-
-    def within(what: str, value: int, minimum: int, maximum: int) -> int:
-        if (kept := max(minimum, min(maximum, value))) != value:
-            changed.append(f"{what}, from {value:,} to {kept:,}")
-        return kept
-
-    def short(what: str, text: str, max_length: int) -> str:
-        if len(text) > max_length:
-            changed.append(f"{what}, cut to {max_length:,} characters")
-        return shorten(text, max_length)
-
-    maximum = within("maximum hit points", outline.max_hit_points, 1, MAX_HIT_POINTS)
-    current = max(0, min(maximum, maximum - outline.damage))
-    copper = sum(COPPER_IN.get(coin, 0) * number for coin, number in outline.coins.items())
-    notes = (f"{title}: {text.strip()}" for title, text in outline.notes.items() if text.strip())
-    # Both tools leave old death saves in place once a character is up again.
-    saves = [0 if current else max(0, min(DECIDING_SAVES, n)) for n in outline.death_saves]
-    conditions = [
-        name for name in dict.fromkeys(outline.conditions) if name in srd.sheet_conditions
-    ]
-    outline.left_out += [name for name in outline.conditions if name not in conditions]
-    fields: dict[str, Any] = {
-        "Name": short("the name", clean_line(outline.name), MAX_NAME_LENGTH) or UNNAMED,
-        "HP": [maximum, current],
-        "XP": within("XP", outline.xp, 0, MAX_XP),
-        "Purse": within("coins in copper", copper, 0, MAX_PURSE),
-        "TemporaryHP": within(
-            "temporary hit points", outline.temporary_hit_points, 0, MAX_HIT_POINTS
-        ),
-        "DeathSaves": saves,
-        "Dead": saves[1] == DECIDING_SAVES or "exhaustion 6" in conditions,
-        "Conditions": conditions,
-        "Notes": short("the notes", clean_paragraphs("\n\n".join(notes)), MAX_NOTES_LENGTH),
-    }
-    for ability, score in outline.scores.items():
-        fields[ability] = within(ability, score, 1, MAX_SCORE)
-    remarks += listing("Changed to fit our limits", changed)
-    return fields
 
 
 def _named_rows(rows: OwnRows, outline: Outline) -> dict[str, Any]:
@@ -146,6 +91,18 @@ def _spells(rows: OwnRows, outline: Outline, classes: list[str]) -> Iterator[Lis
             yield ListedSpell(name, entry.prepared, class_name)
 
 
+def _holdings(
+    rows: OwnRows, outline: Outline, fields: dict[str, Any], spells: list[ListedSpell]
+) -> Holdings:
+    return Holdings(
+        rows=[fields["Race"], *fields["Subclasses"].values(), fields.get("Background", "")],
+        options=list(_option_names(rows, outline)),
+        proficiencies=rows.proficiencies.known(outline.proficiencies),
+        expertise=rows.proficiencies.known(outline.expertise),
+        spells=spells,
+    )
+
+
 def _option_names(rows: OwnRows, outline: Outline) -> Iterator[str]:
     """Yield every name that may answer a choice, the surest first."""
     yield from (entry.name for entry in outline.options)
@@ -157,7 +114,9 @@ def _draft(compendium: Compendium, fields: dict[str, Any]) -> Character:
     """Return a character with the classes and the feats, who has yet to make any choice."""
     subrace = compendium.subraces.get(fields["Race"])
     partial = fields | {"Race": subrace.of} if subrace else fields
-    draft = with_defaults(with_class_levels(compendium, partial, fields["Classes"]))
+    levelled = with_class_levels(compendium, partial, fields["Classes"])
+    draft = with_defaults(levelled | {"HP": [1, 1]})
+    draft["Equipped"] = compatible(compendium, draft["Inventory"], draft["Equipped"])
     store_names(draft, ADDED_FEATS, fields["Feats"])
     return draft
 
@@ -173,7 +132,8 @@ def _keep_options(rows: OwnRows, outline: Outline, build: Build, feats: list[str
     spare = [entry for entry in outline.options if own_name(entry.name)]
     names = [rows.feat(entry) for entry in spare if not held.find(entry.name)]
     feats += [name for name in dict.fromkeys(names) if name not in feats]
-    return listing("Options that the SRD lacks, kept as feats of your own", names)
+    rows.checked()
+    return listing("Options that fit none of our choices, kept as feats of your own", names)
 
 
 def _keep_training(rows: OwnRows, outline: Outline, build: Build, holdings: Holdings) -> list[str]:

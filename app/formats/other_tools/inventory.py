@@ -4,7 +4,6 @@ import math
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import cast
 
 from msgspec.structs import replace
 
@@ -29,7 +28,7 @@ class Inventory:
 
     names: list[str] = field(default_factory=list)
     equipped: list[str] = field(default_factory=list)
-    spent: Counter[str] = field(default_factory=Counter)
+    spent: dict[str, int] = field(default_factory=dict)
     remarks: list[str] = field(default_factory=list)
 
 
@@ -79,7 +78,7 @@ def _item(rows: OwnRows, entry: ItemEntry) -> Item:
     item = _own_item(rows, entry)
     if item.equippable or item.trait or item.weight or item.price or item.charges:
         rows.add(item, entry)
-        return cast(Item, rows.rows["item", item.name])
+        return item
     return replace(item, name=shorten(clean_line(entry.name), MAX_NAME_LENGTH))
 
 

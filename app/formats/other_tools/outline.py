@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from app.rules.core.character import Ability
+from app.rules.core.character import Ability, Companion
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.schema.actions import Damage
 from app.rules.schema.casting import Progression
@@ -135,6 +135,16 @@ class ItemEntry(Entry):
         return self.equipped and (self.attuned or not self.needs_attunement)
 
 
+class HitPoints(NamedTuple):
+    """Hit points. One tool counts the damage taken, and the other what is left."""
+
+    natural: int  # the maximum without items
+    override: int = 0  # a maximum that the player typed in
+    temporary: int = 0
+    damage: int = 0
+    current: int | None = None
+
+
 @dataclass(eq=False)
 class Outline:
     """A whole character. Scores are without items, which the sheet adds for itself."""
@@ -143,9 +153,7 @@ class Outline:
     race: RaceEntry
     classes: list[ClassEntry]  # the first class first
     scores: dict[Ability, int]
-    max_hit_points: int = 1
-    damage: int = 0
-    temporary_hit_points: int = 0
+    hit_points: HitPoints
     xp: int = 0
     rules_2024: bool = False
     background: Entry | None = None
@@ -156,6 +164,9 @@ class Outline:
     expertise: list[str] = field(default_factory=list)
     defenses: list[Modifier] = field(default_factory=list)  # that name no source
     speed: int = 0  # if the file gives the total
+    armor_class: int = 0  # likewise
+    adjustments: Counter[str] = field(default_factory=Counter)  # by figure
+    companions: list[Companion] = field(default_factory=list)
     spells: list[SpellEntry] = field(default_factory=list)
     items: list[ItemEntry] = field(default_factory=list)
     coins: dict[str, int] = field(default_factory=dict)  # by "gp" and the like

@@ -14,6 +14,7 @@ from app.rules.core.character import ABILITIES, Ability
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.checks import check_row
+from app.rules.own_content.limits import MAX_OWN_ROWS
 from app.rules.own_content.rows import OwnRow, RowKey, blank_row, key_of, rows_of_kind
 from app.rules.schema.casting import casting_feature
 from app.rules.schema.characters import (
@@ -42,6 +43,7 @@ class OwnRows:
         self.unread: list[str] = []
         self.cut_short: list[str] = []
         self.guesses: list[str] = []
+        self._unchecked: list[OwnRow] = []
         self._srd_names: dict[str, Names] = {}
 
     def srd_name(self, kind: str, written: str) -> str:
@@ -50,27 +52,29 @@ class OwnRows:
             self._srd_names[kind] = Names(rows_of_kind(self.srd, kind))
         return self._srd_names[kind].exactly(written)
 
-    def add(self, row: OwnRow, entry: Entry, of: str = "") -> str:
-        """Keep a row and return its name. One that is out of bounds loses its effects."""
-        kind, name = key_of(row)
-        if (kind, name) in self.rows:
-            return name
-        known = self.srd
-        if ("class", of) in self.rows:
-            known = known.with_rows([self.rows["class", of]])
-        try:
-            check_row(known, row)
-        except Refusal:
-            row = blank_row(known, kind, name, of)
-            self.unread.append(f"{name} (everything, as it is past our limits)")
-        if unread := [effect for part in entry.walk() for effect in part.unread]:
-            self.unread.append(f"{name} ({', '.join(dict.fromkeys(unread))})")
-        self.rows[kind, name] = row
-        try:
-            check_row(known, row)
-        except Refusal as refusal:
-            raise Unreadable(f"This character cannot come in. {refusal}") from None
-        return name
+    def add(self, row: OwnRow, entry: Entry) -> str:
+        """Keep a row, unless there is one of its name already, and return its name."""
+        if key_of(row) not in self.rows:
+            if len(self.rows) == MAX_OWN_ROWS:
+                raise Unreadable(f"This hero needs more than {MAX_OWN_ROWS} entries of your own.")
+            self.rows[key_of(row)] = row
+            self._unchecked.append(row)
+            if unread := [effect for part in entry.walk() for effect in part.unread]:
+                self.unread.append(f"{row.name} ({', '.join(dict.fromkeys(unread))})")
+        return row.name
+
+    def checked(self) -> Compendium:
+        """Return the SRD with the rows. One that is out of bounds keeps only its name."""
+        compendium = self.srd.with_rows(self.rows.values())
+        for row in self._unchecked:
+            try:
+                check_row(compendium, row)
+            except Refusal:
+                parent = row.of if isinstance(row, Subrace | Subclass) else ""
+                self.rows[key_of(row)] = blank_row(self.srd, *key_of(row), parent)
+                self.unread.append(f"{row.name} (everything, as it is past our limits)")
+        self._unchecked = []
+        return self.srd.with_rows(self.rows.values())
 
     def text(self, name: str, html: str) -> str:
         """Return a description as plain text that fits a row."""
@@ -113,7 +117,7 @@ class OwnRows:
         if entry.speed != race.speed:
             entry.modifiers.append(Modifier("speed", entry.speed - race.speed))
         row = Subrace(own_name(entry.name), of=race.name, **self._fields(entry))
-        return self.add(row, entry, race.name)
+        return self.add(row, entry)
 
     def character_class(self, entry: ClassEntry) -> str:
         """Return the name of a class."""
@@ -153,7 +157,7 @@ class OwnRows:
         srd_class = self.srd.classes.get(class_name)
         if srd_class and not srd_class.spellcasting:
             fields["features"] = (*self._casting(entry, class_name), *fields["features"])
-        return self.add(Subclass(name, of=class_name, **fields), entry, class_name)
+        return self.add(Subclass(name, of=class_name, **fields), entry)
 
     def background(self, entry: Entry) -> str:
         """Return the name of a background."""

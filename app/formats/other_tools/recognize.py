@@ -23,7 +23,8 @@ _XML_TOOLS = (
 # Keys that no hero file has. They name the tool even if the file is cut short.
 _BEYOND_KEYS = re.compile(r'(?<!\\)"(?:baseHitPoints|readonlyUrl|bonusStats|serverMessage)"\s*:')
 _FOUNDRY_KEYS = re.compile(
-    r'(?<!\\)"(?:prototypeToken|systemId|exportSource)"\s*:|(?<!\\)"(?:system|data)"\s*:\s*\{\s*"abil'
+    r'(?<!\\)"(?:prototypeToken|systemId|exportSource)"\s*:'
+    r'|(?<!\\)"abilities"\s*:\s*\{\s*"(?:str|dex|con|int|wis|cha)"\s*:\s*\{'
 )
 _ROLL20_KEYS = re.compile(r'(?<!\\)"attribs"\s*:\s*\[')
 

@@ -1,10 +1,9 @@
-"""Carry over what a character has spent, and compare their sheet with the file."""
+"""Carry over what a character has spent."""
 
 from collections.abc import Iterator
 
 from app.formats.other_tools.matching import Names
 from app.formats.other_tools.outline import Outline
-from app.formats.other_tools.wording import listing
 from app.rules.core.pools import hit_dice_pool, slot_pool
 from app.rules.sheet.sheet import Sheet
 
@@ -42,12 +41,3 @@ def _uses(sheet: Sheet, outline: Outline) -> Iterator[tuple[str, int]]:
     charges = {item.name: item.charges_spent for item in outline.items if item.charges_spent}
     for written, uses in (charges | outline.uses_spent).items():
         yield by_name.get(names.exactly(written), ""), uses
-
-
-def differences(sheet: Sheet, outline: Outline) -> list[str]:
-    """Return a remark on the totals in the file that the sheet does not reach."""
-    held = {(modifier.stat, modifier.of) for modifier in sheet.modifiers}
-    found = [f"{d.stat} to {d.of}" for d in outline.defenses if (d.stat, d.of) not in held]
-    if outline.speed not in (0, sheet.speed.value):
-        found.append(f"speed {outline.speed}")
-    return listing("In the file but not on the sheet", found)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from markupsafe import Markup
 
+from app.formats.hero_file import remarks
 from app.formats.user_text import clean_line, clean_paragraphs
 from app.rules.core.dice import Dice
 
@@ -14,6 +15,7 @@ MAX_NAMES_IN_REMARK = 20
 # Enough to fill any text that we keep, however much of it is markup.
 MAX_HTML_LENGTH = 20_000
 
+_MAX_SHOWN_LENGTH = 160
 _BLOCK_END = re.compile(r"</(?:p|div|li|tr|h\d)>|<br ?/?>", re.IGNORECASE)
 _CELL_END = re.compile(r"</t[dh]>", re.IGNORECASE)
 # Foundry's links and rolls, and D&D Beyond's tooltips. The group is what a reader would see.
@@ -67,11 +69,9 @@ def leading_dice(formula: str) -> Dice | None:
 
 
 def listing(lead: str, names: Iterable[str]) -> list[str]:
-    """Return one remark that lists the names, or none if there are none."""
-    unique = [shorten(name, 160) for name in dict.fromkeys(map(clean_line, names)) if name]
-    if (more := len(unique) - MAX_NAMES_IN_REMARK) > 0:
-        unique[MAX_NAMES_IN_REMARK:] = [f"and {more} more"]
-    return [f"{lead}: {'; '.join(unique)}."] if unique else []
+    """Return one remark that lists names from a file, or none if there are none."""
+    shown = (shorten(clean_line(name), _MAX_SHOWN_LENGTH) for name in names)
+    return remarks.listing(lead, filter(None, shown), MAX_NAMES_IN_REMARK)
 
 
 def counted(number: int, unit: str) -> str:

@@ -15,12 +15,13 @@ from app.formats.other_tools.beyond.modifiers import (
     raised_score,
 )
 from app.formats.other_tools.beyond.spells import spells_of
-from app.formats.other_tools.outline import Outline
+from app.formats.other_tools.outline import HitPoints, Outline
 from app.formats.other_tools.shapes import convert, damaged
 from app.formats.text import Unreadable
 from app.rules.builder.options import NATURAL_LIMIT
-from app.rules.core.character import Ability, modifier
+from app.rules.core.character import Ability, Companion, modifier
 from app.rules.core.dying import DECIDING_SAVES
+from app.rules.sheet.adjustments import SKILL
 
 TOOL = "D&D Beyond"
 
@@ -45,14 +46,9 @@ _NOTE_HEADINGS = {
     "otherNotes": "Other notes",
 }
 # The types of character value, which is whatever a player changed by hand.
-_SKILL_TRAINING = 26
-_CHANGED_BY_HAND = {
-    **dict.fromkeys((1, 2, 3, 4), "armour class"),
-    **dict.fromkeys((8, 9), "names and notes of items or spells"),
-    **dict.fromkeys((10, 11, 12, 13), "attack or damage bonuses"),
-    **dict.fromkeys((23, 24, 25, 27), "skill bonuses"),
-    **dict.fromkeys((38, 39, 40, 41), "saving throws"),
-}
+_ARMOR_CLASS, _ARMOR_CLASS_BONUSES = 1, (2, 3)
+_SKILL_TRAINING, _SKILL_BONUSES = 26, (24, 25)
+_OTHER_VALUES = dict.fromkeys((8, 9), "names and notes of items or spells")
 _PROFICIENT, _EXPERT = 3, 4
 _TRAINING = {"proficiency": _PROFICIENT, "language": _PROFICIENT, "expertise": _EXPERT}
 
@@ -63,15 +59,13 @@ def read(document: dict[str, Any]) -> Outline:
     if not character.classes:
         raise Unreadable(f"This character has no class yet. Finish them in {TOOL} first.")
     features, saves = Features(character), character.death_saves
+    scores = {name: _score(character, features, name) for name in ABILITY_BY_ID.values()}
     outline = Outline(
         name=character.name,
         race=features.race,
         classes=features.classes,
-        scores={
-            ability: _score(character, features, ability) for ability in ABILITY_BY_ID.values()
-        },
-        damage=character.removed_hit_points,
-        temporary_hit_points=character.temporary_hit_points,
+        scores=scores,
+        hit_points=_hit_points(character, features, scores["Constitution"]),
         xp=character.current_xp,
         rules_2024=_is_2024(character),
         background=features.background,
@@ -80,6 +74,10 @@ def read(document: dict[str, Any]) -> Outline:
         answers=[_ALIGNMENTS.get(character.alignment_id, ""), *_chosen_labels(character.choices)],
         spells=list(spells_of(character)),
         items=list(items_of(character)),
+        companions=[
+            Companion(name=each.name, kind=each.definition.name, damage=each.removed_hit_points)
+            for each in character.creatures
+        ],
         coins=character.currencies,
         slots={slots.level: slots.used for slots in character.spell_slots},
         pact_slots=sum(slots.used for slots in character.pact_magic),
@@ -92,7 +90,7 @@ def read(document: dict[str, Any]) -> Outline:
         notes=dict(_notes(character)),
         left_out=[*features.unowned.unread, *_left_out(character)],
     )
-    outline.max_hit_points = _max_hit_points(character, features, outline)
+    _add_values_set_by_hand(character, outline)
     _add_training(character, features, outline)
     return outline
 
@@ -124,16 +122,34 @@ def _score(character: shapes.Character, features: Features, ability: Ability) ->
     return override or min(max(base, limit), base + bonus) + other
 
 
-def _max_hit_points(character: shapes.Character, features: Features, outline: Outline) -> int:
-    """Return the maximum. The file's base is the hit dice alone."""
-    by_level = sum(
-        each.value * (class_entry.level if class_entry else outline.level)
-        for each, class_entry in features.active
-        if (each.type, each.sub_type) == ("bonus", "hit-points-per-level")
+def _hit_points(character: shapes.Character, features: Features, constitution: int) -> HitPoints:
+    """Return the hit points. The file's base is the hit dice alone."""
+    level = sum(taken.level for taken in character.classes)
+    bonus = character.bonus_hit_points + modifier(constitution) * level
+    for each, class_entry in features.active:
+        if (each.type, each.sub_type) == ("bonus", "hit-points-per-level"):
+            bonus += each.value * (class_entry.level if class_entry else level)
+    return HitPoints(
+        natural=character.base_hit_points + bonus,
+        override=character.override_hit_points,
+        temporary=character.temporary_hit_points,
+        damage=character.removed_hit_points,
     )
-    constitution = modifier(outline.scores["Constitution"]) * outline.level
-    total = character.base_hit_points + constitution + by_level + character.bonus_hit_points
-    return character.override_hit_points or total
+
+
+def _add_values_set_by_hand(character: shapes.Character, outline: Outline) -> None:
+    for value in character.character_values:
+        number = value.value if isinstance(value.value, int) else 0
+        skill = SKILL_BY_ID.get(str(value.value_id))
+        if value.type_id == _ARMOR_CLASS:
+            outline.armor_class = number
+        elif value.type_id in _ARMOR_CLASS_BONUSES:
+            outline.adjustments["armor class"] += number
+        elif value.type_id in _SKILL_BONUSES and skill:
+            outline.adjustments[SKILL + skill] += number
+        elif value.type_id != _SKILL_TRAINING:
+            what = _OTHER_VALUES.get(value.type_id, "other values")
+            outline.left_out.append(f"{what} changed by hand")
 
 
 def _add_training(character: shapes.Character, features: Features, outline: Outline) -> None:
@@ -191,11 +207,6 @@ def _notes(character: shapes.Character) -> Iterator[tuple[str, str]]:
 
 
 def _left_out(character: shapes.Character) -> Iterator[str]:
-    for value in character.character_values:
-        if value.type_id != _SKILL_TRAINING:
-            yield f"{_CHANGED_BY_HAND.get(value.type_id, 'other values')} changed by hand"
-    for creature in character.creatures:
-        yield f"the creature {creature.name or creature.definition.name}"
     yield from (f"the custom action {action.name}" for action in character.custom_actions)
     present = {
         "custom speeds": character.custom_speeds,

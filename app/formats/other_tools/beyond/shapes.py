@@ -287,6 +287,7 @@ class Choices(Shape, frozen=True):
 class Creature(Shape, frozen=True):
     name: Label = ""
     definition: Named = Named()
+    removed_hit_points: Whole = 0
 
 
 class Character(Shape, frozen=True):

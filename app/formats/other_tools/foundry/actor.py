@@ -1,7 +1,10 @@
 """A whole Foundry actor. Its scores have every improvement in them, but no active effect."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
+
+from msgspec.structs import replace
 
 from app.formats.other_tools.foundry import shapes
 from app.formats.other_tools.foundry.features import Features, advancements_of
@@ -14,14 +17,15 @@ from app.formats.other_tools.foundry.fields import (
 )
 from app.formats.other_tools.foundry.items import GEAR_TYPES, item_entry
 from app.formats.other_tools.foundry.spells import spell_entry
-from app.formats.other_tools.outline import COPPER_IN, Outline
+from app.formats.other_tools.outline import COPPER_IN, HitPoints, Outline
 from app.formats.other_tools.shapes import convert, damaged
-from app.formats.other_tools.wording import plain_text, shorten
+from app.formats.other_tools.wording import MAX_NAME_LENGTH, plain_text, shorten
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line
 from app.rules.core.character import Ability, modifier
 from app.rules.schema.amounts import Variables
-from app.rules.schema.modifiers import Modifier, immunity, resistance
+from app.rules.schema.modifiers import immunity, resistance
+from app.rules.sheet.adjustments import SKILL, SPELL_SAVE_DC
 
 TOOL = "Foundry"
 
@@ -46,18 +50,19 @@ _PROFICIENCIES = {
 def read(document: dict[str, Any]) -> Outline:
     """Return the character in a file, or raise Unreadable."""
     _check_is_character(document)
-    actor = convert(_with_newer_keys(document), shapes.Actor, TOOL)
+    actor = _actor(document)
     features, system = Features(actor), actor.system
     if not (features.classes and features.race.name):
         missing = "race" if features.classes else "class"
         raise Unreadable(f"This character has no {missing} yet. Give them one in {TOOL} first.")
     attributes, traits = system.attributes, system.traits
+    scores = dict(_scores(system, features))
     outline = Outline(
         name=actor.name,
         race=features.race,
         classes=features.classes,
-        scores=dict(_scores(system, features)),
-        temporary_hit_points=attributes.hp.temp,
+        scores=scores,
+        hit_points=_hit_points(attributes.hp, features, scores["Constitution"]),
         xp=system.details.xp.value,
         rules_2024=any(
             str(source_of(item.system).rules) == "2024" for item in features.class_items
@@ -70,6 +75,8 @@ def read(document: dict[str, Any]) -> Outline:
         expertise=list(_trained(system, minimum=2)),
         defenses=[*resistance(*traits.dr.value), *immunity(*traits.di.value, *traits.ci.value)],
         speed=whole(attributes.movement.walk),
+        armor_class=attributes.ac.flat if attributes.ac.calc == "flat" else 0,
+        adjustments=_adjustments(system),
         spells=[spell_entry(item) for item in actor.items if item.type == "spell"],
         items=[item_entry(item) for item in actor.items if item.type in GEAR_TYPES],
         coins=_coins(actor),
@@ -84,7 +91,8 @@ def read(document: dict[str, Any]) -> Outline:
         notes=_notes(system.details),
         left_out=list(_left_out(actor)),
     )
-    _add_hit_points(attributes.hp, features, outline)
+    if not attributes.hp.max and len(list(_hit_die_faces(features))) != outline.level:
+        outline.left_out.append("hit points for the levels at which the file records none")
     return outline
 
 
@@ -101,17 +109,25 @@ def _check_is_character(document: dict[str, Any]) -> None:
         raise Unreadable(f"This {TOOL} file holds {what}. We read a player character's actor.")
 
 
-def _with_newer_keys(document: dict[str, Any]) -> dict[str, Any]:
-    """Rename "data" to "system" in an actor and its items, as Foundry 10 did."""
+def _actor(document: dict[str, Any]) -> shapes.Actor:
+    """Return the actor. Modules write all sorts into items, so an odd one keeps only its name."""
+    listed = convert(document, shapes.Listing, TOOL).items
+    actor = convert(_with_system(document) | {"items": ()}, shapes.Actor, TOOL)
+    return replace(actor, items=tuple(map(_item, listed)))
 
-    def renamed(part: Any) -> Any:
-        return (
-            {"system": part["data"], **part} if isinstance(part, dict) and "data" in part else part
-        )
 
-    actor: dict[str, Any] = renamed(document)
-    items = actor.get("items")
-    return actor | {"items": list(map(renamed, items))} if isinstance(items, list) else actor
+def _item(fields: dict[str, Any]) -> shapes.Item:
+    try:
+        return convert(_with_system(fields), shapes.Item, TOOL)
+    except Unreadable:
+        if fields.get("type") in ("race", "class", "subclass"):
+            raise
+        return shapes.Item(name=str(fields.get("name", "an item"))[:MAX_NAME_LENGTH])
+
+
+def _with_system(fields: dict[str, Any]) -> dict[str, Any]:
+    """Rename "data" to "system", as Foundry 10 did."""
+    return {"system": fields["data"]} | fields if "data" in fields else fields
 
 
 def _scores(system: shapes.ActorSystem, features: Features) -> Iterator[tuple[Ability, int]]:
@@ -122,18 +138,38 @@ def _scores(system: shapes.ActorSystem, features: Features) -> Iterator[tuple[Ab
         yield ability, system.abilities[key].value + bonus
 
 
-def _add_hit_points(hp: shapes.HitPoints, features: Features, outline: Outline) -> None:
-    """Add the maximum, which is stored only where it overrides the sum, and the damage."""
-    constitution = modifier(outline.scores["Constitution"])
-    levels = [max(1, face + constitution) for face in _hit_die_faces(features)]
-    variables = Variables(outline.level, 0, dict.fromkeys(ABILITY_BY_KEY.values(), 0))
-    effects: list[Modifier] = [each for entry in features.entries() for each in entry.modifiers]
+def _hit_points(hp: shapes.HitPoints, features: Features, constitution: int) -> HitPoints:
+    """Return the hit points. The maximum is stored only where it overrides the sum."""
+    level = sum(entry.level for entry in features.classes)
+    levels = [max(1, face + modifier(constitution)) for face in _hit_die_faces(features)]
+    variables = Variables(level, 0, dict.fromkeys(ABILITY_BY_KEY.values(), 0))
+    effects = (each for entry in features.entries() for each in entry.modifiers)
     bonus = sum(variables.evaluate(each.value) for each in effects if each.stat == "hit points")
-    bonus += whole(hp.bonuses.get("level")) * outline.level + whole(hp.bonuses.get("overall"))
-    outline.max_hit_points = hp.max or (sum(levels) + bonus if levels else hp.value or 1)
-    outline.damage = 0 if hp.value is None else outline.max_hit_points - hp.value
-    if not hp.max and len(levels) != outline.level:
-        outline.left_out.append("hit points for the levels at which the file records none")
+    bonus += whole(hp.bonuses.get("level")) * level + whole(hp.bonuses.get("overall"))
+    override = hp.max if hp.max or levels else hp.value or 1
+    return HitPoints(sum(levels) + bonus, override, hp.temp, current=hp.value)
+
+
+def _adjustments(system: shapes.ActorSystem) -> Counter[str]:
+    """Return the bonuses typed into the sheet's settings that are plain numbers."""
+    to_all = system.bonuses.get("abilities", {})
+    amounts = {
+        "initiative": system.attributes.init.bonus,
+        "every save": to_all.get("save"),
+        "every check": to_all.get("check"),
+        SPELL_SAVE_DC: system.bonuses.get("spell", {}).get("dc"),
+    }
+    for key, skill in SKILL_BY_KEY.items():
+        amounts[SKILL + skill] = system.skills.get(key, shapes.Training()).bonuses.get("check")
+    return Counter({figure: whole(formula) for figure, formula in amounts.items()})
+
+
+def _has_other_bonuses(system: shapes.ActorSystem) -> bool:
+    """Return whether any typed bonus is a formula, or is to something that we cannot adjust."""
+    groups = (*system.bonuses.values(), *(skill.bonuses for skill in system.skills.values()))
+    typed = [system.attributes.init.bonus, *(bonus for group in groups for bonus in group.values())]
+    kept = sum(map(bool, _adjustments(system).values()))
+    return sum(bonus not in (0, "0") for bonus in typed) > kept
 
 
 def _hit_die_faces(features: Features) -> Iterator[int]:
@@ -205,14 +241,10 @@ def _left_out(actor: shapes.Actor) -> Iterator[str]:
     for effect in actor.effects:
         if not (effect.disabled or _statuses(effect) or effect.origin.rpartition(".")[2] in ids):
             yield f"the active effect {effect.name or effect.label}"
-    usual_armor = ("default", "unarmoredMonk", "unarmoredBarb", "draconic")
+    usual_armor = ("default", "flat", "unarmoredMonk", "unarmoredBarb", "draconic")
     present = {
         "a special way of working out armour class": attributes.ac.calc not in usual_armor,
-        "a bonus to initiative": str(attributes.init.bonus) not in ("0", "0.0"),
-        "bonuses to all attacks, saves or checks": any(
-            any(bonuses.values()) for bonuses in system.bonuses.values()
-        ),
-        "bonuses to skills": any(any(skill.bonuses.values()) for skill in system.skills.values()),
+        "some bonuses in the sheet's settings": _has_other_bonuses(system),
         "a temporary change to maximum hit points": attributes.hp.tempmax,
         "inspiration": attributes.inspiration,
     }

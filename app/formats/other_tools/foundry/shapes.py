@@ -259,6 +259,7 @@ class HitPoints(Shape, frozen=True):
 
 class ArmorClass(Shape, frozen=True):
     calc: Label = "default"
+    flat: Whole = 0
 
 
 class Initiative(Shape, frozen=True):
@@ -338,3 +339,9 @@ class Actor(Shape, frozen=True):
     name: Label = ""
     items: Entries[Item] = ()
     effects: Annotated[tuple[Effect, ...], Meta(max_length=200)] = ()
+
+
+class Listing(Shape, frozen=True):
+    """An actor's items, before any is looked into."""
+
+    items: Entries[dict[str, Any]] = ()
