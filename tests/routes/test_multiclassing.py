@@ -5,9 +5,12 @@ import pytest
 
 from app.rules.core.character import ABILITIES
 from app.rules.core.levels import class_levels
+from app.web.own_content import add_rows
 from tests.routes.test_choices import LEVEL, asked_on, settle
 from tests.routes.test_guided import START, begin, finish, press, six, step_of, use_method
+from tests.rules.builder.test_multiclassing import BARE, WANDERER
 from tests.scripted import Script
+from tests.storage.test_own_rows import in_move
 
 QUICK = "/character/quick"
 
@@ -112,6 +115,7 @@ def test_the_guided_builder_asks_each_classs_questions(visitor):
     begin(visitor, class_name="paladin", level=6, then="class")
     page = visitor.submit(f"{START}/class", go="spells", class_2="warlock", level_2=2)
     assert {"prepared spells", "warlock: cantrips"} <= set(asked_on(page))
+    assert "Paladin: prepared spells" in page.text
     finish(visitor)
     assert class_levels(visitor.character) == {"paladin": 6, "warlock": 2}
 
@@ -127,3 +131,17 @@ def test_the_guided_builder_finishes_only_once_prerequisites_are_met_or_waived(v
     visitor.submit(f"{START}/class", go="name", table_allows="y")
     assert press(visitor).path == "/character"
     assert [visitor.character[ability] for ability in ABILITIES] == [12, 11, 11, 11, 11, 17]
+
+
+@pytest.mark.slow
+def test_the_guided_builder_takes_an_own_race_with_picks_and_a_class_with_no_kit(visitor):
+    with in_move(visitor):
+        add_rows([*WANDERER.own, *BARE.own])
+    page = begin(visitor, "wanderer", "lamplighter", then="bonuses")
+    assert page.soup.select("#ask-wanderer-feat[open]")
+    press(visitor, "race", wanderer_feat="hardy", wanderer_scores=["Strength +1", "Wisdom +1"])
+    assert "Change what wanderer does" in visitor.page.text
+    assert "No kit" in press(visitor, "gear").text
+    finish(visitor)
+    assert visitor.page.path == "/shop"
+    assert [visitor.character[ability] for ability in ABILITIES] == [16, 14, 14, 12, 11, 8]

@@ -67,7 +67,7 @@ def show(key: str) -> ResponseReturnValue:
         unfinished=[other for other in steps if unfinished.fields_of(other, draft)],
         asked=prepare_questions(step.select(asked), sheet, form),
         unmet=drafts.unmet_by(current_compendium(), draft, character),
-        opened=request.args.getlist("open"),
+        opened=[*request.args.getlist("open"), *_unpicked_feats(asked)],
         draft=draft,
         character=character,
         sheet=sheet,
@@ -180,6 +180,11 @@ def _apply_or_keep(
     # The page's script saves one question at a time, so others may still be unfinished.
     unfinished.keep_only(step, draft, {question.key for question in asked} - answers.keys())
     return None
+
+
+def _unpicked_feats(asked: list[Question]) -> list[str]:
+    """Return the keys of the feats still to pick. They have no default, so are easy to miss."""
+    return [question.key for question in asked if question.step == "scores" and not question.answer]
 
 
 def _saved_draft() -> Draft | None:

@@ -249,7 +249,7 @@ def _question(options: ChoiceOptions) -> Question:
     choice = options.choice
     return Question(
         key=choice.key,
-        title=choice.key.capitalize(),
+        title=_title(choice, options.build),
         explanation=choice.explanation,
         options=tuple(_option(name, options) for name in options.names),
         count=options.count,
@@ -263,6 +263,13 @@ def _question(options: ChoiceOptions) -> Question:
         class_name=options.build.provenances[choice.key].class_name,
         max_count=sum(options.growth.values()),
     )
+
+
+def _title(choice: Choice, build: Build) -> str:
+    """Return a question's title. With several classes, the first one is named like the rest."""
+    first = build.character_class.name
+    is_unclear = len(build.classes) > 1 and build.provenances[choice.key].class_name == first
+    return (f"{first}: {choice.key}" if is_unclear else choice.key).capitalize()
 
 
 def _option(name: str, options: ChoiceOptions) -> Option:
