@@ -11,9 +11,9 @@ from app.rules.builder.scores import feature_hit_points, shift_scores
 from app.rules.core.character import Ability, Character, shift_hit_points
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.refitting import fit_gear_and_uses
-from app.rules.own_content.renaming import LISTED_KINDS
 from app.rules.own_content.rows import find_row
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, LATER_FEATS, store_names
 from app.rules.sheet.build import Build, build_of, stored_picks
 from app.rules.sheet.companions import add_companion
 from app.rules.sheet.gear import add_item
@@ -22,7 +22,8 @@ from app.rules.sheet.gear import add_item
 HELD_KINDS = ("feat", "spell", "item", "companion")
 MAX_ADDED = 100
 
-_KEY_BY_KIND = {kind: key for key, kind in LISTED_KINDS.items()}
+# The keys of ``Choices`` that list such a row. The first is the one that puts it on the sheet.
+_KEYS_BY_KIND = {"feat": (ADDED_FEATS, LATER_FEATS), "spell": (ADDED_SPELLS,)}
 
 
 def give_row(compendium: Compendium, character: Character, kind: str, name: str) -> None:
@@ -36,23 +37,22 @@ def give_row(compendium: Compendium, character: Character, kind: str, name: str)
     else:
         _check_room(compendium, character, kind, name)
         with _refitted(compendium, character):
-            key = _KEY_BY_KIND[kind]
-            character["Choices"][key] = [*stored_picks(character, key), name]
+            for key in _KEYS_BY_KIND[kind]:
+                store_names(character, key, [*stored_picks(character, key), name])
 
 
 def take_row(compendium: Compendium, character: Character, kind: str, name: str) -> None:
     """Remove a feat or a spell that was added by hand."""
-    key = _KEY_BY_KIND.get(kind, "")
-    if name not in stored_picks(character, key):
+    keys = _KEYS_BY_KIND.get(kind)
+    if not keys or name not in stored_picks(character, keys[0]):
         raise Refusal("That is no longer on the sheet.")
     with _refitted(compendium, character):
-        character["Choices"][key] = [held for held in stored_picks(character, key) if held != name]
-        if not character["Choices"][key]:
-            del character["Choices"][key]
+        for key in keys:
+            store_names(character, key, (it for it in stored_picks(character, key) if it != name))
 
 
 def _check_room(compendium: Compendium, character: Character, kind: str, name: str) -> None:
-    added = stored_picks(character, _KEY_BY_KIND[kind])
+    added = stored_picks(character, _KEYS_BY_KIND[kind][0])
     has_feat = kind == "feat" and compendium.feats[name] in build_of(compendium, character).features
     if name in added or has_feat:
         raise Refusal(f"{character['Name']} has {name} already.", "name")

@@ -15,7 +15,7 @@ from app.rules.own_content.rows import find_row
 from app.rules.schema.characters import Feat
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, FeatureChoice
-from app.rules.sheet.additions import LEFT_OPEN
+from app.rules.sheet.additions import LATER_FEATS, LEFT_OPEN
 from app.rules.sheet.build import Build, stored_picks, variables_of
 from app.rules.sheet.gear import compatible
 from app.rules.sheet.item_bonuses import hit_points_by_item
@@ -102,11 +102,16 @@ def _included(compendium: Compendium, character: Character, imported: bool) -> l
     """Return the features whose bonuses are included in the scores and the hit points."""
     build, built = Build(compendium, character), _is_built(character)
     # Before any choice is taken, the only feats are those that were added on the sheet.
-    added = {gain.path[:2] for feature, gain in build.gains if isinstance(feature, Feat)}
+    later = stored_picks(character, LATER_FEATS)
+    added = {
+        gain.path[:2]
+        for feature, gain in build.gains
+        if isinstance(feature, Feat) and (not imported or feature.name in later)
+    }
     features = [
         feature
         for feature, gain in build.gains
-        if built or (not imported and gain.origin == "background" and gain.path[:2] in added)
+        if built or (gain.origin == "background" and gain.path[:2] in added)
     ]
     for choice in build.open_choices():
         count = len(build.gains)

@@ -18,14 +18,19 @@ from app.rules.own_content.rows import OwnRow, key_of, own_rows
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Choice, FeatureChoice, SpellChoice
 from app.rules.schema.items import Item
-from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, EARLY_SUBCLASSES
+from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, EARLY_SUBCLASSES, LATER_FEATS
 from app.rules.sheet.build import Build, as_picks, stored_picks
 from app.rules.sheet.sheet import sheet_of
 
 R = TypeVar("R", bound=OwnRow)
 
 # The keys of ``Choices`` that list rows outside any choice, with the kind of those rows.
-LISTED_KINDS = {ADDED_FEATS: "feat", ADDED_SPELLS: "spell", EARLY_SUBCLASSES: "subclass"}
+LISTED_KINDS = {
+    ADDED_FEATS: "feat",
+    LATER_FEATS: "feat",
+    ADDED_SPELLS: "spell",
+    EARLY_SUBCLASSES: "subclass",
+}
 _KIND_BY_TABLE = {
     "subraces": "subrace",
     "subclasses": "subclass",

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from app.rules.core.character import Character
 
 ADDED_FEATS = "added feats"
+LATER_FEATS = "later feats"  # the added feats that did not come with an imported file's scores
 ADDED_SKILLS = "added skills"
 ADDED_SPELLS = "added spells"  # castable whatever the class's list and counts allow
 REMOVED_SKILLS = "removed skills"  # which a feature would otherwise give
@@ -16,6 +17,7 @@ LEFT_OPEN = "left open"  # the keys of choices that may have too few picks, and 
 
 ADDITION_KEYS = (
     ADDED_FEATS,
+    LATER_FEATS,
     ADDED_SKILLS,
     ADDED_SPELLS,
     REMOVED_SKILLS,

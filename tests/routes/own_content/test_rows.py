@@ -68,6 +68,10 @@ def test_a_feat_added_to_an_imported_hero_raises_a_score_until_it_is_taken_off(v
     follow(visitor, "Add what it does")
     add_effect(visitor, "score", ability="Wisdom", bonus=1)
     assert visitor.character["Wisdom"] == 11
+    character = visitor.character
+    visitor.get("/character/import")
+    visitor.submit("/character/import", text=visitor.client.get("/character.json").text)
+    assert visitor.character == character
     visitor.get(SHEET)
     send(visitor, "/content/take", name="steady mind")
     assert visitor.character["Wisdom"] == 10
