@@ -148,6 +148,8 @@ def test_the_page_after_an_import_lists_what_is_to_be_filled_in(visitor):
     assert "XP went from 0 to 34,000" in visitor.get(page.path).text
     for link in page.soup.select("[data-blank] a"):
         assert visitor.get(link["href"]).soup.h1.get_text().lower() == link.get_text()
+    fields = visitor.page.fields(action := visitor.page.soup.select_one("#fields")["action"])
+    assert visitor.post(action, fields | {"go": "done"}).path == page.path
 
 
 def test_one_press_takes_the_srds_name_and_a_second_is_refused(visitor):
