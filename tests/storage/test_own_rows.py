@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import Engine, event, update
 
+from app.formats.backup import limits
+from app.rules.builder.creation import quick_character
 from app.rules.builder.draft import new_draft
 from app.rules.content import SRD
 from app.rules.core.caching import BUDGET
@@ -14,7 +16,7 @@ from app.rules.own_content.renaming import copy_of
 from app.rules.own_content.rows import blank_row
 from app.storage import players, tables
 from app.storage.sessions import player_session
-from app.web.heroes import current_hero, roster
+from app.web.heroes import add_hero, current_hero, roster
 from app.web.own_content import adopt_extra, delete_row, heroes_using, save_row
 from tests.routes.test_saves import backup_of, restore
 from tests.storage.keep_saves import play
@@ -159,6 +161,16 @@ def test_a_backup_overwrites_no_row_and_adds_nothing_twice(app, owner):
     assert "so have new names: moth (2)." in restore(owner, backup).text
     restore(owner, backup)
     assert races_and_speeds(owner) == [("Aka", "moth", 30), ("Bo", "moth (2)", 40)]
+
+
+def test_each_file_of_a_large_backup_restores_its_multiclass_hero(app, owner, monkeypatch):
+    with in_move(owner):
+        compendium = player_session().compendium
+        add_hero(quick_character(compendium, "Bo", "moth", "brawler", 3, {"warlock": 2}, True))
+    monkeypatch.setattr(limits, "MAX_BYTES", len(backup_of(owner)) - 1)
+    other = Visitor(app)
+    restore(other, owner.client.get("/saves/backup.json?file=2").data)
+    assert other.character == owner.character
 
 
 def test_rows_expire_with_their_player(app, owner):

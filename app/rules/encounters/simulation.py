@@ -15,6 +15,8 @@ from app.rules.engine.state import Battle
 DOOR_FIGHTS = 400
 CART_FIGHTS = 2000
 MAX_BANDS = 6
+EVENTS_PER_TURN = 20
+USUAL_ACTIONS = 300
 Z_95 = 1.96
 
 
@@ -72,9 +74,12 @@ class Estimate:
 
 def play_to_end(battle: Battle, roller: Roller) -> FightResult:
     """Play a battle to its end."""
+    events = 0
     while not battle.outcome:
-        play_round(battle, RULES, roller)
-    turns = battle.round * len(battle.fighters)
+        events += len(play_round(battle, RULES, roller))
+    # Own rows can make a turn far more work than usual, and then it counts as several.
+    planning = max(0, len(battle.fighters[0].profile.actions) - USUAL_ACTIONS)
+    turns = max(battle.round * (len(battle.fighters) + planning), events // EVENTS_PER_TURN)
     return FightResult(battle.outcome == "won", battle.round, turns, battle.fighters[0].hp)
 
 

@@ -78,6 +78,8 @@ def placement_problem(row: Row) -> str:
         match part:
             case Action() if part.recharge and not isinstance(row, Monster):
                 return "only a companion's action can recharge on a die"
+            case Action(kind="weapon") if not isinstance(row, Monster) and _is_several(part):
+                return "a weapon's action is repeated by extra attack, so it makes only one"
             case Modifier(stat="state", of="incapacitated") if part not in passing:
                 return "only a condition can incapacitate"
             case Trigger(mechanic="affect_bearer") if part not in borne or part.on != "turn":
@@ -121,11 +123,21 @@ def can_chain(trigger: Trigger) -> bool:
     return trigger.on != "prepare" and (starts or trigger.mechanic in _MAKE_AN_ATTACK)
 
 
+def dice_in(effects: Sequence[Effect]) -> int:
+    """Return the most dice that these effects can roll, without a critical hit's doubling."""
+    return sum(map(_most_dice, every_effect(effects)))
+
+
 def _action_problem(action: Action) -> str:
     if not (action.effects and action.targets):
         return f"the action {action.name} needs an effect and a target"
     repeats = max(1, extremes(action.repeats)[1]) + _MAX_UPCAST * (action.per_slot == "repeat")
     return _size_problem(action.effects, repeats)
+
+
+def _is_several(action: Action) -> bool:
+    attacks = sum(isinstance(effect, Attack) for effect in every_effect(action.effects))
+    return max(attacks, len(action.effects), extremes(action.repeats)[1]) > 1
 
 
 def _mechanic_problem(trigger: Trigger) -> str:
@@ -169,7 +181,7 @@ def _size_problem(effects: Sequence[Effect], repeats: int = 1) -> str:
     totals = (
         ("attacks", MAX_ATTACKS, sum(isinstance(effect, Attack) for effect in every)),
         ("effects", MAX_EFFECTS, len(every)),
-        ("dice", MAX_DICE, sum(map(_most_dice, every))),
+        ("dice", MAX_DICE, dice_in(effects)),
     )
     for what, maximum, total in totals:
         if total * repeats > maximum:

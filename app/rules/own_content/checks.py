@@ -14,6 +14,7 @@ from app.rules.own_content import limits
 from app.rules.own_content.battle_checks import (
     battle_problem,
     can_chain,
+    dice_in,
     extremes,
     placement_problem,
 )
@@ -26,6 +27,7 @@ from app.rules.schema.compendium import Compendium, rows_from_json, rows_to_json
 from app.rules.schema.features import BaseChoice, ShortRestBenefit, Uses
 from app.rules.schema.items import Item
 from app.rules.schema.row import MAX_COUNT, MAX_NAME_LENGTH, Row
+from app.rules.schema.traversal import every_effect
 
 _MAX_IN_ROW = {"triggers": limits.MAX_ROW_TRIGGERS, "choices": limits.MAX_ROW_CHOICES}
 _MAX_IN_ALL = {
@@ -33,6 +35,8 @@ _MAX_IN_ALL = {
     "separate values": limits.MAX_TOTAL_VALUES,
     "actions": limits.MAX_TOTAL_ACTIONS,
     "triggers": limits.MAX_TOTAL_TRIGGERS,
+    "dice in triggers": limits.MAX_TOTAL_TRIGGER_DICE,
+    "effects in triggers": limits.MAX_TOTAL_TRIGGER_EFFECTS,
     "changes to other actions": limits.MAX_TOTAL_PREPARATIONS,
     "triggers that set off others": limits.MAX_TOTAL_CHAINS,
     "choices": limits.MAX_TOTAL_CHOICES,
@@ -151,6 +155,8 @@ def _counts(row: OwnRow) -> Counter[str]:
             "actions": sum(isinstance(part, Action) for part in parts),
             "choices": sum(isinstance(part, BaseChoice) for part in parts),
             "triggers": len(triggers),
+            "dice in triggers": sum(dice_in(trigger.effects) for trigger in triggers),
+            "effects in triggers": sum(1 for each in triggers for _ in every_effect(each.effects)),
             "changes to other actions": sum(trigger.on == "prepare" for trigger in triggers),
             "triggers that set off others": sum(map(can_chain, triggers)),
         }

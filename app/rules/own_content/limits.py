@@ -5,8 +5,10 @@ MAX_OWN_ROWS = 500
 MAX_TOTAL_BYTES = 1_500_000
 MAX_TOTAL_VALUES = 60_000
 # One hero may hold every feat, spell and item at once, so these bound the cost of a round.
-MAX_TOTAL_ACTIONS = 600
-MAX_TOTAL_TRIGGERS = 150
+MAX_TOTAL_ACTIONS = 300
+MAX_TOTAL_TRIGGERS = 100
+MAX_TOTAL_TRIGGER_DICE = 600
+MAX_TOTAL_TRIGGER_EFFECTS = 250
 MAX_TOTAL_PREPARATIONS = 40
 MAX_TOTAL_CHAINS = 20
 # A hero file has room for these and the SRD's.

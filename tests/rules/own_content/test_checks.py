@@ -1,11 +1,16 @@
 """Which rows may be a player's own."""
 
+from random import Random
+
 import pytest
 from msgspec.structs import replace
 
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
-from app.rules.core.dice import Dice
+from app.rules.core.dice import Dice, Roller
 from app.rules.core.refusal import Refusal
+from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.simulation import play_to_end
 from app.rules.own_content import limits
 from app.rules.own_content.checks import check_row
 from app.rules.own_content.library import with_new_rows, with_row
@@ -80,6 +85,7 @@ def test_a_blank_row_and_a_copy_of_any_srd_row_pass(kind):
         (triggered("was attacked", effects=(JAB,)), "could set itself off"),
         (triggered("drop", effects=(BURN,)), "could set itself off"),
         (feat(modifiers=(Modifier("attacks", 999),)), "attacks can be at most 12"),
+        (acting(JAB, JAB, kind="weapon"), "makes only one"),
         (acting(BURN, recharge=5), "only a companion's action"),
         (feat(modifiers=(Modifier("state", of="incapacitated"),)), "only a condition"),
         (triggered("turn", mechanic="affect_bearer"), "only for the turns of a condition"),
@@ -101,6 +107,16 @@ def test_a_row_that_could_not_be_played_is_refused_with_the_reason(row, reason):
         check_row(SRD, row)
 
 
+def test_a_turn_of_many_triggers_counts_as_several_towards_an_estimates_limit():
+    nothing = Damage(Dice(0, 0), "fire")
+    triggers = tuple(Trigger(f"spark {number}", "turn", effects=(nothing,)) for number in range(30))
+    own = with_row(SRD, feat(triggers=triggers))
+    character = quick_character(own, "Tam", "human", "fighter", 5)
+    character["Choices"]["added feats"] = ["knack"]
+    result = play_to_end(lineup_of(own, character, None, ["ogre"]).to_battle(), Roller(Random(1)))
+    assert result.turns > 2 * result.rounds
+
+
 def test_two_feats_cannot_share_a_choice():
     with pytest.raises(Refusal, match="the feat knack already has a choice called mood"):
         with_row(with_row(SRD, asking("mood")), asking("mood", name="gift"))
@@ -116,7 +132,8 @@ def test_a_large_import_with_long_texts_fits():
     [
         (feat(), limits.MAX_OWN_ROWS + 1, "501 entries of your own"),
         (Feat("knack", "x" * 8000), 200, "bytes in all"),
-        (triggered("hit", effects=(BURN,)), 151, "151 triggers in all"),
+        (triggered("hit", effects=(BURN,)), 101, "101 triggers in all"),
+        (triggered("hit", effects=(Damage(Dice(7, 6), "fire"),)), 90, "630 dice in triggers"),
         (triggered("kill", effects=(JAB,), once=True), 21, "21 triggers that set off others"),
     ],
 )

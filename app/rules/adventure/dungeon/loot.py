@@ -20,7 +20,9 @@ def magic_item_for(hero: Hero, floor: Floor, roller: Roller) -> str:
     names = [_resolve_name(name, build) for name in floor.magic_items]
     while names:
         name = roller.pick(names)
-        if name in compendium.items and name not in character["Inventory"] and _helps(build, name):
+        # Never an own item, which may be deleted while it waits behind a door.
+        is_new = name in compendium.base.items and name not in character["Inventory"]
+        if is_new and _helps(build, name):
             return name
         names.remove(name)
     return roller.pick(floor.supplies)

@@ -5,6 +5,7 @@ only those to add. All are ordinary actions, so the rest of the engine need not 
 """
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
@@ -37,6 +38,8 @@ Change = Callable[[Effect], Effect]
 MAX_SMITE_LEVEL = 4
 # Variants of spells above this level would make the list of actions too long to read.
 MAX_VARIANT_LEVEL = 3
+# Own rows can multiply actions and variants without end.
+MAX_VARIANTS = 500
 
 
 def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) -> list[Action]:
@@ -47,13 +50,13 @@ def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) ->
             if trigger.mechanic in group:
                 actions = group[trigger.mechanic](trigger, actions, pools)
     known = {*_ADDITIONS, *_AMENDMENTS, *_TRADES}
-    variants = [
+    variants = (
         variant
         for trigger in ready
         if trigger.mechanic not in known
         for variant in _VARIANTS[trigger.mechanic](trigger, actions, pools)
-    ]
-    return actions + variants
+    )
+    return [*actions, *islice(variants, MAX_VARIANTS)]
 
 
 def add_bonus_attacks(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
