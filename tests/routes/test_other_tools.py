@@ -19,7 +19,15 @@ def test_the_import_page_says_how_to_get_each_file(visitor):
 def test_a_large_file_comes_in_and_the_page_lists_what_did_not(visitor):
     page = upload(visitor, BEYOND_PALADIN | {"campaign": {"notes": "word " * 450_000}})
     assert "mothfolk (fly speed)" in page.text
+    assert "only in words changes no number" in page.text
     assert "wick blade" in visitor.get("/character").text.lower()
+
+
+def test_every_row_that_came_in_can_be_opened_in_the_editor(visitor):
+    links = upload(visitor, BEYOND_PALADIN).soup.select("main section li a")
+    assert len(links) == 6
+    for link in links:
+        assert link.text in visitor.get(link["href"]).text.lower()
 
 
 def test_a_second_import_reuses_the_rows_of_the_first(visitor):

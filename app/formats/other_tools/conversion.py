@@ -24,6 +24,11 @@ from app.rules.sheet.build import Build, stored_picks
 from app.rules.sheet.gear import compatible
 from app.rules.sheet.item_bonuses import hit_points_by_item
 
+MAX_OPTIONS = 500
+MAX_SPELLS = 2000
+WORDS_ONLY = (
+    "Whatever your own entries say only in words changes no number, until you add it as an effect."
+)
 NOTICE_OF_2024 = (
     "This character was made under the 2024 rules, and ours are the 2014 ones. Their classes and "
     "spells work here as they did in 2014, so check the sheet and its scores against your own."
@@ -32,7 +37,7 @@ NOTICE_OF_2024 = (
 
 def convert(srd: Compendium, outline: Outline) -> Converted:
     """Return a character as the hero file's reader takes them, or raise Unreadable."""
-    _check_names_and_levels(outline)
+    _check(outline)
     rows, figures = OwnRows(srd), Figures(outline)
     fields = figures.basics() | _named_rows(rows, outline)
     spells = list(_spells(rows, outline, list(fields["Classes"])))
@@ -52,7 +57,12 @@ def convert(srd: Compendium, outline: Outline) -> Converted:
     return Converted(fields, list(rows.rows.values()), remarks)
 
 
-def _check_names_and_levels(outline: Outline) -> None:
+def _check(outline: Outline) -> None:
+    if (
+        len(outline.answers) + len(outline.options) > MAX_OPTIONS
+        or len(outline.spells) > MAX_SPELLS
+    ):
+        raise Unreadable("This file holds more options or spells than any character does.")
     names = [own_name(entry.name) for entry in outline.classes]
     if not all((own_name(outline.race.name), *names)):
         raise Unreadable("This character's race or class has no name.")
@@ -172,6 +182,10 @@ def _remarks_on_rows(
             "Spells that only roll their damage or healing in a fight",
             (spell.name for spell in own_spells if spell.played),
         ),
+        *listing(
+            "Spells with no effect in a fight yet", (s.name for s in own_spells if not s.played)
+        ),
+        *([WORDS_ONLY] if rows.rows else []),
         *listing("Descriptions that were cut short", rows.cut_short),
         *listing("Assumed, so please check", rows.guesses),
     ]

@@ -236,6 +236,12 @@ def test_an_option_from_another_book_is_kept_and_takes_no_default():
     assert "kept as feats of your own: moth stance" in hero.remarks
 
 
+def test_options_that_offer_each_other_do_not_nest():
+    chain = [held(number + 1, f"Trick {number}", of=number) for number in range(1, 1500)]
+    hero = Import(beyond(feats=[held(1, "Tricks")], options={"feat": chain}))
+    assert [feature.name for feature in hero.compendium.feats["tricks"].features] == ["trick 1"]
+
+
 def test_an_unknown_class_gets_its_die_saves_and_casting():
     tinker = beyond_class("Tinker", 5, 6, [held(1, "Proficiencies"), held(2, "Gadget")])
     tinker["definition"] |= {
@@ -289,6 +295,7 @@ def test_what_is_past_our_limits_is_cut_and_listed():
         (beyond(race=None), "“race” is missing"),
         (beyond(classes=[beyond_class("Bard", 0)]), r"“classes\[0\].level” has a value"),
         (beyond(classes=[beyond_class("Bard", 20), beyond_class("Monk", 1)]), "level 21"),
+        (beyond(options={"class": [held(1, "Trick")] * 501}), "more options or spells"),
         ({"success": False, "data": {"serverMessage": "No."}}, "privacy to Public"),
     ],
 )

@@ -145,6 +145,7 @@ def test_a_2024_character_gets_a_notice():
         (foundry() | {"_stats": {"systemId": "pf2e"}}, "game system “pf2e”"),
         (foundry(HUMAN), "no class yet"),
         (foundry(FIGHTER), "no race yet"),
+        (foundry(HUMAN, *[FIGHTER] * 21), "more than 20 classes"),
         (foundry(HUMAN, FIGHTER, FIGHTER), "same class twice"),
         (foundry(HUMAN, foundry_item("Bard", "class", levels=21)), "levels” has a value"),
     ],

@@ -1,7 +1,7 @@
 """A whole D&D Beyond character. The file holds inputs, so the totals are worked out here."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from app.formats.other_tools.beyond import shapes
@@ -178,12 +178,12 @@ def _is_2024(character: shapes.Character) -> bool:
     )
 
 
-def _chosen_labels(choices: shapes.Choices) -> Iterator[str]:
-    """Yield what was chosen for the race and the classes, such as a favoured enemy."""
+def _chosen_labels(choices: shapes.Choices) -> Iterable[str]:
+    """Return what was chosen for the race and the classes, such as a favoured enemy."""
     chosen = (*choices.race, *choices.of_class)
     ids = {choice.option_value for choice in chosen}
-    for choice in (*chosen, *choices.choice_definitions):
-        yield from (option.label for option in choice.options if option.id in ids)
+    offered = (each for choice in (*chosen, *choices.choice_definitions) for each in choice.options)
+    return dict.fromkeys(option.label for option in offered if option.id in ids)
 
 
 def _uses_spent(character: shapes.Character) -> Iterator[tuple[str, int]]:

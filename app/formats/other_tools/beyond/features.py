@@ -105,8 +105,8 @@ class Features:
 
     def _add_options(self, origin: str, options: Iterable[shapes.Held]) -> None:
         """Make each option a part of what offers it. A class's own may answer our choices."""
-        for option in options:
-            owner = self._owner(origin, option.component_id)
+        # Finding the owners first keeps options from nesting in each other without end.
+        for option, owner in [(each, self._owner(origin, each.component_id)) for each in options]:
             if not owner.reached:
                 continue
             entry = Entry(option.definition.name, option.definition.description)

@@ -23,6 +23,7 @@ from app.formats.other_tools.wording import MAX_NAME_LENGTH, plain_text, shorten
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line
 from app.rules.core.character import Ability, modifier
+from app.rules.core.levels import MAX_LEVEL
 from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import immunity, resistance
 from app.rules.sheet.adjustments import SKILL, SPELL_SAVE_DC
@@ -51,6 +52,8 @@ def read(document: dict[str, Any]) -> Outline:
     """Return the character in a file, or raise Unreadable."""
     _check_is_character(document)
     actor = _actor(document)
+    if sum(item.type == "class" for item in actor.items) > MAX_LEVEL:
+        raise damaged(TOOL, f"it has more than {MAX_LEVEL} classes")
     features, system = Features(actor), actor.system
     if not (features.classes and features.race.name):
         missing = "race" if features.classes else "class"
