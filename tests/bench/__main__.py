@@ -9,7 +9,7 @@ from tests.bench import pages
 from tests.bench.ratios import MIN_TURNS
 from tests.bench.table import print_table
 
-PARTS = ("rules", "pages", "roster")
+PARTS = ("rules", "pages", "roster", "sheet")
 HEADINGS = ("Work", "Ours", "Baseline", "Ratio", "Target", "On PostgreSQL")
 
 
@@ -32,6 +32,8 @@ def rows(parts, turns, postgres_server):
         yield from pages.page_rows(turns, postgres_server)
     if "roster" in parts:
         yield from pages.roster_rows(turns)
+    if "sheet" in parts:
+        yield from pages.sheet_rows(turns)
 
 
 def main():

@@ -9,6 +9,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from operator import methodcaller
 from pathlib import Path
 from statistics import mean
 
@@ -21,12 +22,15 @@ from tests.servers.running import Server, procfile, serving
 PLAYERS = 16
 GETS_PER_TURN = 20
 ROUNDS_PER_TURN = 10
+SHEETS_PER_TURN = 3
 ESTIMATES = 90
 ESTIMATE_BURSTS = 5
 CROWD = 100_000
 GET_TARGET = "at least 0.22"
 ROUND_TARGET = "at least 0.16"
 ROSTER_TARGET = "at least 0.85"
+# The one with no spells has the shortest sheet.
+PLAIN_CLASSES = ("fighter", "paladin")
 GETS = (
     ("`GET /combat`, a duel", scenes.duel, "/combat"),
     ("`GET /combat`, a battle", scenes.battle, "/combat"),
@@ -80,6 +84,29 @@ def roster_rows(turns):
             yield SpeedRow(work, rate(full), baseline, ratio(full, small), ROSTER_TARGET)
 
 
+def sheet_rows(turns):
+    """Yield the rows for the sheet of a hero with own content, against plain ones."""
+    with (
+        tempfile.TemporaryDirectory() as name,
+        serving(f"sqlite:///{name}/sheets.sqlite3", Path(name)) as server,
+    ):
+        plain = [
+            methodcaller("quick_hero", class_name=class_name, level=20)
+            for class_name in PLAIN_CLASSES
+        ]
+        loads = [
+            get_load(
+                server, [server.visitor() for _ in range(4)], scene, "/character", SHEETS_PER_TURN
+            )
+            for scene in (scenes.three_classes_and_50_rows, *plain)
+        ]
+        own, *baselines = take_turns(loads, turns)
+    for class_name, baseline in zip(PLAIN_CLASSES, baselines, strict=True):
+        work = "`GET /character`, level 20, three classes and 50 own rows"
+        beside = f"a level 20 {class_name}, {rate(baseline)}"
+        yield SpeedRow(work, rate(own), beside, ratio(own, baseline), "at least 0.5")
+
+
 def new_players(server):
     visitors = [server.visitor() for _ in range(PLAYERS)]
     for visitor in visitors:
@@ -100,11 +127,11 @@ def bare_load(server, requests):
     return partial(time_per_request, server, [[load.request("/")] * requests] * PLAYERS, 200)
 
 
-def get_load(server, visitors, scene, path):
+def get_load(server, visitors, scene, path, requests=GETS_PER_TURN):
     """Set the scene and return a load of PLAYERS connections, shared among the visitors."""
     for visitor in visitors:
         scene(visitor)
-    scripts = [[load.request(path, visitor.cookie.value)] * GETS_PER_TURN for visitor in visitors]
+    scripts = [[load.request(path, visitor.cookie.value)] * requests for visitor in visitors]
     return partial(time_per_request, server, scripts * (PLAYERS // len(visitors)), 200)
 
 

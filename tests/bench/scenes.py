@@ -4,9 +4,17 @@ import io
 import sqlite3
 from contextlib import closing
 
+import msgspec
+from msgspec.structs import replace
+
 from app.formats.hero_file import write_hero
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
+from app.rules.core.character import ClassicCharacter
+from app.rules.schema.actions import Trait
+from app.rules.schema.characters import Feat
+from app.rules.schema.items import Item
+from app.rules.schema.modifiers import Modifier
 
 
 def sturdy_fighter(name):
@@ -61,6 +69,31 @@ def add_level_20_heroes(visitor, count):
     """Build ``count`` heroes. The last, who becomes the current hero, is a fighter."""
     for class_name in [*(list(SRD.classes) * 2)[: count - 1], "fighter"]:
         assert visitor.quick_hero(class_name=class_name, level=20).worked
+
+
+def three_classes_and_50_rows(visitor):
+    """Import a level 20 hero who uses every one of 50 own rows."""
+    text = "A sentence or two, as a player would copy them from their book. " * 3
+    bonus = (Modifier("initiative"),)
+    feats = [Feat(f"own feat {n}", text, modifiers=bonus) for n in range(10)]
+    spells = [replace(SRD.spells["shatter"], name=f"own spell {n}", actions=()) for n in range(25)]
+    items = [
+        Item(f"own item {n}", "curios", 0, 1.0, trait=Trait(f"own item {n}", text, bonus))
+        for n in range(15)
+    ]
+    paladin = quick_character(SRD, "Aka", "human", "paladin", 20)
+    character = {key: paladin[key] for key in ClassicCharacter.__annotations__} | {
+        "Classes": {"paladin": 6, "sorcerer": 8, "warlock": 6},
+        "Feats": [row.name for row in feats],
+        "Spells": [row.name for row in spells],
+        "Inventory": paladin["Inventory"] + [row.name for row in items],
+    }
+    file = {"format": 2, "character": character, "rows": [*feats, *spells, *items]}
+    visitor.get("/character/import")
+    upload = io.BytesIO(msgspec.json.encode(file)), "hero.json"
+    assert visitor.submit("/character/import", file=upload).worked
+    text = visitor.get("/character").text.lower()
+    assert all(row.name in text for row in file["rows"])
 
 
 def crowd(database, players):
