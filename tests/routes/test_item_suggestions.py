@@ -1,4 +1,10 @@
+import json
+
 import pytest
+
+from app.formats.hero_file import import_hero
+from app.rules.builder.creation import quick_character
+from app.rules.content import SRD
 
 
 def suggested(page):
@@ -28,3 +34,11 @@ def test_the_pack_offers_what_fits_or_a_keepsake(visitor, pressed):
     assert pressed in suggested(visitor.submit("/character/item", item="potion"))
     visitor.submit("/character/item", suggestion=pressed)
     assert visitor.character["Inventory"][-1] == pressed
+
+
+def test_an_import_keeps_an_unclear_name_and_offers_what_fits():
+    character = quick_character(SRD, "Aka", "human", "fighter")
+    file = json.dumps(character | {"Inventory": ["Torches", "crossbow"], "Equipped": []})
+    imported = import_hero(SRD, file.encode())
+    assert imported.character["Inventory"] == ["torch", "crossbow"]
+    assert "crossbow, heavy" in " ".join(imported.remarks)

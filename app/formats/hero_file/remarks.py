@@ -12,6 +12,7 @@ from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import ExpertiseChoice, ScoreChoice
 from app.rules.sheet.additions import ADDITION_KEYS, LEFT_OPEN
 from app.rules.sheet.build import Build, as_picks, stored_picks
+from app.rules.sheet.item_names import items_fitting
 
 MAX_NAMES_IN_REMARK = 6
 # Every invention is named, and a hero has only so many choices.
@@ -30,9 +31,16 @@ def remarks_on(compendium: Compendium, given: Mapping[str, Any], character: Char
     keepsakes = [name for name in character["Inventory"] if name not in compendium.items]
     return [
         *listing("Kept as keepsakes", keepsakes),
+        *_unclear_items(compendium, keepsakes),
         *listing("Could not be equipped", unequipped),
         *listing("Choices that this hero cannot make here, left out", dropped),
     ]
+
+
+def _unclear_items(compendium: Compendium, keepsakes: list[str]) -> Iterator[str]:
+    for name in list(dict.fromkeys(keepsakes))[:MAX_NAMES_IN_REMARK]:
+        if len(fitting := items_fitting(compendium.items.values(), name)) > 1:
+            yield from listing(f"For “{name}”, you can add one of these to the pack", fitting)
 
 
 def remarks_on_stated(

@@ -13,13 +13,13 @@ from app.rules.builder.scores import (
     roll_key,
     shift_scores,
 )
+from app.rules.builder.spent_pools import rename_spent
 from app.rules.core.character import ABILITIES, Character, shift_hit_points
 from app.rules.core.levels import MAX_LEVEL, level_of
-from app.rules.core.pools import slot_pool
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.additions import LEFT_OPEN
 from app.rules.sheet.build import build_of, choice_key, stored_picks
-from app.rules.sheet.sheet import Sheet, sheet_of
+from app.rules.sheet.sheet import sheet_of
 
 
 def retake_levels(compendium: Compendium, character: Character, taken: Sequence[str]) -> None:
@@ -35,7 +35,7 @@ def retake_levels(compendium: Compendium, character: Character, taken: Sequence[
     fill_in(compendium, character)
     gained = feature_hit_points(compendium, character) - feature_hit_points(compendium, before)
     shift_hit_points(character, gained)
-    _rename_spent(character, sheet_of(compendium, before), sheet_of(compendium, character))
+    rename_spent(character, sheet_of(compendium, before), sheet_of(compendium, character))
 
 
 def set_classes(compendium: Compendium, character: Character, taken: Sequence[str]) -> None:
@@ -79,19 +79,3 @@ def _rename_rolls(compendium: Compendium, before: Character, character: Characte
         for key, faces in before["Rolls"].items()
         if key in renamed or key in ABILITIES
     }
-
-
-def _rename_spent(character: Character, before: Sheet, after: Sheet) -> None:
-    """Keep hit dice and pact slots spent, though their pools' names depend on the other classes."""
-    old, new = _pools_by_kind(before), _pools_by_kind(after)
-    renamed = {old[kind]: new[kind] for kind in old.keys() & new.keys()}
-    spent = character["Spent"]
-    moved = {renamed[pool]: spent.pop(pool) for pool in list(spent) if pool in renamed}
-    spent |= moved
-
-
-def _pools_by_kind(sheet: Sheet) -> dict[str, str]:
-    pools = {f"d{dice.sides}": pool for pool, dice in sheet.hit_dice.items()}
-    for spell_level in sheet.pact_slots:
-        pools["pact"] = slot_pool(spell_level, pact=bool(sheet.shared_slots))
-    return pools

@@ -16,6 +16,7 @@ from app.rules.builder.scores import (
     shift_scores,
     takes_roll,
 )
+from app.rules.builder.spent_pools import rename_spent
 from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character, shift_hit_points
 from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, class_levels, level_of, next_level_xp
@@ -23,6 +24,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import stored_picks
 from app.rules.sheet.item_bonuses import adjusting_hit_points
+from app.rules.sheet.sheet import sheet_of
 
 
 class HitDie(NamedTuple):
@@ -49,6 +51,7 @@ def gain_xp(compendium: Compendium, character: Character, xp: int) -> list[int]:
         shift_class_bonuses(compendium, before, character)
         fill_in(compendium, character)
         shift_hit_points(character, feature_hit_points(compendium, character) - from_features)
+        _keep_spent(compendium, before, character)
     return list(levels)
 
 
@@ -63,6 +66,7 @@ def set_xp(compendium: Compendium, character: Character, xp: int) -> None:
     character["XP"] = xp
     if level_of(character) < level_of(before):
         _take_back_levels(compendium, before, character)
+        _keep_spent(compendium, before, character)
 
 
 def with_xp(compendium: Compendium, character: Character, xp: int) -> Character:
@@ -70,6 +74,11 @@ def with_xp(compendium: Compendium, character: Character, xp: int) -> Character:
     copy = deepcopy(character)
     set_xp(compendium, copy, xp)
     return copy
+
+
+def _keep_spent(compendium: Compendium, before: Character, character: Character) -> None:
+    if len(set(class_by_level(before))) > 1:
+        rename_spent(character, sheet_of(compendium, before), sheet_of(compendium, character))
 
 
 def _take_back_levels(compendium: Compendium, before: Character, character: Character) -> None:

@@ -7,6 +7,7 @@ from typing import cast
 import msgspec
 from msgspec.structs import astuple
 
+from app.rules.core.caching import cached
 from app.rules.core.character import ABILITIES
 from app.rules.core.pools import is_hit_dice_pool, slot_level
 from app.rules.core.refusal import Refusal
@@ -120,6 +121,17 @@ def _check_name(compendium: Compendium, row: OwnRow) -> None:
         raise Refusal(f"Give the {kind} a name, in lower case and on one line.", "name")
     if find_row(compendium.base, kind, name):
         raise Refusal(f"The rules already have the {kind} {name}. Choose another name.", "name")
+    # ``Spent`` holds both an item's charges and a pool's uses, under their names.
+    if kind == "item" and (
+        slot_level(name) or is_hit_dice_pool(name) or name in _pools(compendium.base)
+    ):
+        raise Refusal(f"The sheet already counts uses of {name}. Choose another name.", "name")
+
+
+@cached(max_entries=4)
+def _pools(base: Compendium) -> frozenset[str]:
+    parts = (part for row in base.rows() if isinstance(row, OwnRow) for part in parts_of(row))
+    return frozenset(part.pool for part in parts if isinstance(part, Uses))
 
 
 def _part_problem(part: Row) -> str:

@@ -140,3 +140,9 @@ def test_a_large_import_with_long_texts_fits():
 def test_a_set_past_a_limit_is_refused(row, count, reason):
     with pytest.raises(Refusal, match=reason):
         with_new_rows(SRD, [replace(row, name=f"knack {number}") for number in range(count)])
+
+
+@pytest.mark.parametrize("name", ["slot 1", "d8 hit dice", "rage"])
+def test_an_item_cannot_take_the_name_of_a_pool(name):
+    with pytest.raises(Refusal, match="already counts"):
+        with_row(SRD, blank_row(SRD, "item", name))

@@ -4,6 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from app.rules.builder.choices import answer, problems, questions
+from app.rules.builder.levelling import gain_xp
 from app.rules.builder.scores import full_hit_points
 from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
@@ -274,3 +275,9 @@ def test_a_subclass_that_repeats_its_classs_casting_changes_nothing():
     character = multiclass({"sorcerer": 5}, compendium, Choices={"subclass": "moss"})
     assert problems(compendium, character) == []
     assert sheet_of(compendium, character).spells == sheet({"sorcerer": 5}).spells
+
+
+def test_spent_pact_slots_stay_pact_slots_when_a_level_brings_other_slots():
+    character = multiclass({"warlock": 2, "paladin": 1}) | {"Spent": {"slot 1": 2}}
+    gain_xp(SRD, character, 2000)
+    assert character["Spent"] == {"pact slot 1": 2}
