@@ -203,3 +203,22 @@ def test_a_companion_with_a_stat_block(visitor):
     assert "Armour class 15 · Hit points 19 (3d8+6) · Speed 40 ft" in part(visitor, "#stat-block")
     send(visitor, "/content/add", name="brass hound")
     assert all(it in part(visitor, "#companions") for it in ("19/19", "Bite", "1d8+3"))
+
+
+def test_a_paladin_and_warlock_of_an_own_race_with_an_own_feat_and_patron_can_fight(visitor):
+    visitor.get("/character/quick")
+    typed = {"else:race": "wanderer", "class": "paladin", "class_2": "warlock"}
+    visitor.submit("/character/quick", level=6, level_2=2, **typed)
+    follow(visitor, "Add what it does")
+    add_effect(visitor, "score choice", count=2)
+    add_effect(visitor, "feat")
+    answer_with(visitor, "wanderer-feat", "oaken")
+    hit_points = visitor.character["HP"][0]
+    add_effect(visitor, "hit points", bonus=2)
+    assert visitor.character["HP"][0] == hit_points + 16
+    answer_with(visitor, "warlock-subclass", "the iron bargain")
+    add_effect(visitor, "weapon ability", ability="Charisma")
+    add_effect(visitor, "hit damage", feature="grudge", dice="1d4", damage_type="psychic")
+    assert "wanderer paladin 6 / warlock 2" in part(visitor, ".calling", SHEET)
+    assert "the iron bargain" in part(visitor, ".calling")
+    assert "psychic" in fight_log(visitor, "ogre")
