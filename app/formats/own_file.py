@@ -5,10 +5,12 @@ from collections.abc import Iterable
 import msgspec
 
 from app.formats.text import Unreadable, decode
+from app.formats.user_text import clean_line
 from app.rules.core.refusal import Refusal
-from app.rules.own_content.checks import check_number
+from app.rules.own_content.checks import bounded, check_number
 from app.rules.own_content.library import with_new_rows
-from app.rules.own_content.rows import OwnRow, own_rows, with_dependencies
+from app.rules.own_content.renaming import renamed
+from app.rules.own_content.rows import OwnRow, key_of, own_rows, row_name, with_dependencies
 from app.rules.schema.compendium import Compendium
 
 # Hero files have had rows since their format 2, so one of those can be read as one of these.
@@ -23,7 +25,7 @@ _NO_ROWS = "This file holds no races, classes, feats, spells or items from the t
 class _Document(msgspec.Struct):
     """The file, with its rows left unparsed until they have been counted."""
 
-    format: int | float | str = FORMAT
+    format: int = FORMAT
     rows: list[msgspec.Raw] = []
 
 
@@ -38,12 +40,12 @@ def read_own_file(compendium: Compendium, data: bytes) -> list[OwnRow]:
     if len(data) > MAX_BYTES:
         raise Unreadable(f"This is bigger than {MAX_MEGABYTES} MB, the limit for such a file.")
     try:
-        document = msgspec.json.decode(decode(data), type=_Document)
+        document = msgspec.json.decode(decode(data), type=_Document, strict=False)
     except msgspec.ValidationError:
         raise Unreadable(_NO_ROWS) from None
     except (ValueError, RecursionError):
         raise Unreadable("This file is damaged or cut short, or is not from the tavern.") from None
-    if not isinstance(document.format, str) and document.format > FORMAT:
+    if document.format > FORMAT:
         raise Unreadable(f"This file is from a newer tavern. We read up to format {FORMAT}.")
     if not document.rows:
         raise Unreadable(_NO_ROWS)
@@ -55,7 +57,9 @@ def compendium_with(base: Compendium, entries: list[msgspec.Raw]) -> Compendium:
     try:
         check_number(entries)
         rows = [_row(number, entry) for number, entry in enumerate(entries, start=1)]
-        compendium, renames = with_new_rows(base, rows)
+        tidy = {key_of(row): row_name(clean_line(row.name)) for row in rows}
+        names = {key: name for key, name in tidy.items() if name != key[1]}
+        compendium, renames = with_new_rows(base, (renamed(bounded(row), names) for row in rows))
     except Refusal as refusal:
         raise Unreadable(str(refusal)) from None
     for kind, name in renames:
@@ -65,8 +69,8 @@ def compendium_with(base: Compendium, entries: list[msgspec.Raw]) -> Compendium:
 
 def _row(number: int, entry: msgspec.Raw) -> OwnRow:
     try:
-        row: OwnRow = msgspec.json.decode(entry, type=OwnRow)
+        row: OwnRow = msgspec.json.decode(entry, type=OwnRow, strict=False)
     except (ValueError, RecursionError) as error:
-        reason = "".join(filter(str.isprintable, str(error)[:200]))
+        reason = clean_line(str(error)[:200])
         raise Unreadable(f"Entry {number} of the file cannot be read: {reason}.") from None
     return row

@@ -16,6 +16,7 @@ CLOCKWORK = blank_row(SRD, "subclass", "zoë’s clockwork", "tinker")
 OWN, _ = with_new_rows(
     SRD, [blank_row(SRD, "race", "moth"), blank_row(SRD, "class", "tinker"), CLOCKWORK]
 )
+SPARK = blank_row(SRD, "spell", "spark")
 FEAT = {"type": "feat", "name": "knack", "summary": ""}
 
 
@@ -31,6 +32,14 @@ def file_of(*rows, version=2):
 def test_a_row_travels_with_those_that_it_needs(encoding):
     data = write_own_file(OWN, [CLOCKWORK]).decode().encode(encoding)
     assert names_in(data) == ["tinker", "zoë’s clockwork"]
+
+
+def test_names_and_numbers_that_were_typed_by_hand_are_tidied():
+    spell = json.loads(write_own_file(SRD.with_rows([SPARK]), [SPARK]))["rows"][0]
+    feat = FEAT | {"name": "راه\u200cرو", "level": 4.0, "spell_list": ["Moth  Spark"]}
+    spell, feat = read_own_file(SRD, file_of(spell | {"name": "Moth  Spark", "level": "2"}, feat))
+    assert (spell.name, spell.level) == ("moth spark", 2)
+    assert (feat.name, feat.level, feat.spell_list) == ("راه\u200cرو", 4, ("moth spark",))
 
 
 def test_a_hero_files_rows_can_be_read_alone():

@@ -62,7 +62,7 @@ def battle_problem(part: Row) -> str:
             return "a cost must be at least 1"
         case Modifier() if part.stat in _MAX_MODIFIERS:
             maximum = _MAX_MODIFIERS[part.stat]
-            if max(map(abs, extremes(part.value))) > maximum:
+            if not is_within(part.value, -maximum, maximum):
                 return f"{part.stat} can be at most {maximum}"
     return ""
 
@@ -113,6 +113,12 @@ def extremes(amount: Amount) -> tuple[int, int]:
         for score in (1, MAX_SCORE)
     ]
     return min(values), max(values)
+
+
+def is_within(amount: Amount, minimum: int, maximum: int) -> bool:
+    """Return whether an amount is within these bounds for anyone."""
+    lowest, highest = extremes(amount)
+    return minimum <= lowest and highest <= maximum
 
 
 def can_chain(trigger: Trigger) -> bool:

@@ -17,6 +17,7 @@ from app.rules.own_content.battle_checks import (
     can_chain,
     dice_in,
     extremes,
+    is_within,
     placement_problem,
 )
 from app.rules.own_content.choice_checks import choice_problem, is_one_line, key_problem
@@ -148,8 +149,8 @@ def _part_problem(part: Row) -> str:
             return f"a pool of uses cannot be called {part.pool}"
         case Uses() if extremes(part.size)[1] > MAX_COUNT:
             return f"a pool holds at most {MAX_COUNT} uses"
-        case ShortRestBenefit() if extremes(part.amount)[1] > limits.MAX_PICKS:
-            return f"a short rest gives at most {limits.MAX_PICKS}"
+        case ShortRestBenefit() if not is_within(part.amount, 0, limits.MAX_REST_BENEFIT):
+            return f"a short rest gives from 0 to {limits.MAX_REST_BENEFIT}"
         case Item() if not _has_names([name for name, _ in part.contents] or [part.name]):
             return "each thing in it needs a name"
     return ""

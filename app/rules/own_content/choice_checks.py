@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from app.rules.builder.choices import NON_CHOICE_KEYS
 from app.rules.core.caching import cached
-from app.rules.own_content.battle_checks import extremes
+from app.rules.own_content.battle_checks import is_within
 from app.rules.own_content.limits import MAX_PICKS
 from app.rules.own_content.rows import OwnRow, key_of, kind_of
 from app.rules.schema.characters import CharacterClass, Feat, Race, Subclass, Subrace
@@ -13,6 +13,8 @@ from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import BaseChoice, Choice, Feature, FeatureChoice
 
 _Asker = Race | CharacterClass | Feature
+# Persian, Indic scripts and emoji need these.
+_JOINERS = dict.fromkeys(map(ord, "\u200c\u200d"))
 
 
 def choice_problem(choice: BaseChoice) -> str:
@@ -21,8 +23,7 @@ def choice_problem(choice: BaseChoice) -> str:
     names = (choice.key, *choice.among, *(option.name for option in options))
     if choice.key != choice.key.lower() or not all(map(is_one_line, names)):
         return "each choice needs a key in lower case, and each option a name, on one line"
-    lowest, highest = extremes(choice.count)
-    if lowest < 0 or highest > MAX_PICKS:
+    if not is_within(choice.count, 0, MAX_PICKS):
         return f"the choice {choice.key} must ask for 0 to {MAX_PICKS} picks"
     return ""
 
@@ -41,8 +42,9 @@ def key_problem(compendium: Compendium, row: OwnRow) -> str:
 
 
 def is_one_line(name: str) -> bool:
-    """Return whether a name has text, single spaces and nothing that cannot be printed."""
-    return bool(name) and name == " ".join(name.split()) and name.isprintable()
+    """Return whether a name has text, single spaces and no invisible characters but joiners."""
+    visible = name.translate(_JOINERS)
+    return bool(visible) and name == " ".join(name.split()) and visible.isprintable()
 
 
 def _can_meet(row: OwnRow, other: OwnRow) -> bool:

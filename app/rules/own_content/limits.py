@@ -24,4 +24,7 @@ MAX_ROW_CHOICES = 40
 MAX_EFFECTS = 50
 MAX_DICE = 300
 MAX_ATTACKS = 12
+
+# In one choice, and in one benefit of a short rest.
 MAX_PICKS = 100
+MAX_REST_BENEFIT = 100

@@ -64,7 +64,7 @@ def short_rest(
     faces = _spend_hit_dice(character, sheet, hit_dice, roller)
     for feature in sheet.features:
         match feature.short_rest_benefit:
-            case ShortRestBenefit("healing", sides) if faces:
+            case ShortRestBenefit("healing", sides) if faces and sheet.variables.evaluate(sides):
                 faces.append(roller.die(sheet.variables.evaluate(sides)))
                 heal(character, faces[-1])
     _regain_uses(character, sheet, recover_slots)
@@ -86,7 +86,7 @@ def _regain_uses(character: Character, sheet: Sheet, recover_slots: bool) -> Non
             character["Spent"].pop(name, None)
     for feature in sheet.features:
         match feature.short_rest_benefit:
-            case ShortRestBenefit("uses", uses, pool_name):
+            case ShortRestBenefit("uses", uses, pool_name) if pool_name in sheet.pools:
                 restore_use(sheet.compendium, character, pool_name, sheet.variables.evaluate(uses))
             case ShortRestBenefit("slots", budget) if recover_slots:
                 _recover_slots(character, sheet, feature, sheet.variables.evaluate(budget))

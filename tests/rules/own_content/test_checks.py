@@ -19,9 +19,10 @@ from app.rules.own_content.rows import KINDS, blank_row, rows_of_kind
 from app.rules.schema.actions import Action, Attack, Cost, Damage, Special, Trigger
 from app.rules.schema.amounts import Sum
 from app.rules.schema.characters import Feat, Subrace
-from app.rules.schema.features import Feature, SpellGrant, Uses, WordChoice
+from app.rules.schema.features import Feature, ShortRestBenefit, SpellGrant, Uses, WordChoice
 from app.rules.schema.modifiers import Modifier
 from app.rules.schema.row import MAX_TEXT_LENGTH
+from app.rules.sheet.rests import short_rest
 
 BURN = Damage(Dice(1, 6), "fire")
 JAB = Attack("jab", (BURN,))
@@ -115,6 +116,18 @@ def test_a_turn_of_many_triggers_counts_as_several_towards_an_estimates_limit():
     character["Choices"]["added feats"] = ["knack"]
     result = play_to_end(lineup_of(own, character, None, ["ogre"]).to_battle(), Roller(Random(1)))
     assert result.turns > 2 * result.rounds
+
+
+def test_a_die_of_no_sides_and_a_pool_that_the_hero_lacks_do_nothing():
+    jeer = Trigger("jeer", "has attacked", "reduce_attack_roll")
+    benefit = ShortRestBenefit("uses", 1, "ki")
+    own = with_row(SRD, feat(triggers=(jeer,), short_rest_benefit=benefit))
+    character = quick_character(own, "Tam", "human", "fighter", 5)
+    plain = play_to_end(lineup_of(own, character, None, ["ogre"]).to_battle(), Roller(Random(1)))
+    character["Choices"]["added feats"] = ["knack"]
+    battle = lineup_of(own, character, None, ["ogre"]).to_battle()
+    assert play_to_end(battle, Roller(Random(1))) == plain
+    assert not short_rest(own, character, 0, Roller(Random(1))).regained
 
 
 def test_two_feats_cannot_share_a_choice():

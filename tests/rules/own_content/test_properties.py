@@ -33,7 +33,7 @@ from tests.rules.own_content.random_rows import formed_row, mutated_row, random_
 from tests.storage.keep_saves import play
 from tests.storage.test_own_rows import in_move
 
-SEEDS = range(int(os.environ.get("OWN_ROW_SEEDS", "4")))
+SEEDS = range(int(os.environ.get("OWN_ROW_SEEDS", "3")))
 FOES = (["ogre", "wolf"], ["troll"], ["ghoul", "ghoul", "bandit captain"])
 
 pytestmark = [

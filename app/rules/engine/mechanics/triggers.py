@@ -80,7 +80,7 @@ def reduce_attack_roll(trigger: Trigger, owner: Combatant, context: EffectContex
     It does nothing to an attacker who is immune to a named condition.
     """
     roll, sides = context.roll, trigger.dice.bonus
-    heeds = context.actor.stats.immunities.isdisjoint(trigger.names)
+    heeds = sides > 0 and context.actor.stats.immunities.isdisjoint(trigger.names)
     if heeds and roll and roll.natural < 20 and roll.total - context.armor_class < sides / 2:
         penalty = context.roller.die(sides)
         yield Triggered(owner, trigger, penalty)
