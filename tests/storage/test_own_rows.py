@@ -19,7 +19,7 @@ from app.storage.sessions import player_session
 from app.web.heroes import add_hero, current_hero, roster
 from app.web.own_content import adopt_extra, delete_row, heroes_using, save_row
 from tests.routes.test_saves import backup_of, restore
-from tests.storage.keep_saves import play
+from tests.storage.keep_saves import play, step_through_dungeon
 from tests.storage.rows import rows
 from tests.visitor import Visitor
 
@@ -125,6 +125,19 @@ def test_a_fight_goes_on_after_a_change(owner, opponent, change):
     play(owner, "/combat", ("/combat/round", {}))
     assert owner.save["adventure"]["fight"]["round"] == 2
     assert "Damaged" not in restore(Visitor(owner.app), backup_of(owner)).text
+
+
+@pytest.mark.slow
+def test_a_dungeon_run_goes_on_after_a_deletion(owner):
+    owner.change(HP=[200, 200])
+    play(owner, "/dungeon", ("/dungeon/enter", {}))
+    step_through_dungeon(owner)
+    with in_move(owner):
+        delete_row("class", "brawler")
+        delete_row("race", "moth")
+    for _ in range(12):
+        assert step_through_dungeon(owner).worked
+    assert owner.save["adventure"]["run"]["trail"]
 
 
 def test_a_sparring_partners_class_can_be_deleted(owner):
