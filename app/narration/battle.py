@@ -179,9 +179,9 @@ class _Narrator:
         line["sums"] = f"{line['sums']}. {damage}".removeprefix(". ")
 
     def _damage_text(self, event: events.DamageTaken) -> str:
-        text = self._phrase(
-            phrases.BLOWS[event.damage_rolls[0].damage_type], event.actor, event.target
-        )
+        # An own row's damage may have no type, and no weapon to take one from.
+        damage_type = event.damage_rolls[0].damage_type or "force"
+        text = self._phrase(phrases.BLOWS[damage_type], event.actor, event.target)
         if 0 < event.hp <= event.target.max_hp / 4:
             return f"{text} {self._phrase(phrases.FAILING, event.actor, event.target)}"
         return text

@@ -5,12 +5,15 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from app.narration.battle import narrate_round
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.dice import Dice, Roller
+from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import play_to_end
+from app.rules.engine.mechanics import RULES
 from app.rules.own_content import limits
 from app.rules.own_content.checks import check_row
 from app.rules.own_content.library import with_new_rows, with_row
@@ -128,6 +131,15 @@ def test_a_die_of_no_sides_and_a_pool_that_the_hero_lacks_do_nothing():
     battle = lineup_of(own, character, None, ["ogre"]).to_battle()
     assert play_to_end(battle, Roller(Random(1))) == plain
     assert not short_rest(own, character, 0, Roller(Random(1))).regained
+
+
+def test_damage_of_no_type_is_narrated():
+    own = with_row(SRD, triggered("turn", effects=(Damage(Dice(0, 0, 7), ""),)))
+    character = quick_character(own, "Tam", "human", "fighter", 5)
+    character["Choices"]["added feats"] = ["knack"]
+    battle = lineup_of(own, character, None, ["ogre"]).to_battle()
+    lines = narrate_round(play_round(battle, RULES, Roller(Random(1))), 1)
+    assert any(": 7 damage" in line["sums"] for line in lines)
 
 
 def test_two_feats_cannot_share_a_choice():
