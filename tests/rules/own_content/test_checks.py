@@ -142,6 +142,14 @@ def test_damage_of_no_type_is_narrated():
     assert any(": 7 damage" in line["sums"] for line in lines)
 
 
+def test_no_bonus_attacks_make_no_action():
+    own = with_row(SRD, triggered("prepare", mechanic="add_bonus_attacks"))
+    character = quick_character(own, "Tam", "human", "fighter", 5)
+    character["Choices"]["added feats"] = ["knack"]
+    hero = lineup_of(own, character, None, ["ogre"]).to_battle().fighters[0]
+    assert "react" not in hero.stats.bonus_actions
+
+
 def test_two_feats_cannot_share_a_choice():
     with pytest.raises(Refusal, match="the feat knack already has a choice called mood"):
         with_row(with_row(SRD, asking("mood")), asking("mood", name="gift"))

@@ -64,7 +64,7 @@ def add_bonus_attacks(trigger: Trigger, actions: list[Action], _pools: Pools) ->
     attacks = [_last_attack(action) for action in _attack_actions(actions)]
     eligible = [attack for attack in attacks if attack.martial or trigger.when != "martial"]
     named = [attack for attack in eligible if not trigger.names or attack.name in trigger.names]
-    if not named:
+    if not named or trigger.dice.bonus < 1:
         return actions
     follows = tuple(attack.name for attack in eligible) if trigger.when else ()
     bonus_action = Action(
