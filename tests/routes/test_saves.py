@@ -364,6 +364,16 @@ def test_restoring_adds_only_heroes_who_are_missing_or_changed(player):
     assert (names_on_roster(player), player.character["XP"]) == (["Aka", "Bo", "Bo"], 50)
 
 
+def with_more(part, count):
+    """Return a function that adds so many sevens to one of a backup's lists."""
+
+    def spoil(data):
+        backup = json.loads(data)
+        return json.dumps(backup | {part: backup[part] + [7] * count}).encode()
+
+    return spoil
+
+
 @pytest.mark.parametrize(
     ("spoil", "advice"),
     [
@@ -372,10 +382,10 @@ def test_restoring_adds_only_heroes_who_are_missing_or_changed(player):
         (lambda _data: b"%PDF-1.7", "a PDF"),
         (lambda _data: b'{"format": 1, "character": {}}', "use Import"),
         (lambda _data: b'{"format": 1, "heroes": []}', "holds nothing"),
-        (lambda data: data.replace(b"\n],", b",7" * 100 + b"],"), "this has 101"),
-        (lambda data: data.replace(b"\n]}", b"7," * 200 + b"7]}"), "this has 201"),
+        (with_more("heroes", 100), "this has 101"),
+        (with_more("lists", 201), "this has 201"),
         (lambda data: data.replace(b"\n]}", b"[]," * 200_000 + b"7]}"), "more entries"),
-        (lambda data: data.replace(b"\n],", b", 7],"), "Hero 2"),
+        (with_more("heroes", 1), "Hero 2"),
         (lambda data: data.replace(b'"human"', b'"robot"'), "Race"),
         (lambda data: data.replace(b'"format": 2', b'"format": 9'), "newer tavern"),
         (lambda data: data + b" " * MAX_BYTES, "8 MB"),
