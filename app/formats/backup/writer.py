@@ -12,9 +12,8 @@ from app.formats.hero_file.writer import file_fields
 from app.formats.saves import FORMAT, Save
 from app.rules.own_content.rows import OwnRow
 
-_LAYOUT = (
-    b'{"format": %d,\n"session": %b,\n"heroes": [\n%b\n],\n"lists": [\n%b\n],\n"rows": [\n%b\n]}\n'
-)
+_LAYOUT = b'{"format": %d,\n"session": %b,\n"heroes": [\n%b\n],\n"lists": [\n%b\n]%b}\n'
+_ROWS_LAYOUT = b',\n"rows": [\n%b\n]'
 _SEPARATOR = b",\n"
 
 
@@ -47,7 +46,8 @@ class _File:
 
     def __init__(self, session: Save, own: list[bytes]) -> None:
         self._session = encode(session)
-        self._lines: dict[str, list[bytes]] = {"heroes": [], "lists": [], "rows": own}
+        self._lines: dict[str, list[bytes]] = {"heroes": [], "lists": []}
+        self._rows = _ROWS_LAYOUT % _SEPARATOR.join(own) if own else b""
         empty = self.to_bytes()
         self._size, self._tokens = len(empty), limits.count_tokens(empty)
 
@@ -60,7 +60,8 @@ class _File:
         self._lines[section].append(line)
 
     def to_bytes(self) -> bytes:
-        return _LAYOUT % (FORMAT, self._session, *map(_SEPARATOR.join, self._lines.values()))
+        sections = map(_SEPARATOR.join, self._lines.values())
+        return _LAYOUT % (FORMAT, self._session, *sections, self._rows)
 
     def _totals_with(self, line: bytes) -> tuple[int, int]:
         line += _SEPARATOR
