@@ -20,7 +20,8 @@ class Page:
         self.status = response.status_code
         self.redirects = [step.status_code for step in response.history]
         self.path = response.request.path
-        check_page(response.text)
+        self._tree = LexborHTMLParser(response.text)
+        check_page(self._tree)
 
     @cached_property
     def soup(self):
@@ -45,7 +46,9 @@ class Page:
 
     def forms(self, path):
         """List the forms that post to the path, themselves or through one of their buttons."""
-        return [form for form in self.soup.select("form[method=post]") if path in targets(form)]
+        # Most pages are read only for a form, and parsing all of one takes longer than serving it.
+        found = (form for form in self._tree.css("form[method=post]") if path in targets(form))
+        return [BeautifulSoup(form.html, "html.parser").form for form in found]
 
     def fields(self, path, /, **typed):
         """Fill in the page's form for the path: the first one that has all the typed fields."""
@@ -112,7 +115,7 @@ def words(element):
 
 
 def targets(form):
-    addresses = [form["action"], *(button["formaction"] for button in form.select("[formaction]"))]
+    addresses = [form.attrs["action"], *(it.attrs["formaction"] for it in form.css("[formaction]"))]
     return {urlsplit(address).path for address in addresses} | set(addresses)
 
 
@@ -141,9 +144,8 @@ def _value(control):
     return None if control.get("type") in ("file", "submit") else control.get("value", "")
 
 
-def check_page(html):
+def check_page(page):
     """Assert what every page must have. Lexbor parses it, since BeautifulSoup is much slower."""
-    page = LexborHTMLParser(html)
     assert len(page.css("h1")) == 1, "a page has one h1"
     assert page.css_first("title").text().split("·")[0].strip(), "a page has a title"
     ids = Counter(element.id for element in page.css("[id]"))

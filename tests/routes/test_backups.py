@@ -30,7 +30,7 @@ NOT_BACKED_UP = {
 }
 # Columns that the place of storage decides, or that the comparison takes apart.
 VARYING = {"id", "player", "revision", "expires", "key_salt", "key_hash", "current_hero"}
-BOOKKEEPING = {"csrf_token", "_flashes", "last_list", "signed_out", "undo"}
+BOOKKEEPING = {"csrf_token", "_flashes", *SESSION_TYPES.keys() - PART_CHECKS.keys()}
 ODD_VALUES = (None, -1, 0, 1, 5, 10**12, 10**30, "", "boss", "\x00", True, False, [], {}, [[0]])
 DELETE = object()
 
@@ -50,7 +50,7 @@ def comparable(row):
     values = {name: value for name, value in row._asdict().items() if name not in VARYING}
     if "save" in values:
         values["save"] = saves.read_save(values["save"])
-        del values["save"]["adventure"]["id"]
+        values["save"].get("adventure", {}).pop("id", None)
     if "session" in values:
         session = saves.read_save(values["session"])
         values["session"] = {key: session[key] for key in session.keys() - BOOKKEEPING}

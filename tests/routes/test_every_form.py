@@ -43,7 +43,7 @@ def test_a_post_to_a_page_is_not_passed_off_as_a_success(visitor):
 def test_every_field_is_refused_by_length_before_any_filter_or_validator(app, monkeypatch):
     checked = 0
     # The largest field allows more than most routes take.
-    app.config["MAX_CONTENT_LENGTH"] = None
+    monkeypatch.setitem(app.config, "MAX_CONTENT_LENGTH", None)
     for form_class in {form_class_of(app, rule) for rule in post_rules(app)}:
         with app.test_request_context():
             fields = [field for field in form_class() if not isinstance(field, FileField)]

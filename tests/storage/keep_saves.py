@@ -5,6 +5,7 @@
 Files of older formats are left alone, for test_saved_games.py to go on opening.
 """
 
+import io
 import json
 import random
 import tempfile
@@ -73,8 +74,12 @@ def fill_the_roster(player):
     delve_until(player, "Delver", lambda it: it["trail"] and not it["visit"])
     delve_until(player, "Lockpick", is_in("runes"), "runes")
     delve_until(player, "Ambushed", is_in("fight"), "fight")
-    player.roll_hero("Ghost", "elf", "bard")
-    player.change(HP=[4, 0], Dead=True)
+    file = io.BytesIO(hero_file()), "hero.json"
+    play(player, "/character/import", ("/character/import", {"file": file}))
+    play(player, "/character/companions", ("/character/companions", {"else:kind": "ink cat"}))
+    adjustment = {"figure": "speed", "amount": 5, "reason": "long legs"}
+    play(player, "/character/adjustments", ("/character/adjustments", adjustment))
+    player.change(Name="Ghost", HP=[4, 0], Dead=True)
     for name, opponent in (("Duellist", "1"), ("Hunter", "ogre")):
         player.quick_hero(name, "half-orc", "druid", 1)
         player.change(HP=[200, 200], Strength=3)

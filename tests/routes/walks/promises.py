@@ -6,6 +6,7 @@ from app.formats.hero_file import read_hero, write_hero
 from app.rules.content import SRD
 from app.rules.core.character import MAX_HIT_POINTS
 from app.rules.core.money import MAX_PURSE
+from app.storage.own_content import compendium_of
 from app.storage.tables import metadata
 
 _HOUSEKEEPING = ("revision", "expires", "renewed")
@@ -36,12 +37,17 @@ def characters_in(tables):
     return [row["save"]["character"] for row in tables["heroes"]]
 
 
-def check_character(character):
+def compendium_in(app, player):
+    with app.extensions["database"].reading() as connection:
+        return compendium_of(connection, SRD, player)
+
+
+def check_character(compendium, character):
     most, left = character["HP"]
     assert 0 <= left <= most
     assert 1 <= most <= MAX_HIT_POINTS
     assert character["TemporaryHP"] >= 0
     assert 0 <= character["Purse"] <= MAX_PURSE
-    assert read_hero(SRD, write_hero(SRD, character)) == character, (
+    assert read_hero(SRD, write_hero(compendium, character)) == character, (
         "a hero comes back from their file"
     )

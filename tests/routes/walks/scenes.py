@@ -3,6 +3,7 @@
 import json
 from functools import partial
 
+from app.rules.adventure.dungeon.doors import STEPS
 from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
@@ -70,12 +71,22 @@ def dying_in_battle(visitor):
     visitor.get("/combat")
 
 
+def lead_to(run, kind):
+    """Put a room behind the first door, in a run that could really have come to it."""
+    if kind in ("stairs", "boss"):
+        run["trail"] = [run["doors"][0]] * (STEPS - 1)
+        for danger in (1, 2, 3):
+            place_door(run, kind, danger)
+    else:
+        place_door(run, kind, item="potion of healing")
+
+
 def underground(visitor, kind="", class_name="druid"):
     laden(visitor, class_name, 3, "/dungeon")
     assert visitor.submit("/dungeon/enter").worked
     if kind:
         with visitor.session() as session:
-            place_door(session["adventure"]["run"], kind, item="potion of healing")
+            lead_to(session["adventure"]["run"], kind)
         visitor.get("/dungeon")
         assert visitor.submit("/dungeon/door", door=1).worked
 
@@ -85,7 +96,7 @@ def last_door(visitor):
     visitor.get("/dungeon")
     visitor.submit("/dungeon/enter", floor=5)
     with visitor.session() as session:
-        place_door(session["adventure"]["run"], "boss")
+        lead_to(session["adventure"]["run"], "boss")
     visitor.get("/dungeon")
     visitor.submit("/dungeon/door", door=1)
     assert visitor.submit("/combat/finish").worked

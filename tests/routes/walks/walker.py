@@ -8,12 +8,14 @@ from urllib.parse import quote, unquote, urlencode, urlsplit
 
 from bs4 import BeautifulSoup
 from flask import g, request, request_finished
+from selectolax.lexbor import LexborHTMLParser
 
 from tests.routes.walks.oddities import LIKELY, ODD, spoil, upload
-from tests.routes.walks.promises import characters_in, check_character, stored
+from tests.routes.walks.promises import characters_in, check_character, compendium_in, stored
 from tests.visitor import check_page, filled, targets
 
 PATH_PART = re.compile(r"<(?:[^<>]*:)?(\w+)>")
+SHOWN = ("hero", "version")
 QUERY_NAMES = ("code", "key", "seed", "monster", "who", "hireling", "q", "floor", "page")
 
 
@@ -81,12 +83,12 @@ class Walker:
             fields[button["name"]] = [button.get("value", "")]
         self.atlas.field_names[self.atlas.match(method, address)[0]] = sorted(fields)
         self.old_forms.append((method, address, form))
-        hero = fields.get("hero", []).copy()
+        shown = [fields.get(name, []).copy() for name in SHOWN]
         if self._feels_odd() and (spoilable := self._spoilable(set(fields))):
             for _ in range(self.whim.choice([1, 1, 3])):
                 spoil(fields, spoilable, self.whim)
-        # A form that names a hero who is not on the roster cannot be offered again.
-        must_keep_form = method == "POST" and fields.get("hero", []) == hero
+        # A form that names a hero or a version that does not exist cannot be offered again.
+        must_keep_form = method == "POST" and [fields.get(name, []) for name in SHOWN] == shown
         return self.send(method, address, fields, must_keep_form)
 
     def replay(self):
@@ -124,9 +126,9 @@ class Walker:
             assert status == 303, "a POST that works answers 303"
         assert status >= 400 or not turned_down, "a refusal does not look like a success"
         unchanged = characters_in(before)
-        for character in characters_in(self.stored):
-            if character not in unchanged:
-                check_character(character)
+        for row in self.stored["heroes"]:
+            if (character := row["save"]["character"]) not in unchanged:
+                check_character(compendium_in(self.app, row["player"]), character)
         self.atlas.reached[route] += 1
         self.atlas.worked[route] += status < 400
         if response.location:
@@ -158,12 +160,16 @@ class Walker:
         self.soup, self.path = BeautifulSoup(response.text, "html.parser"), response.request.path
         # Checking a page costs more than drawing it, so a much-seen route is only sampled.
         if self.atlas.reached[route] % 8 == 1:
-            check_page(response.text)
+            check_page(LexborHTMLParser(response.text))
         assert "<script>alert" not in response.text, "what was typed stays text"
         self._read_page()
         if response.status_code >= 400:
             assert self.soup.find(role="alert"), "a refusal says why"
-            offered = (path for form in self.soup.find_all("form") for path in targets(form))
+            offered = (
+                path
+                for form in LexborHTMLParser(response.text).css("form")
+                for path in targets(form)
+            )
             assert not must_keep_form or self.path in offered, "a refusal still has the form"
 
     def _read_page(self):
