@@ -268,6 +268,7 @@ class Trait(Row, frozen=True):
     modifiers: Many[Modifier] = ()
     actions: Many[Action] = ()
     triggers: Many[Trigger] = ()
+    details: Text = ""  # all that decides a ruling, where the summary does not say it
 
     @property
     def played(self) -> bool:

@@ -8,7 +8,11 @@ class Spell(Row, frozen=True, tag="spell"):
     """A spell. Its name, in lower case, is its permanent key.
 
     ``actions`` and ``triggers`` are what it does in a battle. The first action is the casting, and
-    any others are what the spell allows on later turns.
+    any others are what the spell allows on later turns. ``at_table`` has the rolls of a spell that
+    battles do not play, or play differently.
+
+    ``summary`` is one line, ``details`` is all else that decides a ruling, and ``higher`` is what a
+    higher slot adds.
     """
 
     name: Name
@@ -24,6 +28,9 @@ class Spell(Row, frozen=True, tag="spell"):
     ritual: bool = False
     actions: Many[Action] = ()
     triggers: Many[Trigger] = ()
+    at_table: Action | None = None
+    details: Text = ""
+    higher: Text = ""
 
     @property
     def played(self) -> bool:

@@ -1,0 +1,1 @@
+"""Play at a real table: rolls, casting, and the effects that last on a hero."""
