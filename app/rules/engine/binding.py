@@ -84,8 +84,9 @@ class Owner:
 
     def _dice(self, row: Damage | Heal | Special) -> Dice:
         dice, evaluate = row.dice, self.variables.evaluate
-        number = (evaluate(row.number) or dice.number) + row.per_slot.number * self.upcast
-        bonus = dice.bonus + evaluate(row.plus) + row.per_slot.bonus * self.upcast
+        steps = self.upcast // row.every
+        number = (evaluate(row.number) or dice.number) + row.per_slot.number * steps
+        bonus = dice.bonus + evaluate(row.plus) + row.per_slot.bonus * steps
         return Dice(number, dice.sides, bonus)
 
 

@@ -77,6 +77,7 @@ class ScalingEffect(BaseEffect, frozen=True, kw_only=True):
     plus: Amount = 0
     number: Amount = 0  # replaces the number of dice
     per_slot: Dice = NO_DICE  # added for each slot level above the spell's own
+    every: Annotated[int, Meta(ge=1, le=9)] = 1  # the slot levels that each ``per_slot`` takes
 
 
 class Damage(ScalingEffect, frozen=True, tag="damage"):

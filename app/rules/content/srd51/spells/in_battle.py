@@ -18,7 +18,18 @@ from app.rules.content.srd51.conditions import (
     ATTACKED_WITH_DISADVANTAGE,
     MAGE_ARMOR,
 )
-from app.rules.core.character import Ability
+from app.rules.content.srd51.spells.builders import (
+    CANTRIP_DICE,
+    SPELLCASTING_MODIFIER,
+    ally_spell,
+    cantrip_damage,
+    melee_spell,
+    ranged_spell,
+    save_for_half,
+    save_negates,
+    slot_damage,
+    slot_healing,
+)
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
     HOUR,
@@ -30,15 +41,13 @@ from app.rules.schema.actions import (
     Cost,
     Cure,
     Damage,
-    Effect,
     Heal,
     Save,
     Sight,
     Special,
     Trigger,
 )
-from app.rules.schema.amounts import SPELLCASTING, ByLevel, Sum
-from app.rules.schema.damage_types import OptionalDamageType
+from app.rules.schema.amounts import SPELLCASTING, Sum
 from app.rules.schema.modifiers import (
     Modifier,
     advantage,
@@ -47,52 +56,6 @@ from app.rules.schema.modifiers import (
     resistance,
     state,
 )
-
-CANTRIP_DICE = ByLevel({1: 1, 5: 2, 11: 3, 17: 4})
-SPELLCASTING_MODIFIER = Sum(abilities=(SPELLCASTING,))
-UNDEAD_AND_CONSTRUCTS = ("undead", "construct")
-
-
-def cantrip_damage(die: Dice, damage_type: OptionalDamageType) -> Damage:
-    """Return damage that grows with the caster's level."""
-    return Damage(die, damage_type, number=CANTRIP_DICE)
-
-
-def slot_damage(dice: Dice, damage_type: OptionalDamageType) -> Damage:
-    """Return damage that gains a die with each higher slot."""
-    return Damage(dice, damage_type, per_slot=Dice(1, dice.sides))
-
-
-def ranged_spell(name: str, *on_hit: Effect) -> Action:
-    """Return a ranged spell attack."""
-    return Action(name, (Attack(name, on_hit, bonus=0, ranged=True, spell=True),))
-
-
-def melee_spell(name: str, *on_hit: Effect, time: ActionTime = "action") -> Action:
-    """Return a melee spell attack."""
-    return Action(name, (Attack(name, on_hit, bonus=0, spell=True),), time=time)
-
-
-def save_for_half(name: str, ability: Ability, damage: Damage, *, targets: int = 1) -> Action:
-    """Return damage that a save halves."""
-    return Action(name, (Save(ability, (damage,), half=True),), targets=targets)
-
-
-def save_negates(name: str, save: Save, *, targets: int = 1) -> Action:
-    """Return a spell that has no effect on a successful save."""
-    return Action(name, (save,), targets=targets)
-
-
-def ally_spell(
-    name: str, *effects: Effect, time: ActionTime = "action", targets: int = 1
-) -> Action:
-    """Return a spell for the caster or an ally."""
-    return Action(name, effects, time=time, aim="ally", targets=targets)
-
-
-def slot_healing(die: Dice) -> Heal:
-    """Return healing of one die for each level of the slot, plus the caster's modifier."""
-    return Heal(die, plus=SPELLCASTING_MODIFIER, per_slot=die, never=UNDEAD_AND_CONSTRUCTS)
 
 
 def sustained(first: Action, time: ActionTime, *, worth: float) -> tuple[Action, Action]:
