@@ -1,6 +1,7 @@
-"""Undo for the latest large change to a character, such as a new level or another class.
+"""Undo for the latest changes that a player made to their heroes, newest first.
 
-It lasts only until anything else about the character changes, so it never takes back a wound.
+A change can be undone only while the hero is exactly as it left them. So Undo stops at whatever
+was not recorded here, and never takes back anything from the tavern's fights, shop or dungeon.
 """
 
 from collections.abc import Iterator
@@ -13,36 +14,46 @@ import msgspec
 from flask import session
 
 from app.rules.adventure.hero import Hero, Mark
-from app.rules.core.character import Character
 from app.web.moves import StaleForm
 
 UNDO = "undo"
+MAX_UNDO_STEPS = 20
 
 
 class Undo(TypedDict):
     """A change, and how to take it back."""
 
+    hero: str  # their id
     label: str  # follows "Undo"
     fingerprint: str  # of the hero as the change left them
     values: dict[str, Any]  # the keys of the character that it changed, as they were
+    added: list[str]  # the keys that the character did not have
     marks: list[Mark]
 
 
 @contextmanager
 def undoable(hero: Hero, label: str) -> Iterator[None]:
-    """Remember how to undo what the block does to the character."""
+    """Remember how to undo what the block does to the character, if it changes anything."""
     before, marks = deepcopy(dict(hero.character)), hero.adventure["marks"].copy()
     yield
-    if values := {key: before[key] for key, now in hero.character.items() if now != before[key]}:
-        session[UNDO] = Undo(
-            label=label, fingerprint=_fingerprint(hero), values=values, marks=marks
-        )
+    if hero.character == before:
+        return
+    change = Undo(
+        hero=hero.adventure["id"],
+        label=label,
+        fingerprint=_fingerprint(hero),
+        values={key: old for key, old in before.items() if hero.character.get(key) != old},
+        added=[key for key in hero.character if key not in before],
+        marks=marks,
+    )
+    session[UNDO] = [change, *session.get(UNDO, ())][:MAX_UNDO_STEPS]
 
 
 def available_undo(hero: Hero) -> Undo | None:
-    """Return the change that can be undone, if there is one."""
-    change: Undo | None = session.get(UNDO)
-    return change if change and change["fingerprint"] == _fingerprint(hero) else None
+    """Return the hero's latest change, if it can still be undone."""
+    changes: list[Undo] = session.get(UNDO, [])
+    latest = next((change for change in changes if change["hero"] == hero.adventure["id"]), None)
+    return latest if latest and latest["fingerprint"] == _fingerprint(hero) else None
 
 
 def undo(hero: Hero, fingerprint: str) -> str:
@@ -50,12 +61,16 @@ def undo(hero: Hero, fingerprint: str) -> str:
     change = available_undo(hero)
     if not change or change["fingerprint"] != fingerprint:
         raise StaleForm(f"{hero.name} has changed since then, so nothing was undone.")
-    hero.character.update(cast(Character, change["values"]))
+    character = cast(dict[str, Any], hero.character)
+    character.update(change["values"])
+    for key in change["added"]:
+        del character[key]
     hero.adventure["marks"] = change["marks"]
-    del session[UNDO]
+    session[UNDO] = [other for other in session[UNDO] if other is not change]
     return change["label"]
 
 
 def _fingerprint(hero: Hero) -> str:
-    state = msgspec.json.encode([hero.adventure["id"], hero.character], order="sorted")
-    return sha256(state).hexdigest()[:16]
+    # A fight counts even if it left no mark, so that help given by hand cannot be hidden after it.
+    state = [hero.adventure["id"], hero.adventure["fights"], hero.character]
+    return sha256(msgspec.json.encode(state, order="sorted")).hexdigest()[:16]

@@ -53,7 +53,7 @@ SESSION_PARTS = {
 _BOOKKEEPING_TYPES = {
     "last_list": dict[str, str],
     SIGNED_OUT: bool,
-    UNDO: Undo,
+    UNDO: list[Undo],
     REPORT: Report,
     ROW_EDIT: RowEdit,
     EFFECT_FORMS: list[EffectForm],

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from flask import render_template
+from flask import g, render_template
 
 from app.blueprints.sheet import forms
 from app.blueprints.sheet.spell_list import spell_list
@@ -31,13 +31,21 @@ _NEXT_STEPS: dict[tabletop.NextStep, tuple[str, str]] = {
 }
 
 
-def render_sheet(hero: Hero) -> str:
-    """Render the sheet, with all its forms."""
+def render_sheet(
+    hero: Hero, template: str = "sheet/show.html", *, readonly: bool = False, **context: object
+) -> str:
+    """Render the sheet, or a template that extends it.
+
+    A read-only sheet has no forms, no notes and no links into its owner's rooms.
+    """
+    g.readonly = readonly  # for imported macros, which cannot see the template's context
     compendium, character = hero.compendium, hero.character
     sheet = cached_sheet(build_key(compendium, character))
     left = {pool: tracking.uses_left(compendium, character, pool, sheet) for pool in sheet.pools}
     return render_template(
-        "sheet/show.html",
+        template,
+        hero=hero,
+        readonly=readonly,
         character=character,
         sheet=sheet,
         armor_class=tabletop.armor_class_now(character, sheet),
@@ -69,6 +77,7 @@ def render_sheet(hero: Hero) -> str:
         chalice=CHALICE,
         companions=companions_of(compendium, character),
         describe_action=describe_action,
+        **context,
     )
 
 
