@@ -10,6 +10,7 @@ from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
+from app.rules.table.rolls import TableRoll
 
 COPY = " (copy)"
 Mark = Literal["imported", "edited", "copy"]
@@ -72,6 +73,7 @@ class Adventure(TypedDict):
     waiting: NotRequired[list[str]]  # hirelings who have been paid, and wait at the inn
     sold: NotRequired[list[str]]  # the latest items sold, newest first
     discarded: NotRequired[Discarded]
+    rolls: NotRequired[list[TableRoll]]  # the latest made at the table, newest first
 
 
 class HeroBusy(Refusal):

@@ -32,17 +32,25 @@ def saving_throw(
 
 
 def roll_damage(damage: Damage, weapon: Damage, context: EffectContext) -> DamageRoll:
-    """Roll damage. A critical hit doubles the dice but not the bonus, and nothing goes below 0."""
+    """Roll damage against the target. It never goes below 0."""
     typed = damage if damage.damage_type else weapon
-    number, sides, bonus = damage.dice
-    if context.critical:
-        number += number + damage.critical_dice
-    faces = context.roller.dice(number, sides)
-    if damage.reroll:
-        _reroll_low(faces, damage, context.roller)
+    _, sides, bonus = damage.dice
+    faces, _ = damage_faces(damage, context.critical, context.roller)
     rolled = max(0, sum(faces) + bonus) // (2 if context.halved else 1)
     taken = context.target.stats.damage_taken(rolled, typed.damage_type, typed.magic)
     return DamageRoll(typed.damage_type, sides, faces, bonus, taken)
+
+
+def damage_faces(damage: Damage, critical: bool, roller: Roller) -> tuple[list[int], list[int]]:
+    """Return the faces that count, and any that were rerolled. A critical hit doubles the dice."""
+    number, sides, _ = damage.dice
+    faces = roller.dice(number + extra_dice(damage) if critical else number, sides)
+    return faces, _reroll_low(faces, damage, roller) if damage.reroll else []
+
+
+def extra_dice(damage: Damage) -> int:
+    """Return how many dice a critical hit adds."""
+    return damage.dice.number + damage.critical_dice
 
 
 def fire_triggers(time: TriggerTime, owner: Combatant, context: EffectContext) -> Events:
@@ -53,10 +61,11 @@ def fire_triggers(time: TriggerTime, owner: Combatant, context: EffectContext) -
             yield from context.mechanics.triggers[trigger.mechanic](trigger, owner, context)
 
 
-def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> None:
+def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> list[int]:
     low = sorted((face, index) for index, face in enumerate(faces) if face <= damage.reroll)
     for _, index in low[: damage.max_rerolls]:
         faces[index] = roller.die(damage.dice.sides)
+    return [face for face, _ in low[: damage.max_rerolls]]
 
 
 def _is_ready(trigger: Trigger, owner: Combatant) -> bool:
