@@ -22,9 +22,11 @@ from app.rules.core.character import MAX_HIT_POINTS, MAX_ITEMS, MAX_NAME_LENGTH,
 from app.rules.core.dying import DECIDING_SAVES
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
+from app.rules.schema.lasting import UNTIL_ENDED
 from app.rules.sheet import tracking
 from app.rules.sheet.companions import MAX_COMPANIONS
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH
+from app.rules.table.effects import MAX_ACTIVE
 
 MAX_KEYS = 300
 MAX_PICKS = 500
@@ -103,6 +105,16 @@ class CompanionSchema(TypedDict):
     damage: Annotated[int, _number(0, MAX_COMPANION_DAMAGE)]
 
 
+class ActiveSchema(TypedDict):
+    """One entry of ``Active``."""
+
+    name: Annotated[str, _text(1, 2 * MAX_TEXT_LENGTH)]
+    rounds: Annotated[int, _number(1, UNTIL_ENDED)]
+    concentration: Annotated[bool, Meta(description="true or false")]
+    level: Annotated[int, _number(0, 9)]
+    damage: Annotated[int, _number(0, MAX_COMPANION_DAMAGE)]
+
+
 class CharacterSchema(TypedDict, total=False):
     """The character dictionary, as a file may give it."""
 
@@ -143,6 +155,9 @@ class CharacterSchema(TypedDict, total=False):
     Companions: Annotated[
         list[Annotated[CompanionSchema, Meta(description="a dictionary")]],
         _list(0, MAX_COMPANIONS),
+    ]
+    Active: Annotated[
+        list[Annotated[ActiveSchema, Meta(description="a dictionary")]], _list(0, MAX_ACTIVE)
     ]
     ClassByLevel: Annotated[list[Text], _list(0, MAX_LEVEL)]
 

@@ -3,7 +3,7 @@
 It stores rolls and decisions. Level, armour class, attacks and slots are derived from it.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from app.rules.core.money import GP, MAX_PURSE
 
@@ -67,6 +67,16 @@ class Companion(TypedDict):
     damage: int
 
 
+class ActiveEffect(TypedDict):
+    """A spell, feature or potion that lasts on a character at the table."""
+
+    name: str
+    rounds: int  # that are left. Only rests count them down.
+    concentration: bool  # it ends with the character's own concentration
+    level: int  # of the slot, for a spell
+    damage: int  # taken by the hit points that it brings, such as a wild shape's
+
+
 class Character(ClassicCharacter):
     """A full character: the classic keys, then those that the fifth-edition rules add."""
 
@@ -89,6 +99,7 @@ class Character(ClassicCharacter):
     ClassByLevel: list[str]  # the class taken at each character level
     Adjustments: list[Adjustment]
     Companions: list[Companion]
+    Active: NotRequired[list[ActiveEffect]]
 
 
 def modifier(score: int) -> int:

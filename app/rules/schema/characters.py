@@ -5,6 +5,7 @@ from typing import Literal
 
 from app.rules.core.character import Ability
 from app.rules.schema.features import Choice, Feature, Spellcasting
+from app.rules.schema.modifiers import Modifier
 from app.rules.schema.row import Count, Many, Name, Number, Row, Table, Text
 
 Bundle = Many[Name]
@@ -35,8 +36,15 @@ class SheetCondition(Row, frozen=True, tag="sheet condition"):
 
     name: Name
     summary: Text
-    incapacitates: bool = False
+    modifiers: Many[Modifier] = ()
     exhaustion: Count = 0  # its level, if it is a level of exhaustion
+    unconscious: bool = False
+    fatal: bool = False
+
+    @property
+    def incapacitates(self) -> bool:
+        """Return whether its bearer can take no actions."""
+        return any((row.stat, row.of) == ("state", "incapacitated") for row in self.modifiers)
 
 
 class Race(Row, frozen=True, kw_only=True, tag="race"):

@@ -26,6 +26,7 @@ from app.rules.schema.characters import (
 from app.rules.schema.dungeon import Floor, HirelingOffer
 from app.rules.schema.features import BaseChoice, Choice, Feature, FeatureChoice
 from app.rules.schema.items import Item
+from app.rules.schema.lasting import LastingEffect
 from app.rules.schema.monsters import Monster
 from app.rules.schema.spells import Spell
 
@@ -46,6 +47,7 @@ CompendiumRow = (
     | Action
     | Condition
     | SheetCondition
+    | LastingEffect
     | Floor
     | HirelingOffer
 )
@@ -67,6 +69,7 @@ _TABLES = {
     "basic_actions": Action,
     "lasting_conditions": Condition,
     "sheet_conditions": SheetCondition,
+    "lasting_effects": LastingEffect,
     "floors": Floor,
     "hirelings": HirelingOffer,
 }
@@ -106,6 +109,7 @@ class Compendium:
     basic_actions: Mapping[str, Action] = _table()  # open to every hero in a battle
     lasting_conditions: Mapping[str, Condition] = _table()  # stay on a hero after a battle
     sheet_conditions: Mapping[str, SheetCondition] = _table()
+    lasting_effects: Mapping[str, LastingEffect] = _table()  # at the table
     floors: Mapping[int, Floor] = _table()
     hirelings: Mapping[str, HirelingOffer] = _table()
 

@@ -12,6 +12,8 @@ Stat = Literal[
     "least armor class",  # a minimum
     "speed",
     "least speed",  # a minimum
+    "speed percent",  # these two multiply, and count only at the table
+    "hit point percent",
     "darkvision",  # the best counts
     "extra darkvision",  # added to the best
     "proficiency bonus",  # only from an item
@@ -34,6 +36,7 @@ Stat = Literal[
     "damage reroll",  # a two-handed melee weapon's dice up to this face are rolled again
     "attack die",  # sides of a die added to attack rolls; negative to subtract it
     "save die",
+    "check die",  # only at the table
     "lucky",  # a 1 on a d20 is rolled again
     "adjustment",  # made by hand, ``of`` a figure that has no stat of its own
     # States, each ``of`` something.
@@ -58,6 +61,10 @@ RollKind = Literal[
     "checks",
     "Strength checks",
     "Dexterity checks",  # initiative and Stealth among them
+    "Constitution checks",
+    "Intelligence checks",
+    "Wisdom checks",
+    "Charisma checks",
     "stealth",
     "saves",
     "saves against magic",
@@ -113,6 +120,10 @@ class Modifier(Row, frozen=True):
     of: Name = ""
     when: When = ""
     unless: Many[State] = ()
+
+
+HALF_SPEED = Modifier("speed percent", 50)
+NO_SPEED = Modifier("speed percent", 0)
 
 
 def advantage(*rolls: RollKind, unless: tuple[State, ...] = ()) -> tuple[Modifier, ...]:

@@ -11,7 +11,7 @@ from app.rules.schema.actions import Trait
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import Armor, Item
 from app.rules.schema.modifiers import Modifier, When, disadvantage, state
-from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up, at_least
 
 MAX_DEXTERITY_BONUS = {"medium": 2}
 NOISY = disadvantage("stealth")
@@ -138,4 +138,5 @@ def armor_class(loadout: Loadout, bonuses: Bonuses) -> Breakdown:
         terms = [formula] if formula.value > 10 + dexterity.value else [Term(10, "base"), dexterity]
     if loadout.shield and loadout.shield.armor:
         terms.append(Term(loadout.shield.armor.armor_class, loadout.shield.name))
-    return add_up(*terms, *bonuses.terms("armor class"))
+    total = add_up(*terms, *bonuses.terms("armor class"))
+    return at_least(total, bonuses.best("least armor class"))

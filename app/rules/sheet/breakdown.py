@@ -31,6 +31,24 @@ def add_up(*terms: Term) -> Breakdown:
     return Breakdown(sum([term.value for term in shown]), shown)
 
 
+def at_least(figure: Breakdown, minimum: Term) -> Breakdown:
+    """Return a figure that has been raised to a minimum, if there is one."""
+    if minimum.value and minimum.value > figure.value:
+        return add_up(*figure.terms, Term(minimum.value - figure.value, minimum.reason))
+    return figure
+
+
+def scaled(figure: Breakdown, percents: Iterable[Term]) -> Breakdown:
+    """Return a figure multiplied by each percentage, the largest first, and rounded down.
+
+    >>> scaled(add_up(Term(25, "dwarf")), [Term(50, "slow")]).terms[-1]
+    Term(value=-13, reason='slow')
+    """
+    for percent, reason in sorted(percents, reverse=True):
+        figure = add_up(*figure.terms, Term(figure.value * percent // 100 - figure.value, reason))
+    return figure
+
+
 class Bonuses:
     """The active modifiers, grouped by stat, each with the name of its source."""
 

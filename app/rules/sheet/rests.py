@@ -8,8 +8,10 @@ from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_po
 from app.rules.core.dice import Roller
 from app.rules.core.pools import is_hit_dice_pool, slot_pool
 from app.rules.core.refusal import Refusal
+from app.rules.schema.actions import HOUR
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
+from app.rules.sheet.active import pass_time, set_concentration
 from app.rules.sheet.charges import recharge
 from app.rules.sheet.companions import rest_companions
 from app.rules.sheet.gear import end_potions
@@ -69,6 +71,7 @@ def short_rest(
                 heal(character, faces[-1])
     _regain_uses(character, sheet, recover_slots)
     end_potions(compendium, character)
+    pass_time(character, HOUR)
     return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
 
 
@@ -108,7 +111,9 @@ def long_rest(compendium: Compendium, character: Character, roller: Roller) -> R
     }
     recharge(compendium, character, roller)
     end_potions(compendium, character)
-    character["TemporaryHP"], character["Concentration"] = 0, ""
+    character["TemporaryHP"] = 0
+    set_concentration(character, "")
+    pass_time(character, 8 * HOUR)
     _ease_conditions(compendium, character)
     rest_companions(compendium, character)
     return Rested(faces=[], healed=healed, regained=_regained(before, character))

@@ -15,7 +15,7 @@ from app.rules.schema.characters import CharacterClass, Feat, Race, Subclass
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED, Choice, Feature, FeatureChoice, Rest, WordChoice
 from app.rules.schema.items import Item
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import Modifier, Stat
 from app.rules.schema.spells import Spell
 from app.rules.sheet import adjustments
 from app.rules.sheet.additions import EARLY_SUBCLASSES
@@ -27,7 +27,7 @@ from app.rules.sheet.armor import (
     item_traits,
     loadout_of,
 )
-from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up
+from app.rules.sheet.breakdown import Bonuses, Breakdown, Term, add_up, at_least, scaled
 from app.rules.sheet.build import (
     Build,
     Origin,
@@ -209,6 +209,10 @@ class Sheet:
         """Return whether the character rerolls a 1 on a d20."""
         return bool(self._bonuses.terms("lucky"))
 
+    def terms(self, stat: Stat, *of: str) -> list[Term]:
+        """Return each modifier of a stat with its source, such as what gives advantage."""
+        return self._bonuses.terms(stat, of)
+
     def check(self, ability: Ability, proficiency: str = "") -> Breakdown:
         """Return the bonus of an ability check, with a skill or tool if one applies."""
         bonuses = self._bonuses
@@ -302,8 +306,8 @@ class Sheet:
         return FeatureLine(title, feature, origin, level, "; ".join(notes), class_name, class_level)
 
 
-def sheet_of(compendium: Compendium, character: Character) -> Sheet:
-    """Return the character's sheet."""
+def sheet_of(compendium: Compendium, character: Character, effects: Sequence[Trait] = ()) -> Sheet:
+    """Return the character's sheet. It counts no condition or spell but those in ``effects``."""
     build = build_of(compendium, character)
     scores = effective_scores(compendium, character)
     equipped = tuple(equipped_items(compendium, character))
@@ -312,7 +316,7 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
     loadout = loadout_of(compendium, character, scores["Strength"])
     features, traits = tuple(build.features), tuple(item_traits(compendium, character))
     modifiers = [
-        *active_modifiers((*features, *traits), loadout),
+        *active_modifiers((*features, *traits, *effects), loadout),
         *armor_penalties(loadout, proficiencies),
         *adjustments.adjustment_modifiers(character),
     ]
@@ -357,10 +361,7 @@ def sheet_of(compendium: Compendium, character: Character) -> Sheet:
 
 def _speed(race: Race, bonuses: Bonuses) -> Breakdown:
     speed = add_up(Term(race.speed, race.name), *bonuses.terms("speed"))
-    least = bonuses.best("least speed")
-    if least.value and least.value > speed.value:
-        return add_up(*speed.terms, Term(least.value - speed.value, least.reason))
-    return speed
+    return scaled(at_least(speed, bonuses.best("least speed")), bonuses.terms("speed percent"))
 
 
 def _attacks_per_action(bonuses: Bonuses) -> int:

@@ -16,6 +16,7 @@ from app.rules.core.dying import DECIDING_SAVES, DeathSaves, concentration_dc, w
 from app.rules.core.money import MAX_PURSE, coins
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.active import set_concentration
 from app.rules.sheet.sheet import Pool, Sheet, sheet_of
 
 MAX_DAMAGE = 9999
@@ -61,7 +62,7 @@ def take_damage(character: Character, damage: int, critical: bool = False) -> in
             character, DeathSaves(*character["DeathSaves"]).after_damage(critical=critical)
         )
     if not wound.hp:
-        character["Concentration"] = ""
+        set_concentration(character, "")
     return concentration_dc(damage) if character["Concentration"] else None
 
 
@@ -180,7 +181,7 @@ def set_conditions(compendium: Compendium, character: Character, names: list[str
         raise Refusal("Choose one level of exhaustion.", "conditions")
     character["Conditions"] = [name for name in known if name in names]
     if _is_incapacitated(compendium, character):
-        character["Concentration"] = ""
+        set_concentration(character, "")
 
 
 def markable_conditions(compendium: Compendium, character: Character) -> list[str]:
@@ -206,7 +207,7 @@ def concentrate(compendium: Compendium, character: Character, spell: str) -> Non
     able = vitality(character) == "up" and not _is_incapacitated(compendium, character)
     if spell.strip() and not able:
         raise Refusal(f"{character['Name']} is in no state to concentrate.", "spell")
-    character["Concentration"] = spell.strip()
+    set_concentration(character, spell.strip())
 
 
 def change_purse(character: Character, copper: int) -> None:

@@ -6,6 +6,8 @@ from app.rules.schema.modifiers import Modifier, State, advantage, disadvantage,
 
 ATTACKED_WITH_ADVANTAGE = advantage("melee attacks against", "ranged attacks against")
 ATTACKED_WITH_DISADVANTAGE = disadvantage("melee attacks against", "ranged attacks against")
+# Being unseen at the table, where no foe is known who might see through it.
+UNSEEN = (*advantage("attacks"), *ATTACKED_WITH_DISADVANTAGE)
 CANNOT_MOVE: tuple[State, ...] = ("incapacitated", "held")
 DEFENSELESS = (
     *state("incapacitated"),
