@@ -72,7 +72,8 @@ def with_defaults(partial: Mapping[str, Any]) -> Character:
         "Companions": [],
     }
     given = {**defaults, **partial}
-    character = cast(Character, {key: deepcopy(given[key]) for key in Character.__annotations__})
+    keys = (key for key in Character.__annotations__ if key in given)
+    character = cast(Character, {key: deepcopy(given[key]) for key in keys})
     character["ClassByLevel"] = class_by_level(character)
     return character
 
