@@ -25,10 +25,9 @@ from app.web.questions import QuestionsForm, flash_consequences, prepare_questio
 from app.web.shown import require_shown
 from app.web.something_else import RowField
 from app.web.templating import class_title
-from app.web.undo import available_undo, undo, undoable
+from app.web.undo import undoable
 
 blueprint = Blueprint("choices", __name__, url_prefix="/character")
-blueprint.add_app_template_global(available_undo)
 
 
 class LevelForm(QuestionsForm, WaiverForm):
@@ -44,12 +43,6 @@ class XpForm(Form):
     """A corrected total of XP."""
 
     xp = NumberField("The right total", 0, MAX_XP)
-
-
-class UndoForm(Form):
-    """Which change to undo."""
-
-    fingerprint = StringField(default="")
 
 
 class RaceForm(Form):
@@ -237,16 +230,6 @@ def correct_xp(form: XpForm) -> ResponseReturnValue:
         set_xp(hero.compendium, character, form.xp.number)
     flash(f"{hero.name} has {character['XP']:,} XP, and is level {level_of(character)}.", "tool")
     return redirect(url_for("sheet.show", _anchor="experience"), 303)
-
-
-@blueprint.post("/revert")
-@move(UndoForm, show)
-def undo_change(form: UndoForm) -> ResponseReturnValue:
-    """Take back the latest change of XP, scores, race, class or a choice."""
-    hero = acting_hero()
-    hero.require_in_town()
-    flash(f"Undone: {undo(hero, form.fingerprint.data or '')}.")
-    return redirect(url_for("sheet.show"), 303)
 
 
 def _render_town_page(name: str, **values: object) -> str:

@@ -5,16 +5,15 @@ from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
 from app.blueprints.sheet.views import show as show_sheet
-from app.rules.adventure.hero import Hero
 from app.rules.core.character import MAX_NAME_LENGTH
 from app.rules.own_content.rows import is_own
 from app.rules.sheet import companions
 from app.rules.sheet.tracking import MAX_DAMAGE
 from app.web.forms import Form, NumberField, form_for, line_field
-from app.web.heroes import acting_hero, current_hero, find_blocker
+from app.web.heroes import current_hero, find_blocker
 from app.web.moves import move
 from app.web.something_else import RowField
-from app.web.undo import undoable
+from app.web.table import back_to_sheet, table_change
 
 blueprint = Blueprint("companions", __name__, url_prefix="/character/companions")
 
@@ -56,17 +55,17 @@ def show() -> str:
 @move(AddForm, show)
 def add(form: AddForm) -> ResponseReturnValue:
     """Put a companion on the sheet."""
-    hero, called = _hero_in_town(), form.name.data or ""
-    name = companions.add_companion(hero.compendium, hero.character, form.kind.data, called)
-    return _back_to_sheet(f"On your sheet now: {name}.")
+    called = form.name.data or ""
+    with table_change(f"adding {called or form.kind.data}") as hero:
+        name = companions.add_companion(hero.compendium, hero.character, form.kind.data, called)
+    return back_to_sheet("companions", f"On your sheet now: {name}.")
 
 
 @blueprint.post("/remove")
 @move(CompanionForm, show)
 def remove(form: CompanionForm) -> ResponseReturnValue:
     """Take a companion off the sheet."""
-    hero = _hero_in_town()
-    with undoable(hero, "the parting"):
+    with table_change("the parting") as hero:
         companions.remove_companion(hero.character, form.companion.data or "")
     flash(f"You part with {form.companion.data}.")
     return redirect(url_for(".show"), 303)
@@ -87,17 +86,7 @@ def heal(form: HitPointForm) -> ResponseReturnValue:
 
 
 def _change_hit_points(name: str, change: int) -> ResponseReturnValue:
-    hero = _hero_in_town()
-    left = companions.change_hit_points(hero.compendium, hero.character, name, change)
-    return _back_to_sheet(f"Hit points of {name}: {left}.")
-
-
-def _hero_in_town() -> Hero:
-    hero = acting_hero("sheet")
-    hero.require_in_town()
-    return hero
-
-
-def _back_to_sheet(message: str) -> ResponseReturnValue:
-    flash(message, "tool")
-    return redirect(url_for("sheet.show", _anchor="companions"), 303)
+    label = f"healing {name}" if change > 0 else f"{-change} damage to {name}"
+    with table_change(label) as hero:
+        left = companions.change_hit_points(hero.compendium, hero.character, name, change)
+    return back_to_sheet("companions", f"Hit points of {name}: {left}.")

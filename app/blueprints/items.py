@@ -2,17 +2,17 @@
 
 from typing import get_args
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from wtforms import StringField
 
-from app.rules.adventure import tabletop
 from app.rules.schema.items import Rarity
 from app.rules.sheet import gear
 from app.rules.sheet.item_search import search_items
 from app.web.forms import Form
-from app.web.heroes import acting_hero, current_hero
+from app.web.heroes import current_hero
 from app.web.moves import move
+from app.web.table import back_to_sheet, table_change
 
 MAX_LISTED = 120
 FILTERS = ("q", "rarity", "kind_of")
@@ -53,24 +53,15 @@ def show() -> str:
 @move(PickForm, show)
 def add(form: PickForm) -> ResponseReturnValue:
     """Add one of an item to the pack."""
-    hero = acting_hero("sheet")
-    hero.require_in_town()
-    with tabletop.editing(hero) as character:
-        name = gear.add_item(hero.compendium, character, form.item.data or "")
-    return _back_to_pack(f"Now in the pack: {name}.")
+    with table_change(f"adding {form.item.data}") as hero:
+        name = gear.add_item(hero.compendium, hero.character, form.item.data or "")
+    return back_to_sheet("gear", f"Now in the pack: {name}.")
 
 
 @blueprint.post("/kind")
 @move(PickForm, show)
 def choose_kind(form: PickForm) -> ResponseReturnValue:
     """Say which kind a general item in the pack is."""
-    hero = acting_hero("sheet")
-    hero.require_in_town()
-    with tabletop.editing(hero) as character:
-        general = gear.choose_kind(hero.compendium, character, form.item.data or "")
-    return _back_to_pack(f"Now in the pack, in place of {general}: {form.item.data}.")
-
-
-def _back_to_pack(message: str) -> ResponseReturnValue:
-    flash(message, "tool")
-    return redirect(url_for("sheet.show", _anchor="gear"), 303)
+    with table_change(f"choosing {form.item.data}") as hero:
+        general = gear.choose_kind(hero.compendium, hero.character, form.item.data or "")
+    return back_to_sheet("gear", f"Now in the pack, in place of {general}: {form.item.data}.")

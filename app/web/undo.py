@@ -11,7 +11,7 @@ from hashlib import sha256
 from typing import Any, TypedDict, cast
 
 import msgspec
-from flask import session
+from flask import g, session
 
 from app.rules.adventure.hero import Hero, Mark
 from app.web.moves import StaleForm
@@ -25,39 +25,48 @@ class Undo(TypedDict):
 
     hero: str  # their id
     label: str  # follows "Undo"
+    section: str  # the id of the part of the sheet where it was made
     fingerprint: str  # of the hero as the change left them
     values: dict[str, Any]  # the keys of the character that it changed, as they were
     added: list[str]  # the keys that the character did not have
     marks: list[Mark]
+    rolled: bool  # whether the tavern's dice decided it
 
 
 @contextmanager
-def undoable(hero: Hero, label: str) -> Iterator[None]:
+def undoable(hero: Hero, label: str, *, rolled: bool = False) -> Iterator[None]:
     """Remember how to undo what the block does to the character, if it changes anything."""
     before, marks = deepcopy(dict(hero.character)), hero.adventure["marks"].copy()
     yield
     if hero.character == before:
         return
-    change = Undo(
+    g.change = Undo(
         hero=hero.adventure["id"],
         label=label,
+        section="play",
         fingerprint=_fingerprint(hero),
         values={key: old for key, old in before.items() if hero.character.get(key) != old},
         added=[key for key in hero.character if key not in before],
         marks=marks,
+        rolled=rolled,
     )
-    session[UNDO] = [change, *session.get(UNDO, ())][:MAX_UNDO_STEPS]
+    session[UNDO] = [g.change, *session.get(UNDO, ())][:MAX_UNDO_STEPS]
+
+
+def note_section(section: str) -> None:
+    """Record where on the sheet this request's change was made, if it made one."""
+    if "change" in g:
+        g.change["section"] = section
 
 
 def available_undo(hero: Hero) -> Undo | None:
     """Return the hero's latest change, if it can still be undone."""
-    changes: list[Undo] = session.get(UNDO, [])
-    latest = next((change for change in changes if change["hero"] == hero.adventure["id"]), None)
+    latest = next(iter(_changes_of(hero)), None)
     return latest if latest and latest["fingerprint"] == _fingerprint(hero) else None
 
 
-def undo(hero: Hero, fingerprint: str) -> str:
-    """Undo the change that a page offered to, and return its label."""
+def undo_latest(hero: Hero, fingerprint: str) -> Undo:
+    """Undo the change that a page offered to, and return it."""
     change = available_undo(hero)
     if not change or change["fingerprint"] != fingerprint:
         raise StaleForm(f"{hero.name} has changed since then, so nothing was undone.")
@@ -65,9 +74,17 @@ def undo(hero: Hero, fingerprint: str) -> str:
     character.update(change["values"])
     for key in change["added"]:
         del character[key]
+    if change["rolled"]:
+        # Dice that can be rolled again are as good as an edit, however much more is undone.
+        for earlier in _changes_of(hero):
+            earlier["marks"] = list(dict.fromkeys([*earlier["marks"], "edited"]))
     hero.adventure["marks"] = change["marks"]
     session[UNDO] = [other for other in session[UNDO] if other is not change]
-    return change["label"]
+    return change
+
+
+def _changes_of(hero: Hero) -> list[Undo]:
+    return [change for change in session.get(UNDO, ()) if change["hero"] == hero.adventure["id"]]
 
 
 def _fingerprint(hero: Hero) -> str:

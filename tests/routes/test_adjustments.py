@@ -46,7 +46,7 @@ def test_removing_one_gives_the_old_hit_points_back_and_can_be_undone(visitor):
     add(visitor, "hit point maximum", -3)
     visitor.submit(f"{PAGE}/remove", index=0)
     assert visitor.character["HP"] == [maximum, maximum]
-    visitor.submit("/character/revert")
+    visitor.submit("/character/undo")
     assert visitor.character["HP"] == [maximum - 3, maximum - 3]
 
 

@@ -52,7 +52,7 @@ def test_parting_can_be_undone(ranger):
     ranger.get(PAGE)
     ranger.submit(f"{PAGE}/remove", companion="Ash")
     assert ranger.character["Companions"] == []
-    ranger.submit("/character/revert")
+    ranger.submit("/character/undo")
     assert ranger.character["Companions"][0]["name"] == "Ash"
 
 

@@ -5,7 +5,7 @@ import pytest
 from app.rules.builder.choices import problems
 from app.rules.content import SRD
 
-LEVEL, UNDO, XP = "/character/level", "/character/revert", "/character/experience"
+LEVEL, UNDO, XP = "/character/level", "/character/undo", "/character/experience"
 
 
 def picks_on(page, level, key):
@@ -35,11 +35,11 @@ def test_a_change_can_be_undone_from_the_page_that_it_leads_to(visitor, page, pa
     assert (visitor.character, visitor.save["adventure"]["marks"]) == (before, [])
 
 
-def test_undo_ends_once_anything_else_changes(visitor):
+def test_undo_ends_once_the_tavern_changes_anything(visitor):
     visitor.quick_hero()
     old = visitor.submit("/character/milestone").fields(UNDO)
-    visitor.get("/character")
-    assert not visitor.submit("/character/damage", amount=3).forms(UNDO)
+    visitor.change(Purse=1)
+    assert not visitor.get("/character").forms(UNDO)
     before = visitor.character
     assert (visitor.post(UNDO, old).status, visitor.character) == (409, before)
 

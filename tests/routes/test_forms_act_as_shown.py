@@ -87,7 +87,7 @@ def test_striking_out_takes_only_the_entry_shown_and_can_be_undone(fighter):
     fighter.post("/character/extras/remove", older)
     assert fighter.post("/character/extras/remove", older).status == 409
     assert fighter.submit("/character/undo").worked
-    assert fighter.character["Extras"] == extras[::-1]
+    assert fighter.character["Extras"] == extras
 
 
 @pytest.mark.parametrize("item", ["shield +1", "arrow", "a lock of hair"])
@@ -98,10 +98,10 @@ def test_a_drop_is_undone_once_and_is_no_edit(fighter, item):
     fighter.get("/character")
     page = fighter.submit("/character/drop", item=item)
     assert item not in fighter.character["Inventory"]
-    assert page.soup.select_one(".dock button").text == "Undo"
+    assert page.soup.select_one("#undo").text == f"Undo dropping {item}"
     assert not fighter.submit("/character/undo").forms("/character/undo")
     again = fighter.post("/character/undo", fighter.page.fields("/character/notes"))
-    assert "nothing to put back" in again.alert
+    assert "nothing was undone" in again.alert
     assert (belongings(fighter), fighter.save["adventure"]["marks"]) == (before, [])
 
 

@@ -32,7 +32,7 @@ def test_a_level_can_go_to_another_class_and_be_undone(visitor):
     assert "Class: warlock 1" in page.text
     assert "warlock: subclass" in asked_on(page)
     assert visitor.character["HP"][0] == before["HP"][0] - 1
-    visitor.submit("/character/revert")
+    visitor.submit("/character/undo")
     assert visitor.character == before
 
 

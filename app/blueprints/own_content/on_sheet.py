@@ -5,7 +5,6 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.own_content import forms
 from app.blueprints.sheet.views import show as show_sheet
-from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
 from app.rules.own_content.holding import HELD_KINDS, give_row, take_row
 from app.rules.own_content.rows import find_row, is_own, key_of, rows_of_kind
@@ -16,6 +15,7 @@ from app.web.moves import move
 from app.web.own_content import adopt_extra
 from app.web.shown import require_shown
 from app.web.something_else import row_url
+from app.web.table import back_to_sheet, table_change
 from app.web.undo import undoable
 
 blueprint = Blueprint("on_sheet", __name__)
@@ -45,9 +45,9 @@ def give(form: forms.GiveForm) -> ResponseReturnValue:
     kind, before = _kind(), current_compendium()
     name = form.typed(kind).pick() if form.typed(kind).name else form.name.data or ""
     hero = _hero_in_town()
-    with tabletop.editing(hero) as character:
-        give_row(hero.compendium, character, kind, name)
-    hero.mark("edited")
+    with undoable(hero, f"adding {name}"):
+        give_row(hero.compendium, hero.character, kind, name)
+        hero.mark("edited")
     flash(f"Now on the sheet: {name}.", "tool")
     # A new row's "Add what it does" is at the top of the page.
     section = _SECTIONS[kind] if find_row(before, kind, name) else None
@@ -58,11 +58,10 @@ def give(form: forms.GiveForm) -> ResponseReturnValue:
 @move(forms.HeldForm, show_sheet)
 def take(form: forms.HeldForm) -> ResponseReturnValue:
     """Take a feat or a spell that no choice gave off the sheet."""
-    hero, name = _hero_in_town("sheet"), form.name.data or ""
-    with undoable(hero, "the removal"), tabletop.editing(hero) as character:
-        take_row(hero.compendium, character, form.kind.data or "", name)
-    flash(f"Taken off the sheet: {name}.", "undoable")
-    return redirect(url_for("sheet.show", _anchor="features"), 303)
+    name = form.name.data or ""
+    with table_change(f"taking off {name}") as hero:
+        take_row(hero.compendium, hero.character, form.kind.data or "", name)
+    return back_to_sheet("features", f"Taken off the sheet: {name}.")
 
 
 @blueprint.post("/adopt")

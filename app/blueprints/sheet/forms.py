@@ -155,3 +155,9 @@ class RemoveExtraForm(Form):
     """Which feature or spell from another book to remove."""
 
     index = NumberField("Entry", 0, MAX_EXTRAS, id="features")
+
+
+class UndoForm(Form):
+    """Which change to undo."""
+
+    fingerprint = StringField(default="")

@@ -29,7 +29,7 @@ def death_save(character: Character, face: int) -> str:
 def rest(character: Character, rested: rests.Rested) -> str:
     """Describe what a rest gave back."""
     dice = f"The dice show {', '.join(map(str, rested.faces))}. " if rested.faces else ""
-    pools = ", ".join(f"{_pool_name(pool)} ({uses})" for pool, uses in rested.regained.items())
+    pools = ", ".join(uses(pool, count) for pool, count in rested.regained.items())
     regained = f" Regained: {pools}." if pools else ""
     if not (rested.faces or rested.healed or rested.regained):
         regained = " Nothing was spent or regained."
@@ -40,6 +40,15 @@ def uses_left(character: Character, pool: str) -> str:
     """Describe what is left in a pool."""
     left = tracking.uses_left(current_compendium(), character, pool)
     return f"{capfirst(_pool_name(pool))}: {left or 'none'} left."
+
+
+def uses(pool: str, count: int) -> str:
+    """Name some uses from a pool.
+
+    >>> uses("slot 3", 1)
+    'level 3 slots (1)'
+    """
+    return f"{_pool_name(pool)} ({count})"
 
 
 def stack_label(character: Character, name: str) -> str:

@@ -55,7 +55,6 @@ def render_sheet(
         next_level=next_level_xp(character),
         vitality=tracking.vitality(character),
         died_in_fight=tabletop.died_in_fight(hero),
-        discarded=hero.adventure.get("discarded", {}),
         left=left,
         spells=spell_list(sheet),
         can_recover_slots=can_recover_slots(sheet),

@@ -9,13 +9,13 @@ from msgspec import Meta
 from app.formats.backup.checks import require, typed
 from app.formats.backup.session_checks import check_deeds, check_puzzle
 from app.formats.hero_file import character_from
-from app.formats.hero_file.schema import MAX_SPENT, ExtraSchema, HitPoints, Items, Score
+from app.formats.hero_file.schema import HitPoints, Score
 from app.formats.hero_file.writer import file_fields
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.dungeon import doors
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
-from app.rules.adventure.hero import Discarded, Hero, SavedFight
+from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
 from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
@@ -74,8 +74,6 @@ def check_adventure(hero: Hero) -> None:
     _check_hireling(compendium, adventure["hireling"])
     require(all(kind in compendium.hirelings for kind in adventure.get("waiting", ())))
     require(all(name in compendium.items for name in adventure.get("sold", ())))
-    if discarded := adventure.get("discarded"):
-        _check_discarded(discarded)
     if fight := adventure["fight"]:
         _check_fight(hero, fight)
     if run := adventure["run"]:
@@ -94,14 +92,6 @@ def _check_hireling(compendium: Compendium, hireling: Hireling | None) -> None:
         require(hireling["kind"] in compendium.hirelings)
         require(0 < hireling["hp"] <= compendium.monsters[hireling["kind"]].hit_points)
         typed(hireling["spent"], dict[str, Count])
-
-
-def _check_discarded(discarded: Discarded) -> None:
-    if "extra" in discarded:
-        typed(discarded["extra"], ExtraSchema)
-    if items := discarded.get("items"):
-        typed([items["name"], *items["equipped"][:1]], Items)
-        require(0 < items["quantity"] <= MAX_ITEMS, 0 <= items["spent"] <= MAX_SPENT)
 
 
 def _check_fight(hero: Hero, fight: SavedFight) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NotRequired, TypedDict
 
 from app.rules.adventure.dungeon.run import Run
-from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacter, Extra
+from app.rules.core.character import MAX_NAME_LENGTH, Character, ClassicCharacter
 from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
@@ -38,22 +38,6 @@ class SavedFight(TypedDict):
     log: list[Any]  # narrated lines, only ever displayed
 
 
-class DroppedItems(TypedDict):
-    """Items of one name that were dropped, and the state that they were in."""
-
-    name: str
-    quantity: int
-    equipped: list[str]
-    spent: int  # shots gone from an opened bundle
-
-
-class Discarded(TypedDict, total=False):
-    """What was last taken off the sheet. It has one of these keys."""
-
-    items: DroppedItems
-    extra: Extra
-
-
 class Adventure(TypedDict):
     """What the tavern stores about a hero that is no part of their sheet or their file."""
 
@@ -72,7 +56,6 @@ class Adventure(TypedDict):
     run: Run | None
     waiting: NotRequired[list[str]]  # hirelings who have been paid, and wait at the inn
     sold: NotRequired[list[str]]  # the latest items sold, newest first
-    discarded: NotRequired[Discarded]
     rolls: NotRequired[list[TableRoll]]  # the latest made at the table, newest first
 
 

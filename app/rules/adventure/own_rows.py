@@ -66,9 +66,6 @@ def _rename_in_adventure(hero: Hero, renames: Renames) -> None:
         rival["Class"] = renames.name("class", rival["Class"])
     if "sold" in adventure:
         adventure["sold"] = [renames.name("item", name) for name in adventure["sold"]]
-    if items := adventure.get("discarded", {}).get("items"):
-        items["name"] = renames.name("item", items["name"])
-        items["equipped"] = [items["name"]] * len(items["equipped"])
     if fight and fight["practice_state"]:
         stand_in = fighting_character(hero, fight)
         rename_in(stand_in, renames)

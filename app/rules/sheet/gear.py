@@ -219,14 +219,6 @@ def unequip(compendium: Compendium, character: Character, name: str) -> None:
         remove_item(compendium, character, name)
 
 
-def is_final_to_unequip(compendium: Compendium, character: Character, name: str) -> bool:
-    """Return whether an equipped item could not simply be equipped again."""
-    if name not in character["Equipped"]:
-        return False
-    attuned = attuned_to(compendium, character["Equipped"])
-    return compendium.items[name].lasting_potion or (name in attuned and len(attuned) > MAX_ATTUNED)
-
-
 def end_potions(compendium: Compendium, character: Character) -> None:
     """End the effect of every potion that lasts until a rest."""
     for name in list(character["Equipped"]):

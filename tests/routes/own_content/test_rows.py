@@ -133,7 +133,7 @@ def test_deleting_asks_first_and_a_form_for_what_is_gone_does_nothing(author):
 def test_an_added_feat_can_be_taken_off_and_put_back(author):
     author.get(SHEET)
     assert "+5 quick start" not in send(author, "/content/take", name="quick start").text
-    assert "+5 quick start" in author.submit("/character/revert").text
+    assert "+5 quick start" in author.submit("/character/undo").text
     author.get("/content/add?kind=feat")
     assert "has quick start already" in send(author, "/content/add", name="quick start").alert
 

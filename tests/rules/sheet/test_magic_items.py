@@ -4,7 +4,6 @@ import pytest
 from msgspec.structs import replace
 
 from app.formats.hero_file import read_hero, write_hero
-from app.rules.adventure import discards
 from app.rules.adventure.dungeon import pack
 from app.rules.adventure.dungeon.loot import give_item, magic_item_for
 from app.rules.builder import levelling
@@ -93,17 +92,15 @@ def test_bonuses_stop_at_20_and_the_highest_set_score_counts(own, items, score):
     assert sheet_of(SRD, hero(gear=items, Strength=own)).scores["Strength"] == score
 
 
-def test_an_amulet_of_health_moves_hit_points_and_back_even_when_dropped_and_picked_up():
+def test_an_amulet_of_health_moves_hit_points_and_back_even_when_dropped():
     player = hero_in_town("fighter", 5)
     character = player.character
     levelling.set_score(SRD, character, "Constitution", 12)
     before = list(character["HP"])
     wear(character, AMULET)
     assert character["HP"] == [hp + 15 for hp in before]
-    discards.drop(player, AMULET, 1)
+    gear.remove_item(SRD, character, AMULET, 1)
     assert character["HP"] == before
-    discards.undo(player)
-    assert character["HP"] == [hp + 15 for hp in before]
 
 
 def test_hit_points_stay_right_through_any_order_of_items_levels_and_scores():
