@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.spells import (
+    at_table_low,
     cantrips,
     in_battle,
     level_1,
@@ -32,7 +33,7 @@ _LEVELS = (
 
 
 def _all_spells() -> tuple[Spell, ...]:
-    """Return every spell, with its battle actions or reaction attached."""
+    """Return every spell, with its battle actions, reaction and rolls at the table attached."""
     spells: dict[str, Spell] = {spell.name: spell for level in _LEVELS for spell in level.SPELLS}
     for row in in_battle.ACTIONS:
         actions = tuple(
@@ -43,6 +44,8 @@ def _all_spells() -> tuple[Spell, ...]:
         spells[name] = replace(spells[name], actions=actions)
     for reaction in in_battle.REACTIONS:
         spells[reaction.name] = replace(spells[reaction.name], triggers=(reaction,))
+    for rolls in at_table_low.ACTIONS:
+        spells[rolls.name] = replace(spells[rolls.name], at_table=rolls)
     return tuple(spells.values())
 
 
