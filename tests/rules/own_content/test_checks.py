@@ -62,6 +62,12 @@ def test_a_blank_row_and_a_copy_of_any_srd_row_pass(kind):
         check_row(SRD, copy_of(row, "moth"))
 
 
+def test_a_copy_of_a_spell_has_only_what_its_owner_can_change():
+    copy = copy_of(SRD.spells["spiritual weapon"], "moth")
+    assert (copy.at_table, copy.details, copy.higher) == (None, "", "")
+    assert copy.actions
+
+
 @pytest.mark.parametrize(
     ("row", "reason"),
     [
