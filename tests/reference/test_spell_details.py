@@ -28,7 +28,7 @@ def our_text(spell):
 
 def their_text(entry):
     text = " ".join([*entry["desc"], *entry.get("higher_level", [])])
-    return text.replace("1dl0", "1d10")  # a misprint in moonbeam
+    return text.replace("1dl0", "1d10").replace("10d 10", "10d10")  # misprints: moonbeam, symbol
 
 
 def dice(text):

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.spells import (
+    at_table_high,
     at_table_low,
     cantrips,
     in_battle,
@@ -44,7 +45,7 @@ def _all_spells() -> tuple[Spell, ...]:
         spells[name] = replace(spells[name], actions=actions)
     for reaction in in_battle.REACTIONS:
         spells[reaction.name] = replace(spells[reaction.name], triggers=(reaction,))
-    for rolls in at_table_low.ACTIONS:
+    for rolls in (*at_table_low.ACTIONS, *at_table_high.ACTIONS):
         spells[rolls.name] = replace(spells[rolls.name], at_table=rolls)
     return tuple(spells.values())
 

@@ -6,6 +6,7 @@ A spell is here only if battles do not play it, or roll it differently from the 
 from msgspec.structs import replace
 
 from app.rules.content.srd51.spells.builders import (
+    SPELLCASTING_CHECK,
     SPELLCASTING_MODIFIER,
     ally_spell,
     melee_spell,
@@ -17,9 +18,7 @@ from app.rules.content.srd51.spells.builders import (
     slot_healing,
 )
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Damage, Heal, Save, Special
-
-SPELLCASTING_CHECK = Special("roll", dice=Dice(1, 20), plus=SPELLCASTING_MODIFIER)
+from app.rules.schema.actions import Action, Damage, Heal, Save
 
 ACTIONS = (
     plain_roll("guidance", Dice(1, 4)),

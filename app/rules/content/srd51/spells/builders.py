@@ -8,6 +8,7 @@ from app.rules.schema.damage_types import OptionalDamageType
 
 CANTRIP_DICE = ByLevel({1: 1, 5: 2, 11: 3, 17: 4})
 SPELLCASTING_MODIFIER = Sum(abilities=(SPELLCASTING,))
+SPELLCASTING_CHECK = Special("roll", dice=Dice(1, 20), plus=SPELLCASTING_MODIFIER)
 UNDEAD_AND_CONSTRUCTS = ("undead", "construct")
 
 
