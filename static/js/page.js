@@ -21,6 +21,7 @@ const page = (() => {
   }
 
   function replaceRegions(fresh) {
+    document.dispatchEvent(new CustomEvent("tavern:swapping", { detail: fresh }));
     for (const open of document.querySelectorAll("details[open][id]")) {
       fresh.getElementById(open.id)?.setAttribute("open", "");
     }

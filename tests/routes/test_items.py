@@ -40,14 +40,8 @@ def test_charges_are_spent_on_the_sheet_and_come_back_at_the_inn(fighter):
 def test_a_hero_over_the_limit_is_warned_and_can_undo_taking_one_off(fighter):
     fighter.change(Inventory=FOUR, Equipped=FOUR)
     assert "more than the rules allow" in fighter.get("/character").text
-    assert "Undo giving up" in fighter.submit("/character/unequip", item=FOUR[0]).text
+    assert "Undo taking off" in fighter.submit("/character/unequip", item=FOUR[0]).text
     assert "attuned to 3 items" in fighter.submit("/character/equip", item=FOUR[0]).text
-
-
-def test_the_pack_marks_an_item_that_battles_do_not_use(fighter):
-    for name, marks in (("wand of web", 0), ("wand of polymorph", 1)):
-        page = fighter.submit("/character/item", item=name)
-        assert page.text.count("Battles do not use it.") == marks
 
 
 def test_a_search_that_finds_nothing_says_so(fighter):

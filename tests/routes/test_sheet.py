@@ -16,12 +16,12 @@ def test_with_no_hero_the_sheet_leads_to_the_builder(visitor):
 
 
 def test_each_derived_number_says_where_it_comes_from(visitor):
-    shown = texts(visitor.quick_hero(), "details[name=why]")
+    shown = texts(visitor.quick_hero(), ".tile, .check, .attack")
     assert "Armour class 18 16 chain mail, +2 shield" in shown
-    assert "Athletics Str, proficient +5 +3 Strength, +2 proficiency" in shown
+    assert "Athletics Str, proficient +3 Strength, +2 proficiency Roll athletics: +5" in shown
     assert "Passive Perception 13 10 base, +1 Wisdom, +2 proficiency" in shown
     sword = next(line for line in shown if line.startswith("Longsword"))
-    assert "+5 to hit 1d8+5 slashing" in sword
+    assert sword.endswith("Roll longsword: +5 Roll longsword damage: 1d8+5")
     assert "Damage: +3 Strength, +2 dueling." in sword
 
 
@@ -59,12 +59,12 @@ def test_a_races_spell_has_its_own_figures(visitor):
     assert "once per long rest with no slot, at level 2 Charisma: DC 11, +3 to hit" in page.text
 
 
-def test_only_what_fights_do_not_play_is_marked(visitor):
-    page = visitor.quick_hero(race="elf")
-    marked = {
-        words(item.b): bool(item.select(".unplayed")) for item in page.soup.select("li:has(b)")
-    }
-    assert (marked["Trance"], marked["Fey ancestry"]) == (True, False)
+def test_the_sheet_says_nothing_of_what_fights_play(visitor):
+    visitor.quick_hero(race="elf")
+    visitor.change(Inventory=["wand of polymorph"])
+    text = visitor.get("/character").text
+    assert "Trance" in text
+    assert [mark for mark in ("†", "not played", "Battles do not") if mark in text] == []
 
 
 def test_gear_is_stacked_and_weighed(player):
@@ -102,4 +102,4 @@ def test_the_players_words_stay_text(player):
 )
 def test_there_is_one_next_step(player, changes, address):
     player.change(**changes)
-    assert [link["href"] for link in player.get("/character").soup.select(".primary")] == [address]
+    assert [link["href"] for link in player.get("/character").soup.select("#errand")] == [address]

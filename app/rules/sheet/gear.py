@@ -132,14 +132,6 @@ def spend_ammunition(
         character["Spent"][name] = loose
 
 
-def is_played(compendium: Compendium, item: Item) -> bool:
-    """Return whether an item changes anything in a battle."""
-    casts = (compendium.spells.get(row.spell) for row in item.spells)
-    if any(spell and spell.played for spell in casts) or (item.trait and item.trait.played):
-        return True
-    return any((item.weapon, item.armor, item.ammunition, item.scores))
-
-
 def cautions(
     compendium: Compendium, character: Character, item: Item, sheet: Sheet | None = None
 ) -> list[str]:
