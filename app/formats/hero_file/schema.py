@@ -22,7 +22,7 @@ from app.rules.core.character import MAX_HIT_POINTS, MAX_ITEMS, MAX_NAME_LENGTH,
 from app.rules.core.dying import DECIDING_SAVES
 from app.rules.core.levels import MAX_LEVEL
 from app.rules.core.money import MAX_PURSE
-from app.rules.schema.lasting import UNTIL_ENDED
+from app.rules.schema.actions import UNTIL_ENDED
 from app.rules.sheet import tracking
 from app.rules.sheet.companions import MAX_COMPANIONS
 from app.rules.sheet.gear import MAX_ITEM_NAME_LENGTH

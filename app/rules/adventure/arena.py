@@ -16,6 +16,7 @@ from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.active import end_all
 
 # Each rival's power relative to the hero's: weak, even and strong.
 RIVAL_POWER = (0.05, 0.8, 2.2)
@@ -81,6 +82,8 @@ def play_round(hero: Hero, roller: Roller) -> list[Event]:
     events = fights.advance_round(hero, play_duel_round)
     if fight["outcome"] and fight["stakes"] == "arena":
         hero.character["Dead"] = fight["outcome"] == "lost"
+        if hero.character["Dead"]:
+            end_all(hero.character)
         hero.adventure["rivals"] = roll_rivals(hero.compendium, hero.character, roller)
     return events
 

@@ -15,6 +15,7 @@ from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders, conflict_between, stats_on_hero_turn
 from app.rules.engine.state import Battle, Orders
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet.active import end_all
 
 XP_PER_GOLD_PIECE = 10
 
@@ -100,6 +101,8 @@ def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
     character["Dead"] = fighter.dead and fight["stakes"] == "arena"
     character["HP"][CURRENT] = 0 if character["Dead"] else max(1, fighter.hp)
     character["DeathSaves"] = [0, 0]
+    if character["Dead"]:
+        end_all(character)
     if any(condition.form for condition in fighter.stats.conditions):
         character["TemporaryHP"] = 0
     active = fighter.stats.condition_names

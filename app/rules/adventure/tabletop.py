@@ -16,6 +16,7 @@ from app.rules.sheet import gear, tracking
 from app.rules.sheet.armor import armor_class
 from app.rules.sheet.breakdown import Bonuses, Breakdown
 from app.rules.sheet.sheet import Sheet
+from app.rules.table import health
 
 NextStep = Literal["fight", "dungeon", "temple", "inn", "shop", "arena", "stairs"]
 # What each coin is worth in copper pieces.
@@ -38,6 +39,7 @@ def editing(hero: Hero) -> Iterator[Character]:
     """
     before = deepcopy(hero.character)
     yield hero.character
+    health.settle(hero.compendium, hero.character)
     if _has_gained(before, hero.character):
         hero.mark("edited")
     if not before["Dead"]:

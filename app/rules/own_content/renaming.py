@@ -97,6 +97,8 @@ def rename_in(character: Character, renames: Renames) -> None:
         companion | {"kind": renames.name("companion", companion["kind"])}
         for companion in old["Companions"]
     ]
+    if "Active" in old:
+        character["Active"] = [it | {"name": renames.label(it["name"])} for it in old["Active"]]
     _rename_answers(old, character, renames)
     kept = {*sheet_of(renames.after, character).pools, *character["Inventory"]}
     character["Spent"] = {

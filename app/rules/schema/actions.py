@@ -21,6 +21,8 @@ Sight = Literal["", "target", "place"]
 
 MINUTE = 10  # rounds
 HOUR = 600  # rounds
+DAY = 24 * HOUR
+UNTIL_ENDED = 1_000_000  # rounds
 
 
 class Cost(Row, frozen=True):

@@ -38,6 +38,7 @@ class SheetCondition(Row, frozen=True, tag="sheet condition"):
     summary: Text
     modifiers: Many[Modifier] = ()
     exhaustion: Count = 0  # its level, if it is a level of exhaustion
+    hit_point_percent: Count = 100  # of the maximum, that it leaves
     unconscious: bool = False
     fatal: bool = False
 

@@ -12,8 +12,7 @@ Stat = Literal[
     "least armor class",  # a minimum
     "speed",
     "least speed",  # a minimum
-    "speed percent",  # these two multiply, and count only at the table
-    "hit point percent",
+    "speed percent",  # multiplies
     "darkvision",  # the best counts
     "extra darkvision",  # added to the best
     "proficiency bonus",  # only from an item
@@ -30,6 +29,7 @@ Stat = Literal[
     "martial arts",  # sides of the die
     "natural weapon",  # sides of the unarmed strike's die, ``of`` a damage type; the best counts
     "weapon ability",  # attacks may be made with the ability that it is ``of``
+    "imbued weapon",  # sides of the die ``of`` a weapon, which may then use a spellcasting ability
     "off-hand ability",  # a second weapon adds its ability modifier
     "critical range",  # faces below 20 that are critical hits too; the best counts
     "critical dice",  # extra weapon dice on a melee critical hit

@@ -1,7 +1,22 @@
 """The shape of a spell."""
 
-from app.rules.schema.actions import Action, Trigger
+import re
+
+from app.rules.schema.actions import DAY, HOUR, MINUTE, UNTIL_ENDED, Action, Trigger
 from app.rules.schema.row import Many, Name, Row, SpellLevel, Text
+
+_ROUNDS = {"round": 1, "minute": MINUTE, "hour": HOUR, "day": DAY}
+_DURATION = re.compile(rf"([0-9]{{1,4}}) *({'|'.join(_ROUNDS)})")
+
+
+def stated_rounds(duration: str) -> int | None:
+    """Return the length of a duration in rounds, if it gives a length.
+
+    >>> stated_rounds("Up to 10 minutes"), stated_rounds("until dispelled")
+    (100, None)
+    """
+    match = _DURATION.search(duration.lower())
+    return int(match[1]) * _ROUNDS[match[2]] if match else None
 
 
 class Spell(Row, frozen=True, tag="spell"):
@@ -31,6 +46,13 @@ class Spell(Row, frozen=True, tag="spell"):
     at_table: Action | None = None
     details: Text = ""
     higher: Text = ""
+
+    @property
+    def rounds(self) -> int:
+        """Return how long it lasts, which is 0 if it is instantaneous."""
+        if (rounds := stated_rounds(self.duration)) is not None:
+            return min(rounds, UNTIL_ENDED)
+        return 0 if self.duration.lower().startswith("instant") else UNTIL_ENDED
 
     @property
     def played(self) -> bool:

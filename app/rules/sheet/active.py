@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from app.rules.core.character import ActiveEffect, Character
+from app.rules.schema.compendium import Compendium
 
 
 def active_entries(character: Character) -> list[ActiveEffect]:
@@ -17,6 +18,19 @@ def end_entries(character: Character, ends: Callable[[ActiveEffect], bool]) -> N
         del character["Active"]
 
 
+def end_entry(character: Character, ended: ActiveEffect) -> None:
+    """End one effect, and the concentration that it took."""
+    if ended["concentration"]:
+        set_concentration(character, "")
+    end_entries(character, lambda entry: entry["name"] == ended["name"])
+
+
+def end_all(character: Character) -> None:
+    """End concentration and every effect, as death does."""
+    character["Concentration"] = ""
+    character.pop("Active", None)
+
+
 def set_concentration(character: Character, spell: str) -> None:
     """Concentrate on a spell, or on nothing. What depended on another spell ends."""
     if spell != character["Concentration"]:
@@ -24,10 +38,13 @@ def set_concentration(character: Character, spell: str) -> None:
     character["Concentration"] = spell
 
 
-def pass_time(character: Character, rounds: int) -> None:
-    """Count some rounds off every effect, and end those that run out."""
+def pass_time(compendium: Compendium, character: Character, rounds: int) -> None:
+    """Count some rounds off every effect, and end those that run out, concentration included."""
     for entry in active_entries(character):
         entry["rounds"] -= rounds
-    if any(entry["concentration"] and entry["rounds"] <= 0 for entry in active_entries(character)):
+    left = [entry["rounds"] for entry in active_entries(character) if entry["concentration"]]
+    if not left and (spell := compendium.spells.get(character["Concentration"])):
+        left = [spell.rounds - rounds]
+    if left and max(left) <= 0:
         set_concentration(character, "")
     end_entries(character, lambda entry: entry["rounds"] <= 0)

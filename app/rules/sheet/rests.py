@@ -11,15 +11,16 @@ from app.rules.core.refusal import Refusal
 from app.rules.schema.actions import HOUR
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit
-from app.rules.sheet.active import pass_time, set_concentration
+from app.rules.sheet.active import active_entries, pass_time, set_concentration
 from app.rules.sheet.charges import recharge
 from app.rules.sheet.companions import rest_companions
 from app.rules.sheet.gear import end_potions
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.tracking import (
     check_alive,
-    exhaustion_among,
+    eased,
     heal,
+    marked_maximum,
     restore_use,
     spend_use,
     uses_left,
@@ -71,7 +72,7 @@ def short_rest(
                 heal(character, faces[-1])
     _regain_uses(character, sheet, recover_slots)
     end_potions(compendium, character)
-    pass_time(character, HOUR)
+    pass_time(compendium, character, HOUR)
     return Rested(faces, character["HP"][CURRENT] - hp_before, _regained(before, character))
 
 
@@ -113,7 +114,9 @@ def long_rest(compendium: Compendium, character: Character, roller: Roller) -> R
     end_potions(compendium, character)
     character["TemporaryHP"] = 0
     set_concentration(character, "")
-    pass_time(character, 8 * HOUR)
+    pass_time(compendium, character, 8 * HOUR)
+    for entry in active_entries(character):
+        entry["damage"] = 0
     _ease_conditions(compendium, character)
     rest_companions(compendium, character)
     return Rested(faces=[], healed=healed, regained=_regained(before, character))
@@ -130,12 +133,8 @@ def _regain_hit_dice(character: Character, sheet: Sheet) -> None:
 
 def _ease_conditions(compendium: Compendium, character: Character) -> None:
     """Remove one level of exhaustion, and end any lasting spell."""
-    exhaustion = exhaustion_among(compendium, compendium.sheet_conditions)
-    milder = dict(zip(exhaustion, ("", *exhaustion), strict=False))
-    eased = (milder.get(name, name) for name in character["Conditions"])
-    character["Conditions"] = [
-        name for name in eased if name and name not in compendium.lasting_conditions
-    ]
+    names = eased(compendium, character["Conditions"])
+    character["Conditions"] = [name for name in names if name not in compendium.lasting_conditions]
 
 
 def _check_can_rest(character: Character) -> None:
@@ -164,13 +163,14 @@ def _spend_hit_dice(
     else:
         pools = [pool for pool in left for _ in range(hit_dice.get(pool, 0))]
     faces: list[int] = []
+    maximum = marked_maximum(sheet.compendium, character)
     for pool in pools:
-        if not missing_hit_points(character):
+        if (missing := maximum - character["HP"][CURRENT]) <= 0:
             break
         spend_use(sheet.compendium, character, pool)
         faces.append(roller.die(sheet.hit_dice[pool].sides))
         if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
-            heal(character, amount)
+            heal(character, min(amount, missing))
     return faces
 
 

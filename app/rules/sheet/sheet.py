@@ -209,9 +209,9 @@ class Sheet:
         """Return whether the character rerolls a 1 on a d20."""
         return bool(self._bonuses.terms("lucky"))
 
-    def terms(self, stat: Stat, *of: str) -> list[Term]:
+    def terms(self, stat: Stat, *of: str, when: Sequence[str] = ()) -> list[Term]:
         """Return each modifier of a stat with its source, such as what gives advantage."""
-        return self._bonuses.terms(stat, of)
+        return self._bonuses.terms(stat, of, when)
 
     def check(self, ability: Ability, proficiency: str = "") -> Breakdown:
         """Return the bonus of an ability check, with a skill or tool if one applies."""
@@ -321,12 +321,14 @@ def sheet_of(compendium: Compendium, character: Character, effects: Sequence[Tra
         *adjustments.adjustment_modifiers(character),
     ]
     bonuses = Bonuses(modifiers, variables)
+    casting = casting_by_class(build, bonuses)
     wielder = Wielder(
         loadout,
         bonuses,
         proficiencies,
         small=build.race.size == "small",
         one_handed=ONE_HAND in stored_picks(character, GRIP),
+        casting_abilities=tuple(it.ability for it in casting.values()),
     )
     return Sheet(
         compendium=compendium,
@@ -346,7 +348,7 @@ def sheet_of(compendium: Compendium, character: Character, effects: Sequence[Tra
         attacks_per_action=_attacks_per_action(bonuses),
         shared_slots=_adjusted_slots(slots_of(build, "long"), bonuses),
         pact_slots=slots_of(build, "short"),
-        casting=casting_by_class(build, bonuses),
+        casting=casting,
         features=features,
         item_traits=traits,
         modifiers=tuple(modifier for modifier, _ in modifiers),

@@ -1,11 +1,12 @@
 """What a player tracks on the sheet at a real table: hit points, uses, conditions and notes."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import Literal, cast
 
 from app.rules.core.character import (
     CURRENT,
     MAX_HIT_POINTS,
+    MAXIMUM,
     Character,
     Extra,
     missing_hit_points,
@@ -16,7 +17,8 @@ from app.rules.core.dying import DECIDING_SAVES, DeathSaves, concentration_dc, w
 from app.rules.core.money import MAX_PURSE, coins
 from app.rules.core.refusal import Refusal
 from app.rules.schema.compendium import Compendium
-from app.rules.sheet.active import set_concentration
+from app.rules.sheet.active import end_all, set_concentration
+from app.rules.sheet.breakdown import Term, add_up, scaled
 from app.rules.sheet.sheet import Pool, Sheet, sheet_of
 
 MAX_DAMAGE = 9999
@@ -48,11 +50,16 @@ def _check_amount(amount: int, minimum: int, maximum: int) -> None:
         raise Refusal(f"Give a whole number from {minimum} to {maximum:,}.", "amount")
 
 
-def take_damage(character: Character, damage: int, critical: bool = False) -> int | None:
-    """Take damage, temporary hit points first. Return the concentration save's DC, if any."""
+def take_damage(
+    character: Character, damage: int, critical: bool = False, maximum: int = 0
+) -> int | None:
+    """Take damage, temporary hit points first. Return the concentration save's DC, if any.
+
+    ``maximum`` is the hit point maximum, if something has changed it for a while.
+    """
     check_alive(character)
     _check_amount(damage, minimum=1, maximum=MAX_DAMAGE)
-    maximum, current = character["HP"]
+    maximum, current = maximum or character["HP"][MAXIMUM], character["HP"][CURRENT]
     wound = wound_from(damage, current, maximum, character["TemporaryHP"])
     character["HP"][CURRENT], character["TemporaryHP"] = wound.hp, wound.temporary_hp
     if wound.kills_outright:
@@ -131,6 +138,7 @@ def _record_death_saves(character: Character, saves: DeathSaves) -> None:
 
 def _die(character: Character) -> None:
     character["Dead"], character["TemporaryHP"] = True, 0
+    end_all(character)
 
 
 def uses_left(
@@ -182,6 +190,30 @@ def set_conditions(compendium: Compendium, character: Character, names: list[str
     character["Conditions"] = [name for name in known if name in names]
     if _is_incapacitated(compendium, character):
         set_concentration(character, "")
+    if any(row.fatal and row.name in names for row in compendium.sheet_conditions.values()):
+        character["HP"][CURRENT] = 0
+        character["Conditions"] = eased(compendium, character["Conditions"])  # as they will return
+        _die(character)
+
+
+def eased(compendium: Compendium, names: Iterable[str]) -> list[str]:
+    """Return some conditions with one level of exhaustion fewer."""
+    exhaustion = exhaustion_among(compendium, compendium.sheet_conditions)
+    milder = dict(zip(exhaustion, ("", *exhaustion), strict=False))
+    return list(filter(None, (milder.get(name, name) for name in names)))
+
+
+def hit_point_percents(compendium: Compendium, character: Character) -> list[Term]:
+    """Return the percentages of the hit point maximum that marked conditions leave."""
+    rows = compendium.sheet_conditions.values()
+    marked = (row for row in rows if row.name in character["Conditions"])
+    return [Term(row.hit_point_percent, row.name) for row in marked]
+
+
+def marked_maximum(compendium: Compendium, character: Character) -> int:
+    """Return the hit point maximum that the marked conditions leave."""
+    maximum = add_up(Term(character["HP"][MAXIMUM], ""))
+    return max(1, scaled(maximum, hit_point_percents(compendium, character)).value)
 
 
 def markable_conditions(compendium: Compendium, character: Character) -> list[str]:

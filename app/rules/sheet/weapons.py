@@ -76,6 +76,7 @@ class Wielder:
     proficiencies: Collection[str]
     small: bool
     one_handed: bool
+    casting_abilities: tuple[Ability, ...] = ()
 
     def attacks(self) -> tuple[WeaponAttack, ...]:
         """Return an attack for each weapon, then the off-hand attack and the unarmed strike."""
@@ -96,8 +97,9 @@ class Wielder:
         paired = item is not None and is_light(item) and self._second_weapon() is not None
         when = _conditions_met(weapon, ability, alone=bool(item) and not two_hands and not paired)
         dice = weapon.versatile if two_hands and weapon.versatile else weapon.dice
-        if martial_die and Dice(1, martial_die).average > dice.average:
-            dice = Dice(1, martial_die)
+        sides = max(martial_die, self._imbued_die(weapon))
+        if sides and Dice(1, sides).average > dice.average:
+            dice = Dice(1, sides)
         damage_bonus = self._damage_bonus(weapon, ability, when, off_hand)
         return WeaponAttack(
             name=item.name if item else UNARMED_STRIKE.base,
@@ -136,10 +138,15 @@ class Wielder:
         monk_weapon = (simple_melee and not bulky) or weapon.base in MARTIAL_MONK_WEAPONS
         return self.bonuses.best("martial arts").value if monk_weapon else 0
 
+    def _imbued_die(self, weapon: Weapon) -> int:
+        """Return the sides of the die that a spell such as shillelagh gives a weapon, or 0."""
+        return self.bonuses.best("imbued weapon", (weapon.base,)).value
+
     def _ability(self, weapon: Weapon, martial_arts: bool) -> Ability:
         either: tuple[Ability, ...] = ("Strength", "Dexterity")
         abilities = either if martial_arts else abilities_for(weapon)
         abilities += self._granted_abilities(weapon)
+        abilities += self.casting_abilities if self._imbued_die(weapon) else ()
         return max(abilities, key=self.bonuses.variables.modifiers.__getitem__)
 
     def _granted_abilities(self, weapon: Weapon) -> tuple[Ability, ...]:

@@ -1,19 +1,23 @@
 """A hero as they stand now, with their conditions and active effects counted."""
 
+import dataclasses
 from typing import NamedTuple
 
 from app.rules.core.caching import cached
 from app.rules.core.character import ActiveEffect, Character
-from app.rules.encounters.profiles import profile_of_hero
+from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
+from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import HOUR, Condition, Trait
 from app.rules.schema.characters import SheetCondition
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.lasting import LastingEffect
 from app.rules.sheet.active import active_entries
-from app.rules.sheet.cache import build_key
+from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, sheet_of
+from app.rules.sheet.tracking import vitality
 from app.rules.table.lasting import effect_named
+from app.rules.table.shapes import sheet_in_form
 
 
 class Active(NamedTuple):
@@ -21,6 +25,11 @@ class Active(NamedTuple):
 
     effect: LastingEffect
     entry: ActiveEffect
+
+    @property
+    def condition(self) -> Condition:
+        """Return what it does, at the level at which it was cast."""
+        return self.effect.condition_at(self.entry["level"])
 
 
 def active_effects(compendium: Compendium, character: Character) -> list[Active]:
@@ -38,12 +47,26 @@ def active_effects(compendium: Compendium, character: Character) -> list[Active]
     return [Active(effect, entry) for effect, entry in found if effect]
 
 
+def active_form(compendium: Compendium, character: Character) -> Active | None:
+    """Return the effect that has put the character in another creature's body, if any."""
+    effects = active_effects(compendium, character)
+    return next((it for it in effects if it.condition.form in compendium.monsters), None)
+
+
 def conditions_now(compendium: Compendium, character: Character) -> list[tuple[str, Condition]]:
-    """Return every condition and effect as the engine plays it, with its name on the sheet."""
-    rows = compendium.sheet_conditions
-    marked = [(name, _played(rows[name])) for name in character["Conditions"] if name in rows]
+    """Return every condition and effect as the engine plays it, with its name on the sheet.
+
+    A character at 0 hit points is unconscious. An effect's immunity suspends a marked condition.
+    """
     # One effect from two sources, such as haste and a potion of speed, counts once.
-    lasting = {it.condition: it.name for it, _ in active_effects(compendium, character)}
+    lasting = {it.condition: it.effect.name for it in active_effects(compendium, character)}
+    immune = {it.of for row in lasting for it in row.modifiers if it.stat == "immunity"}
+    is_down = vitality(character) in ("dying", "stable")
+    marked = [
+        (name, _played(row))
+        for name, row in compendium.sheet_conditions.items()
+        if (name in character["Conditions"] and name not in immune) or (is_down and row.unconscious)
+    ]
     return [*marked, *((name, condition) for condition, name in lasting.items())]
 
 
@@ -51,13 +74,25 @@ def sheet_now(compendium: Compendium, character: Character) -> Sheet:
     """Return the sheet with conditions and active effects in its breakdowns."""
     conditions = conditions_now(compendium, character)
     traits = [Trait(name, row.summary, row.modifiers) for name, row in conditions]
-    return sheet_of(compendium, character, traits)
+    if form := active_form(compendium, character):
+        return sheet_in_form(compendium, character, form.effect, traits)
+    if traits:
+        return sheet_of(compendium, character, traits)
+    return cached_sheet(build_key(compendium, character))
 
 
 def stats_now(compendium: Compendium, character: Character) -> EffectiveStats:
     """Return the engine's stats for the character, with conditions and active effects."""
-    conditions = tuple(condition for _, condition in conditions_now(compendium, character))
-    return effective_stats(profile_of_hero(build_key(compendium, character)), conditions)
+    build, form = build_key(compendium, character), active_form(compendium, character)
+    profile = _with_form(build, form.condition.form) if form else profile_of_hero(build)
+    return effective_stats(profile, tuple(row for _, row in conditions_now(compendium, character)))
+
+
+@cached(max_entries=32)
+def _with_form(build: BuildKey, beast: str) -> Profile:
+    """Return a profile that can take a form, since battles offer only a few."""
+    forms = {beast: profile_of_monster(build.compendium, beast)}
+    return dataclasses.replace(profile_of_hero(build), forms=forms)
 
 
 @cached(max_entries=64)

@@ -49,7 +49,7 @@ def test_completing_a_character_keeps_what_was_given_and_makes_the_rest_legal(pa
     untouched = deepcopy(partial)
     character = complete(SRD, partial)
     assert partial == untouched == {key: character[key] for key in partial}
-    assert list(character) == list(Character.__annotations__)
+    assert list(character) == [key for key in Character.__annotations__ if key != "Active"]
     assert problems(SRD, character) == []
     assert json.dumps(complete(SRD, json.loads(json.dumps(character)))) == json.dumps(character)
 

@@ -6,6 +6,7 @@ from app.rules.content.srd51.classes import CLASSES, SUBCLASSES
 from app.rules.content.srd51.conditions import LASTING
 from app.rules.content.srd51.equipment import STOCK
 from app.rules.content.srd51.feats import FEATS
+from app.rules.content.srd51.lasting_effects import LASTING_EFFECTS
 from app.rules.content.srd51.magic_items import MAGIC_ITEMS
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.content.srd51.races import RACES, SUBRACES
@@ -34,4 +35,5 @@ ROWS: tuple[CompendiumRow, ...] = (
     *BASIC_ACTIONS,
     *LASTING,
     *SHEET_CONDITIONS,
+    *LASTING_EFFECTS,
 )

@@ -6,7 +6,6 @@ from app.rules.schema.damage_types import DAMAGE_TYPES
 from app.rules.schema.modifiers import (
     HALF_SPEED,
     NO_SPEED,
-    Modifier,
     disadvantage,
     immunity,
     resistance,
@@ -24,7 +23,7 @@ _EXHAUSTION = (
     ),
     (
         "Half speed, half your hit point maximum, and disadvantage on checks, attacks and saves.",
-        (Modifier("hit point percent", 50),),
+        (),
     ),
     (
         "Speed 0, half your hit point maximum, and disadvantage on checks, attacks and saves.",
@@ -37,8 +36,14 @@ _EXHAUSTION = (
 def _exhaustion(level: int) -> SheetCondition:
     summary, _ = _EXHAUSTION[level - 1]
     modifiers = tuple(modifier for _, added in _EXHAUSTION[:level] for modifier in added)
-    fatal = level == len(_EXHAUSTION)
-    return SheetCondition(f"exhaustion {level}", summary, modifiers, exhaustion=level, fatal=fatal)
+    return SheetCondition(
+        f"exhaustion {level}",
+        summary,
+        modifiers,
+        exhaustion=level,
+        hit_point_percent=50 if level >= 4 else 100,
+        fatal=level == len(_EXHAUSTION),
+    )
 
 
 SHEET_CONDITIONS = (

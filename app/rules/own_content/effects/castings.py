@@ -1,7 +1,5 @@
 """What an own spell does when it is cast in a battle."""
 
-import re
-
 from msgspec.structs import replace
 
 from app.rules.core.refusal import Refusal
@@ -18,7 +16,7 @@ from app.rules.schema.actions import (
 )
 from app.rules.schema.features import Feature
 from app.rules.schema.modifiers import Modifier
-from app.rules.schema.spells import Spell
+from app.rules.schema.spells import Spell, stated_rounds
 from app.rules.schema.traversal import rewritten
 
 # For the tactics, which cannot see into a condition: about what the SRD's first-level spells get.
@@ -27,9 +25,6 @@ TRIGGER_WORTH = 0.4
 MAX_WORTH = 1.0
 MAX_SUMMARY_LENGTH = 500
 
-_ROUNDS = {"round": 1, "minute": MINUTE, "hour": HOUR, "day": 24 * HOUR}
-_DURATION = re.compile(rf"([0-9]{{1,4}}) *({'|'.join(_ROUNDS)})")
-
 
 def rounds_of(duration: str) -> int:
     """Return a spell's duration in rounds, or a minute if it gives none.
@@ -37,8 +32,8 @@ def rounds_of(duration: str) -> int:
     >>> rounds_of("up to 1 hour"), rounds_of("instantaneous")
     (600, 10)
     """
-    match = _DURATION.search(duration.lower())
-    return max(1, min(24 * HOUR, int(match[1]) * _ROUNDS[match[2]])) if match else MINUTE
+    rounds = stated_rounds(duration)
+    return MINUTE if rounds is None else max(1, min(24 * HOUR, rounds))
 
 
 def time_of(spell: Spell) -> ActionTime:
