@@ -10,7 +10,15 @@ ACOLYTE = Background(
     proficiencies=("insight", "religion"),
     choices=(language_choice("acolyte languages", count=2),),
     features=(
-        Feature("shelter of the faithful", "Temples of your faith house you and heal your party."),
+        Feature(
+            "shelter of the faithful",
+            "Temples of your faith house you and heal your party.",
+            details="Your faith's temples and shrines heal and tend your party free, though you "
+            "supply any material components. Believers respect you, and keep you, but not your "
+            "friends, at a modest lifestyle. You can lead its ceremonies. You may have a home at "
+            "one temple, whose priests give help that is not dangerous while you are nearby and "
+            "in their favour.",
+        ),
     ),
 )
 CUSTOM = Background(

@@ -9,6 +9,10 @@ from app.rules.schema.characters import Feat
 GRAPPLER = Feat(
     "grappler",
     "A feat: you attack with advantage whoever you grapple, and can try to pin them.",
+    details="Pinning takes your action and another grapple check against a creature that you have "
+    "grappled: your Athletics against its Athletics or Acrobatics. If you win, both of you are "
+    "restrained for as long as the grapple lasts. The feat does nothing while your Strength is "
+    "below 13.",
     needs_scores={"Strength": 13},
     actions=(
         Action(

@@ -55,6 +55,9 @@ def ancestry(dragon: Dragon) -> Feature:
     breath = Feature(
         "breath weapon",
         f"Action: breathe {dragon.damage_type} in a {dragon.area}. A {dragon.save} save halves it.",
+        details=f"{'The line is 5 feet wide. ' if dragon.area == LINE else ''}Every creature in "
+        "the area saves, at DC 8 + proficiency bonus + Constitution modifier. The damage is 2d6, "
+        "then 3d6 from level 6, 4d6 from 11 and 5d6 from 16.",
         uses=Uses("breath weapon", size=1, rest="short"),
         column=Column("{}d6", BREATH_DICE),
         actions=(
@@ -76,7 +79,7 @@ def ancestry(dragon: Dragon) -> Feature:
     return Feature(
         f"{dragon.colour} dragon",
         f"You breathe {dragon.damage_type} in a {dragon.area}, "
-        f"and take half damage from {dragon.damage_type}.",
+        f"and resist {dragon.damage_type} damage.",
         modifiers=resistance(dragon.damage_type),
         column=Column("breath DC {}", BREATH_DC),
         features=(breath,),
@@ -91,11 +94,15 @@ def subrace(*, of: str) -> Feature:
 
 
 DARKVISION = Feature(
-    "darkvision", "You see 60 feet in the dark, in greys.", modifiers=(Modifier("darkvision", 60),)
+    "darkvision",
+    "You see 60 feet in the dark, in greys.",
+    details="Within that range, dim light is as good as bright for you, and darkness is as good "
+    "as dim light.",
+    modifiers=(Modifier("darkvision", 60),),
 )
 FEY_ANCESTRY = Feature(
     "fey ancestry",
-    "You have advantage on saves against charms, and magic cannot put you to sleep.",
+    "You have advantage on saves against being charmed, and no magic puts you to sleep.",
     modifiers=(*advantage("saves against charmed"), *immunity("asleep")),
 )
 EXTRA_LANGUAGE = Feature(
@@ -147,7 +154,7 @@ DWARF = Race(
         DARKVISION,
         Feature(
             "dwarven resilience",
-            "You have advantage on saves against poison, and take half damage from it.",
+            "You have advantage on saves against poison, and resist poison damage.",
             modifiers=(*advantage("saves against poison"), *resistance("poison")),
         ),
         Feature(
@@ -174,7 +181,12 @@ DWARF = Race(
                 ),
             ),
         ),
-        Feature("stonecunning", "Add twice your proficiency bonus to History about stonework."),
+        Feature(
+            "stonecunning",
+            "Add twice your proficiency bonus to History about stonework.",
+            details="It applies to checks on where stonework came from, in place of your usual "
+            "bonus, even if you lack the skill.",
+        ),
         subrace(of="dwarf"),
     ),
 )
@@ -216,7 +228,11 @@ ELF = Race(
         DARKVISION,
         Feature("keen senses", "You are proficient in Perception.", proficiencies=("perception",)),
         FEY_ANCESTRY,
-        Feature("trance", "Four hours of meditation serve you for a night's sleep."),
+        Feature(
+            "trance",
+            "Four hours of meditation serve you for a night's sleep.",
+            details="You stay half conscious, and gain all that 8 hours of sleep give a human.",
+        ),
         subrace(of="elf"),
     ),
 )
@@ -230,10 +246,17 @@ ROCK_GNOME = Subrace(
         Feature(
             "artificer's lore",
             "Add twice your proficiency bonus to History about magic items, alchemy and devices.",
+            details="This takes the place of any proficiency bonus that the check would have.",
         ),
         Feature(
             "tinker",
             "An hour and 10 gp make a clockwork toy, lighter or music box. You can keep three.",
+            details="You are proficient with tinker's tools, and need them for it. A device is "
+            "Tiny, with armour class 5 and 1 hit point. It stops after 24 hours unless you spend "
+            "an hour repairing it, and an action takes it apart to recover the materials. A toy "
+            "that is set down walks 5 feet in a random direction on each of your turns, making "
+            "its creature's noises. A lighter takes an action to light a candle, torch or "
+            "campfire. A music box plays one tune, until that ends or the lid is shut.",
             proficiencies=("tinker's tools",),
         ),
     ),
@@ -299,7 +322,8 @@ HALF_ORC = Race(
         Feature("menacing", "You are proficient in Intimidation.", proficiencies=("intimidation",)),
         Feature(
             "relentless endurance",
-            "A blow that would drop you, but not kill you outright, leaves you 1 hit point.",
+            "When damage would drop you to 0 hit points without killing you outright, you can "
+            "stay at 1.",
             uses=Uses("relentless endurance"),
             triggers=(
                 Trigger(
@@ -313,6 +337,7 @@ HALF_ORC = Race(
         Feature(
             "savage attacks",
             "A critical hit with a melee weapon rolls one more of its dice.",
+            details="Add one die of the weapon's damage after doubling.",
             modifiers=(Modifier("critical dice"),),
         ),
     ),
@@ -323,7 +348,12 @@ LIGHTFOOT = Subrace(
     "Friendly, and easily overlooked.",
     of="halfling",
     bonuses={"Charisma": 1},
-    features=(Feature("naturally stealthy", "You can hide behind anyone larger than you."),),
+    features=(
+        Feature(
+            "naturally stealthy",
+            "You can try to hide behind a creature that is one or more sizes larger than you.",
+        ),
+    ),
 )
 HALFLING = Race(
     name="halfling",
@@ -335,15 +365,20 @@ HALFLING = Race(
     features=(
         Feature(
             "lucky",
-            "Reroll a 1 on an attack, check or save, and keep the new roll.",
+            "When the d20 shows 1 on an attack, check or save, you can reroll it, and must keep "
+            "the new roll.",
             modifiers=(Modifier("lucky"),),
         ),
         Feature(
             "brave",
-            "You have advantage on saves against fear.",
+            "You have advantage on saves against being frightened.",
             modifiers=advantage("saves against frightened"),
         ),
-        Feature("halfling nimbleness", "You can slip past anyone larger than you."),
+        Feature(
+            "halfling nimbleness",
+            "You can pass through the space of a creature of a larger size, even a foe.",
+            details="Its space is difficult terrain, and you cannot stop there.",
+        ),
         subrace(of="halfling"),
     ),
 )
@@ -363,13 +398,12 @@ TIEFLING = Race(
     languages=("common", "infernal"),
     features=(
         DARKVISION,
-        Feature(
-            "hellish resistance", "You take half damage from fire.", modifiers=resistance("fire")
-        ),
+        Feature("hellish resistance", "You resist fire damage.", modifiers=resistance("fire")),
         Feature(
             "infernal legacy",
-            "You cast thaumaturgy; and once a day each, hellish rebuke from level 3 and darkness "
-            "from level 5. All use Charisma.",
+            "You cast thaumaturgy; and once per long rest each, hellish rebuke from level 3 and "
+            "darkness from level 5. All use Charisma.",
+            details="They need no slot, and hellish rebuke is cast at level 2.",
             grants=(
                 SpellGrant({1: ("thaumaturgy",)}, CastingRule(ability="Charisma")),
                 SpellGrant(

@@ -39,8 +39,10 @@ BERSERKER = Subclass(
     features=(
         Feature(
             "frenzy",
-            "In a rage you may frenzy: a melee attack as a bonus action each turn, and a level "
-            "of exhaustion afterwards.",
+            "In a rage you may frenzy: a melee attack as a bonus action each turn, and a level of "
+            "exhaustion afterwards.",
+            details="Decide as the rage begins. The extra attack is one melee weapon attack, from "
+            "your next turn until the rage ends, which is when the exhaustion comes.",
             level=3,
             triggers=(
                 Trigger(
@@ -48,16 +50,27 @@ BERSERKER = Subclass(
                 ),
             ),
         ),
-        Feature("mindless rage", "In a rage you cannot be charmed or frightened.", level=6),
+        Feature(
+            "mindless rage",
+            "In a rage you cannot be charmed or frightened.",
+            details="A charm or fear that was on you already is suspended while you rage, and "
+            "returns afterwards if it has time left.",
+            level=6,
+        ),
         Feature(
             "intimidating presence",
             "Action: frighten a creature within 30 feet that fails a Wisdom save.",
+            details="You must see it, and it must see or hear you. The DC is 8 + proficiency "
+            "bonus + Charisma modifier. The fear lasts through your next turn, and your action on "
+            "each later turn adds a round. It stops once the creature finishes a turn beyond 60 "
+            "feet or out of your line of sight. One that saves is immune for 24 hours.",
             level=10,
             column=Column("DC {}", Sum(base=8, abilities=("Charisma",), proficiency=1)),
         ),
         Feature(
             "retaliation",
-            "Reaction: strike back at a creature beside you that hurts you.",
+            "Reaction: make one melee weapon attack on a creature within 5 feet that has just "
+            "damaged you.",
             level=14,
         ),
     ),
@@ -90,8 +103,13 @@ BARBARIAN = CharacterClass(
     features=(
         Feature(
             "rage",
-            "Bonus action: for a minute, deal more damage with Strength in melee, take half from "
-            "weapons, and have advantage on Strength checks and saves.",
+            "Bonus action: for a minute, deal more melee damage with Strength, resist "
+            "bludgeoning, piercing and slashing, and have advantage on Strength checks and saves.",
+            details="Heavy armour cancels all three benefits. The extra damage, for melee weapon "
+            "attacks made with Strength, is +2, then +3 from barbarian level 9 and +4 from 16. You "
+            "cannot cast a spell or concentrate on one. The rage stops early if you fall "
+            "unconscious, if you end it with a bonus action, or if you finish a turn having "
+            "neither attacked a foe nor taken damage since your previous turn.",
             uses=Uses("rage", size=RAGES),
             column=Column("+{} damage", RAGE_DAMAGE),
             actions=(self_buff("rage", RAGING, Cost("rage"), time="bonus"),),
@@ -112,6 +130,9 @@ BARBARIAN = CharacterClass(
         Feature(
             "reckless attack",
             "Take advantage on this turn's Strength melee attacks, and give it to attacks on you.",
+            details="Decide at your turn's first attack. It helps only melee weapon attacks made "
+            "with Strength. Every attack roll against you has advantage until your next turn "
+            "starts.",
             level=2,
             triggers=(
                 Trigger(
@@ -125,6 +146,8 @@ BARBARIAN = CharacterClass(
         Feature(
             "danger sense",
             "You have advantage on Dexterity saves against what you can see.",
+            details="It covers traps and spells alike, but not while you are blinded, deafened or "
+            "incapacitated.",
             modifiers=advantage("Dexterity saves", unless=("blind", "incapacitated")),
             level=2,
         ),
@@ -139,12 +162,16 @@ BARBARIAN = CharacterClass(
         Feature(
             "feral instinct",
             "You have advantage on initiative, and can act when surprised if you rage.",
+            details="To act on a surprised first turn you must not be incapacitated, and the rage "
+            "must be the first thing that you do.",
             modifiers=advantage("initiative"),
             level=7,
         ),
         Feature(
             "brutal critical",
             "A melee critical hit rolls more of the weapon's dice.",
+            details="Add one die of the weapon's damage after doubling: two from barbarian level "
+            "13, and three from 17.",
             modifiers=(Modifier("critical dice", BRUTAL_DICE),),
             level=9,
             column=Column("{} more", BRUTAL_DICE),
@@ -153,11 +180,15 @@ BARBARIAN = CharacterClass(
             "relentless rage",
             "In a rage, a DC 10 Constitution save keeps you at 1 hit point instead of 0. The DC "
             "rises by 5 each time until you rest.",
+            details="Roll when you drop to 0 hit points, unless the damage kills you outright. "
+            "Every attempt raises the DC, and a short or long rest puts it back to 10.",
             level=11,
         ),
         Feature(
             "persistent rage",
             "Your rage ends early only if you wish it or fall unconscious.",
+            details="You need not attack or take damage to keep it up. It still lasts a minute at "
+            "most.",
             level=15,
         ),
         Feature(

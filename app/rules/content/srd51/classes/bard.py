@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
     DUELLISTS_WEAPONS,
+    RITUALS,
     cantrips,
     expertise,
     improvements,
+    known_details,
     spells_known,
     subclass,
 )
@@ -74,6 +76,9 @@ LORE = Subclass(
         Feature(
             "cutting words",
             "Reaction: spend an inspiration to take its die off a foe's attack, check or damage.",
+            details="You must see the creature, within 60 feet. Decide after it rolls, but before "
+            "the outcome is announced or the damage is dealt. It fails on one that cannot hear "
+            "you or cannot be charmed. It does not affect saves.",
             level=3,
             triggers=(
                 Trigger(
@@ -92,6 +97,8 @@ LORE = Subclass(
         Feature(
             "additional magical secrets",
             "You know two more spells, from any class.",
+            details="Each is a cantrip or of a level that you can cast. They become bard spells, "
+            "on top of your number known.",
             level=6,
             choices=(
                 SpellChoice(
@@ -107,6 +114,7 @@ LORE = Subclass(
         Feature(
             "peerless skill",
             "Spend an inspiration to add its die to your own ability check.",
+            details="You may decide after rolling the d20, but before you hear the outcome.",
             level=14,
         ),
     ),
@@ -147,6 +155,7 @@ BARD = CharacterClass(
         Feature(
             "spellcasting",
             "You cast the bard spells that you know with Charisma, and their rituals too.",
+            details=known_details("Charisma", f"A musical instrument can be your focus. {RITUALS}"),
             choices=(cantrips(at_first=2, of="bard"), spells_known(SPELLS_KNOWN)),
         ),
         Feature(
@@ -157,8 +166,12 @@ BARD = CharacterClass(
         ),
         Feature(
             "bardic inspiration",
-            "Bonus action: give an ally a die to add to one attack, check or save within 10 "
-            "minutes.",
+            "Bonus action: give an ally within 60 feet a die to add to one attack roll, check or "
+            "save within 10 minutes.",
+            details="The ally must hear you, cannot be you, and holds one such die at most. They "
+            "may add it after rolling the d20, but before hearing the outcome, and it is then "
+            "gone. It is a d6, then a d8 from bard level 5, a d10 from 10 and a d12 from 15. Your "
+            "uses equal your Charisma modifier, at least 1.",
             uses=Uses("bardic inspiration", size=INSPIRATIONS),
             column=Column("d{}", INSPIRATION_DIE),
             actions=tuple(
@@ -169,12 +182,16 @@ BARD = CharacterClass(
         Feature(
             "jack of all trades",
             "Add half your proficiency bonus to every check that lacks it.",
+            details="Round down. Initiative is a check, so it counts too.",
             modifiers=(Modifier("untrained checks", Sum(proficiency=0.5)),),
             level=2,
         ),
         Feature(
             "song of rest",
             "Whoever spends hit dice on a short rest with you heals one die more.",
+            details="It helps you and each friend who hears you, once per rest however many hit "
+            "dice they spend. The die is 1d6, then 1d8 from bard level 9, 1d10 from 13 and 1d12 "
+            "from 17.",
             level=2,
             column=Column("d{}", SONG_OF_REST_DIE),
             short_rest_benefit=ShortRestBenefit("healing", SONG_OF_REST_DIE),
@@ -183,20 +200,25 @@ BARD = CharacterClass(
         expertise("expertise", level=3),
         Feature(
             "font of inspiration",
-            "Your inspirations return on a short rest.",
+            "All your inspirations return on a short rest as well as a long one.",
             level=5,
             uses=Uses("bardic inspiration", size=INSPIRATIONS, rest="short"),
             fuels=True,
         ),
         Feature(
             "countercharm",
-            "Action: for a round, friends within 30 feet have advantage against fear and charms.",
+            "Action: you and friends within 30 feet have advantage on saves against being "
+            "frightened or charmed.",
+            details="They must be able to hear you. It lasts through your next turn, unless you "
+            "are incapacitated or silenced first, or stop, which takes no action.",
             level=6,
         ),
         expertise("further expertise", level=10),
         Feature(
             "magical secrets",
             "You know spells from any class: two, and two more at levels 14 and 18.",
+            details="Each is a cantrip or of a level that you can cast, and becomes a bard spell "
+            "for you.",
             level=10,
             choices=(
                 SpellChoice(

@@ -7,8 +7,11 @@ from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     CROSSBOW,
     LIGHT_AND_MEDIUM,
+    RITUALS,
+    TURNING,
     cantrips,
     improvements,
+    prepared_details,
     spells_prepared,
     subclass,
 )
@@ -36,6 +39,8 @@ LIFE = Subclass(
         Feature(
             "domain spells",
             "Your domain's spells are always prepared, and do not count against your number.",
+            details="They come at cleric levels 1, 3, 5, 7 and 9, and are cleric spells for you "
+            "even if the class's list lacks them.",
             grants=(
                 SpellGrant(
                     {
@@ -57,12 +62,16 @@ LIFE = Subclass(
         Feature(
             "disciple of life",
             "Your healing spells restore 2 + the spell's level more.",
+            details="Each creature that the spell heals gets the extra. Use the level at which "
+            "you cast it. Cantrips gain nothing.",
             triggers=(Trigger("disciple of life", on="prepare", mechanic="add_healing", plus=2),),
         ),
         Feature(
             "preserve life",
-            "Channel divinity: share out healing within 30 feet, raising nobody above half their "
-            "hit points.",
+            "Action, channel divinity: share out healing within 30 feet, raising nobody above "
+            "half their hit points.",
+            details="Present your holy symbol, and split 5 hit points per cleric level as you "
+            "like, yourself included. Undead and constructs get none.",
             level=2,
             column=Column("{} hit points", Sum(level=5, of="cleric")),
             actions=(
@@ -75,11 +84,16 @@ LIFE = Subclass(
             ),
         ),
         Feature(
-            "blessed healer", "When your spell heals another, you regain 2 + its level.", level=6
+            "blessed healer",
+            "When your spell heals another, you regain 2 + its level in hit points.",
+            details="Use the level at which you cast it. Cantrips do not count.",
+            level=6,
         ),
         Feature(
             "divine strike",
-            "Once a turn, a weapon hit deals extra radiant damage.",
+            "Once on each of your turns, a weapon hit can deal extra radiant damage.",
+            details="The extra is 1d8, or 2d8 from cleric level 14. Melee and ranged weapons both "
+            "count.",
             level=8,
             column=Column("{}d8", DIVINE_STRIKE_DICE),
             triggers=(
@@ -93,7 +107,10 @@ LIFE = Subclass(
             ),
         ),
         Feature(
-            "supreme healing", "Your healing spells' dice always show their highest face.", level=17
+            "supreme healing",
+            "Your healing spells' dice always show their highest face.",
+            details="Do not roll them: 2d6 heals 12, and any bonus is added as usual.",
+            level=17,
         ),
     ),
 )
@@ -142,20 +159,28 @@ CLERIC = CharacterClass(
         Feature(
             "spellcasting",
             "You prepare cleric spells each day and cast them with Wisdom, rituals included.",
+            details=prepared_details(
+                "Wisdom", f"A holy symbol can be your focus. {RITUALS}", levels="your cleric level"
+            ),
             choices=(cantrips(at_first=3, of="cleric"), spells_prepared("Wisdom", of="cleric")),
         ),
         subclass("divine domain", level=1, of="cleric"),
         Feature(
             "channel divinity",
             "Call on your god to turn undead, or for your domain's power.",
+            details="Each use gives one effect of your choice, and any save is against your "
+            "cleric spell DC. You have one use, two from cleric level 6 and three from 18. A "
+            "short or long rest restores them all.",
             level=2,
             uses=Uses("channel divinity", size=CHANNEL_DIVINITY_USES, rest="short"),
             fuels=True,
         ),
         Feature(
             "turn undead",
-            "Channel divinity: undead within 30 feet that fail a Wisdom save flee for a minute, "
-            "or until hurt.",
+            "Action, channel divinity: undead within 30 feet that fail a Wisdom save flee for a "
+            "minute, or until hurt.",
+            details="Present your holy symbol and pray aloud. Each must see or hear you, and "
+            f"saves against your cleric spell DC. {TURNING}",
             level=2,
             actions=(
                 Action(
@@ -170,6 +195,8 @@ CLERIC = CharacterClass(
         Feature(
             "destroy undead",
             "Weak undead that you turn are destroyed instead.",
+            details="It happens as soon as one fails the save. The highest challenge is 1/2, then "
+            "1 from cleric level 8, 2 from 11, 3 from 14 and 4 from 17.",
             level=5,
             column=Column("up to challenge {}", DESTROY_UNDEAD_CHALLENGE, divisor=2),
             actions=(
@@ -184,6 +211,10 @@ CLERIC = CharacterClass(
         Feature(
             "divine intervention",
             "Action: ask your god for a miracle. If it comes, wait 7 days to ask again.",
+            details="Say what help you want and roll d100: your cleric level or less succeeds, "
+            "and at level 20 you need not roll. The game master decides what happens, and any "
+            "cleric or domain spell is a fair measure. After a failure, a long rest lets you ask "
+            "again.",
             level=10,
             uses=Uses("divine intervention"),
             column=Column(

@@ -25,6 +25,12 @@ DUELLISTS_WEAPONS = ("simple weapons", "crossbow, hand", "longsword", "rapier", 
 SCHOLARS_WEAPONS = ("dagger", "dart", "sling", "quarterstaff", "crossbow, light")
 CROSSBOW = ("crossbow, light", "crossbow bolt")
 ALWAYS_PREPARED = CastingRule(always_prepared=True)
+RITUALS = "A spell cast as a ritual takes 10 minutes longer, and no slot."
+TURNING = (
+    "One that is turned must get as far from you as it can, will not come within 30 feet, and has "
+    "no reactions. Its only actions are to dash, to break free of what holds it or, if it is "
+    "cornered, to dodge."
+)
 
 NO_CHANGE = Feature(
     "no change", "Your scores stay as they are, or include it already.", repeatable=True
@@ -45,7 +51,8 @@ IMPROVEMENTS = (
 
 ARCHERY = Feature(
     "archery",
-    "+2 to hit with ranged weapons.",
+    "+2 to attack rolls with ranged weapons.",
+    details="A thrown melee weapon, such as a javelin, is not a ranged weapon.",
     modifiers=(Modifier("weapon attack", 2, when="ranged"),),
 )
 DEFENSE = Feature(
@@ -53,17 +60,21 @@ DEFENSE = Feature(
 )
 DUELING = Feature(
     "dueling",
-    "+2 damage with a melee weapon in one hand and no weapon in the other.",
+    "+2 damage with a melee weapon held in one hand, if you wield no other weapon.",
     modifiers=(Modifier("weapon damage", 2, when="one hand"),),
 )
 GREAT_WEAPON_FIGHTING = Feature(
     "great weapon fighting",
     "Reroll 1s and 2s, once, on the damage of a melee weapon in two hands.",
+    details="The weapon must be two-handed or versatile. You choose whether to reroll each die, "
+    "and the new roll stands.",
     modifiers=(Modifier("damage reroll", 2),),
 )
 PROTECTION = Feature(
     "protection",
     "Reaction, with a shield: an attack on an ally beside you has disadvantage.",
+    details="You must see the attacker, and the target must be someone else within 5 feet of you. "
+    "It affects one attack roll.",
     triggers=(
         Trigger(
             "protection",
@@ -84,7 +95,8 @@ TWO_WEAPON_FIGHTING = Feature(
 
 EXTRA_ATTACK = Feature(
     "extra attack",
-    "You attack twice with one action.",
+    "The Attack action gives you two attacks on your turn.",
+    details="Another class's extra attack adds none.",
     modifiers=(Modifier("attacks", 2),),
     level=5,
     exclusive=True,
@@ -117,8 +129,13 @@ def uncanny_dodge(*, level: int) -> Feature:
 
 def lands_stride(*, level: int) -> Feature:
     """Return the land's stride feature."""
-    summary = "Rough ground and thorns do not slow you; advantage on saves against magic plants."
-    return Feature("land's stride", summary, level=level)
+    return Feature(
+        "land's stride",
+        "Difficult terrain and plants do not slow you, nor thorns hurt you, unless they are magic.",
+        details="You have advantage on saves against plants that magic has made or moved to hinder "
+        "you, as entangle does.",
+        level=level,
+    )
 
 
 def improvements(*extra_levels: int) -> tuple[Feature, ...]:
@@ -164,6 +181,29 @@ def expertise(key: str, *, level: int, **tools: str) -> Feature:
     summary = "Your proficiency bonus counts twice for two of your proficiencies."
     choice = ExpertiseChoice(key, summary, count=2, among=skills() | tools)
     return Feature("expertise", summary, level=level, choices=(choice,))
+
+
+def known_details(ability: Ability, more: str) -> str:
+    """Return the details of spellcasting for a class that knows a fixed number of spells."""
+    swapping = "At each new level in the class you may swap one spell that you know."
+    return f"{_casting_details(ability)} {swapping} {more}"
+
+
+def prepared_details(ability: Ability, more: str, *, levels: str) -> str:
+    """Return the details of spellcasting for a class that prepares its spells."""
+    return (
+        f"{_casting_details(ability)} The number that you prepare is your {ability} modifier + "
+        f"{levels}, and at least 1. You can change them after a long rest, taking a minute per "
+        f"spell level for each one on the new list. {more}"
+    )
+
+
+def _casting_details(ability: Ability) -> str:
+    return (
+        "A spell other than a cantrip spends a slot of at least its level, and a long rest "
+        f"restores every slot. The save DC is 8 + proficiency bonus + {ability} modifier, and the "
+        "attack bonus is that less 8."
+    )
 
 
 def cantrips(*, at_first: int, of: str) -> Choice:

@@ -3,10 +3,12 @@
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     LIGHT_AND_MEDIUM,
+    RITUALS,
     cantrips,
     improvements,
     lands_stride,
     one_of,
+    prepared_details,
     spells_prepared,
     subclass,
 )
@@ -71,7 +73,9 @@ def land(name: str, *pairs: tuple[str, str]) -> Feature:
     """Return a land, with the spells that it gives at levels 3, 5, 7 and 9."""
     spells = dict(zip((3, 5, 7, 9), pairs, strict=True))
     summary = f"Always prepared from level 3: {' and '.join(pairs[0])}. More follow to level 9."
-    return Feature(name, summary, grants=(SpellGrant(spells, ALWAYS_PREPARED),))
+    by_level = " ".join(f"Level {level}: {' and '.join(pair)}." for level, pair in spells.items())
+    details = f"{by_level} They are druid spells for you, on top of the number that you prepare."
+    return Feature(name, summary, details=details, grants=(SpellGrant(spells, ALWAYS_PREPARED),))
 
 
 LANDS = (
@@ -143,7 +147,9 @@ CIRCLE_OF_THE_LAND = Subclass(
         ),
         Feature(
             "natural recovery",
-            "Once a day, a short rest returns spell slots of level 5 or lower.",
+            "Once between long rests, a short rest returns spell slots of level 5 or lower.",
+            details="You pick the spent slots. Their levels add up to at most half your druid "
+            "level, rounded up.",
             level=2,
             uses=Uses("natural recovery"),
             column=Column("slot levels: {}", RECOVERED_LEVELS),
@@ -155,13 +161,17 @@ CIRCLE_OF_THE_LAND = Subclass(
         lands_stride(level=6),
         Feature(
             "nature's ward",
-            "Poison and disease cannot touch you, nor elementals and fey charm or frighten you.",
+            "You are immune to poison and disease, and elementals and fey cannot charm or "
+            "frighten you.",
             modifiers=immunity("poison", "poisoned"),
             level=10,
         ),
         Feature(
             "nature's sanctuary",
             "A beast or plant must pass a Wisdom save to attack you.",
+            details="It saves against your druid spell DC when it attacks, and knows of this "
+            "beforehand. If it fails, it picks another target or misses. If it passes, it is "
+            "immune for 24 hours.",
             level=14,
         ),
     ),
@@ -201,17 +211,34 @@ DRUID = CharacterClass(
         Feature(
             "druidic",
             "You know the druids' secret speech and signs. Druids wear no metal armour.",
+            details="You can leave hidden messages, which anyone who knows Druidic notices at "
+            "once. Others need a DC 15 Perception check to notice one, and magic to read it. "
+            "Druids shun metal shields too.",
             proficiencies=("druidic",),
         ),
         Feature(
             "spellcasting",
             "You prepare druid spells each day and cast them with Wisdom, rituals included.",
+            details=prepared_details(
+                "Wisdom", f"You can cast with a druidic focus. {RITUALS}", levels="your druid level"
+            ),
             choices=(cantrips(at_first=2, of="druid"), spells_prepared("Wisdom", of="druid")),
         ),
         Feature(
             "wild shape",
-            "Action: become a beast that you have seen, with its hit points, for half your level "
-            "in hours. Swimmers from level 4, fliers from level 8.",
+            "Action: become a beast that you have seen, with its hit points, for half your druid "
+            "level in hours. Swimmers from level 4, fliers from level 8.",
+            details="The highest challenge is 1/4, then 1/2 from druid level 4 and 1 from 8. "
+            "Round the hours down; another use extends them. You change back with a bonus action, "
+            "or when you fall unconscious, reach 0 hit points or die. You then have your earlier "
+            "hit points, less any damage that the beast could not absorb. Use the beast's "
+            "statistics and hit dice, but no legendary or lair actions. Keep your Intelligence, "
+            "Wisdom, Charisma, alignment and personality. You have both its skill and save "
+            "proficiencies and yours, at the better bonus. Your features work if its body allows, "
+            "but your special senses only if it has them too. You cannot cast, and speak or "
+            "handle things only as it could, but you keep concentration and can still act with a "
+            "spell already cast. Each piece of gear drops, merges and does nothing, or is worn if "
+            "the game master agrees that it fits.",
             level=2,
             uses=Uses("wild shape", size=ByLevel({2: 2, 20: UNLIMITED}, of="druid"), rest="short"),
             column=Column("up to challenge {}", WILD_SHAPE_CHALLENGE, divisor=4),
@@ -222,16 +249,18 @@ DRUID = CharacterClass(
             ),
         ),
         subclass("druid circle", level=2, of="druid"),
-        Feature("timeless body", "You age one year in ten.", level=18),
+        Feature("timeless body", "Your body ages one year in every ten.", level=18),
         Feature(
             "beast spells",
-            "In a beast's shape you can cast spells that need no materials.",
+            "In a beast's shape you can cast druid spells that need no material components.",
             level=18,
         ),
         Feature(
             "archdruid",
-            "You change shape without limit, and your spells need no words, gestures or cheap "
-            "materials.",
+            "You use wild shape without limit, and your druid spells need no words, gestures or "
+            "ordinary materials.",
+            details="You still need any material that has a price or is consumed. This holds in a "
+            "beast's shape as well as your own.",
             level=20,
         ),
         *improvements(),

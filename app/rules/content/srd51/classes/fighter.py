@@ -35,7 +35,7 @@ CHAMPION = Subclass(
     features=(
         Feature(
             "improved critical",
-            "Your weapons score a critical hit on 19 or 20.",
+            "Your weapon attacks score a critical hit when the d20 shows 19 or 20.",
             modifiers=(Modifier("critical range", 1),),
             level=3,
         ),
@@ -43,6 +43,8 @@ CHAMPION = Subclass(
             "remarkable athlete",
             "Add half your proficiency bonus to Strength, Dexterity and Constitution checks that "
             "lack it, and jump further.",
+            details="Round up. Initiative counts. A running long jump gains your Strength "
+            "modifier in feet.",
             modifiers=tuple(
                 Modifier("untrained checks", HALF_PROFICIENCY, of=ability)
                 for ability in ("Strength", "Dexterity", "Constitution")
@@ -54,13 +56,15 @@ CHAMPION = Subclass(
         ),
         Feature(
             "superior critical",
-            "Your weapons score a critical hit on 18 to 20.",
+            "Your weapon attacks score a critical hit when the d20 shows 18 to 20.",
             modifiers=(Modifier("critical range", 2),),
             level=15,
         ),
         Feature(
             "survivor",
             "While you stand at half your hit points or fewer, you heal at the start of each turn.",
+            details="You regain 5 + your Constitution modifier, but nothing while you are at 0 "
+            "hit points.",
             level=18,
             column=Column("{} hit points", Sum(base=5, abilities=("Constitution",))),
         ),
@@ -93,7 +97,7 @@ FIGHTER = CharacterClass(
         fighting_style(*STYLES, level=1),
         Feature(
             "second wind",
-            "Bonus action: heal yourself.",
+            "Bonus action: regain 1d10 + your fighter level in hit points.",
             uses=Uses("second wind", size=1, rest="short"),
             column=Column("1d10+{}", Sum(level=1, of="fighter")),
             actions=(
@@ -108,7 +112,9 @@ FIGHTER = CharacterClass(
         ),
         Feature(
             "action surge",
-            "Take one more action this turn.",
+            "On your turn, take one more action.",
+            details="It gives no second bonus action. From fighter level 17 you have two uses "
+            "between rests, but only one in a turn.",
             level=2,
             uses=Uses("action surge", size=ByLevel({2: 1, 17: 2}, of="fighter"), rest="short"),
             triggers=(
@@ -123,14 +129,17 @@ FIGHTER = CharacterClass(
         subclass("martial archetype", level=3, of="fighter"),
         Feature(
             "extra attack",
-            "You attack several times with one action.",
+            "The Attack action gives you several attacks on your turn.",
+            details="You make two attacks, three from fighter level 11 and four at 20. Another "
+            "class's extra attack adds none.",
             modifiers=(Modifier("attacks", ATTACKS),),
             level=5,
             column=Column("{} attacks", ATTACKS),
         ),
         Feature(
             "indomitable",
-            "Reroll a failed save.",
+            "Reroll a failed save, and keep the new roll.",
+            details="You have one use per long rest, two from fighter level 13 and three from 17.",
             level=9,
             uses=Uses("indomitable", size=ByLevel({9: 1, 13: 2, 17: 3}, of="fighter")),
         ),

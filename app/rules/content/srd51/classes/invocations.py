@@ -7,29 +7,37 @@ from app.rules.schema.amounts import Sum
 from app.rules.schema.features import CastingRule, Column, Feature, SpellChoice, SpellGrant
 from app.rules.schema.modifiers import Modifier
 
+NO_MATERIALS = "It needs no material components."
 BLAST = ("eldritch blast",)
 BLADE, CHAIN, TOME = ("pact of the blade",), ("pact of the chain",), ("pact of the tome",)
 
 
 def at_will(
-    name: str, spell: str, limit: str = "", needs: tuple[str, ...] = (), *, level: int = 2
+    name: str,
+    spell: str,
+    limit: str = "",
+    needs: tuple[str, ...] = (),
+    *,
+    level: int = 2,
+    details: str = "",
 ) -> Feature:
     """Return an invocation that casts a spell with no slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("at will"))
-    summary = f"Cast {spell} at will{limit}."
-    return Feature(name, summary, level=level, needs=needs, grants=(grant,))
+    summary = f"Cast {spell} at will, with no slot{limit}."
+    return Feature(name, summary, details=details, level=level, needs=needs, grants=(grant,))
 
 
 def daily(name: str, spell: str, *, level: int) -> Feature:
-    """Return an invocation that casts a spell once a day, with a slot."""
+    """Return an invocation that casts a spell once per long rest, with a slot."""
     grant = SpellGrant({level: (spell,)}, CastingRule("slot and pool"))
-    return Feature(name, f"Cast {spell} with a slot, once a day.", level=level, grants=(grant,))
+    summary = f"Cast {spell} with a warlock slot, once per long rest."
+    return Feature(name, summary, level=level, grants=(grant,))
 
 
 INVOCATIONS = (
     Feature(
         "agonizing blast",
-        "Each hit of eldritch blast adds your Charisma modifier.",
+        "Each hit of eldritch blast adds your Charisma modifier to its damage.",
         level=2,
         needs=BLAST,
         triggers=(
@@ -42,17 +50,18 @@ INVOCATIONS = (
             ),
         ),
     ),
-    at_will("fiendish vigor", "false life", ", on yourself"),
-    at_will("armor of shadows", "mage armor", ", on yourself"),
+    at_will("fiendish vigor", "false life", ", on yourself, at level 1", details=NO_MATERIALS),
+    at_will("armor of shadows", "mage armor", ", on yourself", details=NO_MATERIALS),
     Feature(
         "devil's sight",
-        "You see 120 feet in any darkness, even a magical one.",
+        "You see normally for 120 feet in any darkness, even a magical one.",
         modifiers=(Modifier("darkvision", 120),),
         level=2,
     ),
     Feature(
         "repelling blast",
-        "Each hit of eldritch blast can push its target 10 feet.",
+        "Each hit of eldritch blast can push a creature up to 10 feet straight away from you, "
+        "with no save.",
         level=2,
         needs=BLAST,
         triggers=(
@@ -67,7 +76,7 @@ INVOCATIONS = (
     ),
     at_will("eldritch sight", "detect magic"),
     at_will("mask of many faces", "disguise self"),
-    at_will("misty visions", "silent image"),
+    at_will("misty visions", "silent image", details=NO_MATERIALS),
     at_will("beast speech", "speak with animals"),
     Feature(
         "beguiling influence",
@@ -78,6 +87,10 @@ INVOCATIONS = (
     Feature(
         "book of ancient secrets",
         "Your book holds two first-level rituals of any class, and you can copy in more.",
+        details="With the book in hand you cast them as rituals only, and they are on top of your "
+        "spells known. Warlock spells that you know can be rituals too, if they are marked so. "
+        "You can copy in a ritual that you find if its level is at most half your warlock level, "
+        "rounded up. That takes 2 hours and 50 gp per spell level.",
         level=2,
         needs=TOME,
         choices=(
@@ -96,12 +109,19 @@ INVOCATIONS = (
     Feature("eldritch spear", "Eldritch blast reaches 300 feet.", level=2, needs=BLAST),
     Feature("eyes of the rune keeper", "You can read any writing.", level=2),
     Feature(
-        "gaze of two minds", "Action: touch a willing humanoid, and borrow its senses.", level=2
+        "gaze of two minds",
+        "Action: touch a willing humanoid, and borrow its senses.",
+        details="It lasts through your next turn, and your action on each later turn adds a round "
+        "while you are both on one plane. You have its special senses too, but are blinded and "
+        "deafened where you stand.",
+        level=2,
     ),
     daily("thief of five fates", "bane", level=2),
     Feature(
         "voice of the chain master",
         "You sense and speak through your familiar at any distance.",
+        details="You must both be on one plane. You talk with it by telepathy, and while you use "
+        "its senses it can speak in your voice, even if it has no speech.",
         level=2,
         needs=CHAIN,
     ),
@@ -109,13 +129,15 @@ INVOCATIONS = (
     Feature(
         "one with shadows",
         "Action: in dim light or darkness, be invisible until you move or act.",
+        details="Moving, an action or a reaction ends it.",
         level=5,
         actions=(self_buff("one with shadows", INVISIBLE),),
     ),
     daily("sign of ill omen", "bestow curse", level=5),
     Feature(
         "thirsting blade",
-        "You attack twice with your pact weapon.",
+        "The Attack action gives you two attacks with your pact weapon on your turn.",
+        details="It does not add to extra attack.",
         modifiers=(Modifier("attacks", 2),),
         level=5,
         needs=BLADE,
@@ -123,13 +145,14 @@ INVOCATIONS = (
     daily("bewitching whispers", "compulsion", level=7),
     daily("dreadful word", "confusion", level=7),
     daily("sculptor of flesh", "polymorph", level=7),
-    at_will("ascendant step", "levitate", ", on yourself", level=9),
+    at_will("ascendant step", "levitate", ", on yourself", details=NO_MATERIALS, level=9),
     daily("minions of chaos", "conjure elemental", level=9),
-    at_will("otherworldly leap", "jump", ", on yourself", level=9),
+    at_will("otherworldly leap", "jump", ", on yourself", details=NO_MATERIALS, level=9),
     at_will("whispers of the grave", "speak with dead", level=9),
     Feature(
         "lifedrinker",
         "Your pact weapon's hits also deal necrotic damage.",
+        details="The extra equals your Charisma modifier, at least 1.",
         level=12,
         needs=BLADE,
         column=Column("+{}", Sum(abilities=("Charisma",), at_least=1)),
@@ -137,8 +160,9 @@ INVOCATIONS = (
     at_will(
         "chains of carceri",
         "hold monster",
-        ", once a day on each celestial, fiend or elemental",
+        ", on a celestial, fiend or elemental",
         CHAIN,
+        details=f"{NO_MATERIALS} You need a long rest before you target that creature again.",
         level=15,
     ),
     at_will("master of myriad forms", "alter self", level=15),
@@ -146,6 +170,8 @@ INVOCATIONS = (
     Feature(
         "witch sight",
         "You see the true form of anything disguised by magic within 30 feet.",
+        details="It shows shapechangers, and creatures concealed by illusion or transmutation. "
+        "They must be in your line of sight.",
         level=15,
     ),
 )

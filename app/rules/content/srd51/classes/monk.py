@@ -27,6 +27,10 @@ OPEN_HAND = Subclass(
             "open hand technique",
             "A hit in a flurry can also trip (Dexterity save), push 15 feet (Strength save) or "
             "stop reactions.",
+            details="Pick one for each flurry of blows attack that hits. A failed Dexterity save "
+            "leaves the target prone, and a failed Strength save lets you push it up to 15 feet "
+            "away; both use your ki DC. Losing its reactions allows no save, and lasts through "
+            "your next turn.",
             level=3,
             triggers=(
                 Trigger(
@@ -41,7 +45,7 @@ OPEN_HAND = Subclass(
         ),
         Feature(
             "wholeness of body",
-            "Action: heal yourself.",
+            "Action: regain 3 hit points per monk level.",
             level=6,
             uses=Uses("wholeness of body"),
             column=Column("{} hit points", Sum(level=3, of="monk")),
@@ -57,12 +61,18 @@ OPEN_HAND = Subclass(
         Feature(
             "tranquility",
             "After a long rest you are under a sanctuary spell, with your ki DC.",
+            details="Whoever aims an attack or a harmful spell at you must pass a Wisdom save, or "
+            "pick another target or lose it. Areas still catch you. It lasts until your next long "
+            "rest begins, unless you first attack or cast a spell that affects a foe.",
             level=11,
         ),
         Feature(
             "quivering palm",
             "3 ki on an unarmed hit: later, an action drops the foe to 0 hit points, or deals "
             "10d10 necrotic if it passes a Constitution save.",
+            details="The hidden tremor lasts one day per monk level, and does nothing until you "
+            "spend the action, on the same plane as the target. The save uses your ki DC. Only "
+            "one creature can carry it at once, and you can end it harmlessly with no action.",
             level=17,
         ),
     ),
@@ -99,6 +109,11 @@ MONK = CharacterClass(
             "martial arts",
             "With no armour or shield, fists and monk weapons may use Dexterity and this die, "
             "and an attack with them earns an unarmed strike as a bonus action.",
+            details="Monk weapons are shortswords, and simple melee weapons that are neither "
+            "heavy nor two-handed. You must wield no other kind. Dexterity can replace Strength "
+            "both to hit and for damage. The die can replace the usual damage: a d4, then a d6 "
+            "from monk level 5, a d8 from 11 and a d10 from 17. The bonus strike needs the Attack "
+            "action on your turn.",
             modifiers=(Modifier("martial arts", MARTIAL_ARTS_DIE, when="unarmored, no shield"),),
             column=Column("d{}", MARTIAL_ARTS_DIE),
             triggers=(
@@ -129,6 +144,9 @@ MONK = CharacterClass(
         Feature(
             "ki",
             "Inner strength, spent in points on your techniques.",
+            details="You have one point per monk level. A short or long rest restores them all, "
+            "if you meditate for 30 minutes of it. The ki DC is 8 + proficiency bonus + Wisdom "
+            "modifier.",
             level=2,
             uses=Uses("ki", size=Sum(level=1, of="monk"), rest="short"),
             fuels=True,
@@ -136,7 +154,8 @@ MONK = CharacterClass(
         ),
         Feature(
             "flurry of blows",
-            "1 ki, after attacking: two unarmed strikes as a bonus action.",
+            "1 ki, straight after the Attack action on your turn: two unarmed strikes as a bonus "
+            "action.",
             level=2,
             triggers=(
                 Trigger(
@@ -153,12 +172,15 @@ MONK = CharacterClass(
         Feature(
             "patient defense",
             "1 ki: dodge as a bonus action.",
+            details="Until your next turn starts, attackers whom you can see have disadvantage, "
+            "and you have advantage on Dexterity saves. You lose this if you are incapacitated or "
+            "your speed is 0.",
             level=2,
             actions=(dodge("patient defense", KI, time="bonus"),),
         ),
         Feature(
             "step of the wind",
-            "1 ki: dash or disengage as a bonus action, and jump twice as far.",
+            "1 ki: dash or disengage as a bonus action, and jump twice as far this turn.",
             level=2,
             actions=(disengage("step of the wind", KI),),
         ),
@@ -166,6 +188,8 @@ MONK = CharacterClass(
             "unarmored movement",
             "You are faster with no armour or shield. From level 9 you run up walls and over "
             "water.",
+            details="You gain 10 feet, then 15 from monk level 6, 20 from 10, 25 from 14 and 30 "
+            "from 18. Walls and liquids of any kind hold you only while you move on your turn.",
             modifiers=(Modifier("speed", MOVEMENT, when="unarmored, no shield"),),
             level=2,
             column=Column("+{} feet", MOVEMENT),
@@ -174,6 +198,10 @@ MONK = CharacterClass(
         Feature(
             "deflect missiles",
             "Reaction: lessen a ranged weapon's damage. If none is left, 1 ki throws it back.",
+            details="When a ranged weapon attack hits you, take 1d10 + Dexterity modifier + monk "
+            "level off its damage. At 0 you can catch the missile, if you have a free hand and it "
+            "fits in one. The throw is part of that reaction: a proficient ranged attack with a "
+            "monk weapon, reaching 20 feet, or 60 feet at long range.",
             level=3,
             column=Column("by 1d10 + {}", Sum(abilities=("Dexterity",), level=1, of="monk")),
             triggers=(
@@ -190,7 +218,7 @@ MONK = CharacterClass(
         ),
         Feature(
             "slow fall",
-            "Reaction: lessen the damage of a fall.",
+            "Reaction, as you fall: take 5 damage less per monk level.",
             level=4,
             column=Column("by {}", Sum(level=5, of="monk")),
         ),
@@ -199,6 +227,8 @@ MONK = CharacterClass(
             "stunning strike",
             "1 ki on a melee hit: a foe that fails a Constitution save is stunned to the end of "
             "your next turn.",
+            details="It needs a melee weapon attack, which an unarmed strike is. Decide after you "
+            "hit. The save uses your ki DC.",
             level=5,
             triggers=(
                 Trigger(
@@ -211,9 +241,17 @@ MONK = CharacterClass(
                 ),
             ),
         ),
-        Feature("ki-empowered strikes", "Your unarmed strikes count as magical.", level=6),
+        Feature(
+            "ki-empowered strikes",
+            "Your unarmed strikes count as magical against resistance and immunity.",
+            level=6,
+        ),
         evasion(level=7),
-        Feature("stillness of mind", "Action: shake off a charm or fear.", level=7),
+        Feature(
+            "stillness of mind",
+            "Action: end one effect that has you charmed or frightened.",
+            level=7,
+        ),
         Feature(
             "purity of body",
             "You are immune to poison and disease.",
@@ -222,22 +260,27 @@ MONK = CharacterClass(
         ),
         Feature(
             "tongue of the sun and moon",
-            "You understand all speech, and all understand yours.",
+            "You understand every spoken language, and any creature that knows a language "
+            "understands you.",
             level=13,
         ),
         Feature(
             "diamond soul",
-            "You are proficient in every save, and 1 ki rerolls a failed one.",
+            "You are proficient in every save, and 1 ki rerolls a failed one. The new roll stands.",
             level=14,
             proficiencies=tuple(f"{ability} saves" for ability in ABILITIES),
         ),
         Feature(
-            "timeless body", "Age does not weaken you, and you need no food or water.", level=15
+            "timeless body",
+            "Age does not weaken you, and you need no food or water.",
+            details="Magic cannot age you, but old age can still kill you.",
+            level=15,
         ),
         Feature(
             "empty body",
-            "4 ki: a minute invisible, resisting all damage but force. 8 ki: astral projection, "
-            "alone.",
+            "Action, 4 ki: a minute invisible, resisting all damage but force. 8 ki: astral "
+            "projection, alone.",
+            details="The astral projection needs no material components.",
             level=18,
         ),
         Feature("perfect self", "If you roll initiative with no ki left, regain 4.", level=20),

@@ -13,8 +13,10 @@ from app.rules.content.srd51.classes.common import (
     GREAT_WEAPON_FIGHTING,
     LIGHT_AND_MEDIUM,
     PROTECTION,
+    TURNING,
     fighting_style,
     improvements,
+    prepared_details,
     spells_prepared,
     subclass,
 )
@@ -29,6 +31,10 @@ from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 from app.rules.schema.modifiers import Modifier, immunity, state
 
 AURA_RANGE = ByLevel({6: 10, 18: 30}, of="paladin")
+AURA_DETAILS = (
+    "The aura reaches 10 feet, or 30 feet from paladin level 18, and works only while you are "
+    "conscious."
+)
 CHARISMA = Sum(abilities=("Charisma",), at_least=1)
 UNDEAD_AND_FIENDS = ("undead", "fiend")
 SACRED_WEAPON = Condition(
@@ -59,6 +65,8 @@ DEVOTION = Subclass(
         Feature(
             "oath spells",
             "Your oath's spells are always prepared, and do not count against your number.",
+            details="They come at paladin levels 3, 5, 9, 13 and 17, and are paladin spells for "
+            "you even if the class's list lacks them.",
             level=3,
             grants=(
                 SpellGrant(
@@ -75,16 +83,21 @@ DEVOTION = Subclass(
         ),
         Feature(
             "sacred weapon",
-            "Channel divinity: for a minute your weapon shines, counts as magical and hits more "
-            "often.",
+            "Action, channel divinity: for a minute a weapon that you hold shines, is magical and "
+            "hits more often.",
+            details="Its attack rolls gain your Charisma modifier, at least +1. Its light is "
+            "bright for 20 feet and dim for 20 more. It ends early if you fall unconscious or no "
+            "longer hold or carry the weapon. You can also end it during any action on your turn.",
             level=3,
             column=Column("+{} to hit", CHARISMA),
             actions=(self_buff("sacred weapon", SACRED_WEAPON, Cost("channel divinity")),),
         ),
         Feature(
             "turn the unholy",
-            "Channel divinity: fiends and undead within 30 feet that fail a Wisdom save flee for "
-            "a minute, or until hurt.",
+            "Action, channel divinity: fiends and undead within 30 feet that fail a Wisdom save "
+            "flee for a minute, or until hurt.",
+            details="Present your holy symbol and pray aloud. Each must see or hear you, and "
+            f"saves against your paladin spell DC. {TURNING}",
             level=3,
             actions=(
                 Action(
@@ -98,16 +111,23 @@ DEVOTION = Subclass(
         Feature(
             "aura of devotion",
             "You and friends in your aura cannot be charmed.",
+            details=AURA_DETAILS,
             modifiers=immunity("charmed"),
             level=7,
         ),
         Feature(
-            "purity of spirit", "You are always under protection from evil and good.", level=15
+            "purity of spirit",
+            "You are always under protection from evil and good.",
+            details="Aberrations, celestials, elementals, fey, fiends and undead attack you with "
+            "disadvantage, and cannot charm, frighten or possess you. It needs no concentration.",
+            level=15,
         ),
         Feature(
             "holy nimbus",
             "Action: for a minute, foes within 30 feet take 10 radiant each turn, and you save "
             "with advantage against the spells of fiends and undead.",
+            details="You shed sunlight, bright for 30 feet and dim for 30 more. A foe takes the "
+            "damage when it begins a turn in the bright part, with no save.",
             level=20,
             uses=Uses("holy nimbus"),
         ),
@@ -156,11 +176,17 @@ PALADIN = CharacterClass(
         Feature(
             "divine sense",
             "Action: sense celestials, fiends, undead and holy or unholy ground within 60 feet.",
+            details="It lasts through your next turn. You learn where each creature is and its "
+            "type, but not who it is, and total cover hides it. Consecrated or desecrated objects "
+            "show as well as places. Your uses are 1 + your Charisma modifier.",
             uses=Uses("divine sense", size=Sum(base=1, abilities=("Charisma",), at_least=0)),
         ),
         Feature(
             "lay on hands",
             "Action: heal by touch from a pool of hit points. 5 of them cure a poison or disease.",
+            details="The pool holds 5 per paladin level, and a long rest refills it. Spend as "
+            "many as you like on one creature, which can be you. One touch can cure several "
+            "poisons and diseases, at 5 each. It does nothing for undead or constructs.",
             uses=Uses("lay on hands", size=Sum(level=5, of="paladin")),
             actions=(
                 *(lay_on_hands(points=points) for points in (5, 10, 15, 25, 50, 100)),
@@ -171,6 +197,11 @@ PALADIN = CharacterClass(
         Feature(
             "spellcasting",
             "You prepare paladin spells each day and cast them with Charisma.",
+            details=prepared_details(
+                "Charisma",
+                "A holy symbol can be your focus. You cannot cast them as rituals.",
+                levels="half your paladin level, rounded down",
+            ),
             level=2,
             choices=(spells_prepared("Charisma", share=0.5, of="paladin"),),
         ),
@@ -178,6 +209,9 @@ PALADIN = CharacterClass(
             "divine smite",
             "Spend a slot on a melee hit for 2d8 radiant, 1d8 more for each slot level above the "
             "first (to 5d8), and 1d8 more against undead and fiends.",
+            details="Decide after a melee weapon attack hits; it takes no action. Any class's "
+            "slot will do. The die against undead and fiends is on top of the limit, and a "
+            "critical hit doubles all the dice.",
             level=2,
             triggers=(
                 Trigger(
@@ -196,6 +230,8 @@ PALADIN = CharacterClass(
         Feature(
             "channel divinity",
             "Call on one of your oath's powers, as an action.",
+            details="Each use gives one power of your choice, and any save is against your "
+            "paladin spell DC. A short or long rest restores it.",
             level=3,
             uses=Uses("channel divinity", size=1, rest="short"),
             fuels=True,
@@ -203,7 +239,8 @@ PALADIN = CharacterClass(
         EXTRA_ATTACK,
         Feature(
             "aura of protection",
-            "You and friends in your aura add your Charisma modifier, at least 1, to saves.",
+            "You and friends in your aura add your Charisma modifier, at least +1, to saves.",
+            details=AURA_DETAILS,
             modifiers=(Modifier("saves", CHARISMA),),
             level=6,
             column=Column("{} feet", AURA_RANGE),
@@ -211,12 +248,14 @@ PALADIN = CharacterClass(
         Feature(
             "aura of courage",
             "You and friends in your aura cannot be frightened.",
+            details=AURA_DETAILS,
             modifiers=immunity("frightened"),
             level=10,
         ),
         Feature(
             "improved divine smite",
             "Every melee weapon hit deals 1d8 more, as radiant damage.",
+            details="It costs nothing, and adds to a divine smite on the same hit.",
             level=11,
             triggers=(
                 Trigger(
@@ -229,7 +268,8 @@ PALADIN = CharacterClass(
         ),
         Feature(
             "cleansing touch",
-            "Action: end a spell on yourself or on a willing creature.",
+            "Action: end one spell on yourself, or on a willing creature that you touch.",
+            details="Your uses per long rest equal your Charisma modifier, at least 1.",
             level=14,
             uses=Uses("cleansing touch", size=CHARISMA),
         ),

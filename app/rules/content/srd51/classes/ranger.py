@@ -13,6 +13,7 @@ from app.rules.content.srd51.classes.common import (
     evasion,
     fighting_style,
     improvements,
+    known_details,
     lands_stride,
     one_of,
     spells_known,
@@ -58,6 +59,7 @@ HUNTER = Subclass(
             Feature(
                 "colossus slayer",
                 "Once a turn, a weapon hit on a wounded foe deals 1d8 more.",
+                details="A foe is wounded if it has fewer hit points than its maximum.",
                 triggers=(
                     Trigger(
                         "colossus slayer",
@@ -71,6 +73,8 @@ HUNTER = Subclass(
             Feature(
                 "giant killer",
                 "Reaction: strike a Large or larger foe beside you after it attacks you.",
+                details="It must be within 5 feet and in your sight. You make one attack straight "
+                "after its own, whether that hit or missed.",
                 triggers=(
                     Trigger(
                         "giant killer",
@@ -84,7 +88,10 @@ HUNTER = Subclass(
             ),
             Feature(
                 "horde breaker",
-                "Once a turn, also attack a second foe that stands beside your target.",
+                "Once on each of your turns, a weapon attack earns another on a second creature "
+                "within 5 feet of the target.",
+                details="Use the same weapon, which must reach the second creature. The first "
+                "attack need not hit.",
                 triggers=(
                     Trigger(
                         "horde breaker",
@@ -107,7 +114,7 @@ HUNTER = Subclass(
             Feature("escape the horde", "Opportunity attacks on you have disadvantage."),
             Feature(
                 "steel will",
-                "You have advantage on saves against fear.",
+                "You have advantage on saves against being frightened.",
                 modifiers=advantage("saves against frightened"),
             ),
             level=7,
@@ -115,8 +122,18 @@ HUNTER = Subclass(
         one_of(
             "multiattack",
             "How you fight a crowd.",
-            Feature("volley", "Action: shoot at every creature within 10 feet of one spot."),
-            Feature("whirlwind attack", "Action: strike at every creature beside you."),
+            Feature(
+                "volley",
+                "Action: make a ranged attack on each creature that you choose within 10 feet of "
+                "one spot.",
+                details="You must see the spot, and it must be in your weapon's range. Each "
+                "target takes its own attack roll and its own ammunition.",
+            ),
+            Feature(
+                "whirlwind attack",
+                "Action: make a melee attack on each creature that you choose within 5 feet, "
+                "rolling for each.",
+            ),
             level=11,
         ),
         one_of(
@@ -127,6 +144,8 @@ HUNTER = Subclass(
             Feature(
                 "stand against the tide",
                 "Reaction: turn a melee attack that misses you on another creature.",
+                details="When a foe misses you in melee, it must make that attack again on a "
+                "creature that you pick, other than itself.",
             ),
             level=15,
         ),
@@ -166,6 +185,10 @@ RANGER = CharacterClass(
         Feature(
             "favored enemy",
             "You have advantage to track your favoured enemies and to recall lore about them.",
+            details="The advantage is on Survival checks to track them and Intelligence checks to "
+            "remember facts. Each favoured enemy is a creature type or two races of humanoid, and "
+            "brings one of its languages, if it has any. You gain another at ranger levels 6 and "
+            "14.",
             choices=(
                 WordChoice(
                     "favored enemies",
@@ -187,6 +210,12 @@ RANGER = CharacterClass(
             "natural explorer",
             "In your favoured terrain you never get lost, travel and forage well, and double "
             "your proficiency on Intelligence and Wisdom checks about it.",
+            details="The doubling needs a skill that you are proficient in. On a journey of an "
+            "hour or more there, difficult terrain does not slow your party and only magic can "
+            "make it lose its way. You stay alert while you forage, navigate or track, sneak at a "
+            "normal pace when alone, and forage double the food. Tracks tell you how many "
+            "creatures passed, how large they were and when. You gain another terrain at ranger "
+            "levels 6 and 10.",
             choices=(
                 WordChoice(
                     "favored terrain",
@@ -201,6 +230,7 @@ RANGER = CharacterClass(
         Feature(
             "spellcasting",
             "You cast the ranger spells that you know with Wisdom.",
+            details=known_details("Wisdom", "You have no focus, and cannot cast them as rituals."),
             level=2,
             choices=(spells_known(SPELLS_KNOWN),),
         ),
@@ -208,6 +238,9 @@ RANGER = CharacterClass(
         Feature(
             "primeval awareness",
             "Action: spend a slot to sense which unnatural kinds of creature are within a mile.",
+            details="It lasts a minute per level of the slot, and reaches 1 mile, or 6 miles in "
+            "your favoured terrain. It tells you whether there are aberrations, celestials, "
+            "dragons, elementals, fey, fiends or undead, but not where or how many.",
             level=3,
         ),
         EXTRA_ATTACK,
@@ -215,19 +248,31 @@ RANGER = CharacterClass(
         Feature(
             "hide in plain sight",
             "A minute's camouflage gives +10 to Stealth while you keep still.",
+            details="You need natural stuff such as mud, leaves or soot, and must press against "
+            "something solid that is no smaller than you. Moving, an action or a reaction spoils "
+            "it, and you must start again.",
             level=10,
         ),
-        Feature("vanish", "You hide as a bonus action, and only magic can track you.", level=14),
+        Feature(
+            "vanish",
+            "You hide as a bonus action, and only magic can track you.",
+            details="You can still leave a trail on purpose.",
+            level=14,
+        ),
         Feature(
             "feral senses",
             "Not seeing a foe gives you no disadvantage, and you sense the invisible within 30 "
             "feet.",
+            details="Your attack rolls ignore that you cannot see the target. You know where an "
+            "invisible creature is unless it is hidden from you, or you are blinded or deafened.",
             modifiers=state("sees the unseen"),
             level=18,
         ),
         Feature(
             "foe slayer",
-            "Once a turn, add your Wisdom modifier to an attack or its damage on a favoured enemy.",
+            "Once on each of your turns, add your Wisdom modifier to an attack roll or its damage "
+            "on a favoured enemy.",
+            details="You may decide after rolling, but before the roll takes effect.",
             level=20,
         ),
         *improvements(),

@@ -29,27 +29,34 @@ THIEF = Subclass(
     features=(
         Feature(
             "fast hands",
-            "Bonus action: pick a pocket or a lock, disarm a trap or use an object.",
+            "Bonus action: make a Sleight of Hand check, pick a lock or disarm a trap with "
+            "thieves' tools, or use an object.",
+            details="It is another use for cunning action. Activating a magic item is not the Use "
+            "an Object action.",
             level=3,
             triggers=(Trigger("fast hands", on="prepare", mechanic="as_bonus_action"),),
         ),
         Feature(
             "second-story work",
-            "You climb at full speed, and jump further by your Dexterity modifier in feet.",
+            "You climb at full speed, and a running jump gains your Dexterity modifier in feet.",
             level=3,
         ),
         Feature(
             "supreme sneak",
-            "You have advantage on Stealth at half speed or less.",
+            "You have advantage on Stealth in a turn when you move at most half your speed.",
             modifiers=advantage("stealth"),
             level=9,
         ),
         Feature(
-            "use magic device", "You can use any magic item, whoever it was meant for.", level=13
+            "use magic device",
+            "You can use a magic item whatever class, race or level it requires.",
+            level=13,
         ),
         Feature(
             "thief's reflexes",
             "You take a second turn in a fight's first round, at 10 less initiative.",
+            details="Your first turn comes at your usual initiative. You get no second turn if "
+            "you are surprised.",
             level=17,
         ),
     ),
@@ -86,6 +93,10 @@ ROGUE = CharacterClass(
             "sneak attack",
             "Once a turn, a finesse or ranged hit deals more if you have advantage, or an ally "
             "beside the foe and no disadvantage.",
+            details="The attack must be made with a weapon. The ally can be any enemy of the "
+            "target, within 5 feet of it and not incapacitated. It can work on another's turn "
+            "too, as with an opportunity attack. The extra is 1d6, and 1d6 more at each odd rogue "
+            "level, of the weapon's damage type.",
             column=Column("{}d6", SNEAK_DICE),
             triggers=(
                 Trigger(
@@ -100,6 +111,9 @@ ROGUE = CharacterClass(
         Feature(
             "thieves' cant",
             "You know the underworld's secret slang and signs.",
+            details="You can hide a message in ordinary talk, which takes four times as long, and "
+            "only those who know the cant follow it. The signs mark such things as danger, a "
+            "guild's ground, loot, easy victims and safe houses.",
             proficiencies=("thieves' cant",),
         ),
         Feature(
@@ -123,6 +137,7 @@ ROGUE = CharacterClass(
         Feature(
             "blindsense",
             "You hear where hidden and invisible creatures are, within 10 feet.",
+            details="It fails while you cannot hear.",
             level=14,
         ),
         Feature(
@@ -131,10 +146,15 @@ ROGUE = CharacterClass(
             level=15,
             proficiencies=("Wisdom saves",),
         ),
-        Feature("elusive", "No attack has advantage on you while you can act.", level=18),
+        Feature(
+            "elusive",
+            "No attack roll has advantage against you unless you are incapacitated.",
+            level=18,
+        ),
         Feature(
             "stroke of luck",
             "Turn a miss into a hit, or a failed check's d20 into a 20.",
+            details="The target of the attack must be within range.",
             level=20,
             uses=Uses("stroke of luck", size=1, rest="short"),
         ),

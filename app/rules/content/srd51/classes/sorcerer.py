@@ -6,6 +6,7 @@ from app.rules.content.srd51.classes.common import (
     SCHOLARS_WEAPONS,
     cantrips,
     improvements,
+    known_details,
     spells_known,
     subclass,
 )
@@ -48,6 +49,7 @@ METAMAGIC = (
     Feature(
         "quickened spell",
         "2 points: cast a one-action spell as a bonus action.",
+        details="Any other spell that you cast that turn must be a one-action cantrip.",
         triggers=(
             Trigger(
                 "quickened", on="prepare", mechanic="as_bonus_action", spell=True, costs=points(2)
@@ -57,11 +59,16 @@ METAMAGIC = (
     Feature(
         "twinned spell",
         "Points equal to its level, at least 1: a spell for one target takes a second.",
+        details="The second creature must be in range. The spell cannot have a range of self, or "
+        "be able to target more than one creature at the level that you cast it: ray of frost "
+        "will do, but not magic missile or scorching ray.",
         triggers=(Trigger("twinned", on="prepare", mechanic="second_target", costs=points(1)),),
     ),
     Feature(
         "empowered spell",
-        "1 point: reroll as many damage dice as your Charisma modifier.",
+        "1 point: reroll up to your Charisma modifier of a spell's damage dice.",
+        details="You can always reroll at least one, and the new rolls stand. It can join another "
+        "metamagic on the same spell.",
         triggers=(
             Trigger(
                 "empowered",
@@ -82,21 +89,27 @@ METAMAGIC = (
     Feature(
         "careful spell",
         "1 point: as many creatures as your Charisma modifier pass the spell's save.",
+        details="You pick them as you cast, and can always pick at least one. They still suffer "
+        "whatever a successful save leaves.",
         triggers=(Trigger("careful", on="prepare", mechanic="larger_area", costs=points(1)),),
     ),
     Feature(
         "distant spell",
         "1 point: double a spell's range, or touch from 30 feet.",
+        details="Doubling needs a range of at least 5 feet. A spell with a range of touch reaches "
+        "30 feet instead.",
         triggers=(Trigger("distant", on="prepare", mechanic="as_ranged_attack", costs=points(1)),),
     ),
     Feature(
         "extended spell",
-        "1 point: double a spell's duration, up to a day.",
+        "1 point: double a spell's duration, up to 24 hours.",
+        details="The spell must last at least a minute.",
         triggers=(Trigger("extended", on="prepare", mechanic="double_duration", costs=points(1)),),
     ),
     Feature(
         "subtle spell",
         "1 point: cast without word or gesture.",
+        details="It removes the verbal and somatic components, but not the material ones.",
         triggers=(
             Trigger(
                 "subtle",
@@ -123,6 +136,8 @@ DRACONIC = Subclass(
         Feature(
             "dragon ancestor",
             "You speak Draconic, and double your proficiency on Charisma checks with dragons.",
+            details="You read and write it too. The doubling is only for a check that has your "
+            "proficiency bonus already.",
             proficiencies=("draconic",),
             choices=(
                 FeatureChoice(
@@ -135,8 +150,9 @@ DRACONIC = Subclass(
         ),
         Feature(
             "draconic resilience",
-            "You have one more hit point for each level. Without armour, your armour class is 13 "
-            "+ Dexterity.",
+            "You have one more hit point for each sorcerer level. Without armour, your armour "
+            "class is 13 + Dexterity.",
+            details="A shield still counts.",
             modifiers=(
                 Modifier("hit points", Sum(level=1, of="sorcerer")),
                 Modifier(
@@ -150,13 +166,25 @@ DRACONIC = Subclass(
             "elemental affinity",
             "A spell of your element adds your Charisma modifier to one damage roll, and 1 point "
             "then resists that element for an hour.",
+            details="The spell must deal your dragon ancestor's type of damage. Spend the sorcery "
+            "point as you cast it.",
             level=6,
         ),
-        Feature("dragon wings", "Bonus action: grow wings, and fly at your speed.", level=14),
+        Feature(
+            "dragon wings",
+            "Bonus action: grow wings, and fly at your speed.",
+            details="They stay until you dismiss them with another bonus action. You cannot grow "
+            "them in armour that was not made for them, and they may ruin ordinary clothes.",
+            level=14,
+        ),
         Feature(
             "draconic presence",
             "Action, 5 points: for a minute, charm or frighten foes within 60 feet that fail a "
             "Wisdom save.",
+            details="Choose awe, which charms, or fear, which frightens. It takes concentration, "
+            "as a spell does. A foe saves against your spell DC whenever it begins a turn in the "
+            "aura. A failure lasts as long as the aura, and a success makes it immune for 24 "
+            "hours.",
             level=18,
         ),
     ),
@@ -195,6 +223,9 @@ SORCERER = CharacterClass(
         Feature(
             "spellcasting",
             "You cast the sorcerer spells that you know with Charisma.",
+            details=known_details(
+                "Charisma", "You can cast with an arcane focus. You cannot cast them as rituals."
+            ),
             choices=(cantrips(at_first=4, of="sorcerer"), spells_known(SPELLS_KNOWN)),
         ),
         subclass("sorcerous origin", level=1, of="sorcerer"),
@@ -202,6 +233,9 @@ SORCERER = CharacterClass(
             "font of magic",
             "Bonus action: turn a slot into its level in sorcery points, or 2, 3, 5, 6 or 7 "
             "points into a slot of level 1 to 5.",
+            details="You have one point per sorcerer level, can never hold more, and regain them "
+            "all on a long rest. A slot of level 1 costs 2 points, level 2 costs 3, level 3 costs "
+            "5, level 4 costs 6 and level 5 costs 7. Slots that you made vanish at a long rest.",
             level=2,
             uses=Uses("sorcery points", size=Sum(level=1, of="sorcerer")),
             actions=(
@@ -213,6 +247,8 @@ SORCERER = CharacterClass(
         Feature(
             "metamagic",
             "Spend sorcery points to reshape a spell as you cast it.",
+            details="A spell takes only one option, except that empowered spell can join another. "
+            "You know two options, three from sorcerer level 10 and four from 17.",
             level=3,
             choices=(
                 FeatureChoice(

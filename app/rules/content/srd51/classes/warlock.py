@@ -42,7 +42,7 @@ DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1, of="warlock")
 def arcanum(*, level: int, spell_level: int) -> Feature:
     """Return a mystic arcanum: one spell, of a level above the warlock's slots."""
     name = f"mystic arcanum {spell_level}"
-    summary = f"A level {spell_level} spell that you cast once a day, with no slot."
+    summary = f"A level {spell_level} spell that you cast once per long rest, with no slot."
     choice = SpellChoice(name, summary, level=spell_level, castings=(CastingRule("pool"),))
     return Feature(name, summary, level=level, choices=(choice,))
 
@@ -60,6 +60,9 @@ PACT_BOONS = (
     Feature(
         "pact of the tome",
         "A book of shadows gives you three cantrips from any class.",
+        details="You cast them at will, as warlock spells, while you carry the book. They are on "
+        "top of your cantrips known. An hour's ceremony, which can be part of a rest, replaces a "
+        "lost book and destroys the old one. It crumbles when you die.",
         choices=(
             SpellChoice(
                 "tome cantrips",
@@ -74,6 +77,12 @@ PACT_BOONS = (
     Feature(
         "pact of the blade",
         "Action: conjure any melee weapon. It is magical, and you are proficient with it.",
+        details="It appears in your empty hand, in a form that you pick each time. It vanishes "
+        "after a minute more than 5 feet from you, or when you conjure another, dismiss it (no "
+        "action) or die. An hour's ritual, which can be part of a short rest, makes a magic "
+        "weapon that you hold your pact weapon, unless it is an artifact or sentient. You can "
+        "then send it away and conjure it back. That bond ends if you die, bind another or spend "
+        "an hour's ritual to undo it, and a weapon that was away then lands at your feet.",
         proficiencies=("melee weapons",),
         actions=(
             pact_weapon("rapier", "Dexterity", Dice(1, 8), "piercing"),
@@ -84,6 +93,9 @@ PACT_BOONS = (
         "pact of the chain",
         "You can call a familiar, even an imp, pseudodragon, quasit or sprite, and give it your "
         "attack.",
+        details="You can cast find familiar as a ritual, on top of your spells known. In your "
+        "Attack action you can give up one attack, and the familiar spends its reaction to make "
+        "one.",
         grants=(SpellGrant({3: ("find familiar",)}, CastingRule("ritual")),),
         actions=(replace(MONSTERS["imp"].actions[0], name="your imp's sting", kind="feature"),),
     ),
@@ -92,6 +104,9 @@ PACT_BOONS = (
 FIEND = Subclass(
     "the fiend",
     "A lord of the lower planes lends you fire, and rewards each kill.",
+    details="You may learn these as warlock spells: burning hands and command (level 1), "
+    "blindness/deafness and scorching ray (2), fireball and stinking cloud (3), fire shield and "
+    "wall of fire (4), and flame strike and hallow (5).",
     of="warlock",
     spell_list=(
         *("burning hands", "command", "blindness/deafness", "scorching ray", "fireball"),
@@ -101,6 +116,8 @@ FIEND = Subclass(
         Feature(
             "dark one's blessing",
             "Felling a foe gives you temporary hit points.",
+            details="It must be hostile, and dropped to 0 hit points by you. You gain your warlock "
+            "level + Charisma modifier, at least 1.",
             column=Column("{} hit points", DARK_BLESSING),
             triggers=(
                 Trigger(
@@ -113,6 +130,7 @@ FIEND = Subclass(
         Feature(
             "dark one's own luck",
             "Add 1d10 to a check or save that you have just rolled.",
+            details="Decide after you see the d20, but before it takes effect.",
             level=6,
             uses=Uses("dark one's own luck", size=1, rest="short"),
         ),
@@ -123,7 +141,9 @@ FIEND = Subclass(
             *(
                 Feature(
                     f"{damage_type} resilience",
-                    f"You take half damage from {damage_type}.",
+                    f"You resist {damage_type} damage.",
+                    details="Damage from a magic or silver weapon ignores this. You can pick "
+                    "another type after a short or long rest.",
                     modifiers=resistance(
                         f"nonmagical {damage_type}" if damage_type in PHYSICAL else damage_type
                     ),
@@ -136,6 +156,9 @@ FIEND = Subclass(
             "hurl through hell",
             "A foe that you hit vanishes for a round, and takes 10d10 psychic unless it is a "
             "fiend.",
+            details="Any attack that hits will do, and there is no save. The foe comes back as "
+            "your next turn ends, where it was or in the closest free space, and takes the damage "
+            "then.",
             level=14,
             uses=Uses("hurl through hell"),
         ),
@@ -176,11 +199,17 @@ WARLOCK = CharacterClass(
             "pact magic",
             "You cast the warlock spells that you know with Charisma. Your slots are all of one "
             "level, and return on a short rest.",
+            details="A spell other than a cantrip spends a slot, and is always cast at that "
+            "slot's level. A long rest restores the slots too. The save DC is 8 + proficiency "
+            "bonus + Charisma modifier, and the attack bonus is that less 8. At each new warlock "
+            "level you may swap one spell that you know. You can cast with an arcane focus.",
             choices=(cantrips(at_first=2, of="warlock"), spells_known(SPELLS_KNOWN)),
         ),
         Feature(
             "eldritch invocations",
             "Scraps of forbidden lore give you lasting powers.",
+            details="At each new warlock level you may swap one for another that you qualify for. "
+            "A level that one requires is your warlock level.",
             level=2,
             choices=(
                 FeatureChoice(
@@ -198,7 +227,7 @@ WARLOCK = CharacterClass(
         arcanum(level=17, spell_level=9),
         Feature(
             "eldritch master",
-            "A minute's plea to your patron returns all your slots.",
+            "A minute's plea to your patron returns all your pact magic slots.",
             level=20,
             uses=Uses("eldritch master"),
         ),

@@ -2,9 +2,11 @@
 
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
+    RITUALS,
     SCHOLARS_WEAPONS,
     cantrips,
     improvements,
+    prepared_details,
     spells_prepared,
     subclass,
 )
@@ -62,23 +64,30 @@ EVOCATION = Subclass(
         Feature(
             "sculpt spells",
             "Your evocations spare 1 + their level in creatures of your choice.",
+            details="Pick among the other creatures in the spell that you can see. They pass its "
+            "save without rolling, and take no damage where a success would halve it.",
             level=2,
             triggers=(Trigger("sculpt spells", on="prepare", mechanic="add_area_target"),),
         ),
         Feature(
             "potent cantrip",
             "A creature that saves against your cantrip still takes half its damage.",
+            details="It suffers none of the cantrip's other effects. A cantrip that misses with "
+            "an attack roll still does nothing.",
             level=6,
         ),
         Feature(
             "empowered evocation",
-            "Your evocations add your Intelligence modifier to one damage roll.",
+            "One damage roll of each wizard evocation gains your Intelligence modifier.",
             level=10,
         ),
         Feature(
             "overchannel",
             "A spell of level 1 to 5 deals its greatest damage. Doing it again before a long "
             "rest hurts you badly.",
+            details="It must be a wizard spell. The first use after a long rest is free. Straight "
+            "after the second you take 2d12 necrotic per level of the spell, and each further use "
+            "adds 1d12 per level. No resistance or immunity lessens that.",
             level=14,
             uses=Uses("overchannel"),
         ),
@@ -114,6 +123,15 @@ WIZARD = CharacterClass(
             "spellcasting",
             "You prepare spells from your book each day and cast them with Intelligence. Its "
             "rituals need no preparing.",
+            details=prepared_details(
+                "Intelligence",
+                f"You can cast with an arcane focus. {RITUALS} You must read it from your book. "
+                "Each new wizard level adds two spells to the book. Copying in a wizard spell "
+                "that you find, of a level that you can prepare, takes 2 hours and 50 gp per "
+                "spell level. Copying your own into a spare book takes 1 hour and 10 gp per "
+                "level; if the book is lost, you can rewrite only those that you have prepared.",
+                levels="your wizard level",
+            ),
             choices=(
                 cantrips(at_first=3, of="wizard"),
                 SPELLBOOK,
@@ -124,6 +142,8 @@ WIZARD = CharacterClass(
         Feature(
             "arcane recovery",
             "Once a day, a short rest returns spell slots of level 5 or lower.",
+            details="You pick the spent slots. Their levels add up to at most half your wizard "
+            "level, rounded up.",
             uses=Uses("arcane recovery"),
             column=Column("slot levels: {}", RECOVERED_LEVELS),
             short_rest_benefit=ShortRestBenefit("slots", RECOVERED_LEVELS),
@@ -132,12 +152,18 @@ WIZARD = CharacterClass(
         Feature(
             "spell mastery",
             "You cast one first-level and one second-level spell at will.",
+            details="Both come from your book and must be prepared. They are free only at their "
+            "own level, and a higher one takes a slot. Eight hours of study lets you change "
+            "either or both.",
             level=18,
             choices=(spell_mastery(level=1), spell_mastery(level=2)),
         ),
         Feature(
             "signature spells",
             "Two third-level spells are always prepared, and each is free once between rests.",
+            details="Both come from your book, and do not count against your number prepared. A "
+            "short or long rest restores each free casting, which is at level 3. A higher level "
+            "takes a slot.",
             level=20,
             choices=(
                 SpellChoice(
