@@ -76,8 +76,8 @@ def copy_of(row: R, name: str) -> R:
     if isinstance(row, Item):
         row = replace(row, general=False, kind_of="")
     if isinstance(row, Spell):
-        # The editor cannot change these, so they would contradict any change to the copy.
-        row = replace(row, at_table=None, details="", higher="")
+        # The editor cannot change these rolls, so they would contradict any change to the copy.
+        row = replace(row, at_table=None)
     return renamed(row, {key_of(row): name})
 
 

@@ -63,8 +63,9 @@ def test_a_blank_row_and_a_copy_of_any_srd_row_pass(kind):
 
 
 def test_a_copy_of_a_spell_has_only_what_its_owner_can_change():
-    copy = copy_of(SRD.spells["spiritual weapon"], "moth")
-    assert (copy.at_table, copy.details, copy.higher) == (None, "", "")
+    spell = SRD.spells["spiritual weapon"]
+    copy = copy_of(spell, "moth")
+    assert (copy.at_table, copy.details, copy.higher) == (None, spell.details, spell.higher)
     assert copy.actions
 
 

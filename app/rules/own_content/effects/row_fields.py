@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from app.rules.core.character import ABILITIES
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.effects.castings import retimed
+from app.rules.own_content.effects.detail_fields import detail_fields, with_details
 from app.rules.own_content.effects.fields import (
     Field,
     Values,
@@ -54,12 +55,14 @@ _HIT_DICE = {str(sides): f"d{sides}" for sides in (4, 6, 8, 10, 12)}
 def fields_of(compendium: Compendium, row: OwnRow) -> list[Field]:
     """Return a row's plain fields, other than its name. Each one's default is its present value."""
     description = long_text("description", "Description", default=_summary(row))
-    return [*_FORMS.get(kind_of(row), _NO_FORM).fields(compendium, row), description]
+    plain = _FORMS.get(kind_of(row), _NO_FORM).fields(compendium, row)
+    return [*plain, description, *detail_fields(row)]
 
 
 def with_fields(compendium: Compendium, row: R, values: Values) -> R:
     """Return the row with new values for some plain fields. Raise Refusal if one is bad."""
     read = read_values(fields_of(compendium, row), values)
+    row = with_details(row, {field.key: read.pop(field.key) for field in detail_fields(row)})
     if not isinstance(row, Item):
         row = replace(row, summary=read.pop("description"))
     changed = _FORMS.get(kind_of(row), _NO_FORM).apply(compendium, row, read)
