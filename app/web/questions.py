@@ -21,6 +21,7 @@ from app.web.something_else import TypedName
 
 PREPARED = "prepared spells"
 MAX_QUESTIONS = 40
+MIN_SEARCHED_SPELLS = 8
 _KIND_BY_TABLE = {
     "subraces": "subrace",
     "subclasses": "subclass",
@@ -123,6 +124,15 @@ class AskedQuestion:
     def is_prepared(self) -> bool:
         """Return whether this is the day's choice of spells."""
         return self.question.key.endswith(PREPARED)
+
+    @property
+    def is_searchable(self) -> bool:
+        """Return whether it offers enough spells to be worth searching."""
+        question = self.question
+        return (
+            isinstance(question.choice, SpellChoice)
+            and len(question.options) >= MIN_SEARCHED_SPELLS
+        )
 
     @property
     def spell_levels(self) -> list[int]:

@@ -10,10 +10,12 @@ from app.narration.log import capfirst, latest_round
 from app.rules.core.levels import class_levels
 from app.rules.core.money import coins
 from app.rules.encounters.bestiary import by_challenge
+from app.rules.own_content.effects.row_fields import SCHOOLS
 from app.rules.own_content.rows import is_own
 from app.web.compendium import current_compendium
 from app.web.heroes import roster
 from app.web.something_else import own_row_url, row_url
+from app.web.spell_search import MAX_SEARCH_LENGTH, by_level
 
 
 def init_app(app: Flask) -> None:
@@ -27,12 +29,15 @@ def init_app(app: Flask) -> None:
         hero_in_play=lambda: roster().current,
         is_own=lambda kind, name: is_own(current_compendium(), kind, name),
         row_url=row_url,
+        spell_schools=SCHOOLS,
+        max_search_length=MAX_SEARCH_LENGTH,
         own_row_url=own_row_url,
         latest_round=latest_round,
         monsters_by_challenge=lambda: by_challenge(current_compendium().base),
     )
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
     app.jinja_env.filters.update(class_levels=class_levels, class_title=class_title)
+    app.jinja_env.filters.update(spells_by_level=by_level)
     app.context_processor(_page_context)
     app.teardown_request(_clear_request_state)
 

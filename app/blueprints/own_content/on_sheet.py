@@ -29,7 +29,7 @@ def ask() -> str:
     names = sorted(rows_of_kind(hero.compendium, kind))
     own = [name for name in names if is_own(hero.compendium, kind, name)]
     return render_template(
-        "own_content/give.html",
+        "own_content/give_spell.html" if kind == "spell" else "own_content/give.html",
         kind=kind,
         form=form,
         typed=form.typed(kind),
