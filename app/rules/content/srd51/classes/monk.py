@@ -172,9 +172,9 @@ MONK = CharacterClass(
         Feature(
             "patient defense",
             "1 ki: dodge as a bonus action.",
-            details="Until your next turn starts, attackers whom you can see have disadvantage, "
-            "and you have advantage on Dexterity saves. You lose this if you are incapacitated or "
-            "your speed is 0.",
+            details="Until your next turn starts, your Dexterity saves have advantage, and "
+            "attackers whom you can see have disadvantage. You lose this if you are incapacitated "
+            "or your speed is 0.",
             level=2,
             actions=(dodge("patient defense", KI, time="bonus"),),
         ),

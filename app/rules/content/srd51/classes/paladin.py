@@ -200,7 +200,7 @@ PALADIN = CharacterClass(
             details=prepared_details(
                 "Charisma",
                 "A holy symbol can be your focus. You cannot cast them as rituals.",
-                levels="half your paladin level, rounded down",
+                levels="half of your paladin level, rounded down",
             ),
             level=2,
             choices=(spells_prepared("Charisma", share=0.5, of="paladin"),),
