@@ -1,11 +1,10 @@
 """What the sheet tells the player after a change."""
 
 from app.narration.log import capfirst
-from app.rules.adventure import tabletop
 from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.sheet import gear, rests, tracking
-from app.rules.sheet.sheet import sheet_of
+from app.rules.table.now import sheet_now
 from app.web.compendium import current_compendium
 
 
@@ -65,10 +64,10 @@ def stack_label(character: Character, name: str) -> str:
 
 def gear_numbers(character: Character) -> dict[str, int]:
     """Return the main numbers that gear can change, by their names."""
-    sheet = sheet_of(current_compendium(), character)
+    sheet = sheet_now(current_compendium(), character)
     return {
         **{str(ability): score for ability, score in sheet.scores.items()},
-        "Armour class": tabletop.armor_class_now(character, sheet).value,
+        "Armour class": sheet.armor_class.value,
         "Hit point maximum": character["HP"][MAXIMUM],
         "Speed": sheet.speed.value,
     }

@@ -14,9 +14,9 @@ from app.rules.core.levels import next_level_xp
 from app.rules.core.pools import HIT_DICE, slot_level, slot_pool
 from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
-from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.companions import companions_of
 from app.rules.sheet.spell_counts import can_recover_slots
+from app.rules.table.now import sheet_now
 from app.web.forms import Form, form_for
 from app.web.heroes import find_blocker
 
@@ -40,7 +40,7 @@ def render_sheet(
     """
     g.readonly = readonly  # for imported macros, which cannot see the template's context
     compendium, character = hero.compendium, hero.character
-    sheet = cached_sheet(build_key(compendium, character))
+    sheet = sheet_now(compendium, character)
     left = {pool: tracking.uses_left(compendium, character, pool, sheet) for pool in sheet.pools}
     return render_template(
         template,
@@ -48,7 +48,6 @@ def render_sheet(
         readonly=readonly,
         character=character,
         sheet=sheet,
-        armor_class=tabletop.armor_class_now(character, sheet),
         forms=_forms(character, left[HIT_DICE]),
         next_step=_NEXT_STEPS[tabletop.next_step(hero)],
         is_newcomer=character["Made"] == "classic" and not hero.adventure["fights"],
