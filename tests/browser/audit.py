@@ -59,6 +59,7 @@ _TRANSFERRED = """() => performance.getEntries().filter(entry => "transferSize" 
 def unfold(page):
     """Open the folded sections, which axe would pass over. Named ones open only one at a time."""
     page.locator("details:not([name])").evaluate_all("all => all.forEach(it => it.open = true)")
+    page.locator(".pane").evaluate_all("all => all.forEach(it => it.classList.add('current'))")
 
 
 def violations(page):

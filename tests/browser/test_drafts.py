@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import Player, ScriptlessPlayer
+from tests.browser.players import DESKTOP, Player, ScriptlessPlayer
 from tests.browser.scenes import FIGHTER, SCENES, Scene, rolled, stage
 
 
 def test_notes_outlive_other_forms_links_and_a_reload_until_they_are_saved(visitor, new_player):
-    player = stage(SCENES["sheet"], visitor, new_player)
+    player = stage(SCENES["sheet"], visitor, new_player, viewport=DESKTOP)
     player.slow_down()
     notes = player.find("#notes")
     player.write("#notes", "Owes Bert\n5 gp ")
@@ -28,7 +28,7 @@ def test_notes_outlive_other_forms_links_and_a_reload_until_they_are_saved(visit
 
 
 def test_typing_goes_on_while_another_form_is_answered(visitor, new_player):
-    player = stage(SCENES["sheet"], visitor, new_player)
+    player = stage(SCENES["sheet"], visitor, new_player, viewport=DESKTOP)
     with player.answered(), player.unanswered():
         player.control("Use: second wind").click()
         player.write("#notes", "Os")
@@ -39,7 +39,7 @@ def test_typing_goes_on_while_another_form_is_answered(visitor, new_player):
 
 @pytest.mark.parametrize("kind", [Player, ScriptlessPlayer])
 def test_back_never_puts_one_heros_text_in_anothers_form(kind, visitor, new_player):
-    player = stage(Scene("/character", (rolled, FIGHTER)), visitor, new_player, kind=kind)
+    player = stage(Scene("/character#story", (rolled, FIGHTER)), visitor, new_player, kind=kind)
     player.write("#notes", "The fighter's secret")
     player.press("All your heroes")
     player.press("Play")

@@ -109,11 +109,12 @@ def test_runes_tapped_and_typed_ahead_of_the_answers_all_count(on_a_phone, visit
 
 
 def test_two_slots_and_then_a_form_that_loads_a_page_all_count(on_a_phone, visitor):
-    player = on_a_phone(Scene("/character", (built("wizard", 3),)))
+    player = on_a_phone(Scene("/character#magic", (built("wizard", 3),)))
     xp = visitor.character["XP"]
     with player.unanswered():
         player.control("Use: level 2 slot").tap()
         player.control("Use: level 1 slot").tap()
+        player.control("Notes").tap()
         player.write("#xp", "7")
         player.control("Add XP").tap()
     expect(player.find("#experience")).to_contain_text(f"{xp + 7} XP")

@@ -1,6 +1,7 @@
-import re
+import io
 
 import pytest
+from pypdf import PdfReader
 
 from tests.browser.scenes import SCENES, stage
 
@@ -16,22 +17,24 @@ _CUT_OFF = """() => [...document.querySelectorAll("main *:not(svg *, .unseen, .u
 
 
 def pages(pdf):
-    return len(re.findall(rb"/Type /Page\b", pdf))
+    """Return the text of each page, without its white space."""
+    return ["".join(page.extract_text().split()) for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_level_1_fighter_prints_on_one_page(paper, visitor, new_player):
     page = stage(SCENES["sheet"], visitor, new_player, color_scheme="dark").page
-    assert pages(page.pdf(format=paper)) == 1
+    assert len(pages(page.pdf(format=paper))) == 1
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_level_20_wizard_prints_with_nothing_cut_off(paper, visitor, new_player):
     page = stage(SCENES["sheet of a wizard"], visitor, new_player).page
     entries = page.locator("main :is(.entries li, .pack li, .attack, .pool)")
-    on_screen = entries.filter(visible=True).count()
     page.set_viewport_size({"width": PAPERS[paper], "height": 1000})
     page.emulate_media(media="print")
-    assert entries.filter(visible=True).count() == on_screen > 60
+    assert entries.filter(visible=True).count() == entries.count() > 60
     assert not page.evaluate(_CUT_OFF)
-    assert pages(page.pdf(format=paper)) > 1
+    printed = pages(page.pdf(format=paper))
+    assert len(printed) > 1
+    assert all(visitor.character["Name"] in text for text in printed)

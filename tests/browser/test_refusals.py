@@ -39,9 +39,12 @@ def test_a_refused_button_far_down_the_sheet_stays_where_it_was(refused_at):
     assert player.find("#spend-second-wind").bounding_box()["y"] == pytest.approx(before, abs=1)
 
 
-@pytest.mark.parametrize(("field", "button"), [("#amount", "Damage"), ("#xp", "Add XP")])
-def test_a_refused_field_takes_the_focus_with_its_error_in_sight(refused_at, field, button):
+@pytest.mark.parametrize(
+    ("pane", "field", "button"), [("#play", "#amount", "Damage"), ("#story", "#xp", "Add XP")]
+)
+def test_a_refused_field_takes_the_focus_with_its_error_in_sight(refused_at, pane, field, button):
     player = refused_at(SCENES["sheet"])
+    player.touch(player.find(f".dock [href='{pane}']"))
     player.write(field, "-99999999")
     player.press(button)
     expect(player.find(field)).to_be_focused()

@@ -13,7 +13,7 @@ NOTES = "Owes Bo 5 gp.\nHas the map."
 def test_notes_for_a_hero_who_is_no_longer_in_play_reach_that_hero(visitor, new_player, kind):
     visitor.quick_hero("Anna")
     player = new_player(kind, following=visitor)
-    player.visit("/character")
+    player.visit("/character#story")
     player.write("#notes", NOTES)
     visitor.quick_hero("Bert")
     player.expect_refusal(409)
