@@ -8,7 +8,9 @@ from app.rules.adventure.roster import rename_hero
 from app.rules.core.character import MAX_NAME_LENGTH
 from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
+from app.storage.parties import Parties
 from app.storage.roster import MAX_HEROES
+from app.storage.sessions import player_session
 from app.web.forms import Form, form_for, line_field
 from app.web.heroes import roster
 from app.web.moves import move
@@ -57,6 +59,7 @@ def rename(form: RenameForm, hero_id: str) -> ResponseReturnValue:
     old_name = hero.name
     rename_hero(hero, form.name.data or "")
     roster().save(hero)
+    Parties(player_session()).record_name(hero)
     flash(f"{old_name} now goes by {hero.name}.")
     return redirect(url_for("roster.show"), 303)
 

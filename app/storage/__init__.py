@@ -1,4 +1,4 @@
-"""Sessions, heroes and class lists in the database: the only code that knows SQL. Internal."""
+"""Sessions, heroes, parties and class lists: the only code that knows SQL. Internal."""
 
 from flask import Flask
 

@@ -144,7 +144,7 @@ def _valid_hero(compendium: Compendium, text: str, hero_id: str | None) -> tuple
         hero = read_hero_save(compendium, text, hero_id)
     except DamagedSave:
         return None, True
-    if not _is_well_formed(hero):
+    if not is_well_formed(hero):
         return None, True
     if _can_resume(hero):
         return hero, False
@@ -154,7 +154,8 @@ def _valid_hero(compendium: Compendium, text: str, hero_id: str | None) -> tuple
     return hero, True
 
 
-def _is_well_formed(hero: Hero) -> bool:
+def is_well_formed(hero: Hero) -> bool:
+    """Return whether a hero has the right types, and a race and classes that exist."""
     character = hero.character
     return (
         matches_type(character, Character)

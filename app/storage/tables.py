@@ -131,3 +131,33 @@ drafts = Table(
     Column("text", Text, nullable=False),
     Column("expires", BigInteger, nullable=False, index=True),
 )
+
+# The token is stored as it is, since it opens nothing that a copy of the database does not hold.
+shares = Table(
+    "shares",
+    metadata,
+    Column("token", String(32), primary_key=True),
+    Column("hero", ForeignKey("heroes.id", ondelete="CASCADE"), nullable=False, unique=True),
+)
+
+# The player is the game master.
+parties = Table(
+    "parties",
+    metadata,
+    Column("code", String(CODE_LENGTH), primary_key=True),
+    _player(),
+    Column("name", Text, nullable=False),
+)
+
+# A row outlives its hero's membership, with no hero, so that the party can say who has left.
+members = Table(
+    "party_members",
+    metadata,
+    Column("code", ForeignKey("parties.code", ondelete="CASCADE"), primary_key=True),
+    # The time at which they joined, so that ids sort by age.
+    Column("id", String(16), primary_key=True),
+    Column("hero", ForeignKey("heroes.id", ondelete="SET NULL"), index=True),
+    Column("name", Text, nullable=False),
+    # Why there is no hero, if there is none.
+    Column("departure", String(16), nullable=False),
+)

@@ -41,6 +41,7 @@ WORD_LISTS = RateLimit("word lists", per_browser=60, per_address=600)
 ESTIMATES = RateLimit("estimates", per_browser=300, per_address=6000)
 LAB_RUNS = RateLimit("lab runs", per_browser=120, per_address=2400)
 CLASS_CODES = RateLimit("class codes", per_browser=20, per_address=200, failures=(404, 422))
+PARTY_CODES = RateLimit("party codes", per_browser=20, per_address=200, failures=(404, 422))
 KEYS = RateLimit("keys", per_browser=10, per_address=120, failures=(422,))
 
 

@@ -27,6 +27,12 @@ def init_app(app: Flask) -> None:
     app.after_request(_add_headers)
 
 
+def forbid_indexing(response: Response) -> Response:
+    """Ask search engines to leave a page out. Use it as a blueprint's ``after_request``."""
+    response.headers["X-Robots-Tag"] = "noindex, nofollow"
+    return response
+
+
 def _redirect_to_https() -> Response | None:
     if request.is_secure:
         return None

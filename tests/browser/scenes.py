@@ -7,9 +7,11 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
+from tests.routes import sharing
 from tests.routes.own_content import author
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
+from tests.visitor import Visitor
 
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
@@ -122,6 +124,24 @@ def guessing(game, letters):
 
 def scores_by(method):
     return do(SCORES, f"{GUIDED}/method", method=method)
+
+
+def shared(visitor):
+    return {"link": sharing.share(visitor)}
+
+
+def gathered(visitor):
+    party = sharing.start_party(visitor)
+    cleric = sharing.guest_in(visitor.app, party, "Brannoc", "cleric", 5)
+    cleric.change(HP=[38, 11], Conditions=["poisoned"], Concentration="bless")
+    sharing.guest_in(visitor.app, party, LONG_NAME, "wizard", 5).change(HP=[27, 0])
+    sharing.guest_in(visitor.app, party, "Wren", "rogue", 5)
+    sharing.withdraw(sharing.guest_in(visitor.app, party))
+    return {"party": party, "remove": visitor.get(party).soup.select_one("a.remove")["href"]}
+
+
+def invited(visitor):
+    return {"party": sharing.start_party(Visitor(visitor.app), LONG_NAME)}
 
 
 def spoil_the_save(visitor):
@@ -275,6 +295,16 @@ SCENES = {
     "copying a row": Scene(f"/content/copy?{MOTH}", OWN_RACE),
     "deleting a row": Scene(f"/content/delete?{MOTH}", OWN_RACE),
     "adding a spell": Scene("/content/add?kind=spell", (FIGHTER,)),
+    "a hero's link": Scene("/character/share", (rolled, shared)),
+    "withdrawing a link": Scene("/character/share/withdraw", (rolled, shared)),
+    "a shared sheet": Scene("{link}", (built("cleric", 5), shared)),
+    "a dead link": Scene("/shared/gone", status=404),
+    "parties": Scene("/parties"),
+    "a wrong party code": Scene("/parties/find?code=HHHHHH", status=404),
+    "a party": Scene("{party}", (rolled, gathered)),
+    "an invitation": Scene("{party}", (rolled, invited)),
+    "removing a member": Scene("{remove}", (gathered,)),
+    "deleting a party": Scene("{party}/delete", (gathered,)),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),

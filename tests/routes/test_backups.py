@@ -29,7 +29,7 @@ NOT_BACKED_UP = {
     "class_list_drafts": "not saved yet, and gone in a day",
 }
 # Columns that the place of storage decides, or that the comparison takes apart.
-VARYING = {"id", "player", "revision", "expires", "key_salt", "key_hash", "current_hero"}
+VARYING = {"id", "player", "revision", "expires", "key_salt", "key_hash", "current_hero", "hero"}
 BOOKKEEPING = {"csrf_token", "_flashes", *SESSION_TYPES.keys() - PART_CHECKS.keys()}
 ODD_VALUES = (None, -1, 0, 1, 5, 10**12, 10**30, "", "boss", "\x00", True, False, [], {}, [[0]])
 DELETE = object()
@@ -184,7 +184,7 @@ def test_twenty_heroes_at_their_limits_in_chinese_are_one_file(app, player):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("limit", "value"), [("MAX_BYTES", 12_000), ("MAX_TOKENS", 3_000)])
+@pytest.mark.parametrize(("limit", "value"), [("MAX_BYTES", 28_000), ("MAX_TOKENS", 3_000)])
 def test_a_save_too_big_for_one_file_is_several(app, veteran, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
     before, page = whole_save(app), veteran.get("/saves/backup.json")
@@ -256,9 +256,14 @@ def edits_of(backup):
     """Yield a file for each odd value at each place, with only the hero or part that it edits."""
     parts = [{"heroes": [hero]} for hero in backup["heroes"]]
     parts += [{"session": {key: value}} for key, value in backup["session"].items()]
-    for part in (*parts, {"lists": backup["lists"]}):
+    for part in (*parts, {"lists": backup["lists"]}, {"parties": backup["parties"]}):
         for path in paths_in(part):
-            if path[0] != "heroes" or path[2:3] in (("adventure",), ("HP",), ("Dead",)):
+            if path[0] != "heroes" or path[2:3] in (
+                ("adventure",),
+                ("sharing",),
+                ("HP",),
+                ("Dead",),
+            ):
                 yield from ((part, path, value) for value in (DELETE, *ODD_VALUES))
 
 

@@ -6,6 +6,7 @@ import pytest
 from wtforms import FileField, StringField, TextAreaField
 
 from app.web import forms, moves
+from tests.routes.sharing import share, start_party
 
 ACCENTS = "a" + "\u0301\u0316" * 20_000
 
@@ -24,6 +25,7 @@ def form_addresses(app, player):
     player.submit("/lists/new", words="otter")
     code, hero_id = player.submit("/lists/save").mark("code"), player.save["adventure"]["id"]
     samples = {"game": "snowman", "number": 1, "key": "skills", "code": code, "hero_id": hero_id}
+    samples |= {"token": share(player).split("/")[2], "party": start_party(player).split("/")[2]}
     for rule in post_rules(app):
         values = {name: samples.get(name, "other") for name in rule.arguments}
         yield rule, app.url_map.bind("localhost").build(rule.endpoint, values, method="POST")

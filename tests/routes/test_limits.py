@@ -4,6 +4,7 @@ import pytest
 
 from app import create_app
 from app.web import limits
+from tests.routes.sharing import start_party
 from tests.visitor import Visitor
 
 CLASS_SIZE = 30
@@ -57,6 +58,15 @@ def test_one_too_many_comes_back_on_its_form_and_troubles_nobody_else(app, name,
     assert 0 < int(refusal.response.headers["Retry-After"]) <= 61
     neighbour.get(page)
     assert neighbour.submit(path, **{field: "123"}).status == 422
+
+
+@pytest.mark.slow
+def test_wrong_party_codes_are_limited_and_do_not_stop_a_game_master(app, visitor):
+    own, other = start_party(visitor), start_party(Visitor(app))
+    tries = range(ALLOWED["party codes"].per_browser)
+    assert {visitor.get(other).status for _ in tries} == {200}
+    assert {visitor.get("/parties/find?code=HHHHHH").status for _ in tries} == {404}
+    assert [visitor.get(path).status for path in (other, own)] == [429, 200]
 
 
 def test_restores_are_limited(visitor):

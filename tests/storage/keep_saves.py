@@ -21,6 +21,7 @@ from app.rules.own_content.effects import add_effect
 from app.rules.own_content.rows import blank_row
 from app.storage.players import now
 from app.storage.tables import metadata
+from tests.routes.sharing import add_own, share, start_party
 from tests.storage.old_databases import CASES
 from tests.storage.rows import cookie_of, rows, run
 from tests.visitor import Visitor, filled
@@ -125,6 +126,8 @@ def hero_file():
 def write_cases(app):
     player = Visitor(app)
     fill_the_roster(player)
+    share(player)
+    add_own(player, start_party(player))
     code = start_the_other_games(player)
     play(player, "/saves", ("/saves/key", {}))
     database = {

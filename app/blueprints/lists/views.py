@@ -1,13 +1,10 @@
 """The teacher's routes. The words, preview and save routes edit a list when given its code."""
 
 import secrets
-from functools import lru_cache
 from typing import Any
 
-import segno
 from flask import Blueprint, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from markupsafe import Markup
 from werkzeug import Response
 
 from app.blueprints.lists import versions
@@ -24,6 +21,7 @@ from app.web.heroes import new_roller
 from app.web.keys import new_key
 from app.web.limits import KEYS, WORD_LISTS, rate_limit
 from app.web.moves import move
+from app.web.qr_codes import qr_code
 
 blueprint = Blueprint("lists", __name__, url_prefix="/lists")
 
@@ -234,13 +232,7 @@ def _back_to_words(code: str | None) -> ResponseReturnValue:
 
 def _sharing_context(class_list: ClassList) -> dict[str, object]:
     url = url_for("words.pupils.show", code=class_list.code, _external=True)
-    return {"code": class_list.code, "setup": class_list.setup, "url": url, "qr": _qr_code(url)}
-
-
-@lru_cache(maxsize=64)
-def _qr_code(url: str) -> Markup:
-    # Coloured by attributes, which the CSP allows; and dark on light in both themes, for cameras.
-    return Markup(segno.make_qr(url, error="m").svg_inline(omitsize=True, light="#fff"))
+    return {"code": class_list.code, "setup": class_list.setup, "url": url, "qr": qr_code(url)}
 
 
 def _most_missed(stats: WordStats) -> tuple[int, int]:

@@ -26,6 +26,7 @@ from app.formats.saves import DamagedSave, SaveTooNew
 from app.storage.class_lists import LIST_DAYS
 from app.storage.database import DatabaseUnavailable
 from app.storage.devices import Devices
+from app.storage.parties import Parties
 from app.storage.players import PLAYER_DAYS, VISITOR_DAYS
 from app.storage.recovery import damaged_saves, recover
 from app.storage.sessions import player_session
@@ -82,6 +83,7 @@ def ask_forget() -> str:
         heroes=roster().count(),
         browsers=_devices().count(),
         own=len(player_session().compendium.own),
+        parties=len(Parties(player_session()).own()),
         lists=_devices().count_own_lists(),
         has_saves=has_saves(),
         is_outside=_is_outside(),

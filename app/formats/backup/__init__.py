@@ -1,6 +1,13 @@
 """A player's whole save as a file. docs/saves.md describes it."""
 
-from app.formats.backup.contents import Backup, SavedHero, SavedList, SavedWord
+from app.formats.backup.contents import (
+    Backup,
+    SavedHero,
+    SavedList,
+    SavedParty,
+    SavedSharing,
+    SavedWord,
+)
 from app.formats.backup.limits import MAX_BYTES
 from app.formats.backup.reader import PartCheck, is_backup, read_backup
 from app.formats.backup.writer import write_backup
@@ -11,6 +18,8 @@ __all__ = [
     "PartCheck",
     "SavedHero",
     "SavedList",
+    "SavedParty",
+    "SavedSharing",
     "SavedWord",
     "is_backup",
     "read_backup",

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from app.formats.saves import Save
 from app.formats.word_list.limits import MAX_CLUE_LENGTH, MAX_WORD_LENGTH, MAX_WORDS
 from app.rules.adventure.hero import Adventure
+from app.rules.adventure.sharing import MAX_MEMBERS, MAX_PARTIES_PER_HERO, MAX_PARTY_NAME_LENGTH
 from app.rules.core.character import Character
 from app.rules.own_content.rows import OwnRow
 from app.rules.words.lessons import MAX_TITLE_LENGTH
@@ -17,12 +18,28 @@ from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 Tally = Annotated[int, Meta(ge=0, le=10**9)]
 
 
+class SavedSharing(Struct):
+    """A hero's link, or "", and the signed codes of the parties that they are in."""
+
+    signed_token: str
+    parties: Annotated[list[str], Meta(max_length=MAX_PARTIES_PER_HERO)]
+
+
+class SavedParty(Struct):
+    """A party. ``guests`` has the tokens of other players' heroes."""
+
+    signed_code: str
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_PARTY_NAME_LENGTH)]
+    guests: Annotated[list[str], Meta(max_length=MAX_MEMBERS)]
+
+
 class SavedHero(NamedTuple):
     """A character, and their adventure if the file has one."""
 
     character: Character
     adventure: Adventure | None
     is_current: bool
+    sharing: SavedSharing | None = None
 
 
 class SavedWord(Struct):
@@ -55,3 +72,4 @@ class Backup(NamedTuple):
     lists: list[SavedList]
     left_out: list[str]
     rows: Sequence[OwnRow] = ()
+    parties: Sequence[SavedParty] = ()

@@ -11,14 +11,16 @@ import msgspec
 from app.formats.backup import limits
 from app.formats.backup.adventure_checks import check_adventure
 from app.formats.backup.checks import Damaged, as_damage, require, typed
-from app.formats.backup.contents import Backup, SavedHero, SavedList
+from app.formats.backup.contents import Backup, SavedHero, SavedList, SavedParty, SavedSharing
 from app.formats.backup.session_checks import check_list
 from app.formats.backup.spoilers import toggle_spoilers
 from app.formats.hero_file import character_from
 from app.formats.own_file import compendium_with
 from app.formats.saves import FORMAT, DamagedSave, Save, upgraded
 from app.formats.text import Unreadable, decode
+from app.formats.user_text import clean_line
 from app.rules.adventure.hero import Adventure, Hero
+from app.rules.adventure.sharing import MAX_RESTORED_PARTIES
 from app.rules.core.character import Character
 from app.rules.own_content.limits import MAX_OWN_ROWS
 from app.rules.own_content.rows import own_rows
@@ -48,6 +50,7 @@ class _Document(msgspec.Struct):
     session: Save = {}
     lists: list[Any] = []
     rows: list[Any] = []
+    parties: list[Any] = []
 
 
 def is_backup(data: bytes) -> bool:
@@ -69,6 +72,8 @@ def read_backup(
         raise Unreadable(f"A backup holds up to {max_heroes} heroes, and this has {count:,}.")
     if (count := len(document.lists)) > max_lists:
         raise Unreadable(f"A backup holds up to {max_lists} class lists, and this has {count:,}.")
+    if (count := len(document.parties)) > MAX_RESTORED_PARTIES:
+        raise Unreadable(f"A backup holds up to {MAX_RESTORED_PARTIES} parties, not {count:,}.")
     # The file stands by itself. Its rows are matched with the player's as it is restored.
     entries = [msgspec.Raw(msgspec.json.encode(row)) for row in document.rows[: MAX_OWN_ROWS + 1]]
     compendium = compendium_with(compendium.base, entries)
@@ -82,8 +87,9 @@ def read_backup(
         lists=_read_lists(document.lists, left_out),
         left_out=left_out,
         rows=own_rows(compendium),
+        parties=_read_parties(document.parties, left_out),
     )
-    if not (backup.session or backup.heroes or backup.lists or backup.rows):
+    if not (backup.session or backup.heroes or backup.lists or backup.rows or backup.parties):
         raise Unreadable("This backup holds nothing that can be restored.")
     return backup
 
@@ -138,7 +144,16 @@ def _read_hero(compendium: Compendium, number: int, fields: Any, left_out: list[
     # Format 1 has only the character.
     if "adventure" in fields:
         adventure = _salvage_adventure(compendium, character, fields["adventure"], left_out)
-    return SavedHero(character, adventure, fields.get("current") is True)
+    sharing = _read_sharing(character, fields.get("sharing"), left_out)
+    return SavedHero(character, adventure, fields.get("current") is True, sharing)
+
+
+def _read_sharing(character: Character, saved: object, left_out: list[str]) -> SavedSharing | None:
+    with suppress(Damaged), as_damage():
+        sharing: SavedSharing | None = typed(saved, SavedSharing | None)
+        return sharing
+    left_out.append(f"{character['Name']}’s link and parties")
+    return None
 
 
 def _salvage_adventure(
@@ -190,3 +205,16 @@ def _read_lists(saved: list[Any], left_out: list[str]) -> list[SavedList]:
         except Damaged:
             left_out.append(f"class list {number}")
     return lists
+
+
+def _read_parties(saved: list[Any], left_out: list[str]) -> list[SavedParty]:
+    parties = []
+    for number, fields in enumerate(saved, 1):
+        try:
+            with as_damage():
+                party = typed(fields, SavedParty)
+            require(party.name == clean_line(party.name))
+            parties.append(party)
+        except Damaged:
+            left_out.append(f"party {number}")
+    return parties

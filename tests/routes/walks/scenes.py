@@ -8,6 +8,7 @@ from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
 from tests.routes.own_content import author
+from tests.routes.sharing import add_own, share, start_party
 from tests.routes.walks.oddities import WORDS
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
@@ -136,6 +137,17 @@ def lesson(visitor):
     assert visitor.submit(f"/class/{code}/new").worked
 
 
+def shared_sheet(visitor):
+    laden(visitor, "wizard")
+    visitor.get(share(visitor))
+
+
+def party(visitor):
+    roster(visitor)
+    share(visitor)
+    add_own(visitor, start_party(visitor))
+
+
 GIANT = {"HP": [999, 999], "XP": MAX_XP, "Purse": MAX_PURSE, "Inventory": ["dagger"] * 999}
 SCENES = {
     "a stranger": stranger,
@@ -163,6 +175,8 @@ SCENES = {
     "a late draft": partial(draft, steps=6),
     "an own feat": own_feat,
     "a sheet with an own feat": partial(own_feat, at="/character"),
+    "a shared sheet": shared_sheet,
+    "a party": party,
     "a preview": preview,
     "a class list": class_list,
     "a lesson": lesson,
