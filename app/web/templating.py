@@ -83,5 +83,5 @@ def _page_context() -> dict[str, Any]:
 
 def _clear_request_state(_error: BaseException | None) -> None:
     # Under a script or a test that holds an application context, g outlives the request.
-    for name in ("refused_form", "problems", "csrf_token"):
+    for name in ("refused_form", "problems", "csrf_token", "readonly", "change"):
         g.pop(name, None)
