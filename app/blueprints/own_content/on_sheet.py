@@ -61,7 +61,8 @@ def take(form: forms.HeldForm) -> ResponseReturnValue:
     name = form.name.data or ""
     with table_change(f"taking off {name}") as hero:
         take_row(hero.compendium, hero.character, form.kind.data or "", name)
-    return back_to_sheet(_SECTIONS[form.kind.data], f"Taken off the sheet: {name}.")
+    section = "spells" if form.kind.data == "spell" else "features"
+    return back_to_sheet(section, f"Taken off the sheet: {name}.")
 
 
 @blueprint.post("/adopt")
