@@ -1,5 +1,8 @@
 """The character sheet, and the forms that change it during a game at a real table."""
 
+from app.blueprints.sheet import rolling
 from app.blueprints.sheet.views import blueprint
+
+blueprint.register_blueprint(rolling.blueprint)
 
 __all__ = ["blueprint"]

@@ -65,12 +65,19 @@ class ShortRestForm(Form):
     d8_hit_dice = NumberField("d8s to spend", 0, MAX_LEVEL, default=0)
     d10_hit_dice = NumberField("d10s to spend", 0, MAX_LEVEL, default=0)
     d12_hit_dice = NumberField("d12s to spend", 0, MAX_LEVEL, default=0)
+    own_total = NumberField(
+        "Total of your own dice",
+        0,
+        MAX_HIT_POINTS,
+        default=0,
+        description="Only if you rolled real ones. We add Constitution.",
+    )
     save_recovery = BooleanField("Save my recovery of spell slots for later")
 
     @property
     def dice_fields(self) -> dict[str, NumberField]:
         """Return the fields of hit dice, by pool."""
-        fields = (field for field in self if isinstance(field, NumberField))
+        fields = (field for field in self if field.name.endswith("hit_dice"))
         return {field.name.replace("_", " "): field for field in fields}
 
 

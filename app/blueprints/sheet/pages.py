@@ -5,6 +5,7 @@ from functools import partial
 from flask import g, render_template
 
 from app.blueprints.sheet import forms
+from app.blueprints.sheet.roll_forms import other_attacks, roll_dock
 from app.blueprints.sheet.spell_list import spell_list
 from app.narration.actions import describe_action
 from app.rules.adventure import tabletop
@@ -75,6 +76,8 @@ def render_sheet(
         chalice=CHALICE,
         companions=companions_of(compendium, character),
         describe_action=describe_action,
+        roll_dock=partial(roll_dock, hero),
+        other_attacks=partial(other_attacks, hero),
         **context,
     )
 

@@ -164,7 +164,9 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
     with _editing("the short rest") as character:
         recover = not form.save_recovery.data
         hit_dice = {pool: field.number for pool, field in form.dice_fields.items()}
-        rested = rests.short_rest(current_compendium(), character, hit_dice, new_roller(), recover)
+        rested = rests.short_rest(
+            current_compendium(), character, hit_dice, new_roller(), recover, form.own_total.number
+        )
     return back_to_sheet("uses", f"An hour’s rest. {messages.rest(character, rested)}")
 
 

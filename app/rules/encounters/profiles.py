@@ -181,7 +181,7 @@ def _spell_casts(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
 
 def _weapon_actions(weapon_attack: WeaponAttack, sheet: Sheet) -> Iterator[Action]:
     weapon = weapon_attack.weapon
-    attack = _attack_effect(weapon_attack, sheet)
+    attack = attack_effect(weapon_attack, sheet)
     reserves = (Cost(weapon.ammunition),) if weapon.ammunition else ()
     action = Action(weapon_attack.name, (attack,), reserves=reserves, kind="weapon")
     if weapon_attack.off_hand:
@@ -205,7 +205,8 @@ def _with_extra_attacks(action: Action, sheet: Sheet) -> Action:
     return replace(action, effects=action.effects * sheet.attacks_per_action)
 
 
-def _attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
+def attack_effect(weapon_attack: WeaponAttack, sheet: Sheet) -> Attack:
+    """Return a line of the sheet's attacks as the engine plays it."""
     weapon = weapon_attack.weapon
     return Attack(
         weapon_attack.name,

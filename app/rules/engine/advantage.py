@@ -10,7 +10,8 @@ from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Attack, Damage, Save, Trigger
 from app.rules.schema.monsters import SIZES
 
-_MENTAL_ABILITIES = ("Intelligence", "Wisdom", "Charisma")
+MENTAL_ABILITIES = ("Intelligence", "Wisdom", "Charisma")
+MENTAL_SAVES = "mental saves against magic"
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -69,8 +70,8 @@ def save_advantage(save: Save, stats: EffectiveStats) -> int:
         f"{save.ability} saves",
         *(f"saves against {name}" for name in _save_subjects(save)),
     ]
-    if save.magic and save.ability in _MENTAL_ABILITIES:
-        rolls.append("mental saves against magic")
+    if save.magic and save.ability in MENTAL_ABILITIES:
+        rolls.append(MENTAL_SAVES)
     return _any_of(stats.advantage, rolls) - (
         _any_of(stats.disadvantage, rolls) or save.disadvantage
     )

@@ -237,6 +237,8 @@ Ending = Literal[
     "attack",  # the bearer makes an attack roll
     "hit",  # the bearer hits
     "attacked",
+    "check",  # the bearer makes an ability check at the table
+    "save",  # the bearer makes a saving throw at the table
     "hostility",  # the bearer takes any action against a foe
     "damage",
     "source falls",
@@ -277,5 +279,6 @@ class Trait(Row, frozen=True):
     def played(self) -> bool:
         """Return whether it changes anything in a battle."""
         unplayed = ("speed", "least speed", "darkvision", "extra darkvision")
-        changes = [modifier for modifier in self.modifiers if modifier.stat not in unplayed]
+        at_table = ("least trained d20", "score as least check")
+        changes = [row for row in self.modifiers if row.stat not in (*unplayed, *at_table)]
         return bool(changes or self.actions or self.triggers)

@@ -37,6 +37,8 @@ Stat = Literal[
     "attack die",  # sides of a die added to attack rolls; negative to subtract it
     "save die",
     "check die",  # only at the table
+    "least trained d20",  # on a check with proficiency; only at the table
+    "score as least check",  # ``of`` an ability; only at the table
     "lucky",  # a 1 on a d20 is rolled again
     "adjustment",  # made by hand, ``of`` a figure that has no stat of its own
     # States, each ``of`` something.

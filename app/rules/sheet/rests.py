@@ -55,21 +55,22 @@ def short_rest(
     hit_dice: int | Mapping[str, int],
     roller: Roller,
     recover_slots: bool = True,
+    own_total: int = 0,
 ) -> Rested:
     """Take a short rest, spending up to ``hit_dice`` dice but stopping at full hit points.
 
     ``hit_dice`` is a number for each pool of them, or one total. The largest dice go first.
+    ``own_total`` is what they showed, if the player rolled real ones. Then all are spent.
     """
     _check_can_rest(character)
     sheet, before = sheet_of(compendium, character), dict(character["Spent"])
     _check_hit_dice(character, sheet, hit_dice)
     hp_before = character["HP"][CURRENT]
-    faces = _spend_hit_dice(character, sheet, hit_dice, roller)
-    for feature in sheet.features:
-        match feature.short_rest_benefit:
-            case ShortRestBenefit("healing", sides) if faces and sheet.variables.evaluate(sides):
-                faces.append(roller.die(sheet.variables.evaluate(sides)))
-                heal(character, faces[-1])
+    pools, faces = _pools_to_spend(character, sheet, hit_dice), []
+    if own_total:
+        _spend_own_dice(character, sheet, pools, own_total)
+    else:
+        faces = _spend_hit_dice(character, sheet, pools, roller)
     _regain_uses(character, sheet, recover_slots)
     end_potions(compendium, character)
     pass_time(compendium, character, HOUR)
@@ -154,14 +155,39 @@ def _check_hit_dice(character: Character, sheet: Sheet, hit_dice: int | Mapping[
             raise Refusal(f"You can spend from 0 to {maximum} {pool}.", pool.replace(" ", "_"))
 
 
-def _spend_hit_dice(
-    character: Character, sheet: Sheet, hit_dice: int | Mapping[str, int], roller: Roller
-) -> list[int]:
+def _pools_to_spend(
+    character: Character, sheet: Sheet, hit_dice: int | Mapping[str, int]
+) -> list[str]:
+    """Return the pool of each hit die to spend, the largest first."""
     left = hit_dice_left(character, sheet)
     if isinstance(hit_dice, int):
-        pools = [pool for pool in left for _ in range(left[pool])][:hit_dice]
-    else:
-        pools = [pool for pool in left for _ in range(hit_dice.get(pool, 0))]
+        return [pool for pool in left for _ in range(left[pool])][:hit_dice]
+    return [pool for pool in left for _ in range(hit_dice.get(pool, 0))]
+
+
+def _extra_healing_dice(sheet: Sheet) -> list[int]:
+    """Return the sides of each die that a feature adds to hit dice, as song of rest does."""
+    benefits = (feature.short_rest_benefit for feature in sheet.features)
+    sides = (sheet.variables.evaluate(it.amount) for it in benefits if it and it.gives == "healing")
+    return list(filter(None, sides))
+
+
+def _spend_own_dice(character: Character, sheet: Sheet, pools: list[str], total: int) -> None:
+    if not pools:
+        raise Refusal("Say how many hit dice you rolled.", "hit_dice")
+    maximum = sum(sheet.hit_dice[pool].sides for pool in pools) + sum(_extra_healing_dice(sheet))
+    if not len(pools) <= total <= maximum:
+        raise Refusal(f"Those dice show from {len(pools)} to {maximum}.", "own_total")
+    for pool in pools:
+        spend_use(sheet.compendium, character, pool)
+    missing = marked_maximum(sheet.compendium, character) - character["HP"][CURRENT]
+    if (amount := min(missing, total + len(pools) * sheet.variables.modifiers["Constitution"])) > 0:
+        heal(character, amount)
+
+
+def _spend_hit_dice(
+    character: Character, sheet: Sheet, pools: list[str], roller: Roller
+) -> list[int]:
     faces: list[int] = []
     maximum = marked_maximum(sheet.compendium, character)
     for pool in pools:
@@ -171,6 +197,9 @@ def _spend_hit_dice(
         faces.append(roller.die(sheet.hit_dice[pool].sides))
         if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
             heal(character, min(amount, missing))
+    for sides in _extra_healing_dice(sheet) if faces else ():
+        faces.append(roller.die(sides))
+        heal(character, faces[-1])
     return faces
 
 

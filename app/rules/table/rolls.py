@@ -5,10 +5,12 @@ from typing import Annotated, Literal, NotRequired, TypedDict
 
 from msgspec import Meta
 
+from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE
 from app.rules.sheet.breakdown import Term
 
 Mode = Literal["", "advantage", "disadvantage"]
-MODES: dict[int, Mode] = {1: "advantage", 0: "", -1: "disadvantage"}
+MODES: dict[int, Mode] = {ADVANTAGE: "advantage", 0: "", DISADVANTAGE: "disadvantage"}
+ADVANTAGE_OF = {mode: advantage for advantage, mode in MODES.items()}
 Faces = Annotated[list[int], Meta(max_length=1000)]
 
 
@@ -35,7 +37,6 @@ class Hit(TypedDict):
     """What is needed to add to an attack's damage after it has been rolled."""
 
     attack: str
-    critical: bool
     taken: list[str]  # the offers that have been added
 
 
@@ -52,6 +53,7 @@ class TableRoll(TypedDict):
     damage: list[Harm]
     hit: NotRequired[Hit]
     number: NotRequired[int]  # counts the hero's rolls, once it is recorded
+    turn: NotRequired[int]  # the move on the sheet that made it, or last added to it
 
 
 def new_roll(title: str, parts: Sequence[Part] = (), notes: Iterable[str] = ()) -> TableRoll:
@@ -88,6 +90,11 @@ def flat_parts(terms: Iterable[Term]) -> list[Part]:
         for value, reason in terms
         if value
     ]
+
+
+def explained(bonus: int, terms: Sequence[Term], reason: str) -> list[Term]:
+    """Return terms that add up to a bonus: these, then whatever is left with this reason."""
+    return [*terms, Term(bonus - sum(term.value for term in terms), reason)]
 
 
 def sum_of(parts: Iterable[Part]) -> int:

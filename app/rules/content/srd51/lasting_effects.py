@@ -109,12 +109,18 @@ GASEOUS = _does(
     *advantage("Strength saves", "Dexterity saves", "Constitution saves"),
     *state("no spells"),
 )
-INVISIBLE = _vanished("invisibility", " until you attack or cast")
+INVISIBLE = replace(_vanished("invisibility", " until you attack or cast"), ends_on=("attack",))
+GUIDED = Condition(
+    "guidance", "Add 1d4 to your next check.", (Modifier("check die", 4),), ends_on=("check",)
+)
+RESISTANT = Condition(
+    "resistance", "Add 1d4 to your next save.", (Modifier("save die", 4),), ends_on=("save",)
+)
 IN_FORM = "You have its body and its hit points. At 0 you change back, and take what is left over."
 
 SPELLS = (
-    _spell("guidance", "Add 1d4 to one ability check, then end this.", Modifier("check die", 4)),
-    _spell("resistance", "Add 1d4 to one save, then end this.", Modifier("save die", 4)),
+    _row("spell", "guidance", GUIDED),
+    _row("spell", "resistance", RESISTANT),
     _spell(
         "shillelagh",
         "Your club or quarterstaff is magical, deals 1d8, and may use your spellcasting ability.",
@@ -247,7 +253,7 @@ SPELLS = (
         "You resist bludgeoning, piercing and slashing that is not magical.",
         *resistance(*NONMAGICAL),
     ),
-    _row("spell", "mislead", _vanished("mislead", " until you attack or cast")),
+    _row("spell", "mislead", replace(INVISIBLE, name="mislead")),
     _spell(
         "heroes' feast",
         "You are immune to poison and fear, and have advantage on Wisdom saves. Adjust your hit "

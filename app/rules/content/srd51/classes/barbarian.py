@@ -194,6 +194,7 @@ BARBARIAN = CharacterClass(
         Feature(
             "indomitable might",
             "A Strength check never totals less than your Strength score.",
+            modifiers=(Modifier("score as least check", of="Strength"),),
             level=18,
         ),
         Feature(

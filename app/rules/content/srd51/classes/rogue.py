@@ -17,7 +17,7 @@ from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import Sum
 from app.rules.schema.characters import CharacterClass, Subclass
 from app.rules.schema.features import Column, Feature, Uses
-from app.rules.schema.modifiers import advantage
+from app.rules.schema.modifiers import Modifier, advantage
 
 SNEAK_DICE = Sum(level=0.5, round_up=True, of="rogue")
 THIEVES_TOOLS = {"thieves' tools": TOOLS["thieves' tools"]}
@@ -132,6 +132,7 @@ ROGUE = CharacterClass(
         Feature(
             "reliable talent",
             "On a check that you are proficient in, the d20 never counts as less than 10.",
+            modifiers=(Modifier("least trained d20", 10),),
             level=11,
         ),
         Feature(
