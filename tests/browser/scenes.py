@@ -211,6 +211,16 @@ SCENES = {
     "guided bonuses": Scene(f"{GUIDED}/bonuses", (HALF_ELF,)),
     "sheet": Scene("/character", (FIGHTER,)),
     "sheet of a wizard": Scene("/character", (WIZARD,)),
+    "sheet with effects": Scene(
+        "/character",
+        (
+            built("druid", 8),
+            change(Conditions=["restrained", "exhaustion 4"]),
+            do("/character", "/character/active/receive", effect="stoneskin"),
+            do("/character", "/character/active/use", effect="wild shape: brown bear"),
+        ),
+    ),
+    "sheet of a barbarian": Scene("/character", (built("barbarian", 3),), "Turn on Rage"),
     "sheet when dying": Scene("/character", (FIGHTER,), "Damage", (("#amount", "14"),)),
     "choices": Scene("/character/choices", (built("cleric", 5),)),
     "one choice": Scene("/character/choices/fighting-style", (FIGHTER,)),

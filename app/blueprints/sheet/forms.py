@@ -16,6 +16,7 @@ from app.rules.sheet.tracking import (
     MAX_NOTES_LENGTH,
     MAX_TITLE_LENGTH,
 )
+from app.rules.table.health import DAMAGE_KINDS
 from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
 
 
@@ -24,6 +25,9 @@ class HitPointForm(Form):
 
     amount = NumberField("Amount", 1, MAX_DAMAGE)
     critical = BooleanField("From a critical hit")
+    damage_type = choice_field(
+        SelectField, "Type of damage", ("", *DAMAGE_KINDS), "Choose a type of damage.", default=""
+    )
 
 
 class DeathSaveForm(Form):

@@ -1,18 +1,29 @@
 """What the sheet tells the player after a change."""
 
+from typing import NamedTuple
+
 from app.narration.log import capfirst
-from app.rules.core.character import MAXIMUM, Character
+from app.rules.core.character import ABILITIES, Character
 from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.sheet import gear, rests, tracking
-from app.rules.table.now import sheet_now
+from app.rules.table.health import hit_points_now
+from app.rules.table.now import active_effects, sheet_now
 from app.web.compendium import current_compendium
+
+
+class Standing(NamedTuple):
+    """The names of what lasts on a character, and their main numbers."""
+
+    lasting: list[str]
+    numbers: dict[str, int]
 
 
 def health(character: Character) -> str:
     """Describe the character's hit points, or how near to death they are."""
-    (maximum, current), (successes, failures) = character["HP"], character["DeathSaves"]
+    (maximum, _), current, form = hit_points_now(current_compendium(), character)
+    successes, failures = character["DeathSaves"]
     states = {
-        "up": f"has {current} of {maximum} hit points",
+        "up": f"has {current} of {maximum} hit points{f' in {form} form' if form else ''}",
         "dying": f"is dying, with death saves: {successes} made, {failures} failed",
         "stable": "is stable, at 0 hit points",
         "dead": "is dead",
@@ -68,7 +79,7 @@ def gear_numbers(character: Character) -> dict[str, int]:
     return {
         **{str(ability): score for ability, score in sheet.scores.items()},
         "Armour class": sheet.armor_class.value,
-        "Hit point maximum": character["HP"][MAXIMUM],
+        "Hit point maximum": hit_points_now(current_compendium(), character).maximum.value,
         "Speed": sheet.speed.value,
     }
 
@@ -76,8 +87,25 @@ def gear_numbers(character: Character) -> dict[str, int]:
 def gear_changes(before: dict[str, int], character: Character) -> str:
     """Return a sentence to append for each of those numbers that has changed."""
     after = gear_numbers(character)
-    changed = (name for name in after if after[name] != before[name])
+    changed = (name for name in before if after[name] != before[name])
     return "".join(f" {name} {before[name]} becomes {after[name]}." for name in changed)
+
+
+def standing(character: Character) -> Standing:
+    """Return what lasts on the character, and their main numbers, to compare after a change."""
+    effects = [effect for effect, _ in active_effects(current_compendium(), character)]
+    spell = character["Concentration"]
+    unlisted = [spell] if spell and all(effect.source != spell for effect in effects) else []
+    return Standing([*(effect.name for effect in effects), *unlisted], gear_numbers(character))
+
+
+def changes_since(before: Standing, character: Character) -> str:
+    """Return sentences to append about what has ended, and about any number but the scores."""
+    lasting = standing(character).lasting
+    ended = ", ".join(name for name in before.lasting if name not in lasting)
+    numbers = {name: value for name, value in before.numbers.items() if name not in ABILITIES}
+    changed = gear_changes(numbers, character) if tracking.vitality(character) == "up" else ""
+    return f" That ends {ended}.{changed}" if ended else changed
 
 
 def _pool_name(pool: str) -> str:

@@ -5,6 +5,7 @@ from functools import partial
 from flask import g, render_template
 
 from app.blueprints.sheet import forms
+from app.blueprints.sheet.active_panel import active_panel, damage_choices
 from app.blueprints.sheet.roll_forms import other_attacks, roll_dock
 from app.blueprints.sheet.spell_list import spell_list
 from app.narration.actions import describe_action
@@ -17,6 +18,7 @@ from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.companions import companions_of
 from app.rules.sheet.spell_counts import can_recover_slots
+from app.rules.table.health import hit_points_now
 from app.rules.table.now import sheet_now
 from app.web.forms import Form, form_for
 from app.web.heroes import find_blocker
@@ -57,6 +59,9 @@ def render_sheet(
         vitality=tracking.vitality(character),
         died_in_fight=tabletop.died_in_fight(hero),
         left=left,
+        hit_points=hit_points_now(compendium, character),
+        damage_choices=damage_choices(compendium, character),
+        lasting=active_panel(compendium, character),
         spells=spell_list(sheet),
         can_recover_slots=can_recover_slots(sheet),
         stacks=gear.stacks_of(compendium, character),
@@ -69,7 +74,6 @@ def render_sheet(
         slot_level=slot_level,
         abilities=ABILITIES,
         skills=compendium.skills,
-        conditions={**compendium.sheet_conditions, **compendium.lasting_conditions},
         markable=tracking.markable_conditions(compendium, character),
         exhaustion=tracking.exhaustion_among(compendium, compendium.sheet_conditions),
         items=compendium.items,

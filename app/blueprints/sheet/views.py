@@ -15,6 +15,7 @@ from app.rules.core.character import ABILITIES, MAXIMUM, Character
 from app.rules.core.money import coins
 from app.rules.sheet import gear, rests, tracking
 from app.rules.sheet.item_names import resolve_item_name
+from app.rules.table import health
 from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import acting_hero, current_hero, new_roller
@@ -38,13 +39,17 @@ def show() -> str:
 @move(forms.HitPointForm, show)
 def damage(form: forms.HitPointForm) -> ResponseReturnValue:
     """Take damage."""
-    with _editing(f"{form.amount.number} damage") as character:
-        dc = tracking.take_damage(character, form.amount.number, form.critical.data)
+    amount = form.amount.number
+    with _editing(f"{amount} damage") as character:
+        before = messages.standing(character)
+        taken, dc = health.take_damage(
+            current_compendium(), character, amount, form.damage_type.data, form.critical.data
+        )
     spell = character["Concentration"]
     save = f" To keep {spell}, make a DC {dc} Constitution save." if dc else ""
-    return back_to_sheet(
-        "health", f"{form.amount.number} damage. {messages.health(character)}{save}"
-    )
+    hurt = f"{amount} damage{f' becomes {taken}' if taken != amount else ''}."
+    ended = messages.changes_since(before, character)
+    return back_to_sheet("health", f"{hurt} {messages.health(character)}{ended}{save}")
 
 
 @blueprint.post("/heal")
@@ -52,7 +57,7 @@ def damage(form: forms.HitPointForm) -> ResponseReturnValue:
 def heal(form: forms.HitPointForm) -> ResponseReturnValue:
     """Regain hit points."""
     with _editing(f"healing {form.amount.number}") as character:
-        healed = tracking.heal(character, form.amount.number)
+        healed = health.heal(current_compendium(), character, form.amount.number)
     return back_to_sheet("health", f"Healed {healed}. {messages.health(character)}")
 
 
@@ -117,13 +122,14 @@ def revive(_form: Form) -> ResponseReturnValue:
 def mark_conditions(form: forms.ConditionsForm) -> ResponseReturnValue:
     """Replace the conditions with those that are ticked."""
     with _editing("the change of conditions") as character:
-        spell = character["Concentration"]
+        before = messages.standing(character)
         tracking.set_conditions(
             current_compendium(), character, list(filter(None, form.conditions.data or ()))
         )
     conditions = ", ".join(character["Conditions"]) or "none"
-    broken = f" That ends {spell}." if spell != character["Concentration"] else ""
-    return back_to_sheet("health", f"Conditions: {conditions}.{broken}")
+    death = f" {messages.health(character)}" if character["Dead"] else ""
+    changes = messages.changes_since(before, character)
+    return back_to_sheet("active", f"Conditions: {conditions}.{death}{changes}")
 
 
 @blueprint.post("/concentration")
@@ -131,8 +137,10 @@ def mark_conditions(form: forms.ConditionsForm) -> ResponseReturnValue:
 def concentrate(form: forms.ConcentrationForm) -> ResponseReturnValue:
     """Concentrate on a spell, or stop if none is named."""
     with _editing("the change of concentration") as character:
+        before = messages.standing(character)
         tracking.concentrate(current_compendium(), character, form.spell.data or "")
-    return back_to_sheet("health", f"Concentrating on {form.spell.data or 'nothing'}.")
+    changes = messages.changes_since(before, character)
+    return back_to_sheet("active", f"Concentrating on {form.spell.data or 'nothing'}.{changes}")
 
 
 @blueprint.post("/spend")
@@ -162,12 +170,14 @@ def restore(form: forms.PoolForm) -> ResponseReturnValue:
 def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
     """Take a short rest."""
     with _editing("the short rest") as character:
+        before = messages.standing(character)
         recover = not form.save_recovery.data
         hit_dice = {pool: field.number for pool, field in form.dice_fields.items()}
         rested = rests.short_rest(
             current_compendium(), character, hit_dice, new_roller(), recover, form.own_total.number
         )
-    return back_to_sheet("uses", f"An hour’s rest. {messages.rest(character, rested)}")
+    changes = messages.changes_since(before, character)
+    return back_to_sheet("uses", f"An hour’s rest. {messages.rest(character, rested)}{changes}")
 
 
 @blueprint.post("/rest/long")
@@ -175,8 +185,10 @@ def short_rest(form: forms.ShortRestForm) -> ResponseReturnValue:
 def long_rest(_form: Form) -> ResponseReturnValue:
     """Take a long rest."""
     with _editing("the long rest") as character:
+        before = messages.standing(character)
         rested = rests.long_rest(current_compendium(), character, new_roller())
-    return back_to_sheet("uses", f"A night’s rest. {messages.rest(character, rested)}")
+    changes = messages.changes_since(before, character)
+    return back_to_sheet("uses", f"A night’s rest. {messages.rest(character, rested)}{changes}")
 
 
 @blueprint.post("/equip")

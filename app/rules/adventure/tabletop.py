@@ -149,8 +149,9 @@ def drink_potion(
     dice = healing_dice(compendium, name)
     if dice is None or not gear.ammunition_left(compendium, character, name):
         raise Refusal("You have no such potion.")
-    if character["HP"][CURRENT] == character["HP"][MAXIMUM]:
+    hit_points = health.hit_points_now(compendium, character)
+    if hit_points.current == hit_points.maximum.value:
         raise Refusal(f"{character['Name']} is unhurt, so the potion stays corked.")
     gear.spend_ammunition(compendium, character, name)
     faces = roller.dice(dice.number, dice.sides)
-    return PotionResult(dice, faces, tracking.heal(character, sum(faces) + dice.bonus))
+    return PotionResult(dice, faces, health.heal(compendium, character, sum(faces) + dice.bonus))

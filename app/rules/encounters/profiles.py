@@ -36,7 +36,12 @@ def profile_of_monster(compendium: Compendium, name: str) -> Profile:
 @cached(max_entries=48)
 def profile_of_hero(build: BuildKey) -> Profile:
     """Return the profile of a build. Hit points and spent uses are set on the combatant."""
-    return _within_budget(_compile(cached_sheet(build)))
+    return profile_of_sheet(cached_sheet(build))
+
+
+def profile_of_sheet(sheet: Sheet) -> Profile:
+    """Compile a sheet. The caller caches the result."""
+    return _within_budget(_compile(sheet))
 
 
 def _within_budget(profile: Profile) -> Profile:

@@ -46,6 +46,14 @@ class LastingEffect(Row, frozen=True, kw_only=True, tag="lasting effect"):
     not_in_heavy_armor: bool = False
     harmful: bool = False  # its caster puts it on others
 
+    @property
+    def changes_numbers(self) -> bool:
+        """Return whether it does more than show that it is active."""
+        condition = self.condition
+        return any(
+            (condition.modifiers, condition.triggers, condition.form, self.hit_points, self.spares)
+        )
+
     def condition_at(self, level: int) -> Condition:
         """Return what it does when it is cast from a slot of some level."""
         reached = [step for step in self.stronger if step <= level]

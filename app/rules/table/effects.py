@@ -65,10 +65,11 @@ def use(compendium: Compendium, character: Character, name: str) -> LastingEffec
 
 def receive(compendium: Compendium, character: Character, name: str, level: int) -> LastingEffect:
     """Come under a spell that someone else cast, which takes no slot and no concentration."""
-    effect = shared_effects(compendium).get(name)
-    if choices := [] if effect else effects_of_spell(compendium, name):
+    name = name.lower().replace("’", "'")
+    effect = next((it for it in spell_effects(compendium) if it.name == name), None)
+    if not effect and (choices := effects_of_spell(compendium, name)):
         raise Refusal(f"Say which: {', '.join(it.name for it in choices)}.", "effect")
-    if not effect or effect.kind != "spell":
+    if not effect:
         raise Refusal("Choose a spell that lasts from the list.", "effect")
     _start(compendium, character, effect, own=False, level=level)
     return effect

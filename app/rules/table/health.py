@@ -16,6 +16,7 @@ from app.rules.sheet.breakdown import Breakdown, Term, add_up, scaled
 from app.rules.table.now import Active, active_effects, active_form, stats_now
 
 NONMAGICAL = "nonmagical "
+DAMAGE_KINDS = (*DAMAGE_TYPES, *(NONMAGICAL + name for name in DAMAGE_TYPES))
 _SAMPLE_DAMAGE = 100  # so that what gets through is a percentage
 
 

@@ -1,23 +1,28 @@
 """A hero as they stand now, with their conditions and active effects counted."""
 
 import dataclasses
+from itertools import filterfalse
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from app.rules.core.caching import cached
 from app.rules.core.character import ActiveEffect, Character
-from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.profile import Profile
+from app.rules.encounters.profiles import profile_of_hero, profile_of_monster, profile_of_sheet
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import HOUR, Condition, Trait
 from app.rules.schema.characters import SheetCondition
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.lasting import LastingEffect
+from app.rules.schema.modifiers import Modifier
 from app.rules.sheet.active import active_entries
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, sheet_of
 from app.rules.sheet.tracking import vitality
 from app.rules.table.lasting import effect_named
 from app.rules.table.shapes import sheet_in_form
+
+_NARROWED_STATS = ("imbued weapon", "natural weapon", "weapon attack", "weapon damage", "saves")
 
 
 class Active(NamedTuple):
@@ -83,16 +88,36 @@ def sheet_now(compendium: Compendium, character: Character) -> Sheet:
 
 def stats_now(compendium: Compendium, character: Character) -> EffectiveStats:
     """Return the engine's stats for the character, with conditions and active effects."""
-    build, form = build_key(compendium, character), active_form(compendium, character)
-    profile = _with_form(build, form.condition.form) if form else profile_of_hero(build)
-    return effective_stats(profile, tuple(row for _, row in conditions_now(compendium, character)))
+    return _stats(build_key(compendium, character), tuple(conditions_now(compendium, character)))
 
 
-@cached(max_entries=32)
-def _with_form(build: BuildKey, beast: str) -> Profile:
-    """Return a profile that can take a form, since battles offer only a few."""
-    forms = {beast: profile_of_monster(build.compendium, beast)}
-    return dataclasses.replace(profile_of_hero(build), forms=forms)
+@cached(max_entries=64)
+def _stats(build: BuildKey, conditions: tuple[tuple[str, Condition], ...]) -> EffectiveStats:
+    """Return the stats. What the engine cannot add in a battle is compiled into the profile."""
+    compendium, rows = build.compendium, [row for _, row in conditions]
+    built_in = [
+        Trait(name, "", modifiers)
+        for name, row in conditions
+        if (modifiers := tuple(filter(_needs_the_sheet, row.modifiers)))
+    ]
+    if built_in:
+        profile = profile_of_sheet(sheet_of(compendium, build.character(), built_in))
+        rows = [
+            replace(row, modifiers=tuple(filterfalse(_needs_the_sheet, row.modifiers)))
+            for row in rows
+        ]
+    else:
+        profile = profile_of_hero(build)
+    # A profile has only the few forms that battles offer.
+    beasts = (row.form for row in rows if row.form in compendium.monsters)
+    forms = {beast: profile_of_monster(compendium, beast) for beast in beasts}
+    return effective_stats(dataclasses.replace(profile, forms=forms), tuple(rows))
+
+
+def _needs_the_sheet(modifier: Modifier) -> bool:
+    """Return whether a modifier depends on what is worn or wielded, or is for only one save."""
+    narrowed = modifier.stat in _NARROWED_STATS and bool(modifier.of)
+    return narrowed or modifier.when not in ("", "melee", "ranged", "strength melee")
 
 
 @cached(max_entries=64)
