@@ -14,6 +14,7 @@ import msgspec
 from flask import g, session
 
 from app.rules.adventure.hero import Hero, Mark
+from app.rules.table.follow_ups import FollowUps
 from app.web.moves import StaleForm
 
 UNDO = "undo"
@@ -30,6 +31,7 @@ class Undo(TypedDict):
     values: dict[str, Any]  # the keys of the character that it changed, as they were
     added: list[str]  # the keys that the character did not have
     marks: list[Mark]
+    follow_ups: FollowUps
     rolled: bool  # whether the tavern's dice decided it
 
 
@@ -37,6 +39,7 @@ class Undo(TypedDict):
 def undoable(hero: Hero, label: str, *, rolled: bool = False) -> Iterator[None]:
     """Remember how to undo what the block does to the character, if it changes anything."""
     before, marks = deepcopy(dict(hero.character)), hero.adventure["marks"].copy()
+    follow_ups = deepcopy(hero.adventure.get("follow_ups", {}))
     yield
     if hero.character == before:
         return
@@ -48,6 +51,7 @@ def undoable(hero: Hero, label: str, *, rolled: bool = False) -> Iterator[None]:
         values={key: old for key, old in before.items() if hero.character.get(key) != old},
         added=[key for key in hero.character if key not in before],
         marks=marks,
+        follow_ups=follow_ups,
         rolled=rolled,
     )
     session[UNDO] = [g.change, *session.get(UNDO, ())][:MAX_UNDO_STEPS]
@@ -79,6 +83,7 @@ def undo_latest(hero: Hero, fingerprint: str) -> Undo:
         for earlier in _changes_of(hero):
             earlier["marks"] = list(dict.fromkeys([*earlier["marks"], "edited"]))
     hero.adventure["marks"] = change["marks"]
+    hero.adventure["follow_ups"] = change["follow_ups"]
     session[UNDO] = [other for other in session[UNDO] if other is not change]
     return change
 

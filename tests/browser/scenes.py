@@ -152,6 +152,12 @@ def spoil_the_save(visitor):
 FIGHTER, WIZARD = built("fighter", 1), built("wizard", 20, "elf")
 # Too sturdy to fall, whatever the dice do.
 STURDY = change(HP=[999, 999])
+CASTING = (
+    do("/character", "/character/cast", spell="spiritual weapon"),
+    do("/character", "/character/cast", spell="bless"),
+    do("/character", "/character/cast", spell="cure wounds"),
+    do("/character", "/character/damage", amount=5),
+)
 ADJUSTED = change(Adjustments=[{"figure": "speed", "amount": 5, "reason": "long legs"}])
 WORN = ["frost brand longsword", "gauntlets of ogre power", "wand of fireballs", "arrow +1"]
 CARRIED = ["longbow", "flame tongue", "potion of speed", "potion of hill giant strength", "torch"]
@@ -221,6 +227,8 @@ SCENES = {
         ),
     ),
     "sheet of a barbarian": Scene("/character", (built("barbarian", 3),), "Turn on Rage"),
+    "sheet after casting": Scene("/character", (built("cleric", 5), *CASTING)),
+    "spells in full": Scene("/character/spells", (WIZARD,)),
     "sheet when dying": Scene("/character", (FIGHTER,), "Damage", (("#amount", "14"),)),
     "choices": Scene("/character/choices", (built("cleric", 5),)),
     "one choice": Scene("/character/choices/fighting-style", (FIGHTER,)),

@@ -6,6 +6,7 @@ from flask import g, render_template
 
 from app.blueprints.sheet import forms
 from app.blueprints.sheet.active_panel import active_panel, damage_choices
+from app.blueprints.sheet.casting_forms import CastForm
 from app.blueprints.sheet.roll_forms import other_attacks, roll_dock
 from app.blueprints.sheet.spell_list import spell_list
 from app.narration.actions import describe_action
@@ -62,7 +63,7 @@ def render_sheet(
         hit_points=hit_points_now(compendium, character),
         damage_choices=damage_choices(compendium, character),
         lasting=active_panel(compendium, character),
-        spells=spell_list(sheet),
+        spells=spell_list(hero),
         can_recover_slots=can_recover_slots(sheet),
         stacks=gear.stacks_of(compendium, character),
         attuned=gear.attuned_to(compendium, character["Equipped"]),
@@ -92,6 +93,7 @@ def _forms(character: Character, hit_dice: int) -> dict[str, Form]:
         "death_save": form_for(forms.DeathSaveForm),
         "conditions": form_for(forms.ConditionsForm, conditions=character["Conditions"]),
         "concentration": form_for(forms.ConcentrationForm, spell=character["Concentration"]),
+        "cast": form_for(CastForm),
         "pool": form_for(forms.PoolForm),
         "rest": form_for(forms.ShortRestForm, hit_dice=min(1, hit_dice)),
         "add_item": form_for(forms.AddItemForm),

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.sheet import forms, messages
 from app.blueprints.sheet.pages import render_sheet
-from app.rules.adventure import tabletop
+from app.rules.adventure import spells_at_table, tabletop
 from app.rules.builder import levelling
 from app.rules.builder.choices import questions
 from app.rules.core.character import ABILITIES, MAXIMUM, Character
@@ -45,6 +45,8 @@ def damage(form: forms.HitPointForm) -> ResponseReturnValue:
         taken, dc = health.take_damage(
             current_compendium(), character, amount, form.damage_type.data, form.critical.data
         )
+        if dc:
+            spells_at_table.owe_save(current_hero(), dc)
     spell = character["Concentration"]
     save = f" To keep {spell}, make a DC {dc} Constitution save." if dc else ""
     hurt = f"{amount} damage{f' becomes {taken}' if taken != amount else ''}."

@@ -10,6 +10,7 @@ from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
+from app.rules.table.follow_ups import FollowUps
 from app.rules.table.rolls import TableRoll
 
 COPY = " (copy)"
@@ -55,6 +56,7 @@ class Adventure(TypedDict):
     hirings: int
     run: Run | None
     waiting: NotRequired[list[str]]  # hirelings who have been paid, and wait at the inn
+    follow_ups: NotRequired[FollowUps]
     sold: NotRequired[list[str]]  # the latest items sold, newest first
     rolls: NotRequired[list[TableRoll]]  # the latest made at the table, newest first
 

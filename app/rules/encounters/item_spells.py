@@ -1,4 +1,4 @@
-"""The spells that equipped wands, staffs and the like cast in a battle."""
+"""The spells that equipped wands, staffs and the like cast."""
 
 import dataclasses
 from collections.abc import Iterator
@@ -17,12 +17,18 @@ MAX_SPELL_LEVEL = 9
 
 def item_spell_actions(sheet: Sheet, owner: Owner) -> Iterator[Action]:
     """Yield each way to cast a played spell from an item, named apart from the owner's own."""
+    for item, cast in item_casts(sheet, owner):
+        for action in cast.actions():
+            yield replace(action, name=f"{action.name} from the {item.name}")
+
+
+def item_casts(sheet: Sheet, owner: Owner) -> Iterator[tuple[Item, SpellCast]]:
+    """Yield each way to cast a spell from an equipped item, with the item."""
     for item in sheet.equipped:
         for row in item.spells:
             if spell := sheet.compendium.spells.get(row.spell):
                 for cast in _casts(item, row, spell, _caster(row, owner)):
-                    for action in cast.actions():
-                        yield replace(action, name=f"{action.name} from the {item.name}")
+                    yield item, cast
 
 
 def _caster(row: ItemSpell, owner: Owner) -> Owner:

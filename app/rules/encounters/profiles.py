@@ -12,7 +12,17 @@ from app.rules.encounters.item_spells import item_spell_actions
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, monster_profile
-from app.rules.schema.actions import Action, Apply, Attack, Cost, Damage, Effect, Heal, Trait
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Attack,
+    Cost,
+    Damage,
+    Effect,
+    Heal,
+    Trait,
+    Trigger,
+)
 from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.modifiers import Stat
@@ -50,9 +60,9 @@ def _within_budget(profile: Profile) -> Profile:
 
 
 def _compile(sheet: Sheet) -> Profile:
-    owner = _owner(sheet)
+    owner = owner_of(sheet)
     traits = _owned_traits(sheet)
-    casts = [cast for spell in _best_spells(sheet) for cast in _spell_casts(spell, sheet)]
+    casts = [cast for spell in best_spells(sheet) for cast in _spell_casts(spell, sheet)]
     triggers = [
         holder.trigger(trigger)
         for trait, holder in traits
@@ -118,22 +128,33 @@ def _with_form_hit_points(action: Action, forms: Mapping[str, Profile]) -> Actio
     return replace(action, effects=(*action.effects, *gains)) if gains else action
 
 
+def preparations_of(sheet: Sheet) -> list[Trigger]:
+    """Return the bound triggers that change a hero's actions, such as agonizing blast's."""
+    rows = ((row, holder) for trait, holder in _owned_traits(sheet) for row in trait.triggers)
+    return [holder.trigger(row) for row, holder in rows if row.on == "prepare"]
+
+
 def _owned_traits(sheet: Sheet) -> list[tuple[Trait, Owner]]:
     """Return each feature and item trait, with the numbers that it uses."""
-    owners = {name: _owner(sheet, name) for name in ("", *sheet.classes)}
+    owners = {name: owner_of(sheet, name) for name in ("", *sheet.classes)}
     return [
         *((feature, owners[provenance.class_name]) for feature, provenance in sheet.gains),
         *((trait, owners[""]) for trait in sheet.item_traits),
     ]
 
 
-def _owner(sheet: Sheet, class_name: str = "") -> Owner:
+def owner_of(sheet: Sheet, class_name: str = "") -> Owner:
     """Return the numbers of a class if it casts, or else of the first class that does."""
     casting = sheet.casting.get(class_name) or next(iter(sheet.casting.values()), None)
     if not casting:
         return Owner(sheet.variables)
     variables = _casting_with(casting.ability, sheet)
     return Owner(variables, casting.save_dc.value, casting.attack_bonus.value)
+
+
+def caster_of(castable: CastableSpell, sheet: Sheet) -> Owner:
+    """Return the numbers with which a spell is cast."""
+    return Owner(_casting_with(castable.ability, sheet), castable.save_dc, castable.attack_bonus)
 
 
 def _casting_with(ability: Ability, sheet: Sheet) -> Variables:
@@ -155,7 +176,7 @@ def _modifier_total(sheet: Sheet, stat: Stat) -> int:
     return sum(map(sheet.variables.evaluate, amounts))
 
 
-def _best_spells(sheet: Sheet) -> list[CastableSpell]:
+def best_spells(sheet: Sheet) -> list[CastableSpell]:
     """Return the spells. One that two classes cast in the same way keeps only its higher DC."""
     best: dict[tuple[str, str, int], CastableSpell] = {}
     for castable in sheet.spells:
@@ -165,7 +186,7 @@ def _best_spells(sheet: Sheet) -> list[CastableSpell]:
     return list(best.values())
 
 
-def _payable_from(castable: CastableSpell, sheet: Sheet) -> list[str]:
+def payable_from(castable: CastableSpell, sheet: Sheet) -> list[str]:
     """Return the pools that may pay for a spell. An invocation's spell needs a pact slot."""
     casting = sheet.casting.get(castable.class_name)
     pact_only = castable.how == "slot and pool" and casting and casting.pact
@@ -176,11 +197,11 @@ def _spell_casts(castable: CastableSpell, sheet: Sheet) -> list[SpellCast]:
     spell = castable.spell
     if not spell.played or castable.how == "ritual":
         return []
-    owner = Owner(_casting_with(castable.ability, sheet), castable.save_dc, castable.attack_bonus)
+    owner = caster_of(castable, sheet)
     pool_costs = (Cost(castable.pool),) if castable.pool else ()
     if castable.how in ("at will", "pool"):
         return [SpellCast(spell, owner, castable.level, pool_costs)]
-    by_slot = slot_casts(spell, owner, _payable_from(castable, sheet))
+    by_slot = slot_casts(spell, owner, payable_from(castable, sheet))
     return [dataclasses.replace(cast, costs=cast.costs + pool_costs) for cast in by_slot]
 
 

@@ -105,7 +105,7 @@ class SpellCast:
         for row in self.spell.actions[:1]:
             name = at_level(row.name, self.level, self.costs[0].pool) if self.costs else row.name
             yield replace(
-                self._caster().action(row),
+                self.caster().action(row),
                 name=name,
                 kind="spell",
                 costs=self.costs,
@@ -118,9 +118,10 @@ class SpellCast:
     def triggers(self) -> Iterator[Trigger]:
         """Yield the spell's triggers, if it is a reaction."""
         for row in self.spell.triggers:
-            yield replace(self._caster().trigger(row), costs=self.costs, spell=True)
+            yield replace(self.caster().trigger(row), costs=self.costs, spell=True)
 
-    def _caster(self) -> Owner:
+    def caster(self) -> Owner:
+        """Return the owner, with the levels that this casting adds to the spell's."""
         return dataclasses.replace(self.owner, magic=True, upcast=self.level - self.spell.level)
 
 

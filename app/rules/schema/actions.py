@@ -239,6 +239,7 @@ Ending = Literal[
     "attacked",
     "check",  # the bearer makes an ability check at the table
     "save",  # the bearer makes a saving throw at the table
+    "spell",  # the bearer casts a spell at the table
     "hostility",  # the bearer takes any action against a foe
     "damage",
     "source falls",

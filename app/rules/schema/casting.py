@@ -66,11 +66,11 @@ _PROGRESSIONS: dict[Progression, _Columns] = {
 
 
 def spellcasting_of(
-    progression: Progression, ability: Ability, spell_list: str = ""
+    progression: Progression, ability: Ability, spell_list: str = "", *, rituals: bool = True
 ) -> Spellcasting:
     """Return the slots of a progression, cast with an ability."""
     columns = _PROGRESSIONS[progression]
-    return Spellcasting(ability, columns.slots, columns.rest, columns.divisor, spell_list)
+    return Spellcasting(ability, columns.slots, columns.rest, columns.divisor, spell_list, rituals)
 
 
 def casting_feature(

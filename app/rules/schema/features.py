@@ -74,6 +74,23 @@ class Spellcasting(Row, frozen=True):
     rest: Rest = "long"
     divisor: Literal[1, 2, 3] = 1  # how many class levels count as one towards shared slots
     spell_list: Name = ""  # another class whose spells it picks from, or "any"
+    rituals: bool = True  # its spells with the ritual tag can be cast as rituals
+
+
+class SpellBoost(Row, frozen=True):
+    """What a feature adds to its owner's spells at the table. Battles do not play it."""
+
+    name: Name
+    gives: Literal[
+        "damage",  # ``plus`` on one damage roll
+        "half damage",  # on a successful save against a cantrip
+        "highest healing",  # in place of rolling
+        "healing in return",  # ``plus`` and the spell's level, for healing another
+    ]
+    plus: Amount = 0
+    school: Name = ""  # if not every one
+    damage_type: Name = ""  # if not every one
+    needs: Name = ""  # another feature
 
 
 class CastingRule(Row, frozen=True):
@@ -169,6 +186,8 @@ class Feature(Trait, frozen=True, kw_only=True):
     grants: Many[SpellGrant] = ()
     spell_list: Many[Name] = ()  # added to the class's list, to be chosen from
     spellcasting: Spellcasting | None = None  # for a class that has none of its own
+    spell_boosts: Many[SpellBoost] = ()
+    casts_in_form: bool = False  # spells can be cast in a beast's form
     short_rest_benefit: ShortRestBenefit | None = None
     needs: Many[Name] = ()  # features or cantrips
     needs_scores: Table[Ability, Count] = field(default_factory=dict)

@@ -42,6 +42,7 @@ class ClassCasting(NamedTuple):
     save_dc: Breakdown
     attack_bonus: Breakdown
     pact: bool
+    rituals: bool
 
 
 def casting_by_class(build: Build, bonuses: Bonuses) -> dict[str, ClassCasting]:
@@ -53,6 +54,7 @@ def casting_by_class(build: Build, bonuses: Bonuses) -> dict[str, ClassCasting]:
             save_dc(row.ability, bonuses),
             attack_bonus(row.ability, bonuses),
             pact=row.rest == "short",
+            rituals=row.rituals,
         )
         for name, row in rows.items()
     }

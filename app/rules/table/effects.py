@@ -1,8 +1,10 @@
 """Turning lasting effects on and off."""
 
+from collections.abc import Collection
+
 from app.rules.core.character import CURRENT, ActiveEffect, Character
 from app.rules.core.refusal import Refusal
-from app.rules.schema.actions import HOUR, UNTIL_ENDED
+from app.rules.schema.actions import HOUR, UNTIL_ENDED, Ending
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.lasting import LastingEffect
 from app.rules.sheet import gear, tracking
@@ -99,6 +101,18 @@ def end(compendium: Compendium, character: Character, name: str) -> None:
     end_entry(character, found[0])
     if name in compendium.lasting_conditions and name in character["Conditions"]:
         character["Conditions"].remove(name)
+
+
+def end_on(compendium: Compendium, character: Character, endings: Collection[Ending]) -> list[str]:
+    """End the effects that a roll or a spell uses up or breaks, and return their names."""
+    ended = [
+        effect.name
+        for effect, _ in active_effects(compendium, character)
+        if not set(endings).isdisjoint(effect.condition.ends_on)
+    ]
+    for name in ended:
+        end(compendium, character, name)
+    return ended
 
 
 def _is_within_reach(effect: LastingEffect, sheet: Sheet) -> bool:

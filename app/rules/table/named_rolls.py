@@ -12,11 +12,11 @@ from app.rules.schema.actions import Attack, Ending
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.breakdown import Term
 from app.rules.sheet.sheet import Sheet
-from app.rules.table import effects
 from app.rules.table.attacks import roll_weapon, roll_weapon_damage, weapon_blows
 from app.rules.table.d20_rolls import Tester, roll_check, roll_save
 from app.rules.table.effect_rolls import Blow, roll_attack
-from app.rules.table.now import active_effects, sheet_now, stats_now
+from app.rules.table.effects import end_on
+from app.rules.table.now import sheet_now, stats_now
 from app.rules.table.rolls import MODES, TableRoll, dice_part, flat_parts, new_roll
 
 # A way to roll something, and the endings that the roll brings about.
@@ -44,7 +44,8 @@ def roll_named(
     if figure := figures.get(_key(name)) or figures.get(_spelt_out(name)):
         make_roll, endings = figure
         roll = make_roll()
-        roll["notes"] += _end_effects(compendium, character, endings if roll["d20"] else ())
+        ended = end_on(compendium, character, endings if roll["d20"] else ())
+        roll["notes"] += [f"That ends {effect}." for effect in ended]
         return roll
     if notation := parse_notation(name):
         return roll_notation(name.lower(), notation, mode, roller)
@@ -106,20 +107,6 @@ def _spell_attacks(sheet: Sheet, tester: Tester) -> Iterator[tuple[str, Blow]]:
         if action.kind == "spell" and not action.costs:
             attacks = [effect for effect in action.effects if isinstance(effect, Attack)]
             yield from ((action.name, Blow(attack)) for attack in attacks[:1])
-
-
-def _end_effects(
-    compendium: Compendium, character: Character, endings: tuple[Ending, ...]
-) -> list[str]:
-    """End the effects that a roll uses up or breaks, and return a note of each."""
-    ended = [
-        it.effect.name
-        for it in active_effects(compendium, character)
-        if not set(endings).isdisjoint(it.condition.ends_on)
-    ]
-    for name in ended:
-        effects.end(compendium, character, name)
-    return [f"That ends {name}." for name in ended]
 
 
 def _key(name: str) -> str:

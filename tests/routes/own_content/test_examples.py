@@ -158,7 +158,7 @@ def test_a_spell_that_adds_necrotic_damage_to_hits(visitor):
     answer_with(visitor, "spells-known", "ill wish")
     save_fields(visitor, casting_time="1 bonus action", concentration="on", duration="1 hour")
     add_effect(visitor, "hit damage", dice="1d6", damage_type="necrotic")
-    assert "Ill wish 1 bonus action · 1 hour · concentration" in part(visitor, "#spells", SHEET)
+    assert "1 bonus action · 1 hour · concentration" in part(visitor, "#spells", SHEET)
     visitor.change(HP=[200, 200])
     assert "necrotic" in fight_log(visitor, "ogre")
 

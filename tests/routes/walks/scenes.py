@@ -47,6 +47,14 @@ def laden(visitor, class_name="ranger", level=4, at="/character", **changes):
     visitor.get(at)
 
 
+def casting(visitor):
+    """A cleric with a spell to roll again, healing to take and a concentration save to make."""
+    laden(visitor, "cleric", 3, Inventory=[], Equipped=[])
+    for spell in ("spiritual weapon", "bless", "cure wounds"):
+        assert visitor.submit("/character/cast", spell=spell).worked
+    visitor.submit("/character/damage", amount=1)
+
+
 def imported(visitor, score, **changes):
     character = classic_character(**dict.fromkeys(ABILITIES, score), **changes)
     visitor.get("/character/import")
@@ -156,6 +164,7 @@ SCENES = {
     "a key link": saves,
     "a sheet": laden,
     "a caster's sheet": partial(laden, class_name="wizard"),
+    "spells in play": casting,
     "choices": partial(laden, class_name="warlock", at="/character/choices"),
     "the shop": partial(laden, at="/shop"),
     "the inn": partial(laden, at="/inn"),

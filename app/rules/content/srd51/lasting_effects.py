@@ -109,7 +109,9 @@ GASEOUS = _does(
     *advantage("Strength saves", "Dexterity saves", "Constitution saves"),
     *state("no spells"),
 )
-INVISIBLE = replace(_vanished("invisibility", " until you attack or cast"), ends_on=("attack",))
+INVISIBLE = replace(
+    _vanished("invisibility", " until you attack or cast"), ends_on=("attack", "spell")
+)
 GUIDED = Condition(
     "guidance", "Add 1d4 to your next check.", (Modifier("check die", 4),), ends_on=("check",)
 )

@@ -59,6 +59,14 @@ def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) ->
     return [*actions, *islice(variants, MAX_VARIANTS)]
 
 
+def amend(actions: list[Action], triggers: Iterable[Trigger]) -> list[Action]:
+    """Apply only the amendments, which change actions but add none."""
+    for trigger in triggers:
+        if trigger.mechanic in _AMENDMENTS:
+            actions = _AMENDMENTS[trigger.mechanic](trigger, actions, {})
+    return actions
+
+
 def add_bonus_attacks(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Add a bonus action of attacks, with the named weapon or else the first melee weapon."""
     attacks = [_last_attack(action) for action in _attack_actions(actions)]

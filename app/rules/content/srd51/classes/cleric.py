@@ -22,7 +22,7 @@ from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass
-from app.rules.schema.features import Column, Feature, SpellGrant, Uses
+from app.rules.schema.features import Column, Feature, SpellBoost, SpellGrant, Uses
 
 CHANNEL_DIVINITY_USES = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
 # Twice the highest challenge destroyed, so that 1/2 is a whole number.
@@ -88,6 +88,7 @@ LIFE = Subclass(
             "When your spell heals another, you regain 2 + its level in hit points.",
             details="Use the level at which you cast it. Cantrips do not count.",
             level=6,
+            spell_boosts=(SpellBoost("blessed healer", "healing in return", plus=2),),
         ),
         Feature(
             "divine strike",
@@ -111,6 +112,7 @@ LIFE = Subclass(
             "Your healing spells' dice always show their highest face.",
             details="Do not roll them: 2d6 heals 12, and any bonus is added as usual.",
             level=17,
+            spell_boosts=(SpellBoost("supreme healing", "highest healing"),),
         ),
     ),
 )

@@ -254,6 +254,7 @@ DRUID = CharacterClass(
             "beast spells",
             "In a beast's shape you can cast druid spells that need no material components.",
             level=18,
+            casts_in_form=True,
         ),
         Feature(
             "archdruid",

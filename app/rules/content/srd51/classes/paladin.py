@@ -150,7 +150,7 @@ PALADIN = CharacterClass(
         "religion",
         count=2,
     ),
-    spellcasting=spellcasting_of("half", "Charisma"),
+    spellcasting=spellcasting_of("half", "Charisma", rituals=False),
     multiclass_scores=({"Strength": 13, "Charisma": 13},),
     multiclass_proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     kit=(

@@ -165,7 +165,7 @@ RANGER = CharacterClass(
     saves=("Strength", "Dexterity"),
     proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     skills=CLASS_SKILLS,
-    spellcasting=spellcasting_of("half", "Wisdom"),
+    spellcasting=spellcasting_of("half", "Wisdom", rituals=False),
     multiclass_scores=({"Dexterity": 13, "Wisdom": 13},),
     multiclass_proficiencies=(*LIGHT_AND_MEDIUM, *ALL_WEAPONS),
     multiclass_choices=(replace(CLASS_SKILLS, count=1),),

@@ -19,7 +19,7 @@ from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass
-from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, Uses
+from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, SpellBoost, Uses
 from app.rules.schema.modifiers import Modifier
 
 SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, of="sorcerer")
@@ -125,7 +125,19 @@ METAMAGIC = (
 
 def ancestor(dragon: Dragon) -> Feature:
     """Return the dragon ancestor feature for one kind of dragon."""
-    return Feature(f"{dragon.colour} dragon ancestor", f"Your element is {dragon.damage_type}.")
+    return Feature(
+        f"{dragon.colour} dragon ancestor",
+        f"Your element is {dragon.damage_type}.",
+        spell_boosts=(
+            SpellBoost(
+                "elemental affinity",
+                "damage",
+                Sum(abilities=("Charisma",)),
+                damage_type=dragon.damage_type,
+                needs="elemental affinity",
+            ),
+        ),
+    )
 
 
 DRACONIC = Subclass(
@@ -206,7 +218,7 @@ SORCERER = CharacterClass(
         "religion",
         count=2,
     ),
-    spellcasting=spellcasting_of("full", "Charisma"),
+    spellcasting=spellcasting_of("full", "Charisma", rituals=False),
     multiclass_scores=({"Charisma": 13},),
     multiclass_proficiencies=(),
     kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),

@@ -177,7 +177,7 @@ WARLOCK = CharacterClass(
         *("investigation", "nature", "religion"),
         count=2,
     ),
-    spellcasting=spellcasting_of("pact", "Charisma"),
+    spellcasting=spellcasting_of("pact", "Charisma", rituals=False),
     multiclass_scores=({"Charisma": 13},),
     multiclass_proficiencies=("light armor", "simple weapons"),
     kit=(

@@ -22,6 +22,7 @@ from app.rules.schema.features import (
     Column,
     Feature,
     ShortRestBenefit,
+    SpellBoost,
     SpellChoice,
     Uses,
 )
@@ -75,11 +76,20 @@ EVOCATION = Subclass(
             details="It suffers none of the cantrip's other effects. A cantrip that misses with "
             "an attack roll still does nothing.",
             level=6,
+            spell_boosts=(SpellBoost("potent cantrip", "half damage"),),
         ),
         Feature(
             "empowered evocation",
             "One damage roll of each wizard evocation gains your Intelligence modifier.",
             level=10,
+            spell_boosts=(
+                SpellBoost(
+                    "empowered evocation",
+                    "damage",
+                    Sum(abilities=("Intelligence",)),
+                    school="evocation",
+                ),
+            ),
         ),
         Feature(
             "overchannel",
