@@ -12,6 +12,7 @@ from app.rules.adventure.sharing import MAX_MEMBERS
 from app.rules.core.character import ABILITIES
 from app.rules.sheet import tracking
 from app.rules.sheet.sheet import Sheet
+from app.rules.table.health import HitPoints, hit_points_now
 from app.rules.table.now import conditions_now, sheet_now
 from app.storage import heroes
 from app.storage.heroes import HeroSummary
@@ -26,6 +27,7 @@ class Glance(NamedTuple):
 
     hero: Hero
     sheet: Sheet
+    hit_points: HitPoints
     vitality: tracking.Vitality
     conditions: list[str]
 
@@ -76,7 +78,8 @@ def _glance(hero: Hero | None) -> Glance | None:
         return None
     compendium, character = hero.compendium, hero.character
     conditions = [name for name, _ in conditions_now(compendium, character)]
-    return Glance(hero, sheet_now(compendium, character), tracking.vitality(character), conditions)
+    sheet, hit_points = sheet_now(compendium, character), hit_points_now(compendium, character)
+    return Glance(hero, sheet, hit_points, tracking.vitality(character), conditions)
 
 
 def _own_heroes() -> list[HeroSummary]:
