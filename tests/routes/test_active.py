@@ -14,7 +14,7 @@ def test_rage_is_turned_on_halves_damage_and_ends_by_a_tap(visitor):
     page = visitor.submit(USE, effect="rage")
     assert "Rage is on. Rage: 1 left." in page.text
     half = page.soup.select("#damage_type option")[1]
-    assert half.text == "Half: bludgeoning, piercing, slashing"
+    assert half.text == "Half damage: bludgeoning, piercing, slashing"
     page = visitor.submit("/character/damage", amount=9, damage_type=half["value"])
     assert "9 damage becomes 4." in page.text
     page = visitor.submit(END)

@@ -15,7 +15,7 @@ from app.rules.table import effects, health
 from app.rules.table.now import Active, active_effects, active_form, conditions_now
 from app.web.forms import Form, NumberField, form_for, line_field
 
-_OUTCOMES = {0: "None", 50: "Half", 100: "Full", 200: "Double"}
+_OUTCOMES = {0: "No", 50: "Half", 100: "Full", 200: "Double"}
 
 
 class EffectForm(Form):
@@ -72,8 +72,8 @@ def damage_choices(compendium: Compendium, character: Character) -> list[tuple[s
     if list(defences) == [100]:
         return []
     labels = {percent: ", ".join(kinds) for percent, kinds in defences.items()}
-    labels[next(iter(defences))] = "any other damage" if len(defences) > 1 else "all damage"
-    return [(defences[it][0], f"{_OUTCOMES[it]}: {label}") for it, label in labels.items()]
+    labels[next(iter(defences))] = "any unlisted type" if len(defences) > 1 else "all types"
+    return [(defences[it][0], f"{_OUTCOMES[it]} damage: {label}") for it, label in labels.items()]
 
 
 @cached(max_entries=32)

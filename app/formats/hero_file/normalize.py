@@ -57,6 +57,7 @@ def normalize_field(compendium: Compendium, key: str, value: object) -> object:
         "Extras": lambda extras: _each(_extra, extras),
         "Adjustments": lambda entries: _each(_adjustment, entries),
         "Companions": lambda entries: _each(_companion, entries),
+        "Active": lambda entries: entries,  # only an export writes it
         "Notes": _paragraphs,
     }
     return normalizers[key](value)

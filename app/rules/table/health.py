@@ -46,9 +46,7 @@ def own_hit_points(compendium: Compendium, character: Character) -> HitPoints:
     """Return the character's hit points in their own body."""
     extras = _extras(compendium, character)
     added = (Term(size, active.effect.name) for active, size in extras)
-    percents = tracking.hit_point_percents(compendium, character)
-    maximum = scaled(add_up(Term(character["HP"][MAXIMUM], "of your own"), *added), percents)
-    maximum = maximum._replace(value=max(1, maximum.value))
+    maximum = _maximum(compendium, character, Term(character["HP"][MAXIMUM], "of your own"), *added)
     return HitPoints(maximum, min(maximum.value, _uncapped(compendium, character)))
 
 
@@ -57,8 +55,8 @@ def hit_points_now(compendium: Compendium, character: Character) -> HitPoints:
     if not (form := active_form(compendium, character)):
         return own_hit_points(compendium, character)
     beast = compendium.monsters[form.condition.form]
-    left = max(1, beast.hit_points - form.entry["damage"])
-    return HitPoints(add_up(Term(beast.hit_points, beast.name)), left, beast.name)
+    maximum = _maximum(compendium, character, Term(beast.hit_points, beast.name))
+    return HitPoints(maximum, max(1, maximum.value - form.entry["damage"]), beast.name)
 
 
 def defences(compendium: Compendium, character: Character) -> dict[int, list[str]]:
@@ -124,6 +122,11 @@ def settle(compendium: Compendium, character: Character) -> None:
         effects = active_effects(compendium, character)
         ended = {effect.name for effect, _ in effects if effect.ends_if_unconscious}
         end_entries(character, lambda entry: entry["name"] in ended)
+
+
+def _maximum(compendium: Compendium, character: Character, *terms: Term) -> Breakdown:
+    maximum = scaled(add_up(*terms), tracking.hit_point_percents(compendium, character))
+    return maximum._replace(value=max(1, maximum.value))
 
 
 def _extras(compendium: Compendium, character: Character) -> list[tuple[Active, int]]:

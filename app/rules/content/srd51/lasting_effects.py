@@ -312,8 +312,8 @@ FEATURES = (
         _at_table(
             RAGING,
             "More damage with Strength in melee, half from bludgeoning, piercing and slashing, and "
-            "advantage on Strength checks and saves. No spells. It lasts a minute, or until a turn "
-            "by which you have neither attacked nor been hurt.",
+            "advantage on Strength checks and saves. No spells. It lasts a minute, but ends early "
+            "if a round passes in which you neither attack a foe nor take damage.",
             *advantage("Strength checks"),
         ),
         rounds=MINUTE,

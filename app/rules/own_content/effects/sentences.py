@@ -69,6 +69,8 @@ _STATS = {
     "check die": "a die on checks ({bonus} at most)",
     "speed percent": "your speed is {value}% of what it was",
     "imbued weapon": "a {of} deals 1d{value}, and may use your spellcasting ability",
+    "least trained d20": "a proficient check's d20 counts as at least {value}",
+    "score as least check": "your {of} checks total at least your score",
     "lucky": "reroll a 1 on a d20",
     "advantage": "advantage on {of}",
     "disadvantage": "disadvantage on {of}",
