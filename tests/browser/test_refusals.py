@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import audit
+from tests.browser.players import DESKTOP, PHONE
 from tests.browser.scenes import SCENES, Scene, do, rolled, stage
 
 
@@ -40,11 +41,11 @@ def test_a_refused_button_far_down_the_sheet_stays_where_it_was(refused_at):
 
 
 @pytest.mark.parametrize(
-    ("pane", "field", "button"), [("#play", "#amount", "Damage"), ("#story", "#xp", "Add XP")]
+    ("size", "field", "button"), [(PHONE, "#amount", "Damage"), (DESKTOP, "#xp", "Add XP")]
 )
-def test_a_refused_field_takes_the_focus_with_its_error_in_sight(refused_at, pane, field, button):
+def test_a_refused_field_takes_the_focus_with_its_error_in_sight(refused_at, size, field, button):
     player = refused_at(SCENES["sheet"])
-    player.touch(player.find(f".dock [href='{pane}']"))
+    player.page.set_viewport_size(size)
     player.write(field, "-99999999")
     player.press(button)
     expect(player.find(field)).to_be_focused()
