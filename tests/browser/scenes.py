@@ -127,7 +127,7 @@ def scores_by(method):
 
 
 def shared(visitor):
-    return {"link": sharing.share(visitor)}
+    return {"code": sharing.share(visitor).split("/")[-1]}
 
 
 def gathered(visitor):
@@ -137,11 +137,12 @@ def gathered(visitor):
     sharing.guest_in(visitor.app, party, LONG_NAME, "wizard", 5).change(HP=[27, 0])
     sharing.guest_in(visitor.app, party, "Wren", "rogue", 5)
     sharing.withdraw(sharing.guest_in(visitor.app, party))
-    return {"party": party, "remove": visitor.get(party).soup.select_one("a.remove")["href"]}
+    remove = visitor.get(party).soup.select_one("a.remove")["href"]
+    return {"code": party.split("/")[-1], "hero": remove.split("/")[-1]}
 
 
 def invited(visitor):
-    return {"party": sharing.start_party(Visitor(visitor.app), LONG_NAME)}
+    return {"code": sharing.start_party(Visitor(visitor.app), LONG_NAME).split("/")[-1]}
 
 
 def spoil_the_save(visitor):
@@ -315,14 +316,14 @@ SCENES = {
     "adding a spell": Scene("/content/add?kind=spell", (FIGHTER,)),
     "a hero's link": Scene("/character/share", (rolled, shared)),
     "withdrawing a link": Scene("/character/share/withdraw", (rolled, shared)),
-    "a shared sheet": Scene("{link}", (built("cleric", 5), shared)),
+    "a shared sheet": Scene("/shared/{code}", (built("cleric", 5), shared)),
     "a dead link": Scene("/shared/gone", status=404),
     "parties": Scene("/parties"),
     "a wrong party code": Scene("/parties/find?code=HHHHHH", status=404),
-    "a party": Scene("{party}", (rolled, gathered)),
-    "an invitation": Scene("{party}", (rolled, invited)),
-    "removing a member": Scene("{remove}", (gathered,)),
-    "deleting a party": Scene("{party}/delete", (gathered,)),
+    "a party": Scene("/parties/{code}", (rolled, gathered)),
+    "an invitation": Scene("/parties/{code}", (rolled, invited)),
+    "removing a member": Scene("/parties/{code}/remove/{hero}", (gathered,)),
+    "deleting a party": Scene("/parties/{code}/delete", (gathered,)),
     "forget me": Scene("/saves/forget", (rolled,)),
     "forgotten": Scene("/saves/forgotten"),
     "damaged save": Scene("/character", (rolled, spoil_the_save), status=409),
