@@ -65,13 +65,14 @@ def test_a_card_has_the_figures_as_they_stand(app, master, party):
     sheet = guest.client.get("/character.json").json["sheet"]
     with guest.session() as session:
         activate(SRD, session["character"], "shield of faith")
+        activate(SRD, session["character"], "aid")
     guest.change(HP=[38, 11], TemporaryHP=4, Conditions=["poisoned"], Notes="I am the traitor")
     page = master.get(party)
     assert page.mark("armor-class") == str(sheet["armor_class"] + 2)
     assert page.mark("passive-perception") == str(sheet["passive_perception"])
     assert page.mark("save-dc") == str(sheet["spell_save_dc"])
     assert [int(it.text) for it in page.soup.select(".saves dd")] == list(sheet["saves"].values())
-    assert "11/38 +4" in page.text
+    assert "16/43 +4" in page.text
     assert "poisoned" in words(page.soup.select_one(".states"))
     assert guest.save["adventure"]["id"] not in page.response.text
     [hero] = party_heroes(open_session(master), code_of(party))
