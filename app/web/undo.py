@@ -14,7 +14,9 @@ import msgspec
 from flask import g, session
 
 from app.rules.adventure.hero import Hero, Mark
+from app.rules.adventure.roll_log import latest_rolls, put_back
 from app.rules.table.follow_ups import FollowUps
+from app.rules.table.rolls import TableRoll
 from app.web.moves import StaleForm
 
 UNDO = "undo"
@@ -33,6 +35,7 @@ class Undo(TypedDict):
     marks: list[Mark]
     follow_ups: FollowUps
     rolled: bool  # whether the tavern's dice decided it
+    hits: list[TableRoll]  # the roll that it added to, if any, as it was
 
 
 @contextmanager
@@ -40,6 +43,7 @@ def undoable(hero: Hero, label: str, *, rolled: bool = False) -> Iterator[None]:
     """Remember how to undo what the block does to the character, if it changes anything."""
     before, marks = deepcopy(dict(hero.character)), hero.adventure["marks"].copy()
     follow_ups = deepcopy(hero.adventure.get("follow_ups", {}))
+    newest = deepcopy(latest_rolls(hero)[:1])
     yield
     if hero.character == before:
         return
@@ -53,6 +57,7 @@ def undoable(hero: Hero, label: str, *, rolled: bool = False) -> Iterator[None]:
         marks=marks,
         follow_ups=follow_ups,
         rolled=rolled,
+        hits=[roll for roll in newest if roll not in latest_rolls(hero)],
     )
     session[UNDO] = [g.change, *session.get(UNDO, ())][:MAX_UNDO_STEPS]
 
@@ -78,6 +83,7 @@ def undo_latest(hero: Hero, fingerprint: str) -> Undo:
     character.update(change["values"])
     for key in change["added"]:
         del character[key]
+    put_back(hero, change["hits"])
     if change["rolled"]:
         # Dice that can be rolled again are as good as an edit, however much more is undone.
         for earlier in _changes_of(hero):

@@ -217,6 +217,10 @@ SCENES = {
     **{f"scores {way}": Scene(SCORES, (HALF_ELF, scores_by(way))) for way in OTHER_METHODS},
     "guided bonuses": Scene(f"{GUIDED}/bonuses", (HALF_ELF,)),
     "sheet": Scene("/character", (FIGHTER,)),
+    "sheet after a hit": Scene(
+        "/character",
+        (built("paladin", 5), do("/character", "/character/roll", roll="longsword damage")),
+    ),
     "sheet of a wizard": Scene("/character", (WIZARD,)),
     "sheet with effects": Scene(
         "/character",

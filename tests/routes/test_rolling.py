@@ -5,6 +5,8 @@ import pytest
 from app.rules.adventure.roll_log import MAX_ROLLS
 from app.rules.content import SRD
 from app.rules.table.named_rolls import roll_named
+from tests.routes.test_backups import read
+from tests.routes.test_saves import backup_of
 from tests.scripted import Script, seeded
 
 ROLL, ADD = "/character/roll", "/character/roll/add"
@@ -82,7 +84,9 @@ def test_a_smite_is_added_once_and_its_slot_can_be_had_back(paladin, dice):
     assert "15 radiant" in paladin.post(ADD, fields).text
     assert paladin.post(ADD, fields).status == 409
     assert paladin.character["Spent"] == {"slot 1": 1}
-    paladin.submit("/character/undo")
+    page = paladin.submit("/character/undo")
+    assert "15 radiant" not in page.text
+    assert page.soup.select("[name=offer][value^=divine]")
     assert (paladin.character["Spent"], paladin.save["adventure"]["marks"]) == ({}, [])
 
 
@@ -100,3 +104,9 @@ def test_a_short_rest_takes_real_dice(paladin, dice):
     dice()
     paladin.submit("/character/rest/short", hit_dice=2, own_total=9)
     assert paladin.character["HP"] == [20, 12]
+
+
+def test_rolls_are_in_a_backup(paladin):
+    for roll in ("mace damage", "100d6", "stealth"):
+        paladin.submit(ROLL, roll=roll)
+    assert read(backup_of(paladin)).heroes[-1].adventure == paladin.save["adventure"]

@@ -21,6 +21,7 @@ from app.rules.sheet.companions import companions_of
 from app.rules.sheet.spell_counts import can_recover_slots
 from app.rules.table.health import hit_points_now
 from app.rules.table.now import sheet_now
+from app.rules.table.rolls import damage_total
 from app.web.forms import Form, form_for
 from app.web.heroes import find_blocker
 
@@ -83,6 +84,7 @@ def render_sheet(
         describe_action=describe_action,
         roll_dock=partial(roll_dock, hero),
         other_attacks=partial(other_attacks, hero),
+        damage_total=damage_total,
         **context,
     )
 

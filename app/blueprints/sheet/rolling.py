@@ -21,7 +21,7 @@ blueprint = Blueprint("rolling", __name__, url_prefix="/roll")
 def roll(form: RollForm) -> ResponseReturnValue:
     """Roll the figure that was pressed, or else whatever was typed."""
     mode = ADVANTAGE_OF[form.mode.data]
-    with table_change(f"what {form.wanted} used up", by_hand=False) as hero:
+    with table_change(f"what the {form.wanted} roll used", by_hand=False) as hero:
         rolled = roll_named(hero.compendium, hero.character, form.wanted, mode, new_roller())
     roll_log.record(hero, rolled)
     if form.figure.data:
@@ -34,7 +34,7 @@ def roll(form: RollForm) -> ResponseReturnValue:
 def take_offer(form: OfferForm) -> ResponseReturnValue:
     """Add a sneak attack, a smite or the like to the latest roll."""
     name = form.offer.data or ""
-    with table_change(f"the cost of {name}", by_hand=False) as hero:
+    with table_change(name, by_hand=False) as hero:
         latest = roll_log.reopen(hero, form.number.number)
         if not latest:
             raise StaleForm("There has been another roll since that page, so nothing was added.")

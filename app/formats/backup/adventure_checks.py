@@ -11,7 +11,7 @@ from app.formats.backup.session_checks import check_deeds, check_puzzle
 from app.formats.hero_file import character_from
 from app.formats.hero_file.schema import HitPoints, Score
 from app.formats.hero_file.writer import file_fields
-from app.rules.adventure import arena, battles, fights
+from app.rules.adventure import arena, battles, fights, roll_log
 from app.rules.adventure.dungeon import doors
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
@@ -74,6 +74,8 @@ def check_adventure(hero: Hero) -> None:
     _check_hireling(compendium, adventure["hireling"])
     require(all(kind in compendium.hirelings for kind in adventure.get("waiting", ())))
     require(all(name in compendium.items for name in adventure.get("sold", ())))
+    rolls = roll_log.latest_rolls(hero)
+    require(len(rolls) <= roll_log.MAX_ROLLS, all(roll.get("number", 0) > 0 for roll in rolls))
     if fight := adventure["fight"]:
         _check_fight(hero, fight)
     if run := adventure["run"]:

@@ -36,5 +36,14 @@ def reopen(hero: Hero, number: int) -> TableRoll | None:
     return None
 
 
+def put_back(hero: Hero, earlier: list[TableRoll]) -> None:
+    """Replace rolls with earlier copies of themselves, and show them again."""
+    copies = {roll.get("number"): roll for roll in earlier}
+    for roll in latest_rolls(hero):
+        if copy := copies.get(roll.get("number")):
+            roll.update(copy)
+            roll["turn"] = _turn(hero)
+
+
 def _turn(hero: Hero) -> int:
     return hero.adventure["turns"].get("sheet", 0)

@@ -6,6 +6,7 @@ from copy import deepcopy
 from typing import Literal, NamedTuple
 
 from app.rules.adventure.hero import Hero, HeroBusy
+from app.rules.adventure.roll_log import record
 from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Dice, Roller
 from app.rules.core.money import CP, GP, SP
@@ -16,7 +17,7 @@ from app.rules.sheet import gear, tracking
 from app.rules.sheet.armor import armor_class
 from app.rules.sheet.breakdown import Bonuses, Breakdown
 from app.rules.sheet.sheet import Sheet
-from app.rules.table import health
+from app.rules.table import health, named_rolls
 
 NextStep = Literal["fight", "dungeon", "temple", "inn", "shop", "arena", "stairs"]
 # What each coin is worth in copper pieces.
@@ -82,7 +83,8 @@ def _record_death(hero: Hero) -> None:
 
 def roll_death_save(hero: Hero, roller: Roller) -> int:
     """Roll a death save and return the d20. The tavern rolls it, so it is not an edit."""
-    face = tracking.roll_death_save(hero.compendium, hero.character, roller)
+    roll, face = named_rolls.roll_death_save(hero.compendium, hero.character, roller)
+    record(hero, roll)
     _record_death(hero)
     return face
 

@@ -11,8 +11,6 @@ from app.rules.core.character import (
     Extra,
     missing_hit_points,
 )
-from app.rules.core.d20 import roll_d20
-from app.rules.core.dice import Roller
 from app.rules.core.dying import DECIDING_SAVES, DeathSaves, concentration_dc, wakes, wound_from
 from app.rules.core.money import MAX_PURSE, coins
 from app.rules.core.refusal import Refusal
@@ -90,22 +88,15 @@ def gain_temporary_hit_points(character: Character, amount: int) -> None:
     character["TemporaryHP"] = max(amount, character["TemporaryHP"]) if amount else 0
 
 
-def death_save(character: Character, face: int) -> None:
+def death_save(character: Character, face: int, bonus: int = 0) -> None:
     """Record a death save: 10 or more succeeds, a 1 fails twice, and a 20 heals 1 hit point."""
     _check_dying(character)
     _check_amount(face, minimum=1, maximum=20)
     if wakes(face):
         heal(character, 1)
     else:
-        _record_death_saves(character, DeathSaves(*character["DeathSaves"]).after_roll(face, face))
-
-
-def roll_death_save(compendium: Compendium, character: Character, roller: Roller) -> int:
-    """Roll and record a death save, and return the face."""
-    _check_dying(character)
-    face = roll_d20(roller, lucky=sheet_of(compendium, character).lucky).natural
-    death_save(character, face)
-    return face
+        saves = DeathSaves(*character["DeathSaves"])
+        _record_death_saves(character, saves.after_roll(face, face + bonus))
 
 
 def stabilise(character: Character) -> None:

@@ -10,7 +10,7 @@ from app.rules.core.dice import Roller
 from app.rules.engine.advantage import MENTAL_ABILITIES, MENTAL_SAVES, advantage_on
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.modifiers import Stat
-from app.rules.sheet.breakdown import Breakdown, Term
+from app.rules.sheet.breakdown import Breakdown, Term, add_up
 from app.rules.sheet.sheet import Sheet, check_kinds
 from app.rules.table.rolls import MODES, TableRoll, dice_part, flat_parts, new_roll
 
@@ -116,6 +116,12 @@ def roll_save(title: str, sheet: Sheet, tester: Tester, ability: Ability) -> Tab
     if roll["mode"] != "advantage" and (subjects := _advantage_against(stats, ability)):
         roll["notes"].append(f"You have advantage if it is against: {', '.join(subjects)}.")
     return roll
+
+
+def roll_plain_save(title: str, tester: Tester) -> tuple[TableRoll, int]:
+    """Roll a saving throw that is of no ability, and return the record and the face."""
+    die = tester.extra_die("save die", tester.stats.save_die)
+    return _roll(title, tester, add_up(), ("saves",), die)
 
 
 def _roll(

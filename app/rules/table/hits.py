@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from app.rules.core.character import ABILITIES
+from app.rules.core.pools import slot_level
 from app.rules.engine.advantage import Situation, filter_matches, shared_situation
 from app.rules.engine.binding import Owner
 from app.rules.engine.profile import Profile
@@ -60,7 +61,8 @@ class Offer(NamedTuple):
     @property
     def terms(self) -> str:
         """Return what it costs and when it is allowed."""
-        costs = (f"{cost.uses} × {cost.pool}" for cost in self.costs)
+        # A slot is in the offer's name already.
+        costs = (f"{it.uses} × {it.pool}" for it in self.costs if not slot_level(it.pool))
         return ", ".join(filter(None, (*costs, self.proviso)))
 
 

@@ -10,13 +10,14 @@ from app.rules.core.notation import DiceTerm, Notation, parse_notation
 from app.rules.core.refusal import Refusal
 from app.rules.schema.actions import Attack, Ending
 from app.rules.schema.compendium import Compendium
+from app.rules.sheet import tracking
 from app.rules.sheet.breakdown import Term
 from app.rules.sheet.sheet import Sheet
 from app.rules.table.attacks import roll_weapon, roll_weapon_damage, weapon_blows
-from app.rules.table.d20_rolls import Tester, roll_check, roll_save
+from app.rules.table.d20_rolls import Tester, roll_check, roll_plain_save, roll_save
 from app.rules.table.effect_rolls import Blow, roll_attack
 from app.rules.table.effects import end_on
-from app.rules.table.now import sheet_now, stats_now
+from app.rules.table.now import active_effects, sheet_now, stats_now
 from app.rules.table.rolls import MODES, TableRoll, dice_part, flat_parts, new_roll
 
 # A way to roll something, and the endings that the roll brings about.
@@ -44,12 +45,27 @@ def roll_named(
     if figure := figures.get(_key(name)) or figures.get(_spelt_out(name)):
         make_roll, endings = figure
         roll = make_roll()
-        ended = end_on(compendium, character, endings if roll["d20"] else ())
-        roll["notes"] += [f"That ends {effect}." for effect in ended]
+        roll["notes"] += _end_effects(compendium, character, endings if roll["d20"] else ())
+        if roll["damage"]:
+            lasting = active_effects(compendium, character)
+            used = (it.effect.name for it in lasting if "hit" in it.condition.ends_on)
+            roll["notes"] += [f"If it hits, end {effect}." for effect in used]
         return roll
     if notation := parse_notation(name):
         return roll_notation(name.lower(), notation, mode, roller)
     raise Refusal(_unknown(name, sheet, list(figures)), "roll")
+
+
+def roll_death_save(
+    compendium: Compendium, character: Character, roller: Roller
+) -> tuple[TableRoll, int]:
+    """Roll a death save and mark it on the character. Return the record and the face."""
+    sheet = sheet_now(compendium, character)
+    tester = Tester(stats_now(compendium, character), roller, sheet=sheet)
+    roll, face = roll_plain_save("death save", tester)
+    tracking.death_save(character, face, roll["total"] - face)
+    roll["notes"] += _end_effects(compendium, character, ("save",))
+    return roll, face
 
 
 def roll_notation(title: str, notation: Notation, mode: int, roller: Roller) -> TableRoll:
@@ -107,6 +123,12 @@ def _spell_attacks(sheet: Sheet, tester: Tester) -> Iterator[tuple[str, Blow]]:
         if action.kind == "spell" and not action.costs:
             attacks = [effect for effect in action.effects if isinstance(effect, Attack)]
             yield from ((action.name, Blow(attack)) for attack in attacks[:1])
+
+
+def _end_effects(
+    compendium: Compendium, character: Character, endings: tuple[Ending, ...]
+) -> list[str]:
+    return [f"That ends {effect}." for effect in end_on(compendium, character, endings)]
 
 
 def _key(name: str) -> str:

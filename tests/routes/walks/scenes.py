@@ -55,6 +55,11 @@ def casting(visitor):
     visitor.submit("/character/damage", amount=1)
 
 
+def after_a_hit(visitor):
+    laden(visitor, "paladin", 5)
+    assert visitor.submit("/character/roll", roll="longsword damage").worked
+
+
 def imported(visitor, score, **changes):
     character = classic_character(**dict.fromkeys(ABILITIES, score), **changes)
     visitor.get("/character/import")
@@ -165,6 +170,7 @@ SCENES = {
     "a sheet": laden,
     "a caster's sheet": partial(laden, class_name="wizard"),
     "spells in play": casting,
+    "a hit to add to": after_a_hit,
     "choices": partial(laden, class_name="warlock", at="/character/choices"),
     "the shop": partial(laden, at="/shop"),
     "the inn": partial(laden, at="/inn"),

@@ -185,7 +185,10 @@ class Walker:
 
     def _offers(self, form):
         method = form.get("method", "get").upper()
-        for button in form.find_all("button", type=lambda kind: kind != "button", disabled=False):
+        buttons = form.find_all("button", type=lambda kind: kind != "button", disabled=False)
+        if form.has_attr("id"):
+            buttons += self.soup.find_all("button", form=form["id"])
+        for button in buttons:
             address = button.get("formaction") or form.get("action") or self.path
             yield method, address, (form, button)
 

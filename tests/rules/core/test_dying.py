@@ -7,6 +7,7 @@ from app.rules.core.dice import Dice
 from app.rules.engine.damage import deal_damage
 from app.rules.schema.actions import Damage
 from app.rules.sheet import tracking
+from app.rules.table.named_rolls import roll_death_save
 from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, turn
 from tests.scripted import scripted
 
@@ -29,7 +30,7 @@ def test_a_death_save_is_the_same_on_the_sheet_and_in_a_battle(race, faces, hp, 
     turn(battle, *faces)
     assert (battle.fighters[0].hp, list(battle.fighters[0].death_saves)) == (hp, saves)
 
-    assert tracking.roll_death_save(SRD, character, scripted(*faces)) == faces[-1]
+    assert roll_death_save(SRD, character, scripted(*faces))[1] == faces[-1]
     assert (character["HP"][1], character["DeathSaves"]) == (hp, saves)
 
 

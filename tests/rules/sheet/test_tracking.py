@@ -9,6 +9,7 @@ from app.rules.content import SRD
 from app.rules.core.refusal import Refusal
 from app.rules.sheet import tracking
 from app.rules.sheet.rests import long_rest
+from app.rules.table.named_rolls import roll_death_save
 from tests.rules.characters import hero
 from tests.scripted import scripted, seeded
 
@@ -42,7 +43,7 @@ def test_no_hit_points_means_dying_unless_the_damage_is_massive(damage, state):
 def test_death_saves_decide_a_dying_character(faces, state, hit_points):
     character = hero(HP=[20, 0])
     for face in faces:
-        assert tracking.roll_death_save(SRD, character, scripted(face)) == face
+        assert roll_death_save(SRD, character, scripted(face))[1] == face
     assert (tracking.vitality(character), character["HP"][1]) == (state, hit_points)
 
 

@@ -8,10 +8,11 @@ from app.rules.core.refusal import Refusal
 from app.rules.sheet import gear, rests
 from app.rules.table import effects
 from app.rules.table.attacks import open_offers, take_offer
-from app.rules.table.named_rolls import roll_named
+from app.rules.table.named_rolls import roll_death_save, roll_named
 from app.rules.table.now import active_effects
 from app.rules.table.rolls import damage_total
 from tests.rules.characters import hero, multiclass
+from tests.rules.own_content.making import hero_in, made
 from tests.scripted import scripted
 
 
@@ -266,3 +267,31 @@ def test_real_hit_dice_heal_with_constitution():
         rests.short_rest(SRD, fighter, 0, scripted(), own_total=5)
     assert rests.short_rest(SRD, fighter, 2, scripted(), own_total=11).healed == 15
     assert fighter["Spent"] == {"hit dice": 2}
+
+
+def test_a_death_save_counts_bless_and_exhaustion():
+    character = under("bless", hero(Conditions=["exhaustion 3"]))
+    character["HP"][1] = 0
+    roll, face = roll_death_save(SRD, character, scripted(20, 8, 2))
+    assert (face, roll["total"], character["DeathSaves"]) == (8, 10, [1, 0])
+
+
+def test_a_weapon_rider_and_hunters_mark_add_themselves():
+    fighter = under("hunter's mark", hero(gear=["flame tongue longsword"], style="defense"))
+    roll = rolled(fighter, "flame tongue longsword", 10, 7, 3, 4, 5)
+    harms = [(harm["damage_type"], harm["amount"]) for harm in roll["damage"]]
+    assert harms == [("slashing", 12), ("fire", 7)]
+
+
+def test_an_own_feat_trades_accuracy_and_offers_its_dice():
+    trade = ("trade", {"penalty": "5", "damage": "10", "when": "heavy melee"})
+    edge = {"feature": "edge", "dice": "1d8", "uses": 1, "rest": "short"}
+    own = made("feat", "knack", trade, ("hit damage", edge))
+    choices = {"level 4 improvement": "knack", "fighting style": "defense"}
+    fighter = hero_in(own, "fighter", 4, ["greataxe"], choices)
+    roll = roll_named(own, fighter, "greataxe, knack", 0, scripted(20, 1, 2))
+    assert reasons(roll["parts"]) == [(20, ""), (2, "proficiency"), (-5, "knack")]
+    take_offer(own, fighter, roll, "edge", scripted(3, 4))
+    assert (damage_total(roll), fighter["Spent"]) == (20, {"edge": 1})
+    again = roll_named(own, fighter, "greataxe", 0, scripted(20, 1, 2))
+    assert not open_offers(own, fighter, again)
