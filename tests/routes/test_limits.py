@@ -69,6 +69,14 @@ def test_wrong_party_codes_are_limited_and_do_not_stop_a_game_master(app, visito
     assert [visitor.get(path).status for path in (other, own)] == [429, 200]
 
 
+@pytest.mark.parametrize("move", ["new", "guess", "hint", "give-up"])
+def test_a_refusal_that_is_not_counted_does_not_tell_a_right_code_from_a_wrong_one(app, move):
+    pages = {
+        code: Visitor(app).post(f"/class/{code}/{move}", {}) for code in (make_list(app), "HHHHHH")
+    }
+    assert len({(page.status, page.text.replace(code, "")) for code, page in pages.items()}) == 1
+
+
 def test_restores_are_limited(visitor):
     visitor.get("/saves")
     tries = range(ALLOWED["restores"].per_browser + 1)

@@ -10,7 +10,7 @@ from app.blueprints.words.saved import word_games, word_games_for_move
 from app.rules.core.refusal import Refusal
 from app.rules.words import lessons, rounds
 from app.rules.words.codes import parse_code
-from app.rules.words.games import GAMES
+from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.lessons import Lesson
 from app.rules.words.rounds import Round
 from app.storage.class_lists import ClassList, ClassLists
@@ -59,9 +59,18 @@ def show(code: str) -> ResponseReturnValue:
     return _no_such_list()
 
 
+def _show_again(code: str) -> str:
+    """Draw a refused move's page. It looks no code up, since not every refusal is rate-limited."""
+    lesson = word_games()["lessons"].get(code)
+    if lesson and lesson["round"]:
+        return _render_lesson(code, lesson, lesson["round"])
+    context = game_context(SNOWMAN, _TURN_KEY)
+    return render_template("words/try_again.html", **context, code=code)
+
+
 @blueprint.post("/<code>/new")
 @rate_limit(CLASS_CODES, exempt_when=_has_joined)
-@move(Form, show)
+@move(Form, _show_again)
 def new(_form: Form, code: str) -> Response:
     """Start the next word."""
     lesson = lessons.open_lesson(word_games_for_move(_TURN_KEY)["lessons"], code)
@@ -71,7 +80,7 @@ def new(_form: Form, code: str) -> Response:
 
 
 @blueprint.post("/<code>/guess")
-@move(GuessForm, show)
+@move(GuessForm, _show_again)
 def guess(form: GuessForm, code: str) -> Response:
     """Guess a letter."""
     lesson, round_ = _round_for_move(code, typing=form.typed.data)
@@ -80,7 +89,7 @@ def guess(form: GuessForm, code: str) -> Response:
 
 
 @blueprint.post("/<code>/hint")
-@move(Form, show)
+@move(Form, _show_again)
 def hint(_form: Form, code: str) -> Response:
     """Show the teacher's clue."""
     _, round_ = _round_for_move(code)
@@ -89,7 +98,7 @@ def hint(_form: Form, code: str) -> Response:
 
 
 @blueprint.post("/<code>/give-up")
-@move(Form, show)
+@move(Form, _show_again)
 def give_up(_form: Form, code: str) -> Response:
     """Lose the word, and see it."""
     lesson, round_ = _round_for_move(code)
@@ -98,7 +107,7 @@ def give_up(_form: Form, code: str) -> Response:
 
 
 @blueprint.post("/<code>/next-pupil")
-@move(Form, show)
+@move(Form, _show_again)
 def next_pupil(_form: Form, code: str) -> Response:
     """Start afresh on a shared tablet."""
     word_games_for_move(_TURN_KEY)["lessons"].pop(code, None)
