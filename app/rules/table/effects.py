@@ -106,9 +106,9 @@ def end(compendium: Compendium, character: Character, name: str) -> None:
 def end_on(compendium: Compendium, character: Character, endings: Collection[Ending]) -> list[str]:
     """End the effects that a roll or a spell uses up or breaks, and return their names."""
     ended = [
-        effect.name
-        for effect, _ in active_effects(compendium, character)
-        if not set(endings).isdisjoint(effect.condition.ends_on)
+        it.effect.name
+        for it in active_effects(compendium, character)
+        if not set(endings).isdisjoint(it.condition.ends_on)
     ]
     for name in ended:
         end(compendium, character, name)
