@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from app.rules.schema.actions import Attack, Damage, Effect, Heal, Save, Special
+from app.rules.schema.traversal import every_effect
 from app.rules.table.casting import Casting
 from app.rules.table.spell_ways import Way
 
@@ -12,6 +13,11 @@ def describe_dice(effects: Iterable[Effect]) -> str:
     """Return all that a player with real dice needs, such as "+7 to hit, 2d10 fire"."""
     counts = Counter(filter(None, map(_describe_effect, effects)))
     return " and ".join(f"{n} × {text}" if n > 1 else text for text, n in counts.items())
+
+
+def abbreviate_dice(effects: Iterable[Effect]) -> str:
+    """Return the dice without their attack or save, such as "3 × 2d6 fire"."""
+    return describe_dice(it for it in every_effect(effects) if not isinstance(it, Attack | Save))
 
 
 def describe_way(way: Way) -> str:
@@ -44,7 +50,7 @@ def describe_casting(casting: Casting) -> str:
     sentences = [
         dice and f"{dice[0].upper()}{dice[1:]}.",
         f"That ends {' and '.join(ended)}." if ended else "",
-        f"Active on you: {casting.lasting.name}." if casting.lasting else "",
+        f"Now active: {casting.lasting.name}." if casting.lasting else "",
     ]
     return " ".join(filter(None, sentences))
 

@@ -156,8 +156,8 @@ STURDY = change(HP=[999, 999])
 CASTING = (
     do("/character", "/character/cast", spell="spiritual weapon"),
     do("/character", "/character/cast", spell="bless"),
-    do("/character", "/character/cast", spell="cure wounds"),
     do("/character", "/character/damage", amount=5),
+    do("/character", "/character/cast", spell="cure wounds"),
 )
 ADJUSTED = change(Adjustments=[{"figure": "speed", "amount": 5, "reason": "long legs"}])
 WORN = ["frost brand longsword", "gauntlets of ogre power", "wand of fireballs", "arrow +1"]

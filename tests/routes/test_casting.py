@@ -4,7 +4,9 @@ import pytest
 
 from app.rules.content import SRD
 from app.rules.sheet.additions import ADDED_SPELLS
-from tests.visitor import words
+from tests.routes.sharing import share
+from tests.routes.test_saves import backup_of, restore
+from tests.visitor import Visitor, words
 
 CAST, SAVE = "/character/cast", "/character/concentration/save"
 
@@ -29,6 +31,11 @@ def test_the_healing_is_taken_once(cleric):
     rolled = int(cleric.submit(CAST, spell="cure wounds").mark("roll-total"))
     page = cleric.submit(f"{CAST}/heal", source="cure wounds")
     assert (cleric.character["HP"][1], page.forms(f"{CAST}/heal")) == (50 + rolled, [])
+
+
+def test_healing_that_went_to_a_friend_is_not_offered_after_the_next_move(cleric):
+    cleric.submit(CAST, spell="cure wounds")
+    assert not cleric.submit("/character/damage", amount=1).forms(f"{CAST}/heal")
 
 
 def test_a_refusal_keeps_what_was_typed(cleric):
@@ -71,6 +78,24 @@ def test_a_spiritual_weapon_strikes_again_until_a_rest(cleric):
     assert cleric.submit(f"{CAST}/again").mark("roll-d20")
     assert cleric.character["Spent"] == {"slot 2": 1}
     assert not cleric.submit("/character/rest/long").forms(f"{CAST}/again")
+
+
+def test_an_ongoing_spell_and_a_save_that_is_owed_survive_a_backup(app, cleric):
+    for spell in ("spiritual weapon", "bless"):
+        cleric.submit(CAST, spell=spell)
+    cleric.submit("/character/damage", amount=30)
+    other = Visitor(app)
+    restore(other, backup_of(cleric))
+    page = other.get("/character")
+    assert "Roll DC 15" in page.text
+    assert page.forms(f"{CAST}/again")
+
+
+def test_a_shared_sheet_has_the_text_and_no_way_to_cast(app, cleric):
+    cleric.submit(CAST, spell="spiritual weapon")
+    page = Visitor(app).get(share(cleric))
+    assert SRD.spells["bless"].details in page.text
+    assert not page.soup.select("#spells form, #spells button, #ongoing")
 
 
 def test_the_spells_print_in_full_under_the_heros_name(cleric):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from app.narration.casting import abbreviate_way, describe_dice, describe_way
+from app.narration.casting import abbreviate_dice, abbreviate_way, describe_dice, describe_way
 from app.rules.adventure import spells_at_table
 from app.rules.adventure.hero import Hero
 from app.rules.core.caching import cached
@@ -27,6 +27,7 @@ class ListedWay(NamedTuple):
     label: str
     short_label: str
     dice: str
+    short_dice: str
 
 
 class ListedSpell(NamedTuple):
@@ -118,8 +119,9 @@ def _listed(build: BuildKey, spell: Spell, ready: bool, remarks: tuple[str, ...]
 
 
 def _listed_way(build: BuildKey, way: Way) -> ListedWay:
-    dice = describe_dice(bound_effects(build, way.cast))
-    return ListedWay(way, describe_way(way), abbreviate_way(way), dice)
+    effects = bound_effects(build, way.cast)
+    dice = describe_dice(effects), abbreviate_dice(effects)
+    return ListedWay(way, describe_way(way), abbreviate_way(way), *dice)
 
 
 def _remarks(castables: Sequence[CastableSpell], sheet: Sheet) -> tuple[str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from app.rules.adventure.hero import Hero
-from app.rules.adventure.roll_log import latest_rolls, record
+from app.rules.adventure.roll_log import fresh_rolls, latest_rolls, record
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.schema.actions import Damage
@@ -53,14 +53,13 @@ def roll_again(hero: Hero, spell: str, roller: Roller, mode: int = 0) -> Casting
 
 
 def healing_offered(hero: Hero) -> list[Healing]:
-    """Return the healing from the latest roll that would do the hero some good."""
-    offers = _follow_ups(hero).get("healing", ())
-    return [it for it in offers if it["roll"] == _latest_number(hero) and _helps(hero, it)]
+    """Return the healing that the latest move rolled, if it would do the hero some good."""
+    return _untaken_healing(hero) if fresh_rolls(hero) else []
 
 
 def take_healing(hero: Hero, source: str) -> Healing:
     """Take one offer of healing, which withdraws them all."""
-    offer = next((offer for offer in healing_offered(hero) if offer["source"] == source), None)
+    offer = next((offer for offer in _untaken_healing(hero) if offer["source"] == source), None)
     if not offer:
         raise Refusal("That healing is no longer on offer.")
     if offer["temporary"]:
@@ -128,6 +127,11 @@ def _healing_from(hero: Hero, done: Casting) -> Iterator[tuple[int, bool, str]]:
         for boost in boosts_of(build_key(hero.compendium, hero.character)):
             if boost.gives == "healing in return":
                 yield cast.owner.variables.evaluate(boost.plus) + cast.level, False, boost.name
+
+
+def _untaken_healing(hero: Hero) -> list[Healing]:
+    offers = _follow_ups(hero).get("healing", ())
+    return [it for it in offers if it["roll"] == _latest_number(hero) and _helps(hero, it)]
 
 
 def _helps(hero: Hero, offer: Healing) -> bool:

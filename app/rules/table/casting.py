@@ -102,7 +102,9 @@ def usual_effect(compendium: Compendium, spell: Spell) -> LastingEffect | None:
     if not effect or effect.condition.form:
         return None
     helps = effect.condition.modifiers or effect.condition.triggers or effect.hit_points
-    aimed = _has(spell, Attack, Damage, Save, Special)
+    # Concentration is reminder enough of a spell that is kept up at a distance, such as a wall.
+    distant = spell.concentration and spell.range.lower() != "touch"
+    aimed = distant or _has(spell, Attack, Damage, Save, Special)
     # Without concentration, only being active shows that a spiritual weapon is still there.
     lingers = _has(spell, Damage) and spell.rounds > 1 and not spell.concentration
     return effect if helps or lingers or not aimed or spell.range.lower() == "self" else None
@@ -113,7 +115,8 @@ def is_ongoing(compendium: Compendium, character: Character, spell: Spell) -> bo
     own = {effect.name for effect in effects_of_spell(compendium, spell.name)}
     active = any(entry["name"] in own for entry in active_entries(character))
     has_dice = _has(spell, Attack, Damage) or plain_dice(table_action(spell).effects)
-    return bool(has_dice) and (active or character["Concentration"] == spell.name)
+    lasts = (active and spell.rounds > 1) or character["Concentration"] == spell.name
+    return bool(has_dice) and lasts
 
 
 def healing_of(casting: Casting) -> Iterator[tuple[int, Heal]]:

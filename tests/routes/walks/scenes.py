@@ -50,9 +50,10 @@ def laden(visitor, class_name="ranger", level=4, at="/character", **changes):
 def casting(visitor):
     """A cleric with a spell to roll again, healing to take and a concentration save to make."""
     laden(visitor, "cleric", 3, Inventory=[], Equipped=[])
-    for spell in ("spiritual weapon", "bless", "cure wounds"):
+    for spell in ("spiritual weapon", "bless"):
         assert visitor.submit("/character/cast", spell=spell).worked
     visitor.submit("/character/damage", amount=1)
+    visitor.submit("/character/cast", spell="cure wounds")
 
 
 def after_a_hit(visitor):
