@@ -30,11 +30,17 @@ def test_a_level_1_fighter_prints_on_one_page(paper, visitor, new_player):
 @pytest.mark.parametrize("paper", PAPERS)
 def test_a_level_20_wizard_prints_with_nothing_cut_off(paper, visitor, new_player):
     page = stage(SCENES["sheet of a wizard"], visitor, new_player).page
-    entries = page.locator("main :is(.entries li, .pack li, .attack, .pool)")
+    entries = page.locator("main :is(.entries li, .spells li, .pack li, .attack, .pool)")
     page.set_viewport_size({"width": PAPERS[paper], "height": 1000})
     page.emulate_media(media="print")
     assert entries.filter(visible=True).count() == entries.count() > 60
     assert not page.evaluate(_CUT_OFF)
     printed = pages(page.pdf(format=paper))
+    assert len(printed) > 1
+    assert all(visitor.character["Name"] in text for text in printed)
+
+
+def test_every_page_of_the_spells_in_full_carries_the_heros_name(visitor, new_player):
+    printed = pages(stage(SCENES["spells in full"], visitor, new_player).page.pdf(format="A4"))
     assert len(printed) > 1
     assert all(visitor.character["Name"] in text for text in printed)
