@@ -10,6 +10,7 @@ from wtforms import RadioField
 from wtforms.validators import ValidationError
 
 from app.formats.user_text import clean_line
+from app.rules.core.caching import cached
 from app.rules.core.refusal import Refusal
 from app.rules.own_content.rows import (
     KINDS,
@@ -117,8 +118,14 @@ def own_row_url(row: object) -> str:
     """Return the address of an own row's page, which leads back to the sheet, or "" for another."""
     compendium = current_compendium()
     if compendium.own and isinstance(row, OwnRow) and is_own(compendium, *key_of(row)):
-        return row_url(*key_of(row), back=url_for("sheet.show"))
+        return _row_url_from_sheet(*key_of(row))
     return ""
+
+
+@cached(max_entries=512)
+def _row_url_from_sheet(kind: str, name: str) -> str:
+    # A sheet may link to fifty rows, and building their addresses took an eighth of its time.
+    return row_url(kind, name, back=url_for("sheet.show"))
 
 
 def row_url(kind: str, name: str, **query: Any) -> str:

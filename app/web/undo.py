@@ -15,6 +15,7 @@ from flask import g, session
 
 from app.rules.adventure.hero import Hero, Mark
 from app.rules.adventure.roll_log import latest_rolls, put_back
+from app.rules.core.refusal import Refusal
 from app.rules.table.follow_ups import FollowUps
 from app.rules.table.rolls import TableRoll
 from app.web.moves import StaleForm
@@ -75,10 +76,12 @@ def available_undo(hero: Hero) -> Undo | None:
 
 
 def undo_latest(hero: Hero, fingerprint: str) -> Undo:
-    """Undo the change that a page offered to, and return it."""
+    """Undo the change that a page offered to, and return it. No fingerprint means the latest."""
     change = available_undo(hero)
-    if not change or change["fingerprint"] != fingerprint:
+    if fingerprint and fingerprint != _fingerprint(hero):
         raise StaleForm(f"{hero.name} has changed since then, so nothing was undone.")
+    if not change:
+        raise Refusal("There is nothing to undo.")
     character = cast(dict[str, Any], hero.character)
     character.update(change["values"])
     for key in change["added"]:

@@ -7,6 +7,8 @@ from tests.browser.players import Player, ScriptlessPlayer
 from tests.browser.scenes import SCENES, Scene, built, rolled, stage
 
 PALADIN = Scene("/character", (built("paladin", 5),))
+# Five attacks, and a resistance, which adds a menu of damage types.
+BARBARIAN = Scene("/character", (lambda visitor: visitor.quick_hero("Aka", "dwarf", "barbarian"),))
 PANES = {
     "Skills": "#checks",
     "Spells": "#spells",
@@ -20,7 +22,7 @@ def open_pane(player, name):
     player.touch(player.find(".dock nav").get_by_role("link", name=name))
 
 
-@pytest.mark.parametrize("scene", [SCENES["sheet"], PALADIN], ids=["fighter", "paladin"])
+@pytest.mark.parametrize("scene", [SCENES["sheet"], BARBARIAN], ids=["fighter", "barbarian"])
 def test_hit_points_armour_class_and_attacks_are_on_the_first_screen(scene, visitor, new_player):
     player = stage(scene, visitor, new_player)
     dock = player.find(".dock").bounding_box()["y"]

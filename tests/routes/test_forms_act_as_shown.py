@@ -101,7 +101,7 @@ def test_a_drop_is_undone_once_and_is_no_edit(fighter, item):
     assert page.soup.select_one("#undo").text == f"Undo dropping {item}"
     assert not fighter.submit("/character/undo").forms("/character/undo")
     again = fighter.post("/character/undo", fighter.page.fields("/character/notes"))
-    assert "nothing was undone" in again.alert
+    assert "nothing to undo" in again.alert
     assert (belongings(fighter), fighter.save["adventure"]["marks"]) == (before, [])
 
 

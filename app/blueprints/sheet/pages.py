@@ -1,8 +1,10 @@
 """Rendering for the character sheet."""
 
 from functools import partial
+from typing import cast
 
-from flask import g, render_template
+from flask import g, get_template_attribute, render_template
+from markupsafe import Markup
 
 from app.blueprints.sheet import forms
 from app.blueprints.sheet.active_panel import active_panel, damage_choices
@@ -12,9 +14,11 @@ from app.blueprints.sheet.spell_list import spell_list
 from app.narration.actions import describe_action
 from app.rules.adventure import tabletop
 from app.rules.adventure.hero import Hero
+from app.rules.core.caching import cached
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.levels import next_level_xp
 from app.rules.core.pools import HIT_DICE, slot_level, slot_pool
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import CHALICE
 from app.rules.sheet import gear, tracking
 from app.rules.sheet.companions import companions_of
@@ -79,6 +83,7 @@ def render_sheet(
         markable=tracking.markable_conditions(compendium, character),
         exhaustion=tracking.exhaustion_among(compendium, compendium.sheet_conditions),
         items=compendium.items,
+        item_suggestions=_item_suggestions(compendium.base),
         chalice=CHALICE,
         companions=companions_of(compendium, character),
         describe_action=describe_action,
@@ -87,6 +92,13 @@ def render_sheet(
         damage_total=damage_total,
         **context,
     )
+
+
+@cached(max_entries=1)
+def _item_suggestions(base: Compendium) -> Markup:
+    """Render the merchant's goods as options. They are the same on every sheet."""
+    names = [name for name, item in base.items.items() if item.number]
+    return cast(Markup, get_template_attribute("sheet/parts.html", "suggested")(names))
 
 
 def _forms(character: Character, hit_dice: int) -> dict[str, Form]:
