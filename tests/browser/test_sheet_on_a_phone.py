@@ -7,8 +7,6 @@ from tests.browser.players import Player, ScriptlessPlayer
 from tests.browser.scenes import SCENES, Scene, built, rolled, stage
 
 PALADIN = Scene("/character", (built("paladin", 5),))
-# Five attacks, and a resistance, which adds a menu of damage types.
-BARBARIAN = Scene("/character", (lambda visitor: visitor.quick_hero("Aka", "dwarf", "barbarian"),))
 PANES = {
     "Skills": "#checks",
     "Spells": "#spells",
@@ -16,6 +14,14 @@ PANES = {
     "Gear": "#gear",
     "Notes": "#journal",
 }
+
+
+def dwarf_barbarian(visitor):
+    """They have five attacks, and a resistance, which adds a menu of damage types."""
+    visitor.quick_hero("Aka", "dwarf", "barbarian", 5)
+
+
+BARBARIAN = Scene("/character", (dwarf_barbarian,))
 
 
 def open_pane(player, name):

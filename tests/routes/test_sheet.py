@@ -40,7 +40,7 @@ def test_a_wizard_sees_which_spells_are_prepared(visitor):
     page = visitor.quick_hero(class_name="wizard")
     assert "4 prepared, of 6 in your spellbook" in page.text
     assert len(page.soup.select(".unprepared")) == 2
-    assert texts(page, "#spells .tile summary") == ["Spell save DC 13", "Spell attack +5"]
+    assert texts(page, "#spells .tile b") == ["13", "Roll wizard spell attack: +5"]
 
 
 def test_domain_spells_are_always_prepared_and_not_counted(visitor):
