@@ -141,7 +141,7 @@ def test_a_class_with_a_d8_half_casting_and_features_by_level(visitor):
     add_effect(visitor, "extra attack", level=5, feature="second arm")
     add_effect(visitor, "feature", level=6, feature="clockwork pet", description="It ticks.")
     text = visitor.get(SHEET).text
-    assert all(it in text for it in ("5d8", "Cast with Intelligence", "2 for each Attack action"))
+    assert all(it in text for it in ("5d8", "Cast with Intelligence", "2 per action"))
     assert (
         part(visitor, "#pool-slot-1"),
         part(visitor, "#pool-slot-2"),
