@@ -79,6 +79,7 @@ def test_every_class_survives_a_round_trip_even_in_capitals(class_name):
         assert read_hero(SRD, write_hero(SRD, character).upper()) == character
 
 
+@pytest.mark.slow
 def test_every_item_keeps_its_name():
     assert read_hero(SRD, file_of(Inventory=list(SRD.items)))["Inventory"] == list(SRD.items)
 
@@ -320,6 +321,7 @@ def test_any_value_in_any_field_is_taken_for_good_or_refused(key, value):
     check_read_or_refused(file_of(**{key: value}))
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from([json.dumps, repr]), st.floats(0, 1), st.integers(0, 9), st.binary(max_size=4)
 )

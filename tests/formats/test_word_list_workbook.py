@@ -101,6 +101,7 @@ def test_a_damaged_workbook_or_one_with_xml_entities_is_refused():
             read_file(data)
 
 
+@pytest.mark.slow
 @pytest.mark.filterwarnings("ignore::UserWarning")
 @given(st.sampled_from([b"A1", b"inlineStr", b"<row", b"otter", b'r="2"']), st.binary(max_size=8))
 def test_a_corrupted_sheet_gives_a_list_or_a_refusal(target, junk):

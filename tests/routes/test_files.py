@@ -98,6 +98,7 @@ def test_a_full_roster_takes_no_import(player, monkeypatch):
     assert player.character["Name"] == "Aka"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "extremes",
     [

@@ -246,7 +246,7 @@ def test_a_draft_can_be_thrown_away(visitor):
 
 
 def test_throwing_a_draft_away_asks_first(visitor):
-    [form] = begin(visitor, "gnome", then="race").forms(f"{START}/discard")
+    form = begin(visitor, "gnome", then="race").soup.find("form", action=f"{START}/discard")
     assert not form.find_parent("details").has_attr("open")
     assert "gnome fighter will be gone for good" in form.text
 

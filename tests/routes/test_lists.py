@@ -278,6 +278,7 @@ def test_pupils_pages_list_no_word_and_link_to_no_other_room(teacher, visitor):
         assert not any(word in page.response.text.lower() for word in ("zeppelin", "quokka"))
 
 
+@pytest.mark.slow
 def test_thirty_pupils_finishing_at_once_are_all_counted(app, teacher):
     code = make(teacher, "otter")
     pupils = [Visitor(app) for _ in range(30)]

@@ -26,6 +26,7 @@ def test_every_answer_has_the_security_headers(visitor, path):
     assert headers["Cache-Control"] == "no-store"
 
 
+@pytest.mark.slow
 def test_no_post_is_taken_without_a_token(app, player):
     before, urls = everything(app), app.url_map.bind("localhost")
     samples = {"game": "snowman", "number": 2, "key": "skills"}

@@ -25,6 +25,7 @@ def test_each_derived_number_says_where_it_comes_from(visitor):
     assert "Damage: +3 Strength, +2 dueling." in sword
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_feature_spell_and_pool_of_a_level_20_hero_is_there(visitor, class_name):
     page = visitor.quick_hero(race="tiefling", class_name=class_name, level=20)

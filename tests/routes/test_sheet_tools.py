@@ -215,6 +215,7 @@ def test_only_what_could_be_cheating_marks_the_hero_as_edited(fighter, tool, typ
     assert edited(fighter) is cheats
 
 
+@pytest.mark.slow
 def test_in_a_fight_every_tool_is_refused_with_a_link(player):
     player.change(Inventory=["shield"], Equipped=["shield"])
     assert start_a_fight(player).soup.select_one(".primary")["href"] == "/combat"

@@ -132,6 +132,7 @@ def estimate_for(shopper, item):
     return " ".join(shopper.get(link).soup.select_one("[data-estimate]").text.split())
 
 
+@pytest.mark.slow
 def test_the_carts_odds_have_their_own_address_and_are_the_same_on_every_reload(shopper):
     add(shopper, "sword", "-1")
     first = estimate_for(shopper, "chain mail")

@@ -46,7 +46,7 @@ def test_a_level_keeps_its_other_picks_and_a_spell_gets_its_level(visitor):
     assert choices["level 4 improvement"] == "oaken"
     assert set(choices["spells known"]) & {"thorn coat", last} == {"thorn coat"}
     assert f"takes the place of {last}" in page.text
-    assert follow(visitor, "Thorn coat").fields("/content/row")["level"] == "2"
+    assert follow(visitor, "Edit thorn coat").fields("/content/row")["level"] == "2"
 
 
 def test_a_refused_page_makes_no_row_and_keeps_the_name(visitor):
