@@ -74,7 +74,7 @@ def test_undoing_the_damage_withdraws_the_save_and_undoing_the_cast_returns_the_
 
 
 def test_a_spiritual_weapon_strikes_again_until_a_rest(cleric):
-    cleric.submit(CAST, spell="spiritual weapon")
+    assert "Spiritual weapon again" not in cleric.submit(CAST, spell="spiritual weapon").text
     assert cleric.submit(f"{CAST}/again").mark("roll-d20")
     assert cleric.character["Spent"] == {"slot 2": 1}
     assert not cleric.submit("/character/rest/long").forms(f"{CAST}/again")

@@ -127,7 +127,9 @@ def _free_attacks(stats: EffectiveStats) -> Iterator[tuple[str, Attack]]:
     for action in (*stats.actions.values(), *stats.bonus_actions.values()):
         attacks = [effect for effect in action.effects if isinstance(effect, Attack)]
         is_paid = action.costs or any(isinstance(it, Paid) for one in attacks for it in one.on_hit)
-        if action.kind != "spell" and not is_paid and len(attacks) == len(action.effects):
+        # A spell that strikes again is rolled by casting, which knows its level.
+        is_spell = action.kind == "spell" or (action.needs and any(it.spell for it in attacks))
+        if not is_spell and not is_paid and len(attacks) == len(action.effects):
             for attack in attacks:
                 yield action.name if attack.name in action.name else attack.name, attack
 
