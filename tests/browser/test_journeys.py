@@ -34,7 +34,7 @@ def test_a_newcomer_rolls_a_hero_and_goes_shopping(arrive):
     player.write("#name", "Zoë")
     player.press("Roll the dice")
     player.expect_text("Elf wizard, with 100 gp")
-    player.press("Visit the merchant")
+    player.press("Go shopping")
     player.press("Add dagger")
     player.write("#item", "shield")
     player.press(player.find("#buy"))
