@@ -22,6 +22,9 @@ MAX_DEPARTURES = 8
 NO_SUCH_PARTY = "No party has that code. Check it with your game master."
 NOT_YOURS = "That party has been deleted, or is not yours."
 
+_IS_MEMBER = heroes.c.id == members.c.hero
+_HAS_HERO = members.c.hero.is_not(None) & members.c.hero.in_(select(heroes.c.id))
+
 
 class Party(NamedTuple):
     """A party, without its members. ``is_own`` says whether this player is its game master."""
@@ -78,7 +81,9 @@ class Parties:
         """Return each place that this player's heroes have in a party."""
         query = (
             select(heroes.c.id, heroes.c.name, *self._columns)
-            .select_from(heroes.join(members).join(parties, parties.c.code == members.c.code))
+            .select_from(
+                members.join(heroes, _IS_MEMBER).join(parties, parties.c.code == members.c.code)
+            )
             .where(heroes.c.player == self._session.player)
             .order_by(heroes.c.joined, members.c.code)
         )
@@ -93,13 +98,13 @@ class Parties:
                 members.c.id,
                 func.coalesce(heroes.c.name, members.c.name),
                 members.c.departure,
-                members.c.hero,
+                heroes.c.id,
                 func.coalesce(heroes.c.player, "") == self._session.player,
                 shares.c.token,
                 heroes.c.revision,
                 own_content.c.digest,
             )
-            .select_from(members.outerjoin(heroes))
+            .select_from(members.outerjoin(heroes, _IS_MEMBER))
             .outerjoin(shares, shares.c.hero == heroes.c.id)
             .outerjoin(own_content, own_content.c.player == heroes.c.player)
             .where(members.c.code == code)
@@ -193,7 +198,7 @@ def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:
 
 
 def _require_room(connection: Connection, code: str, hero_id: str, name: str) -> None:
-    if _count(connection, members.c.code == code, members.c.hero.is_not(None)) >= MAX_MEMBERS:
+    if _count(connection, members.c.code == code, _HAS_HERO) >= MAX_MEMBERS:
         raise Refusal(f"A party holds {MAX_MEMBERS} heroes, so there is no room for {name}.")
     if _count(connection, members.c.hero == hero_id) >= MAX_PARTIES_PER_HERO:
         raise Refusal(f"{name} is in {MAX_PARTIES_PER_HERO} parties, and must leave one first.")
@@ -201,7 +206,7 @@ def _require_room(connection: Connection, code: str, hero_id: str, name: str) ->
 
 def _forget_departures(connection: Connection, code: str, returning: str) -> None:
     """Delete the word that a returning hero had left, and all but the latest of the others."""
-    has_left = (members.c.code == code) & members.c.hero.is_(None)
+    has_left = (members.c.code == code) & ~_HAS_HERO
     latest = select(members.c.id).where(has_left).order_by(members.c.id.desc())
     is_old = members.c.id.not_in(latest.limit(MAX_DEPARTURES))
     connection.execute(delete(members).where(has_left, is_old | (members.c.name == returning)))

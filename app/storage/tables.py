@@ -156,7 +156,9 @@ members = Table(
     Column("code", ForeignKey("parties.code", ondelete="CASCADE"), primary_key=True),
     # The time at which they joined, so that ids sort by age.
     Column("id", String(16), primary_key=True),
-    Column("hero", ForeignKey("heroes.id", ondelete="SET NULL"), index=True),
+    # It may name a hero who has gone. A foreign key that cleared it would need the UPDATE right,
+    # which `prune` must do without.
+    Column("hero", String(16), index=True),
     Column("name", Text, nullable=False),
     # Why there is no hero, if there is none.
     Column("departure", String(16), nullable=False),

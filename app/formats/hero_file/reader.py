@@ -155,6 +155,8 @@ def _valid_fields(compendium: Compendium, written: Mapping[str, Any]) -> dict[st
         for key, schema in FIELDS.items()
         if key in required or written.get(key) is not None
     }
+    if valid.get("Active") == []:
+        del valid["Active"]  # A character has the key only while something is active.
     return {"Class": next(iter(valid["Classes"]))} | valid if implied else valid
 
 

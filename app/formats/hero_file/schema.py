@@ -195,7 +195,7 @@ def _parts(value: object, base: Any, field: str) -> Iterator[tuple[object, Any, 
     match value:
         case dict() if is_typeddict(base):
             for key, schema in get_type_hints(base, include_extras=True).items():
-                yield value[key], schema, f"“{key}” in {field}"
+                yield value.get(key), schema, f"“{key}” in {field}"
         case dict() if get_origin(base) is dict and len(value) <= MAX_KEYS:
             for key, entry in value.items():
                 yield entry, get_args(base)[1], f"“{key}” in {field}"

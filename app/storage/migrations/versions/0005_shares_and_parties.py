@@ -22,12 +22,11 @@ def upgrade() -> None:
         sa.Column("name", sa.Text, nullable=False),
     )
     party = sa.ForeignKey("parties.code", ondelete="CASCADE")
-    member = sa.ForeignKey("heroes.id", ondelete="SET NULL")
     op.create_table(
         "party_members",
         sa.Column("code", sa.String(6), party, primary_key=True),
         sa.Column("id", sa.String(16), primary_key=True),
-        sa.Column("hero", sa.String(16), member, index=True),
+        sa.Column("hero", sa.String(16), index=True),
         sa.Column("name", sa.Text, nullable=False),
         sa.Column("departure", sa.String(16), nullable=False),
     )
