@@ -10,7 +10,7 @@ import click
 from app.formats.other_tools import import_from_any_tool
 from app.formats.text import Unreadable
 from app.rules.content import SRD
-from app.rules.core.character import CURRENT, MAXIMUM
+from app.rules.core.character import CURRENT
 from app.rules.core.dice import FastRoller
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.bestiary import find_monster
@@ -72,6 +72,6 @@ def _as_text(result: Estimate, lineup: Lineup) -> str:
         f"in {result.rounds:.1f} rounds on average.",
         "Hit points left:",
     ]
-    for band in result.bands(lineup.hp[MAXIMUM]):
+    for band in result.bands(lineup.to_battle().heroes[0].max_hp):
         lines.append(f"{band.label:>10} {band.share:4.0%} {'#' * round(band.share * BAR_WIDTH)}")
     return "\n".join(lines)

@@ -13,7 +13,7 @@ from app.rules.adventure.town import fresh_hireling
 from app.rules.core.character import ABILITIES, MAXIMUM, modifier
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.bestiary import by_challenge
-from app.rules.encounters.lineup import MAX_FOES, Hireling, Lineup, lineup_of
+from app.rules.encounters.lineup import Hireling, Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate
 from app.web.compendium import current_compendium
 from app.web.estimating import SEED, estimate_page
@@ -78,7 +78,7 @@ def show() -> str:
         "lab/show.html",
         form=form,
         heroes=roster().all_heroes(),
-        max_foes=MAX_FOES,
+        max_foes=battles.MAX_ARENA_FOES,
         numbers=numbers if "seed" in request.args else "",
     )
 
@@ -113,7 +113,7 @@ def numbers() -> ResponseReturnValue:
 
     def render(estimates: list[Estimate]) -> str:
         back = url_for("lab.show", **form.url_args())
-        bands = estimates[0].bands(lineup.hp[MAXIMUM])
+        bands = estimates[0].bands(form.hero().character["HP"][MAXIMUM])
         return render_template("lab/numbers.html", estimate=estimates[0], bands=bands, back=back)
 
     return estimate_page([lineup], LAB_FIGHTS, render, form.seed.number)

@@ -39,7 +39,7 @@ def narrate_round(
 
 def _subject(fighter: Fighter) -> str:
     """Return a name to start a sentence with. The hero's name stays as it was typed."""
-    is_hero = isinstance(fighter, Combatant) and fighter.index == 0
+    is_hero = isinstance(fighter, Combatant) and fighter.is_hero
     return fighter.name if is_hero else capfirst(fighter.name)
 
 
@@ -215,7 +215,7 @@ class _Narrator:
                 self._add_line("plain", f"{condition.name.capitalize()} ends for {target.name}.")
 
     def order_failed(self, event: events.OrderFailed) -> None:
-        if event.actor.index == 0:
+        if event.actor.is_hero:
             self._add_line("miss", f"{event.actor.name}'s plan comes to nothing: {event.order}.")
 
     def unaffected(self, event: events.Unaffected) -> None:
@@ -234,6 +234,15 @@ class _Narrator:
     def dropped(self, event: events.Dropped) -> None:
         fate = "falls, and the floor is warm and wet. Dying." if event.dying else "is knocked out."
         self._add_line("bad", f"{_subject(event.target)} {fate}")
+
+    def revived(self, event: events.Revived) -> None:
+        text = f"{_subject(event.target)} draws breath again."
+        self._add_line(_tone(event.target, benefits=True), text, f"{event.hp} now")
+
+    def maximum_changed(self, event: events.MaximumChanged) -> None:
+        verb = "rises" if event.change > 0 else "falls"
+        text = f"{_subject(event.target)}'s hit point maximum {verb} by {abs(event.change)}."
+        self._add_line(_tone(event.target, benefits=event.change > 0), text)
 
     def death_save_rolled(self, event: events.DeathSaveRolled) -> None:
         who = _subject(event.actor)
@@ -282,6 +291,8 @@ _HANDLERS: dict[type[Event], Callable[[_Narrator, Any], None]] = {
     events.TurnLost: _Narrator.turn_lost,
     events.StealthRolled: _Narrator.stealth_rolled,
     events.Dropped: _Narrator.dropped,
+    events.Revived: _Narrator.revived,
+    events.MaximumChanged: _Narrator.maximum_changed,
     events.DeathSaveRolled: _Narrator.death_save_rolled,
     Died: _Narrator.died,
     events.Fled: _Narrator.fled,

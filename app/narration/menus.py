@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.narration.actions import summarize_action
 from app.narration.log import capfirst
 from app.rules.engine.advantage import Situation
-from app.rules.engine.orders import available_actions, stats_on_hero_turn
+from app.rules.engine.orders import available_actions, stats_on_turn_of
 from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action
@@ -32,13 +32,12 @@ Menu = tuple[tuple[str, tuple[MenuItem, ...]], ...]
 _Matchup = tuple[EffectiveStats, EffectiveStats, Situation]
 
 
-def action_menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
+def action_menu(battle: Battle, hero: Combatant, actions: Mapping[str, Action]) -> Menu:
     """Return the actions that the hero can take next round, grouped under headings."""
     if not actions:
         return ()
-    hero = battle.fighters[0]
-    on_self = _matchup(battle, hero)
-    foes = {foe.index: _matchup(battle, foe) for foe in battle.foes_of(hero)}
+    on_self = _matchup(battle, hero, hero)
+    foes = {foe.index: _matchup(battle, hero, foe) for foe in battle.foes_of(hero)}
     groups: dict[str, list[MenuItem]] = {title: [] for title in _GROUPS.values()}
     for action in available_actions(actions.values(), hero, battle, battle.round + 1):
         uses_left = [
@@ -52,10 +51,9 @@ def action_menu(battle: Battle, actions: Mapping[str, Action]) -> Menu:
     return tuple((title, tuple(options)) for title, options in groups.items() if options)
 
 
-def _matchup(battle: Battle, target: Combatant) -> _Matchup:
-    hero = battle.fighters[0]
+def _matchup(battle: Battle, hero: Combatant, target: Combatant) -> _Matchup:
     situation = battle.situation(hero, target, battle.round + 1)
-    return stats_on_hero_turn(hero, battle), stats_on_hero_turn(target, battle), situation
+    return stats_on_turn_of(hero, hero, battle), stats_on_turn_of(hero, target, battle), situation
 
 
 def _label(action: Action, matchup: _Matchup, uses_left: list[int]) -> str:
@@ -64,9 +62,8 @@ def _label(action: Action, matchup: _Matchup, uses_left: list[int]) -> str:
     return f"{capfirst(action.name)}{': ' if summary else ''}{summary}{remaining}"
 
 
-def ally_targets(battle: Battle) -> list[Combatant]:
+def ally_targets(battle: Battle, hero: Combatant) -> list[Combatant]:
     """Return the whole party if the hero has a usable action for allies, or else just the hero."""
-    hero = battle.fighters[0]
     actions = [*hero.stats.actions.values(), *hero.stats.bonus_actions.values()]
     helpful = available_actions(
         (it for it in actions if it.aim == "ally"), hero, battle, battle.round + 1

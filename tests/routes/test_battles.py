@@ -128,8 +128,8 @@ def test_the_lab_runs_the_numbers_from_a_seed(fighter):
     assert numbers(1).text == page.text != numbers(2).text
 
 
-@pytest.mark.parametrize("monsters", [[""], ["orc"] * 5, ["tarrasque"]])
-def test_the_lab_takes_one_to_four_known_monsters(fighter, monsters):
+@pytest.mark.parametrize("monsters", [[""], ["orc"] * 25, ["tarrasque"]])
+def test_the_lab_takes_only_known_monsters(fighter, monsters):
     fighter.get("/lab")
     assert fighter.submit("/lab/run", monster=monsters).status == 422
 

@@ -298,9 +298,10 @@ def test_forget_me_in_a_signed_out_browser_says_what_it_leaves(player, phone, ha
     assert names_on_roster(player) == ["Aka"]
 
 
+@pytest.mark.postgresql
+@pytest.mark.parametrize("database_url", ["postgresql"], indirect=True)
 def test_a_merge_that_waits_on_the_keys_replacement_is_refused(app, player, phone, monkeypatch):
-    if app.extensions["database"].is_sqlite:
-        pytest.skip("SQLite runs one move at a time, so there is no race.")
+    """SQLite runs one move at a time, so it has no such race."""
     phone.roll_hero("Bo")
     merge = key_form(phone, key_link(player))
     replace = player.get("/saves").fields("/saves/key/replace")

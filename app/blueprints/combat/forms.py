@@ -4,7 +4,8 @@ from wtforms import BooleanField, StringField
 from wtforms.validators import ValidationError
 
 from app.rules.adventure.arena import RIVAL_POWER
-from app.rules.encounters.lineup import MAX_FOES
+from app.rules.adventure.battles import MAX_ARENA_FOES
+from app.rules.encounters.lineup import MAX_FOES, MAX_PARTY
 from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, clean_line
 
@@ -16,7 +17,7 @@ class StartForm(Form):
     """The opponent: a rival's number, a hero of the roster, or a kind of monster."""
 
     opponent = StringField(filters=[lambda text: clean_line(text).lower() or RIVALS[0]])
-    count = NumberField("How many", 1, MAX_FOES, default=1)
+    count = NumberField("How many", 1, MAX_ARENA_FOES, default=1)
     hireling = BooleanField()
 
     def validate_opponent(self, field: StringField) -> None:
@@ -44,7 +45,7 @@ class StartForm(Form):
         """List the monsters, if they are the opponent."""
         name = self.opponent.data or ""
         return (
-            [name] * min(MAX_FOES, self.count.data or 1)
+            [name] * min(MAX_ARENA_FOES, self.count.data or 1)
             if name in current_compendium().base.monsters
             else []
         )
@@ -55,8 +56,8 @@ class OrdersForm(Form):
 
     action = StringField()
     bonus = StringField()
-    target = NumberField("Target", 0, MAX_FOES + 1, default=0)
-    friend = NumberField("Help", 0, 1, default=0)
+    target = NumberField("Target", 0, MAX_PARTY + MAX_FOES - 1, default=0)
+    friend = NumberField("Help", 0, MAX_PARTY - 1, default=0)
 
     @property
     def orders(self) -> dict[str, str | int]:

@@ -30,14 +30,14 @@ def _render_battle(hero: Hero, fight: SavedFight) -> str:
     battle = battles.battle_of(hero, fight)
     context: dict[str, Any] = {"fight": fight, "battle": battle, "orders": None}
     if battles.hero_can_act(battle):
-        stats, form = battle.fighters[0].stats, refused_form(OrdersForm)
+        actor, form = battle.heroes[0], refused_form(OrdersForm)
         context["orders"] = battles.suggested_orders(battle)._asdict() | (
             form.orders if form else {}
         )
-        context["targets"] = battle.foes_of(battle.fighters[0])
-        context["friends"] = ally_targets(battle)
-        context["actions"] = action_menu(battle, stats.actions)
-        context["bonus_actions"] = action_menu(battle, stats.bonus_actions)
+        context["targets"] = battle.foes_of(actor)
+        context["friends"] = ally_targets(battle, actor)
+        context["actions"] = action_menu(battle, actor, actor.stats.actions)
+        context["bonus_actions"] = action_menu(battle, actor, actor.stats.bonus_actions)
     return render_template("combat/battle.html", **context)
 
 

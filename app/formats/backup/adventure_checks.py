@@ -22,6 +22,7 @@ from app.rules.core.fight import FOES, PARTY
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Room, Trial
+from app.rules.schema.row import SpellLevel
 
 MAX_CONDITIONS = 100
 Count = Annotated[int, Meta(ge=0)]
@@ -54,6 +55,8 @@ class _Fighter(TypedDict):
     ]
     left: dict[str, int]
     hp: NotRequired[tuple[HitPoints, HitPoints]]
+    max_hp: NotRequired[HitPoints]
+    spell_levels: NotRequired[list[SpellLevel | None]]
 
 
 class _Snapshot(TypedDict):
@@ -116,6 +119,9 @@ def _check_practice_state(hero: Hero, state: dict[str, Any]) -> None:
 def _check_battle(hero: Hero, fight: SavedFight) -> None:
     snapshot = typed(fight["state"], _Snapshot)
     _check_hireling(hero.compendium, snapshot["hireling"])
+    for saved in snapshot["fighters"]:
+        require(len(saved.get("spell_levels", ())) <= len(saved["conditions"]))
+        require(saved.get("max_hp", 1))
     battle = battles.battle_of(hero, fight)
     require(len(snapshot["fighters"]) == (len(battle.fighters) if fight["round"] else 0))
     if not fight["outcome"]:

@@ -12,12 +12,13 @@ from app.rules.core.money import GP
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.orders import check_orders, conflict_between, stats_on_hero_turn
+from app.rules.engine.orders import check_orders, conflict_between, takes_orders
 from app.rules.engine.state import Battle, Orders
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.active import end_all
 
 XP_PER_GOLD_PIECE = 10
+MAX_ARENA_FOES = 4
 
 
 def prize_for(compendium: Compendium, foes: Sequence[str]) -> Prize:
@@ -33,7 +34,7 @@ def start(
     stakes: Literal["arena", "practice", "dungeon"],
     prize: Prize | None = None,
 ) -> SavedFight:
-    """Start a battle with one to four monsters. Practice pays nothing, even with a prize."""
+    """Start a battle with monsters. Practice pays nothing, even with a prize."""
     lineup_of(hero.compendium, hero.character, hireling, foes)  # refuses an invalid list of foes
     prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(hero.compendium, foes)
     return fights.start(hero, "fifth", stakes, new_snapshot(hireling, list(foes)), prize)
@@ -52,12 +53,12 @@ def battle_of(hero: Hero, fight: SavedFight) -> Battle:
 
 def suggested_orders(battle: Battle) -> Orders:
     """Return the orders that the tactics suggest for the hero's next round."""
-    return RULES.tactics.plan(battle, battle.fighters[0], battle.round + 1)
+    return RULES.tactics.plan(battle, battle.heroes[0], battle.round + 1)
 
 
 def hero_can_act(battle: Battle) -> bool:
     """Return whether the hero will be able to act on their next turn."""
-    return battle.fighters[0].hp > 0 and stats_on_hero_turn(battle.fighters[0], battle).can_act
+    return takes_orders(battle.heroes[0], battle)
 
 
 def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) -> list[Event]:
@@ -66,7 +67,7 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
     def play_battle_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
         battle = _load(hero.compendium, character, fight)
         if chosen and hero_can_act(battle):
-            battle.fighters[0].orders = _orders(battle, chosen)
+            battle.heroes[0].orders = _orders(battle, chosen)
         events = play_round(battle, RULES, roller)
         save_battle(hero.compendium, battle, character, fight["state"])
         if battle.outcome and fight["stakes"] != "practice":
@@ -83,7 +84,7 @@ def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Ba
 
 
 def _orders(battle: Battle, chosen: Mapping[str, Any]) -> Orders:
-    hero = battle.fighters[0]
+    hero = battle.heroes[0]
     complete = chosen.keys() >= set(Orders._fields)
     orders = Orders(**chosen) if complete else suggested_orders(battle)._replace(**chosen)
     if "action" in chosen and "bonus" not in chosen:

@@ -32,7 +32,7 @@ F = TypeVar("F", bound=Fighter)
 
 @dataclass(slots=True, eq=False)
 class Fight(Generic[F]):
-    """The state of a fight. The first fighter is the hero."""
+    """The state of a fight between two sides."""
 
     fighters: list[F]
     order: list[F] = field(default_factory=list)
@@ -40,9 +40,9 @@ class Fight(Generic[F]):
     outcome: Outcome = ""
 
     def check_outcome(self) -> None:
-        """End the fight if the hero is dead or a side has nobody left."""
+        """End the fight if a side has nobody left."""
         sides = {fighter.side for fighter in self.fighters if not fighter.out}
-        if self.fighters[0].dead or PARTY not in sides:
+        if PARTY not in sides:
             self.outcome = "lost"
         elif FOES not in sides:
             self.outcome = "won"

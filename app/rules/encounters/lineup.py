@@ -10,13 +10,14 @@ from app.rules.core.dice import NO_DICE
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.state import ActiveCondition, Battle, Combatant, combatant
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, Targeting, combatant
 from app.rules.schema.actions import HOUR
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import BuildKey, build_key
 from app.rules.sheet.gear import ammunition_left
 
-MAX_FOES = 4
+MAX_PARTY = 8
+MAX_FOES = 24
 _ORDINALS = ("first", "second", "third", "fourth")
 
 Counts = tuple[tuple[str, int], ...]
@@ -31,66 +32,91 @@ class Hireling(TypedDict):
 
 
 @dataclass(frozen=True)
-class Lineup:
-    """All that a battle's odds depend on. It is immutable, to serve as a cache key and a seed."""
+class PartyHero:
+    """A hero as they enter a battle. Their build holds the compendium that they are from."""
 
     build: BuildKey
     hp: tuple[int, int, int]  # maximum, current, temporary
     spent: Counts
     supplies: Counts
     lasting: tuple[str, ...]  # conditions that carry over between battles
-    hireling: tuple[str, int, Counts] | None  # kind, hit points, spent uses
-    foes: tuple[str, ...]
 
-    @property
-    def compendium(self) -> Compendium:
-        """Return the compendium that the hero and the monsters are from."""
-        return self.build.compendium
-
-    def to_battle(self, hero_name: str = "") -> Battle:
-        """Return a new battle, ready for its first round."""
-        party = [self._hero(hero_name), *self._hirelings()]
-        names = zip(self.foes, _display_names(self.foes), strict=True)
-        foes = [
-            combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
-            for index, (kind, name) in enumerate(names, start=len(party))
-        ]
-        return Battle([*party, *foes])
-
-    def _hero(self, name: str) -> Combatant:
-        hero = combatant(name, PARTY, 0, profile_of_hero(self.build))
+    def to_combatant(self, index: int, name: str) -> Combatant:
+        """Return the hero at a place in a new battle."""
+        hero = combatant(name, PARTY, index, profile_of_hero(self.build), is_hero=True)
         hero.max_hp, hero.hp, hero.temporary_hp = self.hp
         _spend(hero, self.spent)
         hero.uses_left.update(self.supplies)
         hero.conditions = [
-            ActiveCondition(self.compendium.lasting_conditions[name], 0, HOUR)
-            for name in self.lasting
+            ActiveCondition(self.build.compendium.lasting_conditions[lasting], index, HOUR)
+            for lasting in self.lasting
         ]
         hero.refresh_stats()
         return hero
 
-    def _hirelings(self) -> list[Combatant]:
-        if self.hireling is None:
-            return []
-        kind, hp, spent = self.hireling
-        hireling = combatant(f"your {kind}", PARTY, 1, profile_of_monster(self.compendium, kind))
-        hireling.hp = hp
-        _spend(hireling, spent)
-        return [hireling]
+
+@dataclass(frozen=True)
+class PartyCreature:
+    """A hireling or a companion, who fights for the party by a stat block."""
+
+    compendium: Compendium
+    kind: str
+    hp: int
+    spent: Counts = ()
+
+    def to_combatant(self, index: int, name: str) -> Combatant:
+        """Return the creature at a place in a new battle."""
+        profile = profile_of_monster(self.compendium, self.kind)
+        creature = combatant(name or f"your {self.kind}", PARTY, index, profile)
+        creature.hp, creature.out = self.hp, not self.hp
+        _spend(creature, self.spent)
+        return creature
 
 
-def lineup_of(
-    compendium: Compendium, character: Character, hireling: Hireling | None, foes: Sequence[str]
-) -> Lineup:
-    """Return the lineup of a character, in their current state, against some monsters."""
-    if not 1 <= len(foes) <= MAX_FOES:
-        raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
-    if any(foe not in compendium.monsters for foe in foes):
-        raise Refusal("Choose monsters from the bestiary.", "monster")
+PartyMember = PartyHero | PartyCreature
+
+
+@dataclass(frozen=True)
+class Lineup:
+    """All that a battle's odds depend on. It is immutable, to serve as a cache key.
+
+    It holds no names of heroes, since a cache's key must hold no text of the player's.
+    """
+
+    party: tuple[PartyMember, ...]
+    compendium: Compendium  # that the monsters are from
+    foes: tuple[str, ...]
+    targeting: Targeting = "spread"
+
+    def __post_init__(self) -> None:
+        if not 1 <= len(self.party) <= MAX_PARTY:
+            raise Refusal(f"A party has from 1 to {MAX_PARTY} heroes and companions.", "party")
+        if not 1 <= len(self.foes) <= MAX_FOES:
+            raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
+        if any(foe not in self.compendium.monsters for foe in self.foes):
+            raise Refusal("Choose monsters from the bestiary.", "monster")
+
+    def to_battle(self, *party_names: str) -> Battle:
+        """Return a new battle, ready for its first round. The names go to the party, in order."""
+        names = dict(enumerate(party_names))
+        party = [
+            member.to_combatant(index, names.get(index, ""))
+            for index, member in enumerate(self.party)
+        ]
+        named_foes = zip(self.foes, _display_names(self.foes), strict=True)
+        foes = [
+            combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
+            for index, (kind, name) in enumerate(named_foes, start=len(party))
+        ]
+        return Battle([*party, *foes], targeting=self.targeting)
+
+
+def party_hero(compendium: Compendium, character: Character) -> PartyHero:
+    """Return a character as they would enter a battle now."""
     hp, build = character["HP"], build_key(compendium, character)
     # A hero file may name any pool, and a cache's key must hold no text of the player's.
     pools = character["Spent"].keys() & profile_of_hero(build).pools.keys()
-    return Lineup(
+    return PartyHero(
         build=build,
         hp=(hp[MAXIMUM], hp[CURRENT], character["TemporaryHP"]),
         spent=tuple((pool, character["Spent"][pool]) for pool in sorted(pools)),
@@ -98,9 +124,18 @@ def lineup_of(
         lasting=tuple(
             name for name in character["Conditions"] if name in compendium.lasting_conditions
         ),
-        hireling=hireling and (hireling["kind"], hireling["hp"], tuple(hireling["spent"].items())),
-        foes=tuple(foes),
     )
+
+
+def lineup_of(
+    compendium: Compendium, character: Character, hireling: Hireling | None, foes: Sequence[str]
+) -> Lineup:
+    """Return the lineup of one character and their hireling, against some monsters."""
+    party: list[PartyMember] = [party_hero(compendium, character)]
+    if hireling:
+        spent = tuple(hireling["spent"].items())
+        party.append(PartyCreature(compendium, hireling["kind"], hireling["hp"], spent))
+    return Lineup(tuple(party), compendium, tuple(foes))
 
 
 def rested(compendium: Compendium, character: Character) -> Character:
@@ -139,9 +174,16 @@ def _display_names(foes: Sequence[str]) -> list[str]:
 
     >>> _display_names(["goblin", "wolf", "goblin"])
     ['the first goblin', 'the wolf', 'the second goblin']
+    >>> _display_names(["rat"] * 5)[-1]
+    'rat 5'
     """
     counts = Counter(foes)
     return [
-        f"the {_ORDINALS[foes[:index].count(foe)]} {foe}" if counts[foe] > 1 else f"the {foe}"
-        for index, foe in enumerate(foes)
+        _display_name(foe, foes[:index].count(foe), counts[foe]) for index, foe in enumerate(foes)
     ]
+
+
+def _display_name(kind: str, place: int, count: int) -> str:
+    if count > len(_ORDINALS):
+        return f"{kind} {place + 1}"
+    return f"the {_ORDINALS[place]} {kind}" if count > 1 else f"the {kind}"

@@ -11,7 +11,7 @@ from app.rules.core.dice import Dice
 from app.rules.encounters.item_spells import item_spell_actions
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
-from app.rules.engine.profile import Profile, monster_profile
+from app.rules.engine.profile import Profile, fights_from_afar, monster_profile
 from app.rules.schema.actions import (
     Action,
     Apply,
@@ -38,9 +38,7 @@ _ACTION_BYTES = 2000
 @cached(max_entries=512)
 def profile_of_monster(compendium: Compendium, name: str) -> Profile:
     """Return the profile of a monster's stat block."""
-    monster = compendium.monsters[name]
-    spells = [compendium.spells[spell] for spell in monster.caster.spells] if monster.caster else []
-    return _within_budget(monster_profile(monster, spells))
+    return _within_budget(monster_profile(compendium.monsters[name], compendium.spells))
 
 
 @cached(max_entries=48)
@@ -107,6 +105,7 @@ def _compile(sheet: Sheet) -> Profile:
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
         forms=forms,
+        back_rank=fights_from_afar(actions),
     )
 
 

@@ -21,7 +21,7 @@ Z_95 = 1.96
 
 
 class FightResult(NamedTuple):
-    """How one fight ended for the hero."""
+    """How one fight ended for the heroes."""
 
     won: bool
     rounds: int
@@ -78,9 +78,11 @@ def play_to_end(battle: Battle, roller: Roller) -> FightResult:
     while not battle.outcome:
         events += len(play_round(battle, RULES, roller))
     # Own rows can make a turn far more work than usual, and then it counts as several.
-    planning = max(0, len(battle.fighters[0].profile.actions) - USUAL_ACTIONS)
+    planning = sum(max(0, len(hero.profile.actions) - USUAL_ACTIONS) for hero in battle.heroes)
     turns = max(battle.round * (len(battle.fighters) + planning), events // EVENTS_PER_TURN)
-    return FightResult(battle.outcome == "won", battle.round, turns, battle.fighters[0].hp)
+    return FightResult(
+        battle.outcome == "won", battle.round, turns, sum(hero.hp for hero in battle.heroes)
+    )
 
 
 def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:

@@ -1,9 +1,10 @@
 """A battle saved between rounds. The hero's hit points and uses are saved in the character."""
 
+from itertools import zip_longest
 from typing import Any
 
 from app.rules.core.caching import cached
-from app.rules.core.character import CURRENT, Character
+from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dying import DeathSaves
 from app.rules.encounters.lineup import Hireling, lineup_of, supplies_of
 from app.rules.engine.profile import Profile
@@ -21,7 +22,7 @@ def load_battle(compendium: Compendium, character: Character, snapshot: Snapshot
     """Rebuild a battle from its snapshot and the character."""
     lineup = lineup_of(compendium, character, snapshot["hireling"], snapshot["foes"])
     battle = lineup.to_battle(character["Name"])
-    hero = battle.fighters[0]
+    (hero,) = battle.heroes
     hero.death_saves = DeathSaves(*character["DeathSaves"])
     for fighter, saved in zip(battle.fighters, snapshot["fighters"], strict=False):
         _restore(compendium, fighter, saved, battle)
@@ -44,7 +45,8 @@ def save_battle(
             for other in others
         ),
     ]
-    character["HP"][CURRENT], character["TemporaryHP"] = hero.hp, hero.temporary_hp
+    character["HP"][CURRENT] = min(hero.hp, character["HP"][MAXIMUM])
+    character["TemporaryHP"] = hero.temporary_hp
     character["DeathSaves"] = list(hero.death_saves)
     spent = {pool: uses for pool, uses in character["Spent"].items() if pool in supplies}
     character["Spent"] = spent_by(hero) | spent
@@ -69,6 +71,7 @@ def _snapshot_of(fighter: Combatant) -> Snapshot:
         "rank": fighter.initiative_rank,
         "out": fighter.out,
         "dead": fighter.dead,
+        "max_hp": fighter.max_hp,
         "used": sorted(fighter.used),
         "conditions": [
             [
@@ -81,19 +84,23 @@ def _snapshot_of(fighter: Combatant) -> Snapshot:
             ]
             for active in fighter.conditions
         ],
+        "spell_levels": [active.spell_level for active in fighter.conditions],
     }
 
 
 def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
     fighter.initiative_rank, fighter.out, fighter.dead = saved["rank"], saved["out"], saved["dead"]
     fighter.hp, fighter.temporary_hp = saved.get("hp", (fighter.hp, fighter.temporary_hp))
+    fighter.max_hp = saved.get("max_hp", fighter.max_hp)
     fighter.used = set(saved["used"])
     fighter.uses_left.update(saved["left"])
     fighter.conditions = [
         ActiveCondition(
-            condition, source, rounds, lingers, concentration, repeat_save and tuple(repeat_save)
+            condition, source, rounds, lingers, concentration, save and tuple(save), spell_level
         )
-        for name, source, rounds, lingers, concentration, repeat_save in saved["conditions"]
+        for (name, source, rounds, lingers, concentration, save), spell_level in zip_longest(
+            saved["conditions"], saved.get("spell_levels", ())
+        )
         if (condition := _conditions_of(compendium, battle.fighters[source].profile).get(name))
     ]
     fighter.refresh_stats()

@@ -59,6 +59,7 @@ def attack_advantage(
         or ("seen attacks against" in defender.disadvantage and defender.sees(attacker))
         or defender.is_hidden_from(attacker)
         or _is_crowded(attack, attacker, defender, situation)
+        or (not attack.ranged and _is_aloft(defender) and not attacker.flies)
     )
     return helped - (hampered or disadvantage or attack.disadvantage)
 
@@ -126,6 +127,11 @@ def _is_crowded(
     close = situation.in_melee and not situation.has_ally
     alert = defender.can_act and defender.sees(attacker)
     return attack.ranged and not attack.spell and close and alert
+
+
+def _is_aloft(stats: EffectiveStats) -> bool:
+    """Return whether a creature stays in the air. One that fights in melee has to come down."""
+    return stats.flies and stats.profile.back_rank
 
 
 def _any_of(granted: frozenset[str], rolls: Iterable[str]) -> bool:

@@ -47,14 +47,13 @@ def regain_hit_points(
 
 
 def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
-    """Drop the target. A foe dies, a hireling is out, and the hero is dying or killed outright."""
+    """Drop the target. A foe dies, a companion is out, and a hero is dying or killed outright."""
     target, killer = context.target, context.actor
-    is_hero = target.index == 0
-    dies = target.side == FOES or (is_hero and outright)
+    dies = target.side == FOES or (target.is_hero and outright)
     # Death triggers fire first, since the death itself may end the battle.
     if dies and "death" in target.stats.triggers:
         yield from fire_triggers("death", target, context.between(killer, target))
-    yield Died(target, killer) if dies else Dropped(target, dying=is_hero)
+    yield Died(target, killer) if dies else Dropped(target, dying=target.is_hero)
     for bearer, active in context.battle.caused_by(target):
         if active.concentration or "source falls" in active.condition.ends_on:
             yield ConditionEnded(bearer, active)
@@ -108,8 +107,7 @@ def _after_damage(context: EffectContext) -> Events:
             yield from end_on("no temporary hit points", target)
     if is_concentrating(context.battle, target):
         save = Save("Constitution", (), dc=concentration_dc(context.damage))
-        yield (saved := saving_throw(context, target, save, "concentration"))
-        if not saved.made:
+        if not (yield from saving_throw(context, target, save, "concentration")):
             yield from lose_concentration(context.battle, target)
     if context.attack and "took damage" in target.stats.triggers:
         yield from fire_triggers("took damage", target, context)

@@ -14,6 +14,8 @@ from app.rules.engine.events import (
     Unaffected,
     UsesSpent,
 )
+from app.rules.engine.orders import is_ranged_attack
+from app.rules.engine.ranks import in_sight, targets_of, usual_targets
 from app.rules.engine.rolls import d20, fire_triggers, saving_throw
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
 from app.rules.schema.actions import (
@@ -38,23 +40,33 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
     yield ActionTaken(actor, action, context.target)
     if action.concentration:
         yield from lose_concentration(battle, actor)
-    context.concentration = action.concentration
+    context.action = action
+    if action.kind == "spell":
+        yield from _foes_react_to_spell(context)
+        if context.foiled:
+            return
     for index, target in enumerate(targets_of(action, battle, actor, context.target)):
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
-                target = next(iter(_in_sight(action, actor, battle.foes_of(actor))), target)
+                target = _next_target(action, actor, battle) or target
             if not (index and effect.on_self) and _can_continue(actor, battle):
                 yield from resolve_effects((effect,), context.between(actor, target))
     if actor.conditions and action.aim == "foe":
         yield from end_on("hostility", actor)
 
 
-def targets_of(action: Action, battle: Battle, actor: Combatant, aim: Combatant) -> list[Combatant]:
-    """Return everyone that an action reaches: the one aimed at, then others on that side."""
-    if action.targets == 1:
-        return [aim]
-    others = [other for other in battle.sides[aim.side] if other is not aim and other.hp]
-    return [aim, *_in_sight(action, actor, others)][: action.targets]
+def _next_target(action: Action, actor: Combatant, battle: Battle) -> Combatant | None:
+    foes = battle.foes_of(actor)
+    reached = foes if is_ranged_attack(action) else usual_targets(battle, actor, foes)
+    return next(iter(in_sight(action, actor, reached)), None)
+
+
+def _foes_react_to_spell(context: EffectContext) -> Events:
+    for foe in context.battle.foes_of(context.actor):
+        if "foe casts" in foe.stats.triggers and not context.foiled:
+            reaction = context.between(context.actor, foe)
+            yield from fire_triggers("foe casts", foe, reaction)
+            context.foiled = reaction.foiled
 
 
 def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events:
@@ -76,14 +88,13 @@ def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events
         if effect.on_self:
             on_actor = context.between(context.actor, context.actor)
             yield from _RESOLVERS[type(effect)](effect, on_actor)
-        elif target.hp or (target.side == context.actor.side and not target.dead):
+        elif target.hp or (target.side == context.actor.side and _reaches_fallen(effect, target)):
             yield from _RESOLVERS[type(effect)](effect, context)
 
 
-def _in_sight(action: Action, actor: Combatant, targets: list[Combatant]) -> list[Combatant]:
-    if not action.sight:
-        return targets
-    return [target for target in targets if actor.stats.can_aim(action, target.stats)]
+def _reaches_fallen(effect: Effect, ally: Combatant) -> bool:
+    """Return whether an effect works on an ally at 0 hit points. Only a special raises the dead."""
+    return not ally.dead or isinstance(effect, Special)
 
 
 def _can_continue(actor: Combatant, battle: Battle) -> bool:
@@ -154,10 +165,11 @@ def _defenders(time: TriggerTime, context: EffectContext) -> list[Combatant]:
 def _save(save: Save, outer: EffectContext) -> Events:
     context = outer.between(outer.actor, outer.target)
     context.save = save
-    yield (saved := saving_throw(context, context.target, save))
-    if not saved.made:
+    evades = context.target.stats.evades(save)
+    if not (yield from saving_throw(context, context.target, save)):
+        context.halved = evades
         yield from resolve_effects(save.on_fail, context)
-    elif save.half:
+    elif save.half and not evades:
         context.halved = True
         damages = [effect for effect in save.on_fail if isinstance(effect, Damage)]
         yield from resolve_effects(damages, context)
@@ -174,7 +186,7 @@ def _heal(heal: Heal, context: EffectContext) -> Events:
 
 
 def _apply(apply: Apply, context: EffectContext) -> Events:
-    target, save = context.target, context.save
+    target, save, action = context.target, context.save, context.action
     if target.stats.is_immune_to(apply.condition) or not target.hp:
         yield Unaffected(target)
         return
@@ -184,8 +196,9 @@ def _apply(apply: Apply, context: EffectContext) -> Events:
         source=context.actor.index,
         rounds=apply.rounds,
         lingers=apply.lingers,
-        concentration=context.concentration,
+        concentration=bool(action and action.concentration),
         repeat_save=repeat_save,
+        spell_level=action.spell_level if action else None,
     )
     yield ConditionApplied(target, active)
     if not target.stats.can_act or "no spells" in target.stats.states:

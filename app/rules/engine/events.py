@@ -226,14 +226,39 @@ class ConditionEnded(Event):
 
 @dataclass(slots=True)
 class Dropped(Event):
-    """One of the party drops to 0 hit points. The hero is ``dying``; a hireling is just out."""
+    """One of the party drops to 0 hit points. A hero is ``dying``; a companion is just out."""
 
     target: Combatant
     dying: bool
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.target.out = not self.dying
+        self.target.hp, self.target.out = 0, not self.dying
         fight.check_outcome()
+
+
+@dataclass(slots=True)
+class Revived(Event):
+    """Someone who had died is back, with some hit points."""
+
+    target: Combatant
+    hp: int
+
+    def apply(self, fight: Fight[Any]) -> None:
+        target = self.target
+        target.hp, target.dead, target.out, target.death_saves = self.hp, False, False, DeathSaves()
+
+
+@dataclass(slots=True)
+class MaximumChanged(Event):
+    """A hit point maximum is drained or raised, until the battle ends."""
+
+    target: Combatant
+    change: int
+
+    def apply(self, fight: Fight[Any]) -> None:
+        target = self.target
+        target.max_hp = max(1, target.max_hp + self.change)
+        target.hp = min(target.hp, target.max_hp)
 
 
 @dataclass(slots=True)

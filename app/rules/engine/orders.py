@@ -66,10 +66,18 @@ def is_ranged_attack(action: Action | None) -> bool:
     return any(isinstance(effect, Attack) and effect.ranged for effect in effects)
 
 
-def stats_on_hero_turn(fighter: Combatant, battle: Battle) -> EffectiveStats:
-    """Return a combatant's stats without the conditions that end before the hero's next turn."""
-    remaining = [active for active in fighter.conditions if not _expires(active, fighter, battle)]
+def stats_on_turn_of(actor: Combatant, fighter: Combatant, battle: Battle) -> EffectiveStats:
+    """Return a combatant's stats without the conditions that end before the actor's next turn."""
+    remaining = [
+        active for active in fighter.conditions if not _expires(active, fighter, actor, battle)
+    ]
     return fighter.stats_under(remaining)
+
+
+def takes_orders(actor: Combatant, battle: Battle) -> bool:
+    """Return whether a combatant will be able to act on their next turn."""
+    able = actor.hp > 0 and stats_on_turn_of(actor, actor, battle).can_act
+    return able and bool(battle.foes_of(actor))
 
 
 def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
@@ -100,19 +108,20 @@ def _heals_nobody(action: Action, orders: Orders, actor: Combatant, battle: Batt
 
 def _will_see(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:
     aim = aimed_at(action, actor, battle.fighters[orders.target], battle.fighters[orders.friend])
-    return stats_on_hero_turn(actor, battle).can_aim(action, stats_on_hero_turn(aim, battle))
+    stats = stats_on_turn_of(actor, actor, battle)
+    return stats.can_aim(action, stats_on_turn_of(actor, aim, battle))
 
 
-def _expires(active: ActiveCondition, bearer: Combatant, battle: Battle) -> bool:
-    hero, source = battle.fighters[0], battle.fighters[active.source]
+def _expires(active: ActiveCondition, bearer: Combatant, actor: Combatant, battle: Battle) -> bool:
+    source = battle.fighters[active.source]
     if "turn" in active.condition.ends_on:
-        return bearer.initiative_rank <= hero.initiative_rank
-    if source is hero:
+        return bearer.initiative_rank <= actor.initiative_rank
+    if source is actor:
         return active.rounds <= 1 and not active.lingers
     # A foe is expected to renew a one-round condition that it puts on itself.
     return (
         active.rounds <= 1
-        and source.initiative_rank < hero.initiative_rank
+        and source.initiative_rank < actor.initiative_rank
         and source is not bearer
     )
 

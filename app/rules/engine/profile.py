@@ -1,14 +1,23 @@
 """The one form that characters, hirelings and monsters are compiled to for a battle."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 
 from app.rules.core.character import ABILITIES, Ability, modifier
-from app.rules.engine.binding import Owner, slot, slot_casts
-from app.rules.schema.actions import Action, Trigger
+from app.rules.engine.binding import Owner, SpellCast, slot, slot_casts
+from app.rules.schema.actions import (
+    LEGENDARY_POOL,
+    Action,
+    Attack,
+    Cost,
+    Damage,
+    Effect,
+    Save,
+    Trigger,
+)
 from app.rules.schema.amounts import SPELLCASTING, Variables
-from app.rules.schema.modifiers import Modifier, immunity, resistance
-from app.rules.schema.monsters import Monster
+from app.rules.schema.modifiers import Modifier, immunity, resistance, state
+from app.rules.schema.monsters import Caster, Monster
 from app.rules.schema.spells import Spell
 
 
@@ -36,18 +45,42 @@ class Profile:
     triggers: tuple[Trigger, ...]
     modifiers: tuple[Modifier, ...]
     forms: Mapping[str, "Profile"] = field(default_factory=dict)  # such as wild shapes
+    back_rank: bool = False
 
 
-def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
-    """Compile a stat block, given the rows of the spells that it names."""
+def fights_from_afar(actions: Iterable[Action]) -> bool:
+    """Return whether the most damaging action that costs nothing needs no melee attack."""
+    best = {False: 0.0, True: 0.0}
+    for action in actions:
+        if action.time == "action" and not action.costs and not action.needs:
+            in_melee = any(isinstance(step, Attack) and not step.ranged for step in action.effects)
+            best[in_melee] = max(best[in_melee], _average_damage(action.effects))
+    return best[False] > best[True]
+
+
+def _average_damage(effects: Iterable[Effect]) -> float:
+    total = 0.0
+    for effect in effects:
+        if isinstance(effect, Damage):
+            total += effect.dice.average
+        elif isinstance(effect, Attack | Save):
+            total += _average_damage(
+                effect.on_hit if isinstance(effect, Attack) else effect.on_fail
+            )
+    return total
+
+
+def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
+    """Compile a stat block, given the spells of its compendium."""
     owner = _owner(monster)
     bonuses = owner.variables.modifiers
     slots = dict(enumerate(monster.caster.slots if monster.caster else (), start=1))
     levels = [level for level, count in slots.items() if count]
     slot_pools = {slot(level).pool: slots[level] for level in levels}
-    casts = [cast for spell in spells for cast in slot_casts(spell, owner, slot_pools)]
+    casts = list(_casts(monster.caster, spells, owner, slot_pools)) if monster.caster else []
     rows = [*monster.actions, *(action for trait in monster.traits for action in trait.actions)]
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
+    actions = (*owner.actions(rows), *(action for cast in casts for action in cast.actions()))
     return Profile(
         creature_types=frozenset({monster.creature_type}),
         size=monster.size,
@@ -62,17 +95,30 @@ def monster_profile(monster: Monster, spells: Iterable[Spell] = ()) -> Profile:
         pools={
             **monster.pools,
             **slot_pools,
+            **(monster.caster.per_day if monster.caster else {}),
+            **({LEGENDARY_POOL: monster.legendary_uses} if monster.legendary_uses else {}),
             **{row.name: 1 for row in rows if row.recharge},
         },
-        actions=(*owner.actions(rows), *(action for cast in casts for action in cast.actions())),
+        actions=actions,
         triggers=(*triggers, *(trigger for cast in casts for trigger in cast.triggers())),
         modifiers=_modifiers(monster),
+        back_rank=fights_from_afar(actions),
     )
+
+
+def _casts(
+    caster: Caster, spells: Mapping[str, Spell], owner: Owner, slot_pools: Iterable[str]
+) -> Iterator[SpellCast]:
+    for name in caster.spells:
+        yield from slot_casts(spells[name], owner, slot_pools)
+    for name in (*caster.at_will, *caster.per_day):
+        costs = (Cost(name),) if name in caster.per_day else ()
+        yield SpellCast(spells[name], owner, spells[name].level, costs)
 
 
 def _owner(monster: Monster) -> Owner:
     bonuses: dict[str, int] = dict(zip(ABILITIES, map(modifier, monster.scores), strict=True))
-    proficiency = 2 if monster.challenge < 5 else 3
+    proficiency = monster.proficiency
     if caster := monster.caster:
         bonuses[SPELLCASTING] = bonuses[caster.ability]
         return Owner(Variables(caster.level, proficiency, bonuses), caster.dc, caster.attack)
@@ -82,6 +128,7 @@ def _owner(monster: Monster) -> Owner:
 def _modifiers(monster: Monster) -> tuple[Modifier, ...]:
     return (
         *(modifier for trait in monster.traits for modifier in trait.modifiers),
+        *(state("flying") if monster.flies else ()),
         *resistance(*monster.resistances),
         *immunity(*monster.immunities),
         *(Modifier("vulnerability", of=damage_type) for damage_type in monster.vulnerabilities),

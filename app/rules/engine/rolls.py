@@ -1,7 +1,10 @@
 """The d20, damage dice, and the firing of triggers."""
 
+from collections.abc import Generator
+
 from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
+from app.rules.core.fight import Event
 from app.rules.engine.advantage import filter_matches, save_advantage
 from app.rules.engine.events import DamageRoll, SaveRolled
 from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
@@ -21,8 +24,23 @@ def d20(
 
 def saving_throw(
     context: EffectContext, target: Combatant, save: Save, reason: str = ""
+) -> Generator[Event, None, bool]:
+    """Make a saving throw, with whatever can rescue a failed one. Return whether it is made."""
+    yield (rolled := roll_save(context, target, save, reason))
+    if rolled.made or "failed save" not in target.stats.triggers:
+        return rolled.made
+    rescue = context.between(context.actor, target)
+    rescue.save, rescue.roll = save, rolled.roll
+    for trigger in target.stats.triggers["failed save"]:
+        if not rescue.saved:
+            yield from fire_trigger(trigger, target, rescue)
+    return rescue.saved
+
+
+def roll_save(
+    context: EffectContext, target: Combatant, save: Save, reason: str = ""
 ) -> SaveRolled:
-    """Roll a saving throw."""
+    """Roll the d20 of a saving throw."""
     stats = target.stats
     if f"{save.ability} saves" in stats.fails:
         return SaveRolled(target, save.ability, roll=None, dc=save.dc, made=False, reason=reason)
@@ -56,9 +74,15 @@ def extra_dice(damage: Damage) -> int:
 def fire_triggers(time: TriggerTime, owner: Combatant, context: EffectContext) -> Events:
     """Fire those of the owner's triggers for this time that apply and can be paid for."""
     for trigger in owner.stats.triggers.get(time, ()):
-        able = owner.hp or time == "death"
-        if able and _is_ready(trigger, owner) and _applies(trigger, owner, context):
-            yield from context.mechanics.triggers[trigger.mechanic](trigger, owner, context)
+        yield from fire_trigger(trigger, owner, context)
+
+
+def fire_trigger(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Fire a trigger, if it applies and can be paid for."""
+    able = owner.hp or trigger.on == "death"
+    if able and _is_ready(trigger, owner) and _applies(trigger, owner, context):
+        return context.mechanics.triggers[trigger.mechanic](trigger, owner, context)
+    return iter(())
 
 
 def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> list[int]:
@@ -66,6 +90,12 @@ def _reroll_low(faces: list[int], damage: Damage, roller: Roller) -> list[int]:
     for _, index in low[: damage.max_rerolls]:
         faces[index] = roller.die(damage.dice.sides)
     return [face for face, _ in low[: damage.max_rerolls]]
+
+
+def can_react(fighter: Combatant) -> bool:
+    """Return whether a combatant has their reaction, and is able to use it."""
+    stats = fighter.stats
+    return stats.can_act and "no reactions" not in stats.states and REACTION not in fighter.used
 
 
 def _is_ready(trigger: Trigger, owner: Combatant) -> bool:

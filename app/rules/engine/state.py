@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
@@ -12,9 +12,22 @@ from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
-from app.rules.schema.actions import Attack, Condition, Cost, Effect, Save, Special, Trigger
+from app.rules.schema.actions import (
+    LEGENDARY_POOL,
+    Action,
+    Attack,
+    Condition,
+    Cost,
+    Effect,
+    Save,
+    Special,
+    Trigger,
+)
 
 REACTION = "reaction"
+
+# Monsters spread their blows at random, or gang up on whoever has the fewest hit points.
+Targeting = Literal["spread", "weakest"]
 
 
 class Orders(NamedTuple):
@@ -36,6 +49,7 @@ class ActiveCondition:
     lingers: bool = False
     concentration: bool = False  # ends with its source's concentration
     repeat_save: tuple[Ability, int, bool] | None = None  # its ability, DC and whether magical
+    spell_level: int | None = None  # at which the spell that caused it was cast
 
 
 @dataclass(slots=True, eq=False)
@@ -46,6 +60,7 @@ class Combatant(Fighter):
     profile: Profile
     stats: EffectiveStats
     uses_left: dict[str, int]  # in each pool
+    is_hero: bool = False  # makes death saves at 0 hit points
     initiative_rank: int = 0
     temporary_hp: int = 0
     conditions: list[ActiveCondition] = field(default_factory=list)
@@ -73,6 +88,9 @@ class Combatant(Fighter):
             self.profile,
             self.stats,
             self.uses_left.copy(),
+            self.is_hero,
+            dead=self.dead,
+            out=self.out,
             temporary_hp=self.temporary_hp,
             conditions=[replace(active) for active in self.conditions],
         )
@@ -90,7 +108,9 @@ class Combatant(Fighter):
         return effective_stats(self.profile, tuple(by_name[name] for name in sorted(by_name)))
 
 
-def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
+def combatant(
+    name: str, side: int, index: int, profile: Profile, *, is_hero: bool = False
+) -> Combatant:
     """Return a new combatant with full hit points and pools."""
     return Combatant(
         name,
@@ -101,6 +121,7 @@ def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
         profile=profile,
         stats=effective_stats(profile, ()),
         uses_left=dict(profile.pools),
+        is_hero=is_hero,
     )
 
 
@@ -108,20 +129,35 @@ def combatant(name: str, side: int, index: int, profile: Profile) -> Combatant:
 class Battle(Fight[Combatant]):
     """A fight under the fifth-edition rules."""
 
+    targeting: Targeting = "spread"
     sides: tuple[list[Combatant], list[Combatant]] = field(init=False)
+    heroes: list[Combatant] = field(init=False)
+    legends: list[Combatant] = field(init=False)  # those with legendary actions
 
     def __post_init__(self) -> None:
         self.sides = ([], [])
         for fighter in self.fighters:
             self.sides[fighter.side].append(fighter)
+        self.heroes = [fighter for fighter in self.sides[PARTY] if fighter.is_hero]
+        self.legends = [fighter for fighter in self.fighters if LEGENDARY_POOL in fighter.uses_left]
+
+    def check_outcome(self) -> None:
+        """End the battle if a side has nobody left. Companions do not fight on for the dead."""
+        if self.heroes and all(hero.dead for hero in self.heroes):
+            self.outcome = "lost"
+        else:
+            Fight.check_outcome(self)
 
     def copy(self) -> "Battle":
         """Copy a battle that has not begun, to play it again."""
-        return Battle([fighter.copy() for fighter in self.fighters])
+        return Battle([fighter.copy() for fighter in self.fighters], targeting=self.targeting)
 
     def foes_of(self, fighter: Combatant) -> list[Combatant]:
-        """Return the foes who are on their feet."""
-        return [foe for foe in self.sides[FOES if fighter.side == PARTY else PARTY] if foe.hp]
+        """Return the foes who are on their feet, and in the same place."""
+        if fighter.stats.absent:
+            return []
+        foes = self.sides[FOES if fighter.side == PARTY else PARTY]
+        return [foe for foe in foes if foe.hp and not foe.stats.absent]
 
     def has_ally(self, fighter: Combatant) -> bool:
         """Return whether an ally is standing and can act."""
@@ -164,7 +200,7 @@ class EffectContext:
     mechanics: Mechanics
     actor: Combatant
     target: Combatant
-    concentration: bool = False  # what it applies needs concentration
+    action: Action | None = None  # that the effect is part of
     attack: Attack | None = None
     attacker: EffectiveStats | None = None  # the actor, before the attack gave them away
     save: Save | None = None
@@ -172,7 +208,8 @@ class EffectContext:
     advantage: int = 0
     roll: Roll | None = None
     armor_class: int = 0
-    foiled: bool = False  # the attack misses, whatever its roll
+    foiled: bool = False  # the attack misses whatever its roll, or the spell fails
+    saved: bool = False
     critical: bool = False
     halved: bool = False
     riders: tuple[Effect, ...] = ()  # what triggers have added to the hit
@@ -181,7 +218,5 @@ class EffectContext:
     spared: bool = False  # the target stays at 1 hit point
 
     def between(self, actor: Combatant, target: Combatant) -> "EffectContext":
-        """Return a new context in the same battle, keeping only ``concentration``."""
-        return EffectContext(
-            self.battle, self.roller, self.mechanics, actor, target, self.concentration
-        )
+        """Return a new context in the same battle, keeping only ``action``."""
+        return EffectContext(self.battle, self.roller, self.mechanics, actor, target, self.action)

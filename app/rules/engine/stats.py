@@ -10,7 +10,16 @@ from msgspec.structs import replace
 from app.rules.core.caching import cached
 from app.rules.core.character import Ability
 from app.rules.engine.profile import Profile
-from app.rules.schema.actions import Action, Attack, Condition, Damage, Effect, Trigger, TriggerTime
+from app.rules.schema.actions import (
+    Action,
+    Attack,
+    Condition,
+    Damage,
+    Effect,
+    Save,
+    Trigger,
+    TriggerTime,
+)
 from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import Modifier
 
@@ -42,9 +51,12 @@ class EffectiveStats:
     unseen: bool
     lucky: bool
     can_act: bool
+    flies: bool
+    absent: bool
     triggers: Mapping[TriggerTime, tuple[Trigger, ...]]
     actions: Mapping[str, Action]
     bonus_actions: Mapping[str, Action]
+    legendary_actions: Mapping[str, Action]
     recharging: tuple[Action, ...]
 
     def damage_taken(self, amount: int, damage_type: str, magic: bool) -> int:
@@ -57,6 +69,10 @@ class EffectiveStats:
         if not self.resistances.isdisjoint(names):
             amount //= 2
         return amount if self.vulnerabilities.isdisjoint(names) else amount * 2
+
+    def evades(self, save: Save) -> bool:
+        """Return whether evasion applies: no damage on a success, and half on a failure."""
+        return save.half and save.ability == "Dexterity" and "evasion" in self.states
 
     def is_immune_to(self, condition: Condition) -> bool:
         """Return whether the creature is immune to a condition."""
@@ -156,9 +172,12 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         unseen=any(condition.unseen for condition in conditions),
         lucky=bool(combined.values("lucky")),
         can_act="incapacitated" not in states,
+        flies="flying" in states and states.isdisjoint(("incapacitated", "held")),
+        absent="absent" in states,
         triggers=_triggers_by_time([*body.triggers, *granted], states),
         actions={action.name: action for action in actions if action.time == "action"},
         bonus_actions={action.name: action for action in actions if action.time == "bonus"},
+        legendary_actions={action.name: action for action in actions if action.time == "legendary"},
         recharging=tuple(action for action in actions if action.recharge),
     )
 

@@ -4,25 +4,28 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
-from app.rules.core.d20 import Roll
+from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, Fight
 from app.rules.engine.advantage import advantage_on
-from app.rules.engine.ai.tactics import Tactics, priority_target
+from app.rules.engine.ai.tactics import Tactics
+from app.rules.engine.ai.targeting import monster_target, priority_target
 from app.rules.engine.damage import death_save, end_on
-from app.rules.engine.effects import resolve_action
+from app.rules.engine.effects import resolve_action, resolve_effects
 from app.rules.engine.events import (
     ConditionEnded,
     InitiativeRolled,
     OrderFailed,
     OrdersSet,
+    Triggered,
     TurnBegan,
     TurnLost,
     UsesSpent,
 )
-from app.rules.engine.orders import aimed_at, is_possible, is_ranged_attack
-from app.rules.engine.rolls import d20, fire_triggers, saving_throw
+from app.rules.engine.orders import aimed_at, is_melee_weapon, is_possible, is_ranged_attack
+from app.rules.engine.ranks import usual_targets, within_reach
+from app.rules.engine.rolls import can_react, fire_triggers, saving_throw
 from app.rules.engine.state import (
     ActiveCondition,
     Battle,
@@ -32,9 +35,10 @@ from app.rules.engine.state import (
     Mechanics,
     Orders,
 )
-from app.rules.schema.actions import Action, Apply, Cost, Save
+from app.rules.schema.actions import LEGENDARY_POOL, Action, Apply, Cost, Save, Trigger
 
 DRAW_ROUND = 50
+OPPORTUNITY_ATTACK = Trigger("opportunity attack", on="about to be attacked", reaction=True)
 
 
 @dataclass(frozen=True)
@@ -50,8 +54,7 @@ class BattleRules:
         if battle.round >= DRAW_ROUND:
             yield Drawn()
             return
-        # The hero plans as the round opens, so that a simulation knows no more than a player.
-        for actor in battle.fighters if battle.round == 1 else battle.fighters[:1]:
+        for actor in _early_planners(battle):
             if actor.orders is None and actor.hp and battle.foes_of(actor):
                 yield OrdersSet(actor, self._plan(battle, actor, roller))
         if battle.round == 1:
@@ -71,6 +74,7 @@ class BattleRules:
             or fighter.used
             or stats.conditions
             or stats.recharging
+            or stats.legendary_actions
             or "turn" in stats.triggers
         ):
             yield from _begin_turn(context, caused)
@@ -80,20 +84,30 @@ class BattleRules:
             yield from death_save(context)
         if fighter.orders:
             yield OrdersSet(fighter, None)
-        if (caused or fighter.conditions) and not battle.outcome:
+        if (caused or fighter.conditions or "turn ends" in stats.triggers) and not battle.outcome:
             yield from _end_turn(context)
+        if battle.legends and not fighter.out:
+            yield from self._legendary_actions(context)
+
+    def _legendary_actions(self, context: EffectContext) -> Events:
+        """After a turn, let each legendary foe of whoever took it use one legendary action."""
+        battle = context.battle
+        for legend in battle.legends:
+            ready = legend.hp and legend.stats.can_act and legend.uses_left[LEGENDARY_POOL]
+            if ready and legend.side != context.actor.side and battle.foes_of(legend):
+                target = monster_target(battle, legend, context.roller)
+                orders = self.tactics.plan_legendary(battle, legend, target)
+                if orders.action:
+                    actions, own = legend.stats.legendary_actions, context.between(legend, legend)
+                    yield from _carry_out(orders.action, actions, orders, own)
 
     def _initiative(self, battle: Battle, roller: Roller) -> InitiativeRolled:
-        hero = battle.fighters[0]
-        context = EffectContext(battle, roller, self.mechanics, hero, hero)
-        rolls = [(fighter, _roll_initiative(context, fighter)) for fighter in battle.fighters]
+        rolls = [(fighter, _roll_initiative(fighter, roller)) for fighter in battle.fighters]
         # The sort is stable, so the party wins a tie.
         return InitiativeRolled(sorted(rolls, key=lambda rolled: -rolled[1].total))
 
     def _plan(self, battle: Battle, actor: Combatant, roller: Roller) -> Orders:
-        foes = battle.foes_of(actor)
-        # A monster picks its target at random.
-        target = roller.pick(foes) if actor.side == FOES and len(foes) > 1 else None
+        target = monster_target(battle, actor, roller) if actor.side == FOES else None
         return self.tactics.plan(battle, actor, battle.round, target)
 
     def _act(self, context: EffectContext) -> Events:
@@ -122,9 +136,19 @@ class BattleRules:
             yield from _carry_out(orders.bonus, actor.stats.bonus_actions, orders, context)
 
 
-def _roll_initiative(context: EffectContext, fighter: Combatant) -> Roll:
+def _early_planners(battle: Battle) -> list[Combatant]:
+    """Return those who choose as the round opens. Anyone else chooses on their own turn.
+
+    A lone hero's player gives orders before the round, and a simulation must know no more.
+    """
+    if battle.round == 1:
+        return battle.fighters
+    return battle.heroes if len(battle.heroes) == 1 else []
+
+
+def _roll_initiative(fighter: Combatant, roller: Roller) -> Roll:
     advantage = advantage_on(fighter.stats, "checks", "Dexterity checks", "initiative")
-    return d20(context, fighter, fighter.profile.initiative, advantage)
+    return roll_d20(roller, fighter.profile.initiative, advantage, lucky=fighter.stats.lucky)
 
 
 def _shoots(actor: Combatant) -> bool:
@@ -146,8 +170,8 @@ def _can_take(action: Action, orders: Orders, actor: Combatant, battle: Battle) 
 def _aim(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> Combatant:
     """Return whom the action goes to. Another foe takes the place of one who has fallen."""
     target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
-    if not target.hp and (foes := battle.foes_of(actor)):
-        target = priority_target(foes, actor)
+    if (not target.hp or target.stats.absent) and (foes := battle.foes_of(actor)):
+        target = priority_target(usual_targets(battle, actor, foes), actor)
     return aimed_at(action, actor, target, friend)
 
 
@@ -160,9 +184,26 @@ def _carry_out(
     if action is None or not _can_take(action, orders, actor, battle):
         return iter((OrderFailed(actor, name),))
     aim = _aim(action, orders, actor, battle)
-    if action.aim == "foe" and not aim.hp:
+    if action.aim == "foe" and (not aim.hp or aim.stats.absent):
         return iter(())
+    if aim.stats.profile.back_rank and action.time == "action" and is_melee_weapon(action):
+        return _attack_back_rank(action, context.between(actor, aim))
     return resolve_action(action, context.between(actor, aim))
+
+
+def _attack_back_rank(action: Action, context: EffectContext) -> Events:
+    """Make a melee attack on the back rank. Slipping past a front rank costs a blow from it."""
+    battle, actor = context.battle, context.actor
+    near = within_reach(battle, actor, battle.foes_of(actor))
+    if context.target not in near and "disengaged" not in actor.stats.states:
+        for guard in near:
+            attack = guard.stats.best_melee_attack()
+            if attack and can_react(guard) and guard.stats.sees(actor.stats):
+                yield Triggered(guard, OPPORTUNITY_ATTACK)
+                yield from resolve_effects((attack,), context.between(guard, actor))
+                break
+    if actor.hp and actor.stats.can_act:
+        yield from resolve_action(action, context)
 
 
 def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCondition]]) -> Events:
@@ -178,11 +219,18 @@ def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCond
         for action in actor.stats.recharging:
             if not actor.uses_left[action.name] and context.roller.die(6) >= action.recharge:
                 yield UsesSpent(actor, Cost(action.name, -1), action.name)
+        if spent := _legendary_uses_spent(actor):
+            yield UsesSpent(actor, Cost(LEGENDARY_POOL, -spent))
         yield from fire_triggers("turn", actor, context)
+
+
+def _legendary_uses_spent(actor: Combatant) -> int:
+    return actor.profile.pools.get(LEGENDARY_POOL, 0) - actor.uses_left.get(LEGENDARY_POOL, 0)
 
 
 def _end_turn(context: EffectContext) -> Events:
     actor = context.actor
+    yield from fire_triggers("turn ends", actor, context)
     for bearer, active in context.battle.caused_by(actor):
         if active.rounds <= 0:
             yield ConditionEnded(bearer, active)
@@ -190,6 +238,5 @@ def _end_turn(context: EffectContext) -> Events:
         if active.repeat_save:
             ability, dc, magic = active.repeat_save
             save = Save(ability, (Apply(active.condition),), dc=dc, magic=magic)
-            yield (saved := saving_throw(context, actor, save, active.condition.name))
-            if saved.made:
+            if (yield from saving_throw(context, actor, save, active.condition.name)):
                 yield ConditionEnded(actor, active)

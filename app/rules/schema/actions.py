@@ -15,7 +15,9 @@ from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.modifiers import Modifier, State
 from app.rules.schema.row import Count, Many, Name, Number, Row, Share, SpellLevel, Text
 
-ActionTime = Literal["action", "bonus"]
+# A legendary action is taken after a foe's turn, and is paid for from LEGENDARY_POOL.
+ActionTime = Literal["action", "bonus", "legendary"]
+LEGENDARY_POOL = "legendary actions"
 # What the actor must see. A place is in sight of anyone who is not blind.
 Sight = Literal["", "target", "place"]
 
@@ -157,6 +159,7 @@ class Action(Row, frozen=True, tag="action"):
     time: ActionTime = "action"
     aim: Literal["foe", "ally", "self"] = "foe"
     targets: Count = 1
+    exact_targets: bool = False  # they are chosen one by one, so a crowd adds none
     repeats: Amount = 1
     costs: Many[Cost] = ()
     reserves: Many[Cost] = ()  # must be affordable, but are paid by the effects
@@ -173,10 +176,19 @@ class Action(Row, frozen=True, tag="action"):
     spell_level: SpellLevel | None = None
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
 
+    @property
+    def is_area(self) -> bool:
+        """Return whether it catches whichever foes stand together."""
+        chosen = self.exact_targets or self.per_slot == "target"
+        return self.aim == "foe" and self.targets > 1 and not chosen
+
 
 TriggerTime = Literal[
     "prepare",  # once, as the profile is compiled, to change the list of actions
     "turn",  # the bearer's turn starts
+    "turn ends",  # the bearer's
+    "foe casts",  # a spell, which the mechanic may foil
+    "failed save",  # the bearer's, which the mechanic may turn into a success
     "about to be attacked",  # the bearer, or an ally
     "about to be hit",  # the bearer, or an ally
     "hit",  # the bearer has hit

@@ -93,6 +93,9 @@ State = Literal[
     "disengaged",  # flees without opportunity attacks
     "sees the unseen",  # a hidden or invisible foe gains nothing
     "never critically hit",
+    "flying",  # passes over a front rank, and stays aloft in a back rank
+    "absent",  # is elsewhere for now: reaches nobody, and nobody reaches it
+    "evasion",  # a Dexterity save for half damage gives none, or half if it fails
     "magic weapons",  # the bearer's weapon damage counts as magical
 ]
 

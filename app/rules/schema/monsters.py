@@ -24,6 +24,31 @@ XP_BY_CHALLENGE = {
     3: 700,
     4: 1100,
     5: 1800,
+    6: 2300,
+    7: 2900,
+    8: 3900,
+    9: 5000,
+    10: 5900,
+    11: 7200,
+    12: 8400,
+    13: 10_000,
+    14: 11_500,
+    15: 13_000,
+    16: 15_000,
+    17: 18_000,
+    18: 20_000,
+    19: 22_000,
+    20: 25_000,
+    21: 33_000,
+    22: 41_000,
+    23: 50_000,
+    24: 62_000,
+    25: 75_000,
+    26: 90_000,
+    27: 105_000,
+    28: 120_000,
+    29: 135_000,
+    30: 155_000,
 }
 
 
@@ -34,8 +59,10 @@ class Caster(Row, frozen=True):
     level: Level
     dc: Count
     attack: Number
-    slots: Many[Count]  # from first level up
-    spells: Many[Name]
+    slots: Many[Count] = ()  # from first level up
+    spells: Many[Name] = ()  # cantrips, and those cast from slots
+    at_will: Many[Name] = ()
+    per_day: Table[Name, Count] = field(default_factory=dict)  # innate spells
 
 
 class Monster(Row, frozen=True, tag="monster"):
@@ -59,6 +86,13 @@ class Monster(Row, frozen=True, tag="monster"):
     immunities: Many[Name] = ()  # damage types and conditions
     pools: Table[Name, Count] = field(default_factory=dict)
     caster: Caster | None = None
+    legendary_uses: Count = 0  # in a round, for those of its actions whose time is "legendary"
+    subtype: Name = ""  # such as "goblinoid"
+    alignment: Name = ""
+    armor: Name = ""  # what its armour class comes from
+    senses: Text = ""  # without passive Perception, which its skills give
+    languages: Text = ""
+    aliases: Many[Name] = ()  # other names that find it, such as those of a shapechanger's forms
 
     def __post_init__(self) -> None:
         if self.challenge not in XP_BY_CHALLENGE:
@@ -68,6 +102,16 @@ class Monster(Row, frozen=True, tag="monster"):
     def hit_points(self) -> int:
         """Return the average of its hit dice, rounded down."""
         return max(1, int(self.hit_dice.average))
+
+    @property
+    def proficiency(self) -> int:
+        """Return the proficiency bonus of its challenge rating."""
+        return 2 + max(0, int(self.challenge) - 1) // 4
+
+    @property
+    def flies(self) -> bool:
+        """Return whether it has a flying speed."""
+        return "fly" in self.speed
 
     @property
     def xp(self) -> int:

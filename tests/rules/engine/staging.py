@@ -4,7 +4,7 @@ from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
-from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.lineup import Lineup, lineup_of, party_hero
 from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import aimed_at
@@ -29,6 +29,15 @@ def battle_of(character, *foes, hireling="", round_number=2):
     """Return a battle, by default in round 2, when the sides have met."""
     ally = fresh_hireling(SRD, hireling) if hireling else None
     battle = lineup_of(SRD, character, ally, foes).to_battle("Aka")
+    battle.round = round_number
+    return battle
+
+
+def party_battle(characters, *foes, targeting="spread", round_number=2, compendium=SRD):
+    """Return a battle of several heroes, who are named after their classes."""
+    party = tuple(party_hero(compendium, character) for character in characters)
+    lineup = Lineup(party, compendium, foes, targeting)
+    battle = lineup.to_battle(*(character["Class"] for character in characters))
     battle.round = round_number
     return battle
 

@@ -48,7 +48,7 @@ def attack_rolls(events):
 def label(battle, name):
     options = (
         option
-        for _, group in action_menu(battle, battle.fighters[0].stats.actions)
+        for _, group in action_menu(battle, battle.heroes[0], battle.fighters[0].stats.actions)
         for option in group
     )
     return next(option.labels[0][1] for option in options if option.name == name)

@@ -47,7 +47,7 @@ def random_orders(battle, rng):
     actions, bonuses = (
         [
             option.name
-            for _, group in action_menu(battle, kind)
+            for _, group in action_menu(battle, battle.heroes[0], kind)
             for option in group
             if option.name != "flee"
         ]

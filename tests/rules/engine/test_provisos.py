@@ -129,7 +129,7 @@ def test_a_spell_for_a_target_in_sight_is_labelled_and_refused_without_one():
     put(INVISIBLE, unseen)
     [item] = [
         it
-        for _, items in action_menu(battle, hero.stats.actions)
+        for _, items in action_menu(battle, hero, hero.stats.actions)
         for it in items
         if it.name == MISSILES
     ]

@@ -121,7 +121,7 @@ def test_a_random_row_makes_a_sheet_and_a_fight_that_ends(kind, seed):
     assert all(pool.size >= 0 for pool in sheet.pools.values())
     battle = battle_in(own, character, "moth" if kind == "companion" else "ogre", "zombie")
     stats, roller = battle.fighters[0].stats, seeded(seed)
-    assert action_menu(battle, {**stats.actions, **stats.bonus_actions})
+    assert action_menu(battle, battle.heroes[0], {**stats.actions, **stats.bonus_actions})
     events, battle.round = [], 0
     while not battle.outcome:
         events += play_round(battle, RULES, roller)

@@ -275,4 +275,4 @@ def test_only_the_heros_own_mage_armor_reaches_the_taverns_fights():
         effects.receive(SRD, character, name, 0)
     assert lineup_of(SRD, character, None, ["wolf"]) == plain
     effects.activate(SRD, character, "mage armor")
-    assert lineup_of(SRD, character, None, ["wolf"]).lasting == ("mage armor",)
+    assert lineup_of(SRD, character, None, ["wolf"]).party[0].lasting == ("mage armor",)

@@ -13,10 +13,12 @@ from app.rules.schema.actions import (
     Special,
 )
 
-# With no grid, an area catches a stated number of foes.
+# With no grid, an area catches a stated number of foes, and more of a crowd (engine/ranks.py).
 SMALL_AREA = 2  # a cone or line up to 15 feet, or a radius up to 10
 LARGE_AREA = 3
 HUGE_AREA = 4
+VAST_AREA = 6  # a cone of 60 feet or more, or a radius of 30 or more
+EVERY_FOE = 24
 
 
 def self_buff(

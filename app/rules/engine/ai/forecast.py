@@ -120,7 +120,9 @@ class _Forecaster:
         self.add_effects(save.on_fail, chance * fails)
         if save.half:
             halved = [effect for effect in save.on_fail if isinstance(effect, Damage)]
-            self.add_effects(halved, chance * (1 - fails) / 2)
+            # Evasion takes half off a failure, where anyone else adds half for a success.
+            share = -fails if self.target.evades(save) else 1 - fails
+            self.add_effects(halved, chance * share / 2)
 
     def _damage(self, damage: Damage, chance: float, critical: float) -> None:
         number, sides, bonus = damage.dice

@@ -10,12 +10,13 @@ from operator import itemgetter
 from app.rules.core.fight import FOES
 from app.rules.core.pools import slot_level
 from app.rules.engine.ai.forecast import Forecast, forecast
-from app.rules.engine.ai.valuation import Valuation, threat
+from app.rules.engine.ai.targeting import most_hurt_ally, priority_target
+from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import is_concentrating
-from app.rules.engine.effects import targets_of
 from app.rules.engine.orders import aimed_at, conflict_between, is_available, is_ranged_attack
+from app.rules.engine.ranks import targets_of, usual_targets
 from app.rules.engine.state import Battle, Combatant, Orders
-from app.rules.schema.actions import Action, Apply, Cost, Cure, Heal, Special
+from app.rules.schema.actions import LEGENDARY_POOL, Action, Apply, Cost, Cure, Heal, Special
 
 Appraisal = Callable[[Special, Valuation, Combatant], float]
 
@@ -43,31 +44,19 @@ class Tactics:
     ) -> Orders:
         """Choose orders for a round, against the given target or else the priority target."""
         foes = battle.foes_of(actor)
-        target = target or priority_target(foes, actor)
+        target = target or priority_target(usual_targets(battle, actor, foes), actor)
         friend = most_hurt_ally(battle, actor)
         planner = _Planner(self, Valuation(battle, actor, foes), target, friend, round_number)
         return Orders(*planner.best_pair(), target.index, friend.index)
 
-
-def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
-    """Return the foe with the most damage per hit point, avoiding any that damage would wake."""
-    if len(foes) == 1:
-        return foes[0]
-    awake = [
-        foe
-        for foe in foes
-        if not any("damage" in condition.ends_on for condition in foe.stats.conditions)
-    ]
-    return max(awake or foes, key=lambda foe: threat(foe.stats, actor.stats) / foe.hp)
-
-
-def most_hurt_ally(battle: Battle, actor: Combatant) -> Combatant:
-    """Return the ally with the lowest share of their hit points. The actor wins a tie."""
-    side = battle.sides[actor.side]
-    if len(side) == 1:
-        return actor
-    alive = (ally for ally in side if not ally.dead)
-    return min(alive, key=lambda ally: (ally.hp / ally.max_hp, ally is not actor))
+    def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
+        """Choose a legendary action. The orders name none if none is worth taking."""
+        friend, valuation = (
+            most_hurt_ally(battle, actor),
+            Valuation(battle, actor, battle.foes_of(actor)),
+        )
+        planner = _Planner(self, valuation, target, friend, battle.round)
+        return Orders(planner.best_legendary(), "", target.index, friend.index)
 
 
 @dataclass(slots=True)
@@ -93,6 +82,12 @@ class _Planner:
                 ):
                     best, pair = worth + extra, (action.name, bonus.name)
         return pair
+
+    def best_legendary(self) -> str:
+        ranked = self._ranked(self.valuation.actor.stats.legendary_actions)
+        per_use = [(worth / _legendary_uses(action), action.name) for worth, action in ranked]
+        worth, name = max(per_use, key=itemgetter(0), default=(0.0, ""))
+        return name if worth > 0 else ""
 
     def _ranked(self, actions: Mapping[str, Action]) -> list[tuple[float, Action]]:
         actor, battle = self.valuation.actor, self.valuation.battle
@@ -181,6 +176,10 @@ class _Planner:
 def _slot_levels(cost: Cost) -> float:
     """Count a slot by its level, and a use of anything else as half a level."""
     return slot_level(cost.pool) or 0.5
+
+
+def _legendary_uses(action: Action) -> int:
+    return max(1, sum(cost.uses for cost in action.costs if cost.pool == LEGENDARY_POOL))
 
 
 def _can_win(action: Action) -> bool:

@@ -109,10 +109,8 @@ class Valuation:
             return 0.0
         else:
             gain = min(heal.dice.average, bearer.max_hp - bearer.hp)
-        if bearer is self.actor:
-            urgency = min(1.0, self.danger)
-        else:
-            urgency = 1.0 if bearer.index == 0 else 0.5  # the hero matters more than a hireling
+        importance = 1.0 if bearer.is_hero else 0.5
+        urgency = min(1.0, self.danger) if bearer is self.actor else importance
         revived = 0.0 if bearer.hp else self.damage_per_round(bearer) * min(2, self.rounds_to_win)
         return max(0.0, gain) / self.their_damage * self.our_damage * urgency + revived
 

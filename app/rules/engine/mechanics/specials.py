@@ -7,8 +7,8 @@ from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero, regain_hit_points
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import Fled, OrderFailed, StealthRolled, Unaffected, UsesSpent
-from app.rules.engine.rolls import d20
-from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
+from app.rules.engine.rolls import can_react, d20
+from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
 # The share of a round's damage that attacking unseen adds.
@@ -42,7 +42,7 @@ def flee(special: Special, context: EffectContext) -> Events:
     safe = context.battle.round == 1 or "disengaged" in actor.stats.states
     for foe in [] if safe else context.battle.foes_of(actor):
         attack = foe.stats.best_melee_attack()
-        if attack and _can_react(foe) and foe.stats.sees(actor.stats) and actor.hp:
+        if attack and can_react(foe) and foe.stats.sees(actor.stats) and actor.hp:
             yield from resolve_effects((attack,), context.between(foe, actor))
     if actor.hp and actor.stats.can_act and "held" not in actor.stats.states:
         yield Fled(actor)
@@ -102,11 +102,6 @@ def refill_pool_worth(special: Special, valuation: Valuation, actor: Combatant) 
     return valuation.damage_per_round(actor) / 2 * wanted
 
 
-def _can_react(fighter: Combatant) -> bool:
-    stats = fighter.stats
-    return stats.can_act and "no reactions" not in stats.states and REACTION not in fighter.used
-
-
 def _best_perception(foes: list[Combatant]) -> int:
     return max((foe.stats.profile.perception for foe in foes), default=0)
 
@@ -134,7 +129,7 @@ def _destructible(special: Special, target: Combatant) -> bool:
 
 
 def _healing_to_half(special: Special, target: Combatant) -> int:
-    return max(0, min(special.dice.bonus, target.max_hp // 2 - target.hp))
+    return 0 if target.dead else max(0, min(special.dice.bonus, target.max_hp // 2 - target.hp))
 
 
 SPECIALS = {

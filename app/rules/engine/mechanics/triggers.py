@@ -1,14 +1,17 @@
 """Mechanics that fire during a battle. Each one decides whether firing is worthwhile."""
 
-from app.rules.engine.ai.tactics import priority_target
+from app.rules.engine.ai.targeting import priority_target
 from app.rules.engine.damage import regain_hit_points
 from app.rules.engine.effects import attack_hits, resolve_effects
 from app.rules.engine.events import Triggered
+from app.rules.engine.ranks import within_reach
 from app.rules.engine.rolls import saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
-from app.rules.schema.actions import Save, Trigger
+from app.rules.schema.actions import Apply, Damage, Save, Special, Trigger
 
 FORTITUDE_DC = 5
+GRAVE_DAMAGE_SHARE = 0.25
+GRAVE_CONDITION_WORTH = 0.5
 # The lowest d20 that sends an attack to an image, by the number of images left.
 IMAGE_ROLLS = {1: 11, 2: 8, 3: 6}
 
@@ -21,7 +24,7 @@ def apply_effects(trigger: Trigger, owner: Combatant, context: EffectContext) ->
         return
     if all(effect.on_self for effect in trigger.effects):
         others = [owner]
-    elif trigger.on == "turn":
+    elif trigger.on in ("turn", "turn ends"):
         others = context.battle.foes_of(owner)
     else:
         others = [context.target if owner is context.actor else context.actor]
@@ -42,7 +45,8 @@ def affect_bearer(trigger: Trigger, owner: Combatant, context: EffectContext) ->
 def extra_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Make one more weapon attack: on the attacker, or else on the priority target."""
     attack, foes = owner.stats.best_melee_attack(), context.battle.foes_of(owner)
-    target = priority_target(foes, owner) if foes and owner is context.actor else context.actor
+    near = within_reach(context.battle, owner, foes)
+    target = priority_target(near, owner) if near and owner is context.actor else context.actor
     if attack and target in foes and owner.stats.can_act:
         yield Triggered(owner, trigger)
         yield from resolve_effects((attack,), _new_context(context, owner, target))
@@ -120,8 +124,25 @@ def survive_on_save(trigger: Trigger, owner: Combatant, context: EffectContext) 
     """Stay at 1 hit point on a save, unless the hit is critical or of a named damage type."""
     if not context.critical and set(trigger.names).isdisjoint(context.damage_types):
         save = Save("Constitution", (), dc=FORTITUDE_DC + context.damage)
-        yield (saved := saving_throw(context, owner, save, trigger.name))
-        context.spared = saved.made
+        context.spared = yield from saving_throw(context, owner, save, trigger.name)
+
+
+def succeed_instead(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Turn a failed save into a success, as legendary resistance does, if much is at stake."""
+    if context.save and _is_grave(context.save, owner):
+        yield Triggered(owner, trigger)
+        context.saved = True
+
+
+def _is_grave(save: Save, target: Combatant) -> bool:
+    """Return whether failing costs turns, or a large part of the target's hit points."""
+    damage = sum(effect.dice.average for effect in save.on_fail if isinstance(effect, Damage))
+    at_stake = damage / 2 if save.half else damage
+    return at_stake >= GRAVE_DAMAGE_SHARE * target.hp or any(
+        isinstance(effect, Special)
+        or (isinstance(effect, Apply) and effect.condition.worth >= GRAVE_CONDITION_WORTH)
+        for effect in save.on_fail
+    )
 
 
 def regenerate(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -132,9 +153,9 @@ def regenerate(trigger: Trigger, owner: Combatant, context: EffectContext) -> Ev
 
 
 def _new_context(context: EffectContext, actor: Combatant, target: Combatant) -> EffectContext:
-    """Return a new context whose effects do not depend on the actor's concentration."""
+    """Return a new context whose effects are no part of the actor's action."""
     fresh = context.between(actor, target)
-    fresh.concentration = False
+    fresh.action = None
     return fresh
 
 
@@ -151,5 +172,6 @@ TRIGGERS = {
     "reduce_damage": reduce_damage,
     "survive": survive,
     "survive_on_save": survive_on_save,
+    "succeed_instead": succeed_instead,
     "regenerate": regenerate,
 }

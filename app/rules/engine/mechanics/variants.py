@@ -197,7 +197,12 @@ def second_target(trigger: Trigger, actions: list[Action], _pools: Pools) -> lis
     """Return variants of single-target spells with two targets, for a point per spell level."""
     single = [action for action in _spells(actions) if action.targets == len(action.effects) == 1]
     return [
-        _variant_of(action, replace(trigger, costs=(_cost_per_level(trigger, action),)), targets=2)
+        _variant_of(
+            action,
+            replace(trigger, costs=(_cost_per_level(trigger, action),)),
+            targets=2,
+            exact_targets=True,
+        )
         for action in single
         if action.aim != "self" and not _has(action, Special)
     ]

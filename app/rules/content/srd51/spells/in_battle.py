@@ -224,8 +224,11 @@ WOLF_BITE = Attack("dire wolf", (Damage(Dice(2, 6, 3), "piercing"),), bonus=5)
 HIDE_AND_DISENGAGE = (Apply(srd.DISENGAGED), Apply(srd.HIDDEN))
 
 ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
-    save_negates(
-        "acid splash", Save("Dexterity", (cantrip_damage(Dice(1, 6), "acid"),)), targets=2
+    Action(
+        "acid splash",
+        (Save("Dexterity", (cantrip_damage(Dice(1, 6), "acid"),)),),
+        targets=2,
+        exact_targets=True,
     ),
     ranged_spell("chill touch", cantrip_damage(Dice(1, 8), "necrotic"), Apply(CHILLED, rounds=1)),
     replace(ranged_spell("eldritch blast", Damage(Dice(1, 10), "force")), repeats=CANTRIP_DICE),
@@ -243,7 +246,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         "vicious mockery",
         Save("Wisdom", (cantrip_damage(Dice(1, 4), "psychic"), Apply(MOCKED, rounds=1))),
     ),
-    save_negates("bane", save_or_condition("Charisma", BANED), targets=3),
+    Action("bane", (save_or_condition("Charisma", BANED),), targets=3, exact_targets=True),
     ally_spell("bless", Apply(BLESSED), targets=3),
     save_for_half(
         "burning hands", "Dexterity", slot_damage(Dice(3, 6), "fire"), targets=SMALL_AREA
