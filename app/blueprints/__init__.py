@@ -4,6 +4,7 @@ from flask import Flask
 
 from app.blueprints import (
     adjustments,
+    bestiary,
     builder,
     choices,
     combat,
@@ -32,6 +33,7 @@ MODULES = (
     dungeon,
     combat,
     lab,
+    bestiary,
     odds,
     builder,
     guided,

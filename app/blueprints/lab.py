@@ -1,4 +1,4 @@
-"""The fight lab, and the bestiary that stocks it."""
+"""The fight lab."""
 
 from typing import Any
 
@@ -6,13 +6,11 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from wtforms import SelectField, SelectMultipleField, StringField
 
-from app.narration.actions import describe_action
 from app.rules.adventure import battles, fights
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
-from app.rules.core.character import ABILITIES, MAXIMUM, modifier
+from app.rules.core.character import MAXIMUM
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.bestiary import by_challenge
 from app.rules.encounters.lineup import Hireling, Lineup, lineup_of
 from app.rules.encounters.simulation import Estimate
 from app.web.compendium import current_compendium
@@ -117,28 +115,3 @@ def numbers() -> ResponseReturnValue:
         return render_template("lab/numbers.html", estimate=estimates[0], bands=bands, back=back)
 
     return estimate_page([lineup], LAB_FIGHTS, render, form.seed.number)
-
-
-@blueprint.get("/bestiary")
-def bestiary() -> str:
-    """List every monster."""
-    return render_template("lab/bestiary.html")
-
-
-@blueprint.get("/bestiary/<name>")
-def stat_block(name: str) -> str:
-    """Show one monster."""
-    monster = current_compendium().monsters.get(name) or abort(404)
-    scores = zip(ABILITIES, monster.scores, map(modifier, monster.scores), strict=True)
-    return render_template(
-        "lab/monster.html",
-        monster=monster,
-        challenge=next(
-            key for key, group in by_challenge(current_compendium()).items() if monster in group
-        ),
-        scores=list(scores),
-        actions=[(action.name, describe_action(action)) for action in monster.actions],
-        spells=[current_compendium().spells[spell] for spell in monster.caster.spells]
-        if monster.caster
-        else [],
-    )

@@ -62,6 +62,8 @@ class Attack(BaseEffect, frozen=True, tag="attack"):
     disadvantage: bool = False
     ammunition: Name = ""
     plus: Amount = 0
+    reach: Count = 5  # feet. Only stat blocks read this and the range.
+    range: Name = ""  # feet, such as "80/320". A melee attack that has one can also be thrown.
 
 
 class Save(BaseEffect, frozen=True, tag="save"):
@@ -175,6 +177,8 @@ class Action(Row, frozen=True, tag="action"):
     concentration: bool = False
     spell_level: SpellLevel | None = None
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
+    area: Name = ""  # for a stat block, such as "60 ft cone"
+    details: Text = ""  # for a stat block: what a table needs, and the effects do not say
 
     @property
     def is_area(self) -> bool:
@@ -287,6 +291,7 @@ class Trait(Row, frozen=True):
     actions: Many[Action] = ()
     triggers: Many[Trigger] = ()
     details: Text = ""  # all that decides a ruling, where the summary does not say it
+    listed_as: Literal["trait", "action", "bonus", "reaction", "legendary"] = "trait"
 
     @property
     def played(self) -> bool:
