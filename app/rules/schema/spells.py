@@ -46,6 +46,7 @@ class Spell(Row, frozen=True, tag="spell"):
     at_table: Action | None = None
     details: Text = ""
     higher: Text = ""
+    noncombat: bool = False  # it has no use in a fight, so nothing is lost if it is not played
 
     @property
     def rounds(self) -> int:

@@ -17,6 +17,7 @@ from app.rules.content.srd51.spells import (
     level_8,
     level_9,
 )
+from app.rules.content.srd51.spells.left_out import LEFT_OUT
 from app.rules.schema.spells import Spell
 
 _LEVELS = (
@@ -47,7 +48,10 @@ def _all_spells() -> tuple[Spell, ...]:
         spells[reaction.name] = replace(spells[reaction.name], triggers=(reaction,))
     for rolls in (*at_table_low.ACTIONS, *at_table_high.ACTIONS):
         spells[rolls.name] = replace(spells[rolls.name], at_table=rolls)
-    return tuple(spells.values())
+    return tuple(
+        replace(spell, noncombat=not (spell.played or spell.name in LEFT_OUT))
+        for spell in spells.values()
+    )
 
 
 SPELLS = _all_spells()
