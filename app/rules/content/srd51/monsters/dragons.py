@@ -112,6 +112,32 @@ MONSTERS = (
         immunities=("fire",),
     ),
     Monster(
+        "young green dragon",
+        size="large",
+        creature_type="dragon",
+        challenge=8,
+        armor_class=18,
+        hit_dice=Dice(16, 10, 48),
+        scores=(19, 12, 17, 16, 13, 15),
+        speed="40 ft, fly 80 ft, swim 40 ft",
+        summary="It would rather talk you into its mouth, but it can be flexible.",
+        actions=(
+            multiattack(
+                melee("bite", Dice(2, 10, 4), "piercing", Damage(Dice(2, 6), "poison"), to_hit=7),
+                twice(melee("claw", Dice(2, 6, 4), "slashing", to_hit=7)),
+            ),
+            breath(
+                "poison breath",
+                damage_save("Constitution", Dice(12, 6), "poison", dc=14),
+                targets=LARGE_AREA,
+            ),
+        ),
+        traits=(AMPHIBIOUS,),
+        saves={"Dexterity": 4, "Constitution": 6, "Wisdom": 4, "Charisma": 5},
+        skills={"deception": 5, "perception": 7, "stealth": 4},
+        immunities=("poison", "poisoned"),
+    ),
+    Monster(
         "half-red dragon veteran",
         size="medium",
         creature_type="humanoid",
