@@ -1,6 +1,7 @@
 """Finding monsters by name, by challenge rating, or to match a character."""
 
 import math
+import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from fractions import Fraction
@@ -15,6 +16,7 @@ from app.rules.engine.ai.valuation import threat
 from app.rules.engine.stats import effective_stats
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.monsters import Monster
+from app.rules.schema.row import MAX_NAME_LENGTH
 from app.rules.sheet.cache import build_key
 
 # Simple monsters to test a shopping cart against, weakest first.
@@ -28,13 +30,34 @@ POWER_PER_LEVEL = 0.15
 
 def find_monster(compendium: Compendium, text: str) -> str:
     """Return the name of the monster typed, or raise Refusal with the closest names."""
-    name = " ".join(text.lower().replace("-", " ").replace("_", " ").split())
-    known = {monster.replace("-", " "): monster for monster in compendium.monsters}
-    if name in known:
-        return known[name]
+    if monster := monster_called(compendium, text):
+        return monster.name
+    name = search_key(text[:MAX_NAME_LENGTH])
     closest = get_close_matches(name, compendium.monsters, n=3)
     advice = f"Did you mean {' or '.join(closest)}?" if closest else "The bestiary lists them all."
     raise Refusal(f"There is no monster called “{text[:40]}”. {advice}", "monster")
+
+
+def monster_called(compendium: Compendium, text: str) -> Monster | None:
+    """Return the monster with this name or alias, whatever its case and punctuation."""
+    return compendium.monsters.get(text) or _by_search_key(compendium).get(search_key(text))
+
+
+def search_key(text: str) -> str:
+    """Return a name as its words alone, in lower case.
+
+    >>> search_key("Will-o'-Wisp"), search_key("giant_rat (Diseased)")
+    ('will o wisp', 'giant rat diseased')
+    """
+    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+
+
+@cached(max_entries=32)
+def _by_search_key(compendium: Compendium) -> Mapping[str, Monster]:
+    monsters = compendium.monsters.values()
+    aliases = {search_key(alias): monster for monster in monsters for alias in monster.aliases}
+    found = aliases | {search_key(monster.name): monster for monster in monsters}
+    return {key: monster for key, monster in found.items() if key}
 
 
 @cached(max_entries=32)
