@@ -291,6 +291,7 @@ class Trait(Row, frozen=True):
     actions: Many[Action] = ()
     triggers: Many[Trigger] = ()
     details: Text = ""  # all that decides a ruling, where the summary does not say it
+    noncombat: bool = False  # it would not matter in a fight, so nobody is told it is not played
     listed_as: Literal["trait", "action", "bonus", "reaction", "legendary"] = "trait"
 
     @property

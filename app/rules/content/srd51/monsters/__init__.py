@@ -1,14 +1,16 @@
-"""SRD monsters of challenge 0 to 5, a file for each family.
+"""The SRD's monsters, a file for each family.
 
-A versatile weapon is held in one hand, and a spear is kept rather than thrown. A spell that is
-innate once a day is cast from a single slot of its level.
+A versatile weapon is held in one hand, and a spear is kept rather than thrown.
 """
 
 from app.rules.content.srd51.monsters import (
+    aberrations,
     beasts,
+    celestials,
     constructs,
     dragons,
     elementals,
+    fey,
     fiends,
     giants,
     humanoids,
@@ -33,6 +35,9 @@ FAMILIES = (
     undead,
     vermin,
     humanoids,
+    aberrations,
+    celestials,
+    fey,
 )
 MONSTERS: dict[str, Monster] = {
     monster.name: monster for family in FAMILIES for monster in family.MONSTERS

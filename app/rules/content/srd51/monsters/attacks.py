@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import SMALL_AREA
-from app.rules.content.srd51.conditions import PARALYZED, PRONE, RESTRAINED
+from app.rules.content.srd51.conditions import GRAPPLED, PARALYZED, PRONE, RESTRAINED
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Attack, Condition, Damage, Effect, Save
@@ -17,19 +17,29 @@ def melee(
     *riders: Effect,
     to_hit: int,
     finesse: bool = False,
+    reach: int = 5,
+    thrown: str = "",
+    details: str = "",
 ) -> Action:
-    """Return one melee attack. The riders are extra effects of a hit."""
-    attack = Attack(name, (Damage(dice, damage_type), *riders), bonus=to_hit, finesse=finesse)
-    return Action(name, (attack,), kind="weapon")
+    """Return one melee attack. The riders are extra effects of a hit, and ``thrown`` is a range."""
+    on_hit = (Damage(dice, damage_type), *riders)
+    attack = Attack(name, on_hit, bonus=to_hit, finesse=finesse, reach=reach, range=thrown)
+    return Action(name, (attack,), kind="weapon", details=details)
 
 
-def ranged(name: str, dice: Dice, damage_type: OptionalDamageType, *, to_hit: int) -> Action:
-    """Return one ranged attack."""
-    return Action(
-        name,
-        (Attack(name, (Damage(dice, damage_type),), bonus=to_hit, ranged=True),),
-        kind="weapon",
-    )
+def ranged(
+    name: str,
+    dice: Dice,
+    damage_type: OptionalDamageType,
+    *riders: Effect,
+    to_hit: int,
+    feet: str = "",
+    details: str = "",
+) -> Action:
+    """Return one ranged attack. ``feet`` is its range, such as "80/320"."""
+    on_hit = (Damage(dice, damage_type), *riders)
+    attack = Attack(name, on_hit, bonus=to_hit, ranged=True, range=feet)
+    return Action(name, (attack,), kind="weapon", details=details)
 
 
 def as_spell_attack(action: Action) -> Action:
@@ -43,9 +53,25 @@ def multiattack(*actions: Action, name: str = "multiattack") -> Action:
     return Action(name, attacks, kind="weapon")
 
 
+def routine(*steps: Action, name: str = "multiattack") -> tuple[Action, ...]:
+    """Return a multiattack, and then each of its attacks alone, as a stat block lists them."""
+    singles = {
+        attack.name: replace(step, name=attack.name, effects=(attack,))
+        for step in steps
+        for attack in step.effects
+        if isinstance(attack, Attack)
+    }
+    return (multiattack(*steps, name=name), *singles.values())
+
+
 def twice(action: Action) -> Action:
     """Make the same attack two times in one action."""
-    return multiattack(action, action)
+    return replace(action, name="multiattack", effects=action.effects * 2)
+
+
+def thrice(action: Action) -> Action:
+    """Make the same attack three times in one action."""
+    return replace(action, name="multiattack", effects=action.effects * 3)
 
 
 def volley(action: Action, *, shots: int = 2) -> Action:
@@ -80,6 +106,11 @@ def knock_prone(*then: Effect, dc: int) -> Save:
     return Save("Strength", (Apply(PRONE), *then), dc=dc)
 
 
+def grapple(*, dc: int) -> Save:
+    """Return a save against being grappled, which is repeated each turn."""
+    return condition_save("Strength", GRAPPLED, dc=dc)
+
+
 def restrain(*, dc: int) -> Save:
     """Return a save against being restrained, which is repeated each turn."""
     return condition_save("Strength", RESTRAINED, dc=dc)
@@ -87,10 +118,22 @@ def restrain(*, dc: int) -> Save:
 
 def web(*, to_hit: int, dc: int) -> Action:
     """Return a thrown web."""
-    attack = Attack("web", (restrain(dc=dc),), bonus=to_hit, ranged=True)
-    return Action("web", (attack,), recharge=5, kind="weapon")
+    attack = Attack("web", (restrain(dc=dc),), bonus=to_hit, ranged=True, range="30/60")
+    details = (
+        f"Breaking out takes an action and a DC {dc} Strength check. The web has AC 10 and 5 hit "
+        "points; fire hurts it double, and bludgeoning, poison and psychic damage not at all."
+    )
+    return Action("web", (attack,), recharge=5, kind="weapon", details=details)
 
 
-def breath(name: str, save: Save, *, recharge: int = 5, targets: int = SMALL_AREA) -> Action:
+def breath(
+    name: str,
+    save: Save,
+    *,
+    recharge: int = 5,
+    targets: int = SMALL_AREA,
+    area: str = "",
+    details: str = "",
+) -> Action:
     """Return a breath weapon."""
-    return Action(name, (save,), targets=targets, recharge=recharge)
+    return Action(name, (save,), targets=targets, recharge=recharge, area=area, details=details)

@@ -2,24 +2,42 @@
 
 from app.rules.schema.actions import Trait
 
-AMORPHOUS = Trait("amorphous", "Pours through a gap an inch wide.")
-AMPHIBIOUS = Trait("amphibious", "At home above water and below it.")
+
+def noncombat(name: str, summary: str) -> Trait:
+    """Return a trait that would not change a fight, even at the table."""
+    return Trait(name, summary, noncombat=True)
+
+
+def hold_breath(time: str) -> Trait:
+    """Return the trait of a creature that can go without air for a time."""
+    return noncombat("hold breath", f"Goes without air for {time}.")
+
+
+AMORPHOUS = noncombat("amorphous", "Pours through a gap an inch wide.")
+AMPHIBIOUS = noncombat("amphibious", "At home above water and below it.")
 ANTIMAGIC = Trait("antimagic susceptibility", "Goes limp where magic is suppressed or dispelled.")
-DEVILS_SIGHT = Trait("devil's sight", "Sees even through magical darkness.")
+DEVILS_SIGHT = noncombat("devil's sight", "Sees even through magical darkness.")
 DRAINED_LIFE = Trait("drained life", "A failed Con save lowers its victim's maximum hit points.")
-FALSE_APPEARANCE = Trait("false appearance", "Passes for part of the scenery until it moves.")
-HOLD_BREATH = Trait("hold breath", "Stays under water for a quarter of an hour.")
-ILLUMINATION = Trait("illumination", "Glows: bright for 10 ft, dim for 10 ft more.")
+FALSE_APPEARANCE = noncombat("false appearance", "Passes for part of the scenery until it moves.")
+HOLD_BREATH = hold_breath("15 minutes")
+ILLUMINATION = noncombat("illumination", "Glows: bright for 10 ft, dim for 10 ft more.")
 INCORPOREAL = Trait("incorporeal movement", "Drifts through walls and bodies at half speed.")
-KEEN_HEARING = Trait("keen hearing", "Advantage on noticing things by ear.")
-KEEN_HEARING_AND_SMELL = Trait("keen hearing and smell", "Advantage on noticing by ear or nose.")
-KEEN_SMELL = Trait("keen smell", "Advantage on noticing things by scent.")
+KEEN_HEARING = noncombat("keen hearing", "Advantage on noticing things by ear.")
+KEEN_HEARING_AND_SMELL = noncombat(
+    "keen hearing and smell", "Advantage on noticing by ear or nose."
+)
+KEEN_HEARING_AND_SIGHT = noncombat("keen hearing and sight", "Advantage on noticing by ear or eye.")
+KEEN_SIGHT = noncombat("keen sight", "Advantage on noticing things by eye.")
+KEEN_SIGHT_AND_SMELL = noncombat("keen sight and smell", "Advantage on noticing by eye or nose.")
+KEEN_SMELL = noncombat("keen smell", "Advantage on noticing things by scent.")
 PARALYSING_VENOM = Trait("paralysing venom", "Whoever its poison fells is stable, but paralysed.")
-SHAPECHANGER = Trait("shapechanger", "Can pass as one of three small animals.")
-SPIDER_CLIMB = Trait("spider climb", "Walks on walls and ceilings.")
+SHAPECHANGER = noncombat("shapechanger", "Can pass as one of three small animals.")
+SIEGE_MONSTER = noncombat("siege monster", "Buildings and objects take twice its damage.")
+SPIDER_CLIMB = noncombat("spider climb", "Walks on walls and ceilings.")
 SPLIT = Trait("split", "Lightning or a blade divides it into two smaller ones.")
-STONE_CAMOUFLAGE = Trait("stone camouflage", "Advantage on hiding among rocks.")
+STONE_CAMOUFLAGE = noncombat("stone camouflage", "Advantage on hiding among rocks.")
 SUNLIGHT_SENSITIVITY = Trait("sunlight sensitivity", "Fights and sees badly by daylight.")
 THINNING = Trait("thinning", "At half its hit points or fewer, its bites roll half the dice.")
-WEB_SENSE = Trait("web sense", "Feels whatever touches its web.")
-WEB_WALKER = Trait("web walker", "Never sticks in a web.")
+WATER_BREATHING = noncombat("water breathing", "Breathes water, and nothing else.")
+WEB_SENSE = noncombat("web sense", "Feels whatever touches its web.")
+WEB_WALKER = noncombat("web walker", "Never sticks in a web.")

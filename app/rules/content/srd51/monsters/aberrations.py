@@ -1,0 +1,5 @@
+"""Aberrations."""
+
+from app.rules.schema.monsters import Monster
+
+MONSTERS: tuple[Monster, ...] = ()

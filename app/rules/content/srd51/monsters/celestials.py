@@ -1,0 +1,5 @@
+"""Celestials."""
+
+from app.rules.schema.monsters import Monster
+
+MONSTERS: tuple[Monster, ...] = ()

@@ -1,0 +1,5 @@
+"""Fey."""
+
+from app.rules.schema.monsters import Monster
+
+MONSTERS: tuple[Monster, ...] = ()
