@@ -46,10 +46,10 @@ def level_up_line(event: LevelGained) -> LogLine:
 
 
 def append_round(log: list[LogLine], round_number: int, lines: Sequence[LogLine]) -> None:
-    """Add a round to the log, dropping the oldest lines past MAX_LOG_LINES."""
+    """Add a round to the log, dropping the oldest lines past MAX_LOG_LINES, but none of its own."""
     for line in lines:
         line["round"] = round_number
-    log[:] = [*log, *lines][-MAX_LOG_LINES:]
+    log[:] = [*log, *lines][-max(MAX_LOG_LINES, len(lines)) :]
 
 
 def latest_round(log: Sequence[LogLine]) -> list[LogLine]:

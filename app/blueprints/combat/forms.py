@@ -6,6 +6,7 @@ from wtforms.validators import ValidationError
 from app.rules.adventure.arena import RIVAL_POWER
 from app.rules.adventure.battles import MAX_ARENA_FOES
 from app.rules.encounters.lineup import MAX_FOES, MAX_PARTY
+from app.rules.engine.state import Orders
 from app.web.compendium import current_compendium
 from app.web.forms import Form, NumberField, clean_line
 
@@ -54,6 +55,7 @@ class StartForm(Form):
 class OrdersForm(Form):
     """A round's orders. A duel has none, and any that are left out are the suggested ones."""
 
+    actor = NumberField("Hero", 0, MAX_PARTY - 1, default=0)  # in a party
     action = StringField()
     bonus = StringField()
     target = NumberField("Target", 0, MAX_PARTY + MAX_FOES - 1, default=0)
@@ -62,4 +64,4 @@ class OrdersForm(Form):
     @property
     def orders(self) -> dict[str, str | int]:
         """Return the orders that were sent."""
-        return {field.name: field.data for field in self if field.raw_data}
+        return {name: self[name].data for name in Orders._fields if self[name].raw_data}

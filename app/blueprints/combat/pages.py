@@ -10,6 +10,7 @@ from app.rules.adventure import arena, battles, fights, town
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.classic.odds import duel_odds
 from app.rules.encounters.lineup import rested
+from app.rules.engine.state import Battle, Combatant
 from app.web.forms import form_for, refused_form
 from app.web.heroes import find_blocker, roster
 
@@ -28,17 +29,23 @@ def _render_duel(hero: Hero, fight: SavedFight) -> str:
 
 def _render_battle(hero: Hero, fight: SavedFight) -> str:
     battle = battles.battle_of(hero, fight)
-    context: dict[str, Any] = {"fight": fight, "battle": battle, "orders": None}
-    if battles.hero_can_act(battle):
-        actor, form = battle.heroes[0], refused_form(OrdersForm)
-        context["orders"] = battles.suggested_orders(battle)._asdict() | (
-            form.orders if form else {}
-        )
-        context["targets"] = battle.foes_of(actor)
-        context["friends"] = ally_targets(battle, actor)
-        context["actions"] = action_menu(battle, actor, actor.stats.actions)
-        context["bonus_actions"] = action_menu(battle, actor, actor.stats.bonus_actions)
-    return render_template("combat/battle.html", **context)
+    actor = battle.heroes[0] if battles.hero_can_act(battle) else None
+    context = orders_context(battle, actor)
+    return render_template("combat/battle.html", fight=fight, battle=battle, **context)
+
+
+def orders_context(battle: Battle, actor: Combatant | None) -> dict[str, Any]:
+    """Return what a page needs to ask for a hero's orders, with what is chosen so far."""
+    if actor is None:
+        return {"orders": None}
+    orders, form = actor.orders or battles.suggested_orders(battle, actor), refused_form(OrdersForm)
+    return {
+        "orders": orders._asdict() | (form.orders if form else {}),
+        "targets": battle.foes_of(actor),
+        "friends": ally_targets(battle, actor),
+        "actions": action_menu(battle, actor, actor.stats.actions),
+        "bonus_actions": action_menu(battle, actor, actor.stats.bonus_actions),
+    }
 
 
 def render_arena(hero: Hero) -> str:

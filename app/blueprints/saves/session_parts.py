@@ -7,6 +7,7 @@ from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
 from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
 from app.blueprints.own_content.effect_memory import EFFECT_FORMS, EffectForm
+from app.blueprints.practice import PRACTICE, PracticePage
 from app.formats.backup import PartCheck
 from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
 from app.formats.saves import DRAFT, Save, matches_type
@@ -57,6 +58,7 @@ _BOOKKEEPING_TYPES = {
     REPORT: Report,
     ROW_EDIT: RowEdit,
     EFFECT_FORMS: list[EffectForm],
+    PRACTICE: PracticePage,
 }
 
 SESSION_TYPES = _BOOKKEEPING_TYPES | {key: part.annotation for key, part in SESSION_PARTS.items()}

@@ -13,7 +13,7 @@ from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders, conflict_between, takes_orders
-from app.rules.engine.state import Battle, Orders
+from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.active import end_all
 
@@ -51,9 +51,9 @@ def battle_of(hero: Hero, fight: SavedFight) -> Battle:
     return _load(hero.compendium, fights.fighting_character(hero, fight), fight)
 
 
-def suggested_orders(battle: Battle) -> Orders:
-    """Return the orders that the tactics suggest for the hero's next round."""
-    return RULES.tactics.plan(battle, battle.heroes[0], battle.round + 1)
+def suggested_orders(battle: Battle, hero: Combatant | None = None) -> Orders:
+    """Return the orders that the tactics suggest for a hero's next round: by default, the first."""
+    return RULES.tactics.plan(battle, hero or battle.heroes[0], battle.round + 1)
 
 
 def hero_can_act(battle: Battle) -> bool:
@@ -67,7 +67,7 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
     def play_battle_round(character: Character, fight: SavedFight) -> tuple[list[Event], Outcome]:
         battle = _load(hero.compendium, character, fight)
         if chosen and hero_can_act(battle):
-            battle.heroes[0].orders = _orders(battle, chosen)
+            battle.heroes[0].orders = orders_from(battle, battle.heroes[0], chosen)
         events = play_round(battle, RULES, roller)
         save_battle(hero.compendium, battle, character, fight["state"])
         if battle.outcome and fight["stakes"] != "practice":
@@ -83,10 +83,10 @@ def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Ba
     return battle
 
 
-def _orders(battle: Battle, chosen: Mapping[str, Any]) -> Orders:
-    hero = battle.heroes[0]
+def orders_from(battle: Battle, hero: Combatant, chosen: Mapping[str, Any]) -> Orders:
+    """Return a hero's checked orders. The suggested ones fill in any that were not chosen."""
     complete = chosen.keys() >= set(Orders._fields)
-    orders = Orders(**chosen) if complete else suggested_orders(battle)._replace(**chosen)
+    orders = Orders(**chosen) if complete else suggested_orders(battle, hero)._replace(**chosen)
     if "action" in chosen and "bonus" not in chosen:
         action = hero.stats.actions.get(orders.action)
         bonus = hero.stats.bonus_actions.get(orders.bonus)

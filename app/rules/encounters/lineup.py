@@ -33,13 +33,18 @@ class Hireling(TypedDict):
 
 @dataclass(frozen=True)
 class PartyHero:
-    """A hero as they enter a battle. Their build holds the compendium that they are from."""
+    """A hero as they enter a battle."""
 
     build: BuildKey
     hp: tuple[int, int, int]  # maximum, current, temporary
     spent: Counts
     supplies: Counts
     lasting: tuple[str, ...]  # conditions that carry over between battles
+
+    @property
+    def compendium(self) -> Compendium:
+        """Return the compendium that the hero is from."""
+        return self.build.compendium
 
     def to_combatant(self, index: int, name: str) -> Combatant:
         """Return the hero at a place in a new battle."""
@@ -48,7 +53,7 @@ class PartyHero:
         _spend(hero, self.spent)
         hero.uses_left.update(self.supplies)
         hero.conditions = [
-            ActiveCondition(self.build.compendium.lasting_conditions[lasting], index, HOUR)
+            ActiveCondition(self.compendium.lasting_conditions[lasting], index, HOUR)
             for lasting in self.lasting
         ]
         hero.refresh_stats()
@@ -95,6 +100,10 @@ class Lineup:
             raise Refusal(f"Choose from 1 to {MAX_FOES} monsters.", "monster")
         if any(foe not in self.compendium.monsters for foe in self.foes):
             raise Refusal("Choose monsters from the bestiary.", "monster")
+
+    def compendium_of(self, index: int) -> Compendium:
+        """Return the compendium of the combatant at a place in the battle."""
+        return self.party[index].compendium if index < len(self.party) else self.compendium
 
     def to_battle(self, *party_names: str) -> Battle:
         """Return a new battle, ready for its first round. The names go to the party, in order."""

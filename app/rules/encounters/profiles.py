@@ -86,6 +86,7 @@ def _compile(sheet: Sheet) -> Profile:
         for action in trait_actions
     ]
     return Profile(
+        kind=next(iter(sheet.classes)),
         creature_types=frozenset({"humanoid", sheet.race.name}),
         size=sheet.race.size,
         owner=owner,

@@ -1,4 +1,4 @@
-"""A battle saved between rounds. The hero's hit points and uses are saved in the character."""
+"""A battle saved between rounds. A lone hero's hit points and uses are saved in the character."""
 
 from itertools import zip_longest
 from typing import Any
@@ -6,7 +6,7 @@ from typing import Any
 from app.rules.core.caching import cached
 from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dying import DeathSaves
-from app.rules.encounters.lineup import Hireling, lineup_of, supplies_of
+from app.rules.encounters.lineup import Hireling, Lineup, lineup_of, supplies_of
 from app.rules.engine.profile import Profile
 from app.rules.engine.state import ActiveCondition, Battle, Combatant
 from app.rules.schema.actions import Apply, Condition
@@ -24,10 +24,15 @@ def load_battle(compendium: Compendium, character: Character, snapshot: Snapshot
     battle = lineup.to_battle(character["Name"])
     (hero,) = battle.heroes
     hero.death_saves = DeathSaves(*character["DeathSaves"])
-    for fighter, saved in zip(battle.fighters, snapshot["fighters"], strict=False):
-        _restore(compendium, fighter, saved, battle)
-    battle.order = sorted(battle.fighters, key=lambda fighter: fighter.initiative_rank)
+    restore_fighters(lineup, battle, snapshot["fighters"])
     return battle
+
+
+def restore_fighters(lineup: Lineup, battle: Battle, fighters: list[Snapshot]) -> None:
+    """Put a new battle's combatants in their saved states. There are none before round 1."""
+    for fighter, saved in zip(battle.fighters, fighters, strict=False):
+        _restore(lineup, fighter, saved, battle)
+    battle.order = sorted(battle.fighters, key=lambda fighter: fighter.initiative_rank)
 
 
 def save_battle(
@@ -38,13 +43,7 @@ def save_battle(
     supplies = supplies_of(compendium, character)
     in_character = {*hero.profile.pools, *supplies}
     battle_only = {pool: uses for pool, uses in hero.uses_left.items() if pool not in in_character}
-    snapshot["fighters"] = [
-        _snapshot_of(hero) | {"left": battle_only},
-        *(
-            _snapshot_of(other) | {"left": other.uses_left, "hp": [other.hp, other.temporary_hp]}
-            for other in others
-        ),
-    ]
+    snapshot["fighters"] = [_standing_of(hero) | {"left": battle_only}, *map(snapshot_of, others)]
     character["HP"][CURRENT] = min(hero.hp, character["HP"][MAXIMUM])
     character["TemporaryHP"] = hero.temporary_hp
     character["DeathSaves"] = list(hero.death_saves)
@@ -66,7 +65,14 @@ def new_snapshot(hireling: Hireling | None, foes: list[str]) -> Snapshot:
     return {"foes": foes, "hireling": hireling and hireling.copy(), "fighters": []}
 
 
-def _snapshot_of(fighter: Combatant) -> Snapshot:
+def snapshot_of(fighter: Combatant) -> Snapshot:
+    """Return the whole state of a combatant who has no character to hold part of it."""
+    saved = _standing_of(fighter)
+    saved.update(left=fighter.uses_left, hp=[fighter.hp, fighter.temporary_hp])
+    return saved | {"death_saves": list(fighter.death_saves)} if fighter.is_hero else saved
+
+
+def _standing_of(fighter: Combatant) -> Snapshot:
     return {
         "rank": fighter.initiative_rank,
         "out": fighter.out,
@@ -88,10 +94,11 @@ def _snapshot_of(fighter: Combatant) -> Snapshot:
     }
 
 
-def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
+def _restore(lineup: Lineup, fighter: Combatant, saved: Snapshot, battle: Battle) -> None:
     fighter.initiative_rank, fighter.out, fighter.dead = saved["rank"], saved["out"], saved["dead"]
     fighter.hp, fighter.temporary_hp = saved.get("hp", (fighter.hp, fighter.temporary_hp))
     fighter.max_hp = saved.get("max_hp", fighter.max_hp)
+    fighter.death_saves = DeathSaves(*saved.get("death_saves", fighter.death_saves))
     fighter.used = set(saved["used"])
     fighter.uses_left.update(saved["left"])
     fighter.conditions = [
@@ -101,7 +108,11 @@ def _restore(compendium: Compendium, fighter: Combatant, saved: Snapshot, battle
         for (name, source, rounds, lingers, concentration, save), spell_level in zip_longest(
             saved["conditions"], saved.get("spell_levels", ())
         )
-        if (condition := _conditions_of(compendium, battle.fighters[source].profile).get(name))
+        if (
+            condition := _conditions_of(
+                lineup.compendium_of(source), battle.fighters[source].profile
+            ).get(name)
+        )
     ]
     fighter.refresh_stats()
 

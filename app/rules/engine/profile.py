@@ -28,6 +28,7 @@ class Profile:
     Its numbers already include its own modifiers. The others, such as states, are in ``modifiers``.
     """
 
+    kind: str  # a monster's name, or a hero's first class
     creature_types: frozenset[str]
     size: str
     owner: Owner
@@ -82,6 +83,7 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
     actions = (*owner.actions(rows), *(action for cast in casts for action in cast.actions()))
     return Profile(
+        kind=monster.name,
         creature_types=frozenset({monster.creature_type}),
         size=monster.size,
         owner=owner,

@@ -16,6 +16,7 @@ from app.rules.table.damage_rolls import Rider
 # The sheet knows nothing of the target, so it has no trait or condition that could matter.
 TARGET = effective_stats(
     Profile(
+        kind="",
         creature_types=frozenset(),
         size="medium",
         owner=Owner(Variables(1, 0, {})),
