@@ -12,7 +12,7 @@ from app.rules.adventure.town import fresh_hireling
 from app.rules.core.character import MAXIMUM
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling, Lineup, lineup_of
-from app.rules.encounters.simulation import Estimate
+from app.rules.encounters.simulation import Estimate, OddsStudy
 from app.web.compendium import current_compendium
 from app.web.estimating import SEED, estimate_page
 from app.web.forms import Form, NumberField, choice_field, refused_form
@@ -109,9 +109,9 @@ def numbers() -> ResponseReturnValue:
     except Refusal:
         abort(400)
 
-    def render(estimates: list[Estimate]) -> str:
+    def render(estimates: list[Estimate], _progress: object) -> str:
         back = url_for("lab.show", **form.url_args())
         bands = estimates[0].bands(form.hero().character["HP"][MAXIMUM])
         return render_template("lab/numbers.html", estimate=estimates[0], bands=bands, back=back)
 
-    return estimate_page([lineup], LAB_FIGHTS, render, form.seed.number)
+    return estimate_page([OddsStudy(lineup)], LAB_FIGHTS, render, form.seed.number)

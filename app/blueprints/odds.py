@@ -3,10 +3,11 @@
 from flask import Blueprint, render_template
 from werkzeug import Response
 
+from app.estimates import Progress
 from app.rules.adventure import shop
 from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
-from app.rules.encounters.simulation import CART_FIGHTS, Estimate
+from app.rules.encounters.simulation import CART_FIGHTS, Estimate, OddsStudy
 from app.web.estimating import estimate_page
 from app.web.heroes import shown_hero
 from app.web.limits import ESTIMATES, rate_limit
@@ -23,8 +24,8 @@ def cart() -> Response:
     after = shop.after_buying(hero.compendium, before, hero.adventure["cart"])
     foes = even_match(hero.compendium, after)
 
-    def render(estimates: list[Estimate]) -> str:
-        return render_template("odds/cart.html", foes=foes, before=estimates[0], after=estimates[1])
+    def render(estimates: list[Estimate], progress: Progress) -> str:
+        return render_template("odds/cart.html", foes=foes, estimates=estimates, progress=progress)
 
     lineups = [lineup_of(hero.compendium, character, None, foes) for character in (before, after)]
-    return estimate_page(lineups, CART_FIGHTS, render)
+    return estimate_page([OddsStudy(lineup) for lineup in lineups], CART_FIGHTS, render)

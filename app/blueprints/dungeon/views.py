@@ -7,6 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from app.blueprints.dungeon import pages
 from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackForm, RuneForm
+from app.estimates import Progress
 from app.formats.builtin_words import load_words
 from app.narration.dungeon import describe_found_item
 from app.narration.log import pluralize
@@ -23,7 +24,7 @@ from app.rules.adventure.dungeon.hall_of_fame import record_victory
 from app.rules.adventure.dungeon.riddles import riddles_from
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate
+from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate, OddsStudy
 from app.web.estimating import estimate_page
 from app.web.forms import Form
 from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, shown_hero
@@ -67,10 +68,10 @@ def odds(danger: int) -> ResponseReturnValue:
     except Refusal:
         abort(404)
 
-    def render(estimates: list[Estimate]) -> str:
-        return render_template("dungeon/odds.html", estimate=estimates[0])
+    def render(estimates: list[Estimate], progress: Progress) -> str:
+        return render_template("dungeon/odds.html", estimate=estimates[0], progress=progress)
 
-    return estimate_page([lineup], DOOR_FIGHTS, render)
+    return estimate_page([OddsStudy(lineup)], DOOR_FIGHTS, render)
 
 
 @blueprint.post("/outfit")

@@ -42,8 +42,23 @@ class Estimate:
 
     fights: int
     wins: int
-    rounds: float  # the mean
+    total_rounds: int
+    turns: int
     hp_left: Counter[int]  # how many fights ended on each hit point total, with 0 for not won
+
+    def __add__(self, other: "Estimate") -> "Estimate":
+        return Estimate(
+            self.fights + other.fights,
+            self.wins + other.wins,
+            self.total_rounds + other.total_rounds,
+            self.turns + other.turns,
+            self.hp_left + other.hp_left,
+        )
+
+    @property
+    def rounds(self) -> float:
+        """Return the mean length of a fight."""
+        return self.total_rounds / self.fights
 
     @property
     def win(self) -> float:
@@ -70,6 +85,17 @@ class Estimate:
     def clearly_differs_from(self, other: "Estimate") -> bool:
         """Return whether the difference in wins exceeds its margin of error."""
         return abs(self.win - other.win) > math.hypot(self.margin, other.margin)
+
+
+@dataclass(frozen=True)
+class OddsStudy:
+    """The study of a lineup's chance to win."""
+
+    lineup: Lineup
+
+    def play(self, batch: int, fights: int, roller: Roller) -> Estimate:
+        """Play one batch of fights."""
+        return estimate(simulate_fights(self.lineup, fights, roller))
 
 
 def play_to_end(battle: Battle, roller: Roller) -> FightResult:
@@ -103,4 +129,4 @@ def estimate(results: Iterable[FightResult], max_turns: float = math.inf) -> Est
         hp_left[max(1, result.hp) if result.won else 0] += 1
         if turns >= max_turns:
             break
-    return Estimate(hp_left.total(), wins, rounds / hp_left.total(), hp_left)
+    return Estimate(hp_left.total(), wins, rounds, turns, hp_left)
