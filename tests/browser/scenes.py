@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
-from tests.routes import sharing
+from tests.routes import practising, sharing
 from tests.routes.own_content import author
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
@@ -54,6 +54,10 @@ def built(character_class, level, race="human"):
         visitor.quick_hero(LONG_NAME, race, character_class, level)
 
     return step
+
+
+def crowd(visitor):
+    practising.begin(visitor, practising.PARTY * 2, ["ogre"] * 4 + ["orc"] * 20)
 
 
 def rolled(visitor):
@@ -172,6 +176,7 @@ MELEE = (
     do("/inn", "/inn/hire", kind="guard"),
     do("/combat", "/combat/start", opponent="ogre", count=4),
 )
+PRACTICE_ROUND = do("/lab/practice", "/lab/practice/round")
 DEAD = (rolled, do("/combat", "/combat/start", opponent="troll", count=4), FINISH)
 BELOW = (built("cleric", 5), do("/dungeon", "/dungeon/enter"))
 ONWARD = do("/dungeon", "/dungeon/onward")
@@ -258,6 +263,13 @@ SCENES = {
     "duel won": Scene("/combat", (*DUEL, FINISH)),
     "melee": Scene("/combat", (*MELEE, ROUND)),
     "fight log": Scene("/combat/log", (*MELEE, ROUND, ROUND)),
+    "no practice": Scene("/lab/practice"),
+    "party practice": Scene("/lab/practice?actor=3", (practising.begin, PRACTICE_ROUND)),
+    "crowded practice": Scene("/lab/practice", (crowd, PRACTICE_ROUND)),
+    "practice over": Scene(
+        "/lab/practice", (practising.begin, do("/lab/practice", "/lab/practice/finish"))
+    ),
+    "practice log": Scene("/lab/practice/log", (practising.begin, PRACTICE_ROUND)),
     "dead": Scene("/combat", DEAD),
     "wanted elsewhere": Scene("/dungeon", DEAD),
     "temple": Scene("/temple", DEAD),
