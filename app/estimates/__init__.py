@@ -11,6 +11,16 @@ from app.estimates.studies import (
     Total,
     batch_roller,
     play_study,
+    seeded_roller,
 )
 
-__all__ = ["BATCH_FIGHTS", "Plan", "Progress", "Study", "Total", "batch_roller", "play_study"]
+__all__ = [
+    "BATCH_FIGHTS",
+    "Plan",
+    "Progress",
+    "Study",
+    "Total",
+    "batch_roller",
+    "play_study",
+    "seeded_roller",
+]

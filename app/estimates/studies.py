@@ -80,6 +80,11 @@ def batch_roller(seed: int, batch: int) -> Roller:
     return FastRoller(random.Random(f"{seed}/{batch}").random)
 
 
+def seeded_roller(seed: int) -> Roller:
+    """Return the dice of one fight, for a study whose fights can be replayed."""
+    return FastRoller(random.Random(seed).random)
+
+
 def play_study(study: Study[T], fights: int, seed: int, max_turns: float = math.inf) -> T:
     """Play a study in this process. A pool gives the same result."""
     plan = Plan(fights, seed, max_turns)

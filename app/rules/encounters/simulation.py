@@ -67,10 +67,8 @@ class Estimate:
 
     @property
     def margin(self) -> float:
-        """Return the 95% margin of error. Agresti and Coull's method keeps it from being 0."""
-        trials = self.fights + Z_95**2
-        share = (self.wins + Z_95**2 / 2) / trials
-        return Z_95 * math.sqrt(share * (1 - share) / trials)
+        """Return the 95% margin of error of ``win``."""
+        return margin_of_error(self.wins, self.fights)
 
     def bands(self, max_hp: int) -> list[Band]:
         """Return the chart's bars: the fights not won, then the wins by hit points left."""
@@ -98,14 +96,26 @@ class OddsStudy:
         return estimate(simulate_fights(self.lineup, fights, roller))
 
 
+def margin_of_error(count: int, fights: int) -> float:
+    """Return the 95% margin of a share. Agresti and Coull's method keeps it from being 0."""
+    trials = fights + Z_95**2
+    share = (count + Z_95**2 / 2) / trials
+    return Z_95 * math.sqrt(share * (1 - share) / trials)
+
+
+def turns_taken(battle: Battle, events: int) -> int:
+    """Return how much work a finished battle was, given the number of its events."""
+    # Own rows can make a turn far more work than usual, and then it counts as several.
+    planning = sum(max(0, len(hero.profile.actions) - USUAL_ACTIONS) for hero in battle.heroes)
+    return max(battle.round * (len(battle.fighters) + planning), events // EVENTS_PER_TURN)
+
+
 def play_to_end(battle: Battle, roller: Roller) -> FightResult:
     """Play a battle to its end."""
     events = 0
     while not battle.outcome:
         events += len(play_round(battle, RULES, roller))
-    # Own rows can make a turn far more work than usual, and then it counts as several.
-    planning = sum(max(0, len(hero.profile.actions) - USUAL_ACTIONS) for hero in battle.heroes)
-    turns = max(battle.round * (len(battle.fighters) + planning), events // EVENTS_PER_TURN)
+    turns = turns_taken(battle, events)
     return FightResult(
         battle.outcome == "won", battle.round, turns, sum(hero.hp for hero in battle.heroes)
     )

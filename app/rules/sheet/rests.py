@@ -56,14 +56,16 @@ def short_rest(
     roller: Roller,
     recover_slots: bool = True,
     own_total: int = 0,
+    sheet: Sheet | None = None,
 ) -> Rested:
     """Take a short rest, spending up to ``hit_dice`` dice but stopping at full hit points.
 
     ``hit_dice`` is a number for each pool of them, or one total. The largest dice go first.
     ``own_total`` is what they showed, if the player rolled real ones. Then all are spent.
+    Pass ``sheet`` to save rebuilding it.
     """
     _check_can_rest(character)
-    sheet, before = sheet_of(compendium, character), dict(character["Spent"])
+    sheet, before = sheet or sheet_of(compendium, character), dict(character["Spent"])
     _check_hit_dice(character, sheet, hit_dice)
     hp_before = character["HP"][CURRENT]
     pools, faces = _pools_to_spend(character, sheet, hit_dice), []
@@ -92,7 +94,9 @@ def _regain_uses(character: Character, sheet: Sheet, recover_slots: bool) -> Non
     for feature in sheet.features:
         match feature.short_rest_benefit:
             case ShortRestBenefit("uses", uses, pool_name) if pool_name in sheet.pools:
-                restore_use(sheet.compendium, character, pool_name, sheet.variables.evaluate(uses))
+                restore_use(
+                    sheet.compendium, character, pool_name, sheet.variables.evaluate(uses), sheet
+                )
             case ShortRestBenefit("slots", budget) if recover_slots:
                 _recover_slots(character, sheet, feature, sheet.variables.evaluate(budget))
 
@@ -193,7 +197,7 @@ def _spend_hit_dice(
     for pool in pools:
         if (missing := maximum - character["HP"][CURRENT]) <= 0:
             break
-        spend_use(sheet.compendium, character, pool)
+        spend_use(sheet.compendium, character, pool, sheet=sheet)
         faces.append(roller.die(sheet.hit_dice[pool].sides))
         if (amount := faces[-1] + sheet.variables.modifiers["Constitution"]) > 0:
             heal(character, min(amount, missing))
@@ -215,10 +219,10 @@ def _recover_slots(character: Character, sheet: Sheet, feature: Feature, budget:
         pool = slot_pool(spell_level)
         spent = character["Spent"].get(pool, 0) if spell_level in sheet.shared_slots else 0
         if slots := min(spent, left // spell_level):
-            restore_use(sheet.compendium, character, pool, slots)
+            restore_use(sheet.compendium, character, pool, slots, sheet)
             left -= slots * spell_level
     if feature.uses and left < budget:
-        spend_use(sheet.compendium, character, feature.uses.pool)
+        spend_use(sheet.compendium, character, feature.uses.pool, sheet=sheet)
 
 
 def _regained(before: dict[str, int], character: Character) -> dict[str, int]:

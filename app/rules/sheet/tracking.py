@@ -140,10 +140,16 @@ def uses_left(
     return max(0, size - character["Spent"].get(pool, 0))
 
 
-def spend_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
+def spend_use(
+    compendium: Compendium,
+    character: Character,
+    pool: str,
+    uses: int = 1,
+    sheet: Sheet | None = None,
+) -> None:
     """Spend slots, hit dice or uses of a feature."""
     check_alive(character)
-    sheet = sheet_of(compendium, character)
+    sheet = sheet or sheet_of(compendium, character)
     left = uses_left(compendium, character, pool, sheet)
     _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
     if uses > left:
@@ -152,10 +158,16 @@ def spend_use(compendium: Compendium, character: Character, pool: str, uses: int
         character["Spent"][pool] = character["Spent"].get(pool, 0) + uses
 
 
-def restore_use(compendium: Compendium, character: Character, pool: str, uses: int = 1) -> None:
+def restore_use(
+    compendium: Compendium,
+    character: Character,
+    pool: str,
+    uses: int = 1,
+    sheet: Sheet | None = None,
+) -> None:
     """Restore uses to a pool, up to the number spent."""
     check_alive(character)
-    size = _pool(sheet_of(compendium, character), pool).size
+    size = _pool(sheet or sheet_of(compendium, character), pool).size
     _check_amount(uses, minimum=1, maximum=MAX_HIT_POINTS)
     still_spent = min(size, character["Spent"].pop(pool, 0)) - uses
     if still_spent > 0:
