@@ -231,6 +231,12 @@ class _Narrator:
         sums = f"Stealth {format_roll(event.roll)} against Perception {event.dc}"
         self._add_line("plain", f"{_subject(event.actor)} {text}.", sums, list_dice(event.roll))
 
+    def percentile_rolled(self, event: events.PercentileRolled) -> None:
+        answered = event.roll <= event.needed
+        text = f"{_subject(event.actor)} is {'answered' if answered else 'met with silence'}."
+        sums = f"d100 {event.roll}, needing {event.needed} or less"
+        self._add_line(_tone(event.actor, benefits=answered), text, sums)
+
     def dropped(self, event: events.Dropped) -> None:
         fate = "falls, and the floor is warm and wet. Dying." if event.dying else "is knocked out."
         self._add_line("bad", f"{_subject(event.target)} {fate}")
@@ -290,6 +296,7 @@ _HANDLERS: dict[type[Event], Callable[[_Narrator, Any], None]] = {
     events.Unaffected: _Narrator.unaffected,
     events.TurnLost: _Narrator.turn_lost,
     events.StealthRolled: _Narrator.stealth_rolled,
+    events.PercentileRolled: _Narrator.percentile_rolled,
     events.Dropped: _Narrator.dropped,
     events.Revived: _Narrator.revived,
     events.MaximumChanged: _Narrator.maximum_changed,

@@ -52,7 +52,7 @@ def attack_advantage(
         _any_of(attacker.advantage, rolls)
         or against in defender.advantage
         or attacker.is_hidden_from(defender)
-    )
+    ) and not ("elusive" in defender.states and defender.can_act)
     hampered = (
         _any_of(attacker.disadvantage, rolls)
         or against in defender.disadvantage
@@ -95,6 +95,7 @@ def filter_matches(
     return {
         "": True,
         "weapon": weapon,
+        "spell": attack.spell,
         "melee": melee,
         "melee weapon": weapon and melee,
         "heavy melee": weapon and melee and attack.heavy,

@@ -118,6 +118,9 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
     roll = d20(context, actor, attack.bonus, context.advantage, actor.stats.attack_die)
     context.roll = roll
     context.armor_class = target.stats.armor_class
+    if "about to miss" in actor.stats.triggers and not attack_hits(context):
+        yield from fire_triggers("about to miss", actor, context)
+        roll = context.roll
     for defender in _defenders("about to be hit", context):
         if attack_hits(context):
             yield from fire_triggers("about to be hit", defender, context)
@@ -146,9 +149,17 @@ def _after_attack_roll(attack: Attack, context: EffectContext, hit: bool) -> Eve
 def attack_hits(context: EffectContext) -> bool:
     """Return whether the attack roll hits, as things stand."""
     roll = context.roll
-    if roll is None or context.foiled or roll.natural == 1:
+    if roll is None or context.foiled:
         return False
+    if context.lands or roll.natural == 1:
+        return context.lands
     return roll.natural >= context.actor.stats.lowest_critical or roll.total >= context.armor_class
+
+
+def opportunity_attack(attack: Attack, context: EffectContext) -> Events:
+    """Make an opportunity attack."""
+    context.disadvantage = "opportunity attacks against" in context.target.stats.disadvantage
+    return resolve_effects((attack,), context)
 
 
 def _is_critical(attack: Attack, natural: int, actor: Combatant, target: Combatant) -> bool:
@@ -183,6 +194,8 @@ def _heal(heal: Heal, context: EffectContext) -> Events:
         yield Healed(target, sides, faces, amount, max(amount, target.temporary_hp), temporary=True)
     else:
         yield regain_hit_points(target, amount, sides, faces)
+        if heal.in_return and target is not context.actor:
+            yield regain_hit_points(context.actor, heal.in_return)
 
 
 def _apply(apply: Apply, context: EffectContext) -> Events:

@@ -149,6 +149,15 @@ class StealthRolled(Event):
 
 
 @dataclass(slots=True)
+class PercentileRolled(Event):
+    """A d100, which succeeds on ``needed`` or less."""
+
+    actor: Combatant
+    roll: int
+    needed: int
+
+
+@dataclass(slots=True)
 class DamageTaken(Event):
     """Damage is taken. ``temporary_hp`` and ``hp`` are what the target has left."""
 

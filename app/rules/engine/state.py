@@ -209,6 +209,7 @@ class EffectContext:
     roll: Roll | None = None
     armor_class: int = 0
     foiled: bool = False  # the attack misses whatever its roll, or the spell fails
+    lands: bool = False  # the attack hits whatever its roll
     saved: bool = False
     critical: bool = False
     halved: bool = False

@@ -185,10 +185,12 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
 def _in_form(profile: Profile, form: str) -> Profile:
     """Return the profile in a beast's form. It keeps its mind, basic actions and active spells."""
     beast = profile.forms[form]
+    casts = any(row.stat == "state" and row.of == "beast spells" for row in profile.modifiers)
+    kinds = ("basic", "spell") if casts else ("basic",)
     kept = [
         action
         for action in profile.actions
-        if action.kind == "basic" or action.needs not in SITUATIONAL_NEEDS
+        if action.kind in kinds or action.needs not in SITUATIONAL_NEEDS
     ]
     return dataclasses.replace(
         beast,
@@ -197,7 +199,7 @@ def _in_form(profile: Profile, form: str) -> Profile:
             **{ability: beast.saves[ability] for ability in _PHYSICAL_ABILITIES},
         },
         actions=(*beast.actions, *kept),
-        triggers=(*beast.triggers, *(row for row in profile.triggers if not row.spell)),
+        triggers=(*beast.triggers, *(row for row in profile.triggers if casts or not row.spell)),
         modifiers=(
             *beast.modifiers,
             *(row for row in profile.modifiers if row.stat in _KEPT_IN_ANY_FORM),

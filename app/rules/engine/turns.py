@@ -12,7 +12,7 @@ from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.tactics import Tactics
 from app.rules.engine.ai.targeting import monster_target, priority_target
 from app.rules.engine.damage import death_save, end_on
-from app.rules.engine.effects import resolve_action, resolve_effects
+from app.rules.engine.effects import opportunity_attack, resolve_action
 from app.rules.engine.events import (
     ConditionEnded,
     InitiativeRolled,
@@ -60,6 +60,10 @@ class BattleRules:
         if battle.round == 1:
             yield self._initiative(battle, roller)
             yield TurnOrderSet(sorted(battle.order, key=lambda actor: not _shoots(actor)))
+            for actor in battle.fighters:
+                if "battle starts" in actor.stats.triggers:
+                    context = EffectContext(battle, roller, self.mechanics, actor, actor)
+                    yield from fire_triggers("battle starts", actor, context)
         elif battle.round == 2:
             yield TurnOrderSet(sorted(battle.fighters, key=lambda actor: actor.initiative_rank))
 
@@ -200,7 +204,7 @@ def _attack_back_rank(action: Action, context: EffectContext) -> Events:
             attack = guard.stats.best_melee_attack()
             if attack and can_react(guard) and guard.stats.sees(actor.stats):
                 yield Triggered(guard, OPPORTUNITY_ATTACK)
-                yield from resolve_effects((attack,), context.between(guard, actor))
+                yield from opportunity_attack(attack, context.between(guard, actor))
                 break
     if actor.hp and actor.stats.can_act:
         yield from resolve_action(action, context)

@@ -108,6 +108,7 @@ class Heal(ScalingEffect, frozen=True, tag="heal"):
 
     dice: Dice
     temporary: bool = False
+    in_return: Count = 0  # what the healer regains, for healing another
 
 
 class Apply(BaseEffect, frozen=True, tag="apply"):
@@ -189,12 +190,14 @@ class Action(Row, frozen=True, tag="action"):
 
 TriggerTime = Literal[
     "prepare",  # once, as the profile is compiled, to change the list of actions
+    "battle starts",  # once initiative is rolled
     "turn",  # the bearer's turn starts
     "turn ends",  # the bearer's
     "foe casts",  # a spell, which the mechanic may foil
     "failed save",  # the bearer's, which the mechanic may turn into a success
     "about to be attacked",  # the bearer, or an ally
     "about to be hit",  # the bearer, or an ally
+    "about to miss",  # the bearer's attack
     "hit",  # the bearer has hit
     "about to take damage",  # from an attack
     "took damage",  # from an attack
@@ -208,6 +211,7 @@ TriggerTime = Literal[
 TriggerFilter = Literal[
     "",
     "weapon",  # a weapon attack
+    "spell",  # a spell attack
     "melee",
     "melee weapon",
     "heavy melee",
@@ -244,7 +248,8 @@ class Trigger(Row, frozen=True):
     with_shield: bool = False
     sight: bool = False  # the bearer must see the attacker as the attack is made
     names: Many[Name] = ()  # damage types, conditions or actions, as its mechanic says
-    needs: Name = ""  # for the actions that it prepares
+    picks: Name = ""  # a choice of creature types, whose answer takes the place of ``names``
+    needs: Name = ""  # for the actions that it prepares, or a condition that its mechanic asks for
     dc: Amount = 0
 
 

@@ -78,7 +78,7 @@ class Spellcasting(Row, frozen=True):
 
 
 class SpellBoost(Row, frozen=True):
-    """What a feature adds to its owner's spells at the table. Battles do not play it."""
+    """What a feature adds to its owner's spells, in a battle and at the table."""
 
     name: Name
     gives: Literal[
@@ -195,10 +195,12 @@ class Feature(Trait, frozen=True, kw_only=True):
     exclusive: bool = False  # not gained if another class has given a feature of this name
     first_class_only: bool = False  # a starting proficiency, which a later class does not give
     fuels: bool = False  # other features spend its uses in a battle
+    played_by: Name = ""  # another feature, whose rows give its benefit in a battle
 
     @property
     def played(self) -> bool:
         """Return whether it counts in a battle, itself or through what it brings."""
         chooses = any(isinstance(choice, FeatureChoice | SpellChoice) for choice in self.choices)
         brings = (self.bonuses, self.features, self.grants, self.proficiencies)
-        return super().played or chooses or self.fuels or any((*brings, self.short_rest_benefit))
+        helps = (self.fuels, self.played_by, self.spell_boosts, self.short_rest_benefit)
+        return super().played or chooses or any((*brings, *helps))

@@ -118,6 +118,17 @@ class Item(Row, frozen=True, tag="item"):
         return (self.attunement or any(uses)) and not self.general
 
     @property
+    def played(self) -> bool:
+        """Return whether it changes anything in a battle, if the spells that it casts do."""
+        uses = (self.weapon, self.armor, self.ammunition, self.scores, self.spells)
+        return any(uses) or bool(self.trait and self.trait.played)
+
+    @property
+    def noncombat(self) -> bool:
+        """Return whether no fight would miss it. Plain gear with no trait is such."""
+        return self.trait.noncombat if self.trait else not self.played
+
+    @property
     def lasting_potion(self) -> bool:
         """Return whether it is a potion that counts as equipped from being drunk until a rest."""
         return self.category == "potions" and bool(self.scores)

@@ -59,6 +59,7 @@ RollKind = Literal[
     "melee attacks against",
     "ranged attacks against",
     "seen attacks against",  # by an attacker whom the bearer can see
+    "opportunity attacks against",
     "initiative",
     "checks",
     "Strength checks",
@@ -96,6 +97,8 @@ State = Literal[
     "flying",  # passes over a front rank, and stays aloft in a back rank
     "absent",  # is elsewhere for now: reaches nobody, and nobody reaches it
     "evasion",  # a Dexterity save for half damage gives none, or half if it fails
+    "elusive",  # no attack on the bearer has advantage, while the bearer can act
+    "beast spells",  # keeps its spells in a beast's form
     "magic weapons",  # the bearer's weapon damage counts as magical
 ]
 

@@ -5,7 +5,7 @@ from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero, regain_hit_points
-from app.rules.engine.effects import resolve_effects
+from app.rules.engine.effects import opportunity_attack, resolve_effects
 from app.rules.engine.events import Fled, OrderFailed, StealthRolled, Unaffected, UsesSpent
 from app.rules.engine.rolls import can_react, d20
 from app.rules.engine.state import Combatant, EffectContext, Events
@@ -43,7 +43,7 @@ def flee(special: Special, context: EffectContext) -> Events:
     for foe in [] if safe else context.battle.foes_of(actor):
         attack = foe.stats.best_melee_attack()
         if attack and can_react(foe) and foe.stats.sees(actor.stats) and actor.hp:
-            yield from resolve_effects((attack,), context.between(foe, actor))
+            yield from opportunity_attack(attack, context.between(foe, actor))
     if actor.hp and actor.stats.can_act and "held" not in actor.stats.states:
         yield Fled(actor)
     elif actor.hp:
