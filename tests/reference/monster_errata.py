@@ -1,0 +1,46 @@
+"""Where the reference data misquotes the SRD's stat blocks, and where our rows differ by design."""
+
+# A field's wrong figure, then the right one. A dot leads into a table.
+FIELDS = {
+    ("adult brass dragon", "speed.burrow"): ("40 ft.", "30 ft."),
+    ("basilisk", "armor_class.0.value"): (12, 15),
+    ("blink dog", "senses.passive_perception"): (10, 13),
+    ("brass dragon wyrmling", "xp"): (100, 200),
+    ("crocodile", "speed.swim"): ("20 ft.", "30 ft."),
+    ("cult fanatic", "hit_points"): (22, 33),
+    ("cult fanatic", "hit_points_roll"): ("6d8-5", "6d8+6"),
+    ("doppelganger", "alignment"): ("unaligned", "neutral"),
+    ("dretch", "xp"): (25, 50),
+    ("giant wasp", "speed.swim"): ("50 ft.", None),
+    ("ice devil", "damage_immunities"): (["fire", "poison"], ["cold", "fire", "poison"]),
+    ("iron golem", "actions.3.usage.min_value"): (5, 6),
+    ("manticore", "languages"): ("", "Common"),
+    ("riding horse", "xp"): (25, 50),
+    ("spider", "senses.passive_perception"): (12, 10),
+    ("wererat, hybrid form", "senses.darkvision"): (None, "60 ft."),
+}
+# Wrong words in the text of an action, then the right ones.
+WORDS = {
+    "gynosphinx": ("+9 to hit", "+8 to hit"),
+    "kraken": ("+7 to hit", "+17 to hit"),
+}
+MISSING_SKILLS = {
+    "black bear": {"perception": 3},
+    "half-red dragon veteran": {"athletics": 5, "perception": 2},
+    "spy": {"sleight of hand": 4},
+    "swarm of ravens": {"perception": 5},
+    "werewolf": {"stealth": 3},
+}
+# These cannot be deafened. The reference leaves that out, or lists "blinded" a second time.
+DEAF_ALREADY = {
+    *("black pudding", "flying sword", "ochre jelly", "rug of smothering", "shambling mound"),
+    *("shrieker", "violet fungus"),
+}
+
+# What a multiattack is made of, where the reference's fields miscount it or give no number.
+ROUTINES = {
+    "half-red dragon veteran": [{"longsword": 2, "shortsword": 1}],
+    "veteran": [{"longsword": 2, "shortsword": 1}],
+}
+# Played figures that the stat block does not print.
+DERIVED: dict[tuple[str, str], set[str]] = {}
