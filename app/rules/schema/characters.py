@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
+from msgspec import field
+
 from app.rules.core.character import Ability
 from app.rules.schema.features import Choice, Feature, Spellcasting
 from app.rules.schema.modifiers import Modifier
@@ -60,6 +62,13 @@ class Race(Row, frozen=True, kw_only=True, tag="race"):
     features: Many[Feature]
 
 
+class Veteran(Row, frozen=True):
+    """What a seasoned member of a class fights with, and the answers that are not the defaults."""
+
+    gear: Many[Name]
+    picks: Table[Name, Many[Name]] = field(default_factory=dict)
+
+
 class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
     """A class. Only a character's first class gives its saves, proficiencies, skills and kit."""
 
@@ -79,6 +88,7 @@ class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
     # What it gives as a later class. None stands for all its proficiencies but heavy armour.
     multiclass_proficiencies: Many[Name] | None = None
     multiclass_choices: Many[Choice] = ()
+    veteran: Veteran | None = None
 
     def shortfall(self, scores: Mapping[Ability, int]) -> int:
         """Return how many points the scores lack for multiclassing into it or out of it."""

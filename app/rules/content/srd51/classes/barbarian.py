@@ -3,6 +3,7 @@
 from app.rules.content.srd51.actions import self_buff
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
+    ARROWS,
     EXTRA_ATTACK,
     LIGHT_AND_MEDIUM,
     improvements,
@@ -12,7 +13,7 @@ from app.rules.content.srd51.conditions import RECKLESS
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.damage_types import PHYSICAL
 from app.rules.schema.features import UNLIMITED, Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier, advantage, resistance, state
@@ -98,6 +99,7 @@ BARBARIAN = CharacterClass(
         (("greataxe",), ("battleaxe",), ("rapier",)),
         (("handaxe", "handaxe", *["javelin"] * 4, "explorer's pack"),),
     ),
+    veteran=Veteran(("greataxe", "javelin", "longbow", "half plate armor", *ARROWS)),
     priorities=("Strength", "Constitution", "Dexterity", "Wisdom", "Charisma", "Intelligence"),
     suggestions=("athletics", "perception", "survival", "intimidation", "stealth", "giant", "orc"),
     features=(

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
+    CROSSBOW,
     DUELLISTS_WEAPONS,
     RITUALS,
     cantrips,
@@ -17,7 +18,7 @@ from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
 from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import (
     Column,
     Feature,
@@ -142,6 +143,7 @@ BARD = CharacterClass(
         (("rapier",), ("longsword",)),
         (("leather armor", "dagger", "lute", "entertainer's pack"),),
     ),
+    veteran=Veteran(("rapier", "studded leather armor", *CROSSBOW, "lute")),
     priorities=("Charisma", "Dexterity", "Constitution", "Wisdom", "Intelligence", "Strength"),
     suggestions=(
         *("persuasion", "perception", "performance", "deception", "stealth", "insight", "arcana"),

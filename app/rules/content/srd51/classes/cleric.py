@@ -21,7 +21,7 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, SpellBoost, SpellGrant, Uses
 
 CHANNEL_DIVINITY_USES = ByLevel({2: 1, 6: 2, 18: 3}, of="cleric")
@@ -134,6 +134,7 @@ CLERIC = CharacterClass(
         (("chain mail",), ("scale mail",), ("leather armor",)),
         (("shield", *CROSSBOW, "amulet", "priest's pack"),),
     ),
+    veteran=Veteran(("mace", "half plate armor", "shield", "sling", "sling bullet", "amulet")),
     priorities=("Wisdom", "Constitution", "Strength", "Dexterity", "Charisma", "Intelligence"),
     suggestions=(
         *("acolyte", "medicine", "persuasion", "perception", "athletics", "celestial"),

@@ -24,6 +24,7 @@ ALL_WEAPONS = ("simple weapons", "martial weapons")
 DUELLISTS_WEAPONS = ("simple weapons", "crossbow, hand", "longsword", "rapier", "shortsword")
 SCHOLARS_WEAPONS = ("dagger", "dart", "sling", "quarterstaff", "crossbow, light")
 CROSSBOW = ("crossbow, light", "crossbow bolt")
+ARROWS = ("arrow",) * 4
 ALWAYS_PREPARED = CastingRule(always_prepared=True)
 RITUALS = "A spell cast as a ritual takes 10 minutes longer, and no slot."
 TURNING = (

@@ -16,7 +16,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import HOUR, Action, Apply, Condition, Cost, Cure
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import (
     UNLIMITED,
     Column,
@@ -198,6 +198,7 @@ DRUID = CharacterClass(
     multiclass_proficiencies=LIGHT_AND_MEDIUM,
     # The staff is the druid's focus, and what shillelagh is cast on.
     kit=((("scimitar", "quarterstaff", "leather armor", "shield", "explorer's pack"),),),
+    veteran=Veteran(("scimitar", "studded leather armor", "shield", "sling", "sling bullet")),
     priorities=("Wisdom", "Constitution", "Dexterity", "Intelligence", "Charisma", "Strength"),
     suggestions=(
         *("perception", "nature", "survival", "animal handling", "medicine", "sylvan", "elvish"),

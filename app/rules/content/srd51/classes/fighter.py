@@ -20,7 +20,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Cost, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier
 
@@ -91,6 +91,7 @@ FIGHTER = CharacterClass(
         (("handaxe", "handaxe"), CROSSBOW),
         (("dungeoneer's pack",),),
     ),
+    veteran=Veteran(("longsword", "plate armor", "shield", "javelin", "dart")),
     priorities=("Strength", "Constitution", "Dexterity", "Wisdom", "Charisma", "Intelligence"),
     suggestions=("athletics", "perception", "intimidation", "survival", "insight", "goblin"),
     features=(

@@ -1,14 +1,20 @@
 """The monk, and the way of the open hand."""
 
 from app.rules.content.srd51.actions import disengage, dodge
-from app.rules.content.srd51.classes.common import EXTRA_ATTACK, evasion, improvements, subclass
+from app.rules.content.srd51.classes.common import (
+    ARROWS,
+    EXTRA_ATTACK,
+    evasion,
+    improvements,
+    subclass,
+)
 from app.rules.content.srd51.conditions import PRONE, STUNNED
 from app.rules.content.srd51.skills import ARTISANS_TOOLS, INSTRUMENTS, skill_choice
 from app.rules.core.character import ABILITIES
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Cost, Heal, Save, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, ProficiencyChoice, Uses
 from app.rules.schema.modifiers import Modifier, immunity
 
@@ -90,6 +96,7 @@ MONK = CharacterClass(
     multiclass_scores=({"Dexterity": 13, "Wisdom": 13},),
     multiclass_proficiencies=("simple weapons", "shortsword"),
     kit=((("quarterstaff", *["dart"] * 10, "explorer's pack"),),),
+    veteran=Veteran(("quarterstaff", "shortbow", *ARROWS)),
     priorities=("Dexterity", "Wisdom", "Constitution", "Strength", "Intelligence", "Charisma"),
     suggestions=("acrobatics", "stealth", "perception", "insight", "athletics"),
     features=(

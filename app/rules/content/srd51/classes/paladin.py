@@ -26,7 +26,7 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, SpellGrant, Uses
 from app.rules.schema.modifiers import Modifier, immunity, state
 
@@ -158,6 +158,7 @@ PALADIN = CharacterClass(
         (("chain mail",), ("scale mail",)),
         ((*["javelin"] * 5, "emblem", "priest's pack"),),
     ),
+    veteran=Veteran(("longsword", "plate armor", "shield", "javelin", "dart", "emblem")),
     priorities=("Strength", "Charisma", "Constitution", "Wisdom", "Dexterity", "Intelligence"),
     suggestions=(
         *("acolyte", "athletics", "persuasion", "perception", "intimidation", "celestial"),

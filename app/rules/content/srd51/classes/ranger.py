@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
     ARCHERY,
+    ARROWS,
     DEFENSE,
     DUELING,
     EXTRA_ATTACK,
@@ -25,7 +26,7 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import ByLevel
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Feature, ProficiencyChoice, WordChoice
 from app.rules.schema.modifiers import advantage, state
 
@@ -175,6 +176,7 @@ RANGER = CharacterClass(
         (("leather armor",), ("scale mail",)),
         (("explorer's pack",),),
     ),
+    veteran=Veteran(("longbow", "shortsword", "shortsword", "studded leather armor", *ARROWS)),
     priorities=("Dexterity", "Constitution", "Wisdom", "Strength", "Intelligence", "Charisma"),
     suggestions=(
         *("perception", "stealth", "survival", "nature", "athletics", "goblin", "sylvan"),

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import disengage, hide
 from app.rules.content.srd51.classes.common import (
+    ARROWS,
     DUELLISTS_WEAPONS,
     evasion,
     expertise,
@@ -15,7 +16,7 @@ from app.rules.content.srd51.skills import TOOLS, skill_choice
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Damage, Trigger
 from app.rules.schema.amounts import Sum
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, Uses
 from app.rules.schema.modifiers import Modifier, advantage
 
@@ -81,6 +82,9 @@ ROGUE = CharacterClass(
     kit=(
         (("rapier", "shortbow", "arrow", "dagger", "dagger", "leather armor"),),
         (("quiver", "thieves' tools", "burglar's pack"),),
+    ),
+    veteran=Veteran(
+        ("rapier", "shortbow", "shortsword", "shortsword", "studded leather armor", *ARROWS)
     ),
     priorities=("Dexterity", "Constitution", "Wisdom", "Intelligence", "Charisma", "Strength"),
     suggestions=(

@@ -18,7 +18,7 @@ from app.rules.core.pools import slot_pool
 from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, SpellBoost, Uses
 from app.rules.schema.modifiers import Modifier
 
@@ -222,6 +222,7 @@ SORCERER = CharacterClass(
     multiclass_scores=({"Charisma": 13},),
     multiclass_proficiencies=(),
     kit=((("dagger", "dagger", *CROSSBOW, "crystal", "explorer's pack"),),),
+    veteran=Veteran(("dagger", *CROSSBOW, "crystal")),
     priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
     suggestions=(
         *("persuasion", "arcana", "perception", "deception", "insight", "primordial"),

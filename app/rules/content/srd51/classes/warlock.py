@@ -19,7 +19,7 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.damage_types import DAMAGE_TYPES, PHYSICAL, OptionalDamageType
 from app.rules.schema.features import (
     CastingRule,
@@ -183,6 +183,18 @@ WARLOCK = CharacterClass(
     kit=(
         (("dagger", "dagger", "quarterstaff", *CROSSBOW, "leather armor"),),
         (("rod", "scholar's pack"),),
+    ),
+    veteran=Veteran(
+        ("dagger", "studded leather armor", *CROSSBOW, "rod"),
+        {
+            "fiendish resilience": ("fire resilience",),
+            "invocations": (
+                "agonizing blast",
+                "fiendish vigor",
+                "repelling blast",
+                "mire the mind",
+            ),
+        },
     ),
     priorities=("Charisma", "Constitution", "Dexterity", "Wisdom", "Intelligence", "Strength"),
     suggestions=(

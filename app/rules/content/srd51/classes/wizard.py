@@ -2,6 +2,7 @@
 
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
+    CROSSBOW,
     RITUALS,
     SCHOLARS_WEAPONS,
     cantrips,
@@ -14,7 +15,7 @@ from app.rules.content.srd51.skills import skill_choice
 from app.rules.schema.actions import Trigger
 from app.rules.schema.amounts import Sum
 from app.rules.schema.casting import spellcasting_of
-from app.rules.schema.characters import CharacterClass, Subclass
+from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import (
     UNLIMITED,
     CastingRule,
@@ -117,6 +118,10 @@ WIZARD = CharacterClass(
     multiclass_scores=({"Intelligence": 13},),
     multiclass_proficiencies=(),
     kit=((("quarterstaff",), ("dagger",)), (("spellbook", "wand", "scholar's pack"),)),
+    veteran=Veteran(
+        ("dagger", *CROSSBOW, "spellbook", "wand"),
+        {"level 1 mastery": ("shield",), "level 2 mastery": ("scorching ray",)},
+    ),
     priorities=("Intelligence", "Constitution", "Dexterity", "Wisdom", "Charisma", "Strength"),
     suggestions=(
         *("arcana", "investigation", "history", "perception", "insight", "draconic", "elvish"),
