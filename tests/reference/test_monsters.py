@@ -12,7 +12,7 @@ import pytest
 
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
-from app.rules.encounters.bestiary import find_monster
+from app.rules.encounters.bestiary import monster_called
 from app.rules.encounters.profiles import profile_of_monster
 from app.rules.schema.actions import LEGENDARY_POOL, Attack, Damage, Heal, Save, Special
 from app.rules.schema.damage_types import DAMAGE_TYPES
@@ -32,8 +32,8 @@ from tests.reference.stat_blocks import (
     plain_name,
 )
 
-# The types whose rows are all written. Only these are compared.
-WRITTEN = set()
+# Until every row is complete, only those with an alignment are compared.
+WRITTEN = {name for name, monster in SRD.monsters.items() if monster.alignment}
 TIMES = {1: "once|1", 2: "twice|2", 3: "three|thrice|3", 4: "four|4"}
 LEGENDARY_USES = 3
 
@@ -64,8 +64,8 @@ def entries(srd):
 def references(entries):
     forms = defaultdict(list)
     for name, entry in entries.items():
-        if entry["type"].split()[0] in WRITTEN:
-            forms[find_monster(SRD, name)].append(corrected(entry))
+        if (monster := monster_called(SRD, name)) and monster.name in WRITTEN:
+            forms[monster.name].append(corrected(entry))
     for listed in forms.values():
         listed.sort(key=lambda entry: not re.search("(Hybrid|Vampire) Form", entry["name"]))
     return {
@@ -115,11 +115,8 @@ def senses_and_languages(monster, reference):
     senses = dict(reference.entry["senses"])
     passive = senses.pop("passive_perception")
     theirs = {sense: far.split()[0] for sense, far in senses.items()}
-    yield (
-        "senses",
-        dict(re.findall(r"(\w+(?:sight|vision|sense)) (\d+) ft", monster.senses)),
-        theirs,
-    )
+    ours = dict(re.findall(r"(\w+(?:sight|vision|sense)) (\d+) ft", monster.senses))
+    yield "senses", ours, theirs
     yield "blind", "blind beyond" in monster.senses, "blind beyond" in str(senses)
     yield "passive Perception", profile_of_monster(SRD, monster.name).perception, passive
     terms = re.compile(r"[A-Z]\w+|\d+|\b(?:all|any|one|two|four|six|telepathy|understands)\b")
@@ -131,11 +128,8 @@ def saves_and_skills(monster, reference):
     ours = {f"saving throw {name[:3].lower()}": bonus for name, bonus in monster.saves.items()}
     listed = {it["proficiency"]["index"]: it["value"] for it in reference.entry["proficiencies"]}
     theirs = {name.removeprefix("skill-").replace("-", " "): it for name, it in listed.items()}
-    yield (
-        "bonuses",
-        ours | dict(monster.skills),
-        theirs | errata.MISSING_SKILLS.get(monster.name, {}),
-    )
+    theirs |= errata.MISSING_SKILLS.get(monster.name, {})
+    yield "bonuses", ours | dict(monster.skills), theirs
 
 
 def defences(monster, reference):
@@ -288,11 +282,8 @@ def legendary_actions(monster, reference):
 
 
 def spellcasting(monster, reference):
-    casting = [
-        it["spellcasting"]
-        for it in reference.entry.get("special_abilities", [])
-        if "spellcasting" in it
-    ]
+    traits = reference.entry.get("special_abilities", [])
+    casting = [trait["spellcasting"] for trait in traits if "spellcasting" in trait]
     ours = monster.caster
     yield "casts", bool(ours), bool(casting)
     if not (ours and casting):
@@ -347,9 +338,7 @@ def test_every_monster_agrees_with_the_reference(check, references):
 
 def test_every_entry_is_found_by_its_name_and_every_row_has_an_entry(entries, references):
     assert len(entries) == 334
-    assert set(references) == {
-        name for name, monster in SRD.monsters.items() if monster.creature_type in WRITTEN
-    }
+    assert set(references) == WRITTEN
 
 
 def test_the_errata_are_still_faults_of_the_reference(entries):
