@@ -28,6 +28,14 @@ _SPECIALS = {
     "destroy": "destroys the weak",
     "heal_to_half": "heals up to {dice}, to half",
     "refill_pool": "",
+    "until_saved": "{effects} (a success gives immunity for a day)",
+    "once_each": "{effects} (once over or resisted, it gives immunity for a day)",
+    "if_failed_badly": "on failing by 5 or more, {effects}",
+    "drain_maximum": "as much off the hit point maximum",
+    "drink_blood": "the necrotic damage comes off the hit point maximum, and heals it",
+    "drain_strength": "{dice} off Strength, which kills at 0",
+    "petrify": "petrified",
+    "slay_weakened": "may kill outright at {dice} hit points or fewer",
 }
 
 
@@ -86,7 +94,8 @@ def _describe_result(effect: Effect) -> str:
         case Cure():
             return f"ends {' or '.join(effect.conditions)}"
         case Special():
-            return _SPECIALS[effect.mechanic].format(dice=effect.dice)
+            inner = _describe_effects(effect.effects)
+            return _SPECIALS[effect.mechanic].format(dice=effect.dice, effects=inner)
     return ""
 
 

@@ -239,7 +239,23 @@ class _Narrator:
 
     def dropped(self, event: events.Dropped) -> None:
         fate = "falls, and the floor is warm and wet. Dying." if event.dying else "is knocked out."
+        if "petrified" in event.target.stats.condition_names:
+            fate = "will make a fine ornament."
         self._add_line("bad", f"{_subject(event.target)} {fate}")
+
+    def hurt_while_dying(self, event: events.HurtWhileDying) -> None:
+        made, failed = event.saves
+        text = f"{_subject(event.target)} is being digested."
+        self._add_line("bad", text, f"Death saves: {made} made, {failed} failed")
+
+    def strength_drained(self, event: events.StrengthDrained) -> None:
+        text = f"{_subject(event.target)} loses {event.amount} Strength."
+        self._add_line(_tone(event.target, benefits=False), text)
+
+    def heads_changed(self, event: events.HeadsChanged) -> None:
+        change = f"sprouts {event.change} new heads" if event.change > 0 else "loses a head"
+        text = f"{_subject(event.target)} {change}."
+        self._add_line(_tone(event.target, benefits=event.change > 0), text)
 
     def revived(self, event: events.Revived) -> None:
         text = f"{_subject(event.target)} draws breath again."
@@ -298,6 +314,9 @@ _HANDLERS: dict[type[Event], Callable[[_Narrator, Any], None]] = {
     events.StealthRolled: _Narrator.stealth_rolled,
     events.PercentileRolled: _Narrator.percentile_rolled,
     events.Dropped: _Narrator.dropped,
+    events.HurtWhileDying: _Narrator.hurt_while_dying,
+    events.StrengthDrained: _Narrator.strength_drained,
+    events.HeadsChanged: _Narrator.heads_changed,
     events.Revived: _Narrator.revived,
     events.MaximumChanged: _Narrator.maximum_changed,
     events.DeathSaveRolled: _Narrator.death_save_rolled,

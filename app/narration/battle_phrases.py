@@ -92,6 +92,7 @@ SAVES = {
     "": ("{V} cannot withstand the {w}.", "{V} withstands the {w}."),
     "concentration": ("{V} loses hold of the spell.", "{V} keeps hold of the spell."),
     "undead fortitude": ("{V} totters.", "{V} should be finished, and is not."),
+    "regurgitation": ("{V} heaves, and brings up its dinner.", "{V} keeps its dinner down."),
     "other": ("{V} is still {w}.", "{V} is no longer {w}."),
 }
 # A condition with one of these endings reads as an adjective: "The orc is stunned."

@@ -14,7 +14,7 @@ from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
 from app.rules.encounters.bestiary import monster_called
 from app.rules.encounters.profiles import profile_of_monster
-from app.rules.schema.actions import LEGENDARY_POOL, Attack, Damage, Heal, Save, Special
+from app.rules.schema.actions import LEGENDARY_POOL, Apply, Attack, Damage, Heal, Save, Special
 from app.rules.schema.damage_types import DAMAGE_TYPES
 from tests.reference import monster_errata as errata
 from tests.reference.stat_blocks import (
@@ -179,6 +179,7 @@ def attack_rolls(monster, reference):
 
 def played_figures(effects):
     figures = {f"DC {effect.dc}" for effect in effects if isinstance(effect, Save)}
+    figures |= {f"DC {it.escape_dc}" for it in effects if isinstance(it, Apply) and it.escape_dc}
     rolled = (it for it in effects if isinstance(it, Damage | Heal | Special) and it.dice.number)
     return figures | {str(effect.dice) for effect in rolled}
 

@@ -126,9 +126,13 @@ def _conditions_of(compendium: Compendium, profile: Profile) -> dict[str, Condit
     actions = (*profile.actions, *(action for trait in traits for action in trait.actions))
     effects = [effect for action in actions for effect in action.effects]
     effects += [effect for trigger in profile.triggers for effect in trigger.effects]
-    for effect in every_effect(effects):
-        if isinstance(effect, Apply) and effect.condition.name not in found:
-            found[effect.condition.name] = effect.condition
+    while effects:
+        applied = [
+            effect.condition for effect in every_effect(effects) if isinstance(effect, Apply)
+        ]
+        new = [found.setdefault(row.name, row) for row in applied if row.name not in found]
+        # A condition may bring on another, as turning to stone does.
+        effects = [effect for row in new for trigger in row.triggers for effect in trigger.effects]
     for form in profile.forms.values():
         found = _conditions_of(compendium, form) | found
     return found

@@ -21,6 +21,7 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     """Roll all the damage of one hit, and deal it as one amount."""
     target, triggers = context.target, context.target.stats.triggers
     damage_rolls = [roll_damage(damage, damages[0], context) for damage in damages]
+    context.damage_rolls = damage_rolls
     context.damage = sum([rolled.suffered for rolled in damage_rolls])
     if context.attack and "about to take damage" in triggers:
         yield from fire_triggers("about to take damage", target, context)
@@ -36,6 +37,8 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
         yield from drop_to_zero(context, outright=wound.kills_outright)
     elif context.damage:
         yield from _after_damage(context)
+    if "struck" in triggers:
+        yield from fire_triggers("struck", target, context)
 
 
 def regain_hit_points(
@@ -58,7 +61,7 @@ def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
         if active.concentration or "source falls" in active.condition.ends_on:
             yield ConditionEnded(bearer, active)
     for active in target.conditions:
-        if not active.condition.lasting:
+        if not (active.condition.lasting or active.condition.has_state("swallowed")):
             yield ConditionEnded(target, active)
     if "kill" in killer.stats.triggers and killer.hp:
         yield from fire_triggers("kill", killer, context)

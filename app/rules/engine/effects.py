@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from app.rules.core.character import Ability
 from app.rules.engine.advantage import attack_advantage
 from app.rules.engine.damage import deal_damage, end_on, lose_concentration, regain_hit_points
 from app.rules.engine.events import (
@@ -46,6 +47,10 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
         if context.foiled:
             return
     for index, target in enumerate(targets_of(action, battle, actor, context.target)):
+        if "spell aimed" in target.stats.triggers and (ward := target.stats.ward_against(action)):
+            warded = context.between(actor, target)
+            yield from context.mechanics.triggers[ward.mechanic](ward, target, warded)
+            continue
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
                 target = _next_target(action, actor, battle) or target
@@ -88,13 +93,15 @@ def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events
         if effect.on_self:
             on_actor = context.between(context.actor, context.actor)
             yield from _RESOLVERS[type(effect)](effect, on_actor)
-        elif target.hp or (target.side == context.actor.side and _reaches_fallen(effect, target)):
+        elif target.hp or _reaches_fallen(effect, context.actor, target):
             yield from _RESOLVERS[type(effect)](effect, context)
 
 
-def _reaches_fallen(effect: Effect, ally: Combatant) -> bool:
-    """Return whether an effect works on an ally at 0 hit points. Only a special raises the dead."""
-    return not ally.dead or isinstance(effect, Special)
+def _reaches_fallen(effect: Effect, actor: Combatant, fallen: Combatant) -> bool:
+    """Return whether an effect works on someone at 0 hit points. Only a special raises the dead."""
+    if fallen.side != actor.side:
+        return isinstance(effect, Special) and effect.on_fallen and not fallen.dead
+    return not fallen.dead or isinstance(effect, Special)
 
 
 def _can_continue(actor: Combatant, battle: Battle) -> bool:
@@ -204,6 +211,10 @@ def _apply(apply: Apply, context: EffectContext) -> Events:
         yield Unaffected(target)
         return
     repeat_save = (save.ability, save.dc, save.magic) if save and apply.repeat else None
+    if apply.escape_dc:
+        saves = target.stats.saves
+        ability: Ability = "Strength" if saves["Strength"] >= saves["Dexterity"] else "Dexterity"
+        repeat_save = ability, apply.escape_dc, False
     active = ActiveCondition(
         apply.condition,
         source=context.actor.index,

@@ -1,7 +1,7 @@
 """What can happen in a battle. A battle changes only when an event is applied to it."""
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
@@ -282,6 +282,43 @@ class DeathSaveRolled(Event):
         self.actor.death_saves = self.saves
         self.actor.out = self.saves.stable
         fight.check_outcome()
+
+
+@dataclass(slots=True)
+class HurtWhileDying(Event):
+    """A hero at 0 hit points is harmed, with the tally of death saves after it."""
+
+    target: Combatant
+    saves: DeathSaves
+
+    def apply(self, fight: Fight[Any]) -> None:
+        self.target.death_saves, self.target.out = self.saves, False
+
+
+@dataclass(slots=True)
+class StrengthDrained(Event):
+    """Strength is lost until the battle ends. The total is counted among the target's pools."""
+
+    COUNTER: ClassVar[str] = "drained strength"
+    target: Combatant
+    amount: int
+
+    def apply(self, fight: Fight[Any]) -> None:
+        uses_left = self.target.uses_left
+        uses_left[self.COUNTER] = uses_left.get(self.COUNTER, 0) + self.amount
+
+
+@dataclass(slots=True)
+class HeadsChanged(Event):
+    """A creature with a pool of heads loses or grows some."""
+
+    POOL: ClassVar[str] = "heads"
+    target: Combatant
+    change: int
+
+    def apply(self, fight: Fight[Any]) -> None:
+        uses_left = self.target.uses_left
+        uses_left[self.POOL] = uses_left.get(self.POOL, 0) + self.change
 
 
 @dataclass(slots=True)

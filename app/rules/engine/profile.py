@@ -1,7 +1,10 @@
 """The one form that characters, hirelings and monsters are compiled to for a battle."""
 
-from collections.abc import Iterable, Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+
+from msgspec.structs import replace
 
 from app.rules.core.character import ABILITIES, Ability, modifier
 from app.rules.engine.binding import Owner, SpellCast, slot, slot_casts
@@ -19,6 +22,12 @@ from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.modifiers import Modifier, immunity, resistance, state
 from app.rules.schema.monsters import Caster, Monster
 from app.rules.schema.spells import Spell
+from app.rules.schema.traversal import rewritten
+
+# The mechanic of a monster's "prepare" trigger that lets it cast as a legendary action.
+LEGENDARY_CASTING = "cast_as_legendary"
+# A shorter sense does not reach across a battle.
+MIN_SENSE_FEET = 30
 
 
 @dataclass(frozen=True, eq=False, slots=True, kw_only=True)
@@ -81,7 +90,11 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
     casts = list(_casts(monster.caster, spells, owner, slot_pools)) if monster.caster else []
     rows = [*monster.actions, *(action for trait in monster.traits for action in trait.actions)]
     triggers = [owner.trigger(trigger) for trait in monster.traits for trigger in trait.triggers]
+    modifiers = _modifiers(monster)
+    if any(modifier.of == "magic weapons" for modifier in modifiers):
+        rows = [replace(row, effects=rewritten(row.effects, _as_magical)) for row in rows]
     actions = (*owner.actions(rows), *(action for cast in casts for action in cast.actions()))
+    actions += tuple(_legendary_spells(actions, triggers))
     return Profile(
         kind=monster.name,
         creature_types=frozenset({monster.creature_type}),
@@ -103,9 +116,22 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
         },
         actions=actions,
         triggers=(*triggers, *(trigger for cast in casts for trigger in cast.triggers())),
-        modifiers=_modifiers(monster),
+        modifiers=modifiers,
         back_rank=fights_from_afar(actions),
     )
+
+
+def _as_magical(effect: Effect) -> Effect:
+    return replace(effect, magic=True) if isinstance(effect, Damage) else effect
+
+
+def _legendary_spells(actions: Sequence[Action], triggers: Iterable[Trigger]) -> Iterator[Action]:
+    """Yield, at each such trigger's cost, the spells whose level is at most its bonus."""
+    for trigger in triggers:
+        if trigger.mechanic == LEGENDARY_CASTING:
+            for spell in actions:
+                if spell.spell_level is not None and spell.spell_level <= trigger.dice.bonus:
+                    yield replace(spell, time="legendary", costs=spell.costs + trigger.costs)
 
 
 def _casts(
@@ -131,7 +157,16 @@ def _modifiers(monster: Monster) -> tuple[Modifier, ...]:
     return (
         *(modifier for trait in monster.traits for modifier in trait.modifiers),
         *(state("flying") if monster.flies else ()),
+        *_senses(monster.senses),
         *resistance(*monster.resistances),
         *immunity(*monster.immunities),
         *(Modifier("vulnerability", of=damage_type) for damage_type in monster.vulnerabilities),
     )
+
+
+def _senses(senses: str) -> Iterator[Modifier]:
+    """Yield what blindsight and truesight give. Only blindsight works without eyes."""
+    for sense, feet in re.findall(r"(blindsight|truesight) (\d{1,4})", senses.lower()):
+        if int(feet) >= MIN_SENSE_FEET:
+            yield from state("sees the unseen")
+            yield from immunity("blinded") if sense == "blindsight" else ()

@@ -43,7 +43,7 @@ def number_caught(action: Action, crowd: int) -> int:
 
 def targets_of(action: Action, battle: Battle, actor: Combatant, aim: Combatant) -> list[Combatant]:
     """Return everyone that an action reaches: the one aimed at, then others on that side."""
-    if action.targets == 1:
+    if action.targets == 1 or actor.stats.absent:
         return [aim]
     side = battle.sides[aim.side]
     place = side.index(aim)

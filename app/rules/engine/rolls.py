@@ -27,6 +27,8 @@ def saving_throw(
 ) -> Generator[Event, None, bool]:
     """Make a saving throw, with whatever can rescue a failed one. Return whether it is made."""
     yield (rolled := roll_save(context, target, save, reason))
+    if context.save is save:
+        context.roll = rolled.roll
     if rolled.made or "failed save" not in target.stats.triggers:
         return rolled.made
     rescue = context.between(context.actor, target)

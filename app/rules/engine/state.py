@@ -1,8 +1,8 @@
 """The parts of a battle that change as it is played."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
@@ -23,6 +23,9 @@ from app.rules.schema.actions import (
     Special,
     Trigger,
 )
+
+if TYPE_CHECKING:
+    from app.rules.engine.events import DamageRoll
 
 REACTION = "reaction"
 
@@ -155,9 +158,14 @@ class Battle(Fight[Combatant]):
     def foes_of(self, fighter: Combatant) -> list[Combatant]:
         """Return the foes who are on their feet, and in the same place."""
         if fighter.stats.absent:
-            return []
+            return self._swallowers_of(fighter)
         foes = self.sides[FOES if fighter.side == PARTY else PARTY]
         return [foe for foe in foes if foe.hp and not foe.stats.absent]
+
+    def _swallowers_of(self, fighter: Combatant) -> list[Combatant]:
+        inside = (held for held in fighter.conditions if held.condition.has_state("swallowed"))
+        sources = (self.fighters[held.source] for held in inside)
+        return [foe for foe in sources if foe.side != fighter.side and not foe.stats.absent]
 
     def has_ally(self, fighter: Combatant) -> bool:
         """Return whether an ally is standing and can act."""
@@ -215,6 +223,7 @@ class EffectContext:
     halved: bool = False
     riders: tuple[Effect, ...] = ()  # what triggers have added to the hit
     damage: int = 0
+    damage_rolls: Sequence["DamageRoll"] = ()
     damage_types: tuple[str, ...] = ()
     spared: bool = False  # the target stays at 1 hit point
 

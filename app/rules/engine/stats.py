@@ -44,7 +44,7 @@ class EffectiveStats:
     disadvantage: frozenset[str]
     fails: frozenset[str]
     states: frozenset[str]
-    descriptors: frozenset[str]  # its creature types, size and states
+    descriptors: frozenset[str]  # its creature types, size, states and conditions
     resistances: frozenset[str]
     vulnerabilities: frozenset[str]
     immunities: frozenset[str]
@@ -84,6 +84,21 @@ class EffectiveStats:
         return descriptors.isdisjoint(effect.never) and not (
             effect.only and descriptors.isdisjoint(effect.only)
         )
+
+    def ward_against(self, action: Action) -> Trigger | None:
+        """Return the trigger by which a foe's spell cannot touch the creature, if there is one.
+
+        It stops spells below the level of its bonus, those that it names, and if its filter is
+        "ranged" those that make a ranged attack.
+        """
+        if action.spell_level is None or action.aim != "foe":
+            return None
+        ranged = any(isinstance(effect, Attack) and effect.ranged for effect in action.effects)
+        for ward in self.triggers.get("spell aimed", ()):
+            low, named = action.spell_level < ward.dice.bonus, action.name.startswith(ward.names)
+            if low or named or (ranged and ward.when == "ranged"):
+                return ward
+        return None
 
     def is_hidden_from(self, seeker: "EffectiveStats") -> bool:
         """Return whether the creature is hidden or invisible, and the seeker cannot find it."""
@@ -146,6 +161,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
     temporary = _ModifierIndex(condition_modifiers, states, profile.owner.variables)
     combined = _ModifierIndex(modifiers, states, profile.owner.variables)
     names = frozenset(condition.name for condition in conditions)
+    counted_as = {condition.counts_as for condition in conditions if condition.counts_as}
     actions = [
         _with_weapon_bonuses(row, temporary)
         for row in body.actions
@@ -165,7 +181,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         disadvantage=combined.names("disadvantage"),
         fails=combined.names("fails"),
         states=states,
-        descriptors=body.creature_types | {body.size} | states,
+        descriptors=body.creature_types | {body.size} | states | names | counted_as,
         resistances=combined.names("resistance"),
         vulnerabilities=combined.names("vulnerability"),
         immunities=combined.names("immunity"),

@@ -174,9 +174,11 @@ def _can_take(action: Action, orders: Orders, actor: Combatant, battle: Battle) 
 def _aim(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> Combatant:
     """Return whom the action goes to. Another foe takes the place of one who has fallen."""
     target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
-    if (not target.hp or target.stats.absent) and (foes := battle.foes_of(actor)):
+    gone = not target.hp or target.stats.absent or actor.stats.absent
+    if gone and (foes := battle.foes_of(actor)):
         target = priority_target(usual_targets(battle, actor, foes), actor)
-    return aimed_at(action, actor, target, friend)
+    apart = actor.stats.absent or friend.stats.absent
+    return aimed_at(action, actor, target, actor if apart else friend)
 
 
 def _carry_out(

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from app.rules.core.character import ABILITIES, MAX_SCORE, modifier
 from app.rules.core.dice import Dice
 from app.rules.core.levels import MAX_LEVEL, PROFICIENCY_BONUS
-from app.rules.engine.mechanics.specials import APPRAISALS
-from app.rules.engine.mechanics.triggers import TRIGGERS
+from app.rules.engine.mechanics import APPRAISALS, TRIGGERS
+from app.rules.engine.mechanics.monsters import TIMES
 from app.rules.engine.mechanics.variants import PREPARATIONS
+from app.rules.engine.profile import LEGENDARY_CASTING
 from app.rules.own_content.limits import MAX_ATTACKS, MAX_DICE, MAX_EFFECTS
 from app.rules.own_content.references import parts_of
 from app.rules.schema.actions import (
@@ -84,6 +85,8 @@ def placement_problem(row: Row) -> str:
                 return "only a condition can incapacitate"
             case Trigger(mechanic="affect_bearer") if part not in borne or part.on != "turn":
                 return "affect_bearer is only for the turns of a condition of the same name"
+            case Trigger() if part.mechanic == LEGENDARY_CASTING and not isinstance(row, Monster):
+                return "only a monster can cast as a legendary action"
             case Trigger() if part in cast and part.mechanic in _NEED_A_COST:
                 return f"a spell cannot be cast as the mechanic {part.mechanic}"
     return ""
@@ -124,7 +127,7 @@ def is_within(amount: Amount, minimum: int, maximum: int) -> bool:
 def can_chain(trigger: Trigger) -> bool:
     """Return whether a trigger can set off more triggers, itself among them."""
     effects = list(every_effect(trigger.effects))
-    starters = Attack | Special | Damage if trigger.on == "drop" else Attack | Special
+    starters = Attack | Special | Damage if trigger.on in ("drop", "struck") else Attack | Special
     starts = any(isinstance(effect, starters) for effect in effects)
     return trigger.on != "prepare" and (starts or trigger.mechanic in _MAKE_AN_ATTACK)
 
@@ -148,7 +151,10 @@ def _is_several(action: Action) -> bool:
 
 def _mechanic_problem(trigger: Trigger) -> str:
     mechanic = trigger.mechanic
-    if mechanic not in (PREPARATIONS if trigger.on == "prepare" else TRIGGERS):
+    known = (*PREPARATIONS, LEGENDARY_CASTING) if trigger.on == "prepare" else TRIGGERS
+    if mechanic not in known or trigger.on not in TIMES.get(mechanic, (trigger.on,)):
+        return f"there is no mechanic called {mechanic} for “{trigger.on}”"
+    if trigger.on == "spell aimed" and mechanic not in TIMES:
         return f"there is no mechanic called {mechanic} for “{trigger.on}”"
     if mechanic in _NEED_A_COST and not trigger.costs:
         return f"the mechanic {mechanic} needs a cost"

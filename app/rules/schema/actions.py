@@ -37,7 +37,7 @@ class Cost(Row, frozen=True):
 class BaseEffect(Row, frozen=True, kw_only=True):
     """One step of an action.
 
-    ``only`` and ``never`` name creature types, sizes or states, such as "undead" or "blind".
+    ``only`` and ``never`` name creature types, sizes, states or conditions, such as "undead".
     """
 
     only: Many[Name] = ()
@@ -118,6 +118,7 @@ class Apply(BaseEffect, frozen=True, tag="apply"):
     rounds: Annotated[int, Meta(ge=0, le=24 * HOUR)] = MINUTE
     lingers: bool = False  # lasts to the end of the source's last turn, not to its start
     repeat: bool = False  # the target repeats the save at the end of each of its turns
+    escape_dc: Count = 0  # of a Strength or Dexterity save to repeat, where there was no first
 
 
 class Cure(BaseEffect, frozen=True, tag="cure"):
@@ -141,6 +142,7 @@ class Special(ScalingEffect, frozen=True, tag="special"):
     dice: Dice = NO_DICE
     effects: "Many[Effect]" = ()
     pool: Name = ""
+    on_fallen: bool = False  # it still reaches a foe whom the same hit has dropped
 
 
 Effect = Attack | Save | Damage | Heal | Apply | Cure | Paid | Special
@@ -201,6 +203,8 @@ TriggerTime = Literal[
     "hit",  # the bearer has hit
     "about to take damage",  # from an attack
     "took damage",  # from an attack
+    "struck",  # damage of any kind was rolled against the bearer, who still stands
+    "spell aimed",  # at the bearer, whom it cannot touch (``EffectiveStats.ward_against``)
     "has attacked",  # the bearer's attack is over, hit or miss
     "was attacked",
     "drop",  # the bearer is about to drop to 0 hit points

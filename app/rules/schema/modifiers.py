@@ -96,6 +96,8 @@ State = Literal[
     "never critically hit",
     "flying",  # passes over a front rank, and stays aloft in a back rank
     "absent",  # is elsewhere for now: reaches nobody, and nobody reaches it
+    "swallowed",  # is absent to all but the source of the condition, even once it has dropped
+    "dominated",  # fights for the other side, which leaves it alone
     "evasion",  # a Dexterity save for half damage gives none, or half if it fails
     "elusive",  # no attack on the bearer has advantage, while the bearer can act
     "beast spells",  # keeps its spells in a beast's form

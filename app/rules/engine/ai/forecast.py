@@ -44,6 +44,8 @@ def forecast(
     action: Action, actor: EffectiveStats, target: EffectiveStats, situation: Situation
 ) -> Forecast:
     """Forecast an action on one target. The result is shared, so leave it unchanged."""
+    if target.ward_against(action):
+        return Forecast(chance=0.0)
     forecaster = _Forecaster(actor, target, situation)
     forecaster.add_effects(action.effects, 1.0)
     return forecaster.forecast

@@ -20,7 +20,7 @@ def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
 
 def monster_target(battle: Battle, monster: Combatant, roller: Roller) -> Combatant:
     """Return whom a monster attacks: anyone in reach, or the weakest if the monsters gang up."""
-    foes = usual_targets(battle, monster, battle.foes_of(monster))
+    foes = _prey(battle, monster)
     if len(foes) == 1:
         return foes[0]
     if battle.targeting == "weakest":
@@ -28,10 +28,22 @@ def monster_target(battle: Battle, monster: Combatant, roller: Roller) -> Combat
     return roller.pick(foes)
 
 
+def _prey(battle: Battle, monster: Combatant) -> list[Combatant]:
+    """Return those whom a monster holds, or else those in reach who are not on its side for now."""
+    foes = battle.foes_of(monster)
+    if len(foes) > 1 and any(foe.conditions for foe in foes):
+        caused = battle.caused_by(monster)
+        held = [foe for foe, active in caused if active.condition.has_state("held") and foe in foes]
+        if held:
+            return held
+        foes = [foe for foe in foes if "dominated" not in foe.stats.states] or foes
+    return usual_targets(battle, monster, foes)
+
+
 def most_hurt_ally(battle: Battle, actor: Combatant) -> Combatant:
     """Return the ally with the lowest share of their hit points. The actor wins a tie."""
     side = battle.sides[actor.side]
-    if len(side) == 1:
+    if len(side) == 1 or actor.stats.absent:
         return actor
     alive = (ally for ally in side if ally is actor or not (ally.dead or ally.stats.absent))
     return min(alive, key=lambda ally: (ally.hp / ally.max_hp, ally is not actor))

@@ -4,8 +4,11 @@ Those names are stored in players' own rows, so the keys that register them must
 """
 
 from app.rules.engine.ai.tactics import Tactics
-from app.rules.engine.mechanics import specials, triggers
+from app.rules.engine.mechanics import monsters, specials, triggers
 from app.rules.engine.state import Mechanics
 from app.rules.engine.turns import BattleRules
 
-RULES = BattleRules(Mechanics(triggers.TRIGGERS, specials.SPECIALS), Tactics(specials.APPRAISALS))
+TRIGGERS = {**triggers.TRIGGERS, **monsters.TRIGGERS}
+SPECIALS = {**specials.SPECIALS, **monsters.SPECIALS}
+APPRAISALS = {**specials.APPRAISALS, **monsters.APPRAISALS}
+RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), Tactics(APPRAISALS))
