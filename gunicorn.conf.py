@@ -3,6 +3,7 @@
 import os
 
 from app.config import on_heroku
+from app.estimates.sharing import Channel, SharedPool
 from app.storage.database import POOL_SIZE
 
 # Heroku raises WEB_CONCURRENCY on larger dynos, but its smallest database allows 20 connections,
@@ -31,3 +32,12 @@ if on_heroku():
     bind = f"[::]:{port}"
     forwarded_allow_ips = "*"
     workers = min(workers, MAX_WORKERS_ON_HEROKU)
+
+_channel = Channel(worker_tmp_dir)
+
+
+def post_worker_init(worker):
+    """Have the workers share one pool for their estimates."""
+    extensions = worker.wsgi.extensions
+    if "estimator" in extensions:
+        extensions["estimator"] = SharedPool(extensions["estimator"], _channel)

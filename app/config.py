@@ -26,6 +26,7 @@ DEFAULTS = {
 # In seconds. A request may wait for the database twice, and should still end within ten.
 TIMEOUTS = {"DATABASE_TIMEOUT": 3, "UPLOAD_TIMEOUT": 8}
 MAX_TIMEOUT = 3600
+MAX_ESTIMATE_PROCESSES = 64
 
 NO_SECRET = """SECRET_KEY is not set. Set it with:
     heroku config:set SECRET_KEY="$(python3 -c 'import secrets; print(secrets.token_hex())')\""""
@@ -49,7 +50,14 @@ def load_settings(overrides: Mapping[str, Any]) -> dict[str, Any]:
     """Return the settings from the defaults, the environment and the overrides, in that order."""
     given = {name: os.environ.get(name, "") for name in ("SECRET_KEY", "DATABASE_URL")}
     timeouts = {name: _seconds(name, default) for name, default in TIMEOUTS.items()}
-    settings = {**DEFAULTS, "ON_HEROKU": on_heroku(), **given, **timeouts, **overrides}
+    settings = {
+        **DEFAULTS,
+        "ON_HEROKU": on_heroku(),
+        **given,
+        **timeouts,
+        **_estimate_processes(),
+        **overrides,
+    }
     secret, url = settings["SECRET_KEY"], settings["DATABASE_URL"]
     if settings["ON_HEROKU"]:
         _check_for_heroku(secret, url)
@@ -77,6 +85,16 @@ def _proxies(default: int) -> int:
     if not given.isdecimal():
         raise BadSettings("PROXIES must be the number of proxies in front of the site, such as 1.")
     return int(given)
+
+
+def _estimate_processes() -> dict[str, int]:
+    if not (given := os.environ.get("ESTIMATE_PROCESSES")):
+        return {}
+    if not given.isdecimal() or not 1 <= int(given) <= MAX_ESTIMATE_PROCESSES:
+        raise BadSettings(
+            f"ESTIMATE_PROCESSES must be a number from 1 to {MAX_ESTIMATE_PROCESSES}, such as 2."
+        )
+    return {"ESTIMATE_PROCESSES": int(given)}
 
 
 def _seconds(name: str, default: float) -> float:

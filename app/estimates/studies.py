@@ -14,7 +14,7 @@ BATCH_FIGHTS = 10
 
 
 class Total(Protocol):
-    """What some fights came to. It is pickled, so it should be small."""
+    """What some fights came to. It holds whole numbers, so sums are the same however grouped."""
 
     @property
     def fights(self) -> int:

@@ -3,24 +3,48 @@
 
 (() => {
   // Once a move leaves the page, its odds are of no use, and the door they were for may be gone.
-  const leaving = new AbortController();
+  let leaving = new AbortController();
+  let followed = new WeakSet();
+  const progressOf = (estimate) => Number(estimate.querySelector("[data-progress]")?.dataset.progress ?? 1);
 
-  // Replace each link marked data-odds with its estimate. A busy server answers 202, so retry.
-  async function fillOdds() {
-    for (const link of document.querySelectorAll("a[data-odds]")) {
-      link.ariaBusy = "true";
-      for (let tries = 0; tries < 40 && link.isConnected; tries += 1) {
-        const response = await fetch(link.href, { signal: leaving.signal }).catch(() => null);
-        if (response?.status !== 202) {
-          const html = await response?.text().catch(() => "");
-          const page = new DOMParser().parseFromString(html ?? "", "text/html");
-          const estimate = page.querySelector("[data-estimate]");
-          if (estimate) link.replaceWith(estimate);
-          break;
-        }
-        await new Promise((done) => setTimeout(done, 400 + Math.random() * 1200));
+  // Replace an estimate with a sharper one, keeping the focus and whatever was unfolded.
+  function sharpen(old, fresh) {
+    const [before, after] = [old, fresh].map((part) => [...part.querySelectorAll("a, button, summary")]);
+    const focus = before.indexOf(document.activeElement);
+    const folds = fresh.querySelectorAll("details");
+    old.querySelectorAll("details").forEach(({ open }, index) => folds[index]?.toggleAttribute("open", open));
+    old.replaceWith(fresh);
+    after[focus]?.focus({ preventScroll: true });
+  }
+
+  // Ask for an estimate until it is final. The server stops work on one that nobody asks about.
+  async function follow(shown, { signal }) {
+    const address = shown.dataset.odds || shown.href;
+    for (let misses = 0; misses < 5 && shown.isConnected && !signal.aborted; ) {
+      followed.add(shown);
+      shown.ariaBusy = "true";
+      const response = await fetch(address, { signal }).catch(() => null);
+      const html = await response?.text().catch(() => "");
+      const fresh = new DOMParser().parseFromString(html ?? "", "text/html").querySelector("[data-estimate]");
+      // After a restart the server begins again, and the page keeps the better figure meanwhile.
+      if (fresh && (shown.href || progressOf(fresh) > progressOf(shown))) {
+        sharpen(shown, fresh);
+        shown = fresh;
+        if (response.status === 202) shown.dataset.odds = address;
       }
-      link.ariaBusy = null;
+      if (html && ![202, 429, 503].includes(response.status)) break;
+      misses = response?.status === 202 ? 0 : misses + 1;
+      const seconds = Number(response?.headers.get("Retry-After")) || 2;
+      await new Promise((done) => setTimeout(done, seconds * (800 + Math.random() * 400)));
+    }
+    if (signal.aborted) return;
+    followed.delete(shown);
+    shown.ariaBusy = null;
+  }
+
+  function fillOdds() {
+    for (const odds of document.querySelectorAll("[data-odds]")) {
+      if (!followed.has(odds)) follow(odds, leaving);
     }
   }
 
@@ -63,5 +87,11 @@
   addEventListener("pageshow", showPickedNames);
   document.addEventListener("tavern:swapped", enhance);
   document.addEventListener("tavern:leaving", () => leaving.abort());
+  // Back may bring the page out of the browser's cache, with its odds unfinished.
+  addEventListener("pageshow", () => {
+    if (!leaving.signal.aborted) return;
+    [leaving, followed] = [new AbortController(), new WeakSet()];
+    fillOdds();
+  });
   enhance();
 })();

@@ -19,7 +19,8 @@ LEAN = ["--disable-gpu", "--disable-features=InitialWebUI,WebUIOmniboxPopup,WebU
 @pytest.fixture(scope="session")
 def served_app(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('browser') / 'tavern.sqlite3'}"
-    app = create_app({"SECRET_KEY": "test", "DATABASE_URL": url})
+    # With no pool, a page's odds are final when they arrive. test_waiting.py has the rest.
+    app = create_app({"SECRET_KEY": "test", "DATABASE_URL": url, "ESTIMATE_PROCESSES": 0})
     yield app
     app.extensions["database"].close()
 
