@@ -25,6 +25,13 @@ def gunicorn():
     return runpy.run_path(str(CHECKOUT / "gunicorn.conf.py"))
 
 
+@pytest.mark.parametrize("given", ["0", "many", "65"])
+def test_a_bad_number_of_estimate_processes_is_refused(set_environment, given):
+    set_environment({"ESTIMATE_PROCESSES": given})
+    with pytest.raises(SystemExit, match="ESTIMATE_PROCESSES must be a number from 1 to 64"):
+        load_settings({})
+
+
 def test_locally_nothing_need_be_set():
     assert load_settings({})["DATABASE_URL"] == f"sqlite:///{data_folder() / 'tavern.sqlite3'}"
 

@@ -36,7 +36,7 @@ class Pool:
     """Plays orders on other processes. It starts nothing until it is asked, so it may be forked."""
 
     def __init__(
-        self, processes: int, *, low_priority: bool = True, timeout: float = TASK_TIMEOUT
+        self, processes: int, *, low_priority: bool = True, timeout: float | None = TASK_TIMEOUT
     ) -> None:
         self._processes = [
             Process(low_priority=low_priority, timeout=timeout) for _ in range(processes)

@@ -37,7 +37,7 @@ def usable_cores() -> int:
 class Process:
     """Plays one task at a time. A process that has ended is replaced when it is next needed."""
 
-    def __init__(self, *, low_priority: bool, timeout: float) -> None:
+    def __init__(self, *, low_priority: bool, timeout: float | None) -> None:
         self._low_priority, self._timeout = low_priority, timeout
         self._child: subprocess.Popen[bytes] | None = None
 
@@ -50,13 +50,14 @@ class Process:
 
     def play(self, order: Order, batches: range) -> Played:
         """Have some batches played. Raise ProcessLost if no answer comes."""
-        watchdog = threading.Timer(self._timeout, self.kill)
+        watchdog = threading.Timer(self._timeout or 0, self.kill)
         watchdog.daemon = True
         try:
             child = self.start()
             assert child.stdin
             assert child.stdout
-            watchdog.start()
+            if self._timeout:
+                watchdog.start()
             child.stdin.write(pickle.dumps((order, batches)))
             child.stdin.flush()
             played: Played | str = pickle.load(child.stdout)

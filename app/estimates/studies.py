@@ -6,6 +6,9 @@ batches, added in order, up to the one that reaches the plan's fights or turns.
 
 import math
 import random
+from collections import deque
+from collections.abc import Iterator
+from itertools import accumulate
 from typing import NamedTuple, Protocol, Self, TypeVar
 
 from app.rules.core.dice import FastRoller, Roller
@@ -87,10 +90,12 @@ def seeded_roller(seed: int) -> Roller:
 
 def play_study(study: Study[T], fights: int, seed: int, max_turns: float = math.inf) -> T:
     """Play a study in this process. A pool gives the same result."""
-    plan = Plan(fights, seed, max_turns)
-    total = plan.play(study, 0)
-    for batch in range(1, plan.batches):
+    return deque(running_totals(study, Plan(fights, seed, max_turns)), maxlen=1).pop()
+
+
+def running_totals(study: Study[T], plan: Plan) -> Iterator[T]:
+    """Play a study in this process, and yield its total after each batch."""
+    for total in accumulate(plan.play(study, batch) for batch in range(plan.batches)):
+        yield total
         if plan.progress(total).done:
-            break
-        total = total + plan.play(study, batch)
-    return total
+            return

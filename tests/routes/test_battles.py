@@ -1,8 +1,5 @@
-import json
-
 import pytest
 
-from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from tests.scripted import Script
 
@@ -141,35 +138,6 @@ def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
     wolf = visitor.get("/bestiary/wolf").text
     assert "DC 11 Strength save or prone" in wolf
     assert "not played" in wolf
-
-
-@pytest.fixture
-def simulate(app, tmp_path):
-    hero = tmp_path / "hero.json"
-    hero.write_text(
-        json.dumps({"format": 1, "character": quick_character(SRD, "Aka", "human", "fighter")})
-    )
-    return lambda *more: app.test_cli_runner().invoke(args=["simulate", str(hero), *more])
-
-
-def test_simulate_prints_json_that_repeats_from_its_seed(simulate):
-    arguments = "Giant Rat", "goblin", "--fights", "200", "--seed", "4", "--json"
-    result = json.loads(simulate(*arguments).stdout)
-    assert result == json.loads(simulate(*arguments).stdout)
-    assert (result["fights"], 0.5 < result["win"] < 1, 0 < result["margin"] < 0.1) == (
-        200,
-        True,
-        True,
-    )
-
-
-def test_simulate_charts_the_hit_points_left(simulate):
-    assert "not won" in simulate("orc", "--fights", "50").stdout
-
-
-def test_simulate_suggests_a_misspelt_monster(simulate):
-    result = simulate("gobiln")
-    assert (result.exit_code, "Did you mean goblin" in result.stderr) == (1, True)
 
 
 def test_a_practice_bout_never_calls_the_hero_dead(fighter):

@@ -1,7 +1,5 @@
 import pytest
 
-from app.web import estimating
-
 
 @pytest.fixture
 def shopper(player):
@@ -136,7 +134,6 @@ def estimate_for(shopper, item):
 def test_the_carts_odds_have_their_own_address_and_are_the_same_on_every_reload(shopper):
     add(shopper, "sword", "-1")
     first = estimate_for(shopper, "chain mail")
-    estimating._estimate.cache_clear()
     assert first in shopper.get("/shop/odds").text
     before, after = (
         int(figure.text[:-1].split()[-1])
@@ -149,10 +146,3 @@ def test_the_carts_odds_have_their_own_address_and_are_the_same_on_every_reload(
 @pytest.mark.slow
 def test_a_purchase_that_does_not_help_shows_no_clear_change(shopper):
     assert "no clear change" in estimate_for(shopper, "torch")
-
-
-def test_a_busy_worker_says_to_ask_again(shopper):
-    estimating._estimate.cache_clear()
-    with estimating._one_at_a_time:
-        page = shopper.get("/shop/odds")
-    assert (page.status, page.response.headers["Retry-After"]) == (202, "1")

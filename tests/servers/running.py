@@ -14,6 +14,7 @@ import sys
 import time
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from werkzeug import Request
@@ -23,7 +24,16 @@ from tests.visitor import Visitor
 
 CHECKOUT = Path(__file__).parents[2]
 TIMEOUT_SECONDS = 60
-_SETTINGS = ("CI", "DATABASE_URL", "DYNO", "PORT", "PYTHONPATH", "SECRET_KEY", "WEB_CONCURRENCY")
+_SETTINGS = (
+    "CI",
+    "DATABASE_URL",
+    "DYNO",
+    "ESTIMATE_PROCESSES",
+    "PORT",
+    "PYTHONPATH",
+    "SECRET_KEY",
+    "WEB_CONCURRENCY",
+)
 
 
 def free_port():
@@ -42,6 +52,14 @@ def environment(**settings):
     inherited = {name: value for name, value in os.environ.items() if name not in _SETTINGS}
     path = os.pathsep.join([str(Path(sys.executable).parent), inherited["PATH"]])
     return inherited | {"PATH": path} | settings
+
+
+class ServerProcess(NamedTuple):
+    pid: int
+    parent: int
+    niceness: int
+    kilobytes: int
+    in_pool: bool
 
 
 class Server:
@@ -87,6 +105,18 @@ class Server:
             os.killpg(self._process.pid, signal.SIGKILL)
             self._process.wait()
 
+    def processes(self):
+        """Return the living processes of the server's group."""
+        listing = subprocess.check_output(
+            ["ps", "-Awwo", "pgid=,stat=,pid=,ppid=,nice=,rss=,args="], text=True
+        )
+        rows = [line.split(None, 6) for line in listing.splitlines()]
+        return [
+            ServerProcess(*map(int, numbers), "app.estimates.worker" in command)
+            for group, state, *numbers, command in rows
+            if int(group) == self._process.pid and not state.startswith("Z")
+        ]
+
     def visitor(self):
         return Browser(lambda: self.port, self.url)
 
@@ -112,6 +142,14 @@ class Browser(Visitor):
     @property
     def character(self):
         return self.client.get("/character.json", base_url=self.base_url).json["character"]
+
+    def poll(self, path):
+        """Ask as a script does, until the answer is not 202. Return every response."""
+        responses = [self.client.get(path, base_url=self.base_url)]
+        while responses[-1].status_code == 202 and len(responses) < 2 * TIMEOUT_SECONDS:
+            time.sleep(int(responses[-1].headers["Retry-After"]))
+            responses.append(self.client.get(path, base_url=self.base_url))
+        return responses
 
     def send(self, path, fields):
         """Post without following the redirect, and return the status. Threads may share this."""

@@ -32,6 +32,7 @@ def test_tavern_run_serves_the_whole_game_and_saves_in_the_users_data_folder(tmp
 
         player.get("/shop")
         player.submit("/shop/cart", item="dagger")
+        assert "2,000 fights a side" in player.poll("/shop/odds")[-1].text
         player.submit("/shop/checkout")
         player.get("/combat")
         player.submit("/combat/start")
