@@ -18,7 +18,8 @@ Senses passive Perception 10
 Languages Giant
 Challenge 9 (5,000 XP)
 Actions
-Maul. Melee Weapon Attack: +11 to hit, reach 5 ft., one target. Hit: 28 (6d6 + 7) bludgeoning damage.
+Maul. Melee Weapon Attack: +11 to hit, reach 5 ft., one target.
+Hit: 28 (6d6 + 7) bludgeoning damage.
 """
 
 

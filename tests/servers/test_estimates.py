@@ -55,7 +55,7 @@ def test_an_estimate_outlives_the_pools_processes(server):
     visitor.client.get("/shop/odds", base_url=server.url)
     for process in pool_of(server):
         os.kill(process.pid, signal.SIGKILL)
-    assert "2,000" in figure(visitor.poll("/shop/odds")[-1])
+    assert "(2,000" in figure(visitor.poll("/shop/odds")[-1])
 
 
 def test_when_the_pools_worker_dies_another_takes_over_and_gives_the_same_figure(server):
