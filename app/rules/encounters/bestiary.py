@@ -12,7 +12,7 @@ from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.ai.valuation import threat
+from app.rules.engine.ai.matchup import threat
 from app.rules.engine.stats import effective_stats
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.monsters import Monster

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import Ability
-from app.rules.core.dice import Dice
+from app.rules.core.dice import NO_DICE, Dice
 from app.rules.encounters.item_spells import item_spell_actions
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
@@ -106,6 +106,9 @@ def _compile(sheet: Sheet) -> Profile:
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
         forms=forms,
+        consumables=frozenset(
+            item.name for item in sheet.equipped if item.charges and item.charges.regain == NO_DICE
+        ),
         back_rank=fights_from_afar(actions),
     )
 

@@ -56,6 +56,7 @@ class Profile:
     modifiers: tuple[Modifier, ...]
     forms: Mapping[str, "Profile"] = field(default_factory=dict)  # such as wild shapes
     back_rank: bool = False
+    consumables: frozenset[str] = frozenset()  # the pools of charges that no rest brings back
 
 
 def fights_from_afar(actions: Iterable[Action]) -> bool:

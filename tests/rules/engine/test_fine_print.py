@@ -249,7 +249,9 @@ def test_heat_metal_is_not_offered_as_a_harm_to_a_foe_with_no_metal():
 
 
 def test_mage_armor_is_suggested_only_where_it_would_raise_armour_class():
-    assert "mage armor" in battles.suggested_orders(battle_of(quick("wizard", 5), "troll")).bonus
+    battle = battle_of(quick("wizard", 5), "troll")
+    battle.heroes[0].uses_left |= {"slot 2": 0, "slot 3": 0}
+    assert "mage armor" in battles.suggested_orders(battle).bonus
     draconic = quick("sorcerer", 2)
     draconic["Choices"]["spells known"] = ["mage armor", "shield", "jump"]
     assert "mage armor" not in battles.suggested_orders(battle_of(draconic, "troll")).bonus

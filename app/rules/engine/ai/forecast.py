@@ -14,6 +14,7 @@ from app.rules.schema.actions import (
     Action,
     Apply,
     Attack,
+    Cost,
     Cure,
     Damage,
     Effect,
@@ -33,7 +34,10 @@ class Forecast:
 
     chance: float = 1.0  # of the first attack hitting, or the first save failing
     damage: float = 0.0
+    variance: float = 0.0  # of the damage
+    harmless: float = 1.0  # the chance of no damage at all
     rolls: int = 0  # the number of attack rolls and saves
+    paid: list[tuple[Cost, float]] = field(default_factory=list)  # on a hit, with its chance
     riders: dict[str, list[Damage]] = field(default_factory=dict)  # what triggers add to a hit
     # The effects other than damage, each with its chance of happening.
     others: list[tuple[Apply | Heal | Cure | Special, float]] = field(default_factory=list)
@@ -47,7 +51,8 @@ def forecast(
     if target.ward_against(action):
         return Forecast(chance=0.0)
     forecaster = _Forecaster(actor, target, situation)
-    forecaster.add_effects(action.effects, 1.0)
+    for effect in action.effects:
+        forecaster.add_step(effect)
     return forecaster.forecast
 
 
@@ -82,6 +87,20 @@ class _Forecaster:
         self.situation = situation
         self.forecast = Forecast()
         self._fired: dict[str, float] = {}  # the chance that each trigger has fired so far
+        self._landing = 1.0  # the chance that the latest roll succeeds
+
+    def add_step(self, effect: Effect) -> None:
+        """Add one of an action's own effects, whose luck is independent of the others'."""
+        result, before = self.forecast, self.forecast.damage
+        self._landing = 1.0
+        self.add_effects((effect,), 1.0)
+        damage, lands = result.damage - before, self._landing
+        if damage > 0 and isinstance(effect, Save) and effect.half:
+            result.variance += lands * (1 - lands) * (damage / (1 + lands)) ** 2
+            result.harmless = 0.0
+        elif damage > 0 and lands:
+            result.variance += damage**2 * (1 - lands) / lands
+            result.harmless *= 1 - lands
 
     def add_effects(self, effects: Iterable[Effect], chance: float, critical: float = 0.0) -> None:
         """Add effects, given the chance that they happen and the chance that they are critical."""
@@ -96,6 +115,7 @@ class _Forecaster:
                 case Damage():
                     self._damage(effect, chance, critical)
                 case Paid():
+                    self.forecast.paid.append((effect.cost, chance))
                     self.add_effects(effect.effects, chance, critical)
                 case Apply() | Heal() | Cure() | Special():
                     self._other(effect, chance)
@@ -116,6 +136,7 @@ class _Forecaster:
                 riders = [effect for effect in trigger.effects if isinstance(effect, Damage)]
                 self.forecast.riders[trigger.name] = riders
                 self.add_effects(riders, chance * hit * unspent, chance * critical * unspent)
+        self._landing = hit
 
     def _save(self, save: Save, chance: float) -> None:
         fails = self._count_roll(fail_chance(save, self.target))
@@ -125,6 +146,7 @@ class _Forecaster:
             # Evasion takes half off a failure, where anyone else adds half for a success.
             share = -fails if self.target.evades(save) else 1 - fails
             self.add_effects(halved, chance * share / 2)
+        self._landing = fails
 
     def _damage(self, damage: Damage, chance: float, critical: float) -> None:
         number, sides, bonus = damage.dice
@@ -137,6 +159,7 @@ class _Forecaster:
             / _SAMPLE_DAMAGE
         )
         self.forecast.damage += expected * share
+        self.forecast.variance += abs(chance) * number * max(0, sides**2 - 1) / 12 * share**2
 
     def _other(self, effect: Apply | Heal | Cure | Special, chance: float) -> None:
         self.forecast.others.append((effect, chance))

@@ -1,7 +1,7 @@
 """Whom a combatant aims at."""
 
 from app.rules.core.dice import Roller
-from app.rules.engine.ai.valuation import threat
+from app.rules.engine.ai.matchup import threat
 from app.rules.engine.ranks import usual_targets
 from app.rules.engine.state import Battle, Combatant
 

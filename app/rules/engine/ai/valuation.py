@@ -1,134 +1,253 @@
-"""What conditions and healing are worth to one combatant, in the present battle.
+"""What damage, healing and conditions are worth to one combatant, in the present battle.
 
-Everything is valued in damage. A round in which the foes do nothing is worth a round of our own
-damage, and so is healing that undoes a round of theirs.
+A battle is taken as a race. Our side drops its foes one at a time, the most dangerous for their hit
+points first, and each hurts us until it falls. Everything is valued in damage to the first of them.
+A round in which the foes do nothing is worth a round of our own damage, and so is healing that
+undoes a round of theirs.
 """
 
-from collections.abc import Iterable
-from functools import cached_property
-
-from app.rules.core.caching import cached
-from app.rules.engine.advantage import shared_situation
-from app.rules.engine.ai.forecast import forecast
+from app.rules.core.fight import PARTY
+from app.rules.engine.ai.matchup import matchup_of
+from app.rules.engine.ai.options import Option
 from app.rules.engine.state import Battle, Combatant
-from app.rules.engine.stats import EffectiveStats, effective_stats
-from app.rules.schema.actions import Action, Apply, Condition, Cure, Heal
+from app.rules.schema.actions import Apply, Condition, Cure, Heal
 
-MAX_ROUNDS_AHEAD = 5
+# What a round is worth beside the one before it, since both sides dwindle.
+NEXT_ROUND = 0.88
+# The chances that a condition outlasts a round, if a save or a blow to its caster can end it.
+OUTLASTS_SAVE = 0.55
+OUTLASTS_CONCENTRATION = 0.85
 ROUNDS_TO_ESCAPE = 2
-MIN_THREAT = 0.5
-# Healing is worth nothing to a creature with more than this share of its hit points.
-HEALING_THRESHOLD = 0.5
-
-
-@cached(max_entries=1024)
-def threat(attacker: EffectiveStats, defender: EffectiveStats) -> float:
-    """Return the damage to expect in a round from actions that cost nothing."""
-    situation = shared_situation(False, True, False)  # no ally, in melee, the target unhurt
-
-    def best(actions: Iterable[Action]) -> float:
-        free = (action for action in actions if not action.costs + action.reserves)
-        damages = (forecast(action, attacker, defender, situation).damage for action in free)
-        return max(damages, default=0)
-
-    return max(MIN_THREAT, best(attacker.actions.values()) + best(attacker.bonus_actions.values()))
-
-
-@cached(max_entries=512)
-def _is_useless_armor(condition: Condition, stats: EffectiveStats) -> bool:
-    """Return whether the condition sets an armour class no better than the present one."""
-    formulas = ("unarmored armor class", "least armor class")
-    if not any(modifier.stat in formulas for modifier in condition.modifiers):
-        return False
-    with_condition = effective_stats(stats.profile, (*stats.conditions, condition))
-    return with_condition.armor_class <= stats.armor_class
+# The turns that a foe loses by falling now, beyond what the damage alone would take from it.
+TURNS_SAVED_BY_KILL = 0.3
+# What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
+DISABLED_URGENCY = 0.8
+ASLEEP_URGENCY = 0.02
+# The blows that reach someone in a back rank, for each that reaches someone in front.
+BACK_RANK_EXPOSURE = 0.4
+# Healing can wait while a creature has more than this share of its hit points.
+HEALING_THRESHOLD = 0.6
+# Of a fallen ally who is raised: the share of the blows they draw, and of their turns, that counts.
+RAISED_SHIELD = 0.55
+RAISED_TURNS = 0.7
 
 
 class Valuation:
-    """One combatant's view of the battle. Each number is computed only if it is needed."""
+    """One combatant's view of the battle. The lists go by the combatants' indexes."""
 
     def __init__(self, battle: Battle, actor: Combatant, foes: list[Combatant]) -> None:
         self.battle, self.actor, self.foes = battle, actor, foes
+        self.friends = [ally for ally in battle.sides[actor.side] if ally.hp or ally is actor]
+        self._matchup = matchup = matchup_of(battle)
+        self._ease = ease = matchup.ease
+        self._damage = damage = matchup.damage.copy()
+        for fighter in battle.fighters:
+            for condition in fighter.stats.conditions:
+                damage[fighter.index] *= matchup.impact(condition, fighter).dealt
+        ours = hit_points = front = 0.0
+        for ally in self.friends:
+            ours += damage[ally.index]
+            hit_points += (ally.hp + ally.temporary_hp) / ease[ally.index]
+            front += not ally.profile.back_rank
+        self.our_damage = ours
+        self.their_damage = sum([damage[foe.index] for foe in foes]) or 1.0
+        self.exchange = ours / self.their_damage  # the worth of one of our hit points
+        self._exposed = front + (len(self.friends) - front) * BACK_RANK_EXPOSURE
+        self._blow = matchup.blow[actor.side]
+        self._falls: dict[Combatant, tuple[float, float, float]] = {}
+        self.kill_order = sorted(foes, key=self._urgency, reverse=True) if len(foes) > 1 else foes
+        self.rounds_to_win, self._harm = self._race()
+        # The share of our side's hit points that a win would cost. It weakens as members fall.
+        self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
 
-    @cached_property
-    def friends(self) -> list[Combatant]:
-        """Return those on the actor's side who are standing."""
-        return [ally for ally in self.battle.sides[self.actor.side] if ally.hp]
+    def _urgency(self, foe: Combatant) -> float:
+        urgency = self._damage[foe.index] * self._ease[foe.index] / self._to_drop(foe)
+        if foe.stats.can_act:
+            return urgency
+        return urgency * (ASLEEP_URGENCY if _wakes(foe) else DISABLED_URGENCY)
 
-    @cached_property
-    def our_damage(self) -> float:
-        """Return our side's damage in a round."""
-        return sum(self.damage_per_round(ally) for ally in self.friends)
+    def _to_drop(self, foe: Combatant) -> float:
+        """Return the damage that it takes to drop a foe, with what the last blow wastes."""
+        damage = foe.hp + foe.temporary_hp + self._blow / 2
+        return damage if damage > self._blow else self._blow
 
-    @cached_property
-    def their_damage(self) -> float:
-        """Return the foes' damage in a round."""
-        return sum(self.damage_per_round(foe) for foe in self.foes)
+    def _race(self) -> tuple[float, float]:
+        """Return the rounds that the foes will last, and the damage that they will do.
 
-    @cached_property
-    def rounds_to_win(self) -> float:
-        """Estimate how many rounds the foes will last."""
-        return sum(foe.hp for foe in self.foes) / self.our_damage
-
-    @cached_property
-    def danger(self) -> float:
-        """Estimate the share of the actor's hit points that a win would cost with no uses spent."""
-        share = self.their_damage / len(self.friends)
-        return self.rounds_to_win * share / (self.actor.hp + self.actor.temporary_hp)
+        Note for each foe what a point of damage to it is worth, and the rounds in which our side
+        will turn to it and drop it. Monsters keep to no such order.
+        """
+        rounds = harm = 0.0
+        standing = theirs = self.their_damage
+        for foe in self.kill_order:
+            ease, damage, start = self._ease[foe.index], self._damage[foe.index], rounds
+            rounds += self._to_drop(foe) / ease / self.our_damage
+            self._falls[foe] = standing / theirs / ease, start, rounds
+            harm += damage * rounds
+            standing -= damage
+        if self.actor.side != PARTY:
+            self._falls = dict.fromkeys(self.foes, (1.0, 0.0, rounds))
+        return rounds, harm
 
     def damage_per_round(self, fighter: Combatant) -> float:
         """Return a combatant's expected damage in a round."""
-        other = self.foes[0] if fighter.side == self.actor.side else self.actor
-        return threat(fighter.stats, other.stats)
+        return self._damage[fighter.index]
 
     def lost_turn(self, foe: Combatant) -> float:
         """Value one round in which this foe does nothing."""
-        return self.our_damage * self.damage_per_round(foe) / self.their_damage
+        return self._damage[foe.index] * self.exchange
 
-    def condition(self, apply: Apply, bearer: Combatant, *, late: bool) -> float:
+    def damage_to_win(self) -> float:
+        """Return the worth of dropping every foe at once."""
+        return self._harm * self.exchange
+
+    def damage(self, option: Option, foe: Combatant, spared: float = 1.0) -> float:
+        """Value an option's damage to a foe. ``spared`` is the share of other foes not caught."""
+        weight, start, _ = self._falls[foe]
+        hp, dealt, kills = foe.hp + foe.temporary_hp, option.damage, 0.0
+        if hp <= option.least:
+            dealt, kills = option.lands * hp, option.lands
+        elif hp < option.most:
+            kills = option.lands * (option.most - hp) / (option.most - option.least)
+            dealt -= kills * (option.most - hp - 1) / 2
+        if kills:
+            spilled = option.damage - dealt if option.spills and len(self.foes) > 1 else 0.0
+            dealt += kills * (self._to_drop(foe) - hp)
+            worth = (dealt + max(0.0, spilled - kills * self._blow / 2) / 2) * weight
+        else:
+            worth = dealt * weight
+        # A foe who is dropped early also loses the turns that it would have had meanwhile.
+        turns = start * spared * max(kills, (dealt / (hp + self._blow)) ** 2)
+        if foe.stats.can_act:
+            turns += kills * (TURNS_SAVED_BY_KILL + option.volley)
+        elif _wakes(foe):
+            turns = -(option.lands - kills) * min(start, ROUNDS_TO_ESCAPE)
+        return worth + turns * self._damage[foe.index] * self.exchange
+
+    def condition(
+        self, apply: Apply, bearer: Combatant, *, late: bool, concentration: bool = False
+    ) -> float:
         """Value a condition. A ``late`` one uses up the action, so it helps from the next round."""
         condition, stats = apply.condition, bearer.stats
-        if (
-            condition.name in stats.condition_names
-            or stats.is_immune_to(condition)
-            or not bearer.hp
-        ):
+        if condition.name in stats.condition_names or not bearer.hp:
             return 0.0
-        rounds = min(self._expected_rounds(apply), self.rounds_to_win + 0.5)
-        if bearer.side != self.actor.side:
-            return condition.worth * self.lost_turn(bearer) * rounds * stats.can_act
-        if _is_useless_armor(condition, stats):
+        if stats.immunities and stats.is_immune_to(condition):
             return 0.0
-        return condition.worth * self.damage_per_round(bearer) * max(0, rounds - late)
+        lasts = NEXT_ROUND * (OUTLASTS_SAVE if apply.repeat else 1)
+        lasts *= OUTLASTS_CONCENTRATION if concentration else 1
+        if bearer.side == self.actor.side:
+            return self._boon(condition, bearer, apply.rounds, lasts, late)
+        return self._bane(condition, bearer, apply.rounds, lasts) if stats.can_act else 0.0
+
+    def concentration(self) -> float | None:
+        """Value what the actor is concentrating on. Return None if there is nothing."""
+        worth, lasts = None, NEXT_ROUND * OUTLASTS_CONCENTRATION
+        for bearer in self.battle.fighters:
+            for active in bearer.conditions:
+                if active.concentration and active.source == self.actor.index:
+                    condition, rounds = active.condition, active.rounds
+                    if bearer.side == self.actor.side:
+                        share = self._boon(condition, bearer, rounds, lasts, late=False)
+                    else:
+                        share = self._bane(condition, bearer, rounds, lasts)
+                    worth = (worth or 0.0) + max(0.0, share)
+        return worth
+
+    def _bane(self, condition: Condition, foe: Combatant, rounds: float, lasts: float) -> float:
+        dealt, taken, disables, removes, unmeasured = self._matchup.impact(condition, foe)
+        weight, start, end = self._falls.get(foe) or (0.0, self.rounds_to_win, self.rounds_to_win)
+        lost_turn = self._damage[foe.index] * self.exchange
+        if removes and disables:
+            # It is left until the others have fallen. If they are put out too, it may be the first.
+            others = self.rounds_to_win - (end - start if self.actor.side == PARTY else end / 2)
+            return lost_turn * _discounted(min(rounds, others * 0.8 + 0.2), lasts)
+        if condition.ends_on:
+            rounds = min(rounds, _rounds_until_ended(condition))
+            dealt = 1.0 if "turn" in condition.ends_on else dealt
+        hindered = _discounted(min(rounds, end / max(1.0, taken) + 0.3), lasts)
+        worth = lost_turn * hindered * (1.0 if disables else 1 - dealt)
+        if taken != 1:
+            focus = 1 / (1 + start) if self.actor.side == PARTY else 1 / len(self.foes)
+            extra = (taken - 1) * self.our_damage * _discounted(min(rounds, end), lasts) * focus
+            worth += min(extra, foe.hp * weight * (1 - 1 / max(1.0, taken)))
+        return max(worth, unmeasured * lost_turn * hindered) if unmeasured else worth
+
+    def _boon(
+        self, condition: Condition, ally: Combatant, rounds: float, lasts: float, late: bool
+    ) -> float:
+        dealt, taken, disables, _, unmeasured = self._matchup.impact(condition, ally)
+        if condition.ends_on and (ending := _rounds_until_ended(condition)) <= 1:
+            rounds, late = ending, False
+        incoming = self._incoming(ally)
+        standing = (ally.hp + ally.temporary_hp) / (incoming * taken) + 1
+        rounds = _discounted(min(rounds, self.rounds_to_win + 0.5, standing), lasts)
+        turns = self._damage[ally.index] * max(0.0, rounds - late)
+        worth = -turns if disables else (dealt - 1) * turns
+        if taken != 1:
+            worth += (1 - taken) * incoming * rounds * self._hit_point(ally, incoming)
+        return max(worth, unmeasured * turns) if unmeasured else worth
 
     def healing(self, heal: Heal, bearer: Combatant) -> float:
         """Value healing by the time that it buys, which matters only as far as there is danger."""
+        gain = heal.dice.average
         if heal.temporary:
-            gain = heal.dice.average - bearer.temporary_hp * 2
+            gain = gain - bearer.temporary_hp * 2 if bearer.hp else 0.0
         elif bearer.hp > bearer.max_hp * HEALING_THRESHOLD or "no healing" in bearer.stats.states:
             return 0.0
         else:
-            gain = min(heal.dice.average, bearer.max_hp - bearer.hp)
-        importance = 1.0 if bearer.is_hero else 0.5
-        urgency = min(1.0, self.danger) if bearer is self.actor else importance
-        revived = 0.0 if bearer.hp else self.damage_per_round(bearer) * min(2, self.rounds_to_win)
-        return max(0.0, gain) / self.their_damage * self.our_damage * urgency + revived
+            gain = min(gain, bearer.max_hp - bearer.hp)
+        if gain <= 0:
+            return 0.0
+        if not bearer.hp:
+            return self._raising(bearer, gain)
+        incoming = self._incoming(bearer)
+        needed = min(gain, incoming * (self.rounds_to_win + 1))
+        return needed * self._hit_point(bearer, incoming)
+
+    def _raising(self, ally: Combatant, hit_points: float) -> float:
+        """Value the turns of an ally who gets up, and the blows that they keep off the rest."""
+        blow = self._matchup.blow[1 - ally.side]
+        absorbs = max(blow, hit_points + blow / 2) / self._ease[ally.index]
+        exposure = BACK_RANK_EXPOSURE if ally.profile.back_rank else 1.0
+        share = 1.0 if self.battle.targeting == "weakest" else exposure / (self._exposed + exposure)
+        drawn = share * self.their_damage
+        rounds = _discounted(min(absorbs / drawn, self.rounds_to_win), NEXT_ROUND)
+        shield = RAISED_SHIELD * drawn * self.exchange
+        return rounds * (shield + RAISED_TURNS * self._damage[ally.index])
 
     def cure(self, cure: Cure, bearer: Combatant) -> float:
         """Value the end of some conditions."""
-        worths = [
-            condition.worth
-            for condition in bearer.stats.conditions
-            if not condition.form and {condition.name, condition.counts_as} & {*cure.conditions}
-        ]
-        return (
-            sum(worths) * self.damage_per_round(bearer) * min(ROUNDS_TO_ESCAPE, self.rounds_to_win)
-        )
+        share = 0.0
+        for condition in bearer.stats.conditions:
+            named = condition.name in cure.conditions or condition.counts_as in cure.conditions
+            if named and not condition.form:
+                share += condition.worth
+        return share * self._damage[bearer.index] * min(ROUNDS_TO_ESCAPE, self.rounds_to_win)
 
-    def _expected_rounds(self, apply: Apply) -> float:
-        endings = apply.condition.ends_on
-        if not {"turn", "attack", "attacked"}.isdisjoint(endings):
-            return 1
-        if "damage" in endings and len(self.foes) == 1:
-            return 1
-        return min(apply.rounds, ROUNDS_TO_ESCAPE if apply.repeat else MAX_ROUNDS_AHEAD)
+    def _incoming(self, ally: Combatant) -> float:
+        """Return the damage that an ally can expect in a round."""
+        exposure = BACK_RANK_EXPOSURE if ally.profile.back_rank else 1.0
+        return self.their_damage * exposure / self._exposed * self._ease[ally.index]
+
+    def _hit_point(self, ally: Combatant, incoming: float) -> float:
+        """Value one of an ally's hit points: more if they hit hard, and less if they are safe."""
+        peril = incoming * (self.rounds_to_win + 0.5) / (ally.hp + ally.temporary_hp + 1)
+        need = min(1.0, max(peril, self.danger * 0.7))
+        importance = 0.5 + 0.5 * len(self.friends) * self._damage[ally.index] / self.our_damage
+        return self.exchange * need * importance / self._ease[ally.index]
+
+
+def _discounted(rounds: float, lasts: float) -> float:
+    """Return what some rounds add up to, if each counts for ``lasts`` of the one before."""
+    return rounds if rounds <= 1 else float((1 - lasts**rounds) / (1 - lasts))
+
+
+def _rounds_until_ended(condition: Condition) -> float:
+    endings = condition.ends_on
+    if "turn" in endings or "attacked" in endings:
+        return 0.5
+    return 0.8 if "attack" in endings or "hit" in endings or "hostility" in endings else 99.0
+
+
+def _wakes(foe: Combatant) -> bool:
+    return any("damage" in condition.ends_on for condition in foe.stats.conditions)

@@ -1,0 +1,301 @@
+"""Weigh one combatant's options, and put the best of them together as orders."""
+
+from collections.abc import Callable, Iterable, Mapping
+from operator import itemgetter
+
+from app.rules.core.fight import PARTY
+from app.rules.engine.advantage import shared_situation
+from app.rules.engine.ai.matchup import legendary_uses
+from app.rules.engine.ai.options import (
+    SURER,
+    Ladder,
+    Option,
+    Other,
+    legendary_menu,
+    menu,
+    option_against,
+    support,
+)
+from app.rules.engine.ai.targeting import most_hurt_ally
+from app.rules.engine.ai.valuation import HEALING_THRESHOLD, Valuation
+from app.rules.engine.orders import conflict_between
+from app.rules.engine.ranks import targets_of, within_reach
+from app.rules.engine.state import Battle, Combatant, Orders
+from app.rules.schema.actions import Action, Apply, Cure, Heal, Special
+
+Appraisal = Callable[[Special, Valuation, Combatant], float]
+# An action's worth after its price, the action, and whom it is aimed at.
+Choice = tuple[float, Action, Combatant]
+
+# In a safe battle, a level of slot must save this many hit points, and this share of the caster's.
+HP_PER_LEVEL = 3.0
+HP_SHARE_PER_LEVEL = 0.05
+# At this danger, slots and uses keep only a little of their price.
+DESPERATE_DANGER = 0.65
+MIN_CAUTION = 0.06
+# A consumable must add about this much to the chance of winning.
+CONSUMABLE_GAIN = 0.06
+# The odds of losing are taken to be the danger to this power.
+STEEPNESS = 4
+# Healing can be put off, and damage comes in lumps, so it is seldom worth a whole action.
+HEALING_ACTION_SHARE = 0.6
+# A weaker, cheaper option is taken to be worth no more than this share of a stronger one.
+NEXT_RUNG = 0.96
+# A new spell must be this much better than the one that is being concentrated on.
+RECAST_MARGIN = 1.3
+# What wearing down a legendary resistance is worth, as a share of what the foe shrugs off.
+RESISTED_SHARE = 0.6
+MAX_TARGETS_WEIGHED = 3
+# Larger crowds rank the options as this one does.
+MAX_CROWD = 5
+
+
+class Planner:
+    """Plans one turn. A monster is given its target, and anyone else chooses one."""
+
+    def __init__(
+        self, appraisals: Mapping[str, Appraisal], battle: Battle, actor: Combatant, in_melee: bool
+    ) -> None:
+        self._appraisals, self._battle, self._actor = appraisals, battle, actor
+        self._foes = battle.foes_of(actor)
+        self._valuation = Valuation(battle, actor, self._foes)
+        has_ally = battle.has_ally(actor)
+        self._has_ally = has_ally
+        # By whether the target is wounded.
+        self._situations = (
+            shared_situation(has_ally, in_melee, False),
+            shared_situation(has_ally, in_melee, True),
+        )
+        self._held = self._valuation.concentration()
+        self._level_price = self._price_of_level()
+        self._caught: dict[tuple[Combatant, int, bool, str], list[Combatant]] = {}
+
+    def orders(self, target: Combatant | None) -> Orders:
+        """Return the action and bonus action that are worth most together."""
+        actor, crowd = self._actor, min(MAX_CROWD, len(self._foes))
+        helpful = self._helpful_choices(legendary=False)
+        plans = []
+        for foe in [target] if target else self._likely_targets():
+            situation = self._situations[foe.hp < foe.max_hp]
+            ladders = menu(actor.stats, foe.stats, situation, crowd).ladders
+            choices = self._choices(ladders, (foe,), self._harm) + helpful
+            plans.append((*self._best_pair(choices), foe))
+        _, action, bonus, foe = max(plans, key=itemgetter(0))
+        helped = [choice[2] for choice in (action, bonus) if choice and choice[1].aim == "ally"]
+        friend = helped[0] if helped else most_hurt_ally(self._battle, actor)
+        return Orders(_name(action), _name(bonus), foe.index, friend.index)
+
+    def legendary_orders(self, target: Combatant) -> Orders:
+        """Return the legendary action that is worth most for each use, if any is worth taking."""
+        actor, crowd = self._actor, min(MAX_CROWD, len(self._foes))
+        situation = self._situations[target.hp < target.max_hp]
+        ladders = legendary_menu(actor.stats, target.stats, situation, crowd)
+        rungs = [(option,) for ladder in ladders for option in ladder]
+        choices = self._choices(rungs, (target,), self._harm)
+        choices += self._helpful_choices(legendary=True)
+        best = max(choices, key=lambda each: each[0] / legendary_uses(each[1]), default=None)
+        if not best or best[0] <= 0:
+            return Orders("", "", target.index, actor.index)
+        friend = best[2] if best[1].aim == "ally" else actor
+        return Orders(best[1].name, "", target.index, friend.index)
+
+    def _likely_targets(self) -> list[Combatant]:
+        """Return the first foe of each kind in the order of attack, or two of the only kind."""
+        order = self._valuation.kill_order
+        if len(order) <= 2:
+            return order
+        firsts: dict[object, Combatant] = {}
+        for foe in order:
+            firsts.setdefault(foe.stats, foe)
+        targets = list(firsts.values())
+        if len(targets) > MAX_TARGETS_WEIGHED:
+            strongest = max(targets[MAX_TARGETS_WEIGHED - 1 :], key=self._valuation.lost_turn)
+            return [*targets[: MAX_TARGETS_WEIGHED - 1], strongest]
+        if len(targets) == 1 and order[-1].hp > 2 * order[0].hp:
+            targets.append(order[1] if order[1].hp > 2 * order[0].hp else order[-1])
+        return targets
+
+    def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
+        heals, cures, boons = support(self._actor.stats, legendary)
+        side = [ally for ally in self._battle.sides[self._actor.side] if not ally.stats.absent]
+        choices = self._choices(boons, side, self._help)
+        if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
+            choices += self._choices(heals, hurt, self._help)
+        if cures and (afflicted := [ally for ally in side if ally.conditions]):
+            choices += self._choices(cures, afflicted, self._help)
+        return choices
+
+    def _choices(
+        self,
+        ladders: Iterable[Ladder],
+        aims: Iterable[Combatant],
+        weigh: Callable[[Option, Iterable[Combatant]], tuple[float, Combatant]],
+    ) -> list[Choice]:
+        """Return the best rung of each ladder that has one which can be paid for."""
+        choices, uses_left = [], self._actor.uses_left
+        for ladder in ladders:
+            best, ceiling, lands = None, 0.0, 0.0
+            for option in ladder:
+                action = option.action
+                if option.needs and not self._affords(option):
+                    continue
+                if action.only_if_empty and uses_left.get(action.only_if_empty):
+                    continue
+                price = self._price(option) if option.needs or action.concentration else 0.0
+                finishes = best and option.lands > lands + SURER and best[2].hp < option.most
+                if best and ceiling - price <= best[0] and not finishes:
+                    continue
+                worth, aim = weigh(option, aims)
+                if worth <= 0 and (best or price or action.aim != "foe"):
+                    break
+                if not best or worth - price > best[0]:
+                    best = worth - price, action, aim
+                ceiling, lands = worth * NEXT_RUNG, option.lands
+            if best and (best[0] > 0 or not best[1].costs):
+                choices.append(best)
+        return choices
+
+    def _affords(self, option: Option) -> bool:
+        uses_left = self._actor.uses_left
+        for cost in option.needs:  # noqa: SIM110 (three times as fast as all)
+            if uses_left.get(cost.pool, 0) < cost.uses:
+                return False
+        return True
+
+    def _best_pair(self, choices: list[Choice]) -> tuple[float, Choice | None, Choice | None]:
+        choices.sort(key=itemgetter(0), reverse=True)
+        actions = [choice for choice in choices if choice[1].time == "action"]
+        best: tuple[float, Choice | None, Choice | None]
+        best = (actions[0][0], actions[0], None) if actions else (0.0, None, None)
+        for bonus in choices:
+            if bonus[0] <= 0 or bonus[1].time == "action":
+                continue
+            if not actions and bonus[0] > best[0] and bonus[1].needs != "attack":
+                best = bonus[0], None, bonus
+            for action in actions:
+                if action[0] + bonus[0] <= best[0]:
+                    break
+                if self._go_together(action, bonus):
+                    best = action[0] + bonus[0], action, bonus
+        return best
+
+    def _go_together(self, first: Choice, second: Choice) -> bool:
+        (_, action, aim), (_, bonus, bonus_aim) = first, second
+        if action.concentration and bonus.concentration:
+            return False
+        if action.aim == bonus.aim == "ally" and (aim is not bonus_aim or not aim.hp):
+            return False  # Orders name one friend, and one heal is enough to raise them.
+        return not conflict_between(action, bonus, self._actor)
+
+    def _harm(self, option: Option, aims: Iterable[Combatant]) -> tuple[float, Combatant]:
+        """Value a hostile option, aimed at the one foe given."""
+        (aim,) = aims
+        action, valuation = option.action, self._valuation
+        if action.targets == 1 or len(self._foes) == 1:
+            worth = valuation.damage(option, aim) if option.damage else 0.0
+            if option.others:
+                worth += self._others(option, aim, first=True)
+            if option.melee and aim.stats.profile.back_rank:
+                worth -= self._slipping_past(aim)
+            return worth, aim
+        caught = self._targets(action, aim)
+        worth, spared, stats = 0.0, 1 - (len(caught) - 1) / (len(self._foes) - 1), aim.stats
+        for foe in caught:
+            if foe.stats is not stats:
+                stats, situation = foe.stats, self._situations[foe.hp < foe.max_hp]
+                option = option_against(action, self._actor.stats, stats, situation)
+            if option.damage:
+                worth += valuation.damage(option, foe, spared)
+            if option.others:
+                worth += self._others(option, foe, first=foe is aim)
+        return worth, aim
+
+    def _help(self, option: Option, allies: Iterable[Combatant]) -> tuple[float, Combatant]:
+        """Value a helpful option, and return the ally who gains most by it."""
+        action, actor = option.action, self._actor
+        basic = action.kind == "basic" and action.time == "action"
+        if (basic or action.needs == "ally") and not self._has_ally:
+            return 0.0, actor  # Dodging and hiding win nothing unless someone else fights on.
+        best, aim, gains = 0.0, actor, {}
+        for ally in allies if action.aim == "ally" else (actor,):
+            if not action.sight or actor.stats.can_aim(action, ally.stats):
+                gains[ally] = worth = self._others(option, ally, first=True)
+                if worth > best:
+                    best, aim = worth, ally
+        if action.targets > 1 and (best or action.aim == "self"):
+            for ally in targets_of(action, self._battle, actor, aim)[1:]:
+                best += gains[ally] if ally in gains else self._others(option, ally, first=False)
+        return best, aim
+
+    def _targets(self, action: Action, aim: Combatant) -> list[Combatant]:
+        key = aim, action.targets, action.is_area, action.sight
+        if key not in self._caught:
+            self._caught[key] = targets_of(action, self._battle, self._actor, aim)
+        return self._caught[key]
+
+    def _others(self, option: Option, target: Combatant, *, first: bool) -> float:
+        """Value the effects other than damage. Those on the actor count for the first target."""
+        worth, stats = 0.0, target.stats
+        for effect, chance in option.others:
+            if effect.on_self:
+                worth += chance * self._effect(effect, option.action, self._actor) if first else 0
+            elif target.dead and not isinstance(effect, Special):
+                continue
+            elif not (effect.only or effect.never) or stats.is_affected_by(effect):
+                if chance < 1 and "failed save" in stats.triggers:
+                    chance *= _unresisted(target)
+                if option.damage and target.hp < option.most:
+                    chance *= max(0.0, target.hp - option.least) / (option.most - option.least)
+                worth += chance * self._effect(effect, option.action, target)
+        return worth
+
+    def _effect(self, effect: Other, action: Action, bearer: Combatant) -> float:
+        valuation = self._valuation
+        if isinstance(effect, Apply):
+            late = bearer is self._actor and (action.time == "action" or action.aim == "foe")
+            return valuation.condition(
+                effect, bearer, late=late, concentration=action.concentration
+            )
+        if isinstance(effect, Heal):
+            share = HEALING_ACTION_SHARE if action.time == "action" and bearer.hp else 1.0
+            return share * valuation.healing(effect, bearer)
+        if isinstance(effect, Cure):
+            return valuation.cure(effect, bearer)
+        return self._appraisals[effect.mechanic](effect, valuation, bearer)
+
+    def _slipping_past(self, target: Combatant) -> float:
+        """Value the opportunity attack that it takes to get at someone in a back rank."""
+        near = within_reach(self._battle, self._actor, self._foes)
+        return 0.0 if target in near else self._valuation.lost_turn(near[0]) * 0.6
+
+    def _price(self, option: Option) -> float:
+        """Value what an option uses up: slots and uses, a consumable, or the spell that it ends."""
+        price = option.levels * self._level_price
+        if option.action.concentration and self._held is not None:
+            price += self._held * RECAST_MARGIN
+        if option.consumes and self._actor.side == PARTY:
+            odds = min(1.0, self._valuation.danger) ** STEEPNESS
+            doubt = max(1e-6, STEEPNESS * odds / (1 + odds) ** 2)
+            price += CONSUMABLE_GAIN * self._valuation.damage_to_win() / doubt
+        return price
+
+    def _price_of_level(self) -> float:
+        """Value a level of slot that is kept for a later battle. Monsters have none to come."""
+        actor, valuation = self._actor, self._valuation
+        caution = max(MIN_CAUTION, 1 - valuation.danger / DESPERATE_DANGER)
+        hit_points = HP_PER_LEVEL + HP_SHARE_PER_LEVEL * actor.max_hp
+        return caution * hit_points * valuation.exchange if actor.side == PARTY else 0.0
+
+
+def _name(choice: Choice | None) -> str:
+    return choice[1].name if choice else ""
+
+
+def _unresisted(target: Combatant) -> float:
+    """Return the share of a failed save's worth that is left after legendary resistance."""
+    for trigger in target.stats.triggers["failed save"]:
+        if trigger.mechanic == "succeed_instead" and trigger.costs:
+            left = target.uses_left.get(trigger.costs[0].pool, 0)
+            if left > 0:
+                return RESISTED_SHARE / (left + 1)
+    return 1.0
