@@ -49,13 +49,14 @@ def read_foes(compendium: Compendium, arguments: Sequence[str]) -> tuple[Compend
     counted = [_split_count(text) for text in arguments]
     if (total := sum(count for _, count in counted)) > MAX_FOES:
         raise Refusal(f"An encounter has at most {MAX_FOES} monsters, and this has {total}.")
+    read = {text: _read_monster(compendium, text) for text in dict(counted)}
     kinds: dict[str, Monster] = {}
     foes = []
     for text, count in counted:
-        monster = _read_monster(compendium, text)
+        monster = read[text]
         # A stat block may share its name with another monster in the same fight.
         if kinds.get(monster.name, monster) != monster:
-            monster = replace(monster, name=f"{monster.name} ({len(kinds) + 1})")
+            monster = read[text] = replace(monster, name=f"{monster.name} ({len(kinds) + 1})")
         kinds[monster.name] = monster
         foes += [monster.name] * count
     added = [monster for name, monster in kinds.items() if compendium.monsters.get(name) != monster]

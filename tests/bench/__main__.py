@@ -5,11 +5,11 @@ import os
 import platform
 import sys
 
-from tests.bench import pages
+from tests.bench import estimates, pages
 from tests.bench.ratios import MIN_TURNS
 from tests.bench.table import print_table
 
-PARTS = ("rules", "pages", "roster", "sheet")
+PARTS = ("rules", "pages", "estimates", "roster", "sheet")
 HEADINGS = ("Work", "Ours", "Baseline", "Ratio", "Target", "On PostgreSQL")
 
 
@@ -30,6 +30,8 @@ def rows(parts, turns, postgres_server):
         yield from engine.rows()
     if "pages" in parts:
         yield from pages.page_rows(turns, postgres_server)
+    if "estimates" in parts:
+        yield from estimates.rows()
     if "roster" in parts:
         yield from pages.roster_rows(turns)
     if "sheet" in parts:

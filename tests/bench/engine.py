@@ -3,24 +3,41 @@
 import asyncio
 import random
 import time
-from statistics import median
+from contextlib import closing
+from statistics import mean, median
+from typing import NamedTuple
 
 import dnd5e_engine
 import icepool
 
+from app.estimates import Plan, seeded_roller
+from app.estimates.orders import order_for
+from app.estimates.pool import Pool
 from app.rules import duel_odds
 from app.rules.builder.creation import quick_character
 from app.rules.classic import odds
 from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
-from app.rules.encounters.lineup import lineup_of
+from app.rules.encounters.lineup import lineup_of, party_hero
 from app.rules.encounters.simulation import estimate, simulate_fights
+from app.rules.lab.stand_ins import USUAL_CLASSES, stand_in
+from app.rules.lab.study import Encounter, Study
 from tests.bench.table import SpeedRow
 from tests.scripted import cases
 
 REPEATS = 5
 OUR_FIGHTS = 5000
 THEIR_FIGHTS = 150
+PARTY_FIGHTS = 1000
+DRAGON_AND_KOBOLDS = ("young green dragon", *["kobold"] * 6)
+
+
+class Speed(NamedTuple):
+    rate: float
+    win: float
+
+    def __str__(self):
+        return f"{self.rate:,.0f} a second, {self.win:.0%} won"
 
 
 def timed(work, *arguments):
@@ -133,15 +150,47 @@ def rows():
     figures = f"{ours * 1000:.2f} ms", f"icepool {icepool.__version__}, {theirs:.2f} s"
     yield SpeedRow("`duel_odds`, cold", *figures, f"{theirs / ours:,.0f}", "at least 100")
 
-    their_fights(5), our_fights(5)
-    runs = [
-        (timed(our_fights, OUR_FIGHTS), timed(their_fights, THEIR_FIGHTS)) for _ in range(REPEATS)
-    ]
-    ours = median(OUR_FIGHTS / run[0][0] for run in runs)
-    theirs = median(THEIR_FIGHTS / run[1][0] for run in runs)
-    (_, our_wins), (_, their_wins) = runs[0]
-    figures = (
-        f"{ours:,.0f} a second, {our_wins:.0%} won",
-        f"dnd5e-engine, {theirs:.0f} a second, {their_wins:.0%} won",
+    yield from fight_rows()
+
+
+def fight_rows():
+    """Measure the peer, one core and two in turn, so that all meet the same drift."""
+    party = tuple(party_hero(SRD, stand_in(SRD, name, 7)) for name in USUAL_CLASSES[:4])
+    dragon = Study(party, SRD, (Encounter(DRAGON_AND_KOBOLDS),), seeded_roller)
+    with closing(Pool(1, low_priority=False)) as one, closing(Pool(2, low_priority=False)) as two:
+        runs = [
+            (
+                fights_a_second(our_fights, OUR_FIGHTS),
+                fights_a_second(their_fights, THEIR_FIGHTS),
+                on_a_pool(one, dragon, seed),
+                on_a_pool(two, dragon, seed),
+            )
+            for seed in range(1 + REPEATS)
+        ]
+    # The first run starts the processes and fills the caches.
+    ours, theirs, one_core, two_cores = (
+        Speed(median(run.rate for run in column), mean(run.win for run in column))
+        for column in zip(*runs[1:], strict=True)
     )
-    yield SpeedRow("Fighter against goblin", *figures, f"{ours / theirs:.0f}")
+    peer = f"dnd5e-engine, {theirs}"
+    ratio = f"{ours.rate / theirs.rate:.0f}"
+    yield SpeedRow("Fighter against goblin, one core", str(ours), peer, ratio, "at least 70")
+    work = "Four level 7 heroes against a young green dragon and six kobolds, two cores"
+    yield SpeedRow(work, str(two_cores), peer, f"{two_cores.rate / theirs.rate:.2f}", "at least 3")
+    ratio = f"{two_cores.rate / one_core.rate:.2f}"
+    baseline = f"one core, {one_core}"
+    yield SpeedRow(
+        "The same, two cores against one", str(two_cores), baseline, ratio, "at least 1.7"
+    )
+
+
+def fights_a_second(play, fights):
+    seconds, win = timed(play, fights)
+    return Speed(fights / seconds, win)
+
+
+def on_a_pool(pool, study, seed):
+    """Time the lab's whole work by the clock: packing, playing, tallying and adding up."""
+    start = time.perf_counter()
+    *_, last = pool.follow(order_for(study, Plan(PARTY_FIGHTS, seed)))
+    return Speed(last.total.fights / (time.perf_counter() - start), last.total.win)

@@ -7,6 +7,7 @@ import time
 from urllib.parse import urlencode
 
 _LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
+_RETRY = re.compile(rb"retry-after: (\d+)", re.IGNORECASE)
 TIMEOUT_SECONDS = 60
 
 
@@ -39,6 +40,17 @@ def run(port, scripts, expected):
                     waits.append(time.perf_counter() - key.data["sent"])
                     _send_next(selector, key.fileobj, key.data)
         return waits, time.perf_counter() - start
+
+
+def ask(port, message):
+    """Send one request on a new connection. Return the status, and the seconds of Retry-After."""
+    with socket.create_connection(("127.0.0.1", port), TIMEOUT_SECONDS) as connection:
+        connection.sendall(message)
+        state = {"read": b""}
+        while not (status := _receive(connection, state)):
+            pass
+    retry = _RETRY.search(state["read"])
+    return status, int(retry[1]) if retry else 0
 
 
 def _send_next(selector, connection, state):

@@ -3,15 +3,11 @@
 Sixteen players, each on a connection of their own, ask for compressed pages as browsers do.
 """
 
-import subprocess
 import tempfile
-import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
 from operator import methodcaller
 from pathlib import Path
-from statistics import mean
 
 from tests.bench import load, scenes
 from tests.bench.ratios import rate, ratio, take_turns
@@ -23,8 +19,6 @@ PLAYERS = 16
 GETS_PER_TURN = 20
 ROUNDS_PER_TURN = 10
 SHEETS_PER_TURN = 3
-ESTIMATES = 90
-ESTIMATE_BURSTS = 5
 CROWD = 100_000
 GET_TARGET = "at least 0.22"
 ROUND_TARGET = "at least 0.16"
@@ -60,7 +54,6 @@ def page_rows(turns, postgres_server):
             loads = [partial(time_rounds, server, visitors, scene) for server, visitors in sites]
             baseline = bare_load(bare, ROUNDS_PER_TURN)
             yield against_bare(work, ROUND_TARGET, [baseline, *loads], turns)
-        yield during_estimates(*sites[0])
         yield memory(servers[0])
 
 
@@ -155,33 +148,6 @@ def time_per_request(server, scripts, status):
     return seconds / len(waits)
 
 
-def during_estimates(server, visitors):
-    """Time one player's rounds while the others ask for many different estimates at once."""
-    (player, *others), idle, busy = visitors, [], []
-    for burst in range(ESTIMATE_BURSTS):
-        idle += load.run(server.port, [round_script(player, scenes.duel)], {303})[0]
-        rounds = round_script(player, scenes.duel)
-        seeds = range(burst * ESTIMATES, (burst + 1) * ESTIMATES)
-        scripts = [[estimate_request(others[seed % len(others)], seed)] for seed in seeds]
-        with ThreadPoolExecutor(1) as pool:
-            estimates = pool.submit(load.run, server.port, scripts, {200, 202})
-            time.sleep(0.02)
-            busy += load.run(server.port, [rounds], {303})[0]
-            estimates.result()
-    return SpeedRow(
-        work=f"`POST /combat/round` during {ESTIMATES} estimates",
-        ours=f"{mean(busy) * 1000:.1f} ms",
-        baseline=f"idle, {mean(idle) * 1000:.1f} ms",
-        ratio=f"{mean(busy) / mean(idle):.1f}",
-        target="at most 10",
-    )
-
-
-def estimate_request(visitor, seed):
-    return load.request(f"/lab/numbers?monster=orc&monster=orc&seed={seed}", visitor.cookie.value)
-
-
 def memory(server):
-    command = ["ps", "-o", "rss=", "--ppid", str(server._process.pid)]
-    largest = max(map(int, subprocess.check_output(command).split())) / 1024
+    largest = max(process.kilobytes for process in server.processes()) / 1024
     return SpeedRow("The largest worker afterwards", f"{largest:.0f} MB", target="under 120 MB")

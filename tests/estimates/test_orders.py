@@ -30,7 +30,7 @@ def test_a_compendium_is_rebuilt_once_so_that_its_caches_stay_warm():
 
 def test_a_compendium_on_another_base_crosses_whole():
     base = Compendium().with_rows([SRD.monsters["wolf"]])
-    assert list(order((base,)).study()[0].rows()) == [SRD.monsters["wolf"]]
+    assert order((base,)).study() == (base,)
 
 
 def test_equal_studies_have_one_key_and_any_difference_makes_another():
