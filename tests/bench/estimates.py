@@ -48,9 +48,7 @@ def rows():
         ratio=f"{mean(busy) / mean(idle):.1f}",
         target="at most 3",
     )
-    yield SpeedRow(
-        "The slowest request for one of those", f"{max(waits):.1f} s", target="under 5 s"
-    )
+    yield SpeedRow("The slowest request for one", f"{max(waits):.1f} s", target="under 5 s")
     megabytes = sum(process.kilobytes for process in processes) / 1024
     work = f"The whole server meanwhile, {len(processes)} processes"
     yield SpeedRow(work, f"{megabytes:.0f} MB", target="under 400 MB")
