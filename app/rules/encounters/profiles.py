@@ -9,6 +9,7 @@ from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import Ability
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.encounters.item_spells import item_spell_actions
+from app.rules.encounters.spell_boosts import boosted_actions, spell_boosts
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.profile import Profile, fights_from_afar, monster_profile
@@ -62,12 +63,15 @@ def _compile(sheet: Sheet) -> Profile:
     traits = _owned_traits(sheet)
     casts = [cast for spell in best_spells(sheet) for cast in _spell_casts(spell, sheet)]
     triggers = [
-        holder.trigger(trigger)
+        _bound_trigger(trigger, holder, sheet)
         for trait, holder in traits
         for trigger in trait.triggers
         if sheet.loadout.shield or not trigger.with_shield
     ]
-    triggers += [trigger for cast in casts for trigger in cast.triggers()]
+    # A reaction that is cast at will is tried before the same one with a slot.
+    free_first = sorted(casts, key=lambda cast: bool(cast.costs))
+    triggers += [trigger for cast in free_first for trigger in cast.triggers()]
+    boosts = spell_boosts(sheet)
     pools = {name: pool.size for name, pool in sheet.pools.items()}
     trait_actions = [action for trait, holder in traits for action in holder.actions(trait.actions)]
     forms = {
@@ -78,7 +82,7 @@ def _compile(sheet: Sheet) -> Profile:
     trait_actions = [_with_form_hit_points(action, forms) for action in trait_actions]
     actions = [
         *(action for attack in sheet.attacks for action in _weapon_actions(attack, sheet)),
-        *(action for cast in casts for action in cast.actions()),
+        *(action for cast in casts for action in boosted_actions(cast, boosts)),
     ]
     taken = {*sheet.compendium.basic_actions, *(action.name for action in actions)}
     actions += [
@@ -111,6 +115,36 @@ def _compile(sheet: Sheet) -> Profile:
         ),
         back_rank=fights_from_afar(actions),
     )
+
+
+def _bound_trigger(row: Trigger, holder: Owner, sheet: Sheet) -> Trigger:
+    """Bind a trigger. What it gives to others, as an aura does, has its holder's numbers."""
+    trigger = holder.trigger(row)
+    if row.picks:
+        keys = (sheet.picked(row.picks, class_name) for class_name in sheet.classes)
+        picks = ", ".join(filter(None, keys)).split(", ")
+        trigger = replace(trigger, names=tuple(map(_creature_type, picks)))
+    if row.allies:
+        effects = (_with_numbers_of(holder, effect) for effect in trigger.effects)
+        trigger = replace(trigger, effects=tuple(effects))
+    return trigger
+
+
+def _creature_type(creatures: str) -> str:
+    """Return the type of some creatures.
+
+    >>> [_creature_type(it) for it in ("oozes", "monstrosities", "two races of humanoid")]
+    ['ooze', 'monstrosity', 'humanoid']
+    """
+    return creatures.rpartition(" ")[2].replace("ies", "y").removesuffix("s")
+
+
+def _with_numbers_of(holder: Owner, effect: Effect) -> Effect:
+    if not isinstance(effect, Apply):
+        return effect
+    evaluate, condition = holder.variables.evaluate, effect.condition
+    modifiers = tuple(replace(row, value=evaluate(row.value)) for row in condition.modifiers)
+    return replace(effect, condition=replace(condition, modifiers=modifiers))
 
 
 def _apart(action: Action, taken: Collection[str]) -> Action:

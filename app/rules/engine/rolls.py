@@ -32,7 +32,7 @@ def saving_throw(
     if rolled.made or "failed save" not in target.stats.triggers:
         return rolled.made
     rescue = context.between(context.actor, target)
-    rescue.save, rescue.roll = save, rolled.roll
+    rescue.save, rescue.roll, rescue.reason = save, rolled.roll, reason
     for trigger in target.stats.triggers["failed save"]:
         if not rescue.saved:
             yield from fire_trigger(trigger, target, rescue)

@@ -219,6 +219,7 @@ class EffectContext:
     foiled: bool = False  # the attack misses whatever its roll, or the spell fails
     lands: bool = False  # the attack hits whatever its roll
     saved: bool = False
+    reason: str = ""  # for a save that no action forces, such as "concentration"
     critical: bool = False
     halved: bool = False
     riders: tuple[Effect, ...] = ()  # what triggers have added to the hit

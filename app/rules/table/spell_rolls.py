@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from app.rules.core.caching import cached
 from app.rules.core.dice import Dice, Roller
 from app.rules.encounters.profiles import preparations_of
+from app.rules.encounters.spell_boosts import boosted, spell_boosts
 from app.rules.engine.binding import Effects, SpellCast
 from app.rules.engine.mechanics.variants import amend
 from app.rules.engine.stats import EffectiveStats
@@ -36,10 +37,7 @@ def bound_effects(build: BuildKey, cast: SpellCast) -> Effects:
     if any(effect.hit_points for effect in effects_of_spell(build.compendium, spell.name)):
         # The lasting effect brings these hit points, as aid's does.
         effects = without_healing(effects)
-    for boost in boosts_of(build):
-        if boost.school in ("", spell.school.lower()):
-            effects = _boosted(effects, boost, cast)
-    return effects
+    return boosted(effects, boosts_of(build), cast)
 
 
 def without_healing(effects: Effects) -> Effects:
@@ -67,10 +65,7 @@ def roll_spell(
 @cached(max_entries=48)
 def boosts_of(build: BuildKey) -> Sequence[SpellBoost]:
     """Return what a hero's features add to their spells at the table."""
-    features = cached_sheet(build).features
-    names = {feature.name for feature in features}
-    boosts = (boost for feature in features for boost in feature.spell_boosts)
-    return tuple(boost for boost in boosts if not boost.needs or boost.needs in names)
+    return spell_boosts(cached_sheet(build))
 
 
 @cached(max_entries=48)
@@ -78,36 +73,3 @@ def _preparations(build: BuildKey) -> Sequence[Trigger]:
     return tuple(preparations_of(cached_sheet(build)))
 
 
-def _boosted(effects: Effects, boost: SpellBoost, cast: SpellCast) -> Effects:
-    match boost.gives:
-        case "damage":
-            bonus = cast.owner.variables.evaluate(boost.plus)
-            return _with_one_bonus(effects, bonus, boost.damage_type)
-        case "half damage" if not cast.spell.level:
-            return rewritten(effects, _half_on_a_save)
-        case "highest healing":
-            return rewritten(effects, _highest_healing)
-    return effects
-
-
-def _with_one_bonus(effects: Effects, bonus: int, damage_type: str) -> Effects:
-    """Return the effects with a bonus on their first damage roll of a type, or of any type."""
-    bonuses = iter([bonus])
-
-    def add(effect: Effect) -> Effect:
-        if isinstance(effect, Damage) and damage_type in ("", effect.damage_type):
-            return replace(effect, dice=effect.dice.plus(next(bonuses, 0)))
-        return effect
-
-    return rewritten(effects, add)
-
-
-def _half_on_a_save(effect: Effect) -> Effect:
-    return replace(effect, half=True) if isinstance(effect, Save) else effect
-
-
-def _highest_healing(effect: Effect) -> Effect:
-    if not isinstance(effect, Heal) or effect.temporary:
-        return effect
-    number, sides, bonus = effect.dice
-    return replace(effect, dice=Dice(0, 0, number * sides + bonus))

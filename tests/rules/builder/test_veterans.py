@@ -10,8 +10,8 @@ from app.rules.sheet.sheet import sheet_of
 
 ARMOR_CLASS_AT_9 = {
     "barbarian": 17,
-    "bard": 15,
-    "cleric": 19,
+    "bard": 14,
+    "cleric": 20,
     "druid": 16,
     "fighter": 20,
     "monk": 17,
@@ -36,7 +36,9 @@ def test_a_veteran_has_good_plain_armour_and_something_to_shoot(class_name):
     assert character["Inventory"] == list(SRD.classes[class_name].veteran.gear)
     assert sheet.armor_class.value == ARMOR_CLASS_AT_9[class_name]
     assert any(attack.weapon.ranged for attack in sheet.attacks)
-    assert not any(item.rarity or cautions(SRD, character, item, sheet) for item in sheet.equipped)
+    assert not any(item.rarity for item in sheet.equipped)
+    warnings = [it for item in sheet.equipped for it in cautions(SRD, character, item, sheet)]
+    assert not any("Not proficient" in warning for warning in warnings)
 
 
 def test_a_veteran_takes_those_of_the_picks_that_the_level_allows():

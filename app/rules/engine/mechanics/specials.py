@@ -15,6 +15,7 @@ from app.rules.schema.actions import Apply, Cost, Heal, Special
 HIDING_GAIN = 0.4
 # The share of an average roll that the tactics count on.
 POOR_ROLL = 0.9
+UNLIVING = ("undead", "construct")
 
 
 def hide(special: Special, context: EffectContext) -> Events:
@@ -81,13 +82,16 @@ def destroy_worth(special: Special, valuation: Valuation, target: Combatant) -> 
 
 
 def heal_to_half(special: Special, context: EffectContext) -> Events:
-    """Heal by the special's bonus, but to no more than half of the target's maximum."""
-    yield regain_hit_points(context.target, _healing_to_half(special, context.target))
+    """Share the special's bonus among the target's side, healing nobody to more than half."""
+    shares = _shares_of_healing(special, context.battle.sides[context.target.side])
+    for ally, amount in shares or [(context.target, 0)]:
+        yield regain_hit_points(ally, amount)
 
 
 def heal_to_half_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
     """Value it as the healing that it comes to."""
-    return valuation.healing(Heal(Dice(0, 0, _healing_to_half(special, target))), target)
+    shares = _shares_of_healing(special, valuation.battle.sides[target.side])
+    return sum(valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares)
 
 
 def refill_pool(special: Special, context: EffectContext) -> Events:
@@ -128,8 +132,20 @@ def _destructible(special: Special, target: Combatant) -> bool:
     return challenge is not None and challenge <= special.dice.bonus / 2
 
 
-def _healing_to_half(special: Special, target: Combatant) -> int:
-    return 0 if target.dead else max(0, min(special.dice.bonus, target.max_hp // 2 - target.hp))
+def _shares_of_healing(special: Special, side: list[Combatant]) -> list[tuple[Combatant, int]]:
+    """Share healing evenly. What one creature has no room for goes to the others."""
+    needs = {
+        ally: ally.max_hp // 2 - ally.hp
+        for ally in side
+        if not (ally.dead or ally.stats.absent) and ally.stats.descriptors.isdisjoint(UNLIVING)
+    }
+    wounded = sorted((ally for ally in needs if needs[ally] > 0), key=needs.__getitem__)
+    left, shares = max(0, special.dice.bonus), []
+    for served, ally in enumerate(wounded):
+        amount = min(needs[ally], left // (len(wounded) - served))
+        left -= amount
+        shares += [(ally, amount)] if amount else []
+    return shares
 
 
 SPECIALS = {

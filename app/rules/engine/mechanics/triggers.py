@@ -29,7 +29,7 @@ def apply_effects(trigger: Trigger, owner: Combatant, context: EffectContext) ->
     else:
         others = [context.target if owner is context.actor else context.actor]
     for other in others:
-        yield from resolve_effects(trigger.effects, _new_context(context, owner, other))
+        yield from resolve_effects(trigger.effects, new_context(context, owner, other))
 
 
 def affect_bearer(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -39,7 +39,7 @@ def affect_bearer(trigger: Trigger, owner: Combatant, context: EffectContext) ->
         return  # An earlier trigger has ended it.
     source = context.battle.fighters[causes[0].source]
     yield Triggered(source, trigger)
-    yield from resolve_effects(trigger.effects, _new_context(context, source, owner))
+    yield from resolve_effects(trigger.effects, new_context(context, source, owner))
 
 
 def extra_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -49,7 +49,7 @@ def extra_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
     target = priority_target(near, owner) if near and owner is context.actor else context.actor
     if attack and target in foes and owner.stats.can_act:
         yield Triggered(owner, trigger)
-        yield from resolve_effects((attack,), _new_context(context, owner, target))
+        yield from resolve_effects((attack,), new_context(context, owner, target))
 
 
 def attack_another(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -58,12 +58,12 @@ def attack_another(trigger: Trigger, owner: Combatant, context: EffectContext) -
     if context.attack and others:
         yield Triggered(owner, trigger)
         target = priority_target(others, owner)
-        yield from resolve_effects((context.attack,), _new_context(context, owner, target))
+        yield from resolve_effects((context.attack,), new_context(context, owner, target))
 
 
 def protect_ally(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
-    """Return disadvantage to an attack on an ally."""
-    if owner is not context.target:
+    """Give disadvantage to an attack on an ally, unless another protector has."""
+    if owner is not context.target and not context.disadvantage:
         yield Triggered(owner, trigger)
         context.disadvantage = True
 
@@ -75,7 +75,7 @@ def raise_armor_class(trigger: Trigger, owner: Combatant, context: EffectContext
         context.armor_class -= trigger.dice.bonus
         return
     yield Triggered(owner, trigger, trigger.dice.bonus)
-    yield from resolve_effects(trigger.effects, _new_context(context, owner, owner))
+    yield from resolve_effects(trigger.effects, new_context(context, owner, owner))
 
 
 def reduce_attack_roll(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -115,7 +115,7 @@ def reduce_damage(trigger: Trigger, owner: Combatant, context: EffectContext) ->
 
 def survive(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Stay at 1 hit point, unless the trigger has a bonus and the damage exceeds it."""
-    if not 0 < trigger.dice.bonus < context.damage:
+    if not (context.spared or 0 < trigger.dice.bonus < context.damage):
         yield Triggered(owner, trigger)
         context.spared = True
 
@@ -129,12 +129,12 @@ def survive_on_save(trigger: Trigger, owner: Combatant, context: EffectContext) 
 
 def succeed_instead(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Turn a failed save into a success, as legendary resistance does, if much is at stake."""
-    if context.save and _is_grave(context.save, owner):
+    if context.save and is_grave(context.save, owner):
         yield Triggered(owner, trigger)
         context.saved = True
 
 
-def _is_grave(save: Save, target: Combatant) -> bool:
+def is_grave(save: Save, target: Combatant) -> bool:
     """Return whether failing costs turns, or a large part of the target's hit points."""
     damage = sum(effect.dice.average for effect in save.on_fail if isinstance(effect, Damage))
     at_stake = damage / 2 if save.half else damage
@@ -152,7 +152,7 @@ def regenerate(trigger: Trigger, owner: Combatant, context: EffectContext) -> Ev
         yield regain_hit_points(owner, trigger.dice.bonus)
 
 
-def _new_context(context: EffectContext, actor: Combatant, target: Combatant) -> EffectContext:
+def new_context(context: EffectContext, actor: Combatant, target: Combatant) -> EffectContext:
     """Return a new context whose effects are no part of the actor's action."""
     fresh = context.between(actor, target)
     fresh.action = None

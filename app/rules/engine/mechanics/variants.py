@@ -36,20 +36,21 @@ Pools = Mapping[str, int]
 Preparation = Callable[[Trigger, list[Action], Pools], list[Action]]
 Change = Callable[[Effect], Effect]
 MAX_SMITE_LEVEL = 4
-# Variants of spells above this level would make the list of actions too long to read.
-MAX_VARIANT_LEVEL = 3
+# A caster with higher slots has variants of each spell only at its lowest level, or the list of
+# actions would be too long to read.
+MAX_UPCAST_VARIANT_LEVEL = 3
 # Own rows can multiply actions and variants without end.
 MAX_VARIANTS = 500
 
 
 def prepare(actions: list[Action], triggers: Iterable[Trigger], pools: Pools) -> list[Action]:
-    """Apply "prepare" triggers: additions, amendments, trades, then variants, which never mix."""
+    """Apply "prepare" triggers: additions, amendments, limits, trades, then unmixed variants."""
     ready = [trigger for trigger in triggers if trigger.on == "prepare"]
-    for group in (_ADDITIONS, _AMENDMENTS, _TRADES):
+    for group in (_ADDITIONS, _AMENDMENTS, _LIMITS, _TRADES):
         for trigger in ready:
             if trigger.mechanic in group:
                 actions = group[trigger.mechanic](trigger, actions, pools)
-    known = {*_ADDITIONS, *_AMENDMENTS, *_TRADES}
+    known = {*_ADDITIONS, *_AMENDMENTS, *_LIMITS, *_TRADES}
     variants = (
         variant
         for trigger in ready
@@ -91,6 +92,37 @@ def add_hit_effects(trigger: Trigger, actions: list[Action], _pools: Pools) -> l
     """Add the trigger's effects to every hit of the named actions."""
     return [
         _with_riders(action, trigger.effects) if _is_named(action, trigger) else action
+        for action in actions
+    ]
+
+
+def add_effects(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Add the trigger's effects to the named actions."""
+    return [
+        replace(action, effects=action.effects + trigger.effects)
+        if _is_named(action, trigger)
+        else action
+        for action in actions
+    ]
+
+
+def make_magical(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Make the damage of the named attacks magical."""
+
+    def enchanted(attack: Attack) -> Attack:
+        on_hit = rewritten(attack.on_hit, _only(Damage, lambda it: replace(it, magic=True)))
+        return replace(attack, on_hit=on_hit) if attack.name in trigger.names else attack
+
+    return [_changed(action, _only(Attack, enchanted)) for action in actions]
+
+
+def limit_targets(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Let the action with the first of the names work only on the creature types that follow."""
+    name, types = trigger.names[:1], trigger.names[1:]
+    return [
+        replace(action, effects=tuple(replace(effect, only=types) for effect in action.effects))
+        if action.name in name
+        else action
         for action in actions
     ]
 
@@ -182,6 +214,37 @@ def double_attacks(trigger: Trigger, actions: list[Action], _pools: Pools) -> li
     return [_variant_of(action, trigger, effects=action.effects * 2) for action in weapons]
 
 
+def attack_several(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Return variants of weapon actions that attack each of several foes once: the bonus."""
+    weapons = [
+        action
+        for action in actions
+        if action.kind == "weapon" and action.time == "action" and not action.needs
+    ]
+    return [
+        _variant_of(
+            action,
+            trigger,
+            effects=action.effects[-1:],
+            targets=max(1, trigger.dice.bonus),
+            exact_targets=trigger.when != "ranged",
+        )
+        for action in _made_with(trigger, weapons)
+    ]
+
+
+def maximize_damage(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
+    """Return variants of spells at the trigger's bonus in level, which deal their most damage."""
+
+    def highest(damage: Damage) -> Damage:
+        number, sides, bonus = damage.dice
+        return replace(damage, dice=Dice(0, 0, number * sides + bonus))
+
+    level = trigger.dice.bonus
+    spells = [it for it in actions if it.spell_level == level and not it.only_if_empty]
+    return _changed_variants(trigger, spells, Damage, highest)
+
+
 def as_bonus_action(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Return variants of spells, or of items if the trigger is no spell, as bonus actions."""
     rows = (
@@ -243,7 +306,7 @@ def as_ranged_attack(trigger: Trigger, actions: list[Action], _pools: Pools) -> 
 
 def larger_area(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
     """Return variants of area spells that catch one more foe, as allies need not be avoided."""
-    return [_variant_of(_wider(action), trigger) for action in actions if _is_area(action)]
+    return [_variant_of(_wider(action), trigger) for action in _spells(actions) if _is_area(action)]
 
 
 def effects_before_spell(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
@@ -284,7 +347,7 @@ def _changed_variants(
 
 def _adding(kind: type[Damage | Heal], bonus: int) -> Change:
     def add(effect: Effect) -> Effect:
-        if isinstance(effect, Damage | Heal) and isinstance(effect, kind):
+        if isinstance(effect, Damage | Heal) and isinstance(effect, kind) and not effect.on_self:
             return replace(effect, dice=effect.dice.plus(bonus))
         return effect
 
@@ -329,11 +392,15 @@ def _cost_per_level(trigger: Trigger, spell: Action) -> Cost:
 
 
 def _spells(actions: list[Action]) -> list[Action]:
-    return [
-        action
-        for action in actions
-        if action.kind == "spell" and (action.spell_level or 0) <= MAX_VARIANT_LEVEL
-    ]
+    """Return the castings that variants are made of."""
+    spells = [action for action in actions if action.kind == "spell"]
+    if all((spell.spell_level or 0) <= MAX_UPCAST_VARIANT_LEVEL for spell in spells):
+        return spells
+    castings = [(spell.name.partition(" (")[0], spell.spell_level or 0, spell) for spell in spells]
+    lowest: dict[str, int] = {}
+    for name, level, _ in castings:
+        lowest[name] = min(level, lowest.get(name, level))
+    return [spell for name, level, spell in castings if level == lowest[name]]
 
 
 def _attack_actions(actions: list[Action]) -> list[Action]:
@@ -373,16 +440,22 @@ def _last_attack(action: Action) -> Attack:
 _ADDITIONS: dict[str, Preparation] = {"add_bonus_attacks": add_bonus_attacks}
 _AMENDMENTS: dict[str, Preparation] = {
     "add_hit_effects": add_hit_effects,
+    "add_effects": add_effects,
+    "make_magical": make_magical,
     "add_damage": add_damage,
     "add_healing": add_healing,
     "add_area_target": add_area_target,
 }
+# Unlike amendments, these depend on how a spell is paid for, so the table does not apply them.
+_LIMITS: dict[str, Preparation] = {"limit_targets": limit_targets}
 _TRADES: dict[str, Preparation] = {"trade_accuracy": trade_accuracy}
 _VARIANTS: dict[str, Preparation] = {
     "effects_before_melee": effects_before_melee,
     "pay_on_hit": pay_on_hit,
     "spend_slot_on_hit": spend_slot_on_hit,
     "double_attacks": double_attacks,
+    "attack_several": attack_several,
+    "maximize_damage": maximize_damage,
     "as_bonus_action": as_bonus_action,
     "second_target": second_target,
     "save_disadvantage": save_disadvantage,
@@ -392,4 +465,4 @@ _VARIANTS: dict[str, Preparation] = {
     "larger_area": larger_area,
     "effects_before_spell": effects_before_spell,
 }
-PREPARATIONS = frozenset({*_ADDITIONS, *_AMENDMENTS, *_TRADES, *_VARIANTS})
+PREPARATIONS = frozenset({*_ADDITIONS, *_AMENDMENTS, *_LIMITS, *_TRADES, *_VARIANTS})

@@ -134,7 +134,7 @@ CLERIC = CharacterClass(
         (("chain mail",), ("scale mail",), ("leather armor",)),
         (("shield", *CROSSBOW, "amulet", "priest's pack"),),
     ),
-    veteran=Veteran(("mace", "half plate armor", "shield", "sling", "sling bullet", "amulet")),
+    veteran=Veteran(("mace", "plate armor", "shield", "sling", "sling bullet", "amulet")),
     priorities=("Wisdom", "Constitution", "Strength", "Dexterity", "Charisma", "Intelligence"),
     suggestions=(
         *("acolyte", "medicine", "persuasion", "perception", "athletics", "celestial"),
