@@ -11,10 +11,10 @@ from app.rules.encounters.spell_boosts import boosted, spell_boosts
 from app.rules.engine.binding import Effects, SpellCast
 from app.rules.engine.mechanics.variants import amend
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Action, Damage, Effect, Heal, Save, Special, Trigger
+from app.rules.schema.actions import Action, Heal, Special, Trigger
 from app.rules.schema.features import SpellBoost
 from app.rules.schema.spells import Spell
-from app.rules.schema.traversal import every_effect, rewritten
+from app.rules.schema.traversal import every_effect
 from app.rules.sheet.breakdown import Term
 from app.rules.sheet.cache import BuildKey, cached_sheet
 from app.rules.table.effect_rolls import roll_effects
@@ -71,5 +71,3 @@ def boosts_of(build: BuildKey) -> Sequence[SpellBoost]:
 @cached(max_entries=48)
 def _preparations(build: BuildKey) -> Sequence[Trigger]:
     return tuple(preparations_of(cached_sheet(build)))
-
-

@@ -99,6 +99,7 @@ DARKVISION = Feature(
     details="Within that range, dim light is as good as bright for you, and darkness is as good "
     "as dim light.",
     modifiers=(Modifier("darkvision", 60),),
+    noncombat=True,
 )
 FEY_ANCESTRY = Feature(
     "fey ancestry",
@@ -106,7 +107,10 @@ FEY_ANCESTRY = Feature(
     modifiers=(*advantage("saves against charmed"), *immunity("asleep")),
 )
 EXTRA_LANGUAGE = Feature(
-    "extra language", "You know one more language.", choices=(language_choice("extra language"),)
+    "extra language",
+    "You know one more language.",
+    choices=(language_choice("extra language"),),
+    noncombat=True,
 )
 
 DRAGONBORN = Race(
@@ -161,6 +165,7 @@ DWARF = Race(
             "dwarven stride",
             "Heavy armour never slows you.",
             modifiers=(Modifier("speed", 10, when="armor too heavy"),),
+            noncombat=True,
         ),
         Feature(
             "dwarven combat training",
@@ -180,12 +185,14 @@ DWARF = Race(
                     },
                 ),
             ),
+            noncombat=True,
         ),
         Feature(
             "stonecunning",
             "Add twice your proficiency bonus to History about stonework.",
             details="It applies to checks on where stonework came from, in place of your usual "
             "bonus, even if you lack the skill.",
+            noncombat=True,
         ),
         subrace(of="dwarf"),
     ),
@@ -232,6 +239,7 @@ ELF = Race(
             "trance",
             "Four hours of meditation serve you for a night's sleep.",
             details="You stay half conscious, and gain all that 8 hours of sleep give a human.",
+            noncombat=True,
         ),
         subrace(of="elf"),
     ),
@@ -247,6 +255,7 @@ ROCK_GNOME = Subrace(
             "artificer's lore",
             "Add twice your proficiency bonus to History about magic items, alchemy and devices.",
             details="This takes the place of any proficiency bonus that the check would have.",
+            noncombat=True,
         ),
         Feature(
             "tinker",
@@ -307,6 +316,7 @@ HALF_ELF = Race(
             "skill versatility",
             "You are proficient in two more skills.",
             choices=(skill_choice("half-elf skills", count=2),),
+            noncombat=True,
         ),
         EXTRA_LANGUAGE,
     ),
@@ -352,6 +362,7 @@ LIGHTFOOT = Subrace(
         Feature(
             "naturally stealthy",
             "You can try to hide behind a creature that is one or more sizes larger than you.",
+            noncombat=True,
         ),
     ),
 )
@@ -378,6 +389,7 @@ HALFLING = Race(
             "halfling nimbleness",
             "You can pass through the space of a creature of a larger size, even a foe.",
             details="Its space is difficult terrain, and you cannot stop there.",
+            noncombat=True,
         ),
         subrace(of="halfling"),
     ),

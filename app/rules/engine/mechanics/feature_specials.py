@@ -7,7 +7,13 @@ from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero
 from app.rules.engine.effects import resolve_effects
-from app.rules.engine.events import ConditionEnded, PercentileRolled, Triggered, Unaffected, UsesSpent
+from app.rules.engine.events import (
+    ConditionEnded,
+    PercentileRolled,
+    Triggered,
+    Unaffected,
+    UsesSpent,
+)
 from app.rules.engine.rolls import saving_throw
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
 from app.rules.schema.actions import (

@@ -1,6 +1,8 @@
 """The barbarian, and the path of the berserker."""
 
-from app.rules.content.srd51.actions import self_buff
+from app.rules.content.srd51.actions import (
+    self_buff,
+)
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
     ARROWS,
@@ -9,14 +11,31 @@ from app.rules.content.srd51.classes.common import (
     improvements,
     subclass,
 )
-from app.rules.content.srd51.conditions import RECKLESS
+from app.rules.content.srd51.conditions import (
+    FRIGHTENED,
+    RECKLESS,
+)
 from app.rules.content.srd51.skills import skill_choice
-from app.rules.schema.actions import Apply, Condition, Cost, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Cure,
+    Save,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.damage_types import PHYSICAL
 from app.rules.schema.features import UNLIMITED, Column, Feature, Uses
-from app.rules.schema.modifiers import Modifier, advantage, resistance, state
+from app.rules.schema.modifiers import (
+    Modifier,
+    advantage,
+    immunity,
+    resistance,
+    state,
+)
 
 RAGES = ByLevel({1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: UNLIMITED}, of="barbarian")
 RAGE_DAMAGE = ByLevel({1: 2, 9: 3, 16: 4}, of="barbarian")
@@ -32,6 +51,13 @@ RAGING = Condition(
     ),
     worth=1.1,
 )
+
+MINDLESS = Condition(
+    "mindless", "Cannot be charmed or frightened.", modifiers=immunity("charmed", "frightened")
+)
+PRESENCE_DC = Sum(base=8, abilities=("Charisma",), proficiency=1)
+# The last attempt is at DC 30.
+RELENTLESS_ATTEMPTS = 5
 
 BERSERKER = Subclass(
     "path of the berserker",
@@ -57,6 +83,15 @@ BERSERKER = Subclass(
             details="A charm or fear that was on you already is suspended while you rage, and "
             "returns afterwards if it has time left.",
             level=6,
+            triggers=(
+                Trigger(
+                    "mindless rage",
+                    on="prepare",
+                    mechanic="add_effects",
+                    effects=(Cure(("charmed", "frightened")), Apply(MINDLESS)),
+                    names=("rage",),
+                ),
+            ),
         ),
         Feature(
             "intimidating presence",
@@ -66,13 +101,30 @@ BERSERKER = Subclass(
             "each later turn adds a round. It stops once the creature finishes a turn beyond 60 "
             "feet or out of your line of sight. One that saves is immune for 24 hours.",
             level=10,
-            column=Column("DC {}", Sum(base=8, abilities=("Charisma",), proficiency=1)),
+            column=Column("DC {}", PRESENCE_DC),
+            actions=(
+                Action(
+                    "intimidating presence",
+                    (Save("Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),)),),
+                    sight="target",
+                    dc=PRESENCE_DC,
+                ),
+            ),
         ),
         Feature(
             "retaliation",
             "Reaction: make one melee weapon attack on a creature within 5 feet that has just "
             "damaged you.",
             level=14,
+            triggers=(
+                Trigger(
+                    "retaliation",
+                    on="took damage",
+                    mechanic="extra_attack",
+                    when="melee",
+                    reaction=True,
+                ),
+            ),
         ),
     ),
 )
@@ -160,6 +212,7 @@ BARBARIAN = CharacterClass(
             "You are 10 feet faster out of heavy armour.",
             modifiers=(Modifier("speed", 10, when="no heavy armor"),),
             level=5,
+            noncombat=True,
         ),
         Feature(
             "feral instinct",
@@ -185,6 +238,16 @@ BARBARIAN = CharacterClass(
             details="Roll when you drop to 0 hit points, unless the damage kills you outright. "
             "Every attempt raises the DC, and a short or long rest puts it back to 10.",
             level=11,
+            uses=Uses("relentless rage", size=RELENTLESS_ATTEMPTS, rest="short"),
+            triggers=(
+                Trigger(
+                    "relentless rage",
+                    on="drop",
+                    mechanic="survive_on_rising_save",
+                    costs=(Cost("relentless rage"),),
+                    needs=RAGING.name,
+                ),
+            ),
         ),
         Feature(
             "persistent rage",
@@ -192,12 +255,14 @@ BARBARIAN = CharacterClass(
             details="You need not attack or take damage to keep it up. It still lasts a minute at "
             "most.",
             level=15,
+            played_by="rage",
         ),
         Feature(
             "indomitable might",
             "A Strength check never totals less than your Strength score.",
             modifiers=(Modifier("score as least check", of="Strength"),),
             level=18,
+            noncombat=True,
         ),
         Feature(
             "primal champion",

@@ -14,8 +14,20 @@ from app.rules.content.srd51.classes.common import (
     spells_known,
     subclass,
 )
+from app.rules.content.srd51.powers import (
+    WHOLE_PARTY,
+    failed_save,
+    regain_at_initiative,
+)
 from app.rules.content.srd51.skills import INSTRUMENTS, skill_choice
-from app.rules.schema.actions import Action, Apply, Condition, Cost, Trigger
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
@@ -27,7 +39,10 @@ from app.rules.schema.features import (
     SpellChoice,
     Uses,
 )
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+    advantage,
+)
 
 INSPIRATIONS = Sum(abilities=("Charisma",), at_least=1)
 INSPIRATION_DIE = ByLevel({1: 6, 5: 8, 10: 10, 15: 12}, of="bard")
@@ -43,12 +58,22 @@ INSPIRATION_LEVELS = {
 }
 
 
+COUNTERCHARM = Condition(
+    "countercharm",
+    "Has advantage on saves against being charmed or frightened.",
+    modifiers=advantage("saves against charmed", "saves against frightened"),
+    ends_on=("source falls",),
+    worth=0.05,
+)
+
+
 def inspiration(*, sides: int, levels: LevelRange) -> Action:
-    """Return the action that gives an ally a die for their next attack roll."""
+    """Return the action that gives an ally a die for their next attack roll, or a save."""
     inspired = Condition(
         "inspired",
-        f"Adds 1d{sides} to its next attack roll.",
+        f"Adds 1d{sides} to its next attack roll, or to a save that matters.",
         modifiers=(Modifier("attack die", sides),),
+        triggers=(failed_save("inspired", "add_to_save", dice=Dice(1, sides)),),
         ends_on=("attack",),
         worth=sides / 20,
     )
@@ -73,6 +98,7 @@ LORE = Subclass(
             "You are proficient in three more skills.",
             level=3,
             choices=(skill_choice("lore skills", count=3),),
+            noncombat=True,
         ),
         Feature(
             "cutting words",
@@ -117,6 +143,7 @@ LORE = Subclass(
             "Spend an inspiration to add its die to your own ability check.",
             details="You may decide after rolling the d20, but before you hear the outcome.",
             level=14,
+            noncombat=True,
         ),
     ),
 )
@@ -165,6 +192,7 @@ BARD = CharacterClass(
             "You play three instruments.",
             choices=(INSTRUMENTS_PLAYED,),
             first_class_only=True,
+            noncombat=True,
         ),
         Feature(
             "bardic inspiration",
@@ -214,6 +242,14 @@ BARD = CharacterClass(
             details="They must be able to hear you. It lasts through your next turn, unless you "
             "are incapacitated or silenced first, or stop, which takes no action.",
             level=6,
+            actions=(
+                Action(
+                    "countercharm",
+                    (Apply(COUNTERCHARM, rounds=1, lingers=True),),
+                    aim="ally",
+                    targets=WHOLE_PARTY,
+                ),
+            ),
         ),
         expertise("further expertise", level=10),
         Feature(
@@ -237,6 +273,7 @@ BARD = CharacterClass(
             "superior inspiration",
             "If you roll initiative with no inspiration left, regain one.",
             level=20,
+            triggers=(regain_at_initiative("superior inspiration", "bardic inspiration", 1),),
         ),
         *improvements(),
     ),

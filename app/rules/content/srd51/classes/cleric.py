@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+    save_or_condition,
+)
 from app.rules.content.srd51.classes.common import (
     ALWAYS_PREPARED,
     CROSSBOW,
@@ -15,10 +18,19 @@ from app.rules.content.srd51.classes.common import (
     spells_prepared,
     subclass,
 )
-from app.rules.content.srd51.conditions import TURNED
+from app.rules.content.srd51.conditions import (
+    TURNED,
+)
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Cost, Damage, Special, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Cost,
+    Damage,
+    Heal,
+    Special,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
@@ -30,6 +42,10 @@ DESTROY_UNDEAD_CHALLENGE = ByLevel({5: 1, 8: 2, 11: 4, 14: 6, 17: 8}, of="cleric
 DIVINE_STRIKE_DICE = ByLevel({8: 1, 14: 2}, of="cleric")
 CHANNEL_DIVINITY_COST = (Cost("channel divinity"),)
 DESTROY = Special("destroy", plus=DESTROY_UNDEAD_CHALLENGE)
+
+INTERVENTION_CHANCE = ByLevel({level: level for level in range(10, 20)} | {20: 100}, of="cleric")
+# The game master decides what a god does. Here it is the heal spell, for the whole party.
+MIRACLE = Special("pray", plus=INTERVENTION_CHANCE, effects=(Heal(Dice(0, 0, 70)),))
 
 LIFE = Subclass(
     "life domain",
@@ -220,9 +236,14 @@ CLERIC = CharacterClass(
             "again.",
             level=10,
             uses=Uses("divine intervention"),
-            column=Column(
-                "{}% chance",
-                ByLevel({level: level for level in range(10, 20)} | {20: 100}, of="cleric"),
+            column=Column("{}% chance", INTERVENTION_CHANCE),
+            actions=(
+                Action(
+                    "divine intervention",
+                    (MIRACLE,),
+                    aim="self",
+                    costs=(Cost("divine intervention"),),
+                ),
             ),
         ),
         *improvements(),

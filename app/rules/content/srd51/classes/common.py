@@ -5,7 +5,9 @@ from itertools import combinations
 from app.rules.content.srd51.class_tables import cantrips_known
 from app.rules.content.srd51.skills import skills
 from app.rules.core.character import ABILITIES, Ability
-from app.rules.schema.actions import Trigger
+from app.rules.schema.actions import (
+    Trigger,
+)
 from app.rules.schema.amounts import Amount, Sum
 from app.rules.schema.features import (
     CastingRule,
@@ -16,7 +18,10 @@ from app.rules.schema.features import (
     ScoreChoice,
     SpellChoice,
 )
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+    state,
+)
 
 LIGHT_AND_MEDIUM = ("light armor", "medium armor", "shields")
 ALL_ARMOR = ("light armor", "medium armor", "heavy armor", "shields")
@@ -34,7 +39,10 @@ TURNING = (
 )
 
 NO_CHANGE = Feature(
-    "no change", "Your scores stay as they are, or include it already.", repeatable=True
+    "no change",
+    "Your scores stay as they are, or include it already.",
+    repeatable=True,
+    noncombat=True,
 )
 IMPROVEMENTS = (
     *(
@@ -107,7 +115,7 @@ EXTRA_ATTACK = Feature(
 def evasion(*, level: int) -> Feature:
     """Return the evasion feature, which three classes gain at different levels."""
     summary = "Where a Dexterity save halves damage, you take none on a success and half otherwise."
-    return Feature("evasion", summary, level=level)
+    return Feature("evasion", summary, level=level, modifiers=state("evasion"))
 
 
 def uncanny_dodge(*, level: int) -> Feature:
@@ -136,6 +144,7 @@ def lands_stride(*, level: int) -> Feature:
         details="You have advantage on saves against plants that magic has made or moved to hinder "
         "you, as entangle does.",
         level=level,
+        noncombat=True,
     )
 
 
@@ -181,7 +190,7 @@ def expertise(key: str, *, level: int, **tools: str) -> Feature:
     """Return a choice of two proficiencies to double."""
     summary = "Your proficiency bonus counts twice for two of your proficiencies."
     choice = ExpertiseChoice(key, summary, count=2, among=skills() | tools)
-    return Feature("expertise", summary, level=level, choices=(choice,))
+    return Feature("expertise", summary, level=level, choices=(choice,), noncombat=True)
 
 
 def known_details(ability: Ability, more: str) -> str:

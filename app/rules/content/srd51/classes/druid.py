@@ -12,8 +12,20 @@ from app.rules.content.srd51.classes.common import (
     spells_prepared,
     subclass,
 )
+from app.rules.content.srd51.powers import (
+    failed_save,
+)
 from app.rules.content.srd51.skills import skill_choice
-from app.rules.schema.actions import HOUR, Action, Apply, Condition, Cost, Cure
+from app.rules.schema.actions import (
+    HOUR,
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Cure,
+    Save,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
@@ -26,7 +38,10 @@ from app.rules.schema.features import (
     SpellGrant,
     Uses,
 )
-from app.rules.schema.modifiers import immunity
+from app.rules.schema.modifiers import (
+    immunity,
+    state,
+)
 
 # Four times the highest challenge of a shape, so that 1/4 is a whole number.
 WILD_SHAPE_CHALLENGE = ByLevel({2: 1, 4: 2, 8: 4}, of="druid")
@@ -39,7 +54,17 @@ SHAPES = {
     "black bear": 4,
     "crocodile": 4,
     "dire wolf": 8,
+    "brown bear": 8,
+    "giant spider": 8,
 }
+
+
+UNDAUNTED = Condition("undeterred", "Has overcome nature's sanctuary, and attacks freely.")
+FEY_AND_ELEMENTAL_WILES = tuple(
+    f"{creature} and {condition}"
+    for creature in ("elemental", "fey")
+    for condition in ("charmed", "frightened")
+)
 
 
 def wild_shape(name: str, *, level: int) -> tuple[Action, Action]:
@@ -165,6 +190,7 @@ CIRCLE_OF_THE_LAND = Subclass(
             "frighten you.",
             modifiers=immunity("poison", "poisoned"),
             level=10,
+            triggers=(failed_save("nature's ward", "succeed_against", *FEY_AND_ELEMENTAL_WILES),),
         ),
         Feature(
             "nature's sanctuary",
@@ -173,6 +199,15 @@ CIRCLE_OF_THE_LAND = Subclass(
             "beforehand. If it fails, it picks another target or misses. If it passes, it is "
             "immune for 24 hours.",
             level=14,
+            triggers=(
+                Trigger(
+                    "nature's sanctuary",
+                    on="about to be attacked",
+                    mechanic="deter_attacker",
+                    effects=(Save("Wisdom", ()), Apply(UNDAUNTED, rounds=HOUR)),
+                    names=("beast", "plant"),
+                ),
+            ),
         ),
     ),
 )
@@ -250,12 +285,13 @@ DRUID = CharacterClass(
             ),
         ),
         subclass("druid circle", level=2, of="druid"),
-        Feature("timeless body", "Your body ages one year in every ten.", level=18),
+        Feature("timeless body", "Your body ages one year in every ten.", level=18, noncombat=True),
         Feature(
             "beast spells",
             "In a beast's shape you can cast druid spells that need no material components.",
             level=18,
             casts_in_form=True,
+            modifiers=state("beast spells"),
         ),
         Feature(
             "archdruid",
@@ -264,6 +300,7 @@ DRUID = CharacterClass(
             details="You still need any material that has a price or is consumed. This holds in a "
             "beast's shape as well as your own.",
             level=20,
+            played_by="wild shape",
         ),
         *improvements(),
     ),

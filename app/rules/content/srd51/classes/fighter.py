@@ -16,17 +16,28 @@ from app.rules.content.srd51.classes.common import (
     one_of,
     subclass,
 )
+from app.rules.content.srd51.powers import (
+    failed_save,
+)
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Cost, Heal, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Cost,
+    Heal,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, Uses
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+)
 
 STYLES = (DUELING, DEFENSE, ARCHERY, GREAT_WEAPON_FIGHTING, PROTECTION, TWO_WEAPON_FIGHTING)
 ATTACKS = ByLevel({5: 2, 11: 3, 20: 4}, of="fighter")
 HALF_PROFICIENCY = Sum(proficiency=0.5, round_up=True)
+SURVIVOR_HEALING = Sum(base=5, abilities=("Constitution",))
 
 CHAMPION = Subclass(
     "champion",
@@ -66,7 +77,10 @@ CHAMPION = Subclass(
             details="You regain 5 + your Constitution modifier, but nothing while you are at 0 "
             "hit points.",
             level=18,
-            column=Column("{} hit points", Sum(base=5, abilities=("Constitution",))),
+            column=Column("{} hit points", SURVIVOR_HEALING),
+            triggers=(
+                Trigger("survivor", on="turn", mechanic="heal_below_half", plus=SURVIVOR_HEALING),
+            ),
         ),
     ),
 )
@@ -143,6 +157,7 @@ FIGHTER = CharacterClass(
             details="You have one use per long rest, two from fighter level 13 and three from 17.",
             level=9,
             uses=Uses("indomitable", size=ByLevel({9: 1, 13: 2, 17: 3}, of="fighter")),
+            triggers=(failed_save("indomitable", "reroll_save", pool="indomitable"),),
         ),
         *improvements(6, 14),
     ),

@@ -1,14 +1,30 @@
 """The warlock's eldritch invocations, with the default picks first."""
 
-from app.rules.content.srd51.actions import self_buff
-from app.rules.content.srd51.conditions import DISENGAGED, INVISIBLE
-from app.rules.schema.actions import Apply, Trigger
+from msgspec.structs import replace
+
+from app.rules.content.srd51.actions import (
+    self_buff,
+)
+from app.rules.content.srd51.conditions import (
+    DISENGAGED,
+    INVISIBLE,
+)
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import (
+    Apply,
+    Damage,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.features import CastingRule, Column, Feature, SpellChoice, SpellGrant
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+    state,
+)
 
 NO_MATERIALS = "It needs no material components."
 BLAST = ("eldritch blast",)
+LIFE_DRUNK = Sum(abilities=("Charisma",), at_least=1)
 BLADE, CHAIN, TOME = ("pact of the blade",), ("pact of the chain",), ("pact of the tome",)
 
 
@@ -57,6 +73,7 @@ INVOCATIONS = (
         "You see normally for 120 feet in any darkness, even a magical one.",
         modifiers=(Modifier("darkvision", 120),),
         level=2,
+        noncombat=True,
     ),
     Feature(
         "repelling blast",
@@ -106,8 +123,10 @@ INVOCATIONS = (
             ),
         ),
     ),
-    Feature("eldritch spear", "Eldritch blast reaches 300 feet.", level=2, needs=BLAST),
-    Feature("eyes of the rune keeper", "You can read any writing.", level=2),
+    Feature(
+        "eldritch spear", "Eldritch blast reaches 300 feet.", level=2, needs=BLAST, noncombat=True
+    ),
+    Feature("eyes of the rune keeper", "You can read any writing.", level=2, noncombat=True),
     Feature(
         "gaze of two minds",
         "Action: touch a willing humanoid, and borrow its senses.",
@@ -115,6 +134,7 @@ INVOCATIONS = (
         "while you are both on one plane. You have its special senses too, but are blinded and "
         "deafened where you stand.",
         level=2,
+        noncombat=True,
     ),
     daily("thief of five fates", "bane", level=2),
     Feature(
@@ -124,6 +144,7 @@ INVOCATIONS = (
         "its senses it can speak in your voice, even if it has no speech.",
         level=2,
         needs=CHAIN,
+        noncombat=True,
     ),
     daily("mire the mind", "slow", level=5),
     Feature(
@@ -155,15 +176,34 @@ INVOCATIONS = (
         details="The extra equals your Charisma modifier, at least 1.",
         level=12,
         needs=BLADE,
-        column=Column("+{}", Sum(abilities=("Charisma",), at_least=1)),
+        column=Column("+{}", LIFE_DRUNK),
+        triggers=(
+            Trigger(
+                "lifedrinker",
+                on="prepare",
+                mechanic="add_hit_effects",
+                effects=(Damage(Dice(0, 0), "necrotic", magic=True, plus=LIFE_DRUNK),),
+                names=("pact rapier", "pact greatsword"),
+            ),
+        ),
     ),
-    at_will(
-        "chains of carceri",
-        "hold monster",
-        ", on a celestial, fiend or elemental",
-        CHAIN,
-        details=f"{NO_MATERIALS} You need a long rest before you target that creature again.",
-        level=15,
+    replace(
+        at_will(
+            "chains of carceri",
+            "hold monster",
+            ", on a celestial, fiend or elemental",
+            CHAIN,
+            details=f"{NO_MATERIALS} You need a long rest before you target that creature again.",
+            level=15,
+        ),
+        triggers=(
+            Trigger(
+                "chains of carceri",
+                on="prepare",
+                mechanic="limit_targets",
+                names=("hold monster", "celestial", "fiend", "elemental"),
+            ),
+        ),
     ),
     at_will("master of myriad forms", "alter self", level=15),
     at_will("visions of distant realms", "arcane eye", level=15),
@@ -173,5 +213,6 @@ INVOCATIONS = (
         details="It shows shapechangers, and creatures concealed by illusion or transmutation. "
         "They must be in your line of sight.",
         level=15,
+        modifiers=state("sees the unseen"),
     ),
 )

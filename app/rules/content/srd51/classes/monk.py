@@ -1,6 +1,10 @@
 """The monk, and the way of the open hand."""
 
-from app.rules.content.srd51.actions import disengage, dodge
+from app.rules.content.srd51.actions import (
+    disengage,
+    dodge,
+    self_buff,
+)
 from app.rules.content.srd51.classes.common import (
     ARROWS,
     EXTRA_ATTACK,
@@ -8,21 +12,76 @@ from app.rules.content.srd51.classes.common import (
     improvements,
     subclass,
 )
-from app.rules.content.srd51.conditions import PRONE, STUNNED
+from app.rules.content.srd51.conditions import (
+    PRONE,
+    STUNNED,
+)
+from app.rules.content.srd51.powers import (
+    SLAY,
+    failed_save,
+    regain_at_initiative,
+)
 from app.rules.content.srd51.skills import ARTISANS_TOOLS, INSTRUMENTS, skill_choice
 from app.rules.core.character import ABILITIES
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Apply, Cost, Heal, Save, Trigger
+from app.rules.schema.actions import (
+    HOUR,
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Cure,
+    Damage,
+    Heal,
+    Save,
+    Special,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
+from app.rules.schema.damage_types import DAMAGE_TYPES
 from app.rules.schema.features import Column, Feature, ProficiencyChoice, Uses
-from app.rules.schema.modifiers import Modifier, immunity
+from app.rules.schema.modifiers import (
+    Modifier,
+    immunity,
+    resistance,
+)
 
 MARTIAL_ARTS_DIE = ByLevel({1: 4, 5: 6, 11: 8, 17: 10}, of="monk")
 MOVEMENT = ByLevel({2: 10, 6: 15, 10: 20, 14: 25, 18: 30}, of="monk")
 KI_DC = Sum(base=8, abilities=("Wisdom",), proficiency=1)
 KI = Cost("ki")
 FISTS = ("unarmed strike",)
+
+TRANQUIL = Condition(
+    "tranquility",
+    "Whoever attacks it must first make a Wisdom save, until it acts against a foe.",
+    triggers=(
+        Trigger(
+            "tranquility",
+            on="about to be attacked",
+            mechanic="deter_attacker",
+            effects=(Save("Wisdom", ()),),
+            dc=KI_DC,
+        ),
+    ),
+    ends_on=("attack", "hostility"),
+)
+QUIVERING = Condition("quivering palm", "A deadly tremor waits on the monk's word.")
+# A weaker foe is not worth 3 ki and an action.
+QUIVERING_MIN_HP = 80
+PALM_RELEASE = Special(
+    "end_vibrations",
+    effects=(Save("Constitution", (SLAY,)), Damage(Dice(10, 10), "necrotic", magic=True)),
+    pool=QUIVERING.name,
+)
+EMPTY_BODY = Condition(
+    "empty body",
+    "Is invisible, and takes half of all damage but force.",
+    modifiers=resistance(*(name for name in DAMAGE_TYPES if name != "force")),
+    unseen=True,
+    worth=1.2,
+)
 
 OPEN_HAND = Subclass(
     "way of the open hand",
@@ -71,6 +130,15 @@ OPEN_HAND = Subclass(
             "pick another target or lose it. Areas still catch you. It lasts until your next long "
             "rest begins, unless you first attack or cast a spell that affects a foe.",
             level=11,
+            uses=Uses("tranquility"),
+            triggers=(
+                Trigger(
+                    "tranquility",
+                    on="battle starts",
+                    effects=(Apply(TRANQUIL, rounds=HOUR, on_self=True),),
+                    costs=(Cost("tranquility"),),
+                ),
+            ),
         ),
         Feature(
             "quivering palm",
@@ -80,6 +148,21 @@ OPEN_HAND = Subclass(
             "spend the action, on the same plane as the target. The save uses your ki DC. Only "
             "one creature can carry it at once, and you can end it harmlessly with no action.",
             level=17,
+            triggers=(
+                Trigger(
+                    "quivering palm",
+                    on="has attacked",
+                    mechanic="after_hit",
+                    effects=(
+                        Apply(QUIVERING, rounds=HOUR),
+                        Apply(QUIVERING, rounds=HOUR, on_self=True),
+                    ),
+                    plus=QUIVERING_MIN_HP,
+                    costs=(Cost("ki", 3),),
+                    names=FISTS,
+                ),
+            ),
+            actions=(Action("quivering palm", (PALM_RELEASE,), needs=QUIVERING.name, dc=KI_DC),),
         ),
     ),
 )
@@ -147,6 +230,7 @@ MONK = CharacterClass(
                     default=("calligrapher's supplies",),
                 ),
             ),
+            noncombat=True,
         ),
         Feature(
             "ki",
@@ -200,6 +284,7 @@ MONK = CharacterClass(
             modifiers=(Modifier("speed", MOVEMENT, when="unarmored, no shield"),),
             level=2,
             column=Column("+{} feet", MOVEMENT),
+            noncombat=True,
         ),
         subclass("monastic tradition", level=3, of="monk"),
         Feature(
@@ -228,6 +313,7 @@ MONK = CharacterClass(
             "Reaction, as you fall: take 5 damage less per monk level.",
             level=4,
             column=Column("by {}", Sum(level=5, of="monk")),
+            noncombat=True,
         ),
         EXTRA_ATTACK,
         Feature(
@@ -252,12 +338,16 @@ MONK = CharacterClass(
             "ki-empowered strikes",
             "Your unarmed strikes count as magical against resistance and immunity.",
             level=6,
+            triggers=(
+                Trigger("ki-empowered strikes", on="prepare", mechanic="make_magical", names=FISTS),
+            ),
         ),
         evasion(level=7),
         Feature(
             "stillness of mind",
             "Action: end one effect that has you charmed or frightened.",
             level=7,
+            actions=(Action("stillness of mind", (Cure(("charmed", "frightened")),), aim="self"),),
         ),
         Feature(
             "purity of body",
@@ -270,18 +360,21 @@ MONK = CharacterClass(
             "You understand every spoken language, and any creature that knows a language "
             "understands you.",
             level=13,
+            noncombat=True,
         ),
         Feature(
             "diamond soul",
             "You are proficient in every save, and 1 ki rerolls a failed one. The new roll stands.",
             level=14,
             proficiencies=tuple(f"{ability} saves" for ability in ABILITIES),
+            triggers=(failed_save("diamond soul", "reroll_save", pool="ki"),),
         ),
         Feature(
             "timeless body",
             "Age does not weaken you, and you need no food or water.",
             details="Magic cannot age you, but old age can still kill you.",
             level=15,
+            noncombat=True,
         ),
         Feature(
             "empty body",
@@ -289,8 +382,14 @@ MONK = CharacterClass(
             "projection, alone.",
             details="The astral projection needs no material components.",
             level=18,
+            actions=(self_buff("empty body", EMPTY_BODY, Cost("ki", 4)),),
         ),
-        Feature("perfect self", "If you roll initiative with no ki left, regain 4.", level=20),
+        Feature(
+            "perfect self",
+            "If you roll initiative with no ki left, regain 4.",
+            level=20,
+            triggers=(regain_at_initiative("perfect self", "ki", 4),),
+        ),
         *improvements(),
     ),
 )

@@ -2,7 +2,11 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import HUGE_AREA, save_or_condition, self_buff
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+    save_or_condition,
+    self_buff,
+)
 from app.rules.content.srd51.classes.common import (
     ALL_ARMOR,
     ALL_WEAPONS,
@@ -20,15 +24,34 @@ from app.rules.content.srd51.classes.common import (
     spells_prepared,
     subclass,
 )
-from app.rules.content.srd51.conditions import TURNED
+from app.rules.content.srd51.conditions import (
+    TURNED,
+)
+from app.rules.content.srd51.powers import (
+    aura,
+    failed_save,
+)
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Condition, Cost, Cure, Damage, Heal, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Condition,
+    Cost,
+    Cure,
+    Damage,
+    Heal,
+    Special,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, SpellGrant, Uses
-from app.rules.schema.modifiers import Modifier, immunity, state
+from app.rules.schema.modifiers import (
+    Modifier,
+    immunity,
+    state,
+)
 
 AURA_RANGE = ByLevel({6: 10, 18: 30}, of="paladin")
 AURA_DETAILS = (
@@ -48,6 +71,23 @@ CLEANSING = Action(
     (Cure(("poisoned",)),),
     aim="ally",
     costs=(Cost("lay on hands", 5),),
+)
+
+
+OTHERWORLDLY = ("aberration", "celestial", "elemental", "fey", "fiend", "undead")
+OTHERWORLDLY_WILES = tuple(
+    f"{creature} and {condition}"
+    for creature in OTHERWORLDLY
+    for condition in ("charmed", "frightened")
+)
+HOLY_NIMBUS = Condition(
+    "holy nimbus",
+    "Sears every foe for 10 radiant each round, and wards off unholy spells.",
+    triggers=(
+        Trigger("holy nimbus", on="turn", effects=(Damage(Dice(0, 0, 10), "radiant", magic=True),)),
+        failed_save("holy nimbus", "reroll_save", "fiend and spell", "undead and spell"),
+    ),
+    worth=0.8,
 )
 
 
@@ -114,6 +154,9 @@ DEVOTION = Subclass(
             details=AURA_DETAILS,
             modifiers=immunity("charmed"),
             level=7,
+            triggers=aura(
+                "aura of devotion", "Cannot be charmed.", *immunity("charmed"), feet=AURA_RANGE
+            ),
         ),
         Feature(
             "purity of spirit",
@@ -121,6 +164,15 @@ DEVOTION = Subclass(
             details="Aberrations, celestials, elementals, fey, fiends and undead attack you with "
             "disadvantage, and cannot charm, frighten or possess you. It needs no concentration.",
             level=15,
+            triggers=(
+                Trigger(
+                    "purity of spirit",
+                    on="about to be attacked",
+                    mechanic="hamper_attacker",
+                    names=OTHERWORLDLY,
+                ),
+                failed_save("purity of spirit", "succeed_against", *OTHERWORLDLY_WILES),
+            ),
         ),
         Feature(
             "holy nimbus",
@@ -130,6 +182,7 @@ DEVOTION = Subclass(
             "damage when it begins a turn in the bright part, with no save.",
             level=20,
             uses=Uses("holy nimbus"),
+            actions=(self_buff("holy nimbus", HOLY_NIMBUS, Cost("holy nimbus")),),
         ),
     ),
 )
@@ -181,6 +234,7 @@ PALADIN = CharacterClass(
             "type, but not who it is, and total cover hides it. Consecrated or desecrated objects "
             "show as well as places. Your uses are 1 + your Charisma modifier.",
             uses=Uses("divine sense", size=Sum(base=1, abilities=("Charisma",), at_least=0)),
+            noncombat=True,
         ),
         Feature(
             "lay on hands",
@@ -226,7 +280,7 @@ PALADIN = CharacterClass(
                 ),
             ),
         ),
-        Feature("divine health", "You are immune to disease.", level=3),
+        Feature("divine health", "You are immune to disease.", level=3, noncombat=True),
         subclass("sacred oath", level=3, of="paladin"),
         Feature(
             "channel divinity",
@@ -245,6 +299,12 @@ PALADIN = CharacterClass(
             modifiers=(Modifier("saves", CHARISMA),),
             level=6,
             column=Column("{} feet", AURA_RANGE),
+            triggers=aura(
+                "aura of protection",
+                "Adds the paladin's Charisma modifier to saves.",
+                Modifier("saves", CHARISMA),
+                feet=AURA_RANGE,
+            ),
         ),
         Feature(
             "aura of courage",
@@ -252,6 +312,9 @@ PALADIN = CharacterClass(
             details=AURA_DETAILS,
             modifiers=immunity("frightened"),
             level=10,
+            triggers=aura(
+                "aura of courage", "Cannot be frightened.", *immunity("frightened"), feet=AURA_RANGE
+            ),
         ),
         Feature(
             "improved divine smite",
@@ -273,6 +336,14 @@ PALADIN = CharacterClass(
             details="Your uses per long rest equal your Charisma modifier, at least 1.",
             level=14,
             uses=Uses("cleansing touch", size=CHARISMA),
+            actions=(
+                Action(
+                    "cleansing touch",
+                    (Special("end_spell"),),
+                    aim="self",
+                    costs=(Cost("cleansing touch"),),
+                ),
+            ),
         ),
         *improvements(),
     ),

@@ -2,6 +2,10 @@
 
 from msgspec.structs import replace
 
+from app.rules.content.srd51.actions import (
+    LARGE_AREA,
+    hide,
+)
 from app.rules.content.srd51.classes.common import (
     ALL_WEAPONS,
     ARCHERY,
@@ -23,12 +27,21 @@ from app.rules.content.srd51.classes.common import (
 )
 from app.rules.content.srd51.skills import LANGUAGES, skill_choice
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Damage, Trigger
-from app.rules.schema.amounts import ByLevel
+from app.rules.schema.actions import (
+    Apply,
+    Condition,
+    Damage,
+    Trigger,
+)
+from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Feature, ProficiencyChoice, WordChoice
-from app.rules.schema.modifiers import advantage, state
+from app.rules.schema.modifiers import (
+    advantage,
+    disadvantage,
+    state,
+)
 
 SPELLS_KNOWN = ByLevel(
     {2: 2, 3: 3, 5: 4, 7: 5, 9: 6, 11: 7, 13: 8, 15: 9, 17: 10, 19: 11}, of="ranger"
@@ -48,6 +61,13 @@ ENEMIES = (
     *("giants", "monstrosities", "oozes", "plants", "undead", "two races of humanoid"),
 )
 TERRAINS = ("forest", "arctic", "coast", "desert", "grassland", "mountain", "swamp")
+
+STUDIED = Condition(
+    "studied",
+    "Its attacks on the ranger face +4 armour class, until its next turn.",
+    ends_on=("turn",),
+)
+WISDOM = Sum(abilities=("Wisdom",), at_least=0)
 
 HUNTER = Subclass(
     "hunter",
@@ -111,8 +131,21 @@ HUNTER = Subclass(
             Feature(
                 "multiattack defense",
                 "A foe that hits you faces +4 armour class for the rest of its turn.",
+                triggers=(
+                    Trigger(
+                        "multiattack defense",
+                        on="about to be hit",
+                        mechanic="guard_after_hit",
+                        effects=(Apply(STUDIED),),
+                        plus=4,
+                    ),
+                ),
             ),
-            Feature("escape the horde", "Opportunity attacks on you have disadvantage."),
+            Feature(
+                "escape the horde",
+                "Opportunity attacks on you have disadvantage.",
+                modifiers=disadvantage("opportunity attacks against"),
+            ),
             Feature(
                 "steel will",
                 "You have advantage on saves against being frightened.",
@@ -129,11 +162,29 @@ HUNTER = Subclass(
                 "one spot.",
                 details="You must see the spot, and it must be in your weapon's range. Each "
                 "target takes its own attack roll and its own ammunition.",
+                triggers=(
+                    Trigger(
+                        "volley",
+                        on="prepare",
+                        mechanic="attack_several",
+                        when="ranged",
+                        plus=LARGE_AREA,
+                    ),
+                ),
             ),
             Feature(
                 "whirlwind attack",
                 "Action: make a melee attack on each creature that you choose within 5 feet, "
                 "rolling for each.",
+                triggers=(
+                    Trigger(
+                        "whirlwind",
+                        on="prepare",
+                        mechanic="attack_several",
+                        when="melee weapon",
+                        plus=LARGE_AREA,
+                    ),
+                ),
             ),
             level=11,
         ),
@@ -147,6 +198,15 @@ HUNTER = Subclass(
                 "Reaction: turn a melee attack that misses you on another creature.",
                 details="When a foe misses you in melee, it must make that attack again on a "
                 "creature that you pick, other than itself.",
+                triggers=(
+                    Trigger(
+                        "stand against the tide",
+                        on="was attacked",
+                        mechanic="redirect_miss",
+                        when="melee",
+                        reaction=True,
+                    ),
+                ),
             ),
             level=15,
         ),
@@ -207,6 +267,7 @@ RANGER = CharacterClass(
                     optional=True,
                 ),
             ),
+            noncombat=True,
         ),
         Feature(
             "natural explorer",
@@ -227,6 +288,7 @@ RANGER = CharacterClass(
                     default=("forest", "mountain", "grassland"),
                 ),
             ),
+            noncombat=True,
         ),
         fighting_style(ARCHERY, DEFENSE, DUELING, TWO_WEAPON_FIGHTING, level=2),
         Feature(
@@ -244,6 +306,7 @@ RANGER = CharacterClass(
             "your favoured terrain. It tells you whether there are aberrations, celestials, "
             "dragons, elementals, fey, fiends or undead, but not where or how many.",
             level=3,
+            noncombat=True,
         ),
         EXTRA_ATTACK,
         lands_stride(level=8),
@@ -254,12 +317,14 @@ RANGER = CharacterClass(
             "something solid that is no smaller than you. Moving, an action or a reaction spoils "
             "it, and you must start again.",
             level=10,
+            noncombat=True,
         ),
         Feature(
             "vanish",
             "You hide as a bonus action, and only magic can track you.",
             details="You can still leave a trail on purpose.",
             level=14,
+            actions=(hide("vanish", "bonus"),),
         ),
         Feature(
             "feral senses",
@@ -276,6 +341,25 @@ RANGER = CharacterClass(
             "on a favoured enemy.",
             details="You may decide after rolling, but before the roll takes effect.",
             level=20,
+            triggers=(
+                Trigger(
+                    "foe slayer",
+                    on="about to miss",
+                    mechanic="add_to_attack",
+                    plus=WISDOM,
+                    once=True,
+                    picks="favored enemies",
+                ),
+                Trigger(
+                    "foe slayer",
+                    on="hit",
+                    mechanic="effects_against",
+                    effects=(Damage(Dice(0, 0), "", plus=WISDOM),),
+                    when="weapon",
+                    once=True,
+                    picks="favored enemies",
+                ),
+            ),
         ),
         *improvements(),
     ),

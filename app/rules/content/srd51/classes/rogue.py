@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import disengage, hide
+from app.rules.content.srd51.actions import (
+    disengage,
+    hide,
+)
 from app.rules.content.srd51.classes.common import (
     ARROWS,
     DUELLISTS_WEAPONS,
@@ -14,11 +17,19 @@ from app.rules.content.srd51.classes.common import (
 )
 from app.rules.content.srd51.skills import TOOLS, skill_choice
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Damage, Trigger
+from app.rules.schema.actions import (
+    Cost,
+    Damage,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Column, Feature, Uses
-from app.rules.schema.modifiers import Modifier, advantage
+from app.rules.schema.modifiers import (
+    Modifier,
+    advantage,
+    state,
+)
 
 SNEAK_DICE = Sum(level=0.5, round_up=True, of="rogue")
 THIEVES_TOOLS = {"thieves' tools": TOOLS["thieves' tools"]}
@@ -41,6 +52,7 @@ THIEF = Subclass(
             "second-story work",
             "You climb at full speed, and a running jump gains your Dexterity modifier in feet.",
             level=3,
+            noncombat=True,
         ),
         Feature(
             "supreme sneak",
@@ -52,6 +64,7 @@ THIEF = Subclass(
             "use magic device",
             "You can use a magic item whatever class, race or level it requires.",
             level=13,
+            noncombat=True,
         ),
         Feature(
             "thief's reflexes",
@@ -59,6 +72,7 @@ THIEF = Subclass(
             details="Your first turn comes at your usual initiative. You get no second turn if "
             "you are surprised.",
             level=17,
+            triggers=(Trigger("thief's reflexes", on="battle starts", mechanic="second_turn"),),
         ),
     ),
 )
@@ -138,6 +152,7 @@ ROGUE = CharacterClass(
             "On a check that you are proficient in, the d20 never counts as less than 10.",
             modifiers=(Modifier("least trained d20", 10),),
             level=11,
+            noncombat=True,
         ),
         Feature(
             "blindsense",
@@ -155,6 +170,7 @@ ROGUE = CharacterClass(
             "elusive",
             "No attack roll has advantage against you unless you are incapacitated.",
             level=18,
+            modifiers=state("elusive"),
         ),
         Feature(
             "stroke of luck",
@@ -162,6 +178,14 @@ ROGUE = CharacterClass(
             details="The target of the attack must be within range.",
             level=20,
             uses=Uses("stroke of luck", size=1, rest="short"),
+            triggers=(
+                Trigger(
+                    "stroke of luck",
+                    on="about to miss",
+                    mechanic="hit_instead",
+                    costs=(Cost("stroke of luck"),),
+                ),
+            ),
         ),
         *improvements(10),
     ),

@@ -1,5 +1,8 @@
 """The sorcerer, and the draconic bloodline."""
 
+from app.rules.content.srd51.actions import (
+    EVERY_FOE,
+)
 from app.rules.content.srd51.class_tables import each_level
 from app.rules.content.srd51.classes.common import (
     CROSSBOW,
@@ -10,17 +13,30 @@ from app.rules.content.srd51.classes.common import (
     spells_known,
     subclass,
 )
-from app.rules.content.srd51.conditions import HIDDEN
+from app.rules.content.srd51.conditions import (
+    FRIGHTENED,
+    HIDDEN,
+)
 from app.rules.content.srd51.races import DRAGONS, Dragon
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.dice import Dice
 from app.rules.core.pools import slot_pool
-from app.rules.schema.actions import Action, Apply, Cost, Special, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Cost,
+    Save,
+    Special,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, LevelRange, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
 from app.rules.schema.features import Feature, FeatureChoice, ShortRestBenefit, SpellBoost, Uses
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+    state,
+)
 
 SPELLS_KNOWN = each_level(2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, of="sorcerer")
 
@@ -181,6 +197,7 @@ DRACONIC = Subclass(
             details="The spell must deal your dragon ancestor's type of damage. Spend the sorcery "
             "point as you cast it.",
             level=6,
+            played_by="dragon ancestor",
         ),
         Feature(
             "dragon wings",
@@ -188,6 +205,7 @@ DRACONIC = Subclass(
             details="They stay until you dismiss them with another bonus action. You cannot grow "
             "them in armour that was not made for them, and they may ruin ordinary clothes.",
             level=14,
+            modifiers=state("flying"),
         ),
         Feature(
             "draconic presence",
@@ -198,6 +216,15 @@ DRACONIC = Subclass(
             "aura. A failure lasts as long as the aura, and a success makes it immune for 24 "
             "hours.",
             level=18,
+            actions=(
+                Action(
+                    "draconic presence",
+                    (Save("Wisdom", (Apply(FRIGHTENED),), magic=True),),
+                    targets=EVERY_FOE,
+                    costs=points(5),
+                    concentration=True,
+                ),
+            ),
         ),
     ),
 )
@@ -255,6 +282,8 @@ SORCERER = CharacterClass(
                 new_slot(level=1, price=2),
                 new_slot(level=2, price=3),
                 new_slot(level=3, price=5),
+                new_slot(level=4, price=6),
+                new_slot(level=5, price=7),
             ),
         ),
         Feature(

@@ -13,10 +13,22 @@ from app.rules.content.srd51.classes.common import (
 )
 from app.rules.content.srd51.classes.invocations import INVOCATIONS
 from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.content.srd51.powers import (
+    failed_save,
+)
 from app.rules.content.srd51.skills import skill_choice
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Attack, Damage, Heal, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Attack,
+    Condition,
+    Cost,
+    Damage,
+    Heal,
+    Trigger,
+)
 from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
@@ -30,13 +42,35 @@ from app.rules.schema.features import (
     SpellGrant,
     Uses,
 )
-from app.rules.schema.modifiers import resistance
+from app.rules.schema.modifiers import (
+    resistance,
+    state,
+)
 
 SPELLS_KNOWN = each_level(
     2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 11, 11, 12, 12, 13, 13, 14, 14, 15, of="warlock"
 )
 INVOCATIONS_KNOWN = ByLevel({2: 2, 5: 3, 7: 4, 9: 5, 12: 6, 15: 7, 18: 8}, of="warlock")
 DARK_BLESSING = Sum(abilities=("Charisma",), level=1, at_least=1, of="warlock")
+
+
+HURLED = Condition(
+    "hurled through hell",
+    "Is gone for a round, through the lower planes.",
+    modifiers=state("absent", "incapacitated"),
+    worth=1,
+)
+HURL = Trigger(
+    "hurl through hell",
+    on="has attacked",
+    mechanic="after_hit",
+    effects=(
+        Damage(Dice(10, 10), "psychic", magic=True, never=("fiend",)),
+        Apply(HURLED, rounds=1, lingers=True),
+    ),
+    plus=40,
+    costs=(Cost("hurl through hell"),),
+)
 
 
 def arcanum(*, level: int, spell_level: int) -> Feature:
@@ -133,6 +167,14 @@ FIEND = Subclass(
             details="Decide after you see the d20, but before it takes effect.",
             level=6,
             uses=Uses("dark one's own luck", size=1, rest="short"),
+            triggers=(
+                failed_save(
+                    "dark one's own luck",
+                    "add_to_save",
+                    pool="dark one's own luck",
+                    dice=Dice(1, 10),
+                ),
+            ),
         ),
         one_of(
             "fiendish resilience",
@@ -161,6 +203,7 @@ FIEND = Subclass(
             "then.",
             level=14,
             uses=Uses("hurl through hell"),
+            triggers=(HURL,),
         ),
     ),
 )
@@ -242,6 +285,7 @@ WARLOCK = CharacterClass(
             "A minute's plea to your patron returns all your pact magic slots.",
             level=20,
             uses=Uses("eldritch master"),
+            noncombat=True,
         ),
         *improvements(),
     ),

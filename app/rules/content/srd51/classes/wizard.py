@@ -12,7 +12,10 @@ from app.rules.content.srd51.classes.common import (
     subclass,
 )
 from app.rules.content.srd51.skills import skill_choice
-from app.rules.schema.actions import Trigger
+from app.rules.schema.actions import (
+    Cost,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.casting import spellcasting_of
 from app.rules.schema.characters import CharacterClass, Subclass, Veteran
@@ -62,7 +65,12 @@ EVOCATION = Subclass(
     "The study of fire, frost and lightning.",
     of="wizard",
     features=(
-        Feature("evocation savant", "Copying an evocation takes half the time and gold.", level=2),
+        Feature(
+            "evocation savant",
+            "Copying an evocation takes half the time and gold.",
+            level=2,
+            noncombat=True,
+        ),
         Feature(
             "sculpt spells",
             "Your evocations spare 1 + their level in creatures of your choice.",
@@ -101,6 +109,15 @@ EVOCATION = Subclass(
             "adds 1d12 per level. No resistance or immunity lessens that.",
             level=14,
             uses=Uses("overchannel"),
+            triggers=(
+                Trigger(
+                    "overchannelled",
+                    on="prepare",
+                    mechanic="maximize_damage",
+                    plus=5,
+                    costs=(Cost("overchannel"),),
+                ),
+            ),
         ),
     ),
 )
