@@ -85,12 +85,15 @@ DEATHS = {
 }
 TRIGGER_SUMS = {
     "about to be hit": "worth {} against the attack roll",
+    "about to miss": "+{} to the attack roll",
+    "failed save": "+{} to the save",
     "about to take damage": "{} less damage",
 }
 # By the reason for the save: the phrase for a failure, then for a success.
 SAVES = {
     "": ("{V} cannot withstand the {w}.", "{V} withstands the {w}."),
     "concentration": ("{V} loses hold of the spell.", "{V} keeps hold of the spell."),
+    "relentless rage": ("{V} has no more fury to stand on.", "{V} is too angry to fall."),
     "undead fortitude": ("{V} totters.", "{V} should be finished, and is not."),
     "regurgitation": ("{V} heaves, and brings up its dinner.", "{V} keeps its dinner down."),
     "other": ("{V} is still {w}.", "{V} is no longer {w}."),

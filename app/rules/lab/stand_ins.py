@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 
-from app.rules.builder.creation import quick_character
+from app.rules.builder.veterans import veteran_character
 from app.rules.core.caching import cached
 from app.rules.core.character import MAX_NAME_LENGTH, Character
 from app.rules.schema.compendium import Compendium
@@ -20,4 +20,4 @@ def stand_in(compendium: Compendium, class_name: str, level: int) -> Character:
 @cached(max_entries=64)
 def _build(compendium: Compendium, class_name: str, level: int) -> Character:
     name = class_name.capitalize()[:MAX_NAME_LENGTH]
-    return quick_character(compendium, name, RACE, class_name, level)
+    return veteran_character(compendium, name, RACE, class_name, level)

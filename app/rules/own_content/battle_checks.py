@@ -42,7 +42,7 @@ _MAX_MODIFIERS = {
     **dict.fromkeys(("attack die", "save die", "martial arts", "damage reroll"), _MAX_SIDES),
 }
 _NEED_A_COST = ("pay_on_hit", "second_target", "redirect_to_image")
-_MAKE_AN_ATTACK = ("extra_attack", "attack_another")
+_MAKE_AN_ATTACK = ("extra_attack", "attack_another", "redirect_miss")
 
 
 def battle_problem(part: Row) -> str:

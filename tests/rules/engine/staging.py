@@ -5,9 +5,10 @@ from app.rules.builder.choices import answer
 from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.encounters.lineup import Lineup, lineup_of, party_hero
-from app.rules.engine.effects import resolve_action
+from app.rules.engine.effects import resolve_action, resolve_effects
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import aimed_at
+from app.rules.engine.rolls import fire_triggers
 from app.rules.engine.state import EffectContext
 from tests.scripted import classic_character, scripted
 
@@ -63,6 +64,24 @@ def act(battle, name, *faces, by=0, on=None):
     events = apply_events(battle, resolve_action(action, context_of(battle, roller, actor, aim)))
     assert roller.source.faces == [], "some dice were not rolled"
     return events
+
+
+def suffer(battle, effect, *faces, by=-1, on=0):
+    """Resolve one effect with exactly these dice, by default from the first foe on the hero."""
+    target, roller = battle.fighters[on], scripted(*faces)
+    actor = battle.sides[1][0] if by < 0 else battle.fighters[by]
+    events = apply_events(
+        battle, resolve_effects((effect,), context_of(battle, roller, actor, target))
+    )
+    assert roller.source.faces == [], "some dice were not rolled"
+    return events
+
+
+def fire(battle, time, *faces, of=0):
+    """Fire one fighter's triggers for a time, with these dice."""
+    owner = battle.fighters[of]
+    context = context_of(battle, scripted(*faces), owner, owner)
+    return apply_events(battle, fire_triggers(time, owner, context))
 
 
 def turn(battle, *faces, of=0):
