@@ -8,7 +8,6 @@ from msgspec import structs
 from app.narration.actions import describe_action, summarize_action
 from app.narration.battle import narrate_round
 from app.rules.content import SRD
-from app.rules.content.srd51.races import DRAGONS
 from app.rules.core.fight import play_round
 from app.rules.engine.binding import Owner, slot_casts
 from app.rules.engine.effects import resolve_action
@@ -21,16 +20,8 @@ from tests.rules.engine.staging import apply_events, battle_of, context_of, plai
 from tests.scripted import seeded
 
 PLAYED_SPELLS = [spell for spell in SRD.spells.values() if spell.played]
-# Through level 5, these have nothing to do in a fight without a grid.
-NOT_FOR_FIGHTS = {
-    *("darkvision", "devil's sight", "divine sense", "gaze of two minds", "primeval awareness"),
-    *("dwarven stride", "fast movement", "halfling nimbleness", "unarmored movement", "slow fall"),
-    *("eldritch spear", "naturally stealthy", "second-story work", "voice of the chain master"),
-    *("artificer's lore", "evocation savant", "eyes of the rune keeper", "stonecunning", "trance"),
-    *("bonus proficiencies", "extra language", "monastic craft", "musician", "skill versatility"),
-    *("tool proficiency", "favored enemy", "natural explorer", "divine health"),
-    *(f"{dragon.colour} dragon ancestor" for dragon in DRAGONS),
-}
+# These would matter in a fight and are not played. docs/features-in-fights.md gives the reasons.
+UNPLAYED_FEATURES = {"blindsense"}
 
 
 def features_in(features, level=1):
@@ -157,8 +148,7 @@ def test_there_are_enough_spells_and_monsters_and_every_caster_has_choices_at_ea
             assert len(choices) >= 2, (class_name, level)
 
 
-def test_every_feature_through_level_5_is_played_unless_it_has_no_part_in_a_fight():
-    idle = {
-        name for (_, name), feature in FEATURES.items() if feature.level <= 5 and not feature.played
-    }
-    assert idle == NOT_FOR_FIGHTS
+def test_every_feature_is_played_or_has_no_part_in_a_fight():
+    left_out = {name for (_, name), row in FEATURES.items() if not (row.played or row.noncombat)}
+    assert left_out == UNPLAYED_FEATURES
+    assert [name for name, row in FEATURES.items() if row.played and row.noncombat] == []

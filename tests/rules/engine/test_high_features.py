@@ -346,6 +346,7 @@ def test_foe_slayer_helps_once_against_a_favored_enemy(foe, favored):
     act(battle, "shortsword", 15, 1, 1)
     assert hp_lost(target) == 1 + 5 + wisdom * favored
     hero.used.clear()
+    toughen(target)
     attack = hero.stats.best_melee_attack()
     short = replace(attack, bonus=target.stats.armor_class - 11)
     events = suffer(battle, short, 10, *[1] * favored, by=0, on=1)
