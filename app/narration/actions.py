@@ -43,6 +43,17 @@ _SPECIALS = {
     "drain_strength": "{dice} off Strength, which kills at 0",
     "petrify": "petrified",
     "slay_weakened": "may kill outright at {dice} hit points or fewer",
+    **dict.fromkeys(("set_aside", "hamper", "no_first_save", "transform", "dismiss"), ""),
+    "if_at_most": "at {dice} hit points or fewer",
+    "kill_outright": "death",
+    "three_saves": "three saves decide",
+    "random_ray": "one at random",
+    "best_ward": "the ward that suits the foes",
+    "raise_maximum": "{dice} more hit points",
+    "share_healing": "heals {dice} in all",
+    "revive": "raises a dead hero",
+    "stabilize": "stabilises the dying",
+    "dispel": "ends the foes' spells on one creature",
 }
 
 

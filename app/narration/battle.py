@@ -261,6 +261,20 @@ class _Narrator:
         text = f"{_subject(event.target)} draws breath again."
         self._add_line(_tone(event.target, benefits=True), text, f"{event.hp} now")
 
+    def stabilized(self, event: events.Stabilized) -> None:
+        self._add_line("good", f"{_subject(event.target)} is senseless, but stable.")
+
+    def dismissed(self, event: events.Dismissed) -> None:
+        text = f"{_subject(event.target)} is out of the fight."
+        self._add_line(_tone(event.target, benefits=False), text)
+
+    def spell_checked(self, event: events.SpellChecked) -> None:
+        spell, roll = event.spell.partition(" (")[0], event.roll
+        text = f"The {spell} {'unravels' if event.broken else 'holds'}."
+        sums = f"Spellcasting check {format_roll(roll)} against DC {event.dc}" if roll else ""
+        tone = _tone(event.actor, benefits=event.broken)
+        self._add_line(tone, text, sums, list_dice(roll) if roll else [])
+
     def maximum_changed(self, event: events.MaximumChanged) -> None:
         verb = "rises" if event.change > 0 else "falls"
         text = f"{_subject(event.target)}'s hit point maximum {verb} by {abs(event.change)}."
@@ -318,6 +332,9 @@ _HANDLERS: dict[type[Event], Callable[[_Narrator, Any], None]] = {
     events.StrengthDrained: _Narrator.strength_drained,
     events.HeadsChanged: _Narrator.heads_changed,
     events.Revived: _Narrator.revived,
+    events.Stabilized: _Narrator.stabilized,
+    events.Dismissed: _Narrator.dismissed,
+    events.SpellChecked: _Narrator.spell_checked,
     events.MaximumChanged: _Narrator.maximum_changed,
     events.DeathSaveRolled: _Narrator.death_save_rolled,
     Died: _Narrator.died,

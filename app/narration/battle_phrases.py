@@ -96,6 +96,7 @@ SAVES = {
     "relentless rage": ("{V} has no more fury to stand on.", "{V} is too angry to fall."),
     "undead fortitude": ("{V} totters.", "{V} should be finished, and is not."),
     "regurgitation": ("{V} heaves, and brings up its dinner.", "{V} keeps its dinner down."),
+    "creeping": ("{V} loses ground to the magic.", "{V} fights the magic back."),
     "other": ("{V} is still {w}.", "{V} is no longer {w}."),
 }
 # A condition with one of these endings reads as an adjective: "The orc is stunned."

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from app.rules.adventure import fights
 from app.rules.adventure.hero import Hero, Prize, SavedFight
-from app.rules.core.character import CURRENT, Character
+from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
 from app.rules.core.money import GP
@@ -96,11 +96,16 @@ def orders_from(battle: Battle, hero: Combatant, chosen: Mapping[str, Any]) -> O
     return orders
 
 
+def _woken(fighter: Combatant, maximum: int) -> int:
+    """Return hit points after a battle, in which a spell may have raised the maximum."""
+    return max(1, min(fighter.hp, maximum))
+
+
 def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
     """Wake the fallen and carry lasting conditions over. Only the arena can kill the hero."""
     character, (fighter, *hirelings) = hero.character, battle.sides[PARTY]
     character["Dead"] = fighter.dead and fight["stakes"] == "arena"
-    character["HP"][CURRENT] = 0 if character["Dead"] else max(1, fighter.hp)
+    character["HP"][CURRENT] = 0 if character["Dead"] else _woken(fighter, character["HP"][MAXIMUM])
     character["DeathSaves"] = [0, 0]
     if character["Dead"]:
         end_all(character)
@@ -112,5 +117,5 @@ def _apply_aftermath(hero: Hero, battle: Battle, fight: SavedFight) -> None:
     for hireling in hirelings:
         kind = fight["state"]["hireling"]["kind"]
         hero.adventure["hireling"] = Hireling(
-            kind=kind, hp=max(1, hireling.hp), spent=spent_by(hireling)
+            kind=kind, hp=_woken(hireling, hireling.profile.max_hp), spent=spent_by(hireling)
         )

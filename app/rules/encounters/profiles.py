@@ -27,6 +27,7 @@ from app.rules.schema.actions import (
 from app.rules.schema.amounts import SPELLCASTING, Variables
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.modifiers import Stat
+from app.rules.schema.traversal import every_condition
 from app.rules.sheet.cache import BuildKey, cached_sheet
 from app.rules.sheet.sheet import Sheet
 from app.rules.sheet.spellcasting import CastableSpell
@@ -109,10 +110,10 @@ def _compile(sheet: Sheet) -> Profile:
         ),
         triggers=tuple(trigger for trigger in triggers if trigger.on != "prepare"),
         modifiers=sheet.modifiers,
-        forms=forms,
         consumables=frozenset(
             item.name for item in sheet.equipped if item.charges and item.charges.regain == NO_DICE
         ),
+        forms={**_forms_of_spells(sheet.compendium), **forms},
         back_rank=fights_from_afar(actions),
     )
 
@@ -152,6 +153,16 @@ def _apart(action: Action, taken: Collection[str]) -> Action:
     if action.name in taken:
         return replace(action, name=f"{action.name} ({action.kind})")
     return action
+
+
+@cached(max_entries=32)
+def _forms_of_spells(compendium: Compendium) -> dict[str, Profile]:
+    """Return the forms that anyone's spell could give a hero, as polymorph does."""
+    actions = (action for spell in compendium.spells.values() for action in spell.actions)
+    names = (it.form for action in actions for it in every_condition(action.effects))
+    return {
+        name: profile_of_monster(compendium, name) for name in names if name in compendium.monsters
+    }
 
 
 def _form_names(action: Action) -> list[str]:

@@ -9,10 +9,10 @@ from app.rules.core.dying import DeathSaves
 from app.rules.encounters.lineup import Hireling, Lineup, lineup_of, supplies_of
 from app.rules.engine.profile import Profile
 from app.rules.engine.state import ActiveCondition, Battle, Combatant
-from app.rules.schema.actions import Apply, Condition
+from app.rules.schema.actions import Condition
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED
-from app.rules.schema.traversal import every_effect
+from app.rules.schema.traversal import every_condition
 from app.rules.sheet.gear import spend_ammunition
 
 Snapshot = dict[str, Any]
@@ -44,6 +44,9 @@ def save_battle(
     in_character = {*hero.profile.pools, *supplies}
     battle_only = {pool: uses for pool, uses in hero.uses_left.items() if pool not in in_character}
     snapshot["fighters"] = [_standing_of(hero) | {"left": battle_only}, *map(snapshot_of, others)]
+    if hero.hp > character["HP"][MAXIMUM]:
+        # A spell has raised the maximum for this battle, beyond what the character can hold.
+        snapshot["fighters"][0]["hp"] = [hero.hp, hero.temporary_hp]
     character["HP"][CURRENT] = min(hero.hp, character["HP"][MAXIMUM])
     character["TemporaryHP"] = hero.temporary_hp
     character["DeathSaves"] = list(hero.death_saves)
@@ -108,31 +111,30 @@ def _restore(lineup: Lineup, fighter: Combatant, saved: Snapshot, battle: Battle
         for (name, source, rounds, lingers, concentration, save), spell_level in zip_longest(
             saved["conditions"], saved.get("spell_levels", ())
         )
-        if (
-            condition := _conditions_of(
-                lineup.compendium_of(source), battle.fighters[source].profile
-            ).get(name)
-        )
+        if (condition := _condition_named(name, spell_level, lineup, battle.fighters[source]))
     ]
     fighter.refresh_stats()
 
 
+def _condition_named(
+    name: str, spell_level: int | None, lineup: Lineup, source: Combatant
+) -> Condition | None:
+    known = _conditions_of(lineup.compendium_of(source.index), source.profile)
+    return known.get(f"{name} {spell_level}") or known.get(name)
+
+
 @cached(max_entries=64)
 def _conditions_of(compendium: Compendium, profile: Profile) -> dict[str, Condition]:
-    """Return, by name, every condition that a profile can cause."""
+    """Return, by name and by key, every condition that a profile can cause."""
     found = dict(compendium.lasting_conditions)
     # Drinking the last potion removes its action from the profile, but its effect continues.
     traits = (item.trait for item in compendium.items.values() if item.trait)
     actions = (*profile.actions, *(action for trait in traits for action in trait.actions))
     effects = [effect for action in actions for effect in action.effects]
     effects += [effect for trigger in profile.triggers for effect in trigger.effects]
-    while effects:
-        applied = [
-            effect.condition for effect in every_effect(effects) if isinstance(effect, Apply)
-        ]
-        new = [found.setdefault(row.name, row) for row in applied if row.name not in found]
-        # A condition may bring on another, as turning to stone does.
-        effects = [effect for row in new for trigger in row.triggers for effect in trigger.effects]
+    for condition in every_condition(effects):
+        found.setdefault(condition.name, condition)
+        found.setdefault(condition.key, condition)
     for form in profile.forms.values():
         found = _conditions_of(compendium, form) | found
     return found

@@ -56,6 +56,7 @@ def attack_advantage(
     hampered = (
         _any_of(attacker.disadvantage, rolls)
         or against in defender.disadvantage
+        or any(f"{kind} attacks against" in defender.disadvantage for kind in attacker.descriptors)
         or ("seen attacks against" in defender.disadvantage and defender.sees(attacker))
         or defender.is_hidden_from(attacker)
         or _is_crowded(attack, attacker, defender, situation)
@@ -73,9 +74,8 @@ def save_advantage(save: Save, stats: EffectiveStats) -> int:
     ]
     if save.magic and save.ability in MENTAL_ABILITIES:
         rolls.append(MENTAL_SAVES)
-    return _any_of(stats.advantage, rolls) - (
-        _any_of(stats.disadvantage, rolls) or save.disadvantage
-    )
+    helped = _any_of(stats.advantage, rolls) or save.advantage
+    return helped - (_any_of(stats.disadvantage, rolls) or save.disadvantage)
 
 
 def filter_matches(

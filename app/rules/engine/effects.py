@@ -195,7 +195,8 @@ def _save(save: Save, outer: EffectContext) -> Events:
 
 def _heal(heal: Heal, context: EffectContext) -> Events:
     target, (number, sides, bonus) = context.target, heal.dice
-    faces = context.roller.dice(number, sides)
+    highest = "highest healing" in target.stats.states and not heal.temporary
+    faces = [sides] * number if highest else context.roller.dice(number, sides)
     amount = max(0, sum(faces) + bonus)
     if heal.temporary:
         yield Healed(target, sides, faces, amount, max(amount, target.temporary_hp), temporary=True)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
-from app.rules.core.dying import DeathSaves
+from app.rules.core.dying import DECIDING_SAVES, DeathSaves
 from app.rules.core.fight import Event, Fight
 from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders
 from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
@@ -255,6 +255,41 @@ class Revived(Event):
     def apply(self, fight: Fight[Any]) -> None:
         target = self.target
         target.hp, target.dead, target.out, target.death_saves = self.hp, False, False, DeathSaves()
+
+
+@dataclass(slots=True)
+class Stabilized(Event):
+    """A dying hero stops making death saves."""
+
+    target: Combatant
+
+    def apply(self, fight: Fight[Any]) -> None:
+        self.target.death_saves, self.target.out = DeathSaves(DECIDING_SAVES, 0), True
+
+
+@dataclass(slots=True)
+class Dismissed(Event):
+    """Someone is sent out of the battle unhurt. One who is ``beaten`` counts as dead."""
+
+    target: Combatant
+    beaten: bool
+
+    def apply(self, fight: Fight[Any]) -> None:
+        self.target.out = True
+        if self.beaten:
+            self.target.hp, self.target.dead = 0, True
+        fight.check_outcome()
+
+
+@dataclass(slots=True)
+class SpellChecked(Event):
+    """Someone tries to counter or dispel a spell. ``roll`` is None if their slot made it sure."""
+
+    actor: Combatant
+    spell: str
+    roll: Roll | None
+    dc: int
+    broken: bool
 
 
 @dataclass(slots=True)

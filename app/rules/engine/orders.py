@@ -21,6 +21,8 @@ def is_possible(action: Action, actor: Combatant, battle: Battle, round_number: 
         return False
     if action.needs == "ally":
         return battle.has_ally(actor)
+    if action.needs == "fallen":
+        return not all(ally.hp for ally in battle.sides[actor.side])
     return action.needs != "range" or round_number <= 1
 
 

@@ -23,7 +23,7 @@ from app.rules.schema.actions import (
 from app.rules.schema.amounts import Variables
 from app.rules.schema.modifiers import Modifier
 
-SITUATIONAL_NEEDS = ("", "attack", "ally", "range")
+SITUATIONAL_NEEDS = ("", "attack", "ally", "fallen", "range")
 _PHYSICAL_ABILITIES: tuple[Ability, ...] = ("Strength", "Dexterity", "Constitution")
 _KEPT_IN_ANY_FORM = ("advantage", "resistance", "immunity", "lucky")
 
@@ -162,12 +162,17 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
     combined = _ModifierIndex(modifiers, states, profile.owner.variables)
     names = frozenset(condition.name for condition in conditions)
     counted_as = {condition.counts_as for condition in conditions if condition.counts_as}
+    keys = names | {condition.key for condition in conditions}
     actions = [
         _with_weapon_bonuses(row, temporary)
         for row in body.actions
-        if _is_allowed(row, names, states)
+        if _is_allowed(row, keys, states)
     ]
-    granted = [profile.owner.trigger(row) for condition in conditions for row in condition.triggers]
+    granted = [
+        profile.owner.trigger(row) if condition.spell_level is None else row
+        for condition in conditions
+        for row in condition.triggers
+    ]
     return EffectiveStats(
         profile=body,
         conditions=conditions,

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 from app.rules.core.character import ABILITIES, MAX_SCORE, modifier
 from app.rules.core.dice import Dice
 from app.rules.core.levels import MAX_LEVEL, PROFICIENCY_BONUS
-from app.rules.engine.mechanics import APPRAISALS, TRIGGERS
-from app.rules.engine.mechanics.monsters import TIMES
+from app.rules.engine.mechanics import APPRAISALS, TIMES, TRIGGERS
 from app.rules.engine.mechanics.variants import PREPARATIONS
 from app.rules.engine.profile import LEGENDARY_CASTING
 from app.rules.own_content.limits import MAX_ATTACKS, MAX_DICE, MAX_EFFECTS

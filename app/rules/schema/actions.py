@@ -75,6 +75,7 @@ class Save(BaseEffect, frozen=True, tag="save"):
     half: bool = False  # a success still takes half of the damage
     magic: bool = False
     disadvantage: bool = False
+    advantage: bool = False
 
 
 class ScalingEffect(BaseEffect, frozen=True, kw_only=True):
@@ -155,6 +156,7 @@ class Action(Row, frozen=True, tag="action"):
 
     - "attack": it follows a melee Attack action
     - "ally": an ally is standing
+    - "fallen": an ally is at 0 hit points
     - "range": it is the first round, before the sides close
     - "freedom": the actor is not held
     """
@@ -179,6 +181,7 @@ class Action(Row, frozen=True, tag="action"):
     per_slot: Literal["", "target", "repeat"] = ""  # what each higher slot level adds
     concentration: bool = False
     spell_level: SpellLevel | None = None
+    subtle: bool = False  # a spell that nobody can counter
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
     area: Name = ""  # for a stat block, such as "60 ft cone"
     details: Text = ""  # for a stat block: what a table needs, and the effects do not say
@@ -285,6 +288,13 @@ class Condition(Row, frozen=True, tag="condition"):
     lasting: bool = False  # stays on a hero after the battle, until a long rest
     counts_as: Name = ""  # immunity to that condition also stops this one
     form: Name = ""  # the monster whose body the bearer takes
+    # Binding sets this on a spell's condition, as it gives the triggers their caster's numbers.
+    spell_level: SpellLevel | None = None
+
+    @property
+    def key(self) -> str:
+        """Return a name that tells it from the same condition out of another slot."""
+        return self.name if self.spell_level is None else f"{self.name} {self.spell_level}"
 
     def has_state(self, state: State) -> bool:
         """Return whether it puts its bearer in a state."""

@@ -23,8 +23,8 @@ class Spell(Row, frozen=True, tag="spell"):
     """A spell. Its name, in lower case, is its permanent key.
 
     ``actions`` and ``triggers`` are what it does in a battle. The first action is the casting, and
-    any others are what the spell allows on later turns. ``at_table`` has the rolls of a spell that
-    battles do not play, or play differently.
+    so is any other of the kind "spell". The rest are what the spell allows on later turns.
+    ``at_table`` has the rolls of a spell that battles do not play, or play differently.
 
     ``summary`` is one line, ``details`` is all else that decides a ruling, and ``higher`` is what a
     higher slot adds.

@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from app.rules.schema.actions import Attack, Effect, Paid, Save, Special
+from app.rules.schema.actions import Apply, Attack, Condition, Effect, Paid, Save, Special
 
 _NESTED_FIELDS: dict[type[Effect], str] = {
     Attack: "on_hit",
@@ -21,6 +21,15 @@ def every_effect(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield effect
         if field := _NESTED_FIELDS.get(type(effect)):
             yield from every_effect(getattr(effect, field))
+
+
+def every_condition(effects: Iterable[Effect]) -> Iterator[Condition]:
+    """Yield each condition that some effects apply, followed by those that its triggers apply."""
+    for effect in every_effect(effects):
+        if isinstance(effect, Apply):
+            yield effect.condition
+            for trigger in effect.condition.triggers:
+                yield from every_condition(trigger.effects)
 
 
 def rewritten(effects: Iterable[Effect], change: Callable[[Effect], Effect]) -> tuple[Effect, ...]:

@@ -7,7 +7,7 @@ from app.narration.menus import action_menu
 from app.rules.adventure import battles
 from app.rules.content import SRD
 from app.rules.content.srd51.conditions import CHARMED, PRONE
-from app.rules.content.srd51.spells.in_battle import (
+from app.rules.content.srd51.spells.conditions import (
     ACID_ARROW,
     BLESSED,
     GROVELLING,

@@ -16,7 +16,7 @@ from app.rules.content.srd51.conditions import (
     RECKLESS,
     UNSEEN,
 )
-from app.rules.content.srd51.spells import in_battle as battle
+from app.rules.content.srd51.spells import conditions as battle
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import DAY, HOUR, MINUTE, UNTIL_ENDED, Condition, Cost, Damage

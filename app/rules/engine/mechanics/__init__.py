@@ -4,11 +4,21 @@ Those names are stored in players' own rows, so the keys that register them must
 """
 
 from app.rules.engine.ai.tactics import Tactics
-from app.rules.engine.mechanics import feature_specials, features, monsters, specials, triggers
+from app.rules.engine.mechanics import (
+    feature_specials,
+    features,
+    monsters,
+    specials,
+    spells,
+    triggers,
+)
 from app.rules.engine.state import Mechanics
 from app.rules.engine.turns import BattleRules
 
-TRIGGERS = {**triggers.TRIGGERS, **features.TRIGGERS, **monsters.TRIGGERS}
-SPECIALS = {**specials.SPECIALS, **feature_specials.SPECIALS, **monsters.SPECIALS}
-APPRAISALS = {**specials.APPRAISALS, **feature_specials.APPRAISALS, **monsters.APPRAISALS}
+TRIGGERS = triggers.TRIGGERS | features.TRIGGERS | monsters.TRIGGERS | spells.TRIGGERS
+SPECIALS = specials.SPECIALS | feature_specials.SPECIALS | monsters.SPECIALS | spells.SPECIALS
+APPRAISALS = (
+    specials.APPRAISALS | feature_specials.APPRAISALS | monsters.APPRAISALS | spells.APPRAISALS
+)
+TIMES = monsters.TIMES | spells.TIMES
 RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), Tactics(APPRAISALS))

@@ -49,7 +49,17 @@ INSPIRATION_DIE = ByLevel({1: 6, 5: 8, 10: 10, 15: 12}, of="bard")
 SONG_OF_REST_DIE = ByLevel({2: 6, 9: 8, 13: 10, 17: 12}, of="bard")
 # The SRD's column also counts magical secrets, which are a choice of their own here.
 SPELLS_KNOWN = each_level(4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 13, 14, 14, 15, 15, 16, of="bard")
-SECRETS = ("fireball", "counterspell", "cone of cold", "wall of force", "finger of death", "wish")
+SECRETS = (
+    "fireball",
+    "counterspell",
+    "cone of cold",
+    "wall of force",
+    "finger of death",
+    "meteor swarm",
+    "heal",
+    "chain lightning",
+    "wish",
+)
 INSPIRATION_LEVELS = {
     6: LevelRange(first=1, last=4, of="bard"),
     8: LevelRange(first=5, last=9, of="bard"),
@@ -179,6 +189,7 @@ BARD = CharacterClass(
         *("shatter", "heat metal", "hold person", "hypnotic pattern", "dispel magic"),
         *("greater invisibility", "polymorph", "hold monster", "mass cure wounds"),
         *("irresistible dance", "forcecage", "teleport", "dominate monster", "foresight"),
+        *("power word kill", "true polymorph"),
     ),
     features=(
         Feature(

@@ -240,8 +240,10 @@ DRUID = CharacterClass(
         *("produce flame", "shillelagh", "guidance", "poison spray", "druidcraft"),
         *("thunderwave", "healing word", "entangle", "cure wounds", "faerie fire", "goodberry"),
         *("moonbeam", "flaming sphere", "heat metal", "hold person", "call lightning"),
-        *("conjure animals", "dispel magic", "ice storm", "polymorph", "mass cure wounds"),
+        *("conjure animals", "dispel magic", "ice storm", "polymorph", "wall of fire"),
+        *("blight", "mass cure wounds", "conjure elemental"),
         *("insect plague", "heal", "sunbeam", "fire storm", "regenerate", "sunburst", "foresight"),
+        *("feeblemind", "storm of vengeance"),
     ),
     features=(
         Feature(

@@ -145,10 +145,14 @@ WIZARD = CharacterClass(
         *("fire bolt", "shocking grasp", "ray of frost", "mage hand", "light"),
         *("magic missile", "mage armor", "sleep", "shield", "burning hands", "thunderwave"),
         *("false life", "detect magic", "scorching ray", "shatter", "mirror image", "misty step"),
-        *("fireball", "haste", "lightning bolt", "counterspell", "greater invisibility"),
-        *("ice storm", "polymorph", "dimension door", "cone of cold", "wall of force"),
-        *("hold monster", "telekinesis", "chain lightning", "disintegrate", "true seeing"),
-        *("finger of death", "teleport", "forcecage", "sunburst", "maze", "meteor swarm", "wish"),
+        *("fireball", "counterspell", "haste", "hypnotic pattern", "lightning bolt"),
+        *("polymorph", "greater invisibility", "banishment", "ice storm"),
+        *("cone of cold", "wall of force", "animate objects"),
+        *("hold monster", "telekinesis", "chain lightning", "disintegrate", "sunbeam"),
+        *("globe of invulnerability", "true seeing"),
+        *("finger of death", "forcecage", "prismatic spray", "teleport", "sunburst", "maze"),
+        *("power word stun", "feeblemind", "meteor swarm", "foresight", "power word kill"),
+        *("prismatic wall", "wish", "weird", "true polymorph", "time stop"),
     ),
     features=(
         Feature(

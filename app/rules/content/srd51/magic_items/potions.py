@@ -13,7 +13,7 @@ from app.rules.content.srd51.magic_items.common import (
     use,
     with_kinds,
 )
-from app.rules.content.srd51.spells.in_battle import BLESSED, ENLARGED, HASTED
+from app.rules.content.srd51.spells.conditions import BLESSED, ENLARGED, HASTED
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
     HOUR,

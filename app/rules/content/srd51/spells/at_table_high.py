@@ -1,7 +1,8 @@
 """What the spells of levels 4 to 9 roll at a table.
 
 A spell with several options or stages has its first damage here, so that no sum mixes them. The
-rest are in its ``details``. A blank damage type is one that the caster or a die chooses.
+rest are in its ``details``. A blank damage type is one that the caster or a die chooses. Battles
+build on these rows, so that each spell's dice stand once.
 """
 
 from msgspec.structs import replace
@@ -163,4 +164,14 @@ _LEVEL_9 = (
     save_negates("weird", Save("Wisdom", (Damage(Dice(4, 10), "psychic"),))),
 )
 
-ACTIONS = (*_LEVEL_4, *_LEVEL_5, *_LEVEL_6, *_LEVEL_7, *_LEVEL_8, *_LEVEL_9)
+# What a battle rolls for these is not their caster's to roll, or is only the engine's own working.
+_NOTHING_TO_ROLL = (
+    *("conjure minor elementals", "conjure woodland beings", "giant insect", "stoneskin"),
+    *("animate objects", "conjure elemental", "wall of force", "conjure fey", "true seeing"),
+    *("globe of invulnerability", "conjure celestial", "maze", "mind blank", "power word kill"),
+)
+
+ACTIONS = (
+    *(*_LEVEL_4, *_LEVEL_5, *_LEVEL_6, *_LEVEL_7, *_LEVEL_8, *_LEVEL_9),
+    *(Action(name, ()) for name in _NOTHING_TO_ROLL),
+)

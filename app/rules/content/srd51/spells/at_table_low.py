@@ -20,6 +20,12 @@ from app.rules.content.srd51.spells.builders import (
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Damage, Heal, Save
 
+# What a battle rolls for these is not their caster's to roll, or is only the engine's own working.
+_NOTHING_TO_ROLL = (
+    *("spare the dying", "protection from evil and good", "see invisibility", "conjure animals"),
+    *("fly", "protection from energy", "revivify"),
+)
+
 ACTIONS = (
     plain_roll("guidance", Dice(1, 4)),
     save_only("light", "Dexterity"),
@@ -60,7 +66,6 @@ ACTIONS = (
     save_only("suggestion", "Wisdom"),
     save_only("zone of truth", "Charisma"),
     plain_roll("blink", Dice(1, 20)),
-    Action("conjure animals", ()),  # the bites that a battle rolls are the beasts' own
     Action("counterspell", (SPELLCASTING_CHECK,)),
     Action("dispel magic", (SPELLCASTING_CHECK,)),
     # The caster chooses the type of the damage.
@@ -68,4 +73,5 @@ ACTIONS = (
     save_only("magic circle", "Charisma"),
     Action("sleet storm", (Save("Dexterity", ()), Save("Constitution", ()))),
     save_for_half("spirit guardians", "Wisdom", slot_damage(Dice(3, 8), "radiant")),
+    *(Action(name, ()) for name in _NOTHING_TO_ROLL),
 )

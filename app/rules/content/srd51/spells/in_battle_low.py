@@ -1,4 +1,4 @@
-"""What spells do in a battle. A spell that is not here is marked on the sheet as not played.
+"""What the cantrips and the spells of levels 1 to 3 do in a battle.
 
 The slot, the save DC, the attack bonus and concentration come from the spell's row and its caster.
 """
@@ -14,8 +14,6 @@ from app.rules.content.srd51.actions import (
     self_buff,
 )
 from app.rules.content.srd51.conditions import (
-    ATTACKED_WITH_ADVANTAGE,
-    ATTACKED_WITH_DISADVANTAGE,
     MAGE_ARMOR,
 )
 from app.rules.content.srd51.spells.builders import (
@@ -30,197 +28,70 @@ from app.rules.content.srd51.spells.builders import (
     slot_damage,
     slot_healing,
 )
+from app.rules.content.srd51.spells.conditions import (
+    ACID_ARROW,
+    ANTIDOTE,
+    BANED,
+    BARKSKIN,
+    BLESSED,
+    BLINKING,
+    BLURRED,
+    BONDED,
+    CHILLED,
+    CURSED,
+    ENFEEBLED,
+    ENLARGED,
+    FLOATING,
+    FLYING,
+    GROVELLING,
+    GUIDED,
+    HASTED,
+    HEROIC,
+    HOPEFUL,
+    IN_SANCTUARY,
+    LAUGHING,
+    MAGIC_WEAPON,
+    MIRRORED,
+    MOCKED,
+    OUTLINED,
+    PROTECTED,
+    SEEING,
+    SHIELD_OF_FAITH,
+    SHIELDED,
+    SHOCKED,
+    SLOWED,
+    SPIRIT_GUARDIANS,
+    TRUE_STRIKE,
+    energy_ward,
+    weapon_damage_bonus,
+)
+from app.rules.content.srd51.spells.patterns import (
+    WHOLE_SIDE,
+    chosen,
+    one_more_per_slot,
+    only_for,
+    rolled_at_table,
+    sure_then_saves,
+    sustained,
+    ward,
+)
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
     HOUR,
     Action,
-    ActionTime,
     Apply,
     Attack,
-    Condition,
-    Cost,
     Cure,
     Damage,
     Heal,
     Save,
-    Sight,
     Special,
     Trigger,
 )
-from app.rules.schema.amounts import SPELLCASTING, Sum
-from app.rules.schema.modifiers import (
-    Modifier,
-    advantage,
-    disadvantage,
-    immunity,
-    resistance,
-    state,
-)
+from app.rules.schema.damage_types import DamageType
 
-
-def sustained(first: Action, time: ActionTime, *, worth: float) -> tuple[Action, Action]:
-    """Return a spell that strikes as it is cast, and again each turn for no slot."""
-    active = Condition(first.name, f"Can strike with the {first.name} again.", worth=worth)
-    activate = Apply(active, on_self=True, only=first.effects[0].only)
-    casting = replace(first, effects=(activate, *first.effects))
-    return casting, replace(first, name=f"{first.name} again", time=time, needs=active.name)
-
-
-def weapon_damage_bonus(name: str, damage: Damage, *, worth: float) -> Condition:
-    """Return a condition that adds damage to each weapon hit."""
-    rider = Trigger(name, on="hit", effects=(damage,), when="weapon")
-    return Condition(name, f"Weapon hits deal {damage.dice} more.", triggers=(rider,), worth=worth)
-
-
-BANED = Condition(
-    "baned",
-    "Takes 1d4 off attacks and saves.",
-    modifiers=(Modifier("attack die", -4), Modifier("save die", -4)),
-    worth=0.25,
-)
-BARKSKIN = Condition(
-    "barkskin",
-    "Armour class is at least 16.",
-    modifiers=(Modifier("least armor class", 16),),
-    worth=0.15,
-)
-BLESSED = Condition(
-    "blessed",
-    "Adds 1d4 to attacks and saves.",
-    modifiers=(Modifier("attack die", 4), Modifier("save die", 4)),
-    worth=0.25,
-)
-BLURRED = Condition(
-    "blurred", "Is attacked with disadvantage.", modifiers=ATTACKED_WITH_DISADVANTAGE, worth=0.55
-)
-CHILLED = Condition("chilled", "Cannot regain hit points.", modifiers=state("no healing"))
-CURSED = Condition(
-    "cursed", "Attacks with disadvantage.", modifiers=disadvantage("attacks"), worth=0.4
-)
-ENLARGED = replace(
-    weapon_damage_bonus("enlarged", Damage(Dice(1, 4), ""), worth=0.25),
-    modifiers=advantage("Strength saves"),
-)
-GROVELLING = Condition(
-    "grovelling",
-    "Loses its turn, flat on the floor.",
-    modifiers=(*state("incapacitated"), *srd.PRONE.modifiers),
-    counts_as="charmed",
-    worth=1,
-)
-GUIDED = Condition(
-    "glittering",
-    "The next attack on it has advantage.",
-    modifiers=ATTACKED_WITH_ADVANTAGE,
-    ends_on=("attacked",),
-    worth=0.2,
-)
-HASTED = Condition(
-    "hasted",
-    "+2 armour class, and one more weapon attack each turn.",
-    modifiers=(Modifier("armor class", 2), *advantage("Dexterity saves")),
-    triggers=(Trigger("haste", on="turn", mechanic="extra_attack"),),
-    worth=0.5,
-)
-HEROIC = Condition(
-    "heroic",
-    "Fearless, with fresh temporary hit points each turn.",
-    modifiers=immunity("frightened"),
-    triggers=(
-        Trigger(
-            "heroism",
-            on="turn",
-            effects=(
-                Heal(
-                    Dice(0, 0),
-                    temporary=True,
-                    on_self=True,
-                    plus=Sum(abilities=(SPELLCASTING,), at_least=1),
-                ),
-            ),
-        ),
-    ),
-    worth=0.25,
-)
-LAUGHING = Condition(
-    "laughing",
-    "Rolls on the floor, and cannot act.",
-    modifiers=(*state("incapacitated"), *srd.PRONE.modifiers),
-    worth=1,
-)
-MOCKED = Condition(
-    "mocked",
-    "Its next attack has disadvantage.",
-    modifiers=disadvantage("attacks"),
-    ends_on=("attack",),
-    worth=0.3,
-)
-MIRRORED = Condition(
-    "mirrored",
-    "Up to three images may each take a hit.",
-    triggers=(
-        Trigger(
-            "mirror image",
-            on="about to be hit",
-            mechanic="redirect_to_image",
-            costs=(Cost("images"),),
-        ),
-    ),
-    worth=0.5,
-)
-OUTLINED = Condition(
-    "outlined", "Is attacked with advantage.", modifiers=ATTACKED_WITH_ADVANTAGE, worth=0.35
-)
-SHIELDED = Condition("shielded", "+5 armour class.", modifiers=(Modifier("armor class", 5),))
-SHOCKED = Condition("shocked", "Takes no reactions.", modifiers=state("no reactions"))
-SLOWED = Condition(
-    "slowed",
-    "-2 armour class, no reactions, and sluggish attacks.",
-    modifiers=(Modifier("armor class", -2), *state("no reactions"), *disadvantage("attacks")),
-    worth=0.5,
-)
-TRUE_STRIKE = Condition(
-    "sure of aim",
-    "Its next attack has advantage.",
-    modifiers=advantage("attacks"),
-    ends_on=("attack",),
-)
-SHIELD_OF_FAITH = Condition(
-    "warded by faith", "+2 armour class.", modifiers=(Modifier("armor class", 2),), worth=0.25
-)
-SPIRIT_GUARDIANS = Condition(
-    "spirit guardians",
-    "Each turn, every foe saves or takes 3d8 radiant.",
-    triggers=(
-        Trigger(
-            "spirit guardians",
-            on="turn",
-            effects=(
-                Save("Wisdom", (Damage(Dice(3, 8), "radiant", magic=True),), half=True, magic=True),
-            ),
-        ),
-    ),
-    worth=1.6,
-)
-ACID_ARROW = Condition(
-    "acid arrow",
-    "Takes 2d4 acid as its turn starts.",
-    triggers=(
-        Trigger(
-            "acid arrow",
-            on="turn",
-            mechanic="affect_bearer",
-            effects=(Damage(Dice(2, 4), "acid", magic=True),),
-        ),
-    ),
-    worth=0.4,
-)
-ANTIDOTE = Condition(
-    "proof against poison",
-    "Resists poison.",
-    modifiers=(*resistance("poison"), *advantage("saves against poison")),
-)
 WOLF_BITE = Attack("dire wolf", (Damage(Dice(2, 6, 3), "piercing"),), bonus=5)
+ENERGIES: tuple[DamageType, ...] = ("fire", "cold", "lightning", "acid", "thunder")
 HIDE_AND_DISENGAGE = (Apply(srd.DISENGAGED), Apply(srd.HIDDEN))
 
 ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
@@ -241,13 +112,19 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     melee_spell(
         "shocking grasp", cantrip_damage(Dice(1, 8), "lightning"), Apply(SHOCKED, rounds=1)
     ),
+    Action("spare the dying", (Special("stabilize"),), aim="self", needs="fallen"),
     self_buff("true strike", TRUE_STRIKE, rounds=2),
     save_negates(
         "vicious mockery",
         Save("Wisdom", (cantrip_damage(Dice(1, 4), "psychic"), Apply(MOCKED, rounds=1))),
     ),
-    Action("bane", (save_or_condition("Charisma", BANED),), targets=3, exact_targets=True),
-    ally_spell("bless", Apply(BLESSED), targets=3),
+    one_more_per_slot(
+        only_for(
+            save_negates("animal friendship", save_or_condition("Wisdom", srd.CHARMED)), "beast"
+        )
+    ),
+    one_more_per_slot(chosen(save_negates("bane", save_or_condition("Charisma", BANED)), 3)),
+    one_more_per_slot(ally_spell("bless", Apply(BLESSED), targets=3)),
     save_for_half(
         "burning hands", "Dexterity", slot_damage(Dice(3, 6), "fire"), targets=SMALL_AREA
     ),
@@ -292,7 +169,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         "guiding bolt", slot_damage(Dice(4, 6), "radiant"), Apply(GUIDED, rounds=1, lingers=True)
     ),
     ally_spell("healing word", slot_healing(Dice(1, 4)), time="bonus"),
-    self_buff("heroism", HEROIC),
+    ally_spell("heroism", Apply(HEROIC)),
     save_negates("hideous laughter", save_or_condition("Wisdom", LAUGHING, repeat=True)),
     self_buff(
         "hunter's mark",
@@ -303,6 +180,8 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     melee_spell("inflict wounds", slot_damage(Dice(3, 10), "necrotic")),
     self_buff("mage armor", MAGE_ARMOR, time="bonus", rounds=8 * HOUR),
     Action("magic missile", (Damage(Dice(1, 4, 1), "force"),), repeats=3, per_slot="repeat"),
+    ward("protection from evil and good", PROTECTED, rounds=100),
+    replace(ally_spell("sanctuary", Apply(IN_SANCTUARY), time="bonus"), after_action=True),
     ally_spell("shield of faith", Apply(SHIELD_OF_FAITH, rounds=100), time="bonus"),
     Action(
         "sleep",
@@ -319,7 +198,11 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         "thunderwave", "Constitution", slot_damage(Dice(2, 8), "thunder"), targets=SMALL_AREA
     ),
     ranged_spell("acid arrow", slot_damage(Dice(4, 4), "acid"), Apply(ACID_ARROW, rounds=1)),
-    ally_spell("aid", Heal(Dice(0, 0, 5), temporary=True, per_slot=Dice(0, 0, 5)), targets=3),
+    ally_spell(
+        "aid",
+        Special("raise_maximum", dice=Dice(0, 0, 5), per_slot=Dice(0, 0, 5), pool="aid"),
+        targets=3,
+    ),
     ally_spell("barkskin", Apply(BARKSKIN, rounds=HOUR)),
     replace(
         save_negates(
@@ -331,14 +214,18 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     self_buff(
         "branding smite",
         replace(
-            weapon_damage_bonus("branding smite", Damage(Dice(2, 6), "radiant"), worth=0.4),
+            weapon_damage_bonus("branding smite", slot_damage(Dice(2, 6), "radiant"), worth=0.4),
+            summary="Its next weapon hit deals radiant damage too.",
             ends_on=("hit",),
         ),
         time="bonus",
     ),
+    ally_spell(
+        "calm emotions", Cure(("charmed", "frightened"), only=("humanoid",)), targets=HUGE_AREA
+    ),
     Action("darkness", HIDE_AND_DISENGAGE, aim="self"),
     ally_spell("enlarge/reduce", Apply(ENLARGED)),
-    sustained(melee_spell("flame blade", Damage(Dice(3, 6), "fire")), "action", worth=0.5),
+    sustained(rolled_at_table("flame blade"), "action", worth=0.5),
     sustained(
         save_for_half("flaming sphere", "Dexterity", slot_damage(Dice(2, 6), "fire")),
         "bonus",
@@ -361,6 +248,14 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     ),
     ally_spell("invisibility", Apply(srd.INVISIBLE, rounds=HOUR)),
     ally_spell("lesser restoration", Cure(("blinded", "paralyzed", "poisoned"))),
+    only_for(
+        save_negates("levitate", save_or_condition("Constitution", FLOATING)),
+        "tiny",
+        "small",
+        "medium",
+        never=("flying",),
+    ),
+    ally_spell("magic weapon", Apply(MAGIC_WEAPON, rounds=HOUR), time="bonus"),
     Action(
         "mirror image",
         (Special("refill_pool", dice=Dice(0, 0, 3), pool="images"), Apply(MIRRORED)),
@@ -373,25 +268,33 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         worth=0.5,
     ),
     ally_spell("protection from poison", Cure(("poisoned",)), Apply(ANTIDOTE, rounds=HOUR)),
+    ranged_spell(
+        "ray of enfeeblement", sure_then_saves("Constitution", Apply(ENFEEBLED, repeat=True))
+    ),
     replace(
         ranged_spell("scorching ray", Damage(Dice(2, 6), "fire")), repeats=3, per_slot="repeat"
     ),
+    replace(ward("see invisibility", SEEING, rounds=HOUR), aim="self"),
     save_for_half(
         "shatter", "Constitution", slot_damage(Dice(3, 8), "thunder"), targets=SMALL_AREA
     ),
+    only_for(
+        Action("spike growth", (Damage(Dice(4, 4), "piercing"),), targets=LARGE_AREA),
+        never=("flying",),
+    ),
     sustained(
-        melee_spell(
-            "spiritual weapon",
-            Damage(Dice(1, 8), "force", plus=SPELLCASTING_MODIFIER),
-            time="bonus",
-        ),
+        rolled_at_table("spiritual weapon"),
         "bonus",
         worth=0.9,
     ),
+    save_negates("suggestion", save_or_condition("Wisdom", srd.CHARMED)),
+    replace(ally_spell("warding bond", Apply(BONDED, rounds=HOUR)), needs="ally"),
     save_negates(
         "web", save_or_condition("Dexterity", srd.RESTRAINED, repeat=True), targets=LARGE_AREA
     ),
+    ally_spell("beacon of hope", Apply(HOPEFUL), targets=WHOLE_SIDE),
     save_negates("bestow curse", save_or_condition("Wisdom", CURSED)),
+    self_buff("blink", BLINKING),
     sustained(
         save_for_half(
             "call lightning", "Dexterity", slot_damage(Dice(3, 10), "lightning"), targets=SMALL_AREA
@@ -399,9 +302,15 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         "action",
         worth=1.0,
     ),
-    sustained(Action("conjure animals", (WOLF_BITE, WOLF_BITE)), "bonus", worth=1.5),
+    sustained(
+        Action("conjure animals", (WOLF_BITE,), repeats=2, per_slot="repeat"), "bonus", worth=1.5
+    ),
+    Action(
+        "dispel magic", (Special("dispel", dice=Dice(0, 0, 3), per_slot=Dice(0, 0, 1)),), aim="self"
+    ),
     save_negates("fear", save_or_condition("Wisdom", srd.FRIGHTENED), targets=LARGE_AREA),
     save_for_half("fireball", "Dexterity", slot_damage(Dice(8, 6), "fire"), targets=HUGE_AREA),
+    ward("fly", FLYING, rounds=100),
     ally_spell("haste", Apply(HASTED)),
     save_negates(
         "hypnotic pattern",
@@ -411,13 +320,16 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     save_for_half(
         "lightning bolt", "Dexterity", slot_damage(Dice(8, 6), "lightning"), targets=LARGE_AREA
     ),
-    ally_spell("mass healing word", slot_healing(Dice(1, 4)), time="bonus", targets=HUGE_AREA),
+    ally_spell("mass healing word", slot_healing(Dice(1, 4)), time="bonus", targets=6),
+    ward("protection from energy", *map(energy_ward, ENERGIES), rounds=HOUR),
+    ally_spell("remove curse", Cure(("cursed",))),
+    Action("revivify", (Special("revive"),), aim="self", needs="fallen"),
     save_negates(
         "sleet storm",
         Save("Dexterity", (Apply(srd.PRONE), Apply(srd.BLINDED, rounds=1))),
         targets=HUGE_AREA,
     ),
-    save_negates("slow", save_or_condition("Wisdom", SLOWED, repeat=True), targets=HUGE_AREA),
+    chosen(save_negates("slow", save_or_condition("Wisdom", SLOWED, repeat=True)), 6),
     self_buff("spirit guardians", SPIRIT_GUARDIANS, rounds=100),
     save_negates(
         "stinking cloud",
@@ -435,31 +347,15 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     save_for_half("wind wall", "Strength", Damage(Dice(3, 8), "bludgeoning"), targets=LARGE_AREA),
 )
 
-# What the caster must see, by the name of the action.
-SIGHT: dict[str, Sight] = {
-    "bane": "target",
-    "blindness/deafness": "target",
-    "call lightning": "place",
-    "call lightning again": "place",
-    "charm person": "target",
-    "command": "target",
-    "conjure animals": "place",
-    "enlarge/reduce": "target",
-    "haste": "target",
-    "healing word": "target",
-    "heat metal": "target",
-    "hideous laughter": "target",
-    "hold person": "target",
-    "hunter's mark": "place",  # it marks every foe, so it has no one target
-    "magic missile": "target",
-    "mass healing word": "target",
-    "misty step": "place",
-    "poison spray": "target",
-    "sacred flame": "target",
-    "vicious mockery": "target",
-}
-
 REACTIONS = (
+    Trigger(
+        "counterspell",
+        on="foe casts",
+        mechanic="counterspell",
+        plus=SPELLCASTING_MODIFIER,
+        reaction=True,
+        sight=True,
+    ),
     Trigger(
         "hellish rebuke",
         on="took damage",

@@ -1,0 +1,284 @@
+"""Special effects of spells that aid the caster's side, each with the function that values it."""
+
+from collections.abc import Iterator
+
+from app.rules.core.caching import cached
+from app.rules.core.dice import Dice
+from app.rules.engine.advantage import shared_situation
+from app.rules.engine.ai.forecast import forecast
+from app.rules.engine.ai.tactics import Appraisal
+from app.rules.engine.ai.valuation import Valuation
+from app.rules.engine.damage import regain_hit_points
+from app.rules.engine.effects import resolve_effects
+from app.rules.engine.events import (
+    ConditionEnded,
+    Healed,
+    MaximumChanged,
+    Revived,
+    SpellChecked,
+    Stabilized,
+    Unaffected,
+    UsesSpent,
+)
+from app.rules.engine.mechanics.spells.triggers import SPELL_CHECK_DC
+from app.rules.engine.rolls import d20
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
+from app.rules.engine.stats import EffectiveStats, effective_stats
+from app.rules.schema.actions import Apply, Cost, Heal, Special
+from app.rules.schema.amounts import SPELLCASTING
+
+MAX_ROUNDS_AHEAD = 4
+# By failed death saves, what a hero's life is worth in rounds of their side's damage.
+STABILIZING_WORTH = (0.05, 0.15, 0.6)
+REVIVING_WORTH = 1.5
+# The share of new hit points that the foes are expected to use up.
+HIT_POINTS_USED = 0.5
+
+
+def rounds_ahead(valuation: Valuation) -> float:
+    """Return for how many more rounds a lasting spell is expected to count."""
+    return max(0.0, min(MAX_ROUNDS_AHEAD, valuation.rounds_to_win - 0.5))
+
+
+def stats_with(apply: Apply, bearer: Combatant) -> EffectiveStats:
+    """Return the stats that a combatant would have with one more condition."""
+    stats = bearer.stats
+    if apply.condition.name in stats.condition_names:
+        return stats
+    return effective_stats(bearer.profile, (*stats.conditions, apply.condition))
+
+
+@cached(max_entries=1024)
+def harm_in_a_round(attacker: EffectiveStats, defender: EffectiveStats) -> float:
+    """Return the damage to expect of someone who takes their best action in every other round.
+
+    In the rest they take the best that costs nothing.
+    """
+    situation = shared_situation(False, True, False)
+    best = free = 0.0
+    for action in attacker.actions.values():
+        damage = forecast(action, attacker, defender, situation).damage
+        best, free = max(best, damage), free if action.costs else max(free, damage)
+    return (best + free) / 2
+
+
+def best_ward(special: Special, context: EffectContext) -> Events:
+    """Apply whichever one of the conditions wards off the most harm from these foes."""
+    foes = context.battle.foes_of(context.actor)
+    if wards := _applied(special):
+        best = max(wards, key=lambda ward: _harm_prevented(ward, context.target, foes))
+        yield from resolve_effects((best,), context)
+
+
+def best_ward_worth(special: Special, valuation: Valuation, bearer: Combatant) -> float:
+    """Value a ward by the time that it buys, if the foes spread their blows."""
+    wards = _applied(special)
+    if not bearer.hp or any(ward.condition.name in bearer.stats.condition_names for ward in wards):
+        return 0.0
+    prevented = max((_harm_prevented(ward, bearer, valuation.foes) for ward in wards), default=0)
+    rounds = prevented / len(valuation.friends) / valuation.their_damage * rounds_ahead(valuation)
+    return rounds * valuation.our_damage
+
+
+def _harm_prevented(ward: Apply, bearer: Combatant, foes: list[Combatant]) -> float:
+    bare, warded = bearer.stats, stats_with(ward, bearer)
+    return sum(
+        harm_in_a_round(foe.stats, bare) - harm_in_a_round(foe.stats, warded) for foe in foes
+    )
+
+
+def transform(special: Special, context: EffectContext) -> Events:
+    """Give a hero a form whose challenge is at most their level, and its hit points."""
+    target = context.target
+    if not (shape := _fitting_shape(special, target)):
+        yield Unaffected(target)
+        return
+    yield from resolve_effects((shape,), context)
+    hit_points = target.profile.forms[shape.condition.form].max_hp
+    yield Healed(target, 0, [], hit_points, hit_points, temporary=True)
+
+
+def transform_worth(special: Special, valuation: Valuation, bearer: Combatant) -> float:
+    """Value a form by the damage that it adds, and by the blows that it takes for its bearer."""
+    if not (shape := _fitting_shape(special, bearer)):
+        return 0.0
+    form, foe, rounds = stats_with(shape, bearer), valuation.foes[0].stats, rounds_ahead(valuation)
+    gain = harm_in_a_round(form, foe) - harm_in_a_round(bearer.stats, foe)
+    absorbed = min(form.profile.max_hp, valuation.their_damage / len(valuation.friends) * rounds)
+    return gain * rounds + _spare_hit_points_worth(absorbed, valuation)
+
+
+def _fitting_shape(special: Special, bearer: Combatant) -> Apply | None:
+    if not bearer.hp or any(condition.form for condition in bearer.stats.conditions):
+        return None
+    forms, level = bearer.profile.forms, bearer.profile.owner.variables.level
+    shapes = (shape for shape in _applied(special) if shape.condition.form in forms)
+    return next((it for it in shapes if (forms[it.condition.form].challenge or 0) <= level), None)
+
+
+def raise_maximum(special: Special, context: EffectContext) -> Events:
+    """Add the bonus to hit points and their maximum. The pool counts what has been added."""
+    target = context.target
+    if target.dead or not (gain := _maximum_gained(special, target)):
+        yield Unaffected(target)
+        return
+    yield UsesSpent(target, Cost(special.pool, -gain))
+    yield MaximumChanged(target, gain)
+    yield Healed(target, 0, [], gain, target.hp + gain)
+
+
+def raise_maximum_worth(special: Special, valuation: Valuation, bearer: Combatant) -> float:
+    """Value it as healing for the fallen, and as spare hit points for anyone else."""
+    gain = 0 if bearer.dead else _maximum_gained(special, bearer)
+    if gain and not bearer.hp:
+        return valuation.healing(Heal(Dice(0, 0, gain)), bearer)
+    return _spare_hit_points_worth(gain, valuation)
+
+
+def _maximum_gained(special: Special, target: Combatant) -> int:
+    return max(0, special.dice.bonus - target.uses_left.get(special.pool, 0))
+
+
+def _spare_hit_points_worth(hit_points: float, valuation: Valuation) -> float:
+    used = hit_points * HIT_POINTS_USED * min(1.0, valuation.danger)
+    return used / valuation.their_damage * valuation.our_damage
+
+
+def share_healing(special: Special, context: EffectContext) -> Events:
+    """Share the bonus out as healing among the caster's side, to the most hurt first."""
+    for ally, amount in _shares(special, context.battle, context.actor):
+        yield regain_hit_points(ally, amount)
+        yield from resolve_effects(special.effects, context.between(context.actor, ally))
+
+
+def share_healing_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value it as the healing that each would get."""
+    shares = _shares(special, valuation.battle, actor)
+    return sum(valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares)
+
+
+def _shares(special: Special, battle: Battle, actor: Combatant) -> Iterator[tuple[Combatant, int]]:
+    left = special.dice.bonus
+    for ally in sorted(_present(battle.sides[actor.side]), key=lambda it: it.hp / it.max_hp):
+        amount = min(left, ally.max_hp - ally.hp)
+        if amount > 0 and not ally.dead and ally.stats.is_affected_by(special):
+            left -= amount
+            yield ally, amount
+
+
+def revive(special: Special, context: EffectContext) -> Events:
+    """Bring a dead hero of the caster's side back with 1 hit point."""
+    dead = _dead_hero(context.battle, context.actor)
+    yield Revived(dead, 1) if dead else Unaffected(context.target)
+
+
+def revive_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value a life above a round of fighting, since the spell must come within the minute."""
+    return REVIVING_WORTH * valuation.our_damage if _dead_hero(valuation.battle, actor) else 0.0
+
+
+def _dead_hero(battle: Battle, actor: Combatant) -> Combatant | None:
+    return next((ally for ally in battle.sides[actor.side] if ally.is_hero and ally.dead), None)
+
+
+def stabilize(special: Special, context: EffectContext) -> Events:
+    """Stabilize the dying ally who is nearest to death."""
+    dying = _nearest_death(context.battle, context.actor)
+    yield Stabilized(dying) if dying else Unaffected(context.target)
+
+
+def stabilize_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value it by how near to death the ally is."""
+    dying = _nearest_death(valuation.battle, actor)
+    return STABILIZING_WORTH[dying.death_saves.failures] * valuation.our_damage if dying else 0.0
+
+
+def _nearest_death(battle: Battle, actor: Combatant) -> Combatant | None:
+    dying = (ally for ally in battle.sides[actor.side] if not (ally.hp or ally.out))
+    return max(dying, key=lambda ally: ally.death_saves.failures, default=None)
+
+
+def dispel(special: Special, context: EffectContext) -> Events:
+    """End the foes' spells on whoever bears the worst of them.
+
+    A spell above the level in the special's bonus takes a check.
+    """
+    actor, battle = context.actor, context.battle
+    bearer = max(_present(battle.fighters) or [actor], key=lambda it: _burden(it, actor, battle))
+    if not (spells := _foes_spells(bearer, actor, battle)):
+        yield Unaffected(context.target)
+    for active in spells:
+        level = active.spell_level or 0
+        dc, sure = SPELL_CHECK_DC + level, level <= special.dice.bonus
+        roll = None if sure else d20(context, actor, _casting_bonus(actor))
+        broken = roll is None or roll.total >= dc
+        yield SpellChecked(actor, f"spell on {bearer.name}", roll, dc, broken)
+        if broken:
+            yield ConditionEnded(bearer, active)
+
+
+def dispel_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
+    """Value it as the strength that the spells on one creature add or take, for two rounds."""
+    battle, best = valuation.battle, 0.0
+    for bearer in battle.fighters:
+        if bearer.conditions and not bearer.stats.absent:
+            share = sum(
+                active.condition.worth * _dispel_chance(special, active, actor)
+                for active in _foes_spells(bearer, actor, battle)
+            )
+            if share:
+                is_ally = bearer.side == actor.side
+                strength = valuation.damage_per_round if is_ally else valuation.lost_turn
+                best = max(best, share * strength(bearer) * min(2, rounds_ahead(valuation)))
+    return best
+
+
+def _dispel_chance(special: Special, active: ActiveCondition, actor: Combatant) -> float:
+    level = active.spell_level or 0
+    by_check = (21 + _casting_bonus(actor) - SPELL_CHECK_DC - level) / 20
+    return 1.0 if level <= special.dice.bonus else max(0.0, min(1.0, by_check))
+
+
+def _burden(bearer: Combatant, actor: Combatant, battle: Battle) -> tuple[float, int]:
+    spells = _foes_spells(bearer, actor, battle)
+    return sum(active.condition.worth for active in spells), len(spells)
+
+
+def _foes_spells(bearer: Combatant, actor: Combatant, battle: Battle) -> list[ActiveCondition]:
+    return [
+        active
+        for active in bearer.conditions
+        if active.spell_level is not None and battle.fighters[active.source].side != actor.side
+    ]
+
+
+def _casting_bonus(actor: Combatant) -> int:
+    return actor.profile.owner.variables.modifiers.get(SPELLCASTING, 0)
+
+
+def _present(fighters: list[Combatant]) -> list[Combatant]:
+    return [fighter for fighter in fighters if not fighter.stats.absent]
+
+
+def _applied(special: Special) -> list[Apply]:
+    return [effect for effect in special.effects if isinstance(effect, Apply)]
+
+
+SPECIALS = {
+    "best_ward": best_ward,
+    "transform": transform,
+    "raise_maximum": raise_maximum,
+    "share_healing": share_healing,
+    "revive": revive,
+    "stabilize": stabilize,
+    "dispel": dispel,
+}
+APPRAISALS: dict[str, Appraisal] = {
+    "best_ward": best_ward_worth,
+    "transform": transform_worth,
+    "raise_maximum": raise_maximum_worth,
+    "share_healing": share_healing_worth,
+    "revive": revive_worth,
+    "stabilize": stabilize_worth,
+    "dispel": dispel_worth,
+}

@@ -1,0 +1,192 @@
+"""Special effects of spells against foes, each followed by the function that values it."""
+
+from collections.abc import Sequence
+
+from app.rules.core.caching import cached
+from app.rules.core.dying import DECIDING_SAVES
+from app.rules.core.fight import FOES
+from app.rules.engine.ai.forecast import fail_chance, forecast
+from app.rules.engine.ai.tactics import Appraisal
+from app.rules.engine.ai.valuation import Valuation
+from app.rules.engine.damage import drop_to_zero
+from app.rules.engine.effects import resolve_effects
+from app.rules.engine.events import ConditionEnded, Dismissed, Unaffected
+from app.rules.engine.mechanics.monsters.common import apart, saves_in
+from app.rules.engine.mechanics.spells.aids import harm_in_a_round, rounds_ahead, stats_with
+from app.rules.engine.rolls import fire_trigger, saving_throw
+from app.rules.engine.state import Combatant, EffectContext, Events
+from app.rules.schema.actions import Action, Apply, Effect, Special
+
+# The chance that a caster keeps up a spell for as long as it takes.
+KEPT_UP = 0.7
+
+
+def resolve_nested(special: Special, context: EffectContext) -> Events:
+    """Resolve the effects. The mechanics that do only this differ in how they are valued."""
+    yield from resolve_effects(special.effects, context)
+
+
+def set_aside_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value a foe's absence by the turns that it loses while the others are beaten.
+
+    A foe that does not come back need not be fought at all.
+    """
+    others = sum(foe.hp for foe in valuation.foes if foe is not target)
+    rounds = min(others / valuation.our_damage, rounds_ahead(valuation))
+    applied = (effect for effect in special.effects if isinstance(effect, Apply))
+    afterwards = tuple(
+        effect for apply in applied for row in apply.condition.triggers for effect in row.effects
+    )
+    lost = valuation.lost_turn(target) * rounds * target.stats.can_act
+    return KEPT_UP * max(lost, _worth(afterwards, valuation, target))
+
+
+def hamper_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value a condition by the harm that its bearer can no longer do, as with no spells."""
+    ours = valuation.actor.stats
+    saved = sum(
+        harm_in_a_round(target.stats, ours) - harm_in_a_round(stats_with(effect, target), ours)
+        for effect in special.effects
+        if isinstance(effect, Apply)
+    )
+    return saved * rounds_ahead(valuation) * valuation.our_damage / valuation.their_damage
+
+
+def if_at_most(special: Special, context: EffectContext) -> Events:
+    """Resolve the effects on a target with no more hit points than the special's bonus."""
+    if context.target.hp <= special.dice.bonus:
+        yield from resolve_effects(special.effects, context)
+    elif not context.save:
+        yield Unaffected(context.target)
+
+
+def if_at_most_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as its effects, if the target is weak enough."""
+    return _worth(special.effects, valuation, target) if target.hp <= special.dice.bonus else 0.0
+
+
+def kill_outright(special: Special, context: EffectContext) -> Events:
+    """Kill the target with no damage, unless a death ward takes the blow."""
+    target, warded = context.target, context.between(context.actor, context.target)
+    for trigger in target.stats.triggers.get("drop", ()):
+        if trigger.mechanic == "survive_once":
+            yield from fire_trigger(trigger, target, warded)
+    if target.hp and not warded.spared:
+        yield from drop_to_zero(context, outright=True)
+
+
+def dismiss(special: Special, context: EffectContext) -> Events:
+    """Put the target out of the battle alive. The effects say what has become of it."""
+    target = context.target
+    if not target.hp:
+        return
+    before = target.conditions
+    # Apart from the spell, so that no lost concentration undoes it.
+    yield from resolve_effects(special.effects, apart(context, context.actor, target))
+    if target.conditions is before:
+        return  # It is immune.
+    for bearer, active in context.battle.caused_by(target):
+        if "source falls" in active.condition.ends_on:
+            yield ConditionEnded(bearer, active)
+    for active in target.conditions:
+        if active.concentration:
+            yield ConditionEnded(target, active)
+    yield Dismissed(target, beaten=target.side == FOES)
+
+
+def removal_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value the end of a foe as the damage that it saves dealing, and the foe's next turn."""
+    applied = (effect for effect in special.effects if isinstance(effect, Apply))
+    immune = any(target.stats.is_immune_to(effect.condition) for effect in applied)
+    return 0.0 if immune else target.hp + valuation.lost_turn(target)
+
+
+def no_first_save(special: Special, context: EffectContext) -> Events:
+    """Resolve saves as if they had been failed, so that only their repeats are rolled."""
+    for save in saves_in(special.effects):
+        failed = context.between(context.actor, context.target)
+        failed.save = save
+        yield from resolve_effects(save.on_fail, failed)
+
+
+def no_first_save_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as what the saves are against."""
+    return sum(_worth(save.on_fail, valuation, target) for save in saves_in(special.effects))
+
+
+def three_saves(special: Special, context: EffectContext) -> Events:
+    """Repeat a save until three are made or three are failed. Failure has the save's effects."""
+    for save in saves_in(special.effects):
+        made: list[bool] = []
+        while max(made.count(True), made.count(False)) < DECIDING_SAVES:
+            made.append((yield from saving_throw(context, context.target, save, "creeping")))
+        if not made[-1]:
+            yield from resolve_effects(save.on_fail, context)
+
+
+def three_saves_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as if one save decided."""
+    return sum(
+        fail_chance(save, target.stats) * _worth(save.on_fail, valuation, target)
+        for save in saves_in(special.effects)
+    )
+
+
+def random_ray(special: Special, context: EffectContext) -> Events:
+    """Resolve the effect that a die picks. The face after the last gives two of them."""
+    rays, die = special.effects, context.roller.die
+    if rays:
+        face = die(len(rays) + 1)
+        for ray in [face] if face <= len(rays) else [die(len(rays)), die(len(rays))]:
+            yield from resolve_effects((rays[ray - 1],), context)
+
+
+def random_ray_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as the average ray, with the chance of a second."""
+    rays = len(special.effects)
+    share = (rays + 2) / (rays + 1) / max(1, rays)
+    return _worth(special.effects, valuation, target, share)
+
+
+def _worth(
+    effects: Sequence[Effect], valuation: Valuation, target: Combatant, share: float = 1.0
+) -> float:
+    """Value a share of some effects on a foe."""
+    actor, battle = valuation.actor, valuation.battle
+    situation = battle.situation(actor, target, battle.round)
+    expected = forecast(_as_action(tuple(effects)), actor.stats, target.stats, situation)
+    worth = min(target.hp, expected.damage * share)
+    for effect, chance in expected.others:
+        if isinstance(effect, Apply):
+            worth += share * chance * valuation.condition(effect, target, late=False)
+        elif isinstance(effect, Special) and effect.mechanic in APPRAISALS:
+            worth += share * chance * APPRAISALS[effect.mechanic](effect, valuation, target)
+    return worth
+
+
+@cached(max_entries=256)
+def _as_action(effects: tuple[Effect, ...]) -> Action:
+    """Return one action for the same effects each time, so that its forecasts are cached."""
+    return Action("", effects)
+
+
+SPECIALS = {
+    "set_aside": resolve_nested,
+    "hamper": resolve_nested,
+    "if_at_most": if_at_most,
+    "kill_outright": kill_outright,
+    "dismiss": dismiss,
+    "no_first_save": no_first_save,
+    "three_saves": three_saves,
+    "random_ray": random_ray,
+}
+APPRAISALS: dict[str, Appraisal] = {
+    "set_aside": set_aside_worth,
+    "hamper": hamper_worth,
+    "if_at_most": if_at_most_worth,
+    "kill_outright": removal_worth,
+    "dismiss": removal_worth,
+    "no_first_save": no_first_save_worth,
+    "three_saves": three_saves_worth,
+    "random_ray": random_ray_worth,
+}
