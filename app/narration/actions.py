@@ -43,7 +43,7 @@ _SPECIALS = {
     "drain_strength": "{dice} off Strength, which kills at 0",
     "petrify": "petrified",
     "slay_weakened": "may kill outright at {dice} hit points or fewer",
-    **dict.fromkeys(("set_aside", "hamper", "no_first_save", "transform", "dismiss"), ""),
+    **dict.fromkeys(("banish", "no_first_save", "transform", "dismiss"), ""),
     "if_at_most": "at {dice} hit points or fewer",
     "kill_outright": "death",
     "three_saves": "three saves decide",

@@ -86,8 +86,8 @@ def test_a_summary_quotes_only_the_spells_own_saves(pairs):
 
 def test_a_played_spell_needs_sight_if_its_text_says_so(pairs):
     for spell, entry in pairs:
-        # Spirit guardians needs sight only to spare friends, which it always does here.
-        if spell.actions and spell.name != "spirit guardians":
+        # These speak of sight, but need none to be cast.
+        if spell.actions and spell.name not in ("spirit guardians", "blink", "see invisibility"):
             needs_sight = "you can see" in " ".join(entry["desc"])
             assert bool(spell.actions[0].sight) == needs_sight, spell.name
 

@@ -68,9 +68,10 @@ def _rows_by_source(compendium: Compendium) -> Mapping[tuple[str, str], list[Las
 def _implied_by_spell(spell: Spell) -> Iterator[LastingEffect]:
     """Yield what a spell puts on its caster in a battle, or else an effect with no numbers."""
     if spell.rounds:
-        # A battle keeps a wall or a cloud on its caster, but a table has it on the map.
-        casting = [row for row in spell.actions[:1] if not (spell.at_table and row.aim == "foe")]
-        boons = (effect.condition for _, effect in _boons(casting))
+        # A spell with rolls of its own for the table is one that battles play differently.
+        boons = (
+            effect.condition for _, effect in _boons(() if spell.at_table else spell.actions[:1])
+        )
         changes = (boon for boon in boons if boon.modifiers or boon.triggers)
         condition = next(changes, None) or Condition(spell.name, spell.summary)
         yield LastingEffect(name=spell.name, source=spell.name, condition=condition)

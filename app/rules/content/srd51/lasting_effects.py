@@ -118,6 +118,10 @@ GUIDED = Condition(
 RESISTANT = Condition(
     "resistance", "Add 1d4 to your next save.", (Modifier("save die", 4),), ends_on=("save",)
 )
+BRANDING = replace(
+    battle.weapon_damage_bonus("branding smite", Damage(Dice(2, 6), "radiant"), worth=0),
+    ends_on=("hit",),
+)
 IN_FORM = "You have its body and its hit points. At 0 you change back, and take what is left over."
 
 SPELLS = (
@@ -175,6 +179,7 @@ SPELLS = (
         for weapon, damage_type in (("claws", "slashing"), ("fangs", "piercing"))
     ),
     _row("spell", "blur", _at_table(battle.BLURRED, "Attacks on you by sight have disadvantage.")),
+    _row("spell", "branding smite", BRANDING),
     _spell("darkvision", "You see 60 feet in the dark.", Modifier("darkvision", 60)),
     _spell("darkness", "Nobody sees into or through the sphere, even with darkvision."),
     _enhance("Strength", " You can carry twice as much."),

@@ -204,6 +204,10 @@ def _unbidden(stats: EffectiveStats) -> list[Action]:
     for trigger in (*stats.triggers.get("turn", ()), *stats.triggers.get("turn ends", ())):
         if trigger.mechanic == "effects" and trigger.effects:
             actions.append(Action(trigger.name, trigger.effects, targets=99))
+        elif trigger.mechanic == "strike_area" and trigger.effects:
+            actions.append(
+                Action(trigger.name, trigger.effects, targets=max(1, trigger.dice.bonus))
+            )
         elif trigger.mechanic == "extra_attack" and (attack := stats.best_melee_attack()):
             actions.append(Action(trigger.name, (attack,)))
     return actions
@@ -212,7 +216,7 @@ def _unbidden(stats: EffectiveStats) -> list[Action]:
 def _is_measured(condition: Condition, profile: Profile) -> bool:
     """Return whether all that the condition does shows in the damage dealt and taken."""
     states = {modifier.of for modifier in condition.modifiers if modifier.stat == "state"}
-    enables = any(row.needs == condition.name and _raw_damage(row) for row in profile.actions)
+    enables = any(row.needs == condition.key and _raw_damage(row) for row in profile.actions)
     does_something = condition.modifiers or condition.triggers or condition.unseen or enables
     return bool(
         (does_something or condition.form)
@@ -225,4 +229,6 @@ def _only_deals_damage(trigger: Trigger) -> bool:
     if trigger.on not in ("hit", "turn", "turn ends"):
         return False
     damages = any(isinstance(effect, Damage) for effect in every_effect(trigger.effects))
-    return trigger.mechanic == "extra_attack" or (trigger.mechanic == "effects" and damages)
+    return trigger.mechanic == "extra_attack" or (
+        trigger.mechanic in ("effects", "strike_area") and damages
+    )

@@ -217,11 +217,15 @@ def _subject(effect: object) -> Hashable:
 
 
 def _strength(option: Option, crowd: int) -> float:
-    others = sum(
-        chance * (effect.dice.average if isinstance(effect, Heal | Special) else PLAIN_EFFECT)
-        for effect, chance in option.others
-    )
+    others = sum(chance * _size(effect) for effect, chance in option.others)
     return (option.damage + others) * breadth(option.action, crowd)
+
+
+def _size(effect: Other) -> float:
+    if isinstance(effect, Heal | Special):
+        return effect.dice.average
+    # A spell's condition may grow with its slot.
+    return PLAIN_EFFECT + ((effect.condition.spell_level or 0) if isinstance(effect, Apply) else 0)
 
 
 def _always_replaces(stronger: Option, weaker: Option) -> bool:

@@ -164,11 +164,17 @@ _LEVEL_9 = (
     save_negates("weird", Save("Wisdom", (Damage(Dice(4, 10), "psychic"),))),
 )
 
-# What a battle rolls for these is not their caster's to roll, or is only the engine's own working.
+# A table has nothing to roll for these, and takes no numbers from the way that battles play them.
 _NOTHING_TO_ROLL = (
-    *("conjure minor elementals", "conjure woodland beings", "giant insect", "stoneskin"),
-    *("animate objects", "conjure elemental", "wall of force", "conjure fey", "true seeing"),
-    *("globe of invulnerability", "conjure celestial", "maze", "mind blank", "power word kill"),
+    *("conjure minor elementals", "conjure woodland beings", "giant insect"),
+    *(
+        "freedom of movement",
+        "animate objects",
+        "conjure elemental",
+        "wall of force",
+        "conjure fey",
+    ),
+    *("true seeing", "globe of invulnerability", "conjure celestial", "maze", "power word kill"),
 )
 
 ACTIONS = (

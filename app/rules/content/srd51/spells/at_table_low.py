@@ -20,7 +20,7 @@ from app.rules.content.srd51.spells.builders import (
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Damage, Heal, Save
 
-# What a battle rolls for these is not their caster's to roll, or is only the engine's own working.
+# A table has nothing to roll for these, and takes no numbers from the way that battles play them.
 _NOTHING_TO_ROLL = (
     *("spare the dying", "protection from evil and good", "see invisibility", "conjure animals"),
     *("fly", "protection from energy", "revivify"),

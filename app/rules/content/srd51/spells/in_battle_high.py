@@ -10,6 +10,7 @@ from app.rules.content.srd51.actions import (
     SMALL_AREA,
     VAST_AREA,
     save_or_condition,
+    self_buff,
 )
 from app.rules.content.srd51.conditions import (
     ATTACKED_WITH_DISADVANTAGE,
@@ -41,14 +42,12 @@ from app.rules.content.srd51.spells.patterns import (
     set_aside,
     sure_then_saves,
     sustained,
-    ward,
     with_failure,
 )
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import (
     DAY,
     HOUR,
-    MINUTE,
     Action,
     Apply,
     Attack,
@@ -159,7 +158,7 @@ _LEVEL_6: tuple[Action | tuple[Action, Action], ...] = (
         never=("construct", "elemental", "ooze", "plant"),
     ),
     rolled_at_table("freezing sphere", targets=VAST_AREA),
-    replace(ward("globe of invulnerability", GLOBE, rounds=MINUTE), aim="self", targets=SMALL_AREA),
+    replace(self_buff("globe of invulnerability", GLOBE), targets=SMALL_AREA),
     rolled_at_table("harm"),
     ally_spell("heal", *rolled_at_table("heal").effects, Cure(("blinded", "feebleminded"))),
     Action("irresistible dance", (sure_then_saves("Wisdom", Apply(DANCING, repeat=True)),)),
@@ -169,7 +168,7 @@ _LEVEL_6: tuple[Action | tuple[Action, Action], ...] = (
         "action",
         worth=2,
     ),
-    ward("true seeing", SEEING, rounds=HOUR),
+    ally_spell("true seeing", Apply(SEEING, rounds=HOUR)),
     rolled_at_table("wall of ice", targets=LARGE_AREA),
     lingering(rolled_at_table("wall of thorns", targets=LARGE_AREA), 1, worth=1.6),
 )
@@ -201,13 +200,11 @@ _LEVEL_8: tuple[Action | tuple[Action, Action], ...] = (
         EVERY_FOE,
         worth=0.2,
     ),
-    with_failure(
-        rolled_at_table("feeblemind"), Special("hamper", effects=(Apply(FEEBLEMINDED, rounds=DAY),))
-    ),
+    with_failure(rolled_at_table("feeblemind"), Apply(FEEBLEMINDED, rounds=DAY)),
     ally_spell("holy aura", Apply(HOLY_AURA), targets=WHOLE_SIDE),
     lingering(rolled_at_table("incendiary cloud", targets=HUGE_AREA), 1, worth=2),
     Action("maze", (sure_then_saves("Intelligence", IN_MAZE, dc=20),)),
-    ward("mind blank", MIND_BLANK, rounds=DAY),
+    ally_spell("mind blank", Apply(MIND_BLANK, rounds=DAY)),
     Action(
         "power word stun",
         (_at_most(150, sure_then_saves("Constitution", Apply(srd.STUNNED, repeat=True))),),

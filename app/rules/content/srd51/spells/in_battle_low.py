@@ -180,7 +180,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     melee_spell("inflict wounds", slot_damage(Dice(3, 10), "necrotic")),
     self_buff("mage armor", MAGE_ARMOR, time="bonus", rounds=8 * HOUR),
     Action("magic missile", (Damage(Dice(1, 4, 1), "force"),), repeats=3, per_slot="repeat"),
-    ward("protection from evil and good", PROTECTED, rounds=100),
+    ally_spell("protection from evil and good", Apply(PROTECTED, rounds=100)),
     replace(ally_spell("sanctuary", Apply(IN_SANCTUARY), time="bonus"), after_action=True),
     ally_spell("shield of faith", Apply(SHIELD_OF_FAITH, rounds=100), time="bonus"),
     Action(
@@ -274,7 +274,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     replace(
         ranged_spell("scorching ray", Damage(Dice(2, 6), "fire")), repeats=3, per_slot="repeat"
     ),
-    replace(ward("see invisibility", SEEING, rounds=HOUR), aim="self"),
+    self_buff("see invisibility", SEEING, rounds=HOUR),
     save_for_half(
         "shatter", "Constitution", slot_damage(Dice(3, 8), "thunder"), targets=SMALL_AREA
     ),
@@ -310,7 +310,7 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
     ),
     save_negates("fear", save_or_condition("Wisdom", srd.FRIGHTENED), targets=LARGE_AREA),
     save_for_half("fireball", "Dexterity", slot_damage(Dice(8, 6), "fire"), targets=HUGE_AREA),
-    ward("fly", FLYING, rounds=100),
+    ally_spell("fly", Apply(FLYING, rounds=100)),
     ally_spell("haste", Apply(HASTED)),
     save_negates(
         "hypnotic pattern",

@@ -129,7 +129,9 @@ TINY_OBJECT = Attack("flying object", (Damage(Dice(1, 4, 4), "bludgeoning"),), b
 EARTH_ELEMENTAL = Attack("earth elemental", (Damage(Dice(2, 8, 5), "bludgeoning"),), bonus=8)
 
 _LEVEL_4: tuple[Action | tuple[Action, Action], ...] = (
-    one_more_per_slot(save_negates("banishment", Save("Charisma", (BANISHED,)))),
+    one_more_per_slot(
+        save_negates("banishment", Save("Charisma", (Special("banish", effects=(BANISHED,)),)))
+    ),
     with_failure(
         rolled_at_table("black tentacles", targets=LARGE_AREA), Apply(srd.RESTRAINED, repeat=True)
     ),
@@ -176,7 +178,7 @@ _LEVEL_4: tuple[Action | tuple[Action, Action], ...] = (
         save_negates("resilient sphere", Save("Dexterity", (WALLED_OFF,))),
         never=("huge", "gargantuan"),
     ),
-    ward("stoneskin", STONESKIN, rounds=HOUR),
+    ally_spell("stoneskin", Apply(STONESKIN, rounds=HOUR)),
     lingering(rolled_at_table("wall of fire", targets=LARGE_AREA), 1, worth=1.4),
 )
 _LEVEL_5: tuple[Action | tuple[Action, Action], ...] = (

@@ -84,19 +84,19 @@ def lingering(first: Action, later: int, *, worth: float, rounds: int = MINUTE) 
 
 
 def ward(name: str, *conditions: Condition, rounds: int) -> Action:
-    """Return a defence for an ally. Of several, it gives the one that suits the foes."""
+    """Return a spell that gives an ally the one of several defences that suits the foes."""
     wards = tuple(Apply(condition, rounds=rounds) for condition in conditions)
     return ally_spell(name, Special("best_ward", effects=wards))
 
 
 def set_aside(
     name: str, summary: str, *afterwards: Effect, helpless: bool = False, repeat: bool = False
-) -> Special:
+) -> Apply:
     """Return an absence, which ends after a minute or once the rest of that side is beaten."""
     back = Trigger(name, "turn ends", "return_when_alone", afterwards)
     states = state("absent", "incapacitated") if helpless else state("absent")
     condition = Condition(name, summary, states, (back,), worth=1)
-    return Special("set_aside", effects=(Apply(condition, repeat=repeat),))
+    return Apply(condition, repeat=repeat)
 
 
 def sure_then_saves(ability: Ability, *effects: Effect, dc: int = 0) -> Special:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from app.rules.core.caching import cached
 from app.rules.core.dice import Dice
-from app.rules.engine.advantage import shared_situation
-from app.rules.engine.ai.forecast import forecast
+from app.rules.engine.ai.matchup import matchup_of
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import regain_hit_points
@@ -23,11 +21,9 @@ from app.rules.engine.events import (
 from app.rules.engine.mechanics.spells.triggers import SPELL_CHECK_DC
 from app.rules.engine.rolls import d20
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
-from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 from app.rules.schema.amounts import SPELLCASTING
 
-MAX_ROUNDS_AHEAD = 4
 # By failed death saves, what a hero's life is worth in rounds of their side's damage.
 STABILIZING_WORTH = (0.05, 0.15, 0.6)
 REVIVING_WORTH = 1.5
@@ -35,56 +31,24 @@ REVIVING_WORTH = 1.5
 HIT_POINTS_USED = 0.5
 
 
-def rounds_ahead(valuation: Valuation) -> float:
-    """Return for how many more rounds a lasting spell is expected to count."""
-    return max(0.0, min(MAX_ROUNDS_AHEAD, valuation.rounds_to_win - 0.5))
-
-
-def stats_with(apply: Apply, bearer: Combatant) -> EffectiveStats:
-    """Return the stats that a combatant would have with one more condition."""
-    stats = bearer.stats
-    if apply.condition.name in stats.condition_names:
-        return stats
-    return effective_stats(bearer.profile, (*stats.conditions, apply.condition))
-
-
-@cached(max_entries=1024)
-def harm_in_a_round(attacker: EffectiveStats, defender: EffectiveStats) -> float:
-    """Return the damage to expect of someone who takes their best action in every other round.
-
-    In the rest they take the best that costs nothing.
-    """
-    situation = shared_situation(False, True, False)
-    best = free = 0.0
-    for action in attacker.actions.values():
-        damage = forecast(action, attacker, defender, situation).damage
-        best, free = max(best, damage), free if action.costs else max(free, damage)
-    return (best + free) / 2
-
-
 def best_ward(special: Special, context: EffectContext) -> Events:
     """Apply whichever one of the conditions wards off the most harm from these foes."""
-    foes = context.battle.foes_of(context.actor)
+    impact = matchup_of(context.battle).impact
     if wards := _applied(special):
-        best = max(wards, key=lambda ward: _harm_prevented(ward, context.target, foes))
+        best = min(wards, key=lambda ward: impact(ward.condition, context.target).taken)
         yield from resolve_effects((best,), context)
 
 
 def best_ward_worth(special: Special, valuation: Valuation, bearer: Combatant) -> float:
-    """Value a ward by the time that it buys, if the foes spread their blows."""
+    """Value it as the best of its conditions, unless the bearer has one of them."""
     wards = _applied(special)
-    if not bearer.hp or any(ward.condition.name in bearer.stats.condition_names for ward in wards):
+    if any(ward.condition.name in bearer.stats.condition_names for ward in wards):
         return 0.0
-    prevented = max((_harm_prevented(ward, bearer, valuation.foes) for ward in wards), default=0)
-    rounds = prevented / len(valuation.friends) / valuation.their_damage * rounds_ahead(valuation)
-    return rounds * valuation.our_damage
+    return max((_boon_worth(ward, valuation, bearer) for ward in wards), default=0.0)
 
 
-def _harm_prevented(ward: Apply, bearer: Combatant, foes: list[Combatant]) -> float:
-    bare, warded = bearer.stats, stats_with(ward, bearer)
-    return sum(
-        harm_in_a_round(foe.stats, bare) - harm_in_a_round(foe.stats, warded) for foe in foes
-    )
+def _boon_worth(boon: Apply, valuation: Valuation, bearer: Combatant) -> float:
+    return valuation.condition(boon, bearer, late=bearer is valuation.actor, concentration=True)
 
 
 def transform(special: Special, context: EffectContext) -> Events:
@@ -102,10 +66,9 @@ def transform_worth(special: Special, valuation: Valuation, bearer: Combatant) -
     """Value a form by the damage that it adds, and by the blows that it takes for its bearer."""
     if not (shape := _fitting_shape(special, bearer)):
         return 0.0
-    form, foe, rounds = stats_with(shape, bearer), valuation.foes[0].stats, rounds_ahead(valuation)
-    gain = harm_in_a_round(form, foe) - harm_in_a_round(bearer.stats, foe)
-    absorbed = min(form.profile.max_hp, valuation.their_damage / len(valuation.friends) * rounds)
-    return gain * rounds + _spare_hit_points_worth(absorbed, valuation)
+    hit_points = bearer.profile.forms[shape.condition.form].max_hp
+    spare = _spare_hit_points_worth(hit_points, valuation, bearer)
+    return _boon_worth(shape, valuation, bearer) + spare
 
 
 def _fitting_shape(special: Special, bearer: Combatant) -> Apply | None:
@@ -132,16 +95,16 @@ def raise_maximum_worth(special: Special, valuation: Valuation, bearer: Combatan
     gain = 0 if bearer.dead else _maximum_gained(special, bearer)
     if gain and not bearer.hp:
         return valuation.healing(Heal(Dice(0, 0, gain)), bearer)
-    return _spare_hit_points_worth(gain, valuation)
+    return _spare_hit_points_worth(gain, valuation, bearer)
 
 
 def _maximum_gained(special: Special, target: Combatant) -> int:
     return max(0, special.dice.bonus - target.uses_left.get(special.pool, 0))
 
 
-def _spare_hit_points_worth(hit_points: float, valuation: Valuation) -> float:
-    used = hit_points * HIT_POINTS_USED * min(1.0, valuation.danger)
-    return used / valuation.their_damage * valuation.our_damage
+def _spare_hit_points_worth(hit_points: int, valuation: Valuation, bearer: Combatant) -> float:
+    spare = Heal(Dice(0, 0, hit_points), temporary=True)
+    return HIT_POINTS_USED * valuation.healing(spare, bearer)
 
 
 def share_healing(special: Special, context: EffectContext) -> Events:
@@ -229,7 +192,7 @@ def dispel_worth(special: Special, valuation: Valuation, actor: Combatant) -> fl
             if share:
                 is_ally = bearer.side == actor.side
                 strength = valuation.damage_per_round if is_ally else valuation.lost_turn
-                best = max(best, share * strength(bearer) * min(2, rounds_ahead(valuation)))
+                best = max(best, share * strength(bearer) * min(2, valuation.rounds_to_win))
     return best
 
 

@@ -5,51 +5,34 @@ from collections.abc import Sequence
 from app.rules.core.caching import cached
 from app.rules.core.dying import DECIDING_SAVES
 from app.rules.core.fight import FOES
-from app.rules.engine.ai.forecast import fail_chance, forecast
+from app.rules.engine.ai.forecast import fail_chance
+from app.rules.engine.ai.options import Option, option_against
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import ConditionEnded, Dismissed, Unaffected
 from app.rules.engine.mechanics.monsters.common import apart, saves_in
-from app.rules.engine.mechanics.spells.aids import harm_in_a_round, rounds_ahead, stats_with
 from app.rules.engine.rolls import fire_trigger, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Action, Apply, Effect, Special
+from app.rules.schema.traversal import every_condition
 
 # The chance that a caster keeps up a spell for as long as it takes.
 KEPT_UP = 0.7
 
 
-def resolve_nested(special: Special, context: EffectContext) -> Events:
-    """Resolve the effects. The mechanics that do only this differ in how they are valued."""
+def banish(special: Special, context: EffectContext) -> Events:
+    """Resolve the effects. It is a special only so that it is valued by how it may end."""
     yield from resolve_effects(special.effects, context)
 
 
-def set_aside_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
-    """Value a foe's absence by the turns that it loses while the others are beaten.
-
-    A foe that does not come back need not be fought at all.
-    """
-    others = sum(foe.hp for foe in valuation.foes if foe is not target)
-    rounds = min(others / valuation.our_damage, rounds_ahead(valuation))
-    applied = (effect for effect in special.effects if isinstance(effect, Apply))
-    afterwards = tuple(
-        effect for apply in applied for row in apply.condition.triggers for effect in row.effects
-    )
-    lost = valuation.lost_turn(target) * rounds * target.stats.can_act
-    return KEPT_UP * max(lost, _worth(afterwards, valuation, target))
-
-
-def hamper_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
-    """Value a condition by the harm that its bearer can no longer do, as with no spells."""
-    ours = valuation.actor.stats
-    saved = sum(
-        harm_in_a_round(target.stats, ours) - harm_in_a_round(stats_with(effect, target), ours)
-        for effect in special.effects
-        if isinstance(effect, Apply)
-    )
-    return saved * rounds_ahead(valuation) * valuation.our_damage / valuation.their_damage
+def banish_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as an absence, or as what comes of that if the caster keeps it up."""
+    triggers = (row for it in every_condition(special.effects) for row in it.triggers)
+    afterwards = [effect for row in triggers for effect in row.effects]
+    absence = _worth(special.effects, valuation, target)
+    return max(absence, KEPT_UP * _worth(afterwards, valuation, target))
 
 
 def if_at_most(special: Special, context: EffectContext) -> Events:
@@ -95,10 +78,14 @@ def dismiss(special: Special, context: EffectContext) -> Events:
 
 
 def removal_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
-    """Value the end of a foe as the damage that it saves dealing, and the foe's next turn."""
+    """Value the end of a foe as a blow that is sure to drop it."""
     applied = (effect for effect in special.effects if isinstance(effect, Apply))
     immune = any(target.stats.is_immune_to(effect.condition) for effect in applied)
-    return 0.0 if immune else target.hp + valuation.lost_turn(target)
+    if immune or target not in valuation.foes:
+        return 0.0
+    hp = target.hp + target.temporary_hp
+    sure = Option(_as_action(()), (), 0, False, (), damage=hp, lands=1, least=hp, most=hp + 1)
+    return valuation.damage(sure, target)
 
 
 def no_first_save(special: Special, context: EffectContext) -> Events:
@@ -145,22 +132,22 @@ def random_ray_worth(special: Special, valuation: Valuation, target: Combatant) 
     """Value it as the average ray, with the chance of a second."""
     rays = len(special.effects)
     share = (rays + 2) / (rays + 1) / max(1, rays)
-    return _worth(special.effects, valuation, target, share)
+    return share * sum(_worth((ray,), valuation, target) for ray in special.effects)
 
 
-def _worth(
-    effects: Sequence[Effect], valuation: Valuation, target: Combatant, share: float = 1.0
-) -> float:
-    """Value a share of some effects on a foe."""
+def _worth(effects: Sequence[Effect], valuation: Valuation, target: Combatant) -> float:
+    """Value some effects on a foe."""
     actor, battle = valuation.actor, valuation.battle
+    if target not in valuation.foes:
+        return 0.0
     situation = battle.situation(actor, target, battle.round)
-    expected = forecast(_as_action(tuple(effects)), actor.stats, target.stats, situation)
-    worth = min(target.hp, expected.damage * share)
-    for effect, chance in expected.others:
+    option = option_against(_as_action(tuple(effects)), actor.stats, target.stats, situation)
+    worth = valuation.damage(option, target) if option.damage else 0.0
+    for effect, chance in option.others:
         if isinstance(effect, Apply):
-            worth += share * chance * valuation.condition(effect, target, late=False)
+            worth += chance * valuation.condition(effect, target, late=False)
         elif isinstance(effect, Special) and effect.mechanic in APPRAISALS:
-            worth += share * chance * APPRAISALS[effect.mechanic](effect, valuation, target)
+            worth += chance * APPRAISALS[effect.mechanic](effect, valuation, target)
     return worth
 
 
@@ -171,8 +158,7 @@ def _as_action(effects: tuple[Effect, ...]) -> Action:
 
 
 SPECIALS = {
-    "set_aside": resolve_nested,
-    "hamper": resolve_nested,
+    "banish": banish,
     "if_at_most": if_at_most,
     "kill_outright": kill_outright,
     "dismiss": dismiss,
@@ -181,8 +167,7 @@ SPECIALS = {
     "random_ray": random_ray,
 }
 APPRAISALS: dict[str, Appraisal] = {
-    "set_aside": set_aside_worth,
-    "hamper": hamper_worth,
+    "banish": banish_worth,
     "if_at_most": if_at_most_worth,
     "kill_outright": removal_worth,
     "dismiss": removal_worth,
