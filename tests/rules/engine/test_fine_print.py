@@ -172,12 +172,12 @@ def test_giant_killer_answers_the_attack_and_does_not_forestall_it():
     ]
 
 
-def test_a_disciple_of_life_adds_nothing_to_temporary_hit_points():
+def test_a_disciple_of_life_adds_nothing_to_aid():
     character = quick("cleric", 3)
     character["Choices"]["prepared spells"][0] = "aid"
     battle = battle_of(character, "ogre")
     act(battle, "aid (level 2)")
-    assert battle.fighters[0].temporary_hp == 5
+    assert battle.fighters[0].max_hp == quick("cleric", 3)["HP"][0] + 5
 
 
 def test_a_spell_with_no_attack_roll_gives_a_hider_away_too():
