@@ -54,6 +54,7 @@ _SPECIALS = {
     "revive": "raises a dead hero",
     "stabilize": "stabilises the dying",
     "dispel": "ends the foes' spells on one creature",
+    "at_another": "on a different foe, {effects}",
 }
 
 

@@ -9,6 +9,7 @@ FIELDS = {
     ("crocodile", "speed.swim"): ("20 ft.", "30 ft."),
     ("cult fanatic", "hit_points"): (22, 33),
     ("cult fanatic", "hit_points_roll"): ("6d8-5", "6d8+6"),
+    ("deep gnome (svirfneblin)", "xp"): (50, 100),
     ("doppelganger", "alignment"): ("unaligned", "neutral"),
     ("dretch", "xp"): (25, 50),
     ("giant wasp", "speed.swim"): ("50 ft.", None),
@@ -17,6 +18,7 @@ FIELDS = {
     ("manticore", "languages"): ("", "Common"),
     ("riding horse", "xp"): (25, 50),
     ("spider", "senses.passive_perception"): (12, 10),
+    ("wererat, hybrid form", "armor_class.0.type"): ("natural", "dex"),
     ("wererat, hybrid form", "senses.darkvision"): (None, "60 ft."),
 }
 # Wrong words in the text of an action, then the right ones.
@@ -39,8 +41,12 @@ DEAF_ALREADY = {
 
 # What a multiattack is made of, where the reference's fields miscount it or give no number.
 ROUTINES = {
+    "brown bear": [{"bite": 1, "claws": 1}],
     "half-red dragon veteran": [{"longsword": 2, "shortsword": 1}],
+    "shambling mound": [{"slam": 2}],
+    "tyrannosaurus rex": [{"bite": 1}],  # its tail goes at another foe
     "veteran": [{"longsword": 2, "shortsword": 1}],
+    "violet fungus": [{"rotting touch": 2}],  # of 1d4
 }
 # Played figures that the stat block does not print.
 DERIVED: dict[tuple[str, str], set[str]] = {}

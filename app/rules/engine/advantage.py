@@ -92,6 +92,7 @@ def filter_matches(
     melee = not attack.ranged
     precise = attack.finesse or (attack.ranged and not attack.thrown)
     exposed = advantage == ADVANTAGE or (situation.has_ally and advantage != DISADVANTAGE)
+    named = not trigger.names or attack.name in trigger.names
     return {
         "": True,
         "weapon": weapon,
@@ -105,7 +106,7 @@ def filter_matches(
         "wounded": weapon and situation.target_wounded,
         "marked": trigger.name in defender.condition_names,
         "martial": attack.martial,
-        "charge": melee and not situation.in_melee,
+        "charge": melee and not situation.in_melee and named,
         "large": melee and SIZES.index(attacker.profile.size) >= SIZES.index("large"),
     }[trigger.when]
 

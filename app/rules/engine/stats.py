@@ -119,7 +119,9 @@ class EffectiveStats:
         weapons = [action for action in self.actions.values() if action.kind == "weapon"]
         firsts = [action.effects[0] for action in weapons if not action.costs + action.reserves]
         attacks = [first for first in firsts if isinstance(first, Attack)]
-        usable = (attack for attack in attacks if not (attack.ranged or attack.traded))
+        usable = (
+            attack for attack in attacks if not (attack.ranged or attack.traded or attack.only)
+        )
         return max(usable, key=_average_damage, default=None)
 
 
@@ -190,7 +192,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         resistances=combined.names("resistance"),
         vulnerabilities=combined.names("vulnerability"),
         immunities=combined.names("immunity"),
-        unseen=any(condition.unseen for condition in conditions),
+        unseen="unseen" in states or any(condition.unseen for condition in conditions),
         lucky=bool(combined.values("lucky")),
         can_act="incapacitated" not in states,
         flies="flying" in states and states.isdisjoint(("incapacitated", "held")),

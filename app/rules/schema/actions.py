@@ -227,7 +227,7 @@ TriggerFilter = Literal[
     "ally",  # a weapon attack beside an ally
     "wounded",  # a weapon attack on a wounded foe
     "marked",  # the foe has a condition with the trigger's name
-    "charge",  # a melee attack in the first round
+    "charge",  # a melee attack in the first round, and one of ``names`` if there are any
     "large",  # a melee attack by a foe of size Large or more
     "martial",  # an attack with martial arts
 ]

@@ -95,6 +95,7 @@ State = Literal[
     "sees the unseen",  # a hidden or invisible foe gains nothing
     "never critically hit",
     "flying",  # passes over a front rank, and stays aloft in a back rank
+    "unseen",  # is invisible, whatever it does
     "absent",  # is elsewhere for now: reaches nobody, and nobody reaches it
     "swallowed",  # is absent to all but the source of the condition, even once it has dropped
     "dominated",  # fights for the other side, which leaves it alone

@@ -115,5 +115,6 @@ class Monster(Row, frozen=True, tag="monster"):
 
     @property
     def xp(self) -> int:
-        """Return the XP for defeating it."""
-        return XP_BY_CHALLENGE[self.challenge]
+        """Return the XP for defeating it. One of challenge 0 that can do nothing gives none."""
+        harmless = not self.actions and all(trait.listed_as == "trait" for trait in self.traits)
+        return 0 if harmless and not self.challenge else XP_BY_CHALLENGE[self.challenge]

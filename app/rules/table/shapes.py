@@ -61,8 +61,8 @@ def sheet_in_form(
             body[ability] = score
     modifiers = tuple(_body_modifiers(beast, sheet_of(compendium, body)))
     sheet = sheet_of(compendium, body, [Trait(beast.name, "", modifiers), *effects])
-    attacks = {attack.name: _natural_attack(attack, beast, sheet) for attack in _attacks_of(beast)}
-    return dataclasses.replace(sheet, attacks=tuple(attacks.values()), attacks_per_action=1)
+    attacks = tuple(_natural_attack(attack, beast, sheet) for attack in _attacks_of(beast))
+    return dataclasses.replace(sheet, attacks=attacks, attacks_per_action=1)
 
 
 def _body_modifiers(beast: Monster, bare: Sheet) -> Iterator[Modifier]:
@@ -79,7 +79,13 @@ def _body_modifiers(beast: Monster, bare: Sheet) -> Iterator[Modifier]:
 
 
 def _attacks_of(beast: Monster) -> Iterator[Attack]:
-    return (it for action in beast.actions for it in action.effects if isinstance(it, Attack))
+    """Yield each attack once, as it first appears. A later one may add a swallow to a bite."""
+    attacks: dict[str, Attack] = {}
+    for action in beast.actions:
+        for effect in action.effects:
+            if isinstance(effect, Attack):
+                attacks.setdefault(effect.name, effect)
+    yield from attacks.values()
 
 
 def _natural_attack(attack: Attack, beast: Monster, sheet: Sheet) -> WeaponAttack:

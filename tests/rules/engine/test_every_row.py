@@ -92,6 +92,7 @@ def set_up_monster(monster):
 
 # One kind stands for each magic weapon that comes in kinds.
 WEAPONS = {row.kind_of or row.name: row for row in SRD.items.values() if row.weapon}
+ARMED_MONSTERS = [monster for monster in SRD.monsters.values() if monster.actions]
 ROWS = {
     **{f"spell {row.name}": (set_up_spell, 0, row) for row in PLAYED_SPELLS},
     **{
@@ -110,7 +111,7 @@ ROWS = {
         for row in SRD.items.values()
         if any(SRD.spells[cast.spell].played for cast in row.spells)
     },
-    **{f"monster {row.name}": (set_up_monster, 2, row) for row in SRD.monsters.values()},
+    **{f"monster {row.name}": (set_up_monster, 2, row) for row in ARMED_MONSTERS},
 }
 
 

@@ -208,7 +208,7 @@ def test_venom_is_not_blamed_on_the_rebuke_that_came_between():
 
 def test_an_order_that_has_become_impossible_is_told_before_the_tactics_take_over():
     battle = battle_of(quick("fighter"), "crocodile")
-    act(battle, "bite", 19, 1, 1, by=1)
+    act(battle, "bite", 19, 1, by=1)
     events = play_orders(battle, "flee", "", 1, 1, 1)
     assert narration(events).startswith("Aka's plan comes to nothing: flee.")
     assert first(events, ActionTaken).action.kind == "weapon"

@@ -1,100 +1,321 @@
-"""Ogres, trolls and their kin."""
+"""Giants, and the ogres and trolls who are their poor relations."""
 
-from app.rules.content.srd51.monsters.attacks import melee, multiattack, ranged, twice
-from app.rules.content.srd51.monsters.noncombat_traits import KEEN_SMELL
-from app.rules.core.dice import Dice
-from app.rules.schema.actions import Trait, Trigger
-from app.rules.schema.modifiers import advantage
-from app.rules.schema.monsters import Monster
+from msgspec.structs import replace
 
-REGENERATION = Trait(
-    "regeneration",
-    "Heals 10 hit points each turn, unless acid or fire has touched it since the last.",
-    triggers=(
-        Trigger("regeneration", on="turn", mechanic="regenerate", plus=10, names=("acid", "fire")),
-    ),
+from app.rules.content.srd51.actions import SMALL_AREA
+from app.rules.content.srd51.monsters.attacks import (
+    damage_save,
+    knock_prone,
+    melee,
+    ranged,
+    routine,
+    twice,
 )
+from app.rules.content.srd51.monsters.beast_traits import OR_IN_HAND
+from app.rules.content.srd51.monsters.noncombat_traits import (
+    AMPHIBIOUS,
+    KEEN_SMELL,
+    STONE_CAMOUFLAGE,
+    noncombat,
+)
+from app.rules.content.srd51.monsters.traits import MAGIC_WEAPONS, regeneration, steady_against
+from app.rules.core.dice import Dice
+from app.rules.schema.actions import Action, Trait
+from app.rules.schema.monsters import Caster, Monster
+
+TWO_HEADS = steady_against(
+    "two heads",
+    "Advantage on Perception, and on saves against charm, fear, blindness, deafness, stunning "
+    "and sleep.",
+    "blinded",
+    "charmed",
+    "frightened",
+    "stunned",
+    "unconscious",
+)
+
 
 MONSTERS = (
     Monster(
         "ogre",
         size="large",
         creature_type="giant",
+        alignment="chaotic evil",
         challenge=2,
         armor_class=11,
+        armor="hide armor",
         hit_dice=Dice(7, 10, 21),
         scores=(19, 8, 16, 5, 7, 7),
         speed="40 ft",
         summary="Carries most of a tree, and counts as far as dinner.",
         actions=(
             melee("greatclub", Dice(2, 8, 4), "bludgeoning", to_hit=6),
-            ranged("javelin", Dice(2, 6, 4), "piercing", to_hit=6),
+            ranged(
+                "javelin", Dice(2, 6, 4), "piercing", to_hit=6, feet="30/120", details=OR_IN_HAND
+            ),
         ),
+        senses="darkvision 60 ft",
+        languages="Common, Giant",
     ),
     Monster(
         "ettin",
         size="large",
         creature_type="giant",
+        alignment="chaotic evil",
         challenge=4,
         armor_class=12,
+        armor="natural armor",
         hit_dice=Dice(10, 10, 30),
         scores=(21, 8, 17, 6, 10, 8),
         speed="40 ft",
         summary="Two heads that agree about nothing except you.",
-        actions=(
-            multiattack(
-                melee("battleaxe", Dice(2, 8, 5), "slashing", to_hit=7),
-                melee("morningstar", Dice(2, 8, 5), "piercing", to_hit=7),
-            ),
+        actions=routine(
+            melee("battleaxe", Dice(2, 8, 5), "slashing", to_hit=7),
+            melee("morningstar", Dice(2, 8, 5), "piercing", to_hit=7),
         ),
-        traits=(
-            Trait(
-                "two heads",
-                "Advantage on saves against charm and fear.",
-                modifiers=advantage("saves against charmed", "saves against frightened"),
-            ),
-            Trait("second opinion", "Also hard to blind, deafen, stun or knock out."),
-            Trait("wakeful", "Its heads sleep in shifts."),
-        ),
+        traits=(TWO_HEADS, noncombat("wakeful", "Its heads sleep in shifts.")),
         skills={"perception": 4},
+        senses="darkvision 60 ft",
+        languages="Giant, Orc",
     ),
     Monster(
         "troll",
         size="large",
         creature_type="giant",
+        alignment="chaotic evil",
         challenge=5,
         armor_class=15,
+        armor="natural armor",
         hit_dice=Dice(8, 10, 40),
         scores=(18, 13, 20, 7, 9, 7),
         speed="30 ft",
         summary="Its wounds close as you watch. Bring fire.",
+        actions=routine(
+            melee("bite", Dice(1, 6, 4), "piercing", to_hit=7),
+            twice(melee("claw", Dice(2, 6, 4), "slashing", to_hit=7)),
+        ),
+        traits=(KEEN_SMELL, regeneration(10, "acid", "fire", rises=True)),
+        skills={"perception": 2},
+        senses="darkvision 60 ft",
+        languages="Giant",
+    ),
+    Monster(
+        "oni",
+        size="large",
+        creature_type="giant",
+        alignment="lawful evil",
+        challenge=7,
+        armor_class=16,
+        armor="chain mail",
+        hit_dice=Dice(13, 10, 39),
+        scores=(19, 11, 16, 14, 12, 15),
+        speed="30 ft, fly 30 ft",
+        summary="The nursery rhyme was a warning, and the lodger is very tall.",
         actions=(
-            multiattack(
-                melee("bite", Dice(1, 6, 4), "piercing", to_hit=7),
-                twice(melee("claw", Dice(2, 6, 4), "slashing", to_hit=7)),
+            *routine(
+                twice(
+                    melee(
+                        "glaive",
+                        Dice(2, 10, 4),
+                        "slashing",
+                        to_hit=7,
+                        reach=10,
+                        details="1d10+4 while it is Small or Medium.",
+                    )
+                )
             ),
+            *routine(twice(melee("claw", Dice(1, 8, 4), "slashing", to_hit=7)), name="two claws"),
         ),
         traits=(
-            REGENERATION,
-            Trait("rising again", "Gets up from 0 hit points unless burnt by fire or acid."),
-            KEEN_SMELL,
+            MAGIC_WEAPONS,
+            regeneration(10),
+            Trait(
+                "change shape",
+                "Becomes a Small or Medium humanoid or a Large giant, with the same figures but "
+                "no claws.",
+                listed_as="action",
+                noncombat=True,
+            ),
         ),
-        skills={"perception": 2},
+        saves={"Dexterity": 3, "Constitution": 6, "Wisdom": 4, "Charisma": 5},
+        skills={"arcana": 5, "deception": 8, "perception": 4},
+        senses="darkvision 60 ft",
+        languages="Common, Giant",
+        caster=Caster(
+            "Charisma",
+            level=7,
+            dc=13,
+            attack=5,
+            at_will=("darkness", "invisibility"),
+            per_day={"charm person": 1, "cone of cold": 1, "gaseous form": 1, "sleep": 1},
+        ),
     ),
     Monster(
         "hill giant",
         size="huge",
         creature_type="giant",
+        alignment="chaotic evil",
         challenge=5,
         armor_class=13,
+        armor="natural armor",
         hit_dice=Dice(10, 12, 40),
         scores=(21, 8, 19, 5, 9, 6),
         speed="40 ft",
         summary="An appetite the size of a barn, with arms to match.",
         actions=(
-            twice(melee("greatclub", Dice(3, 8, 5), "bludgeoning", to_hit=8)),
-            ranged("rock", Dice(3, 10, 5), "bludgeoning", to_hit=8),
+            *routine(twice(melee("greatclub", Dice(3, 8, 5), "bludgeoning", to_hit=8, reach=10))),
+            ranged("rock", Dice(3, 10, 5), "bludgeoning", to_hit=8, feet="60/240"),
         ),
         skills={"perception": 2},
+        languages="Giant",
+    ),
+    Monster(
+        "stone giant",
+        size="huge",
+        creature_type="giant",
+        alignment="neutral",
+        challenge=7,
+        armor_class=17,
+        armor="natural armor",
+        hit_dice=Dice(11, 12, 55),
+        scores=(23, 15, 20, 10, 12, 9),
+        speed="40 ft",
+        summary="Believes that the surface is a dream, where nothing it throws can matter.",
+        actions=(
+            *routine(twice(melee("greatclub", Dice(3, 8, 6), "bludgeoning", to_hit=9, reach=15))),
+            ranged(
+                "rock", Dice(4, 10, 6), "bludgeoning", knock_prone(dc=17), to_hit=9, feet="60/240"
+            ),
+        ),
+        traits=(
+            STONE_CAMOUFLAGE,
+            Trait(
+                "rock catching",
+                "Catches a hurled rock unharmed, on a DC 10 Dexterity save.",
+                listed_as="reaction",
+                noncombat=True,
+            ),
+        ),
+        saves={"Dexterity": 5, "Constitution": 8, "Wisdom": 4},
+        skills={"athletics": 12, "perception": 4},
+        senses="darkvision 60 ft",
+        languages="Giant",
+    ),
+    Monster(
+        "frost giant",
+        size="huge",
+        creature_type="giant",
+        alignment="neutral evil",
+        challenge=8,
+        armor_class=15,
+        armor="patchwork armor",
+        hit_dice=Dice(12, 12, 60),
+        scores=(23, 9, 21, 9, 10, 12),
+        speed="40 ft",
+        summary="Comes down with the winter, and takes whatever is not frozen to the ground.",
+        actions=(
+            *routine(twice(melee("greataxe", Dice(3, 12, 6), "slashing", to_hit=9, reach=10))),
+            ranged("rock", Dice(4, 10, 6), "bludgeoning", to_hit=9, feet="60/240"),
+        ),
+        saves={"Constitution": 8, "Wisdom": 3, "Charisma": 4},
+        skills={"athletics": 9, "perception": 3},
+        immunities=("cold",),
+        languages="Giant",
+    ),
+    Monster(
+        "fire giant",
+        size="huge",
+        creature_type="giant",
+        alignment="lawful evil",
+        challenge=9,
+        armor_class=18,
+        armor="plate",
+        hit_dice=Dice(13, 12, 78),
+        scores=(25, 9, 23, 10, 14, 13),
+        speed="30 ft",
+        summary="A master smith, to whom you look like ore.",
+        actions=(
+            *routine(twice(melee("greatsword", Dice(6, 6, 7), "slashing", to_hit=11, reach=10))),
+            ranged("rock", Dice(4, 10, 7), "bludgeoning", to_hit=11, feet="60/240"),
+        ),
+        saves={"Dexterity": 3, "Constitution": 10, "Charisma": 5},
+        skills={"athletics": 11, "perception": 6},
+        immunities=("fire",),
+        languages="Giant",
+    ),
+    Monster(
+        "cloud giant",
+        size="huge",
+        creature_type="giant",
+        alignment="neutral good (50%) or neutral evil (50%)",
+        challenge=9,
+        armor_class=14,
+        armor="natural armor",
+        hit_dice=Dice(16, 12, 96),
+        scores=(27, 10, 22, 12, 16, 16),
+        speed="40 ft",
+        summary="Looks down on everyone, and has the castle for it.",
+        actions=(
+            *routine(twice(melee("morningstar", Dice(3, 8, 8), "piercing", to_hit=12, reach=10))),
+            ranged("rock", Dice(4, 10, 8), "bludgeoning", to_hit=12, feet="60/240"),
+        ),
+        traits=(KEEN_SMELL,),
+        saves={"Constitution": 10, "Wisdom": 7, "Charisma": 7},
+        skills={"insight": 7, "perception": 7},
+        languages="Common, Giant",
+        caster=Caster(
+            "Charisma",
+            level=9,
+            dc=15,
+            attack=7,
+            at_will=("detect magic", "fog cloud", "light"),
+            per_day={
+                "feather fall": 3,
+                "fly": 3,
+                "misty step": 3,
+                "telekinesis": 3,
+                "control weather": 1,
+                "gaseous form": 1,
+            },
+        ),
+    ),
+    Monster(
+        "storm giant",
+        size="huge",
+        creature_type="giant",
+        alignment="chaotic good",
+        challenge=13,
+        armor_class=16,
+        armor="scale mail",
+        hit_dice=Dice(20, 12, 100),
+        scores=(29, 14, 20, 16, 18, 18),
+        speed="50 ft, swim 50 ft",
+        summary="Reads omens in the thunder, and writes back.",
+        actions=(
+            *routine(twice(melee("greatsword", Dice(6, 6, 9), "slashing", to_hit=14, reach=10))),
+            ranged("rock", Dice(4, 12, 9), "bludgeoning", to_hit=14, feet="60/240"),
+            Action(
+                "lightning strike",
+                (replace(damage_save("Dexterity", Dice(12, 8), "lightning", dc=17), magic=True),),
+                targets=SMALL_AREA,
+                recharge=5,
+                sight="place",
+                area="10 ft radius, within 500 ft",
+            ),
+        ),
+        traits=(AMPHIBIOUS,),
+        saves={"Strength": 14, "Constitution": 10, "Wisdom": 9, "Charisma": 9},
+        skills={"arcana": 8, "athletics": 14, "history": 8, "perception": 9},
+        resistances=("cold",),
+        immunities=("lightning", "thunder"),
+        languages="Common, Giant",
+        caster=Caster(
+            "Charisma",
+            level=13,
+            dc=17,
+            attack=9,
+            at_will=("detect magic", "feather fall", "levitate", "light"),
+            per_day={"control weather": 3, "water breathing": 3},
+        ),
     ),
 )

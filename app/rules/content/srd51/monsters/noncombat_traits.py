@@ -15,7 +15,11 @@ def hold_breath(time: str) -> Trait:
 
 AMORPHOUS = noncombat("amorphous", "Pours through a gap an inch wide.")
 AMPHIBIOUS = noncombat("amphibious", "At home above water and below it.")
-ANTIMAGIC = Trait("antimagic susceptibility", "Goes limp where magic is suppressed or dispelled.")
+ANTIMAGIC = Trait(
+    "antimagic susceptibility",
+    "Goes limp in an antimagic field. Dispel magic stops it for a minute, unless it makes a "
+    "Constitution save against the caster's DC.",
+)
 DEVILS_SIGHT = noncombat("devil's sight", "Sees even through magical darkness.")
 DRAINED_LIFE = Trait("drained life", "A failed Con save lowers its victim's maximum hit points.")
 FALSE_APPEARANCE = noncombat("false appearance", "Passes for part of the scenery until it moves.")
@@ -30,11 +34,19 @@ KEEN_HEARING_AND_SIGHT = noncombat("keen hearing and sight", "Advantage on notic
 KEEN_SIGHT = noncombat("keen sight", "Advantage on noticing things by eye.")
 KEEN_SIGHT_AND_SMELL = noncombat("keen sight and smell", "Advantage on noticing by eye or nose.")
 KEEN_SMELL = noncombat("keen smell", "Advantage on noticing things by scent.")
-PARALYSING_VENOM = Trait("paralysing venom", "Whoever its poison fells is stable, but paralysed.")
+PARALYSING_VENOM = Trait(
+    "paralysing venom",
+    "Whoever its poison fells is stable, but poisoned and paralysed for an hour, even if healed.",
+)
 SHAPECHANGER = noncombat("shapechanger", "Can pass as one of three small animals.")
 SIEGE_MONSTER = noncombat("siege monster", "Buildings and objects take twice its damage.")
 SPIDER_CLIMB = noncombat("spider climb", "Walks on walls and ceilings.")
-SPLIT = Trait("split", "Lightning or a blade divides it into two smaller ones.")
+SPLIT = Trait(
+    "split",
+    "If it is Medium or larger with 10 hit points or more, lightning or slashing damage makes two "
+    "of it, each a size smaller with half the hit points.",
+    listed_as="reaction",
+)
 STONE_CAMOUFLAGE = noncombat("stone camouflage", "Advantage on hiding among rocks.")
 SUNLIGHT_SENSITIVITY = Trait("sunlight sensitivity", "Fights and sees badly by daylight.")
 THINNING = Trait("thinning", "At half its hit points or fewer, its bites roll half the dice.")

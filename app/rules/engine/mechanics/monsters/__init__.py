@@ -1,7 +1,14 @@
 """The mechanics of monsters, a file for each kind."""
 
 from app.rules.engine.ai.tactics import Appraisal
-from app.rules.engine.mechanics.monsters import afflictions, auras, bodies, control, swallowing
+from app.rules.engine.mechanics.monsters import (
+    afflictions,
+    auras,
+    bodies,
+    control,
+    hunting,
+    swallowing,
+)
 from app.rules.schema.actions import TriggerTime
 
 TRIGGERS = {
@@ -24,6 +31,10 @@ TRIGGERS = {
     "lose_head": bodies.lose_head,
     "ready_heads": bodies.ready_heads,
     "regrow_heads": bodies.regrow_heads,
+    "recoil": bodies.recoil,
+    "share_damage": bodies.share_damage,
+    "strike_first": hunting.strike_first,
+    "attack_next": hunting.attack_next,
 }
 # When each of those makes sense. At another time it might set itself off without end.
 TIMES: dict[str, tuple[TriggerTime, ...]] = {
@@ -32,7 +43,10 @@ TIMES: dict[str, tuple[TriggerTime, ...]] = {
     **dict.fromkeys(("worsen", "regrow_heads"), ("turn ends",)),
     **dict.fromkeys(("regurgitate", "save_again", "absorb", "lose_head"), ("struck",)),
     **dict.fromkeys(("ignore_spell", "reflect_spell"), ("spell aimed",)),
-    "consume_life": ("kill",),
+    **dict.fromkeys(("consume_life", "attack_next"), ("kill",)),
+    "recoil": ("struck",),
+    "share_damage": ("about to take damage",),
+    "strike_first": ("turn",),
     "thin_out": ("hit",),
     "lie_felled": ("drop",),
     "parry_each_turn": ("about to be hit",),
@@ -46,6 +60,7 @@ SPECIALS = {
     "drain_strength": afflictions.drain_strength,
     "petrify": afflictions.petrify,
     "slay_weakened": afflictions.slay_weakened,
+    "at_another": hunting.at_another,
 }
 APPRAISALS: dict[str, Appraisal] = {
     "until_saved": auras.unless_immune_worth,
@@ -56,4 +71,5 @@ APPRAISALS: dict[str, Appraisal] = {
     "drain_strength": afflictions.drain_worth,
     "petrify": afflictions.petrify_worth,
     "slay_weakened": afflictions.slay_weakened_worth,
+    "at_another": hunting.at_another_worth,
 }

@@ -1,12 +1,13 @@
 """Unusual bodies: swarms, trolls, hydras, and hides that drink damage or turn spells."""
 
+from app.rules.core.dice import Dice
 from app.rules.engine.damage import drop_to_zero, regain_hit_points
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import HeadsChanged, Triggered, Unaffected
 from app.rules.engine.mechanics.monsters.common import apart, damage_reaches, set_counter, turn_of
 from app.rules.engine.mechanics.triggers import raise_armor_class
 from app.rules.engine.state import Combatant, EffectContext, Events
-from app.rules.schema.actions import Apply, Trigger
+from app.rules.schema.actions import Apply, Damage, Trigger
 
 # A hydra's pools. Each of its bites spends a ready head, as an arrow is spent.
 HEADS, READY_HEADS, LOST_HEADS = HeadsChanged.POOL, "ready heads", "lost heads"
@@ -29,6 +30,24 @@ def absorb(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events
     if amount > 0 and owner.hp < owner.max_hp:
         yield Triggered(owner, trigger)
         yield regain_hit_points(owner, amount // 2 if context.halved else amount)
+
+
+def recoil(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Resolve the effects on the owner, if it has just taken damage of a named type."""
+    if any(it.suffered and it.damage_type in trigger.names for it in context.damage_rolls):
+        yield Triggered(owner, trigger)
+        yield from resolve_effects(trigger.effects, apart(context, owner, owner))
+
+
+def share_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Pass half of an attack's damage to a victim on whom the owner has put a named condition."""
+    caused = context.battle.caused_by(owner)
+    victims = [victim for victim, active in caused if active.condition.name in trigger.names]
+    if victims and (share := context.damage // 2):
+        yield Triggered(owner, trigger, share)
+        context.damage -= share
+        passed_on = Damage(Dice(0, 0, share), "")
+        yield from resolve_effects((passed_on,), apart(context, owner, victims[0]))
 
 
 def lie_felled(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
