@@ -14,6 +14,7 @@ FIELDS = {
     ("dretch", "xp"): (25, 50),
     ("giant wasp", "speed.swim"): ("50 ft.", None),
     ("ice devil", "damage_immunities"): (["fire", "poison"], ["cold", "fire", "poison"]),
+    ("ice devil", "actions.4.usage"): (None, {"min_value": 6}),
     ("iron golem", "actions.3.usage.min_value"): (5, 6),
     ("manticore", "languages"): ("", "Common"),
     ("riding horse", "xp"): (25, 50),
@@ -23,6 +24,7 @@ FIELDS = {
 }
 # Wrong words in the text of an action, then the right ones.
 WORDS = {
+    "adult silver dragon": ("DC 22", "DC 21"),
     "gynosphinx": ("+9 to hit", "+8 to hit"),
     "kraken": ("+7 to hit", "+17 to hit"),
 }
@@ -43,10 +45,14 @@ DEAF_ALREADY = {
 ROUTINES = {
     "brown bear": [{"bite": 1, "claws": 1}],
     "half-red dragon veteran": [{"longsword": 2, "shortsword": 1}],
+    "hydra": [{"bite": 5}],  # one for each head
     "shambling mound": [{"slam": 2}],
     "tyrannosaurus rex": [{"bite": 1}],  # its tail goes at another foe
     "veteran": [{"longsword": 2, "shortsword": 1}],
     "violet fungus": [{"rotting touch": 2}],  # of 1d4
 }
 # Played figures that the stat block does not print.
-DERIVED: dict[tuple[str, str], set[str]] = {}
+DERIVED = {
+    ("balor", "longsword"): {"0"},  # the dice that only a critical hit rolls
+    ("kraken", "fling"): {"6d6"},  # for its full 60 feet
+}

@@ -32,8 +32,6 @@ from tests.reference.stat_blocks import (
     plain_name,
 )
 
-# Until every row is complete, only those with an alignment are compared.
-WRITTEN = {name for name, monster in SRD.monsters.items() if monster.alignment}
 TIMES = {1: "once|1", 2: "twice|2", 3: "three|thrice|3", 4: "four|4"}
 LEGENDARY_USES = 3
 
@@ -64,7 +62,7 @@ def entries(srd):
 def references(entries):
     forms = defaultdict(list)
     for name, entry in entries.items():
-        if (monster := monster_called(SRD, name)) and monster.name in WRITTEN:
+        if monster := monster_called(SRD, name):
             forms[monster.name].append(corrected(entry))
     for listed in forms.values():
         listed.sort(key=lambda entry: not re.search("(Hybrid|Vampire) Form", entry["name"]))
@@ -227,7 +225,10 @@ def recharges_and_uses(monster, reference):
         lowest, times = usage.get("min_value", 0), usage.get("times", int("rest_types" in usage))
         notes = notes_of(monster, block.name).lower()
         if moves:
-            yield f"{block.name} recharge", max(getattr(it, "recharge", 0) for it in moves), lowest
+            # A dragon's second breath is paid for from the pool of its first.
+            pools = {cost.pool for move in moves for cost in move.costs}
+            shared = [*moves, *(it for it in monster.actions if it.name in pools)]
+            yield f"{block.name} recharge", max(getattr(it, "recharge", 0) for it in shared), lowest
         elif lowest:
             yield f"{block.name} recharge", bool(re.search(rf"recharg\D*{lowest}", notes)), True
         if times and moves:
@@ -339,7 +340,8 @@ def test_every_monster_agrees_with_the_reference(check, references):
 
 def test_every_entry_is_found_by_its_name_and_every_row_has_an_entry(entries, references):
     assert len(entries) == 334
-    assert set(references) == WRITTEN
+    assert [name for name in entries if not monster_called(SRD, name)] == []
+    assert set(references) == set(SRD.monsters)
 
 
 def test_the_errata_are_still_faults_of_the_reference(entries):
@@ -347,4 +349,5 @@ def test_the_errata_are_still_faults_of_the_reference(entries):
         table, key = place_of(entries[name], path)
         assert table.get(key) == wrong, (name, path)
     for name, (wrong, _) in errata.WORDS.items():
-        assert any(wrong in action["desc"] for action in entries[name]["actions"]), name
+        actions = entries[name]["actions"] + entries[name].get("legendary_actions", [])
+        assert any(wrong in action["desc"] for action in actions), name

@@ -72,6 +72,8 @@ def fights_from_afar(actions: Iterable[Action]) -> bool:
 def _average_damage(effects: Iterable[Effect]) -> float:
     total = 0.0
     for effect in effects:
+        if effect.only:
+            continue
         if isinstance(effect, Damage):
             total += effect.dice.average
         elif isinstance(effect, Attack | Save):
@@ -95,6 +97,8 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
     if any(modifier.of == "magic weapons" for modifier in modifiers):
         rows = [replace(row, effects=rewritten(row.effects, _as_magical)) for row in rows]
     actions = (*owner.actions(rows), *(action for cast in casts for action in cast.actions()))
+    inward = monster.caster.self_only if monster.caster else ()
+    actions = tuple(row for row in actions if row.aim != "foe" or not row.name.startswith(inward))
     actions += tuple(_legendary_spells(actions, triggers))
     return Profile(
         kind=monster.name,

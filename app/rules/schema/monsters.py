@@ -52,6 +52,11 @@ XP_BY_CHALLENGE = {
 }
 
 
+def proficiency_at(challenge: float) -> int:
+    """Return the proficiency bonus of a challenge rating."""
+    return 2 + max(0, int(challenge) - 1) // 4
+
+
 class Caster(Row, frozen=True):
     """A monster's spellcasting."""
 
@@ -63,6 +68,7 @@ class Caster(Row, frozen=True):
     spells: Many[Name] = ()  # cantrips, and those cast from slots
     at_will: Many[Name] = ()
     per_day: Table[Name, Count] = field(default_factory=dict)  # innate spells
+    self_only: Many[Name] = ()  # those of its spells that it can cast only on itself
 
 
 class Monster(Row, frozen=True, tag="monster"):
@@ -106,7 +112,7 @@ class Monster(Row, frozen=True, tag="monster"):
     @property
     def proficiency(self) -> int:
         """Return the proficiency bonus of its challenge rating."""
-        return 2 + max(0, int(self.challenge) - 1) // 4
+        return proficiency_at(self.challenge)
 
     @property
     def flies(self) -> bool:

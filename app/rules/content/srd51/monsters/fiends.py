@@ -1,198 +1,241 @@
-"""Devils, demons and their hounds."""
+"""Fiends that are neither devils nor demons."""
 
-from app.rules.content.srd51.actions import SMALL_AREA
-from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
-from app.rules.content.srd51.monsters.attacks import (
-    as_spell_attack,
-    breath,
-    condition_save,
-    damage_save,
-    melee,
-    multiattack,
-    poison_save,
-    ranged,
-    twice,
-    volley,
-)
-from app.rules.content.srd51.monsters.conditions import FESTERING, RETCHING
+from msgspec.structs import replace
+
+from app.rules.content.srd51.monsters.attacks import breath, damage_save, melee, routine, twice
 from app.rules.content.srd51.monsters.noncombat_traits import (
-    DEVILS_SIGHT,
+    ILLUMINATION,
     KEEN_HEARING_AND_SMELL,
-    SHAPECHANGER,
+    noncombat,
 )
-from app.rules.content.srd51.monsters.traits import INVISIBILITY, MAGIC_RESISTANCE, PACK_TACTICS
+from app.rules.content.srd51.monsters.powers import beguile, drain_maximum, once_each, only_against
+from app.rules.content.srd51.monsters.table_actions import (
+    ETHEREALNESS,
+    noncombat_action,
+    unplayed_action,
+)
+from app.rules.content.srd51.monsters.traits import MAGIC_RESISTANCE, PACK_TACTICS
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Apply, Cost, Damage, Save, Trait
+from app.rules.schema.actions import Action, Damage, Save, Trait, Trigger
 from app.rules.schema.damage_types import NONMAGICAL
-from app.rules.schema.monsters import Monster
+from app.rules.schema.monsters import Caster, Monster
 
-QUASIT_VENOM = Save(
-    "Constitution", (Damage(Dice(2, 4), "poison"), Apply(POISONED, repeat=True)), dc=10
+TEMPTATION = once_each("charm", replace(beguile("besotted", dc=15, held=True), only=("humanoid",)))
+KISS = Save(
+    "Constitution",
+    (Damage(Dice(5, 10, 5), "psychic"), drain_maximum()),
+    dc=15,
+    half=True,
+    magic=True,
 )
-SCARE = Action("scare", (condition_save("Wisdom", FRIGHTENED, dc=10),), costs=(Cost("scare"),))
-FETID_CLOUD = Action(
-    "fetid cloud",
-    (condition_save("Constitution", RETCHING, dc=11),),
-    targets=SMALL_AREA,
-    costs=(Cost("fetid cloud"),),
+LIMITED_MAGIC_IMMUNITY = Trait(
+    "limited magic immunity",
+    "Spells below 7th level neither touch nor find it, unless it chooses. Against other "
+    "magic it saves with advantage.",
+    modifiers=MAGIC_RESISTANCE.modifiers,
+    triggers=(Trigger("limited magic immunity", "spell aimed", "ignore_spell", plus=7),),
 )
 
 MONSTERS = (
     Monster(
-        "lemure",
-        size="medium",
-        creature_type="fiend",
-        challenge=0,
-        armor_class=7,
-        hit_dice=Dice(3, 8),
-        scores=(10, 5, 11, 1, 11, 3),
-        speed="15 ft",
-        summary="A damned soul, run together like candle wax.",
-        actions=(melee("fist", Dice(1, 4), "bludgeoning", to_hit=3),),
-        traits=(
-            DEVILS_SIGHT,
-            Trait("hellish rejuvenation", "Slain in the Hells, it is back within ten days."),
-        ),
-        resistances=("cold",),
-        immunities=("fire", "poison", "charmed", "frightened", "poisoned"),
-    ),
-    Monster(
-        "imp",
-        size="tiny",
-        creature_type="fiend",
-        challenge=1,
-        armor_class=13,
-        hit_dice=Dice(3, 4, 3),
-        scores=(6, 17, 13, 11, 12, 14),
-        speed="20 ft, fly 40 ft",
-        summary="Hell's errand boy, with a sting in the small print.",
-        actions=(
-            melee("sting", Dice(1, 4, 3), "piercing", poison_save(Dice(3, 6), dc=11), to_hit=5),
-            INVISIBILITY,
-        ),
-        traits=(MAGIC_RESISTANCE, DEVILS_SIGHT, SHAPECHANGER),
-        skills={"deception": 4, "insight": 3, "persuasion": 4, "stealth": 5},
-        resistances=("cold", *NONMAGICAL),
-        immunities=("fire", "poison", "poisoned"),
-    ),
-    Monster(
-        "quasit",
-        size="tiny",
-        creature_type="fiend",
-        challenge=1,
-        armor_class=13,
-        hit_dice=Dice(3, 4),
-        scores=(5, 17, 10, 7, 10, 10),
-        speed="40 ft",
-        summary="A pocket demon, made of warts and bad advice.",
-        actions=(
-            melee("claw", Dice(1, 4, 3), "piercing", QUASIT_VENOM, to_hit=4),
-            SCARE,
-            INVISIBILITY,
-        ),
-        traits=(MAGIC_RESISTANCE, SHAPECHANGER),
-        skills={"stealth": 5},
-        resistances=("cold", "fire", "lightning", *NONMAGICAL),
-        immunities=("poison", "poisoned"),
-        pools={"scare": 1},
-    ),
-    Monster(
-        "dretch",
-        size="small",
-        creature_type="fiend",
-        challenge=1 / 4,
-        armor_class=11,
-        hit_dice=Dice(4, 6, 4),
-        scores=(11, 11, 12, 5, 8, 3),
-        speed="20 ft",
-        summary="The least of demons, and the worst to stand behind.",
-        actions=(
-            multiattack(
-                melee("bite", Dice(1, 6), "piercing", to_hit=2),
-                melee("claws", Dice(2, 4), "slashing", to_hit=2),
-            ),
-            FETID_CLOUD,
-        ),
-        traits=(Trait("sickly sloth", "In its cloud, acting costs you your bonus action."),),
-        resistances=("cold", "fire", "lightning"),
-        immunities=("poison", "poisoned"),
-        pools={"fetid cloud": 1},
-    ),
-    Monster(
         "hell hound",
         size="medium",
         creature_type="fiend",
+        alignment="lawful evil",
         challenge=3,
         armor_class=15,
+        armor="natural armor",
         hit_dice=Dice(7, 8, 14),
         scores=(17, 12, 14, 6, 13, 6),
         speed="50 ft",
         summary="Its bark is a good deal worse than its bite.",
         actions=(
             melee("bite", Dice(1, 8, 3), "piercing", Damage(Dice(2, 6), "fire"), to_hit=5),
-            breath("fire breath", damage_save("Dexterity", Dice(6, 6), "fire", dc=12)),
+            breath(
+                "fire breath",
+                damage_save("Dexterity", Dice(6, 6), "fire", dc=12),
+                area="15 ft cone",
+            ),
         ),
         traits=(PACK_TACTICS, KEEN_HEARING_AND_SMELL),
         skills={"perception": 5},
         immunities=("fire",),
+        senses="darkvision 60 ft",
+        languages="understands Infernal but cannot speak",
     ),
     Monster(
-        "bearded devil",
-        size="medium",
+        "nightmare",
+        size="large",
         creature_type="fiend",
+        alignment="neutral evil",
         challenge=3,
         armor_class=13,
-        hit_dice=Dice(8, 8, 16),
-        scores=(16, 15, 15, 9, 11, 11),
-        speed="30 ft",
-        summary="A foot soldier of the pit, whose very whiskers are venomous.",
+        armor="natural armor",
+        hit_dice=Dice(8, 10, 24),
+        scores=(18, 15, 16, 10, 13, 15),
+        speed="60 ft, fly 90 ft",
+        summary="A fine mount, if you are going that way anyway.",
         actions=(
-            multiattack(
-                melee(
-                    "beard",
-                    Dice(1, 8, 2),
-                    "piercing",
-                    condition_save("Constitution", FESTERING, dc=12),
-                    to_hit=5,
-                ),
-                melee("glaive", Dice(1, 10, 3), "slashing", to_hit=5),
-            ),
+            melee("hooves", Dice(2, 8, 4), "bludgeoning", Damage(Dice(2, 6), "fire"), to_hit=6),
         ),
         traits=(
-            MAGIC_RESISTANCE,
-            Trait("infernal wound", "A cut from the glaive bleeds 1d10 a turn until staunched."),
-            Trait("steadfast", "Knows no fear with an ally in sight."),
-            DEVILS_SIGHT,
+            noncombat("confer fire resistance", "Its rider may take half damage from fire."),
+            ILLUMINATION,
+            unplayed_action(
+                "ethereal stride",
+                "Steps into the Ethereal Plane or out of it, with three willing companions "
+                "from within 5 ft.",
+            ),
         ),
-        saves={"Strength": 5, "Constitution": 4, "Wisdom": 2},
-        resistances=("cold", *NONMAGICAL),
-        immunities=("fire", "poison", "poisoned"),
+        immunities=("fire",),
+        languages="understands Abyssal, Common, and Infernal but cannot speak",
     ),
     Monster(
-        "barbed devil",
+        "succubus/incubus",
         size="medium",
         creature_type="fiend",
-        challenge=5,
+        subtype="shapechanger",
+        alignment="neutral evil",
+        challenge=4,
         armor_class=15,
-        hit_dice=Dice(13, 8, 52),
-        scores=(16, 17, 18, 12, 14, 14),
-        speed="30 ft",
-        summary="The jailer of the vaults below, with not one safe place to hold it by.",
+        armor="natural armor",
+        hit_dice=Dice(12, 8, 12),
+        scores=(8, 17, 13, 15, 12, 20),
+        speed="30 ft, fly 60 ft",
+        summary="Everything that you ever wanted, and it wants only everything that you have.",
         actions=(
-            multiattack(
-                melee("tail", Dice(2, 6, 3), "piercing", to_hit=6),
-                twice(melee("claw", Dice(1, 6, 3), "piercing", to_hit=6)),
+            melee("claw", Dice(1, 6, 3), "slashing", to_hit=5),
+            Action(
+                "charm",
+                (TEMPTATION,),
+                sight="target",
+                area="within 30 ft",
+                details="One victim at a time obeys it for a day. Harm, or a deadly order, gives a "
+                "new save.",
             ),
-            volley(as_spell_attack(ranged("hurl flame", Dice(3, 6), "fire", to_hit=5))),
+            only_against(
+                Action(
+                    "draining kiss",
+                    (KISS,),
+                    details="Even the halved damage lowers the maximum, until a long rest.",
+                ),
+                "charmed",
+            ),
         ),
         traits=(
-            MAGIC_RESISTANCE,
-            Trait("barbed hide", "Whoever grapples it takes 1d10 piercing a turn."),
-            DEVILS_SIGHT,
+            noncombat(
+                "telepathic bond", "Reaches its victim's mind at any distance, on any plane."
+            ),
+            noncombat(
+                "shapechanger",
+                "An action makes it any small or medium humanoid, without wings or claws.",
+            ),
+            ETHEREALNESS,
         ),
-        saves={"Strength": 6, "Constitution": 7, "Wisdom": 5, "Charisma": 5},
-        skills={"deception": 5, "insight": 5, "perception": 8},
-        resistances=("cold", *NONMAGICAL),
-        immunities=("fire", "poison", "poisoned"),
+        skills={"deception": 9, "insight": 5, "perception": 5, "persuasion": 9, "stealth": 7},
+        resistances=("cold", "fire", "lightning", "poison", *NONMAGICAL),
+        senses="darkvision 60 ft",
+        languages="Abyssal, Common, Infernal, telepathy 60 ft",
+        aliases=("succubus", "incubus"),
+    ),
+    Monster(
+        "night hag",
+        size="medium",
+        creature_type="fiend",
+        alignment="neutral evil",
+        challenge=5,
+        armor_class=17,
+        armor="natural armor",
+        hit_dice=Dice(15, 8, 45),
+        scores=(18, 15, 16, 16, 14, 16),
+        speed="30 ft",
+        summary="She sits on your chest at night, and deals in what she squeezes out.",
+        actions=(melee("claws", Dice(2, 8, 4), "slashing", to_hit=7),),
+        traits=(
+            MAGIC_RESISTANCE,
+            noncombat(
+                "night hag items",
+                "Her heartstone cures disease and lets her turn ethereal, and takes 30 days "
+                "to make. Her soul bag holds one evil soul, and takes 7 days and a murder.",
+            ),
+            noncombat_action(
+                "change shape",
+                "Becomes a small or medium woman, with the same figures but no claws.",
+            ),
+            ETHEREALNESS,
+            noncombat_action(
+                "nightmare haunting",
+                "Once a day, from the Ethereal Plane, rides a sleeper's dreams. An hour of it "
+                "spoils the rest and takes 1d10 off the hit point maximum, until greater "
+                "restoration. A magic circle or protection from evil and good keeps her off.",
+            ),
+        ),
+        skills={"deception": 7, "insight": 6, "perception": 6, "stealth": 6},
+        resistances=("cold", "fire", *NONMAGICAL),
+        immunities=("charmed",),
+        senses="darkvision 120 ft",
+        languages="Abyssal, Common, Infernal, Primordial",
+        caster=Caster(
+            "Charisma",
+            level=5,
+            dc=14,
+            attack=6,
+            at_will=("detect magic", "magic missile"),
+            per_day={"plane shift": 2, "ray of enfeeblement": 2, "sleep": 2},
+            self_only=("plane shift",),
+        ),
+    ),
+    Monster(
+        "rakshasa",
+        size="medium",
+        creature_type="fiend",
+        alignment="lawful evil",
+        challenge=13,
+        armor_class=16,
+        armor="natural armor",
+        hit_dice=Dice(13, 8, 52),
+        scores=(14, 17, 18, 13, 16, 20),
+        speed="40 ft",
+        summary="A perfect host, though his hands are on backwards and so are his motives.",
+        actions=routine(
+            twice(
+                melee(
+                    "claw",
+                    Dice(2, 6, 2),
+                    "slashing",
+                    to_hit=7,
+                    details="It leaves a curse: no rest does any good until that is removed.",
+                )
+            )
+        ),
+        traits=(
+            LIMITED_MAGIC_IMMUNITY,
+            Trait(
+                "bane of the righteous",
+                "Takes double from a magic piercing weapon in a good creature's hands.",
+            ),
+        ),
+        skills={"deception": 10, "insight": 8},
+        immunities=NONMAGICAL,
+        senses="darkvision 60 ft",
+        languages="Common, Infernal",
+        caster=Caster(
+            "Charisma",
+            level=13,
+            dc=18,
+            attack=10,
+            at_will=("detect thoughts", "disguise self", "mage hand", "minor illusion"),
+            per_day={
+                "charm person": 3,
+                "detect magic": 3,
+                "invisibility": 3,
+                "major image": 3,
+                "suggestion": 3,
+                "dominate person": 1,
+                "fly": 1,
+                "plane shift": 1,
+                "true seeing": 1,
+            },
+        ),
     ),
 )

@@ -21,11 +21,13 @@ ANTIMAGIC = Trait(
     "Constitution save against the caster's DC.",
 )
 DEVILS_SIGHT = noncombat("devil's sight", "Sees even through magical darkness.")
-DRAINED_LIFE = Trait("drained life", "A failed Con save lowers its victim's maximum hit points.")
 FALSE_APPEARANCE = noncombat("false appearance", "Passes for part of the scenery until it moves.")
 HOLD_BREATH = hold_breath("15 minutes")
 ILLUMINATION = noncombat("illumination", "Glows: bright for 10 ft, dim for 10 ft more.")
-INCORPOREAL = Trait("incorporeal movement", "Drifts through walls and bodies at half speed.")
+INCORPOREAL = Trait(
+    "incorporeal movement",
+    "Drifts through walls and bodies at half speed. Stopping in a wall deals 1d10 force.",
+)
 KEEN_HEARING = noncombat("keen hearing", "Advantage on noticing things by ear.")
 KEEN_HEARING_AND_SMELL = noncombat(
     "keen hearing and smell", "Advantage on noticing by ear or nose."
@@ -38,7 +40,6 @@ PARALYSING_VENOM = Trait(
     "paralysing venom",
     "Whoever its poison fells is stable, but poisoned and paralysed for an hour, even if healed.",
 )
-SHAPECHANGER = noncombat("shapechanger", "Can pass as one of three small animals.")
 SIEGE_MONSTER = noncombat("siege monster", "Buildings and objects take twice its damage.")
 SPIDER_CLIMB = noncombat("spider climb", "Walks on walls and ceilings.")
 SPLIT = Trait(
@@ -49,7 +50,6 @@ SPLIT = Trait(
 )
 STONE_CAMOUFLAGE = noncombat("stone camouflage", "Advantage on hiding among rocks.")
 SUNLIGHT_SENSITIVITY = Trait("sunlight sensitivity", "Fights and sees badly by daylight.")
-THINNING = Trait("thinning", "At half its hit points or fewer, its bites roll half the dice.")
 WATER_BREATHING = noncombat("water breathing", "Breathes water, and nothing else.")
 WEB_SENSE = noncombat("web sense", "Feels whatever touches its web.")
 WEB_WALKER = noncombat("web walker", "Never sticks in a web.")

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import EVERY_FOE
-from app.rules.content.srd51.conditions import FRIGHTENED, GRAPPLED, PRONE
+from app.rules.content.srd51.conditions import FRIGHTENED, GRAPPLED, PARALYZED, PRONE
 from app.rules.content.srd51.monsters.conditions import (
     CONSTRICTED,
     PETRIFIED,
@@ -16,16 +16,19 @@ from app.rules.schema.actions import (
     LEGENDARY_POOL,
     Action,
     Apply,
+    Attack,
     Condition,
     Cost,
     Cure,
     Damage,
     Effect,
+    Heal,
     Save,
     Special,
     Trait,
     Trigger,
 )
+from app.rules.schema.modifiers import state
 from app.rules.schema.monsters import SIZES, Size
 
 PETRIFY = Special("petrify", effects=(Apply(PETRIFIED, rounds=DAY),))
@@ -130,3 +133,63 @@ def legendary(action: Action, name: str = "", *, cost: int = 1) -> Action:
 def limited(action: Action) -> Action:
     """Return the action as paid for from the pool of its own name."""
     return replace(action, costs=(Cost(action.name),))
+
+
+def swallow(bite: Action, *, up_to: Size) -> Action:
+    """Return a bite on a grappled foe, which deals its damage and swallows them."""
+    (attack,) = (effect for effect in bite.effects if isinstance(effect, Attack))
+    wounds = (effect for effect in attack.on_hit if isinstance(effect, Damage))
+    gulp = replace(attack, on_hit=(*wounds, *swallowed(up_to=up_to)))
+    return only_against(Action("swallow", (gulp,), kind="weapon"), "grappled", up_to=up_to)
+
+
+def grapple_then(grab: Action, bite: Action, *, dc: int) -> Action:
+    """Return an attack that grapples instead of wounding, and on a hit is followed by a bite."""
+    on_hit = (seize(dc=dc), *bite.effects)
+    effects = tuple(replace(attack, on_hit=on_hit) for attack in grab.effects)
+    return Action(f"grapple and {bite.name}", effects, kind="weapon")
+
+
+def beguile(name: str, *, dc: int, fights: bool = False, held: bool = False) -> Save:
+    """Return a save against a day's charm, which is repeated with each wound.
+
+    A victim who ``fights`` attacks its friends. One who is ``held`` keeps its charmer's attention,
+    and any other is left for last.
+    """
+    again = Save("Wisdom", (), dc=dc, magic=True)
+    triggers = [Trigger(name, "struck", "save_again", effects=(again,))]
+    if fights:
+        triggers.append(Trigger(name, on="turn", mechanic="turn_on_friends"))
+    does = "attacks its friends" if fights else "will not fight"
+    condition = Condition(
+        name,
+        f"Is charmed, and {does}. Each wound gives a new save.",
+        modifiers=state("incapacitated", "held" if held else "dominated"),
+        triggers=tuple(triggers),
+        ends_on=("source falls",),
+        counts_as="charmed",
+        worth=2 if fights else 1,
+    )
+    return replace(again, on_fail=(Apply(condition, rounds=DAY),))
+
+
+def dreadful_glare(*, dc: int) -> Action:
+    """Return a mummy's glare, which paralyses whoever fails badly."""
+    frozen = if_failed_badly(Apply(PARALYZED, rounds=1, lingers=True))
+    on_fail = (Apply(FRIGHTENED, rounds=1, lingers=True), frozen)
+    save = Save("Wisdom", on_fail, dc=dc, magic=True, never=("blind",))
+    glare = until_saved("dreadful glare", save)
+    return Action("dreadful glare", (glare,), sight="target", area="within 60 ft")
+
+
+def healing_touch(dice: Dice, cure: Cure, details: str) -> Action:
+    """Return a celestial's touch, for use on another. It needs a pool of the same name."""
+    effects = (Heal(dice), cure)
+    return limited(Action("healing touch", effects, aim="ally", needs="ally", details=details))
+
+
+def legendary_casting(name: str, summary: str, *, up_to_level: int, cost: int) -> Trait:
+    """Return a legendary action that casts one of the monster's own spells."""
+    costs = (Cost(LEGENDARY_POOL, cost),)
+    trigger = Trigger(name, "prepare", "cast_as_legendary", plus=up_to_level, costs=costs)
+    return Trait(name, summary, triggers=(trigger,), listed_as="legendary")

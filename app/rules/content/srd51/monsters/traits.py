@@ -25,6 +25,8 @@ from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.modifiers import Modifier, advantage, state
 
 CLOSE_FEET = 15
+# The conditions that a creature with several heads is steady against.
+MANY_HEADED = ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
 INVISIBILITY = Action("invisibility", (Apply(INVISIBLE),), aim="self", concentration=True)
 
 DARK_DEVOTION = Trait(

@@ -1,69 +1,137 @@
-"""The undead."""
+"""The walking dead."""
 
-from app.rules.content.srd51.conditions import FRIGHTENED, POISONED
+from app.rules.content.srd51.actions import EVERY_FOE, SMALL_AREA
+from app.rules.content.srd51.conditions import BLINDED, STUNNED
 from app.rules.content.srd51.monsters.attacks import (
-    as_spell_attack,
     melee,
     multiattack,
     paralyse,
     ranged,
+    routine,
     twice,
     volley,
 )
 from app.rules.content.srd51.monsters.conditions import MUMMY_ROT
-from app.rules.content.srd51.monsters.noncombat_traits import (
-    AMORPHOUS,
-    DRAINED_LIFE,
-    INCORPOREAL,
-    SUNLIGHT_SENSITIVITY,
+from app.rules.content.srd51.monsters.noncombat_traits import SUNLIGHT_SENSITIVITY, noncombat
+from app.rules.content.srd51.monsters.powers import (
+    drain_maximum,
+    dreadful_glare,
+    legendary,
+    with_attacks,
 )
 from app.rules.content.srd51.monsters.traits import (
     HORNED_CHARGE,
+    MAGIC_RESISTANCE,
     UNDEAD_FORTITUDE,
-    bonus_action_hide,
+    steady_against,
+    stench,
 )
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Apply, Damage, Save, Trait, Trigger
+from app.rules.schema.actions import DAY, Action, Apply, Condition, Damage, Save, Trait
 from app.rules.schema.damage_types import NONMAGICAL
-from app.rules.schema.monsters import Monster
+from app.rules.schema.modifiers import state
+from app.rules.schema.monsters import Caster, Monster
 
-STENCH_SAVE = Save("Constitution", (Apply(POISONED, rounds=1),), dc=10)
-STENCH = Trait(
-    "stench",
-    "Each round, its foes make a DC 10 Constitution save or are poisoned.",
-    triggers=(Trigger("stench", on="turn", effects=(STENCH_SAVE,)),),
+ROT_DETAILS = (
+    "The curse also takes 3d6 off the maximum each day, until it is removed or its victim is dust."
 )
-ROT_SAVE = Save("Constitution", (Apply(MUMMY_ROT, rounds=100),), dc=12, magic=True)
-GLARE_SAVE = Save(
-    "Wisdom", (Apply(FRIGHTENED, rounds=1, lingers=True),), dc=11, magic=True, never=("blind",)
+WIGHT_SWORD = melee(
+    "longsword", Dice(1, 8, 2), "slashing", to_hit=4, details="1d10+2 in two hands."
 )
-# A bonus action, since a mummy glares and strikes in the same turn.
-DREADFUL_GLARE = Action("dreadful glare", (GLARE_SAVE,), time="bonus", sight="target")
+WIGHT_TOUCH = melee(
+    "life drain",
+    Dice(1, 6, 2),
+    "necrotic",
+    drain_maximum(dc=13),
+    to_hit=4,
+    details="A humanoid that it kills so is its zombie a day later. It keeps twelve at most.",
+)
+WIGHT_BOW = ranged("longbow", Dice(1, 8, 2), "piercing", to_hit=4, feet="150/600")
+LORDS_FIST = melee(
+    "rotting fist",
+    Dice(3, 6, 4),
+    "bludgeoning",
+    Damage(Dice(6, 6), "necrotic"),
+    Save("Constitution", (Apply(MUMMY_ROT, rounds=DAY),), dc=16, magic=True),
+    to_hit=9,
+    details=ROT_DETAILS,
+)
+LORDS_GLARE = dreadful_glare(dc=16)
+BLINDING_DUST = Action(
+    "blinding dust",
+    (Save("Constitution", (Apply(BLINDED, rounds=1, lingers=True),), dc=16, magic=True),),
+    targets=SMALL_AREA,
+    area="within 5 ft",
+)
+BLASPHEMY = Action(
+    "blasphemous word",
+    (
+        Save(
+            "Constitution",
+            (Apply(STUNNED, rounds=1, lingers=True),),
+            dc=16,
+            magic=True,
+            never=("undead",),
+        ),
+    ),
+    targets=SMALL_AREA,
+    area="within 10 ft",
+)
+BLIGHTED = Condition("blighted", "Cannot be healed.", modifiers=state("no healing"), worth=0.05)
+NEGATIVE_ENERGY = Action(
+    "channel negative energy",
+    (Apply(BLIGHTED, rounds=1, lingers=True),),
+    targets=EVERY_FOE,
+    area="within 60 ft",
+)
 
 MONSTERS = (
     Monster(
         "skeleton",
         size="medium",
         creature_type="undead",
+        alignment="lawful evil",
         challenge=1 / 4,
         armor_class=13,
+        armor="armor scraps",
         hit_dice=Dice(2, 8, 4),
         scores=(10, 14, 15, 6, 8, 5),
         speed="30 ft",
         summary="Still at its post, long after the rest of it was relieved.",
         actions=(
             melee("shortsword", Dice(1, 6, 2), "piercing", to_hit=4),
-            ranged("shortbow", Dice(1, 6, 2), "piercing", to_hit=4),
+            ranged("shortbow", Dice(1, 6, 2), "piercing", to_hit=4, feet="80/320"),
         ),
         vulnerabilities=("bludgeoning",),
+        immunities=("poison", "poisoned", "exhaustion"),
+        senses="darkvision 60 ft",
+        languages="understands all that it spoke when alive but cannot speak",
+    ),
+    Monster(
+        "warhorse skeleton",
+        size="large",
+        creature_type="undead",
+        alignment="lawful evil",
+        challenge=1 / 2,
+        armor_class=13,
+        armor="barding scraps",
+        hit_dice=Dice(3, 10, 6),
+        scores=(18, 12, 15, 2, 8, 5),
+        speed="60 ft",
+        summary="It needs no oats and no rest, and is very hard on the rider.",
+        actions=(melee("hooves", Dice(2, 6, 4), "bludgeoning", to_hit=6),),
+        vulnerabilities=("bludgeoning",),
         immunities=("poison", "exhaustion", "poisoned"),
+        senses="darkvision 60 ft",
     ),
     Monster(
         "minotaur skeleton",
         size="large",
         creature_type="undead",
+        alignment="lawful evil",
         challenge=2,
         armor_class=12,
+        armor="natural armor",
         hit_dice=Dice(9, 10, 18),
         scores=(18, 11, 15, 6, 8, 5),
         speed="40 ft",
@@ -75,12 +143,15 @@ MONSTERS = (
         traits=(HORNED_CHARGE,),
         vulnerabilities=("bludgeoning",),
         immunities=("poison", "exhaustion", "poisoned"),
+        senses="darkvision 60 ft",
+        languages="understands Abyssal but cannot speak",
         pools={"charge": 1},
     ),
     Monster(
         "zombie",
         size="medium",
         creature_type="undead",
+        alignment="neutral evil",
         challenge=1 / 4,
         armor_class=8,
         hit_dice=Dice(3, 8, 9),
@@ -91,11 +162,14 @@ MONSTERS = (
         traits=(UNDEAD_FORTITUDE,),
         saves={"Wisdom": 0},
         immunities=("poison", "poisoned"),
+        senses="darkvision 60 ft",
+        languages="understands all that it spoke when alive but cannot speak",
     ),
     Monster(
         "ogre zombie",
         size="large",
         creature_type="undead",
+        alignment="neutral evil",
         challenge=2,
         armor_class=8,
         hit_dice=Dice(9, 10, 36),
@@ -106,11 +180,14 @@ MONSTERS = (
         traits=(UNDEAD_FORTITUDE,),
         saves={"Wisdom": 0},
         immunities=("poison", "poisoned"),
+        senses="darkvision 60 ft",
+        languages="understands Common and Giant but cannot speak",
     ),
     Monster(
         "ghoul",
         size="medium",
         creature_type="undead",
+        alignment="chaotic evil",
         challenge=1,
         armor_class=12,
         hit_dice=Dice(5, 8),
@@ -121,12 +198,15 @@ MONSTERS = (
             melee("claws", Dice(2, 4, 2), "slashing", paralyse("elf", "undead", dc=10), to_hit=4),
             melee("bite", Dice(2, 6, 2), "piercing", to_hit=2),
         ),
-        immunities=("poison", "charmed", "exhaustion", "poisoned"),
+        immunities=("poison", "poisoned", "charmed", "exhaustion"),
+        senses="darkvision 60 ft",
+        languages="Common",
     ),
     Monster(
         "ghast",
         size="medium",
         creature_type="undead",
+        alignment="chaotic evil",
         challenge=2,
         armor_class=13,
         hit_dice=Dice(8, 8),
@@ -138,109 +218,52 @@ MONSTERS = (
             melee("bite", Dice(2, 8, 3), "piercing", to_hit=3),
         ),
         traits=(
-            STENCH,
-            Trait(
-                "strong stomachs", "Whoever withstands the stench is proof against it for a day."
+            stench(dc=10, feet=5),
+            steady_against(
+                "turn defiance",
+                "Saves with advantage against being turned, as do ghouls within 30 ft.",
+                "turned",
             ),
-            Trait("turn defiance", "It and the ghouls near it are hard to turn."),
         ),
         resistances=("necrotic",),
-        immunities=("poison", "charmed", "exhaustion", "poisoned"),
-    ),
-    Monster(
-        "shadow",
-        size="medium",
-        creature_type="undead",
-        challenge=1 / 2,
-        armor_class=12,
-        hit_dice=Dice(3, 8, 3),
-        scores=(6, 14, 13, 6, 10, 8),
-        speed="40 ft",
-        summary="Count the shadows on the wall, then count the party.",
-        actions=(melee("strength drain", Dice(2, 6, 2), "necrotic", to_hit=4),),
-        traits=(
-            bonus_action_hide("shadow stealth"),
-            Trait("drained strength", "Each hit saps 1d4 Strength, and kills at 0."),
-            Trait("sunlight weakness", "Does everything badly by daylight."),
-            AMORPHOUS,
-        ),
-        skills={"stealth": 4},
-        resistances=("acid", "cold", "fire", "lightning", "thunder", *NONMAGICAL),
-        vulnerabilities=("radiant",),
-        immunities=(
-            "necrotic",
-            "poison",
-            "exhaustion",
-            "frightened",
-            "grappled",
-            "paralyzed",
-            "petrified",
-            "poisoned",
-            "prone",
-            "restrained",
-        ),
-    ),
-    Monster(
-        "specter",
-        size="medium",
-        creature_type="undead",
-        challenge=1,
-        armor_class=12,
-        hit_dice=Dice(5, 8),
-        scores=(1, 14, 11, 10, 10, 11),
-        speed="0 ft, fly 50 ft (hover)",
-        summary="All that is left of someone is the grudge.",
-        actions=(as_spell_attack(melee("life drain", Dice(3, 6), "necrotic", to_hit=4)),),
-        traits=(DRAINED_LIFE, INCORPOREAL, SUNLIGHT_SENSITIVITY),
-        resistances=("acid", "cold", "fire", "lightning", "thunder", *NONMAGICAL),
-        immunities=(
-            "necrotic",
-            "poison",
-            "charmed",
-            "exhaustion",
-            "grappled",
-            "paralyzed",
-            "petrified",
-            "poisoned",
-            "prone",
-            "restrained",
-            "unconscious",
-        ),
+        immunities=("poison", "poisoned", "charmed", "exhaustion"),
+        senses="darkvision 60 ft",
+        languages="Common",
     ),
     Monster(
         "wight",
         size="medium",
         creature_type="undead",
+        alignment="neutral evil",
         challenge=3,
         armor_class=14,
+        armor="studded leather armor",
         hit_dice=Dice(6, 8, 18),
         scores=(15, 14, 16, 10, 13, 15),
         speed="30 ft",
         summary="A warlord who found the barrow no reason to retire.",
         actions=(
-            twice(melee("longsword", Dice(1, 8, 2), "slashing", to_hit=4)),
-            multiattack(
-                melee("longsword", Dice(1, 8, 2), "slashing", to_hit=4),
-                melee("life drain", Dice(1, 6, 2), "necrotic", to_hit=4),
-                name="sword and life drain",
-            ),
-            volley(ranged("longbow", Dice(1, 8, 2), "piercing", to_hit=4)),
+            *routine(twice(WIGHT_SWORD)),
+            multiattack(WIGHT_SWORD, WIGHT_TOUCH, name="sword and life drain"),
+            WIGHT_TOUCH,
+            volley(WIGHT_BOW),
+            WIGHT_BOW,
         ),
-        traits=(
-            DRAINED_LIFE,
-            Trait("thralls", "Those it drains to death rise as its zombies."),
-            SUNLIGHT_SENSITIVITY,
-        ),
+        traits=(SUNLIGHT_SENSITIVITY,),
         skills={"perception": 3, "stealth": 4},
         resistances=("necrotic", *NONMAGICAL),
         immunities=("poison", "exhaustion", "poisoned"),
+        senses="darkvision 60 ft",
+        languages="those that it knew when alive",
     ),
     Monster(
         "mummy",
         size="medium",
         creature_type="undead",
+        alignment="lawful evil",
         challenge=3,
         armor_class=11,
+        armor="natural armor",
         hit_dice=Dice(9, 8, 18),
         scores=(16, 8, 15, 6, 10, 12),
         speed="20 ft",
@@ -251,17 +274,11 @@ MONSTERS = (
                 Dice(2, 6, 3),
                 "bludgeoning",
                 Damage(Dice(3, 6), "necrotic"),
-                ROT_SAVE,
+                Save("Constitution", (Apply(MUMMY_ROT, rounds=DAY),), dc=12, magic=True),
                 to_hit=5,
+                details=ROT_DETAILS,
             ),
-            DREADFUL_GLARE,
-        ),
-        traits=(
-            Trait("lasting rot", "The curse outlives the fight, and wastes its victim day by day."),
-            Trait(
-                "frozen with dread",
-                "Failing against the glare by 5 paralyses; passing is proof for a day.",
-            ),
+            with_attacks(dreadful_glare(dc=11)),
         ),
         saves={"Wisdom": 2},
         resistances=NONMAGICAL,
@@ -275,36 +292,81 @@ MONSTERS = (
             "paralyzed",
             "poisoned",
         ),
+        senses="darkvision 60 ft",
+        languages="those that it knew when alive",
     ),
     Monster(
-        "wraith",
+        "mummy lord",
         size="medium",
         creature_type="undead",
-        challenge=5,
-        armor_class=13,
-        hit_dice=Dice(9, 8, 27),
-        scores=(6, 16, 16, 12, 14, 15),
-        speed="0 ft, fly 60 ft (hover)",
-        summary="A cold hole in the air, wearing a crown.",
-        actions=(melee("life drain", Dice(4, 8, 3), "necrotic", to_hit=6),),
-        traits=(
-            DRAINED_LIFE,
-            Trait("create specter", "Raises the newly slain as its servants."),
-            INCORPOREAL,
-            SUNLIGHT_SENSITIVITY,
+        alignment="lawful evil",
+        challenge=15,
+        armor_class=17,
+        armor="natural armor",
+        hit_dice=Dice(13, 8, 39),
+        scores=(18, 10, 17, 11, 18, 16),
+        speed="20 ft",
+        summary="A king who took it all with him, and has counted it since.",
+        actions=(
+            LORDS_FIST,
+            with_attacks(LORDS_GLARE),
+            legendary(LORDS_FIST, "attack"),
+            legendary(LORDS_GLARE, "attack (glare)"),
+            legendary(BLINDING_DUST),
+            legendary(BLASPHEMY, cost=2),
+            legendary(NEGATIVE_ENERGY, cost=2),
         ),
-        resistances=("acid", "cold", "fire", "lightning", "thunder", *NONMAGICAL),
+        traits=(
+            MAGIC_RESISTANCE,
+            noncombat(
+                "rejuvenation",
+                "Unless its heart is destroyed, a new body forms beside that in a day.",
+            ),
+            Trait(
+                "whirlwind of sand",
+                "Costs 2. Blows 60 ft as sand, which nothing can hurt or hold.",
+                listed_as="legendary",
+            ),
+        ),
+        saves={"Constitution": 8, "Intelligence": 5, "Wisdom": 9, "Charisma": 8},
+        skills={"history": 5, "religion": 5},
+        vulnerabilities=("fire",),
         immunities=(
             "necrotic",
             "poison",
+            *NONMAGICAL,
             "charmed",
             "exhaustion",
-            "grappled",
+            "frightened",
             "paralyzed",
-            "petrified",
             "poisoned",
-            "prone",
-            "restrained",
         ),
+        senses="darkvision 60 ft",
+        languages="those that it knew when alive",
+        caster=Caster(
+            "Wisdom",
+            level=10,
+            dc=17,
+            attack=9,
+            slots=(4, 3, 3, 3, 2, 1),
+            spells=(
+                "sacred flame",
+                "thaumaturgy",
+                "command",
+                "guiding bolt",
+                "shield of faith",
+                "hold person",
+                "silence",
+                "spiritual weapon",
+                "animate dead",
+                "dispel magic",
+                "divination",
+                "guardian of faith",
+                "contagion",
+                "insect plague",
+                "harm",
+            ),
+        ),
+        legendary_uses=3,
     ),
 )

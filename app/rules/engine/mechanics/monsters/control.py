@@ -1,5 +1,7 @@
 """Charms that harm may break, and victims who are made to attack their friends."""
 
+from msgspec.structs import replace
+
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.damage import drop_to_zero
 from app.rules.engine.effects import resolve_effects
@@ -7,7 +9,7 @@ from app.rules.engine.events import ConditionEnded, Triggered
 from app.rules.engine.mechanics.monsters.common import apart, cause_of, saves_in
 from app.rules.engine.rolls import saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
-from app.rules.schema.actions import Attack, Trigger
+from app.rules.schema.actions import Apply, Attack, Trigger
 
 
 def save_again(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -15,7 +17,8 @@ def save_again(trigger: Trigger, owner: Combatant, context: EffectContext) -> Ev
     active = cause_of(trigger, owner)
     if active and context.damage:
         for save in saves_in(trigger.effects):
-            if (yield from saving_throw(context, owner, save, trigger.name)):
+            against = replace(save, on_fail=(Apply(active.condition),))
+            if (yield from saving_throw(context, owner, against, trigger.name)):
                 yield ConditionEnded(owner, active)
 
 
