@@ -11,6 +11,7 @@ from app.rules.engine.events import (
     DeathSaveRolled,
     Dropped,
     Healed,
+    Stabilized,
 )
 from app.rules.engine.rolls import d20, fire_triggers, roll_damage, saving_throw
 from app.rules.engine.state import Battle, Combatant, EffectContext, Events
@@ -70,6 +71,9 @@ def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
 def death_save(context: EffectContext) -> Events:
     """Roll a death saving throw for the actor."""
     hero = context.actor
+    if "stabilizes" in hero.stats.states:
+        yield Stabilized(hero)
+        return
     roll = d20(context, hero, bonus=0, extra_sides=hero.stats.save_die)
     saves = hero.death_saves.after_roll(roll.natural, roll.total)
     yield DeathSaveRolled(hero, roll, saves)

@@ -265,6 +265,7 @@ class Stabilized(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.death_saves, self.target.out = DeathSaves(DECIDING_SAVES, 0), True
+        fight.check_outcome()
 
 
 @dataclass(slots=True)

@@ -101,6 +101,7 @@ State = Literal[
     "dominated",  # fights for the other side, which leaves it alone
     "evasion",  # a Dexterity save for half damage gives none, or half if it fails
     "elusive",  # no attack on the bearer has advantage, while the bearer can act
+    "stabilizes",  # in place of rolling a death save
     "beast spells",  # keeps its spells in a beast's form
     "highest healing",  # dice that heal the bearer show their highest faces
     "magic weapons",  # the bearer's weapon damage counts as magical

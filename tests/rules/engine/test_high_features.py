@@ -443,3 +443,13 @@ def test_a_mastered_shield_spends_no_slot():
     battle, hero, _ = duel(quick("wizard", 18, level_1_mastery="shield"))
     events = act(battle, "greatclub", hero.stats.armor_class - 6, by=1)
     assert (fired(events), hero.uses_left["slot 1"]) == (["shield"], 4)
+
+
+def test_chains_of_carceri_hold_only_the_otherworldly():
+    invocations = ["chains of carceri", "agonizing blast", "fiendish vigor", "beast speech"]
+    invocations += ["eldritch sight", "misty visions", "devil's sight"]
+    warlock = quick("warlock", 15, pact_boon="pact of the chain", invocations=invocations)
+    battle, _, ogre = duel(warlock, "ogre", "hell hound")
+    act(battle, "hold monster", on=1)
+    act(battle, "hold monster", 1, on=2)
+    assert (ogre.stats.can_act, battle.fighters[2].stats.can_act) == (True, False)

@@ -59,8 +59,12 @@ NET_SAVE = Save(
 )
 HEALING_POTION = healing_trait("potion of healing", Dice(2, 4, 2))
 LONGSWORD = Weapon("longsword", "martial", Dice(1, 8), "slashing", versatile=Dice(1, 10))
-CHALICE_TRAIT = Trait(CHALICE, "Drink once to reroll your lowest score and keep the better.")
-ORB_TRAIT = Trait(ORB, "In the dungeon, reveals a rune of a lock or a foe's weaknesses.")
+CHALICE_TRAIT = Trait(
+    CHALICE, "Drink once to reroll your lowest score and keep the better.", noncombat=True
+)
+ORB_TRAIT = Trait(
+    ORB, "In the dungeon, reveals a rune of a lock or a foe's weaknesses.", noncombat=True
+)
 
 STOCK = (
     Item("sword", number=1, category="weapons", price=15 * GP, weight=3, weapon=LONGSWORD),

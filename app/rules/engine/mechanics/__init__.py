@@ -20,5 +20,5 @@ SPECIALS = specials.SPECIALS | feature_specials.SPECIALS | monsters.SPECIALS | s
 APPRAISALS = (
     specials.APPRAISALS | feature_specials.APPRAISALS | monsters.APPRAISALS | spells.APPRAISALS
 )
-TIMES = monsters.TIMES | spells.TIMES
+TIMES = features.TIMES | monsters.TIMES | spells.TIMES
 RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), Tactics(APPRAISALS))

@@ -17,7 +17,7 @@ from app.rules.engine.mechanics.triggers import apply_effects, is_grave, new_con
 from app.rules.engine.ranks import usual_targets
 from app.rules.engine.rolls import d20, roll_save, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
-from app.rules.schema.actions import Apply, Cost, Damage, Save, Trigger
+from app.rules.schema.actions import Apply, Cost, Damage, Save, Trigger, TriggerTime
 
 # An aura of this many feet covers both ranks. A smaller one covers only its owner's.
 WIDE_AURA = 30
@@ -47,9 +47,8 @@ def regain_if_empty(trigger: Trigger, owner: Combatant, _context: EffectContext)
 
 def second_turn(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Take another turn at the end of the first round."""
-    if trigger.on == "battle starts":
-        yield Triggered(owner, trigger)
-        yield TurnOrderSet([*context.battle.order, owner])
+    yield Triggered(owner, trigger)
+    yield TurnOrderSet([*context.battle.order, owner])
 
 
 def heal_below_half(trigger: Trigger, owner: Combatant, _context: EffectContext) -> Events:
@@ -282,4 +281,19 @@ TRIGGERS = {
     "deter_attacker": deter_attacker,
     "guard_after_hit": guard_after_hit,
     "redirect_miss": redirect_miss,
+}
+# The times at which a mechanic makes sense. A player's own row may use it at no other.
+TIMES: dict[str, tuple[TriggerTime, ...]] = {
+    **dict.fromkeys(("extend_aura", "regain_if_empty"), ("battle starts", "turn")),
+    "second_turn": ("battle starts",),
+    **dict.fromkeys(("heal_below_half", "strike_one"), ("turn",)),
+    "survive_on_rising_save": ("drop",),
+    **dict.fromkeys(("reroll_save", "add_to_save", "succeed_against"), ("failed save",)),
+    "absorb_spell": ("failed save", "about to be hit"),
+    **dict.fromkeys(("hit_instead", "reroll_attack", "add_to_attack"), ("about to miss",)),
+    "effects_against": ("hit",),
+    "after_hit": ("has attacked",),
+    **dict.fromkeys(("hamper_attacker", "deter_attacker"), ("about to be attacked",)),
+    "guard_after_hit": ("about to be hit",),
+    "redirect_miss": ("was attacked",),
 }

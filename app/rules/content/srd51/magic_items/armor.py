@@ -14,11 +14,24 @@ from app.rules.content.srd51.magic_items.common import (
     use,
     with_kinds,
 )
+from app.rules.content.srd51.powers import (
+    failed_save,
+)
 from app.rules.core.money import GP
-from app.rules.schema.actions import MINUTE, Apply, Condition
+from app.rules.schema.actions import (
+    MINUTE,
+    Apply,
+    Condition,
+    Trigger,
+)
 from app.rules.schema.damage_types import NONMAGICAL, PHYSICAL
 from app.rules.schema.items import Item, Rarity
-from app.rules.schema.modifiers import Modifier, immunity, resistance, state
+from app.rules.schema.modifiers import (
+    Modifier,
+    immunity,
+    resistance,
+    state,
+)
 
 TRAINING = {name: item.armor.training for name, item in MUNDANE.items() if item.armor}
 SUITS = [name for name, training in TRAINING.items() if training != "shield"]
@@ -90,7 +103,13 @@ def _vulnerable(resisted: str) -> Item:
 def _dragon_scale_mail(dragon: str, damage_type: str) -> Item:
     name, summary = f"{dragon} dragon scale mail", DRAGON_SCALES.format(damage_type)
     item = attuned(
-        name, "very rare", summary, PLUS_ONE, *resistance(damage_type), charges=ONCE_A_DAY
+        name,
+        "very rare",
+        summary,
+        PLUS_ONE,
+        *resistance(damage_type),
+        charges=ONCE_A_DAY,
+        triggers=(failed_save("dragon scale mail", "reroll_save", "dragon"),),
     )
     return made_from("scale mail", item)
 
@@ -149,6 +168,9 @@ ARMOR = (
             " Cursed: it will not come off, and you attack and save against demons with"
             " disadvantage.",
             PLUS_ONE,
+            Modifier("natural weapon", 8, of="slashing"),
+            Modifier("weapon attack", of="unarmed strike"),
+            Modifier("weapon damage", of="unarmed strike"),
         ),
     ),
     made_from(
@@ -205,6 +227,15 @@ ARMOR = (
             "rare",
             "+2 more armour class against ranged attacks. A reaction draws a shot from a"
             " neighbour.",
+            triggers=(
+                Trigger(
+                    "arrow-catching shield",
+                    on="about to be hit",
+                    mechanic="raise_armor_class",
+                    when="ranged",
+                    plus=2,
+                ),
+            ),
         ),
     ),
     made_from(
@@ -214,6 +245,14 @@ ARMOR = (
             "rare",
             "Halves damage from ranged weapons. Cursed: shots at anyone within 10 feet come to"
             " you.",
+            triggers=(
+                Trigger(
+                    "shield of missile attraction",
+                    on="about to take damage",
+                    mechanic="halve_damage",
+                    when="ranged",
+                ),
+            ),
         ),
     ),
     made_from(
@@ -223,6 +262,14 @@ ARMOR = (
             "very rare",
             "Advantage on saves against magic. Spell attacks on you have disadvantage.",
             *MAGIC_RESISTANCE,
+            triggers=(
+                Trigger(
+                    "spellguard shield",
+                    on="about to be attacked",
+                    mechanic="hamper_attacker",
+                    when="spell",
+                ),
+            ),
         ),
     ),
 )

@@ -11,7 +11,7 @@ from app.rules.core.money import GP
 from app.rules.schema.actions import Action, Cost, Effect, Trait, Trigger
 from app.rules.schema.damage_types import DAMAGE_TYPES, PHYSICAL
 from app.rules.schema.items import Charges, Item, ItemSpell, Rarity, ScoreChange
-from app.rules.schema.modifiers import Modifier, advantage
+from app.rules.schema.modifiers import Modifier, advantage, state
 
 MUNDANE = {item.name: item for item in STOCK}
 GOLD: dict[Rarity, int] = {
@@ -27,6 +27,7 @@ RARITY_BY_BONUS: dict[int, Rarity] = {1: "uncommon", 2: "rare", 3: "very rare"}
 RESISTIBLE = tuple(damage_type for damage_type in DAMAGE_TYPES if damage_type not in PHYSICAL)
 GIANT_STRENGTH = {"hill": 21, "frost": 23, "stone": 23, "fire": 25, "cloud": 27, "storm": 29}
 MAGIC_RESISTANCE = advantage("saves against magic")
+FLIGHT = state("flying")
 PROTECTION = ("+1 to armour class and saving throws.", Modifier("armor class"), Modifier("saves"))
 
 ONCE_A_DAY = Charges(1)
@@ -43,6 +44,7 @@ class Powers(TypedDict, total=False):
     proficiencies: tuple[str, ...]
     actions: tuple[Action, ...]
     triggers: tuple[Trigger, ...]
+    noncombat: bool
     weight: float
     gold: int  # if it is not the usual price for its rarity
 
@@ -57,7 +59,9 @@ def magic_item(
         category="curios",
         price=powers.get("gold", GOLD[rarity]) * GP,
         weight=powers.get("weight", 0),
-        trait=Trait(name, summary, modifiers, actions, triggers),
+        trait=Trait(
+            name, summary, modifiers, actions, triggers, noncombat=powers.get("noncombat", False)
+        ),
         worn=bool(modifiers or actions or triggers),
         rarity=rarity,
         attunement=powers.get("attunement", False),
@@ -93,7 +97,7 @@ def with_kinds(general: Item, kinds: Iterable[Item]) -> tuple[Item, ...]:
     """Return an item's general row, which does nothing itself, followed by its kinds."""
     marked = (replace(kind, kind_of=general.name) for kind in kinds)
     assert general.trait
-    words = Trait(general.name, general.trait.summary)
+    words = Trait(general.name, general.trait.summary, noncombat=general.trait.noncombat)
     return (replace(general, general=True, trait=words, charges=None, worn=False), *marked)
 
 
@@ -111,6 +115,14 @@ def use(name: str, *effects: Effect, targets: int = 1, on_self: bool = False) ->
         targets=targets,
         costs=(Cost(name),),
         kind="item",
+    )
+
+
+def absorption(name: str, *, level: int) -> tuple[Trigger, ...]:
+    """Return the reactions that cancel a spell up to a level, for a charge a level."""
+    return tuple(
+        Trigger(name, time, "absorb_spell", plus=level, reaction=True, names=(name,))
+        for time in ("failed save", "about to be hit")
     )
 
 

@@ -2,10 +2,16 @@
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import LARGE_AREA, SMALL_AREA
-from app.rules.content.srd51.conditions import INVISIBLE
+from app.rules.content.srd51.actions import (
+    LARGE_AREA,
+    SMALL_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    INVISIBLE,
+)
 from app.rules.content.srd51.equipment import healing_trait
 from app.rules.content.srd51.magic_items.common import (
+    FLIGHT,
     GIANT_STRENGTH,
     GOLD,
     RESISTIBLE,
@@ -28,7 +34,9 @@ from app.rules.schema.actions import (
     Trait,
 )
 from app.rules.schema.items import Item, Rarity, ScoreChange
-from app.rules.schema.modifiers import resistance
+from app.rules.schema.modifiers import (
+    resistance,
+)
 
 RARITY_BY_STRENGTH: dict[int, Rarity] = {
     21: "uncommon",
@@ -54,12 +62,22 @@ SCROLL = (
     "One casting of a spell on your class's list. One above your level takes a spellcasting check"
     " against 10 + its level."
 )
+ALOFT = Condition("aloft", "Flies.", modifiers=FLIGHT, worth=0.15)
 
 
-def potion(name: str, rarity: Rarity, summary: str, *effects: Effect, gold: int = 0) -> Item:
+def potion(
+    name: str,
+    rarity: Rarity,
+    summary: str,
+    *effects: Effect,
+    gold: int = 0,
+    noncombat: bool = False,
+) -> Item:
     """Return a potion. With effects, it can be drunk in a battle."""
     actions = (use(name, *effects, on_self=True),) if effects else ()
-    item = magic_item(name, rarity, summary, actions=actions, gold=gold or GOLD[rarity] // 2)
+    item = magic_item(
+        name, rarity, summary, actions=actions, gold=gold or GOLD[rarity] // 2, noncombat=noncombat
+    )
     return replace(item, category="potions", weight=0.5, worn=False)
 
 
@@ -112,6 +130,7 @@ POTIONS = (
         "oil of etherealness",
         "rare",
         "Rubbed on for 10 minutes, it makes you ethereal for an hour.",
+        noncombat=True,
     ),
     potion(
         "oil of sharpness", "very rare", "Makes one blade or point, or five shots, +3 for an hour."
@@ -121,21 +140,40 @@ POTIONS = (
         "uncommon",
         "8 hours of freedom of movement if rubbed on, or of grease if poured out.",
     ),
-    potion("philter of love", "uncommon", "The next creature that you see charms you for an hour."),
+    potion(
+        "philter of love",
+        "uncommon",
+        "The next creature that you see charms you for an hour.",
+        noncombat=True,
+    ),
     potion(
         "potion of animal friendship",
         "uncommon",
         "Cast animal friendship (DC 13) freely for an hour.",
+        noncombat=True,
     ),
-    potion("potion of clairvoyance", "rare", "Works as the clairvoyance spell."),
+    potion("potion of clairvoyance", "rare", "Works as the clairvoyance spell.", noncombat=True),
     potion(
         "potion of climbing",
         "common",
         "For an hour you climb as fast as you walk, with advantage on the checks.",
+        noncombat=True,
     ),
-    potion("potion of diminution", "rare", "Shrinks you, as enlarge/reduce does, for 1d4 hours."),
-    potion("potion of flying", "very rare", "For an hour you hover, and fly as fast as you walk."),
-    potion("potion of gaseous form", "rare", "Turns you to mist for up to an hour."),
+    potion(
+        "potion of diminution",
+        "rare",
+        "Shrinks you, as enlarge/reduce does, for 1d4 hours.",
+        noncombat=True,
+    ),
+    potion(
+        "potion of flying",
+        "very rare",
+        "For an hour you hover, and fly as fast as you walk.",
+        Apply(ALOFT, rounds=HOUR),
+    ),
+    potion(
+        "potion of gaseous form", "rare", "Turns you to mist for up to an hour.", noncombat=True
+    ),
     potion(
         "potion of growth",
         "uncommon",
@@ -156,12 +194,13 @@ POTIONS = (
         "You vanish for an hour, or until you attack or cast.",
         Apply(INVISIBLE, rounds=HOUR),
     ),
-    potion("potion of mind reading", "rare", "Works as detect thoughts (DC 13)."),
+    potion("potion of mind reading", "rare", "Works as detect thoughts (DC 13).", noncombat=True),
     potion(
         "potion of poison",
         "uncommon",
         "Passes for healing, but deals 3d6 poison. On a failed DC 13 Constitution save you are"
         " poisoned and take 3d6 each turn, less 1d6 for each later save that you make.",
+        noncombat=True,
     ),
     potion(
         "potion of speed",
@@ -169,7 +208,9 @@ POTIONS = (
         "A minute of haste, with no concentration.",
         Apply(HASTED, rounds=MINUTE),
     ),
-    potion("potion of water breathing", "uncommon", "An hour of breathing under water."),
+    potion(
+        "potion of water breathing", "uncommon", "An hour of breathing under water.", noncombat=True
+    ),
     potion(
         "restorative ointment",
         "uncommon",

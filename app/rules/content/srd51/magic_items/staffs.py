@@ -1,22 +1,78 @@
 """Staffs and rods. Any staff can be wielded as a quarterstaff."""
 
+from msgspec.structs import replace
+
+from app.rules.content.srd51.actions import (
+    EVERY_FOE,
+    HUGE_AREA,
+    LARGE_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    CHARMED,
+    FRIGHTENED,
+    PARALYZED,
+)
 from app.rules.content.srd51.magic_items.common import (
     MAGIC_RESISTANCE,
     ONCE_A_DAY,
     THREE_CHARGES,
+    absorption,
     attuned,
     magic_item,
     spells,
+    use,
     uses_up,
 )
+from app.rules.content.srd51.magic_items.summons import summoning
 from app.rules.content.srd51.magic_items.weapons import extra, magic_weapon
+from app.rules.content.srd51.powers import (
+    WHOLE_PARTY,
+)
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Cost, Effect, Paid
+from app.rules.schema.actions import (
+    MINUTE,
+    Action,
+    Apply,
+    Condition,
+    Cost,
+    Damage,
+    Effect,
+    Paid,
+    Save,
+)
 from app.rules.schema.items import Charges, Item, ItemSpell
-from app.rules.schema.modifiers import Modifier, advantage, resistance
+from app.rules.schema.modifiers import (
+    Modifier,
+    advantage,
+    resistance,
+    state,
+)
 
 TEN_CHARGES = Charges(10, Dice(1, 6, 4))
 SPELL_ATTACK = Modifier("spell attack", 2)
+TERROR = Save("Wisdom", (Apply(FRIGHTENED, repeat=True),), dc=17, magic=True)
+# Two of the staff's five daily powers throw this bolt.
+LIGHTNING_STRIKE = Action(
+    "lightning strike",
+    (
+        Save(
+            "Dexterity",
+            (Damage(Dice(9, 6), "lightning", magic=True),),
+            dc=17,
+            half=True,
+            magic=True,
+        ),
+    ),
+    targets=LARGE_AREA,
+    costs=(Cost("staff of thunder and lightning", 2),),
+    kind="item",
+)
+ALERT = Condition(
+    "alerted",
+    "+1 to armour class and saves, and senses the invisible.",
+    modifiers=(Modifier("armor class"), Modifier("saves"), *state("sees the unseen")),
+    worth=0.1,
+)
 
 
 def _staff(item: Item, bonus: int = 0, *riders: Effect) -> Item:
@@ -93,7 +149,9 @@ STAFFS = (
                 ItemSpell("magic missile"),
                 ItemSpell("fireball", 5, level=5),
                 ItemSpell("lightning bolt", 5, level=5),
-                *spells(("cone of cold", 5), ("hold monster", 5)),
+                *spells(("cone of cold", 5), ("hold monster", 5), ("wall of force", 5)),
+                *spells(("ray of enfeeblement", 1), ("levitate", 2)),
+                ItemSpell("globe of invulnerability", 6),
             ),
         ),
         2,
@@ -135,8 +193,13 @@ STAFFS = (
                 *spells(
                     ("flaming sphere", 2), ("invisibility", 2), ("web", 2), ("enlarge/reduce", 0)
                 ),
+                *spells(("dispel magic", 3), ("ice storm", 4), ("wall of fire", 4)),
+                *spells(("telekinesis", 5), ("conjure elemental", 7), ("plane shift", 7)),
                 ItemSpell("fireball", 7, level=7),
                 ItemSpell("lightning bolt", 7, level=7),
+            ),
+            triggers=tuple(
+                replace(row, names=()) for row in absorption("staff of the magi", level=9)
             ),
         ),
         2,
@@ -147,6 +210,13 @@ STAFFS = (
             "uncommon",
             "For a cleric, druid or warlock. Thrown down, it is a giant constrictor snake that"
             " obeys you. If the snake dies, the staff is lost.",
+            actions=(
+                replace(
+                    summoning("staff of the python", "giant constrictor snake"),
+                    name="throw down the python",
+                    costs=(),
+                ),
+            ),
         )
     ),
     _staff(
@@ -170,6 +240,7 @@ STAFFS = (
             "+2. Once a day each, at DC 17: 2d6 more lightning on a hit, a stunning hit, a 9d6"
             " line of lightning, a deafening 2d6 thunderclap, and those last two together.",
             charges=Charges(5),
+            actions=(LIGHTNING_STRIKE,),
         ),
         2,
     ),
@@ -192,6 +263,7 @@ RODS = (
         "uncommon",
         "Its button pins it in the air, against 8,000 lb or any Strength check under 30.",
         weight=2,
+        noncombat=True,
     ),
     attuned(
         "rod of absorption",
@@ -200,6 +272,7 @@ RODS = (
         " pay for your own spells, up to level 5.",
         charges=uses_up(50),
         weight=2,
+        triggers=absorption("rod of absorption", level=9),
     ),
     attuned(
         "rod of alertness",
@@ -209,6 +282,12 @@ RODS = (
         *advantage("initiative"),
         charges=ONCE_A_DAY,
         weight=2,
+        actions=(
+            replace(
+                use("rod of alertness", Apply(ALERT, rounds=10 * MINUTE), targets=WHOLE_PARTY),
+                aim="ally",
+            ),
+        ),
     ),
     magic_weapon(
         "mace",
@@ -218,8 +297,15 @@ RODS = (
             "A +3 mace whose buttons make it a flame tongue, axe, spear, ladder, ram or compass."
             " Once a day each, at DC 17, it drains 4d6, paralyses and terrifies.",
             charges=Charges(3),
+            actions=(
+                replace(use("rod of lordly might", TERROR, targets=HUGE_AREA), name="terrify"),
+            ),
         ),
         3,
+        _for_a_charge(
+            "rod of lordly might",
+            Save("Strength", (Apply(PARALYZED, repeat=True),), dc=17, magic=True),
+        ),
     ),
     attuned(
         "rod of rulership",
@@ -227,11 +313,19 @@ RODS = (
         "Once a day, those within 120 feet who fail a DC 15 Wisdom save follow you for 8 hours.",
         charges=ONCE_A_DAY,
         weight=2,
+        actions=(
+            use(
+                "rod of rulership",
+                Save("Wisdom", (Apply(CHARMED),), dc=15, magic=True),
+                targets=EVERY_FOE,
+            ),
+        ),
     ),
     magic_item(
         "rod of security",
         "very rare",
         "Every ten days, it takes a company to a private paradise, with 200 days to share out.",
         weight=2,
+        noncombat=True,
     ),
 )

@@ -1,7 +1,12 @@
 """Wands."""
 
-from app.rules.content.srd51.actions import HUGE_AREA
-from app.rules.content.srd51.conditions import FRIGHTENED, PARALYZED
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    FRIGHTENED,
+    PARALYZED,
+)
 from app.rules.content.srd51.magic_items.common import (
     RARITY_BY_BONUS,
     THREE_CHARGES,
@@ -12,9 +17,16 @@ from app.rules.content.srd51.magic_items.common import (
     with_kinds,
 )
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Action, Apply, Cost, Save
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Cost,
+    Save,
+)
 from app.rules.schema.items import Charges, Item, ItemSpell
-from app.rules.schema.modifiers import Modifier
+from app.rules.schema.modifiers import (
+    Modifier,
+)
 
 SEVEN_CHARGES = Charges(7, Dice(1, 6, 1))
 CONE_OF_FEAR = Action(
@@ -55,6 +67,7 @@ WANDS = (
         "rare",
         "For a charge, it points for a minute to the nearest foe within 60 feet, seen or not.",
         charges=SEVEN_CHARGES,
+        noncombat=True,
     ),
     attuned(
         "wand of fear",
@@ -80,7 +93,11 @@ WANDS = (
         spells=(ItemSpell("lightning bolt", dc=15, upcasts=True),),
     ),
     magic_item(
-        "wand of magic detection", "uncommon", "A charge casts detect magic.", charges=THREE_CHARGES
+        "wand of magic detection",
+        "uncommon",
+        "A charge casts detect magic.",
+        charges=THREE_CHARGES,
+        noncombat=True,
     ),
     magic_item(
         "wand of magic missiles",
@@ -109,6 +126,7 @@ WANDS = (
         "uncommon",
         "For a charge, it points to the nearest trap or secret door within 30 feet.",
         charges=THREE_CHARGES,
+        noncombat=True,
     ),
     attuned(
         "wand of web",

@@ -5,8 +5,15 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from app.rules.content.srd51.actions import HUGE_AREA
-from app.rules.content.srd51.conditions import FRIGHTENED, PRONE
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+    LARGE_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    FRIGHTENED,
+    POISONED,
+    PRONE,
+)
 from app.rules.content.srd51.magic_items.common import (
     MAGIC_RESISTANCE,
     MUNDANE,
@@ -20,12 +27,33 @@ from app.rules.content.srd51.magic_items.common import (
     uses_up,
     with_kinds,
 )
+from app.rules.content.srd51.powers import (
+    SLAY,
+    aura,
+    failed_save,
+)
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Apply, Damage, Effect, Save
-from app.rules.schema.amounts import Sum
+from app.rules.schema.actions import (
+    HOUR,
+    Apply,
+    Condition,
+    Cost,
+    Damage,
+    Effect,
+    Heal,
+    Save,
+    Special,
+    Trigger,
+)
+from app.rules.schema.amounts import ByLevel, Sum
 from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.items import Ammunition, Charges, Item
-from app.rules.schema.modifiers import Modifier, resistance
+from app.rules.schema.modifiers import (
+    Modifier,
+    resistance,
+    state,
+)
+from app.rules.schema.traversal import rewritten
 
 ANY_WEAPON = [
     name
@@ -37,6 +65,40 @@ SWORDS = (*SLASHING_SWORDS, "rapier", "shortsword")
 AXES = ("battleaxe", "greataxe", "handaxe")
 ANY_AMMUNITION = [name for name, item in MUNDANE.items() if item.category == "ammunition"]
 UNHOLY = ("fiend", "undead")
+UNLIVING = ("construct", "undead")
+HEADLESS = ("elemental", "ooze", "plant", "swarm")
+QUARRY = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend"),
+    *("giant", "humanoid", "monstrosity", "ooze", "plant", "undead"),
+)
+BLEEDING = Condition(
+    "bleeding",
+    "Takes 1d4 necrotic as each of its turns starts, and cannot heal.",
+    modifiers=state("no healing"),
+    triggers=(
+        Trigger(
+            "bleeding",
+            on="turn",
+            mechanic="affect_bearer",
+            effects=(Damage(Dice(1, 4), "necrotic", magic=True),),
+        ),
+    ),
+    worth=0.1,
+)
+VENOM = Save("Constitution", (Damage(Dice(2, 10), "poison", magic=True), Apply(POISONED)), dc=15)
+ENVENOMED = Condition(
+    "envenomed",
+    "Its next weapon hit forces a DC 15 Constitution save, against 2d10 poison and poisoning.",
+    triggers=(Trigger("dagger of venom", on="hit", effects=(VENOM,), when="weapon"),),
+    ends_on=("hit",),
+    worth=0.3,
+)
+SWORN_ENEMY = Condition(
+    "sworn enemy", "The oathbow's wielder shoots at it with advantage, for 3d6 more.", worth=0.8
+)
+LIGHTNING = Save(
+    "Dexterity", (Damage(Dice(4, 6), "lightning", magic=True),), dc=13, half=True, magic=True
+)
 
 
 def magic_weapon(base: str, item: Item, bonus: int = 0, *riders: Effect, **changes: Any) -> Item:
@@ -67,18 +129,59 @@ def _on_critical(dice: Dice, damage_type: OptionalDamageType = "", *never: str) 
 
 
 def _on_any(
-    bases: Iterable[str], pattern: str, item: Item, bonus: int = 0, *riders: Effect
+    bases: Iterable[str], pattern: str, item: Item, bonus: int = 0, *riders: Effect, **changes: Any
 ) -> tuple[Item, ...]:
     """Return an item's general row, and a kind for each base. ``pattern`` names the kinds."""
-    assert item.trait
     names = {base: pattern.format(base) for base in bases}
     kinds = (
-        magic_weapon(
-            base, replace(item, name=name, trait=replace(item.trait, name=name)), bonus, *riders
-        )
+        magic_weapon(base, _renamed(item, name), bonus, *_paid_from(name, riders), **changes)
         for base, name in names.items()
     )
     return with_kinds(item, kinds)
+
+
+def _renamed(item: Item, name: str) -> Item:
+    """Return an item under another name, which is also that of its pool of charges."""
+    assert item.trait
+    triggers = (
+        replace(row, costs=(Cost(name),)) if row.costs else row for row in item.trait.triggers
+    )
+    return replace(item, name=name, trait=replace(item.trait, name=name, triggers=tuple(triggers)))
+
+
+def _paid_from(pool: str, riders: Iterable[Effect]) -> tuple[Effect, ...]:
+    def repaid(effect: Effect) -> Effect:
+        return replace(effect, pool=pool) if isinstance(effect, Special) and effect.pool else effect
+
+    return rewritten(riders, repaid)
+
+
+def _if_critical(
+    *effects: Effect, only: tuple[str, ...] = (), never: tuple[str, ...] = ()
+) -> Special:
+    return Special("on_critical", effects=effects, only=only, never=never)
+
+
+def _if_weakened(hit_points: int, effect: Effect, *only: str) -> Special:
+    return Special("if_weakened", Dice(0, 0, hit_points), (effect,), only=only)
+
+
+def _arrow_of_slaying(creature_type: str) -> Item:
+    name = f"arrow of {creature_type} slaying"
+    damage = Damage(Dice(6, 10), "piercing", magic=True)
+    slaying = Trigger(
+        name,
+        on="has attacked",
+        mechanic="after_hit",
+        effects=(Save("Constitution", (damage,), dc=17, half=True, magic=True),),
+        when="ranged",
+        costs=(Cost(name),),
+        names=(creature_type,),
+    )
+    summary = (
+        f"One {creature_type} that it hits takes 6d10 more, or half on a DC 17 Constitution save."
+    )
+    return magic_item(name, "very rare", summary, charges=uses_up(1), triggers=(slaying,))
 
 
 def _weapon_plus(base: str, bonus: int) -> Item:
@@ -108,11 +211,14 @@ WEAPONS = (
         ),
         (_ammunition_plus(base, bonus) for base in ANY_AMMUNITION for bonus in RARITY_BY_BONUS),
     ),
-    magic_item(
-        "arrow of slaying",
-        "very rare",
-        "Made for one sort of creature, which takes 6d10 more, or half on a DC 17 Constitution"
-        " save.",
+    *with_kinds(
+        magic_item(
+            "arrow of slaying",
+            "very rare",
+            "Made for one sort of creature, which takes 6d10 more, or half on a DC 17 Constitution"
+            " save.",
+        ),
+        map(_arrow_of_slaying, QUARRY),
     ),
     *_on_any(
         AXES,
@@ -135,6 +241,7 @@ WEAPONS = (
             "With bonus actions it flies 30 feet and attacks for you, four times before it"
             " returns.",
         ),
+        bonus_attack=True,
     ),
     *_on_any(
         SWORDS,
@@ -198,6 +305,12 @@ WEAPONS = (
             "For a paladin. +3, and 2d10 more radiant to fiends and undead. You and friends within"
             " 10 feet (30 from paladin level 17) have advantage on saves against magic.",
             *MAGIC_RESISTANCE,
+            triggers=aura(
+                "holy avenger",
+                "Has advantage on saves against magic.",
+                *MAGIC_RESISTANCE,
+                feet=ByLevel({1: 10, 17: 30}, of="paladin"),
+            ),
         ),
         3,
         extra(Dice(2, 10), "radiant", *UNHOLY),
@@ -211,6 +324,7 @@ WEAPONS = (
             "+1, and +1 to saves. Once a day, reroll a d20. It also holds 1d4 − 1 wishes.",
             Modifier("saves"),
             charges=ONCE_A_DAY,
+            triggers=(failed_save("luck blade", "reroll_save", pool="luck blade"),),
         ),
         1,
     ),
@@ -225,6 +339,15 @@ WEAPONS = (
             charges=uses_up(9),
         ),
         2,
+        _if_critical(
+            _if_weakened(
+                99,
+                Save(
+                    "Constitution", (replace(SLAY, pool="nine lives stealer"),), dc=15, magic=True
+                ),
+            ),
+            never=UNLIVING,
+        ),
     ),
     *_on_any(
         SWORDS,
@@ -236,7 +359,8 @@ WEAPONS = (
             " points.",
         ),
         0,
-        _on_critical(Dice(3, 6), "necrotic", "construct", "undead"),
+        _on_critical(Dice(3, 6), "necrotic", *UNLIVING),
+        _if_critical(Heal(Dice(3, 6), temporary=True, on_self=True), never=UNLIVING),
     ),
     *_on_any(
         SLASHING_SWORDS,
@@ -259,6 +383,8 @@ WEAPONS = (
             "Only rest heals its damage. Once a turn, a hit opens a wound that deals 1d4 necrotic"
             " each round, until a DC 15 Constitution save or Medicine check.",
         ),
+        0,
+        Save("Constitution", (Apply(BLEEDING, repeat=True),), dc=15),
     ),
     *_on_any(
         ANY_WEAPON,
@@ -278,6 +404,7 @@ WEAPONS = (
         ),
         3,
         _on_critical(Dice(6, 8)),
+        Special("behead", never=HEADLESS),
     ),
     magic_weapon(
         "dagger",
@@ -287,6 +414,12 @@ WEAPONS = (
             "+1. Once a day, an action envenoms it: the next foe hit must make a DC 15 Constitution"
             " save, or take 2d10 poison and be poisoned for a minute.",
             charges=ONCE_A_DAY,
+            actions=(
+                replace(
+                    use("dagger of venom", Apply(ENVENOMED), on_self=True),
+                    name="envenom the dagger",
+                ),
+            ),
         ),
         1,
     ),
@@ -321,6 +454,12 @@ WEAPONS = (
             "Once a day it flies 120 feet as lightning: 4d6 more to its target on a hit, and 4d6"
             " to all in between, or half on a DC 13 Dexterity save.",
             charges=ONCE_A_DAY,
+            actions=(
+                replace(
+                    use("javelin of lightning", LIGHTNING, targets=LARGE_AREA),
+                    name="javelin's lightning",
+                ),
+            ),
         ),
     ),
     magic_weapon(
@@ -333,6 +472,7 @@ WEAPONS = (
         ),
         0,
         extra(Dice(2, 6), "radiant", *UNHOLY),
+        _if_weakened(25, Save("Wisdom", (SLAY,), dc=15, magic=True), *UNHOLY),
     ),
     magic_weapon(
         "mace",
@@ -345,6 +485,7 @@ WEAPONS = (
         1,
         _on_critical(Dice(2, 6)),
         replace(_on_critical(Dice(2, 6)), only=("construct",)),
+        _if_critical(_if_weakened(25, SLAY), only=("construct",)),
     ),
     magic_weapon(
         "mace",
@@ -373,6 +514,25 @@ WEAPONS = (
             "very rare",
             "Name one sworn enemy: your shots at it have advantage, ignore partial cover and long"
             " range, and deal 3d6 more. While it lives, your other weapons have disadvantage.",
+            charges=ONCE_A_DAY,
+            actions=(
+                replace(
+                    use("oathbow", Apply(SWORN_ENEMY, rounds=HOUR)),
+                    name="swear an oath",
+                    time="bonus",
+                ),
+            ),
+            triggers=(
+                Trigger(
+                    SWORN_ENEMY.name, on="about to miss", mechanic="reroll_attack", when="marked"
+                ),
+                Trigger(
+                    SWORN_ENEMY.name,
+                    on="hit",
+                    effects=(Damage(Dice(3, 6), "piercing", magic=True),),
+                    when="marked",
+                ),
+            ),
         ),
     ),
     magic_weapon(

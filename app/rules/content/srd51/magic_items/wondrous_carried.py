@@ -1,25 +1,58 @@
 """Wondrous items that are carried or held."""
 
-from app.rules.content.srd51.actions import HUGE_AREA
-from app.rules.content.srd51.conditions import BLINDED, FRIGHTENED
+from msgspec.structs import replace
+
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+    LARGE_AREA,
+    SMALL_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    BLINDED,
+    FRIGHTENED,
+    INVISIBLE,
+    PRONE,
+    RESTRAINED,
+)
 from app.rules.content.srd51.magic_items.common import (
+    FLIGHT,
     ONCE_A_DAY,
     THREE_CHARGES,
     attuned,
     magic_item,
+    spells,
     use,
     uses_up,
     with_kinds,
 )
+from app.rules.content.srd51.magic_items.summons import summoning, sustained_attack
+from app.rules.content.srd51.powers import (
+    WHOLE_PARTY,
+)
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Apply, Save
+from app.rules.core.pools import slot_pool
+from app.rules.schema.actions import (
+    MINUTE,
+    Action,
+    Apply,
+    Attack,
+    Condition,
+    Damage,
+    Save,
+    Special,
+)
+from app.rules.schema.amounts import Sum
 from app.rules.schema.items import Charges, Item, ItemSpell, Rarity
+from app.rules.schema.modifiers import (
+    state,
+)
 
+# Each colour, with its beasts and the middling one that battles play.
 BAGS_OF_TRICKS = {
-    "gray": "a weasel to a giant elk",
-    "rust": "a rat to a brown bear",
-    "tan": "a jackal to a tiger",
+    "gray": ("a weasel to a giant elk", "panther"),
+    "rust": ("a rat to a brown bear", "boar"),
+    "tan": ("a jackal to a tiger", "ape"),
 }
 TRICKS = "Three times a day, it yields a beast that obeys you"
 # Each size in feet, with its load in pounds and its speed.
@@ -49,6 +82,15 @@ FIGURINES: dict[str, tuple[Rarity, str]] = {
     "serpentine owl": ("rare", "a telepathic giant owl for 8 hours, every 2 days"),
     "silver raven": ("uncommon", "a messenger raven for 12 hours, every 2 days"),
 }
+FIGHTING_FIGURINES = {
+    "bronze griffon": ("giant eagle", 1),
+    "golden lions": ("lion", 2),
+    "ivory goats": ("giant goat", 1),
+    "marble elephant": ("elephant", 1),
+    "obsidian steed": ("warhorse", 1),
+    "onyx dog": ("mastiff", 1),
+    "serpentine owl": ("giant owl", 1),
+}
 # Each metal, with its rarity, its number of d4s, and what the blower must be proficient with.
 HORNS: dict[str, tuple[Rarity, int, str]] = {
     "silver": ("rare", 2, ""),
@@ -72,29 +114,80 @@ BOOKS: dict[str, Ability] = {
     "tome of leadership and influence": "Charisma",
 }
 BLINDING_BEAM = Save("Constitution", (Apply(BLINDED, repeat=True),), dc=15, magic=True)
+WHIP = Attack("whip", (Damage(Dice(1, 6, 5), "force", magic=True),), spell=True, plus=9)
+BURSTING_BEANS = Save(
+    "Dexterity", (Damage(Dice(5, 4), "fire", magic=True),), dc=15, half=True, magic=True
+)
+GEYSER = Save("Strength", (Damage(Dice(1, 4), "bludgeoning"), Apply(PRONE)), dc=13)
+BLAST = Save(
+    "Constitution", (Damage(Dice(5, 6), "thunder", magic=True),), dc=15, half=True, magic=True
+)
+IRON_BANDS = Attack(
+    "iron bands",
+    (Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=20),),
+    ranged=True,
+    plus=Sum(abilities=("Dexterity",), proficiency=1),
+    never=("gargantuan",),
+)
+ENTANGLING = Save("Dexterity", (Apply(RESTRAINED, repeat=True),), dc=15, magic=True)
+TRUE_SIGHT = Condition(
+    "true sight",
+    "Sees whoever is hidden or invisible.",
+    modifiers=state("sees the unseen"),
+    worth=0.05,
+)
+NEW_SLOT = Special("refill_pool", Dice(0, 0, 1), pool=slot_pool(3))
 HAUNTING_TUNE = Save("Wisdom", (Apply(FRIGHTENED, repeat=True),), dc=15, magic=True)
 
 
 def _summoner(name: str, summary: str, weight: float) -> Item:
+    elemental = next(f"{element} elemental" for element in ELEMENTS if element in name)
     summary = f"{summary}, as conjure elemental does, once a day."
-    return magic_item(name, "rare", summary, charges=ONCE_A_DAY, weight=weight)
+    actions = (replace(summoning(name, elemental), concentration=True),)
+    return magic_item(name, "rare", summary, charges=ONCE_A_DAY, weight=weight, actions=actions)
+
+
+def _elemental_gem(element: str) -> Item:
+    name, summary = f"{element} elemental gem", f"Break it to conjure an elemental of {element}."
+    actions = (replace(summoning(name, f"{element} elemental"), concentration=True),)
+    return magic_item(name, "uncommon", summary, charges=uses_up(1), actions=actions)
+
+
+def _feather_token(kind: str, power: str) -> Item:
+    name, summary = f"{kind} feather token", f"Used once, it {power}."
+    if kind != "whip":
+        return magic_item(name, "rare", summary, noncombat=True)
+    actions = (sustained_attack(name, kind, WHIP),)
+    return magic_item(name, "rare", summary, charges=uses_up(1), actions=actions)
+
+
+def _figurine(kind: str, rarity: Rarity, beast: str) -> Item:
+    name, summary = f"{kind} figurine of wondrous power", f"Becomes {beast}."
+    if kind not in FIGHTING_FIGURINES:
+        return magic_item(name, rarity, summary, noncombat=True)
+    actions = (summoning(name, *FIGHTING_FIGURINES[kind]),)
+    return magic_item(name, rarity, summary, charges=uses_up(1), actions=actions)
 
 
 def _carpet(size: tuple[int, int], load: int, speed: int) -> Item:
     name = f"carpet of flying ({size[0]} ft. × {size[1]} ft.)"
     summary = f"Flies at {speed} feet with {load} lb, or at half that with twice the load."
-    return magic_item(name, "very rare", summary)
+    return magic_item(name, "very rare", summary, *FLIGHT)
 
 
 def _horn(metal: str, rarity: Rarity, dice: int, training: str) -> Item:
     summary = f"Once a week, it calls {Dice(dice, 4, dice)} berserkers for an hour."
     warning = f" They turn on anyone untrained in {training}." if training else ""
-    return magic_item(f"{metal} horn of valhalla", rarity, summary + warning)
+    name = f"{metal} horn of valhalla"
+    actions = (summoning(name, "berserker", int(Dice(dice, 4, dice).average)),)
+    return magic_item(name, rarity, summary + warning, charges=uses_up(1), actions=actions)
 
 
 def _book(name: str, ability: Ability) -> Item:
     summary = f"48 hours of study raise your {ability} and its limit by 2, once a century."
-    return magic_item(name, "very rare", f"{summary} Then correct the score on your sheet.")
+    return magic_item(
+        name, "very rare", f"{summary} Then correct the score on your sheet.", noncombat=True
+    )
 
 
 CARRIED = (
@@ -106,9 +199,10 @@ CARRIED = (
                 "uncommon",
                 f"{TRICKS}: anything from {beasts}.",
                 charges=Charges(3),
+                actions=(summoning(f"{color} bag of tricks", middling),),
                 weight=0.5,
             )
-            for color, beasts in BAGS_OF_TRICKS.items()
+            for color, (beasts, middling) in BAGS_OF_TRICKS.items()
         ),
     ),
     *with_kinds(
@@ -117,41 +211,29 @@ CARRIED = (
         ),
         (_carpet(size, *figures) for size, figures in CARPETS.items()),
     ),
-    attuned("crystal ball", "very rare", "Casts scrying (DC 17)."),
+    attuned("crystal ball", "very rare", "Casts scrying (DC 17).", noncombat=True),
     *(
         attuned(
             f"crystal ball of {kind}",
             "legendary",
             f"Casts scrying (DC 17), and you can {power} near its sensor.",
+            noncombat=True,
         )
         for kind, power in CRYSTAL_BALLS.items()
     ),
     *with_kinds(
         magic_item("elemental gem", "uncommon", "Break it to conjure an elemental."),
-        (
-            magic_item(
-                f"{element} elemental gem",
-                "uncommon",
-                f"Break it to conjure an elemental of {element}.",
-            )
-            for element in ELEMENTS
-        ),
+        map(_elemental_gem, ELEMENTS),
     ),
     *with_kinds(
         magic_item("feather token", "rare", "A feather that becomes something much larger, once."),
-        (
-            magic_item(f"{kind} feather token", "rare", f"Used once, it {power}.")
-            for kind, power in FEATHER_TOKENS.items()
-        ),
+        (_feather_token(*token) for token in FEATHER_TOKENS.items()),
     ),
     *with_kinds(
         magic_item(
             "figurine of wondrous power", "varies", "A pocket statue that comes alive to serve you."
         ),
-        (
-            magic_item(f"{kind} figurine of wondrous power", rarity, f"Becomes {beast}.")
-            for kind, (rarity, beast) in FIGURINES.items()
-        ),
+        (_figurine(kind, *figures) for kind, figures in FIGURINES.items()),
     ),
     *with_kinds(
         magic_item("horn of valhalla", "varies", "Once a week, it calls berserkers for an hour."),
@@ -162,12 +244,14 @@ CARRIED = (
             "manual of golems",
             "very rare",
             "Teaches a caster with two level 5 slots to build a golem.",
+            noncombat=True,
         ),
         (
             magic_item(
                 f"manual of {golem} golems",
                 "very rare",
                 f"A caster with two level 5 slots can build one, in {days} days for {gold:,} gp.",
+                noncombat=True,
             )
             for golem, (days, gold) in GOLEMS.items()
         ),
@@ -190,22 +274,27 @@ CARRIED = (
         "3d4 beans. Spilt, they burst for 5d4 fire. Planted, each grows a surprise from a d100"
         " table.",
         weight=2,
+        charges=uses_up(1),
+        actions=(use("bag of beans", BURSTING_BEANS, targets=SMALL_AREA),),
     ),
     magic_item(
         "bag of devouring",
         "very rare",
         "Looks like a bag of holding, but is a mouth. Half of those who reach in are dragged in.",
+        noncombat=True,
     ),
     magic_item(
         "bag of holding",
         "uncommon",
         "Takes 500 lb or 64 cubic feet, and never gets heavier. Keep it out of others of its sort.",
         weight=15,
+        noncombat=True,
     ),
     magic_item(
         "broom of flying",
         "uncommon",
         "Flies at 50 feet with 200 lb, or at 30 with 400, and comes when called from a mile away.",
+        *FLIGHT,
         weight=3,
     ),
     attuned(
@@ -220,6 +309,7 @@ CARRIED = (
         "Each charge opens one lock or latch within 120 feet.",
         charges=uses_up(10),
         weight=1,
+        noncombat=True,
     ),
     attuned(
         "cube of force",
@@ -233,41 +323,58 @@ CARRIED = (
         "legendary",
         "Each face leads to a plane. A charge casts gate or plane shift (DC 17).",
         charges=THREE_CHARGES,
+        noncombat=True,
     ),
     magic_item(
         "decanter of endless water",
         "uncommon",
         "Pours 1, 5 or 30 gallons a turn. The last deals 1d4 and topples (DC 13 Strength).",
         weight=2,
+        actions=(Action("geyser", (GEYSER,), kind="item"),),
     ),
     magic_item(
         "deck of illusions",
         "uncommon",
         "Each card, drawn blind and thrown, becomes the image of a creature (DC 15 Investigation).",
         charges=uses_up(34),
+        noncombat=True,
     ),
     magic_item(
         "deck of many things",
         "legendary",
         "Say how many cards you will draw. Each brings a fortune or a ruin at once.",
+        noncombat=True,
     ),
     magic_item(
         "dimensional shackles",
         "rare",
         "Manacles that stop teleporting and planar travel. DC 30 Athletics breaks them, tried"
         " monthly.",
+        noncombat=True,
     ),
     magic_item(
         "dust of disappearance",
         "uncommon",
         "One throw makes all within 10 feet invisible for 2d4 minutes, or until they attack or"
         " cast.",
+        charges=uses_up(1),
+        actions=(
+            replace(
+                use(
+                    "dust of disappearance",
+                    Apply(INVISIBLE, rounds=5 * MINUTE),
+                    targets=WHOLE_PARTY,
+                ),
+                aim="ally",
+            ),
+        ),
     ),
     magic_item(
         "dust of dryness",
         "uncommon",
         "1d6 + 4 pinches. Each packs a 15-foot cube of water into a pellet, or withers a water"
         " elemental.",
+        noncombat=True,
     ),
     magic_item(
         "dust of sneezing and choking",
@@ -280,12 +387,15 @@ CARRIED = (
         "uncommon",
         "Has room for 60 arrows, 18 javelins and 6 bows or staffs.",
         weight=2,
+        noncombat=True,
     ),
     magic_item(
         "efreeti bottle",
         "very rare",
         "Frees an efreeti, who usually serves for an hour, but may attack or grant three wishes.",
         weight=1,
+        charges=uses_up(3),
+        actions=(summoning("efreeti bottle", "efreeti"),),
     ),
     magic_item(
         "eversmoking bottle",
@@ -298,6 +408,7 @@ CARRIED = (
         "rare",
         "A box that opens into a boat for four, or a ship for fifteen.",
         weight=4,
+        noncombat=True,
     ),
     magic_item(
         "gem of brightness",
@@ -312,25 +423,30 @@ CARRIED = (
         "rare",
         "For a charge, it shows things as they truly are, to 120 feet for 10 minutes.",
         charges=THREE_CHARGES,
+        actions=(use("gem of seeing", Apply(TRUE_SIGHT, rounds=10 * MINUTE), on_self=True),),
     ),
     magic_item(
         "handy haversack",
         "rare",
         "Takes 120 lb in three pouches, and whatever you want is on top.",
         weight=5,
+        noncombat=True,
     ),
     magic_item(
         "horn of blasting",
         "rare",
         "5d6 thunder and deafness in a 30-foot cone, or only half the damage on a DC 15"
         " Constitution save. One blast in five destroys it, and burns you for 10d6.",
+        charges=uses_up(5),
+        actions=(use("horn of blasting", BLAST, targets=LARGE_AREA),),
     ),
     magic_item(
         "horseshoes of a zephyr",
         "very rare",
         "The mount floats over any ground or water, leaves no tracks and goes 12 hours untired.",
+        noncombat=True,
     ),
-    magic_item("horseshoes of speed", "rare", "The mount is 30 feet faster."),
+    magic_item("horseshoes of speed", "rare", "The mount is 30 feet faster.", noncombat=True),
     magic_item(
         "instant fortress",
         "rare",
@@ -343,6 +459,7 @@ CARRIED = (
         " break).",
         charges=ONCE_A_DAY,
         weight=1,
+        actions=(use("iron bands of binding", IRON_BANDS),),
     ),
     magic_item(
         "iron flask",
@@ -353,6 +470,7 @@ CARRIED = (
         "lantern of revealing",
         "uncommon",
         "Its 30 feet of bright light show whatever is invisible.",
+        *state("sees the unseen"),
         weight=2,
     ),
     magic_item(
@@ -360,6 +478,7 @@ CARRIED = (
         "very rare",
         "What you paint becomes real, if it is lifeless and worth no more than 25 gp.",
         weight=1,
+        noncombat=True,
     ),
     magic_item(
         "mirror of life trapping",
@@ -373,13 +492,16 @@ CARRIED = (
         "Calls evil dragons from 40 miles around, and enslaves a holder who fails a DC 15 Charisma"
         " check. Casts daylight (1 charge), death ward (2), scrying and level 5 cure wounds (3).",
         charges=Charges(7, Dice(1, 4, 3)),
-        spells=(ItemSpell("cure wounds", 3, level=5, dc=18),),
+        spells=(ItemSpell("cure wounds", 3, level=5, dc=18), ItemSpell("death ward", 2, dc=18)),
     ),
     attuned(
         "pearl of power",
         "uncommon",
         "For a spellcaster. Once a day, an action gives back a spell slot of up to level 3.",
         charges=ONCE_A_DAY,
+        actions=(
+            replace(use("pearl of power", NEW_SLOT, on_self=True), only_if_empty=NEW_SLOT.pool),
+        ),
     ),
     magic_item(
         "pipes of haunting",
@@ -396,29 +518,34 @@ CARRIED = (
         " over.",
         charges=THREE_CHARGES,
         weight=2,
+        actions=(summoning("pipes of the sewers", "swarm of rats"),),
     ),
     magic_item(
         "portable hole",
         "rare",
         "A cloth that unfolds into a pit, 6 feet across and 10 deep, and folds up with its"
         " contents.",
+        noncombat=True,
     ),
     magic_item(
         "rope of climbing",
         "uncommon",
         "60 feet of rope that climbs, ties and knots itself at your word, and bears 3,000 lb.",
         weight=3,
+        noncombat=True,
     ),
     magic_item(
         "rope of entanglement",
         "rare",
         "Restrains a creature within 20 feet that fails a DC 15 Dexterity save.",
         weight=3,
+        actions=(Action("rope of entanglement", (ENTANGLING,), concentration=True, kind="item"),),
     ),
     magic_item(
         "sovereign glue",
         "legendary",
         "1d6 + 1 ounces. Each bonds a square foot for ever, and sets in a minute.",
+        noncombat=True,
     ),
     magic_item(
         "sphere of annihilation",
@@ -426,12 +553,16 @@ CARRIED = (
         "A 2-foot void that erases matter, for 4d10 force at a touch. DC 25 Arcana steers it.",
     ),
     magic_item(
-        "universal solvent", "legendary", "Undoes a square foot of any glue, even sovereign glue."
+        "universal solvent",
+        "legendary",
+        "Undoes a square foot of any glue, even sovereign glue.",
+        noncombat=True,
     ),
     magic_item(
         "well of many worlds",
         "legendary",
         "A cloth that opens on some other world, and then rests for 1d8 hours.",
+        noncombat=True,
     ),
     magic_item(
         "wind fan",
@@ -439,5 +570,6 @@ CARRIED = (
         "Casts gust of wind (DC 13). Each use after the day's first adds a 20% chance that it"
         " tears.",
         charges=ONCE_A_DAY,
+        spells=spells(("gust of wind", 1), dc=13),
     ),
 )

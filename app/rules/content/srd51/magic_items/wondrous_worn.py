@@ -2,15 +2,24 @@
 
 from typing import Unpack
 
-from app.rules.content.srd51.actions import HUGE_AREA
-from app.rules.content.srd51.conditions import CANNOT_MOVE, STUNNED
+from msgspec.structs import replace
+
+from app.rules.content.srd51.actions import (
+    HUGE_AREA,
+)
+from app.rules.content.srd51.conditions import (
+    CANNOT_MOVE,
+    STUNNED,
+)
 from app.rules.content.srd51.magic_items.common import (
+    FLIGHT,
     GIANT_STRENGTH,
     MAGIC_RESISTANCE,
     ONCE_A_DAY,
     PROTECTION,
     THREE_CHARGES,
     Powers,
+    absorption,
     attuned,
     magic_item,
     spells,
@@ -18,9 +27,19 @@ from app.rules.content.srd51.magic_items.common import (
     uses_up,
     with_kinds,
 )
+from app.rules.content.srd51.powers import (
+    SLAY,
+    failed_save,
+)
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import Apply, Condition, Save, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Condition,
+    Save,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.items import Charges, Item, ItemSpell, Rarity, ScoreChange
 from app.rules.schema.modifiers import (
@@ -72,6 +91,18 @@ DAZZLE = Save(
 )
 
 
+FLEET = Condition(
+    "fleet",
+    "Opportunity attacks on it have disadvantage.",
+    modifiers=disadvantage("opportunity attacks against"),
+)
+
+
+def _fissure(talisman: str, *creature_types: str) -> Action:
+    """Return the action by which the earth swallows a foe of the opposite alignment."""
+    return use(talisman, Save("Dexterity", (SLAY,), dc=20, magic=True, only=creature_types))
+
+
 def _sets_score(name: str, rarity: Rarity, ability: Ability, score: int) -> Item:
     summary = f"Your {ability} is {score}, unless it is higher already."
     return attuned(name, rarity, summary, scores=(ScoreChange(ability, minimum=score),))
@@ -101,6 +132,7 @@ IOUN_STONES = with_kinds(
             "A reaction cancels a spell of level 4 or less that is aimed at you, for a charge a"
             " level.",
             charges=uses_up(20),
+            triggers=absorption("ioun stone of absorption", level=4),
         ),
         _ioun_stone(
             "greater absorption",
@@ -108,17 +140,23 @@ IOUN_STONES = with_kinds(
             "A reaction cancels a spell of level 8 or less that is aimed at you, for a charge a"
             " level.",
             charges=uses_up(50),
+            triggers=absorption("ioun stone of greater absorption", level=8),
         ),
-        _ioun_stone("awareness", "rare", "Nothing surprises you."),
+        _ioun_stone("awareness", "rare", "Nothing surprises you.", noncombat=True),
         _ioun_stone(
             "mastery", "legendary", "+1 to your proficiency bonus.", Modifier("proficiency bonus")
         ),
         _ioun_stone("protection", "rare", "+1 to armour class.", Modifier("armor class")),
-        _ioun_stone("regeneration", "legendary", "Above 0 hit points, you heal 15 every hour."),
+        _ioun_stone(
+            "regeneration",
+            "legendary",
+            "Above 0 hit points, you heal 15 every hour.",
+            noncombat=True,
+        ),
         _ioun_stone(
             "reserve", "rare", "Holds three levels of anyone's spells, for you to cast later."
         ),
-        _ioun_stone("sustenance", "rare", "You need no food or water."),
+        _ioun_stone("sustenance", "rare", "You need no food or water.", noncombat=True),
     ),
 )
 
@@ -129,12 +167,14 @@ WORN = (
         "amulet of proof against detection and location",
         "uncommon",
         "Divination and scrying cannot find you.",
+        noncombat=True,
     ),
     attuned(
         "amulet of the planes",
         "very rare",
         "Casts plane shift on a DC 15 Intelligence check. A failure strands all nearby somewhere"
         " else.",
+        noncombat=True,
     ),
     attuned(
         "belt of dwarvenkind",
@@ -161,13 +201,19 @@ WORN = (
         "Silent steps, and advantage on Stealth to go unheard.",
         *STEALTHY,
     ),
-    attuned("boots of levitation", "rare", "Cast levitate on yourself as often as you like."),
+    attuned(
+        "boots of levitation",
+        "rare",
+        "Cast levitate on yourself as often as you like.",
+        noncombat=True,
+    ),
     attuned(
         "boots of speed",
         "rare",
         "Double your speed, and opportunity attacks on you have disadvantage. A charge is a"
         " minute.",
         charges=Charges(10),
+        actions=(replace(use("boots of speed", Apply(FLEET), on_self=True), time="bonus"),),
     ),
     attuned(
         "boots of striding and springing",
@@ -175,6 +221,7 @@ WORN = (
         "Your speed is at least 30 feet, whatever you wear or carry, and your jumps are tripled.",
         Modifier("least speed", 30),
         Modifier("speed", 10, when="armor too heavy"),
+        noncombat=True,
     ),
     attuned(
         "boots of the winterlands",
@@ -207,6 +254,7 @@ WORN = (
         "rare",
         "Once a day, it casts dimension door in a puff of smoke.",
         charges=ONCE_A_DAY,
+        spells=spells(("dimension door", 1)),
     ),
     magic_item(
         "circlet of blasting",
@@ -228,7 +276,7 @@ WORN = (
         "cloak of displacement",
         "rare",
         "Attacks on you have disadvantage. Damage ends that until your next turn.",
-        triggers=(DISPLACEMENT,),
+        triggers=(DISPLACEMENT, replace(DISPLACEMENT, on="battle starts")),
     ),
     attuned(
         "cloak of elvenkind",
@@ -245,7 +293,10 @@ WORN = (
         charges=ONCE_A_DAY,
     ),
     magic_item(
-        "cloak of the manta ray", "uncommon", "Hooded, you breathe water and swim at 60 feet."
+        "cloak of the manta ray",
+        "uncommon",
+        "Hooded, you breathe water and swim at 60 feet.",
+        noncombat=True,
     ),
     attuned(
         "eyes of charming",
@@ -258,11 +309,13 @@ WORN = (
         "eyes of minute seeing",
         "uncommon",
         "Advantage on Investigation of anything within a foot of your eyes.",
+        noncombat=True,
     ),
     attuned(
         "eyes of the eagle",
         "uncommon",
         "Advantage on Perception by sight, and far things are sharp on a clear day.",
+        noncombat=True,
     ),
     _sets_score("gauntlets of ogre power", "uncommon", "Strength", 19),
     attuned(
@@ -275,14 +328,21 @@ WORN = (
         "gloves of swimming and climbing",
         "uncommon",
         "You climb and swim at full speed, with +5 to Athletics for either.",
+        noncombat=True,
     ),
     magic_item(
         "goggles of night",
         "uncommon",
         "60 feet of darkvision, on top of any that you have.",
         Modifier("extra darkvision", 60),
+        noncombat=True,
     ),
-    attuned("hat of disguise", "uncommon", "Casts disguise self freely, while it stays on."),
+    attuned(
+        "hat of disguise",
+        "uncommon",
+        "Casts disguise self freely, while it stays on.",
+        noncombat=True,
+    ),
     _sets_score("headband of intellect", "uncommon", "Intelligence", 19),
     attuned(
         "helm of brilliance",
@@ -292,15 +352,27 @@ WORN = (
         " undead and can add 1d6 fire to a weapon. A fire spell may set it off.",
         *resistance("fire"),
     ),
-    magic_item("helm of comprehending languages", "uncommon", "Casts comprehend languages freely."),
+    magic_item(
+        "helm of comprehending languages",
+        "uncommon",
+        "Casts comprehend languages freely.",
+        noncombat=True,
+    ),
     attuned(
         "helm of telepathy",
         "uncommon",
         "Casts detect thoughts freely and lets you answer them. Once a day, suggestion too (DC"
         " 13).",
         charges=ONCE_A_DAY,
+        spells=spells(("suggestion", 1), dc=13),
     ),
-    attuned("helm of teleportation", "rare", "A charge casts teleport.", charges=THREE_CHARGES),
+    attuned(
+        "helm of teleportation",
+        "rare",
+        "A charge casts teleport.",
+        charges=THREE_CHARGES,
+        noncombat=True,
+    ),
     attuned(
         "mantle of spell resistance",
         "rare",
@@ -312,6 +384,7 @@ WORN = (
         "uncommon",
         "A charge casts detect thoughts (DC 13).",
         charges=THREE_CHARGES,
+        noncombat=True,
     ),
     attuned(
         "necklace of adaptation",
@@ -324,9 +397,17 @@ WORN = (
         "For a cleric, druid or paladin. Each of its 1d4 + 2 beads casts its own holy spell once a"
         " day, as a bonus action.",
         charges=Charges(6),
+        spells=(
+            ItemSpell("bless"),
+            ItemSpell("cure wounds", level=2),
+            ItemSpell("lesser restoration"),
+        ),
     ),
     magic_item(
-        "periapt of health", "uncommon", "You catch no disease, and one that you have lies dormant."
+        "periapt of health",
+        "uncommon",
+        "You catch no disease, and one that you have lies dormant.",
+        noncombat=True,
     ),
     magic_item(
         "periapt of proof against poison",
@@ -339,6 +420,7 @@ WORN = (
         "periapt of wound closure",
         "uncommon",
         "If dying, you become stable as your turn starts. Your hit dice heal double.",
+        *state("stabilizes"),
     ),
     attuned(
         "robe of eyes",
@@ -379,6 +461,7 @@ WORN = (
         "uncommon",
         "Each patch peels off as the real thing: a dagger, a rope, a ladder, perhaps a rowing"
         " boat.",
+        noncombat=True,
     ),
     attuned(
         "scarab of protection",
@@ -387,11 +470,22 @@ WORN = (
         " undead.",
         *MAGIC_RESISTANCE,
         charges=uses_up(12),
+        triggers=(
+            failed_save(
+                "scarab of protection",
+                "succeed_against",
+                "undead",
+                "spell and necrotic",
+                pool="scarab of protection",
+                reaction=True,
+            ),
+        ),
     ),
     attuned(
         "slippers of spider climbing",
         "uncommon",
         "You walk on walls and ceilings, unless they are slick.",
+        noncombat=True,
     ),
     attuned(
         "stone of good luck",
@@ -407,11 +501,13 @@ WORN = (
         " charge, the earth swallows an evil foe who fails a DC 20 Dexterity save.",
         Modifier("spell attack", 2),
         charges=uses_up(7),
+        actions=(_fissure("talisman of pure good", "fiend", "undead"),),
     ),
     attuned(
         "talisman of the sphere",
         "legendary",
         "Doubles your proficiency bonus to steer a sphere of annihilation, and moves it farther.",
+        noncombat=True,
     ),
     attuned(
         "talisman of ultimate evil",
@@ -420,13 +516,18 @@ WORN = (
         " a charge, the earth swallows a good foe who fails a DC 20 Dexterity save.",
         Modifier("spell attack", 2),
         charges=uses_up(6),
+        actions=(_fissure("talisman of ultimate evil", "celestial"),),
     ),
     attuned(
         "winged boots",
         "uncommon",
         "You fly as fast as you walk, for 4 hours in all. 12 hours of disuse give back 2.",
+        *FLIGHT,
     ),
     attuned(
-        "wings of flying", "rare", "An hour of flight at 60 feet, and then 1d12 hours without."
+        "wings of flying",
+        "rare",
+        "An hour of flight at 60 feet, and then 1d12 hours without.",
+        *FLIGHT,
     ),
 )
