@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass
 from typing import Any, Literal, cast
 
 from app.rules.adventure.hero import Hero, Prize, SavedFight
@@ -18,7 +17,6 @@ FIGHT_KEYS = ("HP", "TemporaryHP", "Spent", "Inventory", "Equipped", "DeathSaves
 PlayRound = Callable[[Character, SavedFight], tuple[list[Event], Outcome]]
 
 
-@dataclass(slots=True)
 class LevelGained(Event):
     """The prize has raised the hero to a new level."""
 

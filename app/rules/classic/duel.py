@@ -22,7 +22,6 @@ class Duelist(Fighter):
     hit_die: int
 
 
-@dataclass(slots=True)
 class Initiative(Event):
     """Each duelist rolled a d20 to see who attacks first."""
 
@@ -31,7 +30,6 @@ class Initiative(Event):
     rolls: tuple[int, int]
 
 
-@dataclass(slots=True)
 class DuelAttack(Event):
     """An attack. ``damage`` is 0 for a miss, and ``hp_after`` is what the victim has left."""
 

@@ -1,14 +1,13 @@
 """The d20 roll, as it is made in a battle, on the sheet and in the dungeon."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from app.rules.core.dice import Roller
 
 ADVANTAGE, DISADVANTAGE = 1, -1
 
 
-@dataclass(slots=True)
-class Roll:
+class Roll(Struct):
     """A d20 roll."""
 
     faces: list[int]  # every d20 that was rolled
@@ -32,6 +31,9 @@ def roll_d20(
     ``extra_sides`` is a die to add, as for bless, or to subtract if it is negative. A ``lucky``
     creature, such as a halfling, rerolls one 1.
     """
+    if not (advantage or extra_sides or lucky):
+        natural = roller.die(20)
+        return Roll([natural], natural, 0, bonus)
     faces = counted = [roller.die(20), roller.die(20)] if advantage else [roller.die(20)]
     if lucky and 1 in faces:
         faces = [*faces, roller.die(20)]

@@ -77,6 +77,10 @@ class FastRoller(Roller):
     def die(self, sides: int) -> int:
         return int(self._fraction() * sides) + 1
 
+    def dice(self, number: int, sides: int) -> list[int]:
+        fraction = self._fraction
+        return [int(fraction() * sides) + 1 for _ in range(number)]
+
     def pick(self, options: Sequence[T]) -> T:
         return options[int(self._fraction() * len(options))]
 

@@ -2,12 +2,14 @@
 
 from typing import NamedTuple
 
+from msgspec import Struct
+
 DECIDING_SAVES = 3
 DEATH_SAVE_DC = 10
 MIN_CONCENTRATION_DC = 10
 
 
-class Wound(NamedTuple):
+class Wound(Struct, frozen=True):
     """What is left after some damage."""
 
     temporary_hp: int
@@ -54,10 +56,10 @@ def wound_from(damage: int, hp: int, max_hp: int, temporary_hp: int) -> Wound:
     >>> wound_from(9, hp=4, max_hp=10, temporary_hp=3)
     Wound(temporary_hp=0, hp=0, hp_damage=6, kills_outright=False)
     """
-    through = max(0, damage - temporary_hp)
-    return Wound(
-        max(0, temporary_hp - damage), max(0, hp - through), through, through - hp >= max_hp
-    )
+    if damage <= temporary_hp:
+        return Wound(temporary_hp - damage, hp, 0, kills_outright=False)
+    through = damage - temporary_hp
+    return Wound(0, hp - through if hp > through else 0, through, through - hp >= max_hp)
 
 
 def wakes(natural: int) -> bool:

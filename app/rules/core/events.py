@@ -1,12 +1,10 @@
 """The events that both rule sets share."""
 
-from dataclasses import dataclass
 from typing import Any
 
 from app.rules.core.fight import Event, Fight, Fighter
 
 
-@dataclass(slots=True)
 class TurnOrderSet(Event):
     """The turn order has been decided."""
 
@@ -16,7 +14,6 @@ class TurnOrderSet(Event):
         fight.order = self.order
 
 
-@dataclass(slots=True)
 class Died(Event):
     """A fighter has died."""
 
@@ -29,7 +26,6 @@ class Died(Event):
         fight.check_outcome()
 
 
-@dataclass(slots=True)
 class Drawn(Event):
     """The fight cannot end, so it is a draw."""
 

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, Protocol, TypeVar
 
+from msgspec import Struct
+
 from app.rules.core.dice import Roller
 
 Outcome = Literal["", "won", "lost", "draw", "fled"]
@@ -48,10 +50,11 @@ class Fight(Generic[F]):
             self.outcome = "won"
 
 
-class Event:
-    """Something that happened in a fight. It holds data; narration supplies the words."""
+class Event(Struct):
+    """Something that happened in a fight. It holds data; narration supplies the words.
 
-    __slots__ = ()
+    Events and the like are Structs, which are made several times as fast as dataclasses.
+    """
 
     def apply(self, fight: Fight[Any]) -> None:
         """Update the fight. By default an event only reports something, and changes nothing."""

@@ -29,7 +29,7 @@ shared_situation = cache(Situation)
 
 def advantage_on(stats: EffectiveStats, *rolls: str) -> int:
     """Return 1 for advantage on any of these rolls, -1 for disadvantage, 0 for both or neither."""
-    return _any_of(stats.advantage, rolls) - _any_of(stats.disadvantage, rolls)
+    return (not stats.advantage.isdisjoint(rolls)) - (not stats.disadvantage.isdisjoint(rolls))
 
 
 @cached(max_entries=2048)
@@ -65,6 +65,7 @@ def attack_advantage(
     return helped - (hampered or disadvantage or attack.disadvantage)
 
 
+@cached(max_entries=1024)
 def save_advantage(save: Save, stats: EffectiveStats) -> int:
     """Return 1, 0 or -1 for a saving throw, as ``advantage_on`` does."""
     rolls = [
@@ -78,6 +79,7 @@ def save_advantage(save: Save, stats: EffectiveStats) -> int:
     return helped - (_any_of(stats.disadvantage, rolls) or save.disadvantage)
 
 
+@cached(max_entries=1024)
 def filter_matches(
     trigger: Trigger,
     attack: Attack,

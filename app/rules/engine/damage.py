@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from app.rules.core.caching import cached
 from app.rules.core.dying import concentration_dc, wakes, wound_from
 from app.rules.core.events import Died
 from app.rules.core.fight import FOES
@@ -21,14 +22,16 @@ from app.rules.schema.actions import Damage, Ending, Save
 def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
     """Roll all the damage of one hit, and deal it as one amount."""
     target, triggers = context.target, context.target.stats.triggers
-    damage_rolls = [roll_damage(damage, damages[0], context) for damage in damages]
-    context.damage_rolls = damage_rolls
-    context.damage = sum([rolled.suffered for rolled in damage_rolls])
+    damage_rolls, total = [], 0
+    for damage in damages:
+        damage_rolls.append(rolled := roll_damage(damage, damages[0], context))
+        total += rolled.suffered
+    context.damage_rolls, context.damage = damage_rolls, total
     if context.attack and "about to take damage" in triggers:
         yield from fire_triggers("about to take damage", target, context)
     wound = wound_from(context.damage, target.hp, target.max_hp, target.temporary_hp)
     if not wound.hp and not wound.kills_outright and "drop" in triggers:
-        context.damage_types = tuple(rolled.damage_type for rolled in damage_rolls)
+        context.damage_types = tuple(each.damage_type for each in damage_rolls)
         yield from fire_triggers("drop", target, context)
     hp = 1 if context.spared else wound.hp
     yield DamageTaken(context.actor, target, damage_rolls, context.damage, wound.temporary_hp, hp)
@@ -106,6 +109,12 @@ def is_concentrating(battle: Battle, caster: Combatant) -> bool:
     return False
 
 
+@cached(max_entries=64)
+def _concentration_save(dc: int) -> Save:
+    """Return the same row each time, since what is cached about a row is found by its identity."""
+    return Save("Constitution", (), dc=dc)
+
+
 def _after_damage(context: EffectContext) -> Events:
     target = context.target
     if target.conditions:
@@ -113,7 +122,7 @@ def _after_damage(context: EffectContext) -> Events:
         if not target.temporary_hp:
             yield from end_on("no temporary hit points", target)
     if is_concentrating(context.battle, target):
-        save = Save("Constitution", (), dc=concentration_dc(context.damage))
+        save = _concentration_save(concentration_dc(context.damage))
         if not (yield from saving_throw(context, target, save, "concentration")):
             yield from lose_concentration(context.battle, target)
     if context.attack and "took damage" in target.stats.triggers:

@@ -31,7 +31,6 @@ from app.rules.schema.actions import (
     Paid,
     Save,
     Special,
-    TriggerTime,
 )
 
 
@@ -54,10 +53,19 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
         for effect in action.effects:
             if action.aim == "foe" and not target.hp and action.targets == 1:
                 target = _next_target(action, actor, battle) or target
-            if not (index and effect.on_self) and _can_continue(actor, battle):
-                yield from resolve_effects((effect,), context.between(actor, target))
+            able = actor.hp and actor.stats.can_act and not battle.outcome
+            if able and not (index and effect.on_self):
+                yield from _resolve_step(effect, context.between(actor, target))
     if actor.conditions and action.aim == "foe":
         yield from end_on("hostility", actor)
+
+
+def _resolve_step(effect: Effect, context: EffectContext) -> Events:
+    """Resolve one effect of an action. The commonest kind needs none of the usual sorting."""
+    plain = context.target.hp and not (effect.only or effect.never or effect.on_self)
+    if plain and isinstance(effect, Attack):
+        return _attack(effect, context)
+    return resolve_effects((effect,), context)
 
 
 def _next_target(action: Action, actor: Combatant, battle: Battle) -> Combatant | None:
@@ -104,10 +112,6 @@ def _reaches_fallen(effect: Effect, actor: Combatant, fallen: Combatant) -> bool
     return not fallen.dead or isinstance(effect, Special)
 
 
-def _can_continue(actor: Combatant, battle: Battle) -> bool:
-    return bool(actor.hp and actor.stats.can_act and not battle.outcome)
-
-
 def _attack(attack: Attack, outer: EffectContext) -> Events:
     actor, target, battle = outer.actor, outer.target, outer.battle
     if attack.ammunition:
@@ -116,8 +120,10 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
         yield UsesSpent(actor, Cost(attack.ammunition))
     context = outer if outer.attack is None and outer.save is None else outer.between(actor, target)
     context.attack, context.attacker = attack, actor.stats
-    for defender in _defenders("about to be attacked", context):
-        yield from fire_triggers("about to be attacked", defender, context)
+    defenders = battle.sides[target.side]
+    for defender in defenders:
+        if "about to be attacked" in defender.stats.triggers:
+            yield from fire_triggers("about to be attacked", defender, context)
     situation = battle.situation(actor, target, battle.round)
     context.advantage = attack_advantage(
         attack, actor.stats, target.stats, situation, context.disadvantage
@@ -125,13 +131,14 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
     roll = d20(context, actor, attack.bonus, context.advantage, actor.stats.attack_die)
     context.roll = roll
     context.armor_class = target.stats.armor_class
-    if "about to miss" in actor.stats.triggers and not attack_hits(context):
-        yield from fire_triggers("about to miss", actor, context)
-        roll = context.roll
-    for defender in _defenders("about to be hit", context):
-        if attack_hits(context):
-            yield from fire_triggers("about to be hit", defender, context)
     hit = attack_hits(context)
+    if not hit and "about to miss" in actor.stats.triggers:
+        yield from fire_triggers("about to miss", actor, context)
+        roll, hit = context.roll, attack_hits(context)
+    for defender in defenders if hit else ():
+        if hit and "about to be hit" in defender.stats.triggers:
+            yield from fire_triggers("about to be hit", defender, context)
+            hit = attack_hits(context)
     context.critical = hit and _is_critical(attack, roll.natural, actor, target)
     yield AttackRolled(actor, target, attack, roll, context.armor_class, hit, context.critical)
     yield from _after_attack_roll(attack, context, hit)
@@ -173,11 +180,6 @@ def _is_critical(attack: Attack, natural: int, actor: Combatant, target: Combata
     helpless = not attack.ranged and "helpless" in target.stats.states
     in_range = natural >= actor.stats.lowest_critical
     return (helpless or in_range) and "never critically hit" not in target.stats.states
-
-
-def _defenders(time: TriggerTime, context: EffectContext) -> list[Combatant]:
-    side = context.battle.sides[context.target.side]
-    return [ally for ally in side if time in ally.stats.triggers and ally.hp]
 
 
 def _save(save: Save, outer: EffectContext) -> Events:

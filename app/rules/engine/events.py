@@ -1,7 +1,8 @@
 """What can happen in a battle. A battle changes only when an event is applied to it."""
 
-from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from typing import Any, ClassVar
+
+from msgspec import Struct
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
@@ -11,7 +12,7 @@ from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders
 from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
 
 
-class DamageRoll(NamedTuple):
+class DamageRoll(Struct, frozen=True):
     """Damage of one type: what was rolled, and what got through."""
 
     damage_type: str
@@ -21,7 +22,6 @@ class DamageRoll(NamedTuple):
     suffered: int
 
 
-@dataclass(slots=True)
 class InitiativeRolled(Event):
     """Everyone rolls initiative. ``rolls`` has the highest first."""
 
@@ -33,7 +33,6 @@ class InitiativeRolled(Event):
             fighter.initiative_rank = rank
 
 
-@dataclass(slots=True)
 class OrdersSet(Event):
     """A combatant gets orders for their turn, or None once the turn is over."""
 
@@ -44,7 +43,6 @@ class OrdersSet(Event):
         self.actor.orders = self.orders
 
 
-@dataclass(slots=True)
 class TurnBegan(Event):
     """A turn starts. The actor regains their reaction, and conditions they caused count down."""
 
@@ -57,7 +55,6 @@ class TurnBegan(Event):
             active.rounds -= 1
 
 
-@dataclass(slots=True)
 class TurnLost(Event):
     """A condition keeps someone from acting."""
 
@@ -65,7 +62,6 @@ class TurnLost(Event):
     condition: Condition
 
 
-@dataclass(slots=True)
 class OrderFailed(Event):
     """An action has become impossible since it was ordered."""
 
@@ -73,7 +69,6 @@ class OrderFailed(Event):
     order: str
 
 
-@dataclass(slots=True)
 class ActionTaken(Event):
     """Someone takes an action, and pays for it."""
 
@@ -82,10 +77,10 @@ class ActionTaken(Event):
     target: Combatant
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.actor.pay(self.action.costs)
+        if self.action.costs:
+            self.actor.pay(self.action.costs)
 
 
-@dataclass(slots=True)
 class Triggered(Event):
     """A trigger fires, and is paid for. ``amount`` is what it rolled or changed, if anything."""
 
@@ -101,7 +96,6 @@ class Triggered(Event):
             self.actor.used.add(REACTION)
 
 
-@dataclass(slots=True)
 class UsesSpent(Event):
     """Uses are spent from a pool, or regained if negative. ``name`` says what for."""
 
@@ -114,7 +108,6 @@ class UsesSpent(Event):
         uses_left[pool] = uses_left.get(pool, 0) - self.cost.uses
 
 
-@dataclass(slots=True)
 class AttackRolled(Event):
     """An attack roll."""
 
@@ -127,7 +120,6 @@ class AttackRolled(Event):
     critical: bool
 
 
-@dataclass(slots=True)
 class SaveRolled(Event):
     """A saving throw. ``roll`` is None if it failed automatically."""
 
@@ -139,7 +131,6 @@ class SaveRolled(Event):
     reason: str = ""
 
 
-@dataclass(slots=True)
 class StealthRolled(Event):
     """A Stealth check against the foes' highest passive Perception."""
 
@@ -148,7 +139,6 @@ class StealthRolled(Event):
     dc: int
 
 
-@dataclass(slots=True)
 class PercentileRolled(Event):
     """A d100, which succeeds on ``needed`` or less."""
 
@@ -157,7 +147,6 @@ class PercentileRolled(Event):
     needed: int
 
 
-@dataclass(slots=True)
 class DamageTaken(Event):
     """Damage is taken. ``temporary_hp`` and ``hp`` are what the target has left."""
 
@@ -177,7 +166,6 @@ class DamageTaken(Event):
             )
 
 
-@dataclass(slots=True)
 class Healed(Event):
     """Hit points come back, or temporary ones are given. ``after`` is the new number."""
 
@@ -196,7 +184,6 @@ class Healed(Event):
             target.hp, target.out, target.death_saves = self.after, False, DeathSaves()
 
 
-@dataclass(slots=True)
 class ConditionApplied(Event):
     """A condition starts. It replaces one of the same name from the same source."""
 
@@ -211,14 +198,12 @@ class ConditionApplied(Event):
         self.target.refresh_stats()
 
 
-@dataclass(slots=True)
 class Unaffected(Event):
     """Something had no effect on its target."""
 
     target: Combatant
 
 
-@dataclass(slots=True)
 class ConditionEnded(Event):
     """A condition ends. If it gave a form, the form's temporary hit points are lost."""
 
@@ -233,7 +218,6 @@ class ConditionEnded(Event):
             target.temporary_hp = 0
 
 
-@dataclass(slots=True)
 class Dropped(Event):
     """One of the party drops to 0 hit points. A hero is ``dying``; a companion is just out."""
 
@@ -245,7 +229,6 @@ class Dropped(Event):
         fight.check_outcome()
 
 
-@dataclass(slots=True)
 class Revived(Event):
     """Someone who had died is back, with some hit points."""
 
@@ -257,7 +240,6 @@ class Revived(Event):
         target.hp, target.dead, target.out, target.death_saves = self.hp, False, False, DeathSaves()
 
 
-@dataclass(slots=True)
 class Stabilized(Event):
     """A dying hero stops making death saves."""
 
@@ -268,7 +250,6 @@ class Stabilized(Event):
         fight.check_outcome()
 
 
-@dataclass(slots=True)
 class Dismissed(Event):
     """Someone is sent out of the battle unhurt. One who is ``beaten`` counts as dead."""
 
@@ -282,7 +263,6 @@ class Dismissed(Event):
         fight.check_outcome()
 
 
-@dataclass(slots=True)
 class SpellChecked(Event):
     """Someone tries to counter or dispel a spell. ``roll`` is None if their slot made it sure."""
 
@@ -293,7 +273,6 @@ class SpellChecked(Event):
     broken: bool
 
 
-@dataclass(slots=True)
 class MaximumChanged(Event):
     """A hit point maximum is drained or raised, until the battle ends."""
 
@@ -306,7 +285,6 @@ class MaximumChanged(Event):
         target.hp = min(target.hp, target.max_hp)
 
 
-@dataclass(slots=True)
 class DeathSaveRolled(Event):
     """A death saving throw, with the tally after it."""
 
@@ -320,7 +298,6 @@ class DeathSaveRolled(Event):
         fight.check_outcome()
 
 
-@dataclass(slots=True)
 class HurtWhileDying(Event):
     """A hero at 0 hit points is harmed, with the tally of death saves after it."""
 
@@ -331,7 +308,6 @@ class HurtWhileDying(Event):
         self.target.death_saves, self.target.out = self.saves, False
 
 
-@dataclass(slots=True)
 class StrengthDrained(Event):
     """Strength is lost until the battle ends. The total is counted among the target's pools."""
 
@@ -344,7 +320,6 @@ class StrengthDrained(Event):
         uses_left[self.COUNTER] = uses_left.get(self.COUNTER, 0) + self.amount
 
 
-@dataclass(slots=True)
 class HeadsChanged(Event):
     """A creature with a pool of heads loses or grows some."""
 
@@ -357,7 +332,6 @@ class HeadsChanged(Event):
         uses_left[self.POOL] = uses_left.get(self.POOL, 0) + self.change
 
 
-@dataclass(slots=True)
 class Fled(Event):
     """The party gets away."""
 

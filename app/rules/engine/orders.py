@@ -64,8 +64,10 @@ def is_melee_weapon(action: Action) -> bool:
 
 def is_ranged_attack(action: Action | None) -> bool:
     """Return whether it is a ranged attack, which goes first while the sides are apart."""
-    effects = action.effects if action else ()
-    return any(isinstance(effect, Attack) and effect.ranged for effect in effects)
+    for effect in action.effects if action else ():
+        if isinstance(effect, Attack) and effect.ranged:
+            return True
+    return False
 
 
 def stats_on_turn_of(actor: Combatant, fighter: Combatant, battle: Battle) -> EffectiveStats:

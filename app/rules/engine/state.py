@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from msgspec import Struct
+
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll
 from app.rules.core.dice import Roller
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
     from app.rules.engine.events import DamageRoll
 
 REACTION = "reaction"
+NO_DEATH_SAVES = DeathSaves()
 
 # Monsters spread their blows at random, or gang up on whoever has the fewest hit points.
 Targeting = Literal["spread", "weakest"]
@@ -68,12 +71,15 @@ class Combatant(Fighter):
     temporary_hp: int = 0
     conditions: list[ActiveCondition] = field(default_factory=list)
     used: set[str] = field(default_factory=set)  # triggers and damage types, since their turn
-    death_saves: DeathSaves = field(default_factory=DeathSaves)
+    death_saves: DeathSaves = NO_DEATH_SAVES
     orders: Orders | None = None
 
     def can_pay(self, costs: Iterable[Cost]) -> bool:
         """Return whether the pools hold enough."""
-        return all(self.uses_left.get(cost.pool, 0) >= cost.uses for cost in costs)
+        for cost in costs:  # noqa: SIM110 (three times as fast as all)
+            if self.uses_left.get(cost.pool, 0) < cost.uses:
+                return False
+        return True
 
     def pay(self, costs: Iterable[Cost]) -> None:
         """Take uses from the pools."""
@@ -169,10 +175,10 @@ class Battle(Fight[Combatant]):
 
     def has_ally(self, fighter: Combatant) -> bool:
         """Return whether an ally is standing and can act."""
-        side = self.sides[fighter.side]
-        return len(side) > 1 and any(
-            ally.hp and ally.stats.can_act for ally in side if ally is not fighter
-        )
+        for ally in self.sides[fighter.side]:
+            if ally is not fighter and ally.hp and ally.stats.can_act:
+                return True
+        return False
 
     def situation(self, actor: Combatant, target: Combatant, round_number: int) -> Situation:
         """Return the situation of an attack by the actor on the target in a given round."""
@@ -183,6 +189,7 @@ class Battle(Fight[Combatant]):
         return [
             (bearer, active)
             for bearer in self.fighters
+            if bearer.conditions
             for active in bearer.conditions
             if active.source == source.index
         ]
@@ -199,8 +206,7 @@ class Mechanics:
     specials: Mapping[str, Callable[[Special, "EffectContext"], Events]]
 
 
-@dataclass(slots=True)
-class EffectContext:
+class EffectContext(Struct):
     """The working values of an effect as it is resolved. Mechanics may change them."""
 
     battle: Battle

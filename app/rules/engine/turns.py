@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 
+from app.rules.core.caching import cached
+from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
@@ -35,7 +37,7 @@ from app.rules.engine.state import (
     Mechanics,
     Orders,
 )
-from app.rules.schema.actions import LEGENDARY_POOL, Action, Apply, Cost, Save, Trigger
+from app.rules.schema.actions import LEGENDARY_POOL, Action, Apply, Condition, Cost, Save, Trigger
 
 DRAW_ROUND = 50
 OPPORTUNITY_ATTACK = Trigger("opportunity attack", on="about to be attacked", reaction=True)
@@ -70,8 +72,10 @@ class BattleRules:
     def take_turn(self, fight: Fight[Combatant], fighter: Combatant, roller: Roller) -> Events:
         """Play one turn: its start, an action and a bonus action, and its end."""
         battle = cast(Battle, fight)
-        context = EffectContext(battle, roller, self.mechanics, fighter, fighter)
         caused = battle.caused_by(fighter)
+        if fighter.dead and not (caused or fighter.orders or fighter.conditions):
+            return
+        context = EffectContext(battle, roller, self.mechanics, fighter, fighter)
         stats = fighter.stats
         if (
             caused
@@ -234,6 +238,11 @@ def _legendary_uses_spent(actor: Combatant) -> int:
     return actor.profile.pools.get(LEGENDARY_POOL, 0) - actor.uses_left.get(LEGENDARY_POOL, 0)
 
 
+@cached(max_entries=256)
+def _repeated_save(condition: Condition, ability: Ability, dc: int, magic: bool) -> Save:
+    return Save(ability, (Apply(condition),), dc=dc, magic=magic)
+
+
 def _end_turn(context: EffectContext) -> Events:
     actor = context.actor
     yield from fire_triggers("turn ends", actor, context)
@@ -242,7 +251,6 @@ def _end_turn(context: EffectContext) -> Events:
             yield ConditionEnded(bearer, active)
     for active in actor.conditions:
         if active.repeat_save:
-            ability, dc, magic = active.repeat_save
-            save = Save(ability, (Apply(active.condition),), dc=dc, magic=magic)
+            save = _repeated_save(active.condition, *active.repeat_save)
             if (yield from saving_throw(context, actor, save, active.condition.name)):
                 yield ConditionEnded(actor, active)

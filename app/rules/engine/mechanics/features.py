@@ -5,8 +5,9 @@ Where a mechanic reads ``names`` as cases, a case is one word or several joined 
 creature type of whoever forces it, "magic", "spell", and "alone" if it has no other target.
 """
 
-import dataclasses
 from collections.abc import Collection, Iterator
+
+from msgspec.structs import replace
 
 from app.rules.core.events import TurnOrderSet
 from app.rules.engine.ai.targeting import priority_target
@@ -102,7 +103,7 @@ def add_to_save(trigger: Trigger, owner: Combatant, context: EffectContext) -> E
     if _deserves_rescue(trigger, save, context):
         added = context.roller.roll(trigger.dice)
         yield Triggered(owner, trigger, added)
-        context.roll = roll = dataclasses.replace(roll, bonus=roll.bonus + added)
+        context.roll = roll = replace(roll, bonus=roll.bonus + added)
         context.saved = roll.total >= save.dc
         yield SaveRolled(owner, save.ability, roll, save.dc, context.saved, context.reason)
         for active in owner.conditions:
