@@ -227,7 +227,7 @@ def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCond
     if actor.hp:
         yield from end_on("turn", actor)
         for action in actor.stats.recharging:
-            if not actor.uses_left[action.name] and context.roller.die(6) >= action.recharge:
+            if not actor.uses_left.get(action.name) and context.roller.die(6) >= action.recharge:
                 yield UsesSpent(actor, Cost(action.name, -1), action.name)
         if spent := _legendary_uses_spent(actor):
             yield UsesSpent(actor, Cost(LEGENDARY_POOL, -spent))

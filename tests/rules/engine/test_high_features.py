@@ -3,8 +3,10 @@
 import pytest
 from msgspec.structs import replace
 
+from app.rules.content.srd51.classes.druid import SHAPES
 from app.rules.content.srd51.conditions import FRIGHTENED, PARALYZED, PRONE
 from app.rules.core.dice import Dice
+from app.rules.core.fight import play_round
 from app.rules.engine.damage import drop_to_zero
 from app.rules.engine.effects import opportunity_attack
 from app.rules.engine.events import AttackRolled, PercentileRolled, SaveRolled, Triggered
@@ -61,7 +63,7 @@ def test_mindless_rage_ends_fear_and_keeps_it_off():
     suffer(battle, SCARE, 1)
     act(battle, "rage")
     suffer(battle, SCARE, 1)
-    assert names(hero) == {"raging", "mindless"}
+    assert names(hero) == {"raging", "mindless rage"}
 
 
 def test_intimidating_presence_frightens():
@@ -453,3 +455,45 @@ def test_chains_of_carceri_hold_only_the_otherworldly():
     act(battle, "hold monster", on=1)
     act(battle, "hold monster", 1, on=2)
     assert (ogre.stats.can_act, battle.fighters[2].stats.can_act) == (True, False)
+
+
+def test_divine_strike_comes_once_a_round_and_grows():
+    battle, hero, ogre = duel(quick("cleric", 14))
+    flat = hero.stats.actions["mace"].effects[0].on_hit[0].dice.bonus
+    act(battle, "mace", 15, 1, 3, 3)
+    act(battle, "mace", 15, 1)
+    assert hp_lost(ogre) == 2 * (1 + flat) + 6
+
+
+def test_a_level_14_cleric_destroys_undead_up_to_challenge_3():
+    battle, _, wight = duel(quick("cleric", 14), "wight", "wraith")
+    act(battle, "turn undead", 1, 1)
+    assert (wight.dead, names(battle.fighters[2])) == (True, {"turned"})
+
+
+def test_wholeness_of_body_heals_3_a_level():
+    battle, hero, _ = duel(quick("monk", 6))
+    hero.hp = 1
+    act(battle, "wholeness of body")
+    assert hero.hp == 19
+
+
+def test_natures_ward_shrugs_off_only_the_fey_and_elementals():
+    battle, hero, _ = duel(quick("druid", 10), "dryad", "ogre")
+    suffer(battle, SCARE, 1)
+    assert names(hero) == set()
+    suffer(battle, SCARE, 1, by=2)
+    assert names(hero) == {"frightened"}
+
+
+def test_a_mystic_arcanum_is_cast_once_with_no_slot():
+    _, hero, _ = duel(quick("warlock", 11, mystic_arcanum_6="circle of death"))
+    (cost,) = hero.stats.actions["circle of death (level 6)"].costs
+    assert (cost.pool, hero.uses_left[cost.pool]) == ("circle of death", 1)
+
+
+def test_a_druid_fights_on_in_every_shape():
+    for beast in SHAPES:
+        battle, _, _ = duel(quick("druid", 8))
+        act(battle, f"wild shape: {beast}")
+        assert play_round(battle, RULES, seeded())

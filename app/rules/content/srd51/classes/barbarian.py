@@ -53,7 +53,7 @@ RAGING = Condition(
 )
 
 MINDLESS = Condition(
-    "mindless", "Cannot be charmed or frightened.", modifiers=immunity("charmed", "frightened")
+    "mindless rage", "Cannot be charmed or frightened.", modifiers=immunity("charmed", "frightened")
 )
 PRESENCE_DC = Sum(base=8, abilities=("Charisma",), proficiency=1)
 # The last attempt is at DC 30.

@@ -55,7 +55,7 @@ SHAPES = {
     "crocodile": 4,
     "dire wolf": 8,
     "brown bear": 8,
-    "giant spider": 8,
+    "giant eagle": 8,
 }
 
 
