@@ -3,11 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from app.narration.log import capfirst
 from app.rules.core.caching import cached
+from app.rules.core.dice import Dice
 from app.rules.engine.advantage import Situation
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import (
+    DAY,
+    HOUR,
+    MINUTE,
     Action,
     Apply,
     Attack,
@@ -19,8 +24,14 @@ from app.rules.schema.actions import (
     Save,
     Special,
 )
+from app.rules.schema.monsters import SIZES
 from app.rules.schema.traversal import every_effect
 
+# The SRD's own conditions, which a stat block need not explain.
+_KNOWN_BY_NAME = (
+    *("blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated", "invisible"),
+    *("paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+)
 _SPECIALS = {
     "hide": "a Stealth check",
     "flee": "leave the fight, risking parting blows",
@@ -58,18 +69,115 @@ _SPECIALS = {
 }
 
 
-def describe_action(action: Action) -> str:
-    """Return a full description of an action, for a stat block."""
-    counts = Counter(
-        _describe_effect(effect, named=len(action.effects) > 1) for effect in action.effects
+def describe_action(action: Action, others: Iterable[Action] = ()) -> str:
+    """Return an action as a stat block has it, apart from its name, recharge and costs.
+
+    An attack that is one of the ``others`` by itself is only named.
+    """
+    alone = [it for it in others if it is not action and it.time == "action"]
+    named = {_in_full(it.effects[0]) for it in alone if len(it.effects) == 1}
+    is_single = len(action.effects) == 1 and action.time == "action"
+    steps = Counter(
+        (step.name if isinstance(step, Attack) else "", _in_full(step)) for step in action.effects
     )
-    text = "; then ".join(
-        f"{count} × {description}" if count > 1 else description
-        for description, count in counts.items()
+    sentences = [capfirst(action.area)] if action.area else []
+    if not is_single and all(name and words in named for name, words in steps):
+        counts = (f"{count} × {name}" for (name, _), count in steps.items())
+        sentences.append(", ".join(counts))
+        return " ".join((f"{'. '.join(sentences)}.", _own_details(action, alone))).strip()
+    for (name, words), count in steps.items():
+        is_named = name and (name != action.name or len(action.effects) > 1)
+        sentences.append(f"{count} × {name}: {words}" if is_named else capfirst(words))
+    return f"{'. '.join(filter(None, sentences))}. {action.details}".strip(". ") + "."
+
+
+def _own_details(action: Action, others: Iterable[Action]) -> str:
+    return "" if any(action.details == other.details for other in others) else action.details
+
+
+def _in_full(effect: Effect) -> str:
+    match effect:
+        case Attack():
+            words = f"{_attack_roll(effect)}. Hit: {_all_in_full(effect.on_hit)}"
+        case Save():
+            failure = f" or {_all_in_full(effect.on_fail)}" if effect.on_fail else ""
+            half = " (half damage on a success)" if effect.half else ""
+            words = f"DC {effect.dc} {effect.ability} save{failure}{half}"
+        case Damage(critical_only=False):
+            words = f"{_with_average(effect.dice)} {effect.damage_type or 'more'} damage"
+        case Heal(temporary=False):
+            words = f"heals {_with_average(effect.dice)}"
+        case Apply():
+            words = _condition_in_full(effect)
+        case Paid():
+            words = _all_in_full(effect.effects)
+        case Special():
+            inner, wording = _all_in_full(effect.effects), _SPECIALS.get(effect.mechanic, "")
+            words = wording.format(dice=effect.dice, effects=inner)
+            if inner and "{effects}" not in wording:
+                words = f"{words} ({inner})" if words else inner
+        case _:
+            words = _describe_result(effect)
+    return (words + _whom(effect)).replace(") (", "; ") if words else ""
+
+
+def _all_in_full(effects: Iterable[Effect]) -> str:
+    text = ""
+    for effect in effects:
+        joiner = " plus " if isinstance(effect, Damage) else ", and "
+        if not isinstance(effect, Cure) and (words := _in_full(effect)):
+            text += f"{joiner}{words}" if text else words
+    return text
+
+
+def _attack_roll(attack: Attack) -> str:
+    how = "ranged" if attack.ranged else "melee or ranged" if attack.range else "melee"
+    reach = [] if attack.ranged else [f"reach {attack.reach} ft"]
+    distances = " or ".join(reach + [f"range {attack.range} ft"] * bool(attack.range))
+    return f"{how}{' spell' * attack.spell}, {attack.bonus:+} to hit, {distances}".rstrip(", ")
+
+
+def _with_average(dice: Dice) -> str:
+    return f"{max(1, int(dice.average))} ({dice})" if dice.number else str(dice)
+
+
+def _condition_in_full(effect: Apply) -> str:
+    condition = effect.condition
+    notes = (
+        []
+        if condition.name in _KNOWN_BY_NAME
+        else list(map(_lower_case, condition.summary.split(". ")))
     )
-    reach = f" Catches {action.targets}." if action.targets > 1 else ""
-    recharge = f" Recharges on {action.recharge} or more." if action.recharge else ""
-    return f"{text}.{reach}{recharge}"
+    if effect.escape_dc:
+        notes.append(f"escape DC {effect.escape_dc}")
+    elif effect.repeat:
+        notes.append("repeat the save each turn")
+    lasts = "" if effect.escape_dc or "turn" in condition.ends_on else _duration(effect.rounds)
+    return f"{condition.name}{lasts}" + (f" ({'; '.join(notes)})" if notes else "")
+
+
+def _duration(rounds: int) -> str:
+    """Return how long something lasts. A day stands for anything that outlasts a fight."""
+    for unit, length in (("hour", HOUR), ("minute", MINUTE), ("round", 1)):
+        if 0 < rounds < DAY and not rounds % length:
+            return f" for {rounds // length} {unit}{'s' * (rounds > length)}"
+    return ""
+
+
+def _whom(effect: Effect) -> str:
+    """Return whom an effect is limited to, unless the effect inside it says so."""
+    if isinstance(effect, Special) and any(it.only or it.never for it in effect.effects):
+        return ""
+    sizes = [size for size in SIZES if size not in effect.never]
+    spared = [name for name in effect.never if name not in SIZES]
+    limits = [f"{sizes[-1]} or smaller"] if 0 < len(sizes) < len(SIZES) else []
+    limits += [f"only if {' or '.join(effect.only)}"] if effect.only else []
+    limits += [f"not if {' or '.join(spared)}"] if spared else []
+    return f" ({', '.join(limits)})" if limits else ""
+
+
+def _lower_case(sentence: str) -> str:
+    return sentence[:1].lower() + sentence[1:].removesuffix(".")
 
 
 @cached(max_entries=2048)
@@ -84,7 +192,7 @@ def summarize_action(
         return "no effect on this target"
     first, *others = action.effects
     if isinstance(first, Apply) and not others:
-        return first.condition.summary[:1].lower() + first.condition.summary[1:].removesuffix(".")
+        return _lower_case(first.condition.summary)
     roll = next((effect for effect in effects if isinstance(effect, Attack | Save)), None)
     expected = forecast(action, actor, target, situation)
     chance = expected.chance

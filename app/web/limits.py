@@ -39,6 +39,7 @@ BACKUPS = RateLimit("backups", per_browser=20, per_address=120)
 RESTORES = RateLimit("restores", per_browser=10, per_address=90)
 WORD_LISTS = RateLimit("word lists", per_browser=60, per_address=600)
 # An unfinished estimate is asked about up to once a second, and a page may show three.
+STAT_BLOCKS = RateLimit("stat blocks", per_browser=120, per_address=1200)
 ESTIMATES = RateLimit("estimates", per_browser=300, per_address=6000)
 LAB_RUNS = RateLimit("lab runs", per_browser=300, per_address=6000)
 CLASS_CODES = RateLimit("class codes", per_browser=20, per_address=200, failures=(404, 422))

@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from app.rules.schema.items import CHALICE, ORB
+from tests.formats.stat_blocks import BOG_WYRM
 from tests.routes import practising, sharing
 from tests.routes.own_content import author
 from tests.rules.adventure.dungeon.helpers import place_door
@@ -209,6 +210,9 @@ OWN_RACE = (
 MOTH = "kind=race&row=moth+folk"
 MATCHUP = "monster=goblin&seed=1"
 
+PASTED = do("/monsters/paste", "/monsters/paste", text=BOG_WYRM)
+COPIED = do("/monsters/copy", "/monsters/copy", monster="young green dragon")
+
 SCENES = {
     "home": Scene("/"),
     "home with a hero": Scene("/", (rolled,)),
@@ -280,7 +284,14 @@ SCENES = {
     "a spell": Scene("/spell?name=fireball"),
     "magical secrets": Scene("/character/level/18", (built("bard", 18),)),
     "bestiary": Scene("/bestiary"),
+    "bestiary searched": Scene("/bestiary?q=dragon&from=10&is=legendary"),
     "stat block": Scene("/bestiary/wolf"),
+    "a legendary caster": Scene("/bestiary/lich"),
+    "paste a monster": Scene("/monsters/paste"),
+    "a pasted monster": Scene("/monsters/paste", (PASTED,)),
+    "make a monster": Scene("/monsters/new"),
+    "copy a monster": Scene("/monsters/copy"),
+    "a copied monster": Scene("/content/row?kind=companion&row=my+young+green+dragon", (COPIED,)),
     "dungeon gate": Scene("/dungeon", (rolled,)),
     "doors": Scene("/dungeon", (*BELOW, change(HP=[40, 5]))),
     "a door's odds": Scene("/dungeon/odds/2", (*BELOW, door("fight", opened=False))),

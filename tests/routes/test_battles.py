@@ -1,6 +1,5 @@
 import pytest
 
-from app.rules.content import SRD
 from tests.scripted import Script
 
 
@@ -129,15 +128,6 @@ def test_the_lab_runs_the_numbers_from_a_seed(fighter):
 def test_the_lab_takes_only_known_monsters(fighter, monsters):
     fighter.get("/lab")
     assert fighter.submit("/lab/run", monster=monsters).status == 422
-
-
-def test_the_bestiary_shows_every_monster_and_marks_what_is_not_played(visitor):
-    links = [card["href"] for card in visitor.get("/bestiary").soup.select("a.card")]
-    assert len(links) == len(SRD.monsters)
-    assert {visitor.client.get(link).status_code for link in links} == {200}
-    wolf = visitor.get("/bestiary/wolf").text
-    assert "DC 11 Strength save or prone" in wolf
-    assert "not played" in wolf
 
 
 def test_a_practice_bout_never_calls_the_hero_dead(fighter):

@@ -25,7 +25,6 @@ from app.blueprints.own_content.edits import (
     wearer_of,
 )
 from app.blueprints.own_content.effect_memory import recall_form, remember_form
-from app.rules.core.character import ABILITIES, modifier
 from app.rules.core.refusal import Refusal
 from app.rules.own_content import effects
 from app.rules.own_content.copies import copied_over
@@ -61,7 +60,7 @@ def show() -> ResponseReturnValue:
         preview=preview_on(wearer, row) if wearer and has_figures else None,
         heroes=heroes_using(*key_of(row)),
         can_be_held=kind_of(row) in HELD_KINDS,
-        scores=_scores(row) if isinstance(row, Monster) else (),
+        is_monster=isinstance(row, Monster),
     )
 
 
@@ -214,7 +213,3 @@ def _placement(row: OwnRow, replaced: effects.ListedEffect | None) -> effects.Va
     if not replaced:
         return {}
     return {"level": replaced.level, "feature": replaced.feature * (replaced.feature != row.name)}
-
-
-def _scores(companion: Monster) -> list[tuple[str, int, int]]:
-    return list(zip(ABILITIES, companion.scores, map(modifier, companion.scores), strict=True))

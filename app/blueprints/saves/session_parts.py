@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from app.blueprints.bestiary.own_monsters import PASTED
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
 from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
@@ -57,6 +58,7 @@ _BOOKKEEPING_TYPES = {
     UNDO: list[Undo],
     REPORT: Report,
     ROW_EDIT: RowEdit,
+    PASTED: str,
     EFFECT_FORMS: list[EffectForm],
     PRACTICE: PracticePage,
 }

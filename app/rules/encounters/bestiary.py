@@ -4,7 +4,6 @@ import math
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
-from fractions import Fraction
 from operator import attrgetter
 
 from app.rules.core.caching import cached
@@ -40,7 +39,8 @@ def find_monster(compendium: Compendium, text: str) -> str:
 
 def monster_called(compendium: Compendium, text: str) -> Monster | None:
     """Return the monster with this name or alias, whatever its case and punctuation."""
-    return compendium.monsters.get(text) or _by_search_key(compendium).get(search_key(text))
+    exact = compendium.monsters.get(text.lower())
+    return exact or _by_search_key(compendium).get(search_key(text))
 
 
 def search_key(text: str) -> str:
@@ -65,7 +65,7 @@ def by_challenge(compendium: Compendium) -> Mapping[str, list[Monster]]:
     """Return the monsters, sorted by name, under challenge ratings such as "1/4"."""
     groups: dict[str, list[Monster]] = {}
     for monster in sorted(compendium.monsters.values(), key=attrgetter("challenge", "name")):
-        groups.setdefault(str(Fraction(monster.challenge)), []).append(monster)
+        groups.setdefault(monster.challenge_text, []).append(monster)
     return groups
 
 

@@ -28,6 +28,7 @@ from app.rules.schema.characters import CharacterClass, Subclass, Subrace
 from app.rules.schema.compendium import Compendium, rows_from_json, rows_to_json
 from app.rules.schema.features import BaseChoice, ShortRestBenefit, Uses
 from app.rules.schema.items import Item
+from app.rules.schema.monsters import Monster
 from app.rules.schema.row import MAX_COUNT, MAX_NAME_LENGTH, Row
 from app.rules.schema.traversal import every_effect
 
@@ -94,8 +95,12 @@ def check_totals(rows: Sequence[OwnRow]) -> None:
     # This JSON has no spaces between its values, so a comma before a space is part of some text.
     values = sum(map(data.count, b",[{")) - data.count(b", ")
     totals = Counter({"bytes": len(data), "separate values": values})
+    # A hero may hold all the other rows at once, but each monster fights with only its own parts.
     for row in rows:
-        totals.update(_counts(row))
+        if not isinstance(row, Monster):
+            totals.update(_counts(row))
+    for monster in (row for row in rows if isinstance(row, Monster)):
+        totals |= _counts(monster)
     for what, maximum in _MAX_IN_ALL.items():
         if totals[what] > maximum:
             raise Refusal(

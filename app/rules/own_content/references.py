@@ -19,7 +19,7 @@ from app.rules.schema.features import (
     Uses,
 )
 from app.rules.schema.items import Ammunition, Item, ItemSpell, Weapon
-from app.rules.schema.monsters import Caster
+from app.rules.schema.monsters import Caster, Monster
 from app.rules.schema.row import MAX_NAME_LENGTH, Row
 from app.rules.schema.spells import Spell
 
@@ -48,6 +48,8 @@ _REFERENCES = (
     _Reference(SpellGrant, "spells", "spell", needed=True),
     _Reference(ItemSpell, "spell", "spell", needed=True),
     _Reference(Caster, "spells", "spell", needed=True),
+    _Reference(Caster, "at_will", "spell", needed=True),
+    _Reference(Caster, "per_day", "spell", needed=True),
     _Reference(Condition, "form", "companion", needed=True),
     _Reference(Spell, "classes", "class"),
     _Reference(SpellChoice, "source", "class"),
@@ -64,6 +66,7 @@ _LABEL_USES = {
     Action: ("needs", "only_if_empty"),
     Trigger: ("needs", "names"),
     Cure: ("conditions",),
+    Monster: ("pools",),
     **dict.fromkeys((Cost, Special, ShortRestBenefit), ("pool",)),
 }
 
@@ -155,7 +158,7 @@ def _names_in(value: object) -> Iterator[str]:
         case str() if value:
             yield value
         case tuple() | dict():
-            for entry in value.values() if isinstance(value, dict) else value:
+            for entry in value.items() if isinstance(value, dict) else value:
                 yield from _names_in(entry)
 
 
@@ -166,7 +169,7 @@ def _mapped(value: Any, names: Mapping[str, str]) -> Any:
         case tuple():
             return tuple(_mapped(entry, names) for entry in value)
         case dict():
-            return {key: _mapped(entry, names) for key, entry in value.items()}
+            return {_mapped(key, names): _mapped(entry, names) for key, entry in value.items()}
     return value
 
 

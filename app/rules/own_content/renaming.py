@@ -18,6 +18,7 @@ from app.rules.own_content.rows import OwnRow, key_of, own_rows
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Choice, FeatureChoice, SpellChoice
 from app.rules.schema.items import Item
+from app.rules.schema.monsters import Monster
 from app.rules.schema.spells import Spell
 from app.rules.sheet.additions import ADDED_FEATS, ADDED_SPELLS, EARLY_SUBCLASSES, LATER_FEATS
 from app.rules.sheet.build import Build, as_picks, stored_picks
@@ -78,6 +79,8 @@ def copy_of(row: R, name: str) -> R:
     if isinstance(row, Spell):
         # The editor cannot change these rolls, so they would contradict any change to the copy.
         row = replace(row, at_table=None)
+    if isinstance(row, Monster):
+        row = replace(row, aliases=())
     return renamed(row, {key_of(row): name})
 
 

@@ -97,11 +97,14 @@ def blank_row(compendium: Compendium, kind: str, name: str, of: str = "") -> Own
         "feat": Feat(name, ""),
         "spell": Spell(name, 1, "", "1 action", "", "", "", (of,) if of else (), ""),
         "item": Item(name, "gear", price=0, weight=0.0),
-        "companion": Monster(
-            name, "medium", "beast", 0.0, 10, Dice(1, 8), (10,) * 6, "30 ft", "", actions=()
-        ),
+        "companion": blank_monster(name),
     }
     return blanks[kind]
+
+
+def blank_monster(name: str) -> Monster:
+    """Return a harmless monster."""
+    return Monster(name, "medium", "beast", 0.0, 10, Dice(1, 8), (10,) * 6, "30 ft", "", actions=())
 
 
 def has_subraces(race: Race) -> bool:

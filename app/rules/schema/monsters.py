@@ -1,5 +1,6 @@
 """The shape of a stat block."""
 
+from fractions import Fraction
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
@@ -13,6 +14,11 @@ Size = Literal["tiny", "small", "medium", "large", "huge", "gargantuan"]
 Score = Annotated[int, Meta(ge=1, le=30)]
 
 SIZES: tuple[Size, ...] = get_args(Size)
+USUAL_LEGENDARY_USES = 3
+CREATURE_TYPES = (
+    *("aberration", "beast", "celestial", "construct", "dragon", "elemental", "fey", "fiend"),
+    *("giant", "humanoid", "monstrosity", "ooze", "plant", "swarm", "undead"),
+)
 
 XP_BY_CHALLENGE = {
     0: 10,
@@ -50,6 +56,7 @@ XP_BY_CHALLENGE = {
     29: 135_000,
     30: 155_000,
 }
+CHALLENGES = tuple(str(Fraction(challenge)) for challenge in XP_BY_CHALLENGE)
 
 
 def proficiency_at(challenge: float) -> int:
@@ -108,6 +115,11 @@ class Monster(Row, frozen=True, tag="monster"):
     def hit_points(self) -> int:
         """Return the average of its hit dice, rounded down."""
         return max(1, int(self.hit_dice.average))
+
+    @property
+    def challenge_text(self) -> str:
+        """Return its challenge rating as it is written, such as "1/4"."""
+        return str(Fraction(self.challenge))
 
     @property
     def proficiency(self) -> int:

@@ -200,7 +200,7 @@ def test_a_companion_with_a_stat_block(visitor):
     new_row(visitor, "companion", "brass hound")
     save_fields(visitor, armor_class=15, hit_dice="3d8+6", Strength=16, speed="40 ft")
     add_effect(visitor, "companion attack", feature="bite", to_hit=5, dice="1d8+3")
-    assert "Armour class 15 · Hit points 19 (3d8+6) · Speed 40 ft" in part(visitor, "#stat-block")
+    assert "Armour class 15 Hit points 19 (3d8+6) Speed 40 ft" in part(visitor, "#stat-block")
     send(visitor, "/content/add", name="brass hound")
     assert all(it in part(visitor, "#companions") for it in ("19/19", "Bite", "1d8+3"))
 

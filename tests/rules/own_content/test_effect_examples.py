@@ -354,7 +354,9 @@ def test_a_companion_with_its_own_stat_block():
     )
     hound = own.monsters["tin hound"]
     assert (hound.armor_class, hound.hit_points, hound.scores[0]) == (15, 22, 14)
-    assert describe_action(hound.actions[0]) == "2 × nip +5 to hit, 1d6+3 piercing."
+    assert describe_action(hound.actions[0]) == (
+        "2 × nip: melee, +5 to hit, reach 5 ft. Hit: 6 (1d6+3) piercing damage."
+    )
     battle = battle_in(own, hero_in(own), "tin hound")
     act(battle, "nip", 15, 2, 15, 3, by=1)
     assert hp_lost(battle.fighters[0]) == 11

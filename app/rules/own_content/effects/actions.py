@@ -20,12 +20,24 @@ from app.rules.own_content.effects.kind import (
     gives,
 )
 from app.rules.own_content.effects.numbers import ANY_ROW, LASTING, ROLLS
-from app.rules.schema.actions import Action, Apply, Attack, Damage, Effect, Heal, Save, Trigger
+from app.rules.schema.actions import (
+    LEGENDARY_POOL,
+    Action,
+    Apply,
+    Attack,
+    Cost,
+    Damage,
+    Effect,
+    Heal,
+    Save,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.damage_types import DAMAGE_TYPES
 from app.rules.schema.features import Feature
 from app.rules.schema.items import Item
 from app.rules.schema.modifiers import Modifier, Stat, advantage, resistance
+from app.rules.schema.monsters import Monster
 
 ACTIONS = "Things to do in a fight"
 _TIMES = {"action": "An action", "bonus": "A bonus action"}
@@ -36,18 +48,28 @@ _AREAS = {
     "3": "Three, or a large area such as a 20-foot radius",
     "4": "Four, or a huge area",
 }
+_RECHARGES = {"0": "Every turn", "5": "Recharge 5–6", "6": "Recharge 6"}
+_MONSTER_USE_FIELDS = (
+    one("time", "It takes", {**_TIMES, "legendary": "A legendary action"}),
+    one("recharge", "How often", _RECHARGES),
+)
 
 
 def _use_fields(subject: Subject, time: str = "action", uses: int = 0) -> list[Field]:
     """Return the fields for what an action takes. A spell has its casting time and its slot."""
     if subject.is_spell:
         return []
+    if isinstance(subject.row, Monster):
+        return list(_MONSTER_USE_FIELDS)
     return [one("time", "It takes", _TIMES, time), *price_fields(subject, uses)]
 
 
 def _action(subject: Subject, values: Values, *effects: Effect, **more: Any) -> Feature:
     costs, uses = price_of(subject, values)
     more = {"kind": "item" if isinstance(subject.row, Item) else "feature", **more}
+    if values.get("time") == "legendary":
+        costs = (Cost(LEGENDARY_POOL),)
+    more["recharge"] = int(values.get("recharge", 0))
     action = Action(subject.name, effects, values.get("time", "action"), costs=costs, **more)
     return gives(actions=(action,), uses=uses)
 
@@ -79,7 +101,17 @@ def _attack(subject: Subject, values: Values) -> Feature:
     return _action(subject, values, attack, repeats=values["attacks"])
 
 
-def _companion_attack(subject: Subject, values: Values) -> Feature:
+MONSTER_ATTACK_FIELDS = (
+    number("to_hit", "Bonus to hit", -5, 20, 4),
+    dice("dice", "Damage", required=True),
+    harm.damage_type_field(),
+    one("reach", "Made", _REACH, "melee"),
+    number("attacks", "Attacks with one action", 1, 8, 1),
+)
+
+
+def monster_attack(subject: Subject, values: Values) -> Feature:
+    """Return the attack that the values of MONSTER_ATTACK_FIELDS describe."""
     damage = Damage(values["dice"], values["damage_type"])
     attack = Attack(subject.name, (damage,), values["to_hit"], ranged=values["reach"] == "ranged")
     return _action(subject, values, *[attack] * values["attacks"], kind="weapon")
@@ -192,14 +224,8 @@ KINDS = (
         "An attack",
         ACTIONS,
         ("companion",),
-        fixed(
-            number("to_hit", "Bonus to hit", -5, 20, 4),
-            dice("dice", "Damage", required=True),
-            harm.damage_type_field(),
-            one("reach", "Made", _REACH, "melee"),
-            number("attacks", "Attacks with one action", 1, 4, 1),
-        ),
-        _companion_attack,
+        fixed(*MONSTER_ATTACK_FIELDS, *_MONSTER_USE_FIELDS),
+        monster_attack,
         named=True,
     ),
     EffectKind(

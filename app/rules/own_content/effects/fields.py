@@ -29,7 +29,8 @@ class Field:
     """One input. ``options`` maps each value to its label.
 
     ``minimum`` and ``maximum`` bound a number, and ``maximum`` is also the most characters of a
-    text or the most picks. An ``advanced`` field is seldom changed, so a form may fold it away.
+    text, the most picks or the most added to dice. An ``advanced`` field is seldom changed, so a
+    form may fold it away.
     """
 
     key: str
@@ -131,8 +132,9 @@ def _dice(field: Field, given: Any) -> Dice:
     rolled = Dice(0, 0, int(flat)) if flat else Dice(int(count or 1), int(sides), int(bonus or 0))
     if not flat and rolled.sides not in DIE_SIDES:
         raise field.refusal(f"there is no d{rolled.sides}.")
-    if not (flat or 1 <= rolled.number <= MAX_DICE) or abs(rolled.bonus) > MAX_DICE_BONUS:
-        raise field.refusal(f"use 1 to {MAX_DICE} dice, and add at most {MAX_DICE_BONUS}.")
+    most = field.maximum or MAX_DICE_BONUS
+    if not (flat or 1 <= rolled.number <= MAX_DICE) or abs(rolled.bonus) > most:
+        raise field.refusal(f"use 1 to {MAX_DICE} dice, and add at most {most}.")
     return rolled
 
 

@@ -83,7 +83,7 @@ def dc_of(values: Values) -> Amount:
 
 def condition_fields(subject: Subject, **more: Any) -> list[Field]:
     """Return the fields of a condition that a failed save brings."""
-    names = {"": "Nothing more", **labelled(list(_conditions(subject.compendium.base)))}
+    names = {"": "Nothing more", **labelled(list(usual_conditions(subject.compendium.base)))}
     return [
         one("condition", "A failed save leaves it", names, **more),
         one("lasts", "That lasts", _LASTS, advanced=True),
@@ -94,7 +94,7 @@ def condition_of(subject: Subject, values: Values) -> tuple[Apply, ...]:
     """Return the condition that the values of ``condition_fields`` describe, if there is one."""
     if not values["condition"]:
         return ()
-    condition = _conditions(subject.compendium.base)[values["condition"]]
+    condition = usual_conditions(subject.compendium.base)[values["condition"]]
     if values["lasts"] == "round":
         return (Apply(condition, rounds=1, lingers=True),)
     rounds = rounds_of(subject.row.duration) if isinstance(subject.row, Spell) else MINUTE
@@ -102,7 +102,7 @@ def condition_of(subject: Subject, values: Values) -> tuple[Apply, ...]:
 
 
 @cached(max_entries=2)
-def _conditions(compendium: Compendium) -> Mapping[str, Condition]:
+def usual_conditions(compendium: Compendium) -> Mapping[str, Condition]:
     """Return the usual conditions, which are held only by the rows that cause them."""
     rows = (
         *compendium.monsters.values(),
@@ -110,4 +110,4 @@ def _conditions(compendium: Compendium) -> Mapping[str, Condition]:
         *compendium.spells.values(),
     )
     found = {part.name: part for part in parts_of(rows) if isinstance(part, Condition)}
-    return {name: found[name] for name in CONDITIONS if name in found}
+    return {name: found[name] for name in (*CONDITIONS, "asleep") if name in found}

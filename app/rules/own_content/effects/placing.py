@@ -14,7 +14,7 @@ from app.rules.schema.actions import Action, Trait, Trigger
 from app.rules.schema.characters import OptionRow, Race
 from app.rules.schema.features import Feature
 from app.rules.schema.items import Item
-from app.rules.schema.monsters import Monster
+from app.rules.schema.monsters import USUAL_LEGENDARY_USES, Monster
 from app.rules.schema.row import Row
 from app.rules.schema.spells import Spell
 
@@ -36,7 +36,9 @@ def placed(row: OwnRow, gift: Feature) -> OwnRow:
         case Item():
             return _on_item(row, gift)
         case Monster() if gift.actions:
-            return replace(row, actions=(*row.actions, *gift.actions))
+            uses = USUAL_LEGENDARY_USES * (gift.actions[0].time == "legendary")
+            actions = (*row.actions, *gift.actions)
+            return replace(row, actions=actions, legendary_uses=row.legendary_uses or uses)
         case Monster():
             return replace(row, traits=_joined(row.traits, Trait(gift.name, ""), gift))
         # Scores are raised when a row is picked, and by the row's own bonuses only.

@@ -13,7 +13,6 @@ from app.rules.own_content.effects.detail_fields import detail_fields, with_deta
 from app.rules.own_content.effects.fields import (
     Field,
     Values,
-    dice,
     flag,
     labelled,
     long_text,
@@ -26,6 +25,7 @@ from app.rules.own_content.effects.fields import (
 from app.rules.own_content.effects.item_fields import item_fields, with_item_fields
 from app.rules.own_content.effects.listing import described
 from app.rules.own_content.effects.magic import SPELL_LEVELS
+from app.rules.own_content.effects.monster_fields import monster_fields, with_monster_fields
 from app.rules.own_content.effects.training import (
     ARMOR,
     WEAPON_GROUPS,
@@ -37,7 +37,6 @@ from app.rules.schema.characters import CharacterClass, OptionRow, Race
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, FeatureChoice
 from app.rules.schema.items import Item
-from app.rules.schema.monsters import SIZES, Monster
 from app.rules.schema.spells import Spell
 
 R = TypeVar("R", bound=OwnRow)
@@ -167,24 +166,6 @@ def _with_spell_fields(_compendium: Compendium, spell: Spell, values: Values) ->
     return retimed(replace(spell, **{**values, "level": int(values["level"])}), spell)
 
 
-def _companion_fields(_compendium: Compendium, row: Monster) -> list[Field]:
-    hint = "A number, or hit dice such as 2d8+2, which count as their average."
-    scores = zip(ABILITIES, row.scores, strict=True)
-    return [
-        number("armor_class", "Armour class", 1, 30, row.armor_class),
-        dice("hit_dice", "Hit points", default=row.hit_dice, required=True, hint=hint),
-        text("speed", "Speed", row.speed),
-        *(number(ability, ability, 1, 30, score) for ability, score in scores),
-        one("size", "Size", SIZES, row.size, advanced=True),
-        text("creature_type", "Kind of creature", row.creature_type, advanced=True),
-    ]
-
-
-def _with_companion_fields(_compendium: Compendium, row: Monster, values: Values) -> Monster:
-    plain = {key: value for key, value in values.items() if key not in ABILITIES}
-    return replace(row, scores=tuple(values[ability] for ability in ABILITIES), **plain)
-
-
 def _as_named(_compendium: Compendium, row: Any, values: Values) -> Any:
     return replace(row, **values)
 
@@ -200,5 +181,5 @@ _FORMS = {
     "class": _Form(_class_fields, _with_class_fields),
     "spell": _Form(_spell_fields, _with_spell_fields),
     "item": _Form(item_fields, with_item_fields),
-    "companion": _Form(_companion_fields, _with_companion_fields),
+    "companion": _Form(monster_fields, with_monster_fields),
 }

@@ -277,7 +277,7 @@ def grant_words(grant: SpellGrant) -> str:
 
 def action_words(action: Action) -> str:
     """Return an action in words."""
-    time = "a bonus action" if action.time == "bonus" else "an action"
+    time = "an action" if action.time == "action" else f"a {action.time} action"
     return f"{action.name}, as {time}{_cost_words(action.costs)}: {outcome_words(action)}"
 
 
