@@ -19,7 +19,7 @@ _BYTES_PER_CHARACTER = 3  # of its save
 def compendium_of(connection: Connection, base: Compendium, player: str) -> Compendium:
     """Return the base with the player's rows laid over it."""
     save = find(connection, player)
-    return base if save is None else _remembered(base, save)
+    return base if save is None else compendium_from(base, save)
 
 
 def cached_compendium(base: Compendium, digest: str | None) -> Compendium | None:
@@ -45,7 +45,8 @@ def write(connection: Connection, player: str, compendium: Compendium) -> str | 
     return row["digest"]
 
 
-def _remembered(base: Compendium, save: str) -> Compendium:
+def compendium_from(base: Compendium, save: str) -> Compendium:
+    """Return the base with a save's rows laid over it, and cache that."""
     digest = _digest(save)
     if compendium := cached_compendium(base, digest):
         return compendium

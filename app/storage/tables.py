@@ -163,3 +163,14 @@ members = Table(
     # Why there is no hero, if there is none.
     Column("departure", String(16), nullable=False),
 )
+
+# A set-up in the lab, with copies of its heroes and own monsters.
+lab_links = Table(
+    "lab_links",
+    metadata,
+    Column("token", String(32), primary_key=True),
+    _player(),
+    Column("made", BigInteger, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("save", Text, nullable=False),
+)

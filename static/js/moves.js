@@ -68,6 +68,12 @@ const moves = (() => {
     form.requestSubmit(button);
   }
 
+  // Give a press the hidden fields that its form has now, in place of those that it had.
+  function takeHiddenFields({ form: original, fields }, form) {
+    for (const { name } of original.querySelectorAll("[type=hidden]")) fields.delete(name);
+    for (const { name, value } of form.querySelectorAll("[type=hidden]")) fields.append(name, value);
+  }
+
   // A press takes the newest turn number only if its form says what it said before. Otherwise the
   // server refuses it as out of date.
   async function send(press) {
@@ -75,6 +81,7 @@ const moves = (() => {
     if (!current) return true;
     const turn = current.form.querySelector("[name=turn]");
     if (turn && current.unchanged) press.fields.set("turn", turn.value);
+    if ("newest" in current.form.dataset) takeHiddenFields(press, current.form);
     if ("inPlace" in press.form.dataset) return sendInPlace(press);
     sendAndLeave(press, current);
     return false;

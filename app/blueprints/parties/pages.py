@@ -6,6 +6,7 @@ from typing import NamedTuple
 import msgspec
 from flask import render_template, url_for
 
+from app.blueprints.lab.members import key_of
 from app.blueprints.parties.forms import HeroForm, LinksForm, NameForm
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.sharing import MAX_MEMBERS
@@ -50,6 +51,7 @@ def render_party(party: Party, members: list[Member]) -> str:
         present=[(member, _glance(store.hero_of(member))) for member in present],
         departed=[member for member in members if not member.hero_id],
         candidates=[summary for summary in _own_heroes() if summary.id not in hero_ids],
+        lab_url=url_for("lab.show", who=[key_of(member) for member in present], rested=1),
         max_members=MAX_MEMBERS,
         abilities=ABILITIES,
         url=url,

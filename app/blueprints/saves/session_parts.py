@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from app.blueprints.bestiary.own_monsters import PASTED
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
+from app.blueprints.lab.matchup import LAST_SETUP
 from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
 from app.blueprints.own_content.effect_memory import EFFECT_FORMS, EffectForm
 from app.blueprints.practice import PRACTICE, PracticePage
@@ -54,6 +55,7 @@ SESSION_PARTS = {
 # These are about one browser's latest moves, so they are neither merged nor backed up.
 _BOOKKEEPING_TYPES = {
     "last_list": dict[str, str],
+    LAST_SETUP: str,
     SIGNED_OUT: bool,
     UNDO: list[Undo],
     REPORT: Report,

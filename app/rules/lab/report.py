@@ -115,7 +115,17 @@ class Report:
     @property
     def rounds(self) -> float:
         """Return the mean number of rounds."""
-        return self.share(sum(length * count for length, count in self.lengths.items()))
+        return _mean(self.lengths)
+
+    @property
+    def mean_hp_left(self) -> float:
+        """Return the mean percentage of the party's hit points that is left."""
+        return _mean(self.hp_left)
+
+    @property
+    def mean_slots_left(self) -> float:
+        """Return the mean number of the party's spell slots that are left."""
+        return _mean(self.slots_left)
 
     def member(self, place: int) -> MemberOdds:
         """Return the figures of one of the party."""
@@ -136,3 +146,7 @@ class Report:
     def worst_seed(self) -> int:
         """Return the seed of a fight with the worst ending."""
         return self.examples[min(self.examples)]
+
+
+def _mean(counts: Counter[int]) -> float:
+    return sum(value * count for value, count in counts.items()) / max(1, counts.total())

@@ -18,6 +18,9 @@ from app.rules.schema.compendium import Compendium
 MAX_ENCOUNTERS = 6
 FIGHT_SEEDS = 2**40
 
+# Is shown a battle after each round, with that round's events.
+Watcher = Callable[[Battle, list[Event]], None]
+
 
 class Encounter(NamedTuple):
     """Some monsters, and whether the party takes a short rest before meeting them."""
@@ -59,12 +62,14 @@ class Study:
             tally.add(list(self._play_day(opening.copy(), seed)), seed)
         return tally.report
 
-    def replay(self, seed: int, names: Sequence[str]) -> list[Played]:
+    def replay(self, seed: int, names: Sequence[str], watch: Watcher | None = None) -> list[Played]:
         """Play again the day that had this seed, with names for the party."""
         opening = self.lineup(self.encounters[0], self.party).to_battle(*names)
-        return list(self._play_day(opening, seed))
+        return list(self._play_day(opening, seed, watch))
 
-    def _play_day(self, battle: Battle, seed: int) -> Iterator[Played]:
+    def _play_day(
+        self, battle: Battle, seed: int, watch: Watcher | None = None
+    ) -> Iterator[Played]:
         """Play encounters until one is not won. The dead are left out of those that follow."""
         roller, party = self.seeded_roller(seed), dict(enumerate(self.party))
         for number, encounter in enumerate(self.encounters):
@@ -73,16 +78,18 @@ class Study:
                 party = _survivors(party, battle, roller if encounter.rest_before else None)
                 battle = self.lineup(encounter, list(party.values())).to_battle(*names)
             starting_hp = [fighter.hp for fighter in battle.fighters]
-            rounds = _play_out(battle, roller)
+            rounds = _play_out(battle, roller, watch)
             yield Played(battle, tuple(party), encounter.foes, starting_hp, rounds)
             if battle.outcome != "won":
                 return
 
 
-def _play_out(battle: Battle, roller: Roller) -> list[list[Event]]:
+def _play_out(battle: Battle, roller: Roller, watch: Watcher | None) -> list[list[Event]]:
     rounds = []
     while not battle.outcome:
         rounds.append(play_round(battle, RULES, roller))
+        if watch:
+            watch(battle, rounds[-1])
     return rounds
 
 
