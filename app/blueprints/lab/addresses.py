@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from urllib.parse import parse_qsl, urlencode
 
 from flask import url_for
@@ -28,7 +27,7 @@ MAX_VALUE_LENGTH = 200
 
 
 def arguments_of(setup: Setup) -> list[tuple[str, str]]:
-    """Return a set-up's arguments. An empty side is one blank value, as a missing one is filled in."""
+    """Return a set-up's arguments. An empty side is a blank value, or it would be filled in."""
     arguments = [("who", key) for key in setup.who or ("",)]
     arguments += [("hireling", kind) for kind in setup.allies]
     for number, (key, encounter) in enumerate(zip(MONSTER_KEYS, setup.encounters, strict=False), 1):
@@ -79,13 +78,14 @@ class _Reader:
         self.faults: list[str] = []
 
     def read(self) -> Setup:
-        days = [number for number, key in enumerate(MONSTER_KEYS, 1) if key in self._arguments]
+        numbers = [number for number, key in enumerate(MONSTER_KEYS, 1) if key in self._arguments]
         rests = self._values("rest", MAX_ENCOUNTERS)
-        later = (Encounter((), str(number) in rests) for number in range(2, max([1, *days]) + 1))
+        later = (Encounter((), str(number) in rests) for number in range(2, max([1, *numbers]) + 1))
         setup = Setup(
             encounters=(Encounter(()), *later),
             targeting="weakest" if self._arguments.get("gang") else "spread",
             rested=bool(self._arguments.get("rested")),
+            seed=self._seed(),
             link=self._arguments.get("link", "")[:MAX_VALUE_LENGTH],
         )
         for key in self._values("who", MAX_PARTY):
@@ -98,8 +98,6 @@ class _Reader:
             for group in self._values(key, MAX_FOES):
                 with self._noting_refusal():
                     setup = setup.with_foes(index, *self._group(group))
-        with self._noting_refusal():
-            setup = replace(setup, seed=self._seed(setup.seed))
         return setup
 
     def _values(self, key: str, limit: int) -> list[str]:
@@ -125,8 +123,9 @@ class _Reader:
             return monster.name
         raise Refusal(f"Your bestiary has no monster called “{name[:40]}”.")
 
-    def _seed(self, default: int) -> int:
-        text = self._arguments.get("seed") or str(default)
-        if not text.isdecimal() or len(text) > len(str(MAX_SEED)):
-            raise Refusal(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
-        return int(text)
+    def _seed(self) -> int:
+        text = self._arguments.get("seed") or str(Setup.seed)
+        if text.isdecimal() and len(text) <= len(str(MAX_SEED)):
+            return int(text)
+        self.faults.append(f"A seed is a whole number from 0 to {MAX_SEED:,}.")
+        return Setup.seed

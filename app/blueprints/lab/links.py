@@ -18,7 +18,7 @@ MAX_TITLE_LENGTH = 200
 
 
 def public_url(matchup: Matchup) -> str:
-    """Return an address that gives this matchup in any browser, or "" if it must first be stored."""
+    """Return an address that gives this matchup in any browser, or "" if it must be stored."""
     setup, link = matchup.setup, matchup.link
     if link and setup.link and link.query == query_of(replace(setup, link="")):
         return url_for("lab.open_link", token=setup.link, _external=True)
