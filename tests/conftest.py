@@ -37,6 +37,7 @@ def database_url(request, tmp_path_factory):
 def shared_app(database_url):
     """One app for each database, since compiling its templates takes longer than most tests."""
     app = create_app({"TESTING": True, "SECRET_KEY": "test", "DATABASE_URL": database_url})
+    app.config["LAB_FIGHTS"] = 10
     yield app
     app.extensions["database"].close()
 

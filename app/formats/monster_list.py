@@ -10,7 +10,7 @@ from app.rules.schema.compendium import Compendium
 
 MAX_SUGGESTIONS = 8
 
-_NUMBERS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _WORDS = {"a": 1, "an": 1} | {word: number for number, word in enumerate(_NUMBERS, start=1)}
 _COUNT_FIRST = re.compile(rf"(?P<count>[0-9]{{1,4}}|{'|'.join(_WORDS)})(?: ?[x×])? (?P<name>.+)")
 _COUNT_LAST = re.compile(r"(?P<name>.+?) ?(?::| x|×) ?(?P<count>[0-9]{1,4})")

@@ -180,18 +180,6 @@ class Parties:
             return [Party(*row) for row in connection.execute(query).all()]
 
 
-def party_heroes(session: PlayerSession, code: str) -> list[Hero]:
-    """Return the heroes of a party that this player runs, in the order in which they joined.
-
-    Each has their owner's compendium, and no notes, id or games. Changes to them are not stored.
-    Raise Refusal if the player runs no such party.
-    """
-    store = Parties(session)
-    if not store.find_own(code):
-        raise Refusal(NOT_YOURS)
-    return [hero for member in store.members(code) if (hero := store.hero_of(member))]
-
-
 def _count(connection: Connection, *conditions: ColumnElement[bool]) -> int:
     query = select(func.count()).select_from(members).where(*conditions)
     return connection.execute(query).scalar_one()

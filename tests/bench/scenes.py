@@ -31,6 +31,11 @@ def import_hero(visitor, character):
 def leave_fight(visitor):
     if visitor.get("/combat").forms("/combat/yield"):
         visitor.submit("/combat/yield")
+    elif visitor.page.forms("/combat/round"):
+        assert not visitor.submit("/combat/round", action="flee", bonus="").forms("/combat/round")
+        visitor.get("/inn")
+        assert visitor.submit("/inn").worked
+        visitor.get("/combat")
 
 
 def duel(visitor):
@@ -42,8 +47,7 @@ def duel(visitor):
 
 def battle(visitor, action="longsword"):
     leave_fight(visitor)
-    visitor.get("/lab")
-    visitor.submit("/lab/fight", monster="troll")
+    visitor.submit("/combat/start", opponent="troll")
     assert visitor.submit("/combat/round", action=action, bonus="").forms("/combat/round")
 
 

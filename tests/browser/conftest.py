@@ -21,6 +21,7 @@ def served_app(tmp_path_factory):
     url = f"sqlite:///{tmp_path_factory.mktemp('browser') / 'tavern.sqlite3'}"
     # With no pool, a page's odds are final when they arrive. test_waiting.py has the rest.
     app = create_app({"SECRET_KEY": "test", "DATABASE_URL": url, "ESTIMATE_PROCESSES": 0})
+    app.config["LAB_FIGHTS"] = 30
     yield app
     app.extensions["database"].close()
 

@@ -208,7 +208,10 @@ OWN_RACE = (
     fill_in_race,
 )
 MOTH = "kind=race&row=moth+folk"
-MATCHUP = "monster=goblin&seed=1"
+DAY = (
+    "who=fighter:3&who=cleric:3&who=wizard:3&hireling=guard&monster=goblin:4&monster=wolf"
+    "&monster2=ogre:2&rest=2&monster3=troll&gang=1"
+)
 
 PASTED = do("/monsters/paste", "/monsters/paste", text=BOG_WYRM)
 COPIED = do("/monsters/copy", "/monsters/copy", monster="young green dragon")
@@ -278,8 +281,14 @@ SCENES = {
     "wanted elsewhere": Scene("/dungeon", DEAD),
     "temple": Scene("/temple", DEAD),
     "inn": Scene("/inn", (rolled, do("/inn", "/inn/hire", kind="guard"))),
-    "lab": Scene(f"/lab?{MATCHUP}", (FIGHTER,)),
-    "the lab's numbers": Scene(f"/lab/numbers?{MATCHUP}", (FIGHTER,)),
+    "lab": Scene("/lab"),
+    "the lab's party": Scene("/lab?open=party", (rolled, gathered)),
+    "a day in the lab": Scene(f"/lab?{DAY}&open=options"),
+    "the lab refused": Scene("/lab?monster=", (), "Add the monsters", (("#name", "giant"),), 422),
+    "the lab's numbers": Scene("/lab/numbers?monster=goblin", (rolled,)),
+    "a lab replay": Scene("/lab/replay?who=wizard:3&who=fighter:3&monster=orc:2&kind=typical"),
+    "a lab link": Scene("/lab/share", (rolled, do("/lab/share", "/lab/share")), "Make the link"),
+    "a withdrawn lab link": Scene("/lab/links/0", status=404),
     "spell search": Scene("/spells"),
     "a spell": Scene("/spell?name=fireball"),
     "magical secrets": Scene("/character/level/18", (built("bard", 18),)),

@@ -1,5 +1,6 @@
 import pytest
 
+from app.rules.adventure import battles
 from tests.scripted import Script
 
 
@@ -100,40 +101,11 @@ def test_mage_armor_outlasts_the_fight_until_a_nights_sleep(visitor):
     assert visitor.character["Conditions"] == []
 
 
-def test_the_lab_fights_any_hero_of_the_roster_and_leaves_them_as_they_were(visitor):
-    visitor.quick_hero("Bolo", class_name="sorcerer", level=3)
-    bolo, before = visitor.save["adventure"]["id"], visitor.character
-    visitor.quick_hero()
-    visitor.get("/lab")
-    visitor.submit("/lab/fight", who=bolo, monster=["ogre", "wolf"], hireling="acolyte")
-    assert visitor.submit("/combat/finish").mark("result")
-    assert visitor.character == before
-    assert visitor.save["adventure"]["hireling"] is None
-
-
-def test_the_lab_runs_the_numbers_from_a_seed(fighter):
-    def numbers(seed):
-        fighter.get("/lab")
-        link = fighter.submit("/lab/run", monster="orc", seed=seed).soup.select_one("a[data-odds]")
-        return fighter.get(link["href"])
-
-    page = numbers(1)
-    assert 0.5 < float(page.mark("win")) < 0.8
-    assert "rounds on average" in page.text
-    assert len(page.soup.select(".chart progress")) == 7
-    assert numbers(1).text == page.text != numbers(2).text
-
-
-@pytest.mark.parametrize("monsters", [[""], ["orc"] * 25, ["tarrasque"]])
-def test_the_lab_takes_only_known_monsters(fighter, monsters):
-    fighter.get("/lab")
-    assert fighter.submit("/lab/run", monster=monsters).status == 422
-
-
 def test_a_practice_bout_never_calls_the_hero_dead(fighter):
     fighter.change(HP=[2, 2])
-    fighter.get("/lab")
-    fighter.submit("/lab/fight", monster=["troll"] * 4)
+    with fighter.session() as session:
+        battles.start(session.hero, ["troll"] * 4, None, "practice")
+    fighter.get("/combat")
     page = fighter.submit("/combat/finish")
     assert "the fight is lost" in page.text
     assert "Aka is dead" not in page.text

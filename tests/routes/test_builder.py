@@ -114,7 +114,7 @@ def test_a_roster_holds_20(visitor):
     assert len(hero_ids(visitor)) == 20
 
 
-@pytest.mark.parametrize("path", ["/character", "/shop", "/combat", "/dungeon", "/lab", "/inn"])
+@pytest.mark.parametrize("path", ["/character", "/shop", "/combat", "/dungeon", "/inn"])
 def test_without_a_hero_a_room_leads_to_the_builder(visitor, path):
     assert visitor.get(path).soup.select_one("main .primary")["href"] == "/character/new"
 

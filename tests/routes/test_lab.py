@@ -167,7 +167,7 @@ def test_fighting_it_changes_no_hero_nor_which_is_in_play(visitor):
     before = visitor.client.get(f"/character.json?hero={bolo}").data
     visitor.get("/lab")
     page = visitor.submit("/lab/fight", who=bolo, monster=["ogre", "wolf"], hireling="acolyte")
-    assert all(name in page.text for name in ("Bolo", "Acolyte", "ogre", "wolf"))
+    assert all(name in page.text.lower() for name in ("bolo", "acolyte", "ogre", "wolf"))
     assert visitor.submit("/lab/practice/finish").worked
     assert party(visitor.submit("/lab/practice/leave")) == ["Bolo", "Acolyte"]
     assert visitor.client.get(f"/character.json?hero={bolo}").data == before

@@ -7,10 +7,8 @@ from sqlalchemy import update
 
 from app.rules.adventure.sharing import MAX_PARTIES
 from app.rules.content import SRD
-from app.rules.core.refusal import Refusal
 from app.rules.table.effects import activate
 from app.storage import parties, tables
-from app.storage.parties import party_heroes
 from tests.routes.sharing import add_own, guest_in, join, names_in, share, start_party, withdraw
 from tests.routes.test_saves import at_once, backup_of, key_link, restore, use_key
 from tests.storage.keep_saves import play
@@ -75,10 +73,9 @@ def test_a_card_has_the_figures_as_they_stand(app, master, party):
     assert "16/43 +4" in page.text
     assert "poisoned" in words(page.soup.select_one(".states"))
     assert guest.save["adventure"]["id"] not in page.response.text
-    [hero] = party_heroes(open_session(master), code_of(party))
+    store = parties.Parties(open_session(master))
+    [hero] = map(store.hero_of, store.members(code_of(party)))
     assert hero.character == guest.character | {"Notes": ""}
-    with pytest.raises(Refusal):
-        party_heroes(open_session(guest), code_of(party))
 
 
 def test_a_poll_reads_no_save_until_something_changes(app, master, party, monkeypatch):
@@ -129,7 +126,7 @@ def test_a_hero_leaves_with_a_word(app, master, party, depart, word):
     depart(guest, party)
     page = master.get(poll)
     assert (page.status, word in page.text, page.mark("member")) == (200, True, None)
-    assert party_heroes(open_session(master), code_of(party)) == []
+    assert not page.soup.select("#to-lab")
     dismiss = page.soup.select_one("#party form")["action"]
     assert "Cy" not in master.submit(dismiss).text
 

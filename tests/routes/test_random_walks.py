@@ -11,7 +11,7 @@ import pytest
 from hypothesis import Phase, given, note, settings
 from hypothesis import strategies as st
 
-from app.blueprints import lab, odds
+from app.blueprints import odds
 from app.blueprints.dungeon import views as dungeon
 from app.blueprints.saves.session_parts import SESSION_TYPES
 from app.formats.saves import HERO_KEYS
@@ -57,7 +57,6 @@ def walk(walker):
 
 @pytest.mark.slow
 def test_random_walks_reach_every_route_and_break_no_promise(app, monkeypatch):
-    monkeypatch.setattr(lab, "LAB_FIGHTS", 10)
     monkeypatch.setattr(odds, "CART_FIGHTS", 10)
     monkeypatch.setattr(dungeon, "DOOR_FIGHTS", 10)
     atlas = Atlas(app)

@@ -14,6 +14,7 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from werkzeug import Response
 
 from app.blueprints.lab import addresses, links, pages
 from app.blueprints.lab.addresses import address_of
@@ -50,13 +51,15 @@ from app.web.qr_codes import qr_code
 from app.web.security import forbid_indexing
 
 blueprint = Blueprint("lab", __name__, url_prefix="/lab")
-blueprint.after_request(
-    lambda page: forbid_indexing(page) if request.full_path != "/lab?" else page
-)
 
 LAB_FIGHTS = 2000
 # A longer link makes a square too fine for a camera.
 MAX_QR_LENGTH = 400
+
+
+@blueprint.after_request
+def _index_only_the_front_page(response: Response) -> Response:
+    return response if request.full_path == "/lab?" else forbid_indexing(response)
 
 
 @blueprint.get("")

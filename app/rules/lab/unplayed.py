@@ -7,9 +7,9 @@ from app.rules.lab.report import Who
 from app.rules.lab.study import Study
 from app.rules.schema.actions import Trait
 from app.rules.schema.compendium import Compendium
+from app.rules.schema.items import Item
 from app.rules.schema.spells import Spell
 from app.rules.sheet.cache import cached_sheet
-from app.rules.sheet.sheet import Sheet
 
 
 def not_played(study: Study) -> dict[Who, list[str]]:
@@ -17,7 +17,7 @@ def not_played(study: Study) -> dict[Who, list[str]]:
     found: dict[Who, list[str]] = {}
     for place, member in enumerate(study.party):
         if isinstance(member, PartyHero):
-            found[place] = _of_hero(cached_sheet(member.build))
+            found[place] = _of_hero(member)
         else:
             found[place] = _of_monster(member.compendium, member.kind)
     for kind in dict.fromkeys(foe for encounter in study.encounters for foe in encounter.foes):
@@ -25,14 +25,13 @@ def not_played(study: Study) -> dict[Who, list[str]]:
     return {who: names for who, names in found.items() if names}
 
 
-def _of_hero(sheet: Sheet) -> list[str]:
+def _of_hero(hero: PartyHero) -> list[str]:
+    sheet = cached_sheet(hero.build)
     features = (line.feature for line in sheet.feature_lines)
-    # An item that casts a spell or sets a score does so without its trait.
-    working = {item.trait for item in sheet.equipped if item.spells or item.scores}
-    items = (trait for trait in sheet.item_traits if trait not in working)
+    owned = (sheet.compendium.items[name] for name in hero.build.character()["Inventory"])
     names = [row.spell for item in sheet.equipped for row in item.spells]
     spells = (castable.spell for castable in sheet.spells if castable.how != "ritual")
-    return _left_out((*features, *items, *spells, *_spells(sheet.compendium, names)))
+    return _left_out((*features, *owned, *spells, *_spells(sheet.compendium, names)))
 
 
 def _of_monster(compendium: Compendium, kind: str) -> list[str]:
@@ -46,5 +45,5 @@ def _spells(compendium: Compendium, names: Iterable[str]) -> list[Spell]:
     return [compendium.spells[name] for name in names if name in compendium.spells]
 
 
-def _left_out(rows: Iterable[Trait | Spell]) -> list[str]:
+def _left_out(rows: Iterable[Trait | Item | Spell]) -> list[str]:
     return list(dict.fromkeys(row.name for row in rows if not (row.played or row.noncombat)))

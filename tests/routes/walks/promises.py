@@ -13,7 +13,7 @@ _HOUSEKEEPING = ("revision", "expires", "renewed")
 
 
 def stored(app):
-    """Give all that is stored, but for flashes, tokens, clocks and players who have nothing."""
+    """Give all that is stored, but for flashes, tokens, clocks, the lab's place and new players."""
     with app.extensions["database"].reading() as connection:
         tables = {
             table.name: connection.execute(table.select().order_by(*table.primary_key)).all()
@@ -28,7 +28,7 @@ def stored(app):
 
 def _lasting(row, table):
     if saved := {"players": "session", "heroes": "save"}.get(table):
-        passing = ("_flashes", "csrf_token", "format")
+        passing = ("_flashes", "csrf_token", "format", "lab")
         row[saved] = {key: it for key, it in json.loads(row[saved]).items() if key not in passing}
     return {column: value for column, value in row.items() if column not in _HOUSEKEEPING}
 
