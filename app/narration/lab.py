@@ -1,5 +1,6 @@
 """The lab's answer in words: odds as people say them, and who is fighting whom."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 
@@ -75,6 +76,18 @@ def how_often(chance: float) -> str:
         return f"about {times} in {out_of}"
     tenths = round(chance * 10)
     return "about half the time" if tenths == 5 else f"about {tenths} times in 10"
+
+
+def as_percent(chance: float, fights: int) -> str:
+    """Return a sampled chance. What never happened is only known to be under 3 in so many fights.
+
+    >>> [as_percent(chance, 2000) for chance in (0, 0.004, 0.496, 1)], as_percent(1, 30)
+    (['under 1%', 'under 1%', '50%', 'over 99%'], 'over 90%')
+    """
+    if 0.01 <= chance <= 0.99:
+        return f"{chance:.0%}"
+    bound = min(99, math.ceil(300 / fights)) if chance in (0, 1) else 1
+    return f"under {bound}%" if chance < 0.01 else f"over {100 - bound}%"
 
 
 def _round_number(number: float) -> int:

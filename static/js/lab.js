@@ -1,4 +1,4 @@
-// Keeps the lab's address in step with its set-up, which is changed in place.
+// Keeps the lab's address in step with its set-up, which is changed in place, and reads out its answer.
 "use strict";
 
 (() => {
@@ -14,6 +14,13 @@
     if (address && address !== location.pathname + location.search) history.pushState(null, "", address);
     current = location.search;
   });
+
+  let announced;
+  new MutationObserver(() => {
+    const verdict = document.querySelector("[data-estimate]:not([data-odds]) .verdict");
+    if (verdict && verdict !== announced) page.announce(verdict.textContent);
+    announced = verdict;
+  }).observe(document.getElementById("main"), { childList: true, subtree: true });
 
   addEventListener("popstate", () => {
     if (location.search !== current) location.reload();

@@ -12,7 +12,7 @@ from app.blueprints.lab.matchup import Matchup
 from app.blueprints.lab.members import followers_of, key_of
 from app.estimates import Progress
 from app.narration.battle import narrate_round
-from app.narration.lab import describe_foes, verdict
+from app.narration.lab import as_percent, describe_foes, verdict
 from app.narration.log import LogLine, capfirst
 from app.rules.core.fight import FOES, PARTY, Event
 from app.rules.engine.state import Battle
@@ -86,6 +86,7 @@ def render_answer(matchup: Matchup, study: Study, reports: list[Report], progres
         report=report,
         progress=progress,
         verdict=verdict(report),
+        chance=as_percent,
         name_of=name_of,
         party=party,
         slots=[sum(member.profile.pools[pool] for pool in slot_pools(member)) for member in party],
