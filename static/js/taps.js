@@ -15,7 +15,7 @@
   // What a control does, which is the same for the control that replaces it in a new page.
   function purposeOf(control) {
     const fields = control.form?.querySelectorAll("[type=hidden]:not([name=turn], [name=csrf_token])") ?? [];
-    const values = [...fields].map((field) => field.value);
+    const values = control.form?.matches("[data-newest]") ? [] : [...fields].map((field) => field.value);
     const url = control.href ?? control.getAttribute("formaction") ?? control.form?.getAttribute("action");
     return String([url, control.id, control.name, control.value, values]);
   }
