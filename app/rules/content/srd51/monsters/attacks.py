@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content.srd51.actions import SMALL_AREA
-from app.rules.content.srd51.conditions import GRAPPLED, PARALYZED, PRONE, RESTRAINED
+from app.rules.content.srd51.conditions import PARALYZED, PRONE, RESTRAINED
 from app.rules.core.character import Ability
 from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Attack, Condition, Damage, Effect, Save
@@ -104,11 +104,6 @@ def paralyse(*spared: str, dc: int) -> Save:
 def knock_prone(*then: Effect, dc: int) -> Save:
     """Return a save against being knocked prone, and against the effects that follow."""
     return Save("Strength", (Apply(PRONE), *then), dc=dc)
-
-
-def grapple(*, dc: int) -> Save:
-    """Return a save against being grappled, which is repeated each turn."""
-    return condition_save("Strength", GRAPPLED, dc=dc)
 
 
 def restrain(*, dc: int) -> Save:

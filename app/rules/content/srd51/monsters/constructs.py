@@ -95,7 +95,7 @@ DAMAGE_TRANSFER = Trait(
         Trigger(
             "damage transfer",
             on="about to take damage",
-            mechanic="share_damage",
+            mechanic="transfer_damage",
             names=(SMOTHERED.name,),
         ),
     ),

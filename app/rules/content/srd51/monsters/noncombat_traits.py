@@ -22,7 +22,6 @@ ANTIMAGIC = Trait(
 )
 DEVILS_SIGHT = noncombat("devil's sight", "Sees even through magical darkness.")
 FALSE_APPEARANCE = noncombat("false appearance", "Passes for part of the scenery until it moves.")
-HOLD_BREATH = hold_breath("15 minutes")
 ILLUMINATION = noncombat("illumination", "Glows: bright for 10 ft, dim for 10 ft more.")
 INCORPOREAL = Trait(
     "incorporeal movement",

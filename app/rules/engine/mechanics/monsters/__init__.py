@@ -32,7 +32,7 @@ TRIGGERS = {
     "ready_heads": bodies.ready_heads,
     "regrow_heads": bodies.regrow_heads,
     "recoil": bodies.recoil,
-    "share_damage": bodies.share_damage,
+    "transfer_damage": bodies.transfer_damage,
     "strike_first": hunting.strike_first,
     "attack_next": hunting.attack_next,
 }
@@ -45,7 +45,7 @@ TIMES: dict[str, tuple[TriggerTime, ...]] = {
     **dict.fromkeys(("ignore_spell", "reflect_spell"), ("spell aimed",)),
     **dict.fromkeys(("consume_life", "attack_next"), ("kill",)),
     "recoil": ("struck",),
-    "share_damage": ("about to take damage",),
+    "transfer_damage": ("about to take damage",),
     "strike_first": ("turn",),
     "thin_out": ("hit",),
     "lie_felled": ("drop",),

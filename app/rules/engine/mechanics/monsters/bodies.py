@@ -39,7 +39,7 @@ def recoil(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events
         yield from resolve_effects(trigger.effects, apart(context, owner, owner))
 
 
-def share_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+def transfer_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Pass half of an attack's damage to a victim on whom the owner has put a named condition."""
     caused = context.battle.caused_by(owner)
     victims = [victim for victim, active in caused if active.condition.name in trigger.names]
