@@ -48,8 +48,10 @@ class Matchup:
         self._kinds = Counter(profiles[:party_size]), Counter(profiles[party_size:])
         self._impacts: dict[tuple[Condition, Profile, int], Impact] = {}
         members = [(row, PARTY if at < party_size else FOES) for at, row in enumerate(profiles)]
+        self._best_gains: dict[tuple[Condition, int], tuple[float, float]] = {}
         kinds = {(row, side): effective_stats(row, ()) for row, side in members}
         dealt = {kind: self._dealt(stats, kind[1]) for kind, stats in kinds.items()}
+        self._base_damage = dealt
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
         totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
         self.damage = [dealt[kind] for kind in members]  # in a round
@@ -67,9 +69,19 @@ class Matchup:
     def impact(self, condition: Condition, bearer: Combatant) -> Impact:
         """Return what a condition does to a combatant who has no other."""
         key = condition, bearer.profile, bearer.side
-        if key not in self._impacts:
-            self._impacts[key] = self._measure(*key)
-        return self._impacts[key]
+        return self._impacts.get(key) or self._impacts.setdefault(key, self._measure(*key))
+
+    def best_gains(self, condition: Condition, side: int) -> tuple[float, float]:
+        """Return the most damage that a condition adds to anyone of a side, and share it stops."""
+        if (condition, side) not in self._best_gains:
+            impacts = {row: self._measure(condition, row, side) for row in self._kinds[side]}
+            added = max(
+                max(impact.dealt - 1, impact.unmeasured) * self._base_damage[row, side]
+                for row, impact in impacts.items()
+            )
+            stopped = max(1 - impact.taken for impact in impacts.values())
+            self._best_gains[condition, side] = max(0.0, added), max(0.0, stopped)
+        return self._best_gains[condition, side]
 
     def _measure(self, condition: Condition, profile: Profile, side: int) -> Impact:
         before, after = effective_stats(profile, ()), effective_stats(profile, (condition,))

@@ -26,6 +26,8 @@ from app.rules.schema.actions import Action, Apply, Cure, Heal, Special
 Appraisal = Callable[[Special, Valuation, Combatant], float]
 # An action's worth after its price, the action, and whom it is aimed at.
 Choice = tuple[float, Action, Combatant]
+# Values an option on the best of some combatants, and returns that one too.
+Weigh = Callable[[Option, Iterable[Combatant]], tuple[float, Combatant]]
 
 # In a safe battle, a level of slot must save this many hit points, and this share of the caster's.
 HP_PER_LEVEL = 3.0
@@ -45,6 +47,8 @@ NEXT_RUNG = 0.96
 RECAST_MARGIN = 1.3
 # What wearing down a legendary resistance is worth, as a share of what the foe shrugs off.
 RESISTED_SHARE = 0.6
+# A helpful action is weighed if it might be worth this share of the best hostile one.
+WORTH_A_LOOK = 0.8
 MAX_TARGETS_WEIGHED = 3
 # Larger crowds rank the options as this one does.
 MAX_CROWD = 5
@@ -67,19 +71,24 @@ class Planner:
             shared_situation(has_ally, in_melee, True),
         )
         self._held = self._valuation.concentration()
+        # A spell that is worth more than a turn is not given up for another.
+        self._committed = self._held > self._valuation.damage_per_round(actor)
         self._level_price = self._price_of_level()
         self._caught: dict[tuple[Combatant, int, bool, str], list[Combatant]] = {}
 
     def orders(self, target: Combatant | None) -> Orders:
         """Return the action and bonus action that are worth most together."""
         actor, crowd = self._actor, min(MAX_CROWD, len(self._foes))
-        helpful = self._helpful_choices(legendary=False)
-        plans = []
+        hostile, to_beat = {}, 0.0
         for foe in [target] if target else self._likely_targets():
             situation = self._situations[foe.hp < foe.max_hp]
             ladders = menu(actor.stats, foe.stats, situation, crowd).ladders
-            choices = self._choices(ladders, (foe,), self._harm) + helpful
-            plans.append((*self._best_pair(choices), foe))
+            hostile[foe] = choices = self._choices(ladders, (foe,), self._harm)
+            for worth, row, _ in choices:
+                if worth > to_beat and row.time == "action":
+                    to_beat = worth
+        helpful = self._helpful_choices(to_beat * WORTH_A_LOOK, legendary=False)
+        plans = [(*self._best_pair(choices + helpful), foe) for foe, choices in hostile.items()]
         _, action, bonus, foe = max(plans, key=itemgetter(0))
         helped = [choice[2] for choice in (action, bonus) if choice and choice[1].aim == "ally"]
         friend = helped[0] if helped else most_hurt_ally(self._battle, actor)
@@ -92,7 +101,7 @@ class Planner:
         ladders = legendary_menu(actor.stats, target.stats, situation, crowd)
         rungs = [(option,) for ladder in ladders for option in ladder]
         choices = self._choices(rungs, (target,), self._harm)
-        choices += self._helpful_choices(legendary=True)
+        choices += self._helpful_choices(0.0, legendary=True)
         best = max(choices, key=lambda each: each[0] / legendary_uses(each[1]), default=None)
         if not best or best[0] <= 0:
             return Orders("", "", target.index, actor.index)
@@ -115,52 +124,67 @@ class Planner:
             targets.append(order[1] if order[1].hp > 2 * order[0].hp else order[-1])
         return targets
 
-    def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
+    def _helpful_choices(self, to_beat: float, *, legendary: bool) -> list[Choice]:
+        """Weigh what helps the actor's side, but for actions that cannot be worth ``to_beat``."""
         heals, cures, boons = support(self._actor.stats, legendary)
         side = [ally for ally in self._battle.sides[self._actor.side] if not ally.stats.absent]
-        choices = self._choices(boons, side, self._help)
+        promising = [ladder for ladder in boons if self._is_promising(ladder, to_beat)]
+        choices = self._choices(promising, side, self._help)
         if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
             choices += self._choices(heals, hurt, self._help)
         if cures and (afflicted := [ally for ally in side if ally.conditions]):
             choices += self._choices(cures, afflicted, self._help)
         return choices
 
+    def _is_promising(self, ladder: Ladder, to_beat: float) -> bool:
+        strongest, cheapest = ladder[0], ladder[-1]
+        price = cheapest.levels * self._level_price
+        needed = price + to_beat if strongest.action.time == "action" else price
+        return self._valuation.most_from(strongest) > needed
+
     def _choices(
         self,
         ladders: Iterable[Ladder],
         aims: Iterable[Combatant],
-        weigh: Callable[[Option, Iterable[Combatant]], tuple[float, Combatant]],
+        weigh: Weigh,
     ) -> list[Choice]:
         """Return the best rung of each ladder that has one which can be paid for."""
-        choices, uses_left = [], self._actor.uses_left
+        choices = []
         for ladder in ladders:
-            best, ceiling, lands = None, 0.0, 0.0
-            for option in ladder:
-                action = option.action
-                if option.needs and not self._affords(option):
-                    continue
-                if action.only_if_empty and uses_left.get(action.only_if_empty):
-                    continue
-                price = self._price(option) if option.needs or action.concentration else 0.0
-                finishes = best and option.lands > lands + SURER and best[2].hp < option.most
-                if best and ceiling - price <= best[0] and not finishes:
-                    continue
-                worth, aim = weigh(option, aims)
-                if worth <= 0 and (best or price or action.aim != "foe"):
-                    break
-                if not best or worth - price > best[0]:
-                    best = worth - price, action, aim
-                ceiling, lands = worth * NEXT_RUNG, option.lands
+            if self._committed and ladder[0].action.concentration:
+                continue
+            best = self._best_rung(ladder, aims, weigh)
             if best and (best[0] > 0 or not best[1].costs):
                 choices.append(best)
         return choices
 
+    def _best_rung(self, ladder: Ladder, aims: Iterable[Combatant], weigh: Weigh) -> Choice | None:
+        best, ceiling, lands = None, 0.0, 0.0
+        for option in ladder:
+            price = option.levels * self._level_price + (
+                self._other_price(option) if option.consumes or self._held else 0.0
+            )
+            # A weaker option needs a look only if it saves enough, or is a surer way to finish.
+            if (
+                best
+                and ceiling - price <= best[0]
+                and (option.lands <= lands + SURER or best[2].hp >= option.most)
+            ) or (option.needs and not self._affords(option)):
+                continue
+            worth, aim = weigh(option, aims)
+            if worth <= 0 and (best or price or option.action.aim != "foe"):
+                break
+            if not best or worth - price > best[0]:
+                best = worth - price, option.action, aim
+            ceiling, lands = worth * NEXT_RUNG, option.lands
+        return best
+
     def _affords(self, option: Option) -> bool:
         uses_left = self._actor.uses_left
-        for cost in option.needs:  # noqa: SIM110 (three times as fast as all)
+        for cost in option.needs:
             if uses_left.get(cost.pool, 0) < cost.uses:
                 return False
-        return True
+        return not uses_left.get(option.action.only_if_empty)
 
     def _best_pair(self, choices: list[Choice]) -> tuple[float, Choice | None, Choice | None]:
         choices.sort(key=itemgetter(0), reverse=True)
@@ -268,11 +292,9 @@ class Planner:
         near = within_reach(self._battle, self._actor, self._foes)
         return 0.0 if target in near else self._valuation.lost_turn(near[0]) * 0.6
 
-    def _price(self, option: Option) -> float:
-        """Value what an option uses up: slots and uses, a consumable, or the spell that it ends."""
-        price = option.levels * self._level_price
-        if option.action.concentration and self._held is not None:
-            price += self._held * RECAST_MARGIN
+    def _other_price(self, option: Option) -> float:
+        """Value what an option uses up besides slots and uses: a consumable, or a spell it ends."""
+        price = self._held * RECAST_MARGIN if option.action.concentration else 0.0
         if option.consumes and self._actor.side == PARTY:
             odds = min(1.0, self._valuation.danger) ** STEEPNESS
             doubt = max(1e-6, STEEPNESS * odds / (1 + odds) ** 2)

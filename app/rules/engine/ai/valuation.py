@@ -6,6 +6,8 @@ A round in which the foes do nothing is worth a round of our own damage, and so 
 undoes a round of theirs.
 """
 
+import math
+
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.matchup import matchup_of
 from app.rules.engine.ai.options import Option
@@ -18,6 +20,7 @@ NEXT_ROUND = 0.88
 OUTLASTS_SAVE = 0.55
 OUTLASTS_CONCENTRATION = 0.85
 ROUNDS_TO_ESCAPE = 2
+MAX_ROUNDS_AHEAD = 4
 # The turns that a foe loses by falling now, beyond what the damage alone would take from it.
 TURNS_SAVED_BY_KILL = 0.3
 # What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
@@ -139,9 +142,23 @@ class Valuation:
             return self._boon(condition, bearer, apply.rounds, lasts, late)
         return self._bane(condition, bearer, apply.rounds, lasts) if stats.can_act else 0.0
 
-    def concentration(self) -> float | None:
-        """Value what the actor is concentrating on. Return None if there is nothing."""
-        worth, lasts = None, NEXT_ROUND * OUTLASTS_CONCENTRATION
+    def most_from(self, option: Option) -> float:
+        """Return, quickly, about the most that a helpful option could be worth."""
+        worth, rounds = 0.0, min(self.rounds_to_win + 0.5, MAX_ROUNDS_AHEAD)
+        for effect, _ in option.others:
+            if isinstance(effect, Apply):
+                added, stopped = self._matchup.best_gains(effect.condition, self.actor.side)
+                saved = stopped * self.our_damage / self._exposed
+                worth += (added + saved) * min(rounds, effect.rounds)
+            elif isinstance(effect, Heal) and effect.temporary:
+                worth += effect.dice.average * self.exchange
+            else:
+                return math.inf
+        return worth * min(option.action.targets, len(self.friends))
+
+    def concentration(self) -> float:
+        """Value what the actor is concentrating on. Any spell is worth a little."""
+        worth, lasts = 0.0, NEXT_ROUND * OUTLASTS_CONCENTRATION
         for bearer in self.battle.fighters:
             for active in bearer.conditions:
                 if active.concentration and active.source == self.actor.index:
@@ -150,7 +167,7 @@ class Valuation:
                         share = self._boon(condition, bearer, rounds, lasts, late=False)
                     else:
                         share = self._bane(condition, bearer, rounds, lasts)
-                    worth = (worth or 0.0) + max(0.0, share)
+                    worth += max(share, self._damage[self.actor.index] / 10)
         return worth
 
     def _bane(self, condition: Condition, foe: Combatant, rounds: float, lasts: float) -> float:

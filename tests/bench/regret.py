@@ -1,0 +1,333 @@
+"""How much chance to win does the suggested move give up?
+
+    python -m tests.bench.regret [--positions 320] [--effort 1] [--seed 2] [--workers 2]
+
+A position is a hero's choice in a real fight, of a matchup in doubt (see matchups.py), from which
+the suggestion both wins and loses. The open moves are played out to the end, by the tactics, and
+the worse half is dropped again and again. The last one left then meets the suggestion on fresh dice.
+"""
+
+import argparse
+import copy
+import math
+import pickle
+import random
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count, product
+from pathlib import Path
+from statistics import mean, stdev
+
+from app.rules.core.dice import FastRoller
+from app.rules.core.fight import PARTY, play_round
+from app.rules.core.refusal import Refusal
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.orders import available_actions, check_orders
+from app.rules.engine.state import Battle, Orders
+from tests.bench.matchups import PARTY_SIZES, lineup_for, matchup_in_doubt
+from tests.bench.table import print_table
+
+POSITIONS_PER_MATCHUP = 2
+# A matchup whose fights give too few positions in doubt is replaced after this many.
+FIGHTS_PER_MATCHUP = 8
+SCREENING_PLAYOUTS = 12
+# At an effort of 1, for a party of four. A lone hero's fights are quicker, and get more.
+SEARCH_PLAYOUTS = 240
+FRESH_PLAYOUTS = 40
+MAX_MOVES = 32
+# A first look that shows this much loss is followed by a longer one.
+SUSPECT_LOSS = 0.05
+SECOND_LOOK = 4
+BIG_LOSS = 0.10
+# In the search, a playout also scores for the hit points left, which tells moves apart sooner.
+MARGIN_WEIGHT = 0.5
+
+
+@dataclass
+class Position:
+    """A battle as a round opens or a turn starts, and the hero who is about to choose."""
+
+    battle: Battle
+    turn: int | None  # the place in the order, or None as the round opens
+    dice: int  # the seed of what is rolled before the choice
+    hero: int
+    suggestion: Orders
+    moves: list[Orders]
+
+
+@dataclass
+class Verdict:
+    position: Position
+    level: int
+    best: Orders
+    loss: float  # at the first look, which no result selected, so its mean is fair
+    close_loss: float  # with the second look, if there was one
+    scores: dict[Orders, list[float]]  # of the search's playouts, which share their dice in order
+
+
+class Playout:
+    """Rules and tactics that seed each turn's dice, so that two moves meet the same luck."""
+
+    def __init__(self, dice):
+        self.dice, self.source = dice, random.Random()
+        self.roller = FastRoller(self.source.random)
+        self.rules = replace(RULES, tactics=self)
+        self.plan_legendary = RULES.tactics.plan_legendary
+        self.plan = RULES.tactics.plan
+        self.resume_at = None
+
+    def seed(self, battle, step):
+        self.source.seed((self.dice * 64 + battle.round) * 64 + step)
+
+    def open_round(self, battle, roller):
+        if self.resume_at is not None:
+            return iter(())
+        self.seed(battle, 63)
+        return self.rules.open_round(battle, roller)
+
+    def take_turn(self, battle, fighter, roller):
+        if self.resume_at is not None and fighter is not battle.order[self.resume_at]:
+            return iter(())
+        self.resume_at = None
+        self.seed(battle, fighter.index)
+        return self.rules.take_turn(battle, fighter, roller)
+
+    def finish(self, battle):
+        while not battle.outcome:
+            play_round(battle, self, self.roller)
+
+
+class Recorder(Playout):
+    """Plays a fight, and notes each choice that a hero makes."""
+
+    def __init__(self, dice):
+        super().__init__(dice)
+        self.plan, self.choices, self.start = self.record, [], None
+
+    def open_round(self, battle, roller):
+        self.start = clone(battle), None
+        return super().open_round(battle, roller)
+
+    def take_turn(self, battle, fighter, roller):
+        self.start = clone(battle), battle.order.index(fighter)
+        return super().take_turn(battle, fighter, roller)
+
+    def record(self, battle, actor, round_number, target=None):
+        orders = RULES.tactics.plan(battle, actor, round_number, target)
+        if actor.is_hero and actor.stats.can_act:
+            self.choices.append((*self.start, actor.index, orders, clone(battle)))
+        return orders
+
+
+class Trial(Playout):
+    """Plays on from a position, with a given move and then with new dice."""
+
+    def __init__(self, position, move, dice):
+        super().__init__(position.dice)
+        self.position, self.move, self.new_dice = position, move, dice
+        self.plan, self.resume_at = self.force, position.turn
+
+    def force(self, battle, actor, round_number, target=None):
+        if actor.index != self.position.hero:
+            return RULES.tactics.plan(battle, actor, round_number, target)
+        self.plan, self.dice = RULES.tactics.plan, self.new_dice
+        self.seed(battle, 62)
+        return self.move
+
+
+def clone(battle):
+    """Copy a battle at any point."""
+    fighters = [copy.copy(fighter) for fighter in battle.fighters]
+    for fighter in fighters:
+        fighter.uses_left, fighter.used = fighter.uses_left.copy(), fighter.used.copy()
+        fighter.conditions = [replace(active) for active in fighter.conditions]
+    return replace(battle, fighters=fighters, order=[fighters[it.index] for it in battle.order])
+
+
+def play_out(position, move, dice):
+    """Return whether the move wins on these dice, and the share of hit points it wins or loses by."""
+    battle = clone(position.battle)
+    battle.round -= 1
+    Trial(position, move, dice).finish(battle)
+    ours, theirs = (
+        sum(it.hp for it in side) / sum(it.max_hp for it in side) for side in battle.sides
+    )
+    return battle.outcome == "won", ours - theirs
+
+
+def open_moves(battle, hero):
+    """Return each legal set of orders. Of foes who are alike in all ways, one stands for all."""
+    before = clone(battle)
+    before.round -= 1  # Orders are checked for the coming round.
+    hero = before.fighters[hero]
+    foes = list({(it.stats, it.hp): it.index for it in reversed(before.foes_of(hero))}.values())
+    friends = [ally.index for ally in before.sides[PARTY]]
+    actions, bonuses = (
+        available_actions(rows.values(), hero, before, battle.round)
+        for rows in (hero.stats.actions, hero.stats.bonus_actions)
+    )
+    moves = []
+    for action, bonus in product(actions, [None, *bonuses]):
+        aims = {action.aim, bonus and bonus.aim}
+        for foe, friend in product(
+            foes if "foe" in aims else foes[:1], friends if "ally" in aims else [hero.index]
+        ):
+            orders = Orders(action.name, bonus.name if bonus else "", foe, friend)
+            with suppress(Refusal):
+                check_orders(orders, hero, before)
+                moves += [orders] * (action.name != "flee")
+    return moves
+
+
+def shortlist(moves, suggestion, limit, rng):
+    """Return all the moves if they are few, and else a sample that is spread over the actions.
+
+    Each spell or weapon comes up once before any comes up again. Moves that keep most of the
+    suggestion go first, since a move that is changed in all its parts is seldom a good one.
+    """
+
+    def changes(move):
+        return sum(ours != theirs for ours, theirs in zip(move, suggestion, strict=True))
+
+    groups = {}
+    for move in sorted(rng.sample(moves, len(moves)), key=changes):
+        if move.action != suggestion.action:
+            key = move.action.split(" (")[0]
+        else:
+            key = move.bonus.split(" (")[0], move.target if move.bonus == suggestion.bonus else None
+        groups.setdefault(key, []).append(move)
+    ranked = sorted(
+        ((place, rng.random(), move) for it in groups.values() for place, move in enumerate(it))
+    )
+    return [move for _, _, move in ranked if move != suggestion][:limit]
+
+
+def sample_position(lineup, rng, opening):
+    """Return a choice from a new fight that is still in doubt, or None if it has none."""
+    recorder = Recorder(rng.getrandbits(40))
+    recorder.finish(lineup.to_battle())
+    choices = [it for it in recorder.choices if opening or it[0].round > 1]
+    choices = rng.sample(choices, min(4, len(choices)))
+    for start, turn, hero, suggestion, at_choice in choices:
+        position = Position(start, turn, recorder.dice, hero, suggestion, [])
+        seeds = (rng.getrandbits(40) for _ in range(SCREENING_PLAYOUTS))
+        if 0 < sum(play_out(position, suggestion, it)[0] for it in seeds) < SCREENING_PLAYOUTS:
+            position.moves = open_moves(at_choice, hero)
+            return position
+    return None
+
+
+def search(position, effort, rng):
+    """Return the best move by successive halving, and the scores. The suggestion is never dropped."""
+    rivals = shortlist(position.moves, position.suggestion, int(MAX_MOVES * effort**0.5), rng)
+    scores = {move: [] for move in (position.suggestion, *rivals)}
+    stages, first_seed = max(1, math.ceil(math.log2(len(scores)))), rng.getrandbits(40)
+    for _ in range(stages):
+        each = max(2, int(SEARCH_PLAYOUTS * effort / stages / (len(rivals) + 1)))
+        for move in (position.suggestion, *rivals):
+            seeds = range(first_seed + len(scores[move]), first_seed + len(scores[move]) + each)
+            results = [play_out(position, move, dice) for dice in seeds]
+            scores[move] += [won + MARGIN_WEIGHT * margin for won, margin in results]
+        rivals.sort(key=lambda move: -mean(scores[move]))
+        del rivals[math.ceil(len(rivals) / 2) :]
+    return max((position.suggestion, *rivals), key=lambda move: mean(scores[move])), scores
+
+
+def fresh_loss(position, best, playouts, rng):
+    seeds = [rng.getrandbits(40) for _ in range(int(playouts))]
+    wins = (
+        sum(play_out(position, move, dice)[0] for dice in seeds)
+        for move in (best, position.suggestion)
+    )
+    return (next(wins) - next(wins)) / len(seeds)
+
+
+def judge(position, level, effort, rng):
+    effort *= 4 / min(4, len(position.battle.sides[PARTY]))
+    best, scores = search(position, effort, rng)
+    loss = close_loss = 0.0
+    if best != position.suggestion:
+        loss = close_loss = fresh_loss(position, best, FRESH_PLAYOUTS * effort, rng)
+    if loss >= SUSPECT_LOSS:
+        second = fresh_loss(position, best, FRESH_PLAYOUTS * effort * SECOND_LOOK, rng)
+        close_loss = (loss + SECOND_LOOK * second) / (1 + SECOND_LOOK)
+    return Verdict(position, level, best, loss, close_loss, scores)
+
+
+def judge_matchup(number, seed, effort):
+    """Return the verdicts on one matchup's positions. They depend on nothing but the arguments."""
+    rng, level = random.Random(f"{seed} {number}"), number % 20 + 1
+    size, verdicts = PARTY_SIZES[(number + number // 80) % len(PARTY_SIZES)], []
+    for attempt in count():
+        if len(verdicts) == POSITIONS_PER_MATCHUP:
+            break
+        if attempt % FIGHTS_PER_MATCHUP == 0:
+            lineup = lineup_for(*matchup_in_doubt(rng, level, size))
+        # Every fight of a matchup has the same first round to plan, so that is taken only once.
+        opening = all(it.position.battle.round > 1 for it in verdicts)
+        if position := sample_position(lineup, rng, opening):
+            verdicts.append(judge(position, level, effort, rng))
+    return verdicts
+
+
+def describe(verdict):
+    position = verdict.position
+    fighters = ", ".join(
+        f"{it.index}{'*' * (it.index == position.hero)} {it.profile.kind} {it.hp}/{it.max_hp}"
+        + "".join(f" {condition.name}" for condition in it.stats.conditions)
+        for it in position.battle.fighters
+        if not it.dead
+    )
+    return (
+        f"{verdict.close_loss:.0%} at level {verdict.level}, round {position.battle.round}, "
+        f"{position.battle.targeting}: {fighters}\n"
+        f"    suggested {position.suggestion[:]}, best {verdict.best[:]}"
+    )
+
+
+def summary(name, verdicts):
+    losses = [100 * verdict.loss for verdict in verdicts]
+    big = sum(verdict.close_loss > BIG_LOSS for verdict in verdicts)
+    margin = 1.96 * stdev(losses) / math.sqrt(len(losses))
+    return name, len(losses), f"{mean(losses):.1f} ± {margin:.1f}", f"{big / len(losses):.1%}"
+
+
+def report(verdicts, worst):
+    groups = {"All": verdicts}
+    for low, high in ((1, 1), (2, 3), (4, 8)):
+        sizes = range(low, high + 1)
+        chosen = [it for it in verdicts if len(it.position.battle.sides[PARTY]) in sizes]
+        groups[f"Parties of {low} to {high}" if high > low else "Lone heroes"] = chosen
+    for low, high in ((1, 5), (6, 12), (13, 20)):
+        groups[f"Levels {low} to {high}"] = [it for it in verdicts if low <= it.level <= high]
+    rows = (summary(name, group) for name, group in groups.items() if len(group) > 1)
+    print_table(("Positions", "Number", "Mean loss, in points", "Over 10 points"), rows)
+    whole = mean(set(it.position.moves) <= it.scores.keys() for it in verdicts)
+    playouts = mean(sum(map(len, it.scores.values())) for it in verdicts)
+    print(f"Every open move was tried in {whole:.0%}. A search took {playouts:.0f} playouts.\n")
+    for verdict in sorted(verdicts, key=lambda it: -it.close_loss)[:worst]:
+        print(describe(verdict))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--positions", type=int, default=320)
+    parser.add_argument("--effort", type=float, default=1, help="multiplies the playouts")
+    parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on seed 1")
+    parser.add_argument("--workers", type=int, default=1)
+    parser.add_argument("--worst", type=int, default=5, help="how many positions to show")
+    parser.add_argument("--keep", type=Path, help="a file to pickle the positions and playouts to")
+    options = parser.parse_args()
+    work = partial(judge_matchup, seed=options.seed, effort=options.effort)
+    numbers = range(math.ceil(options.positions / POSITIONS_PER_MATCHUP))
+    with ProcessPoolExecutor(options.workers) as pool:
+        verdicts = [verdict for batch in pool.map(work, numbers) for verdict in batch]
+    if options.keep:
+        options.keep.write_bytes(pickle.dumps(verdicts))
+    report(verdicts, options.worst)
+
+
+if __name__ == "__main__":
+    main()
