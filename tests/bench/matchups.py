@@ -24,7 +24,7 @@ def veteran(race, class_name, level):
 
 
 def random_hero(rng, level):
-    """Return a hero of any race and class. One in three is wounded, and one in three has potions."""
+    """Return a hero of any race and class. A third are wounded, and a third have potions."""
     hero = veteran(rng.choice(list(SRD.races)), rng.choice(list(SRD.classes)), level).copy()
     most = hero["HP"][0]
     hero["HP"] = [most, rng.choice([most, most, rng.randint(most // 2, most)])]

@@ -4,7 +4,7 @@
 
 A position is a hero's choice in a real fight, of a matchup in doubt (see matchups.py), from which
 the suggestion both wins and loses. The open moves are played out to the end, by the tactics, and
-the worse half is dropped again and again. The last one left then meets the suggestion on fresh dice.
+the worse half is dropped again and again. The last one left meets the suggestion on fresh dice.
 """
 
 import argparse
@@ -147,7 +147,7 @@ def clone(battle):
 
 
 def play_out(position, move, dice):
-    """Return whether the move wins on these dice, and the share of hit points it wins or loses by."""
+    """Return whether the move wins on these dice, and its lead in the share of hit points."""
     battle = clone(position.battle)
     battle.round -= 1
     Trial(position, move, dice).finish(battle)
@@ -220,7 +220,7 @@ def sample_position(lineup, rng, opening):
 
 
 def search(position, effort, rng):
-    """Return the best move by successive halving, and the scores. The suggestion is never dropped."""
+    """Return the best move by successive halving, and the scores. The suggestion stays in."""
     rivals = shortlist(position.moves, position.suggestion, int(MAX_MOVES * effort**0.5), rng)
     scores = {move: [] for move in (position.suggestion, *rivals)}
     stages, first_seed = max(1, math.ceil(math.log2(len(scores)))), rng.getrandbits(40)

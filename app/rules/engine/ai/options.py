@@ -30,6 +30,7 @@ VOLLEY_GAIN = 1.25
 PLAIN_EFFECT = 10
 # A weaker option may finish a foe better if its chance to land is higher by this much.
 SURER = 0.04
+MAX_ROUNDS_AHEAD = 4
 _OPTION_BYTES = 300
 
 Other = Apply | Heal | Cure | Special
@@ -47,7 +48,9 @@ class Option:
     levels: float  # what it spends, in levels of slot
     consumes: bool  # it spends something that no rest brings back
     others: tuple[tuple[Other, float], ...]  # the effects other than damage, with their chances
+    rivalry: str  # of the options that share it, only the best can be taken
     damage: float = 0.0
+    hindrance: float = 0.0  # about the most turns that its other effects could cost the target
     lands: float = 0.0
     least: float = 0.0
     most: float = 0.0
@@ -130,13 +133,16 @@ def _hostile(
     mean = expected.damage / lands if lands else 0.0
     variance = (expected.variance + expected.damage**2) / lands - mean**2 if lands else 0.0
     reach = min(mean, math.sqrt(3 * max(0.0, variance)))
+    others = _merged(expected, target)
     spent = [*((cost, 1.0) for cost in action.costs), *expected.paid]
     return Option(
         action,
         needs=action.costs + action.reserves,
         levels=sum(chance * _levels(cost, actor.profile) for cost, chance in spent),
         consumes=_consumes(action, actor.profile),
-        others=_merged(expected, target),
+        others=others,
+        rivalry=_rivalry(action),
+        hindrance=sum(chance * _most_turns_lost(effect) for effect, chance in others if chance),
         damage=expected.damage,
         lands=lands,
         least=mean - reach,
@@ -158,6 +164,7 @@ def _helpful(action: Action, profile: Profile) -> Option:
         levels=sum(_levels(cost, profile) for cost in action.costs),
         consumes=_consumes(action, profile),
         others=tuple((effect, 1.0) for effect in action.effects if isinstance(effect, Other)),
+        rivalry=_rivalry(action),
     )
 
 
@@ -270,6 +277,20 @@ def _merged(expected: Forecast, target: EffectiveStats) -> tuple[tuple[Other, fl
             _, earlier = merged.get(effect.condition.name, (effect, 0.0))
             merged[effect.condition.name] = effect, 1 - (1 - earlier) * (1 - chance)
     return tuple(merged.values())
+
+
+def _most_turns_lost(effect: Other) -> float:
+    if not isinstance(effect, Apply) or effect.on_self:
+        return math.inf
+    rounds = min(effect.rounds, 2 if effect.repeat else MAX_ROUNDS_AHEAD)
+    return max(0.2, effect.condition.worth) * rounds * 1.3
+
+
+def _rivalry(action: Action) -> str:
+    """Name the group of an action. Bonus actions of different kinds go with different actions."""
+    if action.time == "bonus":
+        return f"{action.kind} {action.needs == 'attack'} {action.concentration}"
+    return action.time if action.time == "action" else action.name
 
 
 def _suits(action: Action, situation: Situation) -> bool:

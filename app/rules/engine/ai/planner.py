@@ -1,6 +1,8 @@
 """Weigh one combatant's options, and put the best of them together as orders."""
 
-from collections.abc import Callable, Iterable, Mapping
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from operator import itemgetter
 
 from app.rules.core.fight import PARTY
@@ -27,7 +29,7 @@ Appraisal = Callable[[Special, Valuation, Combatant], float]
 # An action's worth after its price, the action, and whom it is aimed at.
 Choice = tuple[float, Action, Combatant]
 # Values an option on the best of some combatants, and returns that one too.
-Weigh = Callable[[Option, Iterable[Combatant]], tuple[float, Combatant]]
+Weigh = Callable[[Option, Sequence[Combatant]], tuple[float, Combatant]]
 
 # In a safe battle, a level of slot must save this many hit points, and this share of the caster's.
 HP_PER_LEVEL = 3.0
@@ -47,8 +49,8 @@ NEXT_RUNG = 0.96
 RECAST_MARGIN = 1.3
 # What wearing down a legendary resistance is worth, as a share of what the foe shrugs off.
 RESISTED_SHARE = 0.6
-# A helpful action is weighed if it might be worth this share of the best hostile one.
-WORTH_A_LOOK = 0.8
+# An option is kept if it is worth this share of its best rival, which may not suit the other action.
+WORTH_A_LOOK = 0.9
 MAX_TARGETS_WEIGHED = 3
 # Larger crowds rank the options as this one does.
 MAX_CROWD = 5
@@ -74,20 +76,18 @@ class Planner:
         # A spell that is worth more than a turn is not given up for another.
         self._committed = self._held > self._valuation.damage_per_round(actor)
         self._level_price = self._price_of_level()
+        self._bars: defaultdict[str, float] = defaultdict(float)  # the best so far, by rivalry
         self._caught: dict[tuple[Combatant, int, bool, str], list[Combatant]] = {}
 
     def orders(self, target: Combatant | None) -> Orders:
         """Return the action and bonus action that are worth most together."""
         actor, crowd = self._actor, min(MAX_CROWD, len(self._foes))
-        hostile, to_beat = {}, 0.0
+        hostile = {}
         for foe in [target] if target else self._likely_targets():
             situation = self._situations[foe.hp < foe.max_hp]
             ladders = menu(actor.stats, foe.stats, situation, crowd).ladders
-            hostile[foe] = choices = self._choices(ladders, (foe,), self._harm)
-            for worth, row, _ in choices:
-                if worth > to_beat and row.time == "action":
-                    to_beat = worth
-        helpful = self._helpful_choices(to_beat * WORTH_A_LOOK, legendary=False)
+            hostile[foe] = self._choices(ladders, (foe,), self._harm)
+        helpful = self._helpful_choices(legendary=False)
         plans = [(*self._best_pair(choices + helpful), foe) for foe, choices in hostile.items()]
         _, action, bonus, foe = max(plans, key=itemgetter(0))
         helped = [choice[2] for choice in (action, bonus) if choice and choice[1].aim == "ally"]
@@ -101,7 +101,7 @@ class Planner:
         ladders = legendary_menu(actor.stats, target.stats, situation, crowd)
         rungs = [(option,) for ladder in ladders for option in ladder]
         choices = self._choices(rungs, (target,), self._harm)
-        choices += self._helpful_choices(0.0, legendary=True)
+        choices += self._helpful_choices(legendary=True)
         best = max(choices, key=lambda each: each[0] / legendary_uses(each[1]), default=None)
         if not best or best[0] <= 0:
             return Orders("", "", target.index, actor.index)
@@ -124,60 +124,67 @@ class Planner:
             targets.append(order[1] if order[1].hp > 2 * order[0].hp else order[-1])
         return targets
 
-    def _helpful_choices(self, to_beat: float, *, legendary: bool) -> list[Choice]:
-        """Weigh what helps the actor's side, but for actions that cannot be worth ``to_beat``."""
+    def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
         heals, cures, boons = support(self._actor.stats, legendary)
         side = [ally for ally in self._battle.sides[self._actor.side] if not ally.stats.absent]
-        promising = [ladder for ladder in boons if self._is_promising(ladder, to_beat)]
-        choices = self._choices(promising, side, self._help)
+        choices = []
         if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
             choices += self._choices(heals, hurt, self._help)
         if cures and (afflicted := [ally for ally in side if ally.conditions]):
             choices += self._choices(cures, afflicted, self._help)
-        return choices
-
-    def _is_promising(self, ladder: Ladder, to_beat: float) -> bool:
-        strongest, cheapest = ladder[0], ladder[-1]
-        price = cheapest.levels * self._level_price
-        needed = price + to_beat if strongest.action.time == "action" else price
-        return self._valuation.most_from(strongest) > needed
+        return choices + self._choices(boons, side, self._help)
 
     def _choices(
-        self,
-        ladders: Iterable[Ladder],
-        aims: Iterable[Combatant],
-        weigh: Weigh,
+        self, ladders: Iterable[Ladder], aims: Sequence[Combatant], weigh: Weigh
     ) -> list[Choice]:
-        """Return the best rung of each ladder that has one which can be paid for."""
+        """Return the best rung of each ladder, where one can be paid for and might be taken."""
         choices = []
         for ladder in ladders:
-            if self._committed and ladder[0].action.concentration:
-                continue
-            best = self._best_rung(ladder, aims, weigh)
-            if best and (best[0] > 0 or not best[1].costs):
+            top = ladder[0]
+            if top.needs or top.action.aim != "foe" or len(ladder) > 1 or top.action.concentration:
+                best = self._best_rung(ladder, aims, weigh)
+            else:
+                worth, aim = weigh(top, aims)
+                best = worth, top.action, aim
+            if best:
                 choices.append(best)
+                if best[0] > self._bars[top.rivalry]:
+                    self._bars[top.rivalry] = best[0]
         return choices
 
-    def _best_rung(self, ladder: Ladder, aims: Iterable[Combatant], weigh: Weigh) -> Choice | None:
-        best, ceiling, lands = None, 0.0, 0.0
+    def _best_rung(self, ladder: Ladder, aims: Sequence[Combatant], weigh: Weigh) -> Choice | None:
+        """Go down a ladder, weighing only what could beat the best so far.
+
+        A free attack is always kept, since a bonus action may need it, or rule out the rest.
+        """
+        top, best, lands = ladder[0], None, 1.0
+        if self._committed and top.action.concentration:
+            return None
+        bar, ceiling = self._bars[top.rivalry] * WORTH_A_LOOK, self._ceiling(top, aims[0])
         for option in ladder:
-            price = option.levels * self._level_price + (
-                self._other_price(option) if option.consumes or self._held else 0.0
-            )
-            # A weaker option needs a look only if it saves enough, or is a surer way to finish.
-            if (
-                best
-                and ceiling - price <= best[0]
-                and (option.lands <= lands + SURER or best[2].hp >= option.most)
-            ) or (option.needs and not self._affords(option)):
+            price = option.levels * self._level_price
+            if option.consumes or self._held:
+                price += self._other_price(option)
+            kept = not (price or best) and option.action.aim == "foe"
+            finishes = option.lands > lands + SURER and aims[0].hp < option.most
+            if not (ceiling - price > bar or kept or finishes) or not self._affords(option):
                 continue
             worth, aim = weigh(option, aims)
-            if worth <= 0 and (best or price or option.action.aim != "foe"):
-                break
-            if not best or worth - price > best[0]:
-                best = worth - price, option.action, aim
+            if worth - price > bar or kept:
+                best, bar = (worth - price, option.action, aim), max(bar, worth - price)
             ceiling, lands = worth * NEXT_RUNG, option.lands
         return best
+
+    def _ceiling(self, option: Option, aim: Combatant) -> float:
+        """Return, quickly, about the most that an option could be worth."""
+        valuation = self._valuation
+        if option.action.aim != "foe":
+            return valuation.most_from(option)
+        if option.damage:
+            return math.inf
+        if option.action.targets == 1:
+            return option.hindrance * max(valuation.lost_turn(aim), valuation.our_damage / 3)
+        return option.hindrance * valuation.our_damage
 
     def _affords(self, option: Option) -> bool:
         uses_left = self._actor.uses_left
@@ -211,7 +218,7 @@ class Planner:
             return False  # Orders name one friend, and one heal is enough to raise them.
         return not conflict_between(action, bonus, self._actor)
 
-    def _harm(self, option: Option, aims: Iterable[Combatant]) -> tuple[float, Combatant]:
+    def _harm(self, option: Option, aims: Sequence[Combatant]) -> tuple[float, Combatant]:
         """Value a hostile option, aimed at the one foe given."""
         (aim,) = aims
         action, valuation = option.action, self._valuation
@@ -234,7 +241,7 @@ class Planner:
                 worth += self._others(option, foe, first=foe is aim)
         return worth, aim
 
-    def _help(self, option: Option, allies: Iterable[Combatant]) -> tuple[float, Combatant]:
+    def _help(self, option: Option, allies: Sequence[Combatant]) -> tuple[float, Combatant]:
         """Value a helpful option, and return the ally who gains most by it."""
         action, actor = option.action, self._actor
         basic = action.kind == "basic" and action.time == "action"

@@ -8,10 +8,12 @@ undoes a round of theirs.
 
 import math
 
+from app.rules.core.caching import cached
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.matchup import matchup_of
-from app.rules.engine.ai.options import Option
+from app.rules.engine.ai.options import MAX_ROUNDS_AHEAD, Option
 from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Condition, Cure, Heal
 
 # What a round is worth beside the one before it, since both sides dwindle.
@@ -20,9 +22,10 @@ NEXT_ROUND = 0.88
 OUTLASTS_SAVE = 0.55
 OUTLASTS_CONCENTRATION = 0.85
 ROUNDS_TO_ESCAPE = 2
-MAX_ROUNDS_AHEAD = 4
 # The turns that a foe loses by falling now, beyond what the damage alone would take from it.
 TURNS_SAVED_BY_KILL = 0.3
+# What the attacks that are left when a foe falls are worth against the next.
+SPILLED_SHARE = 0.5
 # What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
 DISABLED_URGENCY = 0.8
 ASLEEP_URGENCY = 0.02
@@ -33,6 +36,10 @@ HEALING_THRESHOLD = 0.6
 # Of a fallen ally who is raised: the share of the blows they draw, and of their turns, that counts.
 RAISED_SHIELD = 0.55
 RAISED_TURNS = 0.7
+
+# A foe's place in the race: the worth of a point of damage to it, the rounds at which our side will
+# turn to it and drop it, and the damage that the last blow will waste. A plain tuple is quickest.
+_Place = tuple[float, float, float, float]
 
 
 class Valuation:
@@ -45,8 +52,9 @@ class Valuation:
         self._ease = ease = matchup.ease
         self._damage = damage = matchup.damage.copy()
         for fighter in battle.fighters:
-            for condition in fighter.stats.conditions:
-                damage[fighter.index] *= matchup.impact(condition, fighter).dealt
+            if fighter.conditions:
+                for condition in fighter.stats.conditions:
+                    damage[fighter.index] *= matchup.impact(condition, fighter).dealt
         ours = hit_points = front = 0.0
         for ally in self.friends:
             ours += damage[ally.index]
@@ -57,39 +65,38 @@ class Valuation:
         self.exchange = ours / self.their_damage  # the worth of one of our hit points
         self._exposed = front + (len(self.friends) - front) * BACK_RANK_EXPOSURE
         self._blow = matchup.blow[actor.side]
-        self._falls: dict[Combatant, tuple[float, float, float]] = {}
-        self.kill_order = sorted(foes, key=self._urgency, reverse=True) if len(foes) > 1 else foes
+        self._places: dict[Combatant, _Place] = {}
+        self.kill_order = self._in_order(foes)
         self.rounds_to_win, self._harm = self._race()
         # The share of our side's hit points that a win would cost. It weakens as members fall.
         self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
 
-    def _urgency(self, foe: Combatant) -> float:
-        urgency = self._damage[foe.index] * self._ease[foe.index] / self._to_drop(foe)
-        if foe.stats.can_act:
-            return urgency
-        return urgency * (ASLEEP_URGENCY if _wakes(foe) else DISABLED_URGENCY)
-
-    def _to_drop(self, foe: Combatant) -> float:
-        """Return the damage that it takes to drop a foe, with what the last blow wastes."""
-        damage = foe.hp + foe.temporary_hp + self._blow / 2
-        return damage if damage > self._blow else self._blow
+    def _in_order(self, foes: list[Combatant]) -> list[Combatant]:
+        if len(foes) == 1:
+            return foes
+        urgency, overkill = {}, self._blow / 2
+        for foe in foes:
+            claim = self._damage[foe.index] * self._ease[foe.index]
+            if not foe.stats.can_act:
+                claim *= ASLEEP_URGENCY if _wakes(foe.stats) else DISABLED_URGENCY
+            urgency[foe] = claim / (foe.hp + overkill if foe.hp > overkill else self._blow)
+        return sorted(foes, key=urgency.__getitem__, reverse=True)
 
     def _race(self) -> tuple[float, float]:
-        """Return the rounds that the foes will last, and the damage that they will do.
-
-        Note for each foe what a point of damage to it is worth, and the rounds in which our side
-        will turn to it and drop it. Monsters keep to no such order.
-        """
+        """Return the rounds that the foes will last and the damage they will do, and place each."""
         rounds = harm = 0.0
         standing = theirs = self.their_damage
+        overkill, in_order = self._blow / 2, self.actor.side == PARTY
         for foe in self.kill_order:
             ease, damage, start = self._ease[foe.index], self._damage[foe.index], rounds
-            rounds += self._to_drop(foe) / ease / self.our_damage
-            self._falls[foe] = standing / theirs / ease, start, rounds
+            hp = foe.hp + foe.temporary_hp
+            wasted = overkill if hp > overkill else self._blow - hp
+            rounds += (hp + wasted) / ease / self.our_damage
+            self._places[foe] = standing / theirs / ease, start, rounds, wasted
             harm += damage * rounds
             standing -= damage
-        if self.actor.side != PARTY:
-            self._falls = dict.fromkeys(self.foes, (1.0, 0.0, rounds))
+        if not in_order:  # Monsters keep to no order, so any of their foes may last to the end.
+            self._places = {foe: (1.0, 0.0, rounds, overkill) for foe in self.foes}
         return rounds, harm
 
     def damage_per_round(self, fighter: Combatant) -> float:
@@ -106,26 +113,24 @@ class Valuation:
 
     def damage(self, option: Option, foe: Combatant, spared: float = 1.0) -> float:
         """Value an option's damage to a foe. ``spared`` is the share of other foes not caught."""
-        weight, start, _ = self._falls[foe]
+        weight, start, _, wasted = self._places[foe]
         hp, dealt, kills = foe.hp + foe.temporary_hp, option.damage, 0.0
         if hp <= option.least:
             dealt, kills = option.lands * hp, option.lands
         elif hp < option.most:
             kills = option.lands * (option.most - hp) / (option.most - option.least)
             dealt -= kills * (option.most - hp - 1) / 2
-        if kills:
-            spilled = option.damage - dealt if option.spills and len(self.foes) > 1 else 0.0
-            dealt += kills * (self._to_drop(foe) - hp)
-            worth = (dealt + max(0.0, spilled - kills * self._blow / 2) / 2) * weight
-        else:
-            worth = dealt * weight
+        worth = dealt + kills * wasted
         # A foe who is dropped early also loses the turns that it would have had meanwhile.
-        turns = start * spared * max(kills, (dealt / (hp + self._blow)) ** 2)
-        if foe.stats.can_act:
+        turns = start * spared * (worth / (hp + wasted)) ** 2
+        if kills:
+            turns = max(turns, start * spared * kills)
             turns += kills * (TURNS_SAVED_BY_KILL + option.volley)
-        elif _wakes(foe):
-            turns = -(option.lands - kills) * min(start, ROUNDS_TO_ESCAPE)
-        return worth + turns * self._damage[foe.index] * self.exchange
+            if option.spills and len(self.foes) > 1:
+                worth += max(0.0, option.damage - dealt - kills * self._blow / 2) * SPILLED_SHARE
+        if not foe.stats.can_act and _wakes(foe.stats):
+            turns = (kills - option.lands) * min(start, ROUNDS_TO_ESCAPE)
+        return worth * weight + turns * self._damage[foe.index] * self.exchange
 
     def condition(
         self, apply: Apply, bearer: Combatant, *, late: bool, concentration: bool = False
@@ -151,7 +156,7 @@ class Valuation:
                 saved = stopped * self.our_damage / self._exposed
                 worth += (added + saved) * min(rounds, effect.rounds)
             elif isinstance(effect, Heal) and effect.temporary:
-                worth += effect.dice.average * self.exchange
+                worth += effect.dice.average * self.exchange * 0.7
             else:
                 return math.inf
         return worth * min(option.action.targets, len(self.friends))
@@ -172,7 +177,8 @@ class Valuation:
 
     def _bane(self, condition: Condition, foe: Combatant, rounds: float, lasts: float) -> float:
         dealt, taken, disables, removes, unmeasured = self._matchup.impact(condition, foe)
-        weight, start, end = self._falls.get(foe) or (0.0, self.rounds_to_win, self.rounds_to_win)
+        last = self.rounds_to_win
+        weight, start, end, _ = self._places.get(foe) or (0.0, last, last, 0.0)
         lost_turn = self._damage[foe.index] * self.exchange
         if removes and disables:
             # It is left until the others have fallen. If they are put out too, it may be the first.
@@ -266,5 +272,6 @@ def _rounds_until_ended(condition: Condition) -> float:
     return 0.8 if "attack" in endings or "hit" in endings or "hostility" in endings else 99.0
 
 
-def _wakes(foe: Combatant) -> bool:
-    return any("damage" in condition.ends_on for condition in foe.stats.conditions)
+@cached(max_entries=512)
+def _wakes(stats: EffectiveStats) -> bool:
+    return any("damage" in condition.ends_on for condition in stats.conditions)
