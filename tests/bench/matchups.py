@@ -63,7 +63,7 @@ def lineup_for(party, foes, targeting):
     return Lineup(members, SRD, foes, targeting)
 
 
-def matchup_in_doubt(rng, level, size):
+def matchup_in_doubt(rng, level, size, trial_fights=TRIAL_FIGHTS):
     """Return a party, foes and targeting such that a few trial fights are both won and lost.
 
     The monsters' XP goes up after a trial that is all but won, and down after one all but lost.
@@ -75,7 +75,7 @@ def matchup_in_doubt(rng, level, size):
         for _ in range(MAX_TRIALS):
             foes = random_foes(rng, xp, size)
             lineup = lineup_for(party, foes, targeting)
-            wins = estimate(simulate_fights(lineup, TRIAL_FIGHTS, roller)).wins
-            if 1 < wins < TRIAL_FIGHTS - 1:
+            wins = estimate(simulate_fights(lineup, trial_fights, roller)).wins
+            if 0.2 <= wins / trial_fights <= 0.8:
                 return party, foes, targeting
-            xp *= 1.4 if wins > 1 else 0.7
+            xp *= 1.4 if wins > trial_fights / 2 else 0.7

@@ -1,7 +1,42 @@
-import pytest
+from random import Random
 
+import pytest
+from msgspec.structs import replace
+
+from app.rules.adventure import practice
 from app.rules.adventure.battles import suggested_orders
-from tests.rules.engine.staging import battle_of, quick
+from app.rules.content import SRD
+from app.rules.content.srd51.conditions import ASLEEP, BLINDED, DODGING, PARALYZED
+from app.rules.core.caching import BUDGET
+from app.rules.core.dice import FastRoller
+from app.rules.core.fight import play_round
+from app.rules.encounters.simulation import play_to_end
+from app.rules.engine.ai.matchup import matchup_of
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.state import ActiveCondition
+from app.rules.schema.actions import Cost, Trait, Trigger
+from tests.bench import calibration, matchups, regret
+from tests.rules.engine.staging import act, battle_of, party_battle, quick
+
+POTION = "potion of healing"
+
+
+def with_potions(character, number):
+    return character | {"Inventory": [*character["Inventory"], *[POTION] * number]}
+
+
+def put(condition, bearer, source=0):
+    bearer.conditions = [*bearer.conditions, ActiveCondition(condition, source, 10)]
+    bearer.refresh_stats()
+
+
+def plan(battle, index=0, target=None):
+    foe = None if target is None else battle.fighters[target]
+    return RULES.tactics.plan(battle, battle.fighters[index], 2, foe)
+
+
+def seeded(seed):
+    return FastRoller(Random(seed).random)
 
 
 @pytest.mark.parametrize("class_name", ["wizard", "sorcerer", "warlock", "cleric", "paladin"])
@@ -27,3 +62,124 @@ def test_the_foe_who_is_nearly_dead_is_finished_first():
     battle = battle_of(quick("fighter"), "orc", "orc")
     battle.fighters[2].hp = 2
     assert suggested_orders(battle).target == 2
+
+
+@pytest.mark.parametrize("class_name", ["paladin", "fighter", "ranger"])
+def test_a_wounded_hero_who_is_winning_does_not_pour_the_only_potion_into_the_guard(class_name):
+    battle = battle_of(with_potions(quick(class_name, 2), 1), "orc", hireling="guard")
+    hero, guard, orc = battle.fighters
+    hero.max_hp, hero.hp, guard.hp, guard.out, orc.hp = 20, 7, 0, True, 8
+    orders = suggested_orders(battle)
+    assert hero.stats.actions[orders.action].aim == "foe"
+
+
+def test_a_healthy_rogue_seldom_spends_potions_on_the_guard_against_three_orcs():
+    opening = battle_of(with_potions(quick("rogue", 5), 2), *["orc"] * 3, hireling="guard")
+    opening.round, roller, poured = 0, seeded(1), 0
+    for _ in range(100):
+        battle = opening.copy()
+        play_to_end(battle, roller)
+        poured += battle.heroes[0].uses_left[POTION] < 2
+    assert poured <= 12
+
+
+def test_a_potion_raises_a_fallen_hero_only_if_the_fight_is_in_doubt():
+    def orders_against(*foes):
+        battle = party_battle([with_potions(quick("wizard"), 1), quick("barbarian", 9)], *foes)
+        battle.heroes[0].uses_left["slot 1"], battle.heroes[1].hp = 0, 0
+        return plan(battle)
+
+    assert orders_against("orc", "orc")[::3] == (POTION, 1)
+    assert orders_against("rat").action != POTION
+
+
+def test_a_cleric_raises_the_fallen_friend_and_not_the_scratched_one():
+    battle = party_battle([quick(it, 3) for it in ("cleric", "rogue", "fighter")], "ogre", "ogre")
+    battle.heroes[1].hp -= 3
+    battle.heroes[2].hp = 0
+    orders = plan(battle)
+    assert orders.friend == 2
+    assert "healing word" in orders.bonus or "preserve life" in orders.action
+
+
+def test_a_sleeper_is_left_for_last():
+    battle = battle_of(quick("fighter"), "bugbear", "bugbear")
+    put(ASLEEP, battle.fighters[1])
+    assert suggested_orders(battle).target == 2
+
+
+def test_fire_is_not_thrown_at_what_cannot_burn():
+    assert "fire" not in plan(battle_of(quick("wizard", 5), "hell hound", "hell hound")).action
+
+
+def test_a_good_spell_is_not_dropped_for_another():
+    battle = battle_of(quick("cleric", 5), *["ogre"] * 3)
+    act(battle, "spirit guardians (level 3)")
+    orders, stats = plan(battle), battle.heroes[0].stats
+    chosen = [stats.actions[orders.action], stats.bonus_actions.get(orders.bonus)]
+    assert not any(action and action.concentration for action in chosen)
+
+
+def test_legendary_resistance_turns_a_caster_from_conditions_to_damage():
+    resist = Trigger(
+        "resist", on="failed save", mechanic="succeed_instead", costs=(Cost("resist"),)
+    )
+    trait = Trait("resist", "It shrugs.", triggers=(resist,))
+    own = SRD.with_rows([replace(SRD.monsters["hill giant"], traits=(trait,), pools={"resist": 3})])
+    party = [quick(name, 3) for name in ("cleric", "fighter", "fighter", "barbarian")]
+    battle = party_battle(party, "hill giant", compendium=own)
+    assert "command" not in plan(battle).action
+    battle.fighters[-1].uses_left["resist"] = 0
+    assert "command" in plan(battle).action
+
+
+def test_a_dragon_breathes_on_a_party_when_it_can():
+    battle = party_battle([quick("fighter", 7)] * 4, "young green dragon")
+    assert plan(battle, 4, target=0).action == "poison breath"
+    battle.fighters[4].uses_left["poison breath"] = 0
+    assert plan(battle, 4, target=0).action == "multiattack"
+
+
+def test_a_condition_is_measured_by_what_it_does():
+    battle = battle_of(quick("fighter"), "orc")
+    impact, orc = matchup_of(battle).impact, battle.fighters[1]
+    assert (
+        impact(BLINDED, orc).dealt < 1 < impact(BLINDED, orc).taken < impact(PARALYZED, orc).taken
+    )
+    assert impact(PARALYZED, orc).disables
+    assert impact(DODGING, orc).taken < 1 == impact(DODGING, orc).dealt
+
+
+def test_a_remembered_plan_is_not_used_once_the_uses_have_changed():
+    battle = battle_of(quick("fighter"), "orc")
+    battle.heroes[0].hp = 3
+    assert plan(battle).bonus == "second wind"
+    battle.heroes[0].uses_left["second wind"] = 0
+    assert plan(battle).bonus == ""
+
+
+def final_state(battle):
+    return battle.round, [(fighter.hp, fighter.uses_left) for fighter in battle.fighters]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("level", "size"), [(2, 1), (6, 2), (11, 4), (18, 3)])
+def test_a_seed_gives_one_fight_whatever_is_cached_or_saved(level, size):
+    sides = matchups.matchup_in_doubt(Random(level), level, size, trial_fights=3)
+    warm = matchups.lineup_for(*sides).to_battle()
+    play_to_end(warm, seeded(1))
+    cold, roller = matchups.lineup_for(*sides).to_battle(), seeded(1)
+    while not cold.outcome:
+        BUDGET.clear()
+        play_round(cold, RULES, roller)
+    saved = calibration.practice_of(*sides)
+    calibration.party_wins(saved, seeded(1))
+    assert final_state(warm) == final_state(cold) == final_state(practice.battle_of(SRD, saved))
+
+
+@pytest.mark.slow
+def test_the_regret_benchmark_finds_out_a_bad_suggestion():
+    rng, lineup = Random(1), matchups.lineup_for([quick("fighter")], ("orc",), "spread")
+    position = regret.sample_position(lineup, rng, opening=True)
+    position.suggestion = position.suggestion._replace(action="", bonus="")
+    assert regret.judge(position, 1, 0.3, rng).close_loss > regret.BIG_LOSS
