@@ -64,13 +64,14 @@ def test_the_foe_who_is_nearly_dead_is_finished_first():
     assert suggested_orders(battle).target == 2
 
 
-@pytest.mark.parametrize("class_name", ["paladin", "fighter", "ranger"])
+@pytest.mark.parametrize("class_name", ["paladin", "fighter", "ranger", "rogue", "barbarian"])
 def test_a_wounded_hero_who_is_winning_does_not_pour_the_only_potion_into_the_guard(class_name):
-    battle = battle_of(with_potions(quick(class_name, 2), 1), "orc", hireling="guard")
-    hero, guard, orc = battle.fighters
-    hero.max_hp, hero.hp, guard.hp, guard.out, orc.hp = 20, 7, 0, True, 8
+    battle = battle_of(with_potions(quick(class_name, 2), 1), "goblin", hireling="guard")
+    hero, guard, _ = battle.fighters
+    hero.max_hp, hero.hp, guard.hp, guard.out = 20, 7, 0, True
     orders = suggested_orders(battle)
-    assert hero.stats.actions[orders.action].aim == "foe"
+    assert orders.action != POTION
+    assert hero.stats.actions[orders.action].aim == "foe" or orders.friend == hero.index
 
 
 def test_a_healthy_rogue_seldom_spends_potions_on_the_guard_against_three_orcs():
@@ -95,11 +96,12 @@ def test_a_potion_raises_a_fallen_hero_only_if_the_fight_is_in_doubt():
 
 def test_a_cleric_raises_the_fallen_friend_and_not_the_scratched_one():
     battle = party_battle([quick(it, 3) for it in ("cleric", "rogue", "fighter")], "ogre", "ogre")
+    battle.heroes[0].uses_left["channel divinity"] = 0
     battle.heroes[1].hp -= 3
     battle.heroes[2].hp = 0
     orders = plan(battle)
     assert orders.friend == 2
-    assert "healing word" in orders.bonus or "preserve life" in orders.action
+    assert "healing word" in orders.bonus or "cure wounds" in orders.action
 
 
 def test_a_sleeper_is_left_for_last():

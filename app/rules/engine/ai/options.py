@@ -48,7 +48,7 @@ class Option:
     levels: float  # what it spends, in levels of slot
     consumes: bool  # it spends something that no rest brings back
     others: tuple[tuple[Other, float], ...]  # the effects other than damage, with their chances
-    rivalry: str  # of the options that share it, only the best can be taken
+    rivalry: str = ""  # of the options that share it, only the best can be taken
     damage: float = 0.0
     hindrance: float = 0.0  # about the most turns that its other effects could cost the target
     lands: float = 0.0

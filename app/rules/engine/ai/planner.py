@@ -20,7 +20,7 @@ from app.rules.engine.ai.options import (
 )
 from app.rules.engine.ai.targeting import most_hurt_ally
 from app.rules.engine.ai.valuation import HEALING_THRESHOLD, Valuation
-from app.rules.engine.orders import conflict_between
+from app.rules.engine.orders import conflict_between, is_possible
 from app.rules.engine.ranks import targets_of, within_reach
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.actions import Action, Apply, Cure, Heal, Special
@@ -38,7 +38,7 @@ HP_SHARE_PER_LEVEL = 0.05
 DESPERATE_DANGER = 0.65
 MIN_CAUTION = 0.06
 # A consumable must add about this much to the chance of winning.
-CONSUMABLE_GAIN = 0.06
+CONSUMABLE_GAIN = 0.08
 # The odds of losing are taken to be the danger to this power.
 STEEPNESS = 4
 # Healing can be put off, and damage comes in lumps, so it is seldom worth a whole action.
@@ -60,13 +60,17 @@ class Planner:
     """Plans one turn. A monster is given its target, and anyone else chooses one."""
 
     def __init__(
-        self, appraisals: Mapping[str, Appraisal], battle: Battle, actor: Combatant, in_melee: bool
+        self,
+        appraisals: Mapping[str, Appraisal],
+        battle: Battle,
+        actor: Combatant,
+        round_number: int,
     ) -> None:
         self._appraisals, self._battle, self._actor = appraisals, battle, actor
-        self._foes = battle.foes_of(actor)
-        self._valuation = Valuation(battle, actor, self._foes)
-        has_ally = battle.has_ally(actor)
-        self._has_ally = has_ally
+        self._valuation = Valuation(battle, actor, round_number)
+        self._foes = self._valuation.foes
+        self._has_ally = has_ally = battle.has_ally(actor)
+        in_melee = round_number > 1
         # By whether the target is wounded.
         self._situations = (
             shared_situation(has_ally, in_melee, False),
@@ -127,6 +131,7 @@ class Planner:
     def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
         heals, cures, boons = support(self._actor.stats, legendary)
         side = [ally for ally in self._battle.sides[self._actor.side] if not ally.stats.absent]
+        side = [self._actor] if self._actor.stats.absent else side
         choices = []
         if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
             choices += self._choices(heals, hurt, self._help)
@@ -191,7 +196,12 @@ class Planner:
         for cost in option.needs:
             if uses_left.get(cost.pool, 0) < cost.uses:
                 return False
-        return not uses_left.get(option.action.only_if_empty)
+        action = option.action
+        if action.needs and not is_possible(
+            action, self._actor, self._battle, self._valuation.round
+        ):
+            return False
+        return not uses_left.get(action.only_if_empty)
 
     def _best_pair(self, choices: list[Choice]) -> tuple[float, Choice | None, Choice | None]:
         choices.sort(key=itemgetter(0), reverse=True)
@@ -245,7 +255,7 @@ class Planner:
         """Value a helpful option, and return the ally who gains most by it."""
         action, actor = option.action, self._actor
         basic = action.kind == "basic" and action.time == "action"
-        if (basic or action.needs == "ally") and not self._has_ally:
+        if basic and not self._has_ally:
             return 0.0, actor  # Dodging and hiding win nothing unless someone else fights on.
         best, aim, gains = 0.0, actor, {}
         for ally in allies if action.aim == "ally" else (actor,):

@@ -38,15 +38,15 @@ class Tactics:
                 return Orders(obvious[0], obvious[1], target.index, actor.index)
         in_melee = round_number > 1
         if in_melee and len(battle.fighters) > MAX_REMEMBERED_FIGHTERS:
-            return Planner(self.appraisals, battle, actor, in_melee).orders(target)
+            return Planner(self.appraisals, battle, actor, round_number).orders(target)
         known = _plans_at(self, in_melee, actor.index, target and target.index, *_position(battle))
         if not known:
-            known.append(Planner(self.appraisals, battle, actor, in_melee).orders(target))
+            known.append(Planner(self.appraisals, battle, actor, round_number).orders(target))
         return known[0]
 
     def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
         """Choose a legendary action. The orders name none if none is worth taking."""
-        return Planner(self.appraisals, battle, actor, battle.round > 1).legendary_orders(target)
+        return Planner(self.appraisals, battle, actor, battle.round).legendary_orders(target)
 
 
 @cached(max_entries=2048)

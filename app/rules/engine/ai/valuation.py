@@ -45,8 +45,10 @@ _Place = tuple[float, float, float, float]
 class Valuation:
     """One combatant's view of the battle. The lists go by the combatants' indexes."""
 
-    def __init__(self, battle: Battle, actor: Combatant, foes: list[Combatant]) -> None:
-        self.battle, self.actor, self.foes = battle, actor, foes
+    def __init__(self, battle: Battle, actor: Combatant, round_number: int) -> None:
+        # The round being planned, which is one ahead of the battle's while a player chooses.
+        self.battle, self.actor, self.round = battle, actor, round_number
+        self.foes = foes = battle.foes_of(actor)
         self.friends = [ally for ally in battle.sides[actor.side] if ally.hp or ally is actor]
         self._matchup = matchup = matchup_of(battle)
         self._ease = ease = matchup.ease

@@ -140,7 +140,7 @@ def _worth(effects: Sequence[Effect], valuation: Valuation, target: Combatant) -
     actor, battle = valuation.actor, valuation.battle
     if target not in valuation.foes:
         return 0.0
-    situation = battle.situation(actor, target, battle.round)
+    situation = battle.situation(actor, target, valuation.round)
     option = option_against(_as_action(tuple(effects)), actor.stats, target.stats, situation)
     worth = valuation.damage(option, target) if option.damage else 0.0
     for effect, chance in option.others:
