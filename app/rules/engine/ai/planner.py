@@ -49,7 +49,7 @@ NEXT_RUNG = 0.96
 RECAST_MARGIN = 1.3
 # What wearing down a legendary resistance is worth, as a share of what the foe shrugs off.
 RESISTED_SHARE = 0.6
-# An option is kept if it is worth this share of its best rival, which may not suit the other action.
+# An option is kept if it is worth this share of its best rival, which a pair may rule out.
 WORTH_A_LOOK = 0.9
 MAX_TARGETS_WEIGHED = 3
 # Larger crowds rank the options as this one does.

@@ -98,7 +98,7 @@ class Valuation:
             harm += damage * rounds
             standing -= damage
         if not in_order:  # Monsters keep to no order, so any of their foes may last to the end.
-            self._places = {foe: (1.0, 0.0, rounds, overkill) for foe in self.foes}
+            self._places = dict.fromkeys(self.foes, (1.0, 0.0, rounds, overkill))
         return rounds, harm
 
     def damage_per_round(self, fighter: Combatant) -> float:
