@@ -165,9 +165,16 @@ def final_state(battle):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("level", "size"), [(2, 1), (6, 2), (11, 4), (18, 3)])
-def test_a_seed_gives_one_fight_whatever_is_cached_or_saved(level, size):
-    sides = matchups.matchup_in_doubt(Random(level), level, size, trial_fights=3)
+@pytest.mark.parametrize(
+    ("classes", "level", "foes"),
+    [
+        (("paladin",), 3, ("ghoul", "wolf")),
+        (("bard", "druid"), 6, ("troll", "priest", "goblin")),
+        (("fighter", "cleric", "wizard"), 9, ("young green dragon", "mage", "kobold")),
+    ],
+)
+def test_a_seed_gives_one_fight_whatever_is_cached_or_saved(classes, level, foes):
+    sides = [quick(name, level) for name in classes], foes, "spread"
     warm = matchups.lineup_for(*sides).to_battle()
     play_to_end(warm, seeded(1))
     cold, roller = matchups.lineup_for(*sides).to_battle(), seeded(1)

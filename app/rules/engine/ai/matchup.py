@@ -55,6 +55,12 @@ class Matchup:
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
         totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
         self.damage = [dealt[kind] for kind in members]  # in a round
+        # How many times as long the party would take to win, if it spent nothing.
+        rival = kinds[max(members[party_size:], key=lambda kind: kind[0].max_hp)]
+        party = [kinds[kind] for kind in members[:party_size]]
+        self.thrift = sum(self._rate(each, rival, PARTY) for each in party) / sum(
+            self._rate(each, rival, PARTY, spends=False) for each in party
+        )
         # The damage that each takes, as a multiple of what the usual member of its side would.
         self.ease = [
             min(MAX_EASE, max(MIN_EASE, taken[kind] / totals[kind[1]])) for kind in members
@@ -120,9 +126,11 @@ class Matchup:
         best = max(forecasts, key=lambda expected: expected.damage, default=Forecast())
         return best.damage / max(0.25, best.chance * max(1, best.rolls))
 
-    def _rate(self, attacker: EffectiveStats, defender: EffectiveStats, side: int) -> float:
+    def _rate(
+        self, attacker: EffectiveStats, defender: EffectiveStats, side: int, *, spends: bool = True
+    ) -> float:
         has_ally, crowd = self._kinds[side].total() > 1, self._kinds[1 - side].total()
-        return _round_of(attacker, defender, shared_situation(has_ally, True, True), crowd)
+        return _round_of(attacker, defender, shared_situation(has_ally, True, True), crowd, spends)
 
 
 def matchup_of(battle: Battle) -> Matchup:
@@ -153,9 +161,13 @@ def breadth(action: Action, crowd: int) -> float:
 
 @cached(max_entries=2048)
 def _round_of(
-    attacker: EffectiveStats, defender: EffectiveStats, situation: Situation, crowd: int
+    attacker: EffectiveStats,
+    defender: EffectiveStats,
+    situation: Situation,
+    crowd: int,
+    spends: bool,
 ) -> float:
-    """Return the harm that a creature does in an average round, with a share of its uses."""
+    """Return the harm that a creature does in an average round, with or without its uses."""
 
     def harm(action: Action) -> float:
         expected = forecast(action, attacker, defender, situation)
@@ -170,7 +182,8 @@ def _round_of(
     total = 0.0
     for staples in _staples(attacker):
         free = max((harm(action) for action, turns in staples if turns == 1), default=0.0)
-        total += max((free + (harm(row) - free) * turns for row, turns in staples), default=0.0)
+        gains = ((harm(row) - free) * turns for row, turns in staples if spends and turns < 1)
+        total += free + max([0.0, *gains])
     legendary = (harm(row) / legendary_uses(row) for row in attacker.legendary_actions.values())
     total += max(legendary, default=0.0) * attacker.profile.pools.get(LEGENDARY_POOL, 0)
     return max(MIN_THREAT, total + sum(map(harm, _unbidden(attacker))))

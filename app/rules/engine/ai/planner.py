@@ -33,9 +33,9 @@ Weigh = Callable[[Option, Sequence[Combatant]], tuple[float, Combatant]]
 
 # In a safe battle, a level of slot must save this many hit points, and this share of the caster's.
 HP_PER_LEVEL = 3.0
-HP_SHARE_PER_LEVEL = 0.05
+HP_SHARE_PER_LEVEL = 0.03
 # At this danger, slots and uses keep only a little of their price.
-DESPERATE_DANGER = 0.65
+DESPERATE_DANGER = 0.75
 MIN_CAUTION = 0.06
 # A consumable must add about this much to the chance of winning.
 CONSUMABLE_GAIN = 0.08
@@ -321,7 +321,7 @@ class Planner:
     def _price_of_level(self) -> float:
         """Value a level of slot that is kept for a later battle. Monsters have none to come."""
         actor, valuation = self._actor, self._valuation
-        caution = max(MIN_CAUTION, 1 - valuation.danger / DESPERATE_DANGER)
+        caution = max(MIN_CAUTION, 1 - valuation.thrifty_danger / DESPERATE_DANGER)
         hit_points = HP_PER_LEVEL + HP_SHARE_PER_LEVEL * actor.max_hp
         return caution * hit_points * valuation.exchange if actor.side == PARTY else 0.0
 

@@ -72,6 +72,7 @@ class Valuation:
         self.rounds_to_win, self._harm = self._race()
         # The share of our side's hit points that a win would cost. It weakens as members fall.
         self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
+        self.thrifty_danger = self.danger * matchup.thrift  # if it spent no slot or use
 
     def _in_order(self, foes: list[Combatant]) -> list[Combatant]:
         if len(foes) == 1:

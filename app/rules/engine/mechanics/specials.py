@@ -11,8 +11,6 @@ from app.rules.engine.rolls import can_react, d20
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
-# The share of a round's damage that attacking unseen adds.
-HIDING_GAIN = 0.4
 # The share of an average roll that the tactics count on.
 POOR_ROLL = 0.9
 UNLIVING = ("undead", "construct")
@@ -30,11 +28,12 @@ def hide(special: Special, context: EffectContext) -> Events:
 
 
 def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
-    """Value hiding by what the next attack gains."""
+    """Value hiding as being unseen, by the chance of the check."""
     if actor.stats.unseen:
         return 0.0
     chance = (21 + actor.stats.profile.stealth - _best_perception(valuation.foes)) / 20
-    return min(1.0, chance) * HIDING_GAIN * valuation.damage_per_round(actor)
+    gain = sum(valuation.condition(effect, actor, late=False) for effect in _applied(special))
+    return min(1.0, max(0.0, chance)) * gain
 
 
 def flee(special: Special, context: EffectContext) -> Events:
