@@ -12,8 +12,8 @@ from app.estimates.jobs import Status, Task
 from app.estimates.orders import Order
 from app.estimates.processes import Process, ProcessLost
 
-# A task is meant to take a tenth of a second, though one batch of a huge fight takes several.
-TASK_TIMEOUT = 45
+# A task is meant to take a tenth of a second, though one batch of a huge day takes many.
+MAX_TASK_CPU_SECONDS = 45
 
 logger = logging.getLogger(__name__)
 
@@ -36,10 +36,14 @@ class Pool:
     """Plays orders on other processes. It starts nothing until it is asked, so it may be forked."""
 
     def __init__(
-        self, processes: int, *, low_priority: bool = True, timeout: float | None = TASK_TIMEOUT
+        self,
+        processes: int,
+        *,
+        low_priority: bool = True,
+        cpu_seconds: float = MAX_TASK_CPU_SECONDS,
     ) -> None:
         self._processes = [
-            Process(low_priority=low_priority, timeout=timeout) for _ in range(processes)
+            Process(low_priority=low_priority, cpu_seconds=cpu_seconds) for _ in range(processes)
         ]
         self._threads: list[threading.Thread] = []
         self._queue = FairQueue()

@@ -16,6 +16,9 @@ from app.estimates.orders import Order
 
 # Low enough for pages to come first, and not so low that a busy machine never gets round to it.
 NICENESS = 10
+# A task's limit is in CPU time, as a busy host may leave a process little. The clock is for one that
+# is stuck without using any.
+CLOCK_SECONDS_PER_CPU_SECOND = 5
 _COMMAND = ("-P", "-c", "from app.estimates.worker import main; main()")
 
 
@@ -35,10 +38,13 @@ def usable_cores() -> int:
 
 
 class Process:
-    """Plays one task at a time. A process that has ended is replaced when it is next needed."""
+    """Plays one task at a time. A process that has ended is replaced when it is next needed.
 
-    def __init__(self, *, low_priority: bool, timeout: float | None) -> None:
-        self._low_priority, self._timeout = low_priority, timeout
+    ``cpu_seconds`` is the most that a task may take, or 0 for no limit.
+    """
+
+    def __init__(self, *, low_priority: bool, cpu_seconds: float) -> None:
+        self._low_priority, self._cpu_seconds = low_priority, cpu_seconds
         self._child: subprocess.Popen[bytes] | None = None
 
     def start(self) -> subprocess.Popen[bytes]:
@@ -50,15 +56,15 @@ class Process:
 
     def play(self, order: Order, batches: range) -> Played:
         """Have some batches played. Raise ProcessLost if no answer comes."""
-        watchdog = threading.Timer(self._timeout or 0, self.kill)
+        watchdog = threading.Timer(self._cpu_seconds * CLOCK_SECONDS_PER_CPU_SECOND, self.kill)
         watchdog.daemon = True
         try:
             child = self.start()
             assert child.stdin
             assert child.stdout
-            if self._timeout:
+            if self._cpu_seconds:
                 watchdog.start()
-            child.stdin.write(pickle.dumps((order, batches)))
+            child.stdin.write(pickle.dumps((order, batches, self._cpu_seconds)))
             child.stdin.flush()
             played: Played | str = pickle.load(child.stdout)
         except Exception as error:

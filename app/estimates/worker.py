@@ -21,7 +21,7 @@ def main() -> NoReturn:
     # Ctrl-C reaches a terminal's every process. It is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     results, sys.stdout = sys.stdout.buffer, sys.stderr
-    tasks: SimpleQueue[tuple[Order, range]] = SimpleQueue()
+    tasks: SimpleQueue[tuple[Order, range, float]] = SimpleQueue()
     threading.Thread(target=_read, args=(tasks,), daemon=True).start()
     try:
         while True:
@@ -31,7 +31,7 @@ def main() -> NoReturn:
         os._exit(1)
 
 
-def _read(tasks: SimpleQueue[tuple[Order, range]]) -> NoReturn:
+def _read(tasks: SimpleQueue[tuple[Order, range, float]]) -> NoReturn:
     """Pass tasks on. However the parent ends, its pipe closes, and that ends even a hung study."""
     try:
         while True:
@@ -40,8 +40,11 @@ def _read(tasks: SimpleQueue[tuple[Order, range]]) -> NoReturn:
         os._exit(0)
 
 
-def _play(order: Order, batches: range) -> bytes:
+def _play(order: Order, batches: range, cpu_seconds: float) -> bytes:
     """Return what was played, or the traceback of what the study raised."""
+    if sys.platform != "win32":
+        # The timer's signal ends the process. At 0 there is no limit.
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
     started = time.perf_counter()
     try:
         study = order.study()

@@ -71,7 +71,7 @@ def _play(study: Study, plan: Plan, workers: int) -> Report:
 
 
 def _on_a_pool(study: Study, plan: Plan, workers: int) -> Iterator[Report]:
-    with closing(Pool(workers, low_priority=False, timeout=None)) as pool:
+    with closing(Pool(workers, low_priority=False, cpu_seconds=0)) as pool:
         for status in pool.follow(order_for(study, plan)):
             if status.failure:
                 raise click.ClickException(f"The fights could not be played. {status.failure}")

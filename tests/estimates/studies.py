@@ -58,6 +58,8 @@ class Faulty:
                 os._exit(1)
             if self.fault == "hangs":
                 time.sleep(120)
+            while self.fault == "spins":
+                pass
             raise ValueError("no such monster")
         return Rolling().play(batch, fights, roller)
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from app.estimates import play_study, seeded_roller
+from app.estimates import play_study, processes, seeded_roller
 from app.estimates.jobs import MAX_ATTEMPTS
 from app.estimates.pool import Pool
 from app.estimates.processes import Process, ProcessLost
@@ -53,17 +53,19 @@ def test_a_study_that_always_kills_its_process_is_given_up(pool, tmp_path):
     assert last_status(pool, order()).progress.done
 
 
-def test_a_process_that_hangs_is_killed(tmp_path):
-    with closing(Process(low_priority=False, timeout=0.5)) as process:
+@pytest.mark.parametrize(("fault", "clock"), [("spins", 1000), ("hangs", 5)])
+def test_a_process_that_spins_or_hangs_is_killed(tmp_path, monkeypatch, fault, clock):
+    monkeypatch.setattr(processes, "CLOCK_SECONDS_PER_CPU_SECOND", clock)
+    with closing(Process(low_priority=False, cpu_seconds=0.1)) as process:
         child = process.start()
         with pytest.raises(ProcessLost):
-            process.play(order(Faulty("hangs", str(tmp_path / "diary"))), range(3))
+            process.play(order(Faulty(fault, str(tmp_path / "diary"))), range(3))
         assert child.returncode is not None
 
 
 def test_even_a_hung_process_ends_once_its_parent_has_gone(tmp_path):
-    with closing(Process(low_priority=False, timeout=None)) as process:
+    with closing(Process(low_priority=False, cpu_seconds=0)) as process:
         child = process.start()
-        pickle.dump((order(Faulty("hangs", str(tmp_path / "diary"))), range(3)), child.stdin)
+        pickle.dump((order(Faulty("hangs", str(tmp_path / "diary"))), range(3), 0), child.stdin)
         child.stdin.close()
         assert child.wait(timeout=60) == 0
