@@ -71,12 +71,19 @@ def test_the_workers_never_change_the_result():
 
 def test_a_stat_block_fights_as_written_even_beside_the_monster_of_its_name():
     assert figures("aka.json", "brute.txt:2")["win"] == 0
-    assert "against goblin, goblin (2)." in run("aka.json", "goblin", "brute.txt").stdout
+    assert "against a goblin and a goblin (2)." in run("aka.json", "goblin", "brute.txt").stdout
 
 
 def test_the_text_names_its_matchup_its_margin_and_what_it_assumes():
     text = run("aka.json", "orc:2", "--ally=wizard:1").stdout
-    for part in ("Aka, Wizard against orc ×2", "±", "25 fights", "by the book", "no terrain"):
+    for part in (
+        "fight: the party",
+        "Aka and Wizard against 2 orcs",
+        "±",
+        "25 fights",
+        "by the book",
+        "no terrain",
+    ):
         assert part in text
 
 

@@ -16,8 +16,8 @@ from app.estimates.orders import Order
 
 # Low enough for pages to come first, and not so low that a busy machine never gets round to it.
 NICENESS = 10
-# A task's limit is in CPU time, as a busy host may leave a process little. The clock is for one that
-# is stuck without using any.
+# A task's limit is in CPU time, as a busy host may leave a process little. The clock is for one
+# that is stuck without using any.
 CLOCK_SECONDS_PER_CPU_SECOND = 5
 _COMMAND = ("-P", "-c", "from app.estimates.worker import main; main()")
 

@@ -5,6 +5,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from app.narration.lab import describe_foes, join_with_and, verdict
 from app.rules.core.fight import FOES, PARTY
 from app.rules.lab.rating import Rating, played_difficulty, rating
 from app.rules.lab.report import Report, Who
@@ -60,10 +61,10 @@ def _rating(study: Study) -> Rating:
 
 
 def _summary(study: Study, names: Sequence[str], report: Report) -> Iterator[str]:
-    foes = Counter(study.encounters[0].foes)
-    against = ", ".join(f"{name} ×{count}" if count > 1 else name for name, count in foes.items())
-    book = _rating(study)
-    yield textwrap.fill(f"{', '.join(names)} against {against}.", WIDTH)
+    book, foes = _rating(study), describe_foes(study.encounters[0].foes)
+    yield textwrap.fill(verdict(report), WIDTH)
+    yield ""
+    yield textwrap.fill(f"{join_with_and(names)} against {foes}.", WIDTH)
     yield (
         f"Wins {report.win:.1%} ± {report.margin:.1%} of {report.fights:,} fights, "
         f"in {report.rounds:.1f} rounds on average."

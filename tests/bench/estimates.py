@@ -78,4 +78,4 @@ def keep_asking(server, cookie, seed, stop):
 
 
 def lab_address(seed):
-    return f"/lab/numbers?monster=orc&monster=orc&seed={seed}"
+    return f"/lab/numbers?monster=orc:2&seed={seed}"
