@@ -52,6 +52,7 @@ _SPECIALS = {
     "drain_maximum": "as much off the hit point maximum",
     "drink_blood": "the necrotic damage comes off the hit point maximum, and heals it",
     "drain_strength": "{dice} off Strength, which kills at 0",
+    "swallow": "{effects}",
     "petrify": "petrified",
     "slay_weakened": "may kill outright at {dice} hit points or fewer",
     **dict.fromkeys(("banish", "no_first_save", "transform", "dismiss"), ""),

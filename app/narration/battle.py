@@ -88,7 +88,9 @@ class _Narrator:
             if action.aim == "ally" and event.target is not event.actor
             else ""
         )
-        if action.kind == "spell":
+        if action.time == "legendary":
+            self._add_line("plain", f"{who} takes a legendary action: {action.name}{whom}.")
+        elif action.kind == "spell":
             self._add_line("plain", f"{who} casts {action.name}{whom}.")
         elif action.kind == "basic" and not action.costs:
             # A free bonus action is narrated by the roll that follows it.

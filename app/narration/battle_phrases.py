@@ -47,7 +47,10 @@ SINGULAR = {
     "burning hands": "fan of flame",
     "claws": "claw",
     "dire wolf": "wolf's bite",
+    "hooves": "hoof",
+    "horns": "horn",
     "spirit guardians": "guardian spirit",
+    "talons": "talon",
     "tentacles": "tentacle",
 }
 CRITICAL = ("A perfect blow!", "Right where it counts!", "A terrible, lucky stroke!")

@@ -44,12 +44,19 @@ DEAF_ALREADY = {
 # What a multiattack is made of, where the reference's fields miscount it or give no number.
 ROUTINES = {
     "brown bear": [{"bite": 1, "claws": 1}],
+    "chain devil": [{"chain": 2}, {"chain": 6}],  # with four animated chains
+    "chuul": [{"pincer": 2}],  # its tentacles roll no attack
+    "gibbering mouther": [{"bites": 1}],  # nor does its spittle
+    "grick": [{"tentacles": 1}],  # its beak follows only a hit
     "half-red dragon veteran": [{"longsword": 2, "shortsword": 1}],
+    "horned devil": [{"fork": 2, "tail": 1}, {"hurl flame": 3}],
     "hydra": [{"bite": 5}],  # one for each head
+    "lamia": [{"claws": 1, "dagger": 1}, {"claws": 1, "intoxicating touch": 1}],
     "shambling mound": [{"slam": 2}],
     "tyrannosaurus rex": [{"bite": 1}],  # its tail goes at another foe
     "veteran": [{"longsword": 2, "shortsword": 1}],
     "violet fungus": [{"rotting touch": 2}],  # of 1d4
+    "wight": [{"longsword": 2}, {"longbow": 2}, {"longsword": 1, "life drain": 1}],
 }
 # Played figures that the stat block does not print.
 DERIVED = {

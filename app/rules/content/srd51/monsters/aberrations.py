@@ -260,6 +260,14 @@ MONSTERS = (
             Trait(
                 "damage transfer",
                 "While it clings, its victim takes half of every wound meant for it.",
+                triggers=(
+                    Trigger(
+                        "damage transfer",
+                        "about to take damage",
+                        "transfer_damage",
+                        names=(CLUTCHED.name,),
+                    ),
+                ),
             ),
             Trait(
                 "light sensitivity",

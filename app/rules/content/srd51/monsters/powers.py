@@ -56,13 +56,10 @@ def only_against(action: Action, *descriptors: str, up_to: Size = "gargantuan") 
     return replace(action, effects=effects)
 
 
-def swallowed(*, up_to: Size, grappled: bool = False) -> tuple[Effect, ...]:
-    """Return the effects of being swallowed, which may need a grapple first. They end it."""
-    only, never = ("grappled",) if grappled else (), larger_than(up_to)
-    return (
-        Apply(SWALLOWED, rounds=DAY, only=only, never=never),
-        Cure(("grappled",), only=("swallowed",)),
-    )
+def swallowed(*, up_to: Size, grappled: bool = False) -> Special:
+    """Return the effect of being swallowed, which may need a grapple first. It ends the grapple."""
+    only, inside = ("grappled",) if grappled else (), Apply(SWALLOWED, rounds=DAY)
+    return Special("swallow", effects=(inside,), only=only, never=larger_than(up_to))
 
 
 def gullet(acid: Dice, *, threshold: int = 0, dc: int = 0, name: str = "gullet") -> Trait:
@@ -135,12 +132,13 @@ def limited(action: Action) -> Action:
     return replace(action, costs=(Cost(action.name),))
 
 
-def swallow(bite: Action, *, up_to: Size) -> Action:
-    """Return a bite on a grappled foe, which deals its damage and swallows them."""
+def swallow(bite: Action, *, up_to: Size, details: str = "") -> Action:
+    """Return a bite on a held foe, which deals its damage and swallows them."""
     (attack,) = (effect for effect in bite.effects if isinstance(effect, Attack))
     wounds = (effect for effect in attack.on_hit if isinstance(effect, Damage))
-    gulp = replace(attack, on_hit=(*wounds, *swallowed(up_to=up_to)))
-    return only_against(Action("swallow", (gulp,), kind="weapon"), "grappled", up_to=up_to)
+    gulp = replace(attack, on_hit=(*wounds, swallowed(up_to=up_to)))
+    action = Action("swallow", (gulp,), kind="weapon", details=details)
+    return only_against(action, "grappled", "restrained", up_to=up_to)
 
 
 def grapple_then(grab: Action, bite: Action, *, dc: int) -> Action:

@@ -1,7 +1,5 @@
 """Frogs, lizards, snakes and dinosaurs."""
 
-from msgspec.structs import replace
-
 from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.content.srd51.monsters.attacks import knock_prone, melee, poison_save, routine
 from app.rules.content.srd51.monsters.beast_traits import (
@@ -11,29 +9,15 @@ from app.rules.content.srd51.monsters.beast_traits import (
     run_down,
     standing_leap,
 )
-from app.rules.content.srd51.monsters.conditions import SWALLOWED
 from app.rules.content.srd51.monsters.noncombat_traits import AMPHIBIOUS, hold_breath
-from app.rules.content.srd51.monsters.powers import constrict, gullet, only_against, seize
+from app.rules.content.srd51.monsters.powers import constrict, gullet, seize, swallow
 from app.rules.core.dice import Dice
-from app.rules.schema.actions import DAY, Action, Apply, Attack, Cure, Damage, Special
-from app.rules.schema.monsters import Monster, Size
+from app.rules.schema.actions import Action, Damage, Special
+from app.rules.schema.monsters import Monster
 
 # Saved battles name the hold of the toad, the crocodile and the smaller constrictor "restrained".
 
-
-def swallow(bite: Action, *, up_to: Size) -> Action:
-    """Return a second bite, at a foe in its jaws, that swallows them."""
-    inside = (Apply(SWALLOWED, rounds=DAY), Cure(("grappled", "restrained")))
-    attacks = tuple(
-        replace(attack, on_hit=(*(it for it in attack.on_hit if isinstance(it, Damage)), *inside))
-        for attack in bite.effects
-        if isinstance(attack, Attack)
-    )
-    details = f"Only on a foe in its jaws, {up_to} or smaller. It has room for one."
-    action = Action("swallow", attacks, kind="weapon", details=details)
-    return only_against(action, "grappled", "restrained", up_to=up_to)
-
-
+ROOM_FOR_ONE = "It has room for one."
 GIANT_FROG_BITE = melee(
     "bite", Dice(1, 6, 1), "piercing", constrict(dc=11), to_hit=3, details=ONE_AT_A_TIME
 )
@@ -87,7 +71,7 @@ MONSTERS = (
         scores=(12, 13, 11, 2, 10, 3),
         speed="30 ft, swim 30 ft",
         summary="Regards a halfling as a kind of fly.",
-        actions=(GIANT_FROG_BITE, swallow(GIANT_FROG_BITE, up_to="small")),
+        actions=(GIANT_FROG_BITE, swallow(GIANT_FROG_BITE, up_to="small", details=ROOM_FOR_ONE)),
         traits=(AMPHIBIOUS, standing_leap(20), gullet(Dice(2, 4))),
         skills={"perception": 2, "stealth": 3},
         senses="darkvision 30 ft",
@@ -103,7 +87,7 @@ MONSTERS = (
         scores=(15, 13, 13, 2, 10, 3),
         speed="20 ft, swim 40 ft",
         summary="Mostly mouth, and what is not mouth is stomach.",
-        actions=(GIANT_TOAD_BITE, swallow(GIANT_TOAD_BITE, up_to="medium")),
+        actions=(GIANT_TOAD_BITE, swallow(GIANT_TOAD_BITE, up_to="medium", details=ROOM_FOR_ONE)),
         traits=(AMPHIBIOUS, standing_leap(20), gullet(Dice(3, 6))),
         senses="darkvision 30 ft",
     ),

@@ -60,6 +60,7 @@ SPECIALS = {
     "drain_strength": afflictions.drain_strength,
     "petrify": afflictions.petrify,
     "slay_weakened": afflictions.slay_weakened,
+    "swallow": swallowing.swallow,
     "at_another": hunting.at_another,
 }
 APPRAISALS: dict[str, Appraisal] = {
@@ -71,5 +72,6 @@ APPRAISALS: dict[str, Appraisal] = {
     "drain_strength": afflictions.drain_worth,
     "petrify": afflictions.petrify_worth,
     "slay_weakened": afflictions.slay_weakened_worth,
+    "swallow": swallowing.swallow_worth,
     "at_another": hunting.at_another_worth,
 }

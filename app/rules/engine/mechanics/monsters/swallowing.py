@@ -1,12 +1,35 @@
 """Swallowing and engulfing. A swallowed creature is absent to all but its swallower."""
 
 from app.rules.core.events import Died
+from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import ConditionEnded, HurtWhileDying, Triggered
-from app.rules.engine.mechanics.monsters.common import apart, damage_reaches, saves_in
+from app.rules.engine.mechanics.monsters.common import apart, damage_reaches, saves_in, worth_of
 from app.rules.engine.rolls import saving_throw
 from app.rules.engine.state import ActiveCondition, Combatant, EffectContext, Events
-from app.rules.schema.actions import Trigger
+from app.rules.schema.actions import Special, Trigger
+
+# The tactics count on a victim staying inside for this many of the swallower's turns.
+ROUNDS_INSIDE = 2
+
+
+def swallow(special: Special, context: EffectContext) -> Events:
+    """Let go of the target, and apply the effects that put it inside."""
+    target = context.target
+    for active in target.conditions:
+        if active.source == context.actor.index and active.condition.has_state("held"):
+            yield ConditionEnded(target, active)
+    yield from resolve_effects(special.effects, context)
+
+
+def swallow_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
+    """Value it as its condition, and the digestion that follows."""
+    turns = valuation.actor.stats.triggers.get("turn", ())
+    acid = [
+        effect for trigger in turns if trigger.mechanic == "digest" for effect in trigger.effects
+    ]
+    digested = min(target.hp, ROUNDS_INSIDE * worth_of(acid, valuation, target))
+    return digested + worth_of(special.effects, valuation, target)
 
 
 def digest(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
