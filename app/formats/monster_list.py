@@ -55,7 +55,7 @@ def _counted(text: str, default: int) -> tuple[str, int]:
 
 
 def _singulars(text: str) -> Iterator[str]:
-    head, joint, tail = text.partition(" of ")
+    head, joint, tail = text.partition(" (" if " (" in text else " of ")
     for ending, singular in _PLURAL_ENDINGS:
         if head.endswith(ending):
             yield head.removesuffix(ending) + singular + joint + tail
