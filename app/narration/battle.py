@@ -201,7 +201,11 @@ class _Narrator:
         if name.endswith(phrases.ADJECTIVE_ENDINGS):
             text = f"{_subject(target)} is {name}."
         else:
-            text = f"{name.capitalize()} takes effect for {target.name}."
+            opening = f"{name.capitalize()} takes effect for "
+            text = f"{opening}{target.name}."
+            if self.lines and self.lines[-1]["text"].startswith(opening):
+                # What reaches several allies at once, as an aura does, gets one line.
+                text = f"{self.lines.pop()['text'].removesuffix('.')}, {target.name}."
         self._add_line("plain", text, event.active.condition.summary)
 
     def condition_ended(self, event: events.ConditionEnded) -> None:

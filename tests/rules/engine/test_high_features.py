@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from app.narration.battle import narrate_round
 from app.rules.content.srd51.classes.druid import SHAPES
 from app.rules.content.srd51.conditions import FRIGHTENED, PARALYZED, PRONE
 from app.rules.core.dice import Dice
@@ -259,6 +260,12 @@ def test_an_aura_falls_with_its_paladin_and_returns_on_their_turn():
     paladin.hp = 1
     fire(battle, "turn")
     assert (names(fighter), fire(battle, "turn")) == ({"aura of protection"}, [])
+
+
+def test_an_aura_is_narrated_in_one_line():
+    battle = party_battle([quick("paladin", 6), quick("fighter"), quick("monk")], "ogre")
+    (line,) = narrate_round(fire(battle, "battle starts"), 1)
+    assert line["text"] == "Aura of protection takes effect for fighter, monk."
 
 
 def test_two_paladins_auras_do_not_add_up():

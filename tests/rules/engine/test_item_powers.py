@@ -98,7 +98,7 @@ def test_a_sword_of_life_stealing_feeds_its_wielder():
 
 def test_a_sword_of_wounding_bleeds_and_stops_regeneration():
     battle, _, troll = armed("longsword of wounding", "troll")
-    act(battle, "longsword of wounding", 19, 5, 1)
+    act(battle, "longsword of wounding", 19, 5)
     fire(battle, "turn", 3, of=1)
     assert hp_lost(troll) == 5 + 3
 

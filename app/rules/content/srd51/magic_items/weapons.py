@@ -85,6 +85,7 @@ BLEEDING = Condition(
     ),
     worth=0.1,
 )
+STANCHING = Save("Constitution", (Apply(BLEEDING, repeat=True),), dc=15)
 VENOM = Save("Constitution", (Damage(Dice(2, 10), "poison", magic=True), Apply(POISONED)), dc=15)
 ENVENOMED = Condition(
     "envenomed",
@@ -384,7 +385,7 @@ WEAPONS = (
             " each round, until a DC 15 Constitution save or Medicine check.",
         ),
         0,
-        Save("Constitution", (Apply(BLEEDING, repeat=True),), dc=15),
+        Special("no_first_save", effects=(STANCHING,)),
     ),
     *_on_any(
         ANY_WEAPON,

@@ -83,11 +83,11 @@ FIGURINES: dict[str, tuple[Rarity, str]] = {
     "silver raven": ("uncommon", "a messenger raven for 12 hours, every 2 days"),
 }
 FIGHTING_FIGURINES = {
-    "bronze griffon": ("giant eagle", 1),
+    "bronze griffon": ("griffon", 1),
     "golden lions": ("lion", 2),
     "ivory goats": ("giant goat", 1),
     "marble elephant": ("elephant", 1),
-    "obsidian steed": ("warhorse", 1),
+    "obsidian steed": ("nightmare", 1),
     "onyx dog": ("mastiff", 1),
     "serpentine owl": ("giant owl", 1),
 }
@@ -124,7 +124,7 @@ BLAST = Save(
 )
 IRON_BANDS = Attack(
     "iron bands",
-    (Save("Strength", (Apply(RESTRAINED, repeat=True),), dc=20),),
+    (Apply(RESTRAINED, escape_dc=20),),
     ranged=True,
     plus=Sum(abilities=("Dexterity",), proficiency=1),
     never=("gargantuan",),
