@@ -88,7 +88,8 @@ def describe_action(action: Action, others: Iterable[Action] = ()) -> str:
         return " ".join((f"{'. '.join(sentences)}.", _own_details(action, alone))).strip()
     for (name, words), count in steps.items():
         is_named = name and (name != action.name or len(action.effects) > 1)
-        sentences.append(f"{count} × {name}: {words}" if is_named else capfirst(words))
+        times = f"{count} × " * (count > 1)
+        sentences.append(capfirst(f"{times}{name}: {words}" if is_named else f"{times}{words}"))
     return f"{'. '.join(filter(None, sentences))}. {action.details}".strip(". ") + "."
 
 
@@ -126,6 +127,8 @@ def _all_in_full(effects: Iterable[Effect]) -> str:
     text = ""
     for effect in effects:
         joiner = " plus " if isinstance(effect, Damage) else ", and "
+        if isinstance(effect, Attack):
+            joiner = f". Then its {effect.name}: "
         if not isinstance(effect, Cure) and (words := _in_full(effect)):
             text += f"{joiner}{words}" if text else words
     return text
@@ -166,15 +169,19 @@ def _duration(rounds: int) -> str:
 
 
 def _whom(effect: Effect) -> str:
-    """Return whom an effect is limited to, unless the effect inside it says so."""
-    if isinstance(effect, Special) and any(it.only or it.never for it in effect.effects):
-        return ""
+    """Return whom an effect is limited to, apart from what the effects inside it say."""
+    _, *inside = every_effect([effect])
+    said = {limit for inner in inside for limit in _limits(inner)}
+    limits = [limit for limit in _limits(effect) if limit not in said]
+    return f" ({', '.join(limits)})" if limits else ""
+
+
+def _limits(effect: Effect) -> list[str]:
     sizes = [size for size in SIZES if size not in effect.never]
     spared = [name for name in effect.never if name not in SIZES]
     limits = [f"{sizes[-1]} or smaller"] if 0 < len(sizes) < len(SIZES) else []
     limits += [f"only if {' or '.join(effect.only)}"] if effect.only else []
-    limits += [f"not if {' or '.join(spared)}"] if spared else []
-    return f" ({', '.join(limits)})" if limits else ""
+    return limits + ([f"not if {' or '.join(spared)}"] if spared else [])
 
 
 def _lower_case(sentence: str) -> str:

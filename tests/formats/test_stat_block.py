@@ -212,6 +212,18 @@ def test_what_is_not_understood_is_not_played_but_is_kept_and_listed(rider):
     assert unread == (f"Ladle is played without: “{rider}”",)
 
 
+@pytest.mark.parametrize(
+    ("stated", "armor_class"),
+    [
+        ("12 (15 with mage armor)", 15),
+        ("11 in cook form, 13 (pans) in kitchen form", 13),
+        ("14 (pans), 11 while prone", 14),
+    ],
+)
+def test_the_armour_class_is_the_one_that_it_fights_with(stated, armor_class):
+    assert read(TOP.replace("AC 12", f"AC {stated}")).monster.armor_class == armor_class
+
+
 def test_spells_from_slots():
     cook, unread = read(
         f"{TOP}Spellcasting. The cook is a 3rd-level spellcaster. Its spellcasting ability is\n"

@@ -101,6 +101,15 @@ def test_a_taken_name_is_never_overwritten_unasked(visitor):
     assert "19 (natural armor)" in visitor.submit(SAVE, replaces="y").text
 
 
+@pytest.mark.slow
+def test_a_pasted_legendary_monster_fights_in_the_lab(visitor):
+    paste(visitor)
+    lab = visitor.get(visitor.submit(SAVE).soup.select_one(".dock a")["href"])
+    answer = visitor.get(lab.soup.select_one("a[data-odds]")["href"])
+    for words in ("against a bog wyrm", "mire breath", "marsh lights"):
+        assert words in answer.text
+
+
 def test_the_short_form(visitor):
     visitor.get("/monsters/new")
     typed = {"name": "Gate Troll", "challenge": "22", "hit_dice": "300", "attacks": "3"}

@@ -1,7 +1,7 @@
 """Reads the top of a stat block: everything above its traits."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from typing import Any
 
@@ -18,6 +18,7 @@ from app.rules.schema.row import MAX_COUNT, MAX_NAME_LENGTH
 
 UNNAMED = "unnamed monster"
 
+_READY = pattern(r"\b(\d{1,2}) (with mage armou?r|[a-z() ]{1,60} form)")
 _BONUS = pattern(r"([a-z][a-z ]{1,24}?)[.:]? ?([-+]) ?(\d{1,2})\b")
 # The 2024 books give a modifier and a save after each score.
 _NAMED_SCORE = pattern(rf"\b({ABILITY})[.:]? ?(\d{{1,2}})\b(?: [-+]\d{{1,2}} ([-+]?\d{{1,2}})\b)?")
@@ -29,9 +30,7 @@ _FILLER = pattern(r"\b(?:and|damage|from|attacks|weapons|none|non-? ?magical)\b|
 def monster_of(layout: Layout, compendium: Compendium, unread: list[str]) -> Monster:
     """Return a monster with no abilities, and add to ``unread`` what is not understood."""
     figures = {label: text.strip(" .") for label, text in layout.figures.items()}
-    armor = pattern(r"(\d{1,2})\b ?(.*)").match(figures.get("armor class", ""))
-    if not armor:
-        raise _missing("armour class", "Armor Class 15")
+    armor_class, armor = _armor(figures.get("armor class", "").lower())
     scores, saves = _scores(figures.get("scores", ""), unread)
     skills = _bonuses(figures.get("skills", ""), {name: name for name in compendium.skills}, unread)
     abilities = {name[:length].lower(): name for name in ABILITIES for length in (3, None)}
@@ -40,12 +39,13 @@ def monster_of(layout: Layout, compendium: Compendium, unread: list[str]) -> Mon
         for label in ("resistances", "vulnerabilities", "immunities", "condition immunities")
     }
     senses = pattern(r"[,;]? ?passive perception:? ?\d{0,2}").sub("", figures.get("senses", ""))
+    unread += _left_out(figures, modifier(scores[ABILITIES.index("Dexterity")]))
     return Monster(
         row_name(layout.name.rstrip("."))[:MAX_NAME_LENGTH].strip() or UNNAMED,
         **_kind(layout.kind, unread),
         challenge=_challenge(figures.get("challenge", ""), unread),
-        armor_class=int(armor[1]),
-        armor=re.sub(r"^\(([^()]*)\)$", r"\1", armor[2]).lower()[:MAX_NAME_LENGTH],
+        armor_class=armor_class,
+        armor=armor[:MAX_NAME_LENGTH],
         hit_dice=_hit_dice(figures.get("hit points", ""), unread),
         scores=scores,
         speed=_distances(figures.get("speed", ""))[:MAX_NAME_LENGTH],
@@ -59,6 +59,15 @@ def monster_of(layout: Layout, compendium: Compendium, unread: list[str]) -> Mon
         senses=_distances(senses),
         languages=figures.get("languages", "").strip("-— "),
     )
+
+
+def _left_out(figures: Mapping[str, str], dexterity: int) -> Iterator[str]:
+    """Yield what the 2024 books list, and a row has no place for."""
+    initiative = figures.get("initiative", "").partition(" ")[0]
+    if initiative not in ("", f"{dexterity:+}"):
+        yield f"Its initiative is its Dexterity modifier, not {initiative}."
+    if gear := figures.get("gear"):
+        yield f"Its gear is left out: {gear}."
 
 
 def _missing(what: str, example: str) -> Refusal:
@@ -81,6 +90,16 @@ def _kind(line: str, unread: list[str]) -> dict[str, Any]:
         "subtype": kind["subtype"] or members,
         "alignment": (kind["alignment"] or "").strip(" ."),
     }
+
+
+def _armor(text: str) -> tuple[int, str]:
+    """Return the armour class that it has when ready for a fight, and where that comes from."""
+    stated = pattern(r"(\d{1,2})\b ?(.*)").match(text)
+    if not stated:
+        raise _missing("armour class", "Armor Class 15")
+    if (ready := _READY.search(stated[2])) and int(ready[1]) > int(stated[1]):
+        return int(ready[1]), f"{ready[2]}; otherwise {stated[1]}".replace("(", "").replace(")", "")
+    return int(stated[1]), re.sub(r"^\(([^()]*)\)$", r"\1", stated[2])
 
 
 def _hit_dice(text: str, unread: list[str]) -> Dice:
