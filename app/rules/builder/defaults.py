@@ -80,7 +80,11 @@ def _prerequisite_points(option: Feature, choice: ScoreChoice, build: Build) -> 
 
 
 def _default_spells(options: ChoiceOptions, kept: Sequence[str], ranked: list[str]) -> list[str]:
-    """Pick the missing spells as if levelling up, each of the highest spell level then allowed."""
+    """Pick the missing spells as if levelling up, each of the highest spell level then allowed.
+
+    A recommended spell of a lower level comes before one that nobody has recommended.
+    """
+    recommended = {*options.choice.default, *options.build.class_asking(options.choice).suggestions}
     spells = options.build.compendium.spells
     limits = list(options.max_spell_levels)
     for spell_level in sorted(spells[pick].level for pick in kept):
@@ -91,6 +95,7 @@ def _default_spells(options: ChoiceOptions, kept: Sequence[str], ranked: list[st
     picks = []
     for limit in limits[: options.count - len(kept)]:
         available = [spell_level for spell_level, names in by_spell_level.items() if names]
-        best = max((level for level in available if level <= limit), default=min(available))
+        allowed = [level for level in available if level <= limit] or [min(available)]
+        best = max(allowed, key=lambda level: (by_spell_level[level][0] in recommended, level))
         picks.append(by_spell_level[best].pop(0))
     return picks

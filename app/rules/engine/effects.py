@@ -80,6 +80,8 @@ def _foes_react_to_spell(context: EffectContext) -> Events:
             reaction = context.between(context.actor, foe)
             yield from fire_triggers("foe casts", foe, reaction)
             context.foiled = reaction.foiled
+            if reaction.saved:
+                return  # The spell has been put beyond anyone's reach.
 
 
 def resolve_effects(effects: Sequence[Effect], context: EffectContext) -> Events:

@@ -167,7 +167,8 @@ def _mechanic_problem(trigger: Trigger) -> str:
 
 
 def _trigger_problem(trigger: Trigger) -> str:
-    if can_chain(trigger) and not (trigger.once or trigger.reaction or trigger.on == "turn"):
+    once_a_turn = trigger.once or trigger.reaction or trigger.on in ("turn", "turn ends")
+    if can_chain(trigger) and not once_a_turn:
         return f"{trigger.name} could set itself off, so it must be a reaction or once a round"
     effects = every_effect(trigger.effects)
     if trigger.on == "prepare" and any(isinstance(effect, Attack) for effect in effects):

@@ -181,7 +181,6 @@ class Action(Row, frozen=True, tag="action"):
     per_slot: Literal["", "target", "repeat"] = ""  # what each higher slot level adds
     concentration: bool = False
     spell_level: SpellLevel | None = None
-    subtle: bool = False  # a spell that nobody can counter
     kind: Literal["weapon", "spell", "feature", "item", "basic"] = "feature"
     area: Name = ""  # for a stat block, such as "60 ft cone"
     details: Text = ""  # for a stat block: what a table needs, and the effects do not say
@@ -199,6 +198,7 @@ TriggerTime = Literal[
     "turn",  # the bearer's turn starts
     "turn ends",  # the bearer's
     "foe casts",  # a spell, which the mechanic may foil
+    "about to be countered",  # the bearer's spell, where the mechanic may foil the counterspell
     "failed save",  # the bearer's, which the mechanic may turn into a success
     "about to be attacked",  # the bearer, or an ally
     "about to be hit",  # the bearer, or an ally

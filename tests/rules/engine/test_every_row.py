@@ -56,7 +56,7 @@ def with_rows(character, actions, triggers):
 def set_up_spell(spell):
     character = quick("wizard", 5)
     owner = Owner(battle_of(character, "rat").fighters[0].profile.owner.variables, 14, 6)
-    castings = slot_casts(spell, owner, ["slot 1", "slot 2", "slot 3"])
+    castings = slot_casts(spell, owner, [f"slot {max(1, spell.level)}"])
     actions = [action for casting in castings for action in casting.actions()]
     return with_rows(
         character, actions, [row for casting in castings for row in casting.triggers()]

@@ -58,7 +58,6 @@ SECRETS = (
     "meteor swarm",
     "heal",
     "chain lightning",
-    "wish",
 )
 INSPIRATION_LEVELS = {
     6: LevelRange(first=1, last=4, of="bard"),
@@ -188,8 +187,8 @@ BARD = CharacterClass(
         *("healing word", "thunderwave", "sleep", "hideous laughter", "faerie fire", "cure wounds"),
         *("shatter", "heat metal", "hold person", "hypnotic pattern", "dispel magic"),
         *("greater invisibility", "polymorph", "hold monster", "mass cure wounds"),
-        *("irresistible dance", "forcecage", "teleport", "dominate monster", "foresight"),
-        *("power word kill", "true polymorph"),
+        *("irresistible dance", "forcecage", "dominate monster", "foresight"),
+        *("power word kill", "animate objects", "power word stun"),
     ),
     features=(
         Feature(

@@ -165,8 +165,8 @@ CLERIC = CharacterClass(
             "dispel magic",
         ),
         *("banishment", "freedom of movement", "flame strike", "greater restoration", "heal"),
-        *("harm", "blade barrier", "fire storm", "divine word", "resurrection", "holy aura"),
-        *("earthquake", "mass heal", "true resurrection"),
+        *("harm", "blade barrier", "fire storm", "divine word", "holy aura"),
+        *("earthquake", "mass heal"),
     ),
     features=(
         Feature(

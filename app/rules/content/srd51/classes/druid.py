@@ -239,10 +239,10 @@ DRUID = CharacterClass(
         *("perception", "nature", "survival", "animal handling", "medicine", "sylvan", "elvish"),
         *("produce flame", "shillelagh", "guidance", "poison spray", "druidcraft"),
         *("thunderwave", "healing word", "entangle", "cure wounds", "faerie fire", "goodberry"),
-        *("moonbeam", "flaming sphere", "heat metal", "hold person", "call lightning"),
-        *("conjure animals", "dispel magic", "ice storm", "polymorph", "wall of fire"),
+        *("moonbeam", "flaming sphere", "heat metal", "hold person", "conjure animals"),
+        *("call lightning", "dispel magic", "ice storm", "polymorph", "wall of fire"),
         *("blight", "mass cure wounds", "conjure elemental"),
-        *("insect plague", "heal", "sunbeam", "fire storm", "regenerate", "sunburst", "foresight"),
+        *("insect plague", "heal", "sunbeam", "fire storm", "sunburst", "foresight"),
         *("feeblemind", "storm of vengeance"),
     ),
     features=(

@@ -242,6 +242,7 @@ RANGER = CharacterClass(
         *("perception", "stealth", "survival", "nature", "athletics", "goblin", "sylvan"),
         *("hunter's mark", "cure wounds", "goodberry", "spike growth", "pass without trace"),
         *("conjure animals", "protection from energy", "stoneskin", "freedom of movement"),
+        *("lesser restoration", "conjure woodland beings"),
     ),
     features=(
         Feature(

@@ -134,6 +134,7 @@ METAMAGIC = (
                 effects=(Apply(HIDDEN, on_self=True),),
                 costs=points(1),
             ),
+            Trigger("subtle spell", "about to be countered", "cast_subtly", costs=points(1)),
         ),
     ),
 )

@@ -150,9 +150,9 @@ WIZARD = CharacterClass(
         *("cone of cold", "wall of force", "animate objects"),
         *("hold monster", "telekinesis", "chain lightning", "disintegrate", "sunbeam"),
         *("globe of invulnerability", "true seeing"),
-        *("finger of death", "forcecage", "prismatic spray", "teleport", "sunburst", "maze"),
+        *("finger of death", "forcecage", "prismatic spray", "sunburst", "maze"),
         *("power word stun", "feeblemind", "meteor swarm", "foresight", "power word kill"),
-        *("prismatic wall", "wish", "weird", "true polymorph", "time stop"),
+        "wish",
     ),
     features=(
         Feature(

@@ -5,7 +5,7 @@ from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import ConditionEnded, SpellChecked, Triggered
 from app.rules.engine.mechanics.monsters.common import apart
 from app.rules.engine.ranks import targets_of
-from app.rules.engine.rolls import d20, saving_throw
+from app.rules.engine.rolls import d20, fire_triggers, saving_throw
 from app.rules.engine.state import ActiveCondition, Combatant, EffectContext, Events
 from app.rules.schema.actions import (
     MINUTE,
@@ -28,7 +28,10 @@ def counterspell(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
     With no such slot, it takes the cheapest of all and a check with the trigger's bonus.
     """
     spell = context.action
-    if not spell or spell.subtle or not _is_worth_countering(spell, owner, context):
+    if not spell or context.saved or not _is_worth_countering(spell, owner, context):
+        return
+    yield from fire_triggers("about to be countered", context.actor, context)
+    if context.saved:
         return
     level = spell.spell_level or 0
     ways = (way for way in owner.stats.triggers.get(trigger.on, ()) if way.name == trigger.name)
@@ -37,6 +40,12 @@ def counterspell(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
     roll, dc = None if sure else d20(context, owner, trigger.dice.bonus), SPELL_CHECK_DC + level
     context.foiled = roll is None or roll.total >= dc
     yield SpellChecked(owner, spell.name, roll, dc, broken=context.foiled)
+
+
+def cast_subtly(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
+    """Keep a spell from being countered."""
+    yield Triggered(owner, trigger)
+    context.saved = True
 
 
 def _level(trigger: Trigger) -> int:
@@ -160,6 +169,7 @@ def _bearing(trigger: Trigger, owner: Combatant) -> ActiveCondition | None:
 
 TRIGGERS = {
     "counterspell": counterspell,
+    "cast_subtly": cast_subtly,
     "strike_area": strike_area,
     "strike_in_stages": strike_in_stages,
     "save_or_suffer": save_or_suffer,
@@ -175,6 +185,7 @@ TIMES: dict[str, tuple[TriggerTime, ...]] = {
     **dict.fromkeys(("strike_area", "strike_in_stages", "by_chance"), ("turn",)),
     **dict.fromkeys(("save_or_suffer", "in_last_round", "return_when_alone"), ("turn ends",)),
     "counterspell": ("foe casts",),
+    "cast_subtly": ("about to be countered",),
     "survive_once": ("drop",),
     "deter_attack": ("about to be attacked",),
     "share_damage": ("took damage",),
