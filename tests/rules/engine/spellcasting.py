@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from app.rules.content import SRD
+from app.rules.core.dice import Dice
 from app.rules.encounters.lineup import Lineup, PartyCreature, party_hero
 from app.rules.schema.monsters import Caster
 from tests.rules.engine.staging import quick
@@ -10,9 +11,9 @@ from tests.rules.engine.staging import quick
 ALL_SLOTS = (4, 3, 3, 3, 3, 2, 2, 1, 1)
 
 
-def dummy(name="dummy", **changes):
+def dummy(name="dummy", hit_points=200, **changes):
     """Return a monster whose saves are +0 and whose armour class is 10. It has a club, at +2."""
-    return replace(SRD.monsters["commoner"], **{"name": name, "hit_points": 200, **changes})
+    return replace(SRD.monsters["commoner"], name=name, hit_dice=Dice(0, 0, hit_points), **changes)
 
 
 def caster(*spells, name="caster", slots=ALL_SLOTS):

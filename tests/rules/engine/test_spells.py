@@ -258,7 +258,7 @@ def test_a_globe_stops_lesser_spells_only():
 
 def test_dispel_magic_ends_a_foes_spell_surely_or_by_a_check():
     rival = caster("hold person", "greater invisibility", name="rival")
-    battle, mage, hero, rival = battle_with(caster("dispel magic"), rival)
+    battle, mage, hero, rival, _ = battle_with(caster("dispel magic"), rival, "troll")
     assert plan(battle, mage).action == "club"
     act(battle, "hold person (level 2)", 1, by=2, on=1)
     assert plan(battle, mage).action == "dispel magic (level 3)"

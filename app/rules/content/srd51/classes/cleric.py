@@ -166,7 +166,7 @@ CLERIC = CharacterClass(
         ),
         *("banishment", "freedom of movement", "flame strike", "greater restoration", "heal"),
         *("harm", "blade barrier", "fire storm", "divine word", "holy aura"),
-        *("earthquake", "mass heal"),
+        *("earthquake", "mass heal", "insect plague", "protection from energy"),
     ),
     features=(
         Feature(

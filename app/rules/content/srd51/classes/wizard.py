@@ -152,7 +152,6 @@ WIZARD = CharacterClass(
         *("globe of invulnerability", "true seeing"),
         *("finger of death", "forcecage", "prismatic spray", "sunburst", "maze"),
         *("power word stun", "feeblemind", "meteor swarm", "foresight", "power word kill"),
-        "wish",
     ),
     features=(
         Feature(

@@ -26,7 +26,6 @@ from app.rules.schema.amounts import SPELLCASTING
 
 # By failed death saves, what a hero's life is worth in rounds of their side's damage.
 STABILIZING_WORTH = (0.05, 0.15, 0.6)
-REVIVING_WORTH = 1.5
 # The share of new hit points that the foes are expected to use up.
 HIT_POINTS_USED = 0.5
 
@@ -136,8 +135,9 @@ def revive(special: Special, context: EffectContext) -> Events:
 
 
 def revive_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
-    """Value a life above a round of fighting, since the spell must come within the minute."""
-    return REVIVING_WORTH * valuation.our_damage if _dead_hero(valuation.battle, actor) else 0.0
+    """Value a life above a slot and a round of fighting, since the spell cannot wait for long."""
+    dead = _dead_hero(valuation.battle, actor)
+    return valuation.our_damage + dead.max_hp * valuation.exchange if dead else 0.0
 
 
 def _dead_hero(battle: Battle, actor: Combatant) -> Combatant | None:
