@@ -14,11 +14,13 @@ from app.rules.engine.effects import resolve_action
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.variants import prepare
 from app.rules.engine.orders import aimed_at
+from app.rules.schema.actions import Attack
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import FeatureChoice
 from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, quick
 from tests.scripted import seeded
 
+FIGHTER = quick("fighter", 5)
 PLAYED_SPELLS = [spell for spell in SRD.spells.values() if spell.played]
 # These would matter in a fight and are not played. docs/features-in-fights.md gives the reasons.
 UNPLAYED_FEATURES = {"blindsense"}
@@ -86,8 +88,20 @@ def set_up_item_spells(item):
 
 
 def set_up_monster(monster):
-    battle = battle_of(quick("fighter", 5), monster.name, "rat", hireling="guard", round_number=0)
-    return battle, battle.fighters[2].profile.actions
+    battle = battle_of(FIGHTER, monster.name, "rat", hireling="guard", round_number=0)
+    # Each action is fought out, so skip a spell's higher slots and a multiattack's own attacks.
+    actions = battle.fighters[2].profile.actions
+    combined = {
+        it.name
+        for row in actions
+        if len(row.effects) > 1
+        for it in row.effects
+        if isinstance(it, Attack)
+    }
+    lowest = {(row.name.partition(" (level")[0], row.time): row for row in reversed(actions)}
+    return battle, [
+        row for row in lowest.values() if len(row.effects) > 1 or row.name not in combined
+    ]
 
 
 # One kind stands for each magic weapon that comes in kinds.
