@@ -62,4 +62,5 @@ ROUTINES = {
 DERIVED = {
     ("balor", "longsword"): {"0"},  # the dice that only a critical hit rolls
     ("kraken", "fling"): {"6d6"},  # for its full 60 feet
+    ("kraken", "tentacle attack or fling"): {"6d6"},
 }

@@ -315,6 +315,7 @@ MONSTERS = (
             FLING,
             STORM,
             legendary(TENTACLE, "tentacle attack or fling"),
+            legendary(replace(FLING, details=""), "tentacle attack or fling (fling)"),
             legendary(STORM, cost=2),
         ),
         traits=(

@@ -330,7 +330,6 @@ MONSTERS = (
                 SLAYING,
                 to_hit=13,
                 feet="150/600",
-                details="At 100 hit points or fewer: a DC 15 Constitution save, or death.",
             ),
             healing_touch(Dice(8, 8, 4), ANGELS_CURE, ANGELS_TOUCH),
             legendary(SEARING_BURST, cost=2),

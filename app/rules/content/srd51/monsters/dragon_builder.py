@@ -215,7 +215,7 @@ def _gas(name: str, save: Save, age: int, pool: str, details: str = "") -> Actio
         targets=_caught("cone", feet),
         costs=(Cost(pool),),
         area=f"{feet} ft cone",
-        details=f"{details} It shares the recharge of the {pool}.".strip(),
+        details=details,
     )
 
 
