@@ -122,6 +122,7 @@ def test_heroes_come_with_their_companions_rested_or_as_they_stand(visitor):
     assert not page.soup.select("[data-odds]")
 
 
+@pytest.mark.slow
 def test_a_shared_party_comes_from_its_page_and_only_for_its_game_master(app, visitor):
     path = start_party(visitor)
     guest, _ = guest_in(app, path), guest_in(app, path, "Cy", "cleric")
@@ -213,6 +214,7 @@ def test_a_link_with_only_stand_ins_is_the_address_itself(app, visitor):
     assert monsters(Visitor(app).get(link)) == [("rat", 1)]
 
 
+@pytest.mark.slow
 def test_a_stored_link_gives_the_same_answer_anywhere_until_it_is_withdrawn(app, visitor):
     visitor.quick_hero("<Aka>", level=3)
     visitor.change(Notes="I am the traitor")

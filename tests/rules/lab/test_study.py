@@ -84,6 +84,7 @@ def test_a_day_carries_wounds_slots_and_the_dead():
     assert fewer
 
 
+@pytest.mark.slow
 def test_each_encounter_counts_the_days_that_reached_it():
     party, ogres = party_of(3, "fighter", "rogue"), ("ogre",)
     tired = play_study(study_of(party, *[[ogres]] * 3), 60, seed=1)
