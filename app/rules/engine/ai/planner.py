@@ -43,6 +43,8 @@ CONSUMABLE_GAIN = 0.08
 STEEPNESS = 4
 # Healing can be put off, and damage comes in lumps, so it is seldom worth a whole action.
 HEALING_ACTION_SHARE = 0.6
+# Dodging and hiding only put a blow off, or pass it to a friend.
+DODGING_SHARE = 0.6
 # A weaker, cheaper option is taken to be worth no more than this share of a stronger one.
 NEXT_RUNG = 0.96
 # A new spell must be this much better than the one that is being concentrated on.
@@ -266,7 +268,7 @@ class Planner:
         if action.targets > 1 and (best or action.aim == "self"):
             for ally in targets_of(action, self._battle, actor, aim)[1:]:
                 best += gains[ally] if ally in gains else self._others(option, ally, first=False)
-        return best, aim
+        return best * DODGING_SHARE if basic else best, aim
 
     def _targets(self, action: Action, aim: Combatant) -> list[Combatant]:
         key = aim, action.targets, action.is_area, action.sight
