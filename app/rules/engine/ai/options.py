@@ -75,6 +75,7 @@ class Support(NamedTuple):
     heals: tuple[Ladder, ...]
     cures: tuple[Ladder, ...]
     boons: tuple[Ladder, ...]
+    evasions: tuple[Ladder, ...]  # the Dodge and Hide actions
 
 
 @cached(max_entries=4096)
@@ -99,16 +100,19 @@ def support(actor: EffectiveStats, legendary: bool) -> Support:
     usual = (*actor.actions.values(), *actor.bonus_actions.values())
     actions = actor.legendary_actions.values() if legendary else usual
     options = [_helpful(action, actor.profile) for action in actions if action.aim != "foe"]
-    heals, cures, boons = [], [], []
+    heals, cures, boons, evasions = [], [], [], []
     for ladder in _ladders(options, actor, crowd=3):
         effects = [effect for effect, _ in ladder[0].others]
         if all(isinstance(effect, Cure) for effect in effects):
             cures.append(ladder)
         elif all(isinstance(effect, Heal) and not effect.temporary for effect in effects):
             heals.append(ladder)
-        elif not any(map(_only_helps_to_flee, effects)) or len(effects) > 1:
-            boons.append(ladder)
-    return Support(tuple(heals), tuple(cures), tuple(boons))
+        elif not all(map(_only_helps_to_flee, effects)):
+            action = ladder[0].action
+            (evasions if (action.kind, action.time) == ("basic", "action") else boons).append(
+                ladder
+            )
+    return Support(tuple(heals), tuple(cures), tuple(boons), tuple(evasions))
 
 
 @cached(max_entries=8192)

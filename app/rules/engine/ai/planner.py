@@ -45,6 +45,8 @@ STEEPNESS = 4
 HEALING_ACTION_SHARE = 0.6
 # Dodging and hiding only put a blow off, or pass it to a friend.
 DODGING_SHARE = 0.6
+# They are weighed only if no other action is worth this share of the side's damage in a round.
+FEEBLE_SHARE = 0.15
 # A weaker, cheaper option is taken to be worth no more than this share of a stronger one.
 NEXT_RUNG = 0.96
 # A new spell must be this much better than the one that is being concentrated on.
@@ -56,6 +58,8 @@ WORTH_A_LOOK = 0.9
 MAX_TARGETS_WEIGHED = 3
 # Larger crowds rank the options as this one does.
 MAX_CROWD = 5
+
+_WORTH = itemgetter(0)
 
 
 class Planner:
@@ -70,9 +74,9 @@ class Planner:
     ) -> None:
         self._appraisals, self._battle, self._actor = appraisals, battle, actor
         self._valuation = Valuation(battle, actor, round_number)
-        self._foes = self._valuation.foes
+        self._foes, self._side = self._valuation.foes, battle.sides[actor.side]
         self._has_ally = has_ally = battle.has_ally(actor)
-        in_melee = round_number > 1
+        self._round, in_melee = round_number, round_number > 1
         # By whether the target is wounded.
         self._situations = (
             shared_situation(has_ally, in_melee, False),
@@ -95,7 +99,7 @@ class Planner:
             hostile[foe] = self._choices(ladders, (foe,), self._harm)
         helpful = self._helpful_choices(legendary=False)
         plans = [(*self._best_pair(choices + helpful), foe) for foe, choices in hostile.items()]
-        _, action, bonus, foe = max(plans, key=itemgetter(0))
+        _, action, bonus, foe = max(plans, key=_WORTH)
         helped = [choice[2] for choice in (action, bonus) if choice and choice[1].aim == "ally"]
         friend = helped[0] if helped else most_hurt_ally(self._battle, actor)
         return Orders(_name(action), _name(bonus), foe.index, friend.index)
@@ -131,15 +135,21 @@ class Planner:
         return targets
 
     def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
-        heals, cures, boons = support(self._actor.stats, legendary)
-        side = [ally for ally in self._battle.sides[self._actor.side] if not ally.stats.absent]
-        side = [self._actor] if self._actor.stats.absent else side
+        actor, valuation = self._actor, self._valuation
+        heals, cures, boons, evasions = support(actor.stats, legendary)
+        side = [actor] if actor.stats.absent else [it for it in self._side if not it.stats.absent]
         choices = []
         if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
             choices += self._choices(heals, hurt, self._help)
         if cures and (afflicted := [ally for ally in side if ally.conditions]):
             choices += self._choices(cures, afflicted, self._help)
-        return choices + self._choices(boons, side, self._help)
+        if boons:
+            choices += self._choices(boons, side, self._help)
+        # Dodging and hiding win nothing unless others fight on, and can do more than the actor.
+        if self._has_ally and self._bars["action"] < FEEBLE_SHARE * valuation.our_damage:
+            found = self._choices(evasions, side, self._help)
+            choices += [(worth * DODGING_SHARE, action, aim) for worth, action, aim in found]
+        return choices
 
     def _choices(
         self, ladders: Iterable[Ladder], aims: Sequence[Combatant], weigh: Weigh
@@ -167,12 +177,14 @@ class Planner:
         top, best, lands = ladder[0], None, 1.0
         if self._committed and top.action.concentration:
             return None
+        hostile, level_price = top.action.aim == "foe", self._level_price
         bar, ceiling = self._bars[top.rivalry] * WORTH_A_LOOK, self._ceiling(top, aims[0])
+        other_price = self._other_price(top) if top.consumes or self._held else 0.0
+        if ceiling - other_price <= bar and (other_price or top.levels or not hostile):
+            return None
         for option in ladder:
-            price = option.levels * self._level_price
-            if option.consumes or self._held:
-                price += self._other_price(option)
-            kept = not (price or best) and option.action.aim == "foe"
+            price = option.levels * level_price + other_price
+            kept = hostile and not (price or best)
             finishes = option.lands > lands + SURER and aims[0].hp < option.most
             if not (ceiling - price > bar or kept or finishes) or not self._affords(option):
                 continue
@@ -199,14 +211,12 @@ class Planner:
             if uses_left.get(cost.pool, 0) < cost.uses:
                 return False
         action = option.action
-        if action.needs and not is_possible(
-            action, self._actor, self._battle, self._valuation.round
-        ):
+        if action.needs and not is_possible(action, self._actor, self._battle, self._round):
             return False
         return not uses_left.get(action.only_if_empty)
 
     def _best_pair(self, choices: list[Choice]) -> tuple[float, Choice | None, Choice | None]:
-        choices.sort(key=itemgetter(0), reverse=True)
+        choices.sort(key=_WORTH, reverse=True)
         actions = [choice for choice in choices if choice[1].time == "action"]
         best: tuple[float, Choice | None, Choice | None]
         best = (actions[0][0], actions[0], None) if actions else (0.0, None, None)
@@ -256,9 +266,6 @@ class Planner:
     def _help(self, option: Option, allies: Sequence[Combatant]) -> tuple[float, Combatant]:
         """Value a helpful option, and return the ally who gains most by it."""
         action, actor = option.action, self._actor
-        basic = action.kind == "basic" and action.time == "action"
-        if basic and not self._has_ally:
-            return 0.0, actor  # Dodging and hiding win nothing unless someone else fights on.
         best, aim, gains = 0.0, actor, {}
         for ally in allies if action.aim == "ally" else (actor,):
             if not action.sight or actor.stats.can_aim(action, ally.stats):
@@ -268,7 +275,7 @@ class Planner:
         if action.targets > 1 and (best or action.aim == "self"):
             for ally in targets_of(action, self._battle, actor, aim)[1:]:
                 best += gains[ally] if ally in gains else self._others(option, ally, first=False)
-        return best * DODGING_SHARE if basic else best, aim
+        return best, aim
 
     def _targets(self, action: Action, aim: Combatant) -> list[Combatant]:
         key = aim, action.targets, action.is_area, action.sight

@@ -59,9 +59,11 @@ def _position(battle: Battle) -> list[Hashable]:
     """Return all that a plan can depend on."""
     position: list[Hashable] = [battle.targeting]
     for each in battle.fighters:
+        uses = each.uses_left
         position += each.stats, each.side, each.hp, each.max_hp, each.temporary_hp, each.is_hero
-        position += each.uses_left
-        position += each.uses_left.values()
+        if uses:
+            position += uses
+            position += uses.values()
         if not each.hp:
             position += each.dead, each.out, each.death_saves
         for active in each.conditions:

@@ -68,6 +68,7 @@ class Valuation:
         self._exposed = front + (len(self.friends) - front) * BACK_RANK_EXPOSURE
         self._blow = matchup.blow[actor.side]
         self._places: dict[Combatant, _Place] = {}
+        self._perils: dict[Combatant, tuple[float, float]] = {}
         self.kill_order = self._in_order(foes)
         self.rounds_to_win, self._harm = self._race()
         # The share of our side's hit points that a win would cost. It weakens as members fall.
@@ -204,13 +205,13 @@ class Valuation:
         dealt, taken, disables, _, unmeasured = self._matchup.impact(condition, ally)
         if condition.ends_on and (ending := _rounds_until_ended(condition)) <= 1:
             rounds, late = ending, False
-        incoming = self._incoming(ally)
+        incoming, hit_point = self._perils.get(ally) or self._peril(ally)
         standing = (ally.hp + ally.temporary_hp) / (incoming * taken) + 1
         rounds = _discounted(min(rounds, self.rounds_to_win + 0.5, standing), lasts)
         turns = self._damage[ally.index] * max(0.0, rounds - late)
         worth = -turns if disables else (dealt - 1) * turns
         if taken != 1:
-            worth += (1 - taken) * incoming * rounds * self._hit_point(ally, incoming)
+            worth += (1 - taken) * incoming * rounds * hit_point
         return max(worth, unmeasured * turns) if unmeasured else worth
 
     def healing(self, heal: Heal, bearer: Combatant) -> float:
@@ -226,9 +227,9 @@ class Valuation:
             return 0.0
         if not bearer.hp:
             return self._raising(bearer, gain)
-        incoming = self._incoming(bearer)
+        incoming, hit_point = self._perils.get(bearer) or self._peril(bearer)
         needed = min(gain, incoming * (self.rounds_to_win + 1))
-        return needed * self._hit_point(bearer, incoming)
+        return needed * hit_point
 
     def _raising(self, ally: Combatant, hit_points: float) -> float:
         """Value the turns of an ally who gets up, and the blows that they keep off the rest."""
@@ -250,17 +251,18 @@ class Valuation:
                 share += condition.worth
         return share * self._damage[bearer.index] * min(ROUNDS_TO_ESCAPE, self.rounds_to_win)
 
-    def _incoming(self, ally: Combatant) -> float:
-        """Return the damage that an ally can expect in a round."""
-        exposure = BACK_RANK_EXPOSURE if ally.profile.back_rank else 1.0
-        return self.their_damage * exposure / self._exposed * self._ease[ally.index]
+    def _peril(self, ally: Combatant) -> tuple[float, float]:
+        """Return the damage that an ally can expect in a round, and the worth of a hit point.
 
-    def _hit_point(self, ally: Combatant, incoming: float) -> float:
-        """Value one of an ally's hit points: more if they hit hard, and less if they are safe."""
+        It is worth more if they hit hard, and less if they are unlikely to fall.
+        """
+        exposure, ease = BACK_RANK_EXPOSURE if ally.profile.back_rank else 1, self._ease[ally.index]
+        incoming = self.their_damage * exposure / self._exposed * ease
         peril = incoming * (self.rounds_to_win + 0.5) / (ally.hp + ally.temporary_hp + 1)
         need = min(1.0, max(peril, self.danger * 0.7))
         importance = 0.5 + 0.5 * len(self.friends) * self._damage[ally.index] / self.our_damage
-        return self.exchange * need * importance / self._ease[ally.index]
+        self._perils[ally] = incoming, self.exchange * need * importance / ease
+        return self._perils[ally]
 
 
 def _discounted(rounds: float, lasts: float) -> float:
