@@ -100,19 +100,20 @@ def support(actor: EffectiveStats, legendary: bool) -> Support:
     usual = (*actor.actions.values(), *actor.bonus_actions.values())
     actions = actor.legendary_actions.values() if legendary else usual
     options = [_helpful(action, actor.profile) for action in actions if action.aim != "foe"]
-    heals, cures, boons, evasions = [], [], [], []
+    groups: dict[str, list[Ladder]] = {name: [] for name in Support._fields}
     for ladder in _ladders(options, actor, crowd=3):
-        effects = [effect for effect, _ in ladder[0].others]
-        if all(isinstance(effect, Cure) for effect in effects):
-            cures.append(ladder)
-        elif all(isinstance(effect, Heal) and not effect.temporary for effect in effects):
-            heals.append(ladder)
-        elif not all(map(_only_helps_to_flee, effects)):
-            action = ladder[0].action
-            (evasions if (action.kind, action.time) == ("basic", "action") else boons).append(
-                ladder
-            )
-    return Support(tuple(heals), tuple(cures), tuple(boons), tuple(evasions))
+        if not all(_only_helps_to_flee(effect) for effect, _ in ladder[0].others):
+            groups[_kind_of_support(ladder[0])].append(ladder)
+    return Support(*map(tuple, groups.values()))
+
+
+def _kind_of_support(option: Option) -> str:
+    action, effects = option.action, [effect for effect, _ in option.others]
+    if all(isinstance(effect, Cure) for effect in effects):
+        return "cures"
+    if all(isinstance(effect, Heal) and not effect.temporary for effect in effects):
+        return "heals"
+    return "evasions" if action.kind == "basic" and action.time == "action" else "boons"
 
 
 @cached(max_entries=8192)

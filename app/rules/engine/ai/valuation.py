@@ -17,7 +17,7 @@ from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Condition, Cure, Heal
 
 # What a round is worth beside the one before it, since both sides dwindle.
-NEXT_ROUND = 0.88
+NEXT_ROUND = 0.8
 # The chances that a condition outlasts a round, if a save or a blow to its caster can end it.
 OUTLASTS_SAVE = 0.55
 OUTLASTS_CONCENTRATION = 0.85
@@ -33,9 +33,9 @@ ASLEEP_URGENCY = 0.02
 BACK_RANK_EXPOSURE = 0.4
 # Healing can wait while a creature has more than this share of its hit points.
 HEALING_THRESHOLD = 0.6
-# Of a fallen ally who is raised: the share of the blows they draw, and of their turns, that counts.
-RAISED_SHIELD = 0.55
-RAISED_TURNS = 0.7
+# Of a fallen ally who is raised: the weights of the blows that they draw, and of their turns.
+RAISED_SHIELD = 1.0
+RAISED_TURNS = 1.1
 
 # A foe's place in the race: the worth of a point of damage to it, the rounds at which our side will
 # turn to it and drop it, and the damage that the last blow will waste. A plain tuple is quickest.
