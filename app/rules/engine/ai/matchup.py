@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.rules.core.caching import cached
+from app.rules.core.caching import BUDGET, cached
 from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.ai.forecast import Forecast, forecast
@@ -25,6 +25,8 @@ MAX_SPENDING_TURNS = 0.6
 COSTLY_ACTIONS = 4
 MIN_EASE, MAX_EASE = 0.3, 2.5
 
+# About what a creature's stats under a condition take, with what is cached for them.
+_STATS_BYTES, _BYTES_PER_ACTION = 8000, 100
 _MEASURED_STATES = frozenset(
     {"incapacitated", "helpless", "blind", "no reactions", "no spells", "held", "absent"}
     | {"disengaged", "magic weapons", "evasion", "flying", "sees the unseen"}
@@ -55,6 +57,7 @@ class Matchup:
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
         totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
         self.damage = [dealt[kind] for kind in members]  # in a round
+        self.regeneration = [_regeneration(kinds[kind]) for kind in members]  # in a round
         # How many times as long the party would take to win, if it spent nothing.
         rival = kinds[max(members[party_size:], key=lambda kind: kind[0].max_hp)]
         party = [kinds[kind] for kind in members[:party_size]]
@@ -90,6 +93,7 @@ class Matchup:
         return self._best_gains[condition, side]
 
     def _measure(self, condition: Condition, profile: Profile, side: int) -> Impact:
+        BUDGET.spend(_STATS_BYTES + _BYTES_PER_ACTION * len(profile.actions))
         before, after = effective_stats(profile, ()), effective_stats(profile, (condition,))
         return Impact(
             dealt=self._dealt(after, side) / self._dealt(before, side),
@@ -207,6 +211,11 @@ def _staples(stats: EffectiveStats) -> list[list[tuple[Action, float]]]:
     return staples
 
 
+def _regeneration(stats: EffectiveStats) -> int:
+    triggers = stats.triggers.get("turn", ())
+    return sum(row.dice.bonus for row in triggers if row.mechanic == "regenerate")
+
+
 def _share_of_turns(action: Action, profile: Profile) -> float:
     if action.kind == "item" and action.costs and action.costs[0].pool not in profile.pools:
         return 0.0
@@ -227,9 +236,9 @@ def _unbidden(stats: EffectiveStats) -> list[Action]:
     """Return, as actions, what a creature's triggers do to its foes on each of its turns."""
     actions = []
     for trigger in (*stats.triggers.get("turn", ()), *stats.triggers.get("turn ends", ())):
-        if trigger.mechanic == "effects" and trigger.effects:
+        if trigger.mechanic in ("effects", "aura") and trigger.effects:
             actions.append(Action(trigger.name, trigger.effects, targets=99))
-        elif trigger.mechanic == "strike_area" and trigger.effects:
+        elif trigger.mechanic in ("strike_area", "close_aura") and trigger.effects:
             actions.append(
                 Action(trigger.name, trigger.effects, targets=max(1, trigger.dice.bonus))
             )

@@ -35,7 +35,7 @@ Weigh = Callable[[Option, Sequence[Combatant]], tuple[float, Combatant]]
 HP_PER_LEVEL = 3.0
 HP_SHARE_PER_LEVEL = 0.03
 # At this danger, slots and uses keep only a little of their price.
-DESPERATE_DANGER = 0.75
+DESPERATE_DANGER = 0.6
 MIN_CAUTION = 0.06
 # A consumable must add about this much to the chance of winning.
 CONSUMABLE_GAIN = 0.08

@@ -95,7 +95,10 @@ class Valuation:
             ease, damage, start = self._ease[foe.index], self._damage[foe.index], rounds
             hp = foe.hp + foe.temporary_hp
             wasted = overkill if hp > overkill else self._blow - hp
-            rounds += (hp + wasted) / ease / self.our_damage
+            pace = ease * self.our_damage
+            if regained := self._matchup.regeneration[foe.index]:
+                pace = max(pace / 4, pace - regained)
+            rounds += (hp + wasted) / pace
             self._places[foe] = standing / theirs / ease, start, rounds, wasted
             harm += damage * rounds
             standing -= damage
