@@ -81,7 +81,7 @@ def test_a_healthy_rogue_seldom_spends_potions_on_the_guard_against_three_orcs()
         battle = opening.copy()
         play_to_end(battle, roller)
         poured += battle.heroes[0].uses_left[POTION] < 2
-    assert poured <= 12
+    assert poured <= 8
 
 
 def test_a_potion_raises_a_fallen_hero_only_if_the_fight_is_in_doubt():

@@ -236,9 +236,9 @@ def _unbidden(stats: EffectiveStats) -> list[Action]:
     """Return, as actions, what a creature's triggers do to its foes on each of its turns."""
     actions = []
     for trigger in (*stats.triggers.get("turn", ()), *stats.triggers.get("turn ends", ())):
-        if trigger.mechanic in ("effects", "aura") and trigger.effects:
+        if trigger.mechanic in ("effects", "aura", "close_aura") and trigger.effects:
             actions.append(Action(trigger.name, trigger.effects, targets=99))
-        elif trigger.mechanic in ("strike_area", "close_aura") and trigger.effects:
+        elif trigger.mechanic == "strike_area" and trigger.effects:
             actions.append(
                 Action(trigger.name, trigger.effects, targets=max(1, trigger.dice.bonus))
             )

@@ -39,8 +39,6 @@ DESPERATE_DANGER = 0.6
 MIN_CAUTION = 0.06
 # A consumable must add about this much to the chance of winning.
 CONSUMABLE_GAIN = 0.08
-# The odds of losing are taken to be the danger to this power.
-STEEPNESS = 4
 # Healing can be put off, and damage comes in lumps, so it is seldom worth a whole action.
 HEALING_ACTION_SHARE = 0.6
 # Dodging and hiding only put a blow off, or pass it to a friend.
@@ -322,9 +320,7 @@ class Planner:
         """Value what an option uses up besides slots and uses: a consumable, or a spell it ends."""
         price = self._held * RECAST_MARGIN if option.action.concentration else 0.0
         if option.consumes and self._actor.side == PARTY:
-            odds = min(1.0, self._valuation.danger) ** STEEPNESS
-            doubt = max(1e-6, STEEPNESS * odds / (1 + odds) ** 2)
-            price += CONSUMABLE_GAIN * self._valuation.damage_to_win() / doubt
+            price += self._valuation.worth_of_chance(CONSUMABLE_GAIN)
         return price
 
     def _price_of_level(self) -> float:

@@ -22,6 +22,10 @@ NEXT_ROUND = 0.8
 OUTLASTS_SAVE = 0.55
 OUTLASTS_CONCENTRATION = 0.85
 ROUNDS_TO_ESCAPE = 2
+# A battle is even at this danger, which leaves out reactions, healing and the turn now being taken.
+EVEN_DANGER = 1.3
+# The odds of losing grow as this power of the danger.
+STEEPNESS = 4
 # The turns that a foe loses by falling now, beyond what the damage alone would take from it.
 TURNS_SAVED_BY_KILL = 0.3
 # What the attacks that are left when a foe falls are worth against the next.
@@ -114,9 +118,14 @@ class Valuation:
         """Value one round in which this foe does nothing."""
         return self._damage[foe.index] * self.exchange
 
-    def damage_to_win(self) -> float:
-        """Return the worth of dropping every foe at once."""
-        return self._harm * self.exchange
+    def worth_of_chance(self, gain: float) -> float:
+        """Value a gain in the chance to win. It is infinite if there is not so much to gain."""
+        losing = 1 - 1 / (1 + min(1.0, self.danger / EVEN_DANGER) ** STEEPNESS)
+        if losing <= gain:
+            return math.inf
+        odds_ratio = losing / (1 - losing) * (1 - losing + gain) / (losing - gain)
+        # Dropping every foe would be worth all the harm that they have still to do.
+        return math.log(odds_ratio) / STEEPNESS * self._harm * self.exchange
 
     def damage(self, option: Option, foe: Combatant, spared: float = 1.0) -> float:
         """Value an option's damage to a foe. ``spared`` is the share of other foes not caught."""
