@@ -18,6 +18,7 @@ ACOLYTE = Background(
             "friends, at a modest lifestyle. You can lead its ceremonies. You may have a home at "
             "one temple, whose priests give help that is not dangerous while you are nearby and "
             "in their favour.",
+            noncombat=True,
         ),
     ),
 )
@@ -33,6 +34,7 @@ CUSTOM = Background(
             among=LANGUAGES | TOOLS,
         ),
     ),
+    noncombat=True,
 )
 BACKGROUNDS = (CUSTOM, ACOLYTE)
 
