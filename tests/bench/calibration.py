@@ -57,7 +57,7 @@ def practice_of(party, foes, targeting):
 def given_and_won(number, fights, fresh):
     """Return a matchup's estimate, and the share that it wins on other dice."""
     rng = random.Random(f"calibration {number}")
-    size = PARTY_SIZES[(number + number // 80) % len(PARTY_SIZES)]
+    size = PARTY_SIZES[number % len(PARTY_SIZES)]
     party, foes, targeting = matchup_in_doubt(rng, number % 20 + 1, size, trial_fights=4)
     seeded = FastRoller(random.Random(rng.random()).random)
     given = estimate(simulate_fights(lineup_for(party, foes, targeting), fights, seeded)).win

@@ -11,7 +11,7 @@ from app.rules.encounters.lineup import MAX_FOES, Lineup, PartyCreature, party_h
 from app.rules.encounters.simulation import estimate, simulate_fights
 
 # Small parties come up more often. They are the usual ones, and one move matters more to them.
-PARTY_SIZES = (1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 4, 5, 6, 7, 8)
+PARTY_SIZES = (1, 2, 4, 1, 3, 5, 1, 2, 6, 1, 4, 3, 1, 2, 7, 1, 4, 2, 8, 1, 3)
 COMPANIONS = ("guard", "acolyte", "scout", "mastiff")
 POTION = "potion of healing"
 TRIAL_FIGHTS = 8

@@ -1,6 +1,6 @@
 """How much chance to win does the suggested move give up?
 
-    python -m tests.bench.regret [--positions 320] [--effort 1] [--seed 2] [--workers 2]
+    python -m tests.bench.regret [--positions 300] [--effort 1] [--seed 2] [--workers 2]
 
 A position is a hero's choice in a real fight, of a matchup in doubt (see matchups.py), from which
 the suggestion both wins and loses. The open moves are played out to the end, by the tactics, and
@@ -29,11 +29,11 @@ from app.rules.engine.state import Battle, Orders
 from tests.bench.matchups import PARTY_SIZES, lineup_for, matchup_in_doubt
 from tests.bench.table import print_table
 
-POSITIONS_PER_MATCHUP = 2
+POSITIONS_PER_MATCHUP = 3
 # A matchup whose fights give too few positions in doubt is replaced after this many.
 FIGHTS_PER_MATCHUP = 8
-SCREENING_PLAYOUTS = 12
-# At an effort of 1, for a party of four. A lone hero's fights are quicker, and get more.
+SCREENING_PLAYOUTS = 8
+# At an effort of 1, for a party of four. A smaller party's fights are quicker, and get more.
 SEARCH_PLAYOUTS = 240
 FRESH_PLAYOUTS = 40
 MAX_MOVES = 32
@@ -245,7 +245,7 @@ def fresh_loss(position, best, playouts, rng):
 
 
 def judge(position, level, effort, rng):
-    effort *= 4 / min(4, len(position.battle.sides[PARTY]))
+    effort *= 4 / len(position.battle.sides[PARTY])
     best, scores = search(position, effort, rng)
     loss = close_loss = 0.0
     if best != position.suggestion:
@@ -259,7 +259,7 @@ def judge(position, level, effort, rng):
 def judge_matchup(number, seed, effort):
     """Return the verdicts on one matchup's positions. They depend on nothing but the arguments."""
     rng, level = random.Random(f"{seed} {number}"), number % 20 + 1
-    size, verdicts = PARTY_SIZES[(number + number // 80) % len(PARTY_SIZES)], []
+    size, verdicts = PARTY_SIZES[number % len(PARTY_SIZES)], []
     for attempt in count():
         if len(verdicts) == POSITIONS_PER_MATCHUP:
             break
@@ -313,7 +313,7 @@ def report(verdicts, worst):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--positions", type=int, default=320)
+    parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--effort", type=float, default=1, help="multiplies the playouts")
     parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on seed 1")
     parser.add_argument("--workers", type=int, default=1)

@@ -17,10 +17,10 @@ from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Condition, Cure, Heal
 
 # What a round is worth beside the one before it, since both sides dwindle.
-NEXT_ROUND = 0.8
+NEXT_ROUND = 0.75
 # The chances that a condition outlasts a round, if a save or a blow to its caster can end it.
 OUTLASTS_SAVE = 0.55
-OUTLASTS_CONCENTRATION = 0.85
+OUTLASTS_CONCENTRATION = 0.75
 ROUNDS_TO_ESCAPE = 2
 # A battle is even at this danger, which leaves out reactions, healing and the turn now being taken.
 EVEN_DANGER = 1.3
