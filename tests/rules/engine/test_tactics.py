@@ -110,6 +110,13 @@ def test_a_sleeper_is_left_for_last():
     assert suggested_orders(battle).target == 2
 
 
+def test_a_blinded_barbarian_has_nothing_to_lose_by_being_reckless():
+    battle = battle_of(quick("barbarian", 5), *["ogre"] * 4)
+    assert "recklessly" not in plan(battle).action
+    put(BLINDED, battle.heroes[0], source=1)
+    assert "recklessly" in plan(battle).action
+
+
 def test_fire_is_not_thrown_at_what_cannot_burn():
     assert "fire" not in plan(battle_of(quick("wizard", 5), "hell hound", "hell hound")).action
 

@@ -10,10 +10,10 @@ import math
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import PARTY
-from app.rules.engine.ai.matchup import matchup_of
+from app.rules.engine.ai.matchup import matchup_of, threat
 from app.rules.engine.ai.options import MAX_ROUNDS_AHEAD, Option
 from app.rules.engine.state import Battle, Combatant
-from app.rules.engine.stats import EffectiveStats
+from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Apply, Condition, Cure, Heal
 
 # What a round is worth beside the one before it, since both sides dwindle.
@@ -217,6 +217,11 @@ class Valuation:
         dealt, taken, disables, _, unmeasured = self._matchup.impact(condition, ally)
         if condition.ends_on and (ending := _rounds_until_ended(condition)) <= 1:
             rounds, late = ending, False
+        if taken > 1 and self.foes:
+            # Dropping one's guard costs nothing against a foe who has advantage already.
+            foe, stats = self.kill_order[0].stats, ally.stats
+            exposed = effective_stats(ally.profile, (*stats.conditions, condition))
+            taken = threat(foe, exposed) / threat(foe, stats)
         incoming, hit_point = self._perils.get(ally) or self._peril(ally)
         standing = (ally.hp + ally.temporary_hp) / (incoming * taken) + 1
         rounds = _discounted(min(rounds, self.rounds_to_win + 0.5, standing), lasts)
