@@ -153,7 +153,7 @@ def test_sparring_has_no_prize_and_no_lasting_wounds(player):
 
 def test_an_unknown_opponent_is_refused(player):
     player.get("/combat")
-    assert player.submit("/combat/start", opponent="tarrasque").status == 422
+    assert player.submit("/combat/start", opponent="beholder").status == 422
 
 
 def test_a_built_heros_first_fight_offers_a_copy_and_can_still_be_started(visitor):

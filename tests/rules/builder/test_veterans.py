@@ -48,3 +48,8 @@ def test_a_veteran_takes_those_of_the_picks_that_the_level_allows():
     assert choices(6)["invocations"] == ["agonizing blast", "fiendish vigor", "repelling blast"]
     assert "fiendish resilience" not in choices(6)
     assert choices(10)["fiendish resilience"] == "fire resilience"
+
+
+@pytest.mark.parametrize(("level", "weapon"), [(10, "longsword"), (11, "longsword +1")])
+def test_a_magic_weapon_comes_at_level_11(level, weapon):
+    assert weapon in veteran_character(SRD, "Aka", "human", "fighter", level)["Equipped"]

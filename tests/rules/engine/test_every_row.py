@@ -129,6 +129,7 @@ ROWS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("row", ROWS)
 def test_a_row_can_be_described_taken_told_and_fought_out(row):
     set_up, index, *arguments = ROWS[row]
