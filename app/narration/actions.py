@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.core.caching import cached
 from app.rules.core.dice import Dice
 from app.rules.engine.advantage import Situation

@@ -4,15 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from app.narration import battle_phrases as phrases
-from app.narration.log import (
-    LogLine,
-    Tone,
-    capfirst,
-    level_up_line,
-    log_line,
-    pick_phrase,
-    pluralize,
-)
+from app.narration.grammar import capfirst, pluralize
+from app.narration.log import LogLine, Tone, level_up_line, log_line, pick_phrase
 from app.narration.rolls import format_damage, format_roll, list_dice
 from app.rules.adventure.fights import LevelGained
 from app.rules.core.events import Died, Drawn

@@ -1,7 +1,8 @@
 """Narrate a round of a classic duel."""
 
 from app.narration import duel_phrases as phrases
-from app.narration.log import LogLine, level_up_line, log_line, pick_phrase, pluralize
+from app.narration.grammar import pluralize
+from app.narration.log import LogLine, level_up_line, log_line, pick_phrase
 from app.rules.adventure.fights import LevelGained
 from app.rules.classic.duel import D20, DuelAttack, Duelist, Initiative
 from app.rules.core.events import Died, Drawn

@@ -1,6 +1,6 @@
 """Describe how a dungeon room turned out. Each room's own text is in its row."""
 
-from app.narration.log import pluralize
+from app.narration.grammar import pluralize
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
 from app.rules.schema.dungeon import Room, Site, Trial

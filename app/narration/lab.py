@@ -4,8 +4,10 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 
+from app.narration.grammar import counted, join_with_and
 from app.rules.lab.rating import played_difficulty
 from app.rules.lab.report import Report
+from app.rules.schema.compendium import Compendium
 
 _OPENINGS = {
     "low": "An easy",
@@ -17,19 +19,6 @@ _ALMOST_NEVER = 0.005
 # Below this, a chance is said as one time in so many. Above it, in tenths.
 _RARE = 0.29
 _WORTH_A_MENTION = 0.1
-_IRREGULAR_ENDINGS = {
-    "wolf": "wolves",
-    "elf": "elves",
-    "dwarf": "dwarves",
-    "thief": "thieves",
-    "fungus": "fungi",
-    "deer": "deer",
-    "elk": "elk",
-    "folk": "folk",
-    "drow": "drow",
-    "duergar": "duergar",
-    "sahuagin": "sahuagin",
-}
 
 
 def verdict(report: Report) -> str:
@@ -95,40 +84,15 @@ def _round_number(number: float) -> int:
     return step * round(number / step)
 
 
-def describe_foes(foes: Sequence[str]) -> str:
-    """Return some monsters as a phrase.
+def describe_foes(foes: Sequence[str], compendium: Compendium | None = None) -> str:
+    """Return some monsters as a phrase. With their compendium, proper names are kept.
 
     >>> describe_foes(["ogre", "wolf", "wolf", "swarm of rats", "swarm of rats"])
     'an ogre, 2 wolves and 2 swarms of rats'
     """
-    return join_with_and([_counted(kind, count) for kind, count in Counter(foes).items()])
-
-
-def join_with_and(phrases: Sequence[str]) -> str:
-    """Return phrases as a list in a sentence."""
-    return " and ".join(filter(None, (", ".join(phrases[:-1]), *phrases[-1:])))
-
-
-def plural(kind: str) -> str:
-    """Return the plural of a monster's name.
-
-    >>> [plural(kind) for kind in ("harpy", "lich", "werewolf", "giant rat (diseased)")]
-    ['harpies', 'liches', 'werewolves', 'giant rats (diseased)']
-    """
-    for joint in (" of ", " ("):
-        head, found, tail = kind.partition(joint)
-        if found:
-            return plural(head) + joint + tail
-    for ending, changed in _IRREGULAR_ENDINGS.items():
-        if kind.endswith(ending):
-            return kind.removesuffix(ending) + changed
-    if kind.endswith("y") and kind[-2:-1] not in "aeiou":
-        return kind[:-1] + "ies"
-    return kind + ("es" if kind.endswith(("s", "x", "ch", "sh")) else "s")
-
-
-def _counted(kind: str, count: int) -> str:
-    if count > 1:
-        return f"{count} {plural(kind)}"
-    starts_with_vowel = kind[0] in "aeiou" and not kind.startswith("uni")
-    return f"{'an' if starts_with_vowel else 'a'} {kind}"
+    phrases = []
+    for kind, count in Counter(foes).items():
+        monster = compendium.monsters.get(kind) if compendium else None
+        proper = monster.proper if monster and count == 1 else ""
+        phrases.append(proper or counted(count, kind))
+    return join_with_and(phrases)

@@ -1,7 +1,8 @@
 """A fight's log and its lines, and helpers for wording them."""
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from app.rules.adventure.fights import LevelGained
 
@@ -10,13 +11,18 @@ MAX_LOG_LINES = 120
 
 
 class LogLine(TypedDict):
-    """A sentence, with its dice as (sides, face) and its arithmetic in ``sums``."""
+    """A piece of the story, with its arithmetic in ``sums``, one sum to a line.
+
+    ``dice`` are (sides, face) pairs to draw, and ``changes`` are (combatant's index, hit points
+    gained or lost) pairs. A duel's lines have no ``changes``, nor have those of older saves.
+    """
 
     round: int
     tone: Tone
     text: str
     dice: list[tuple[int, int]]
     sums: str
+    changes: NotRequired[list[tuple[int, int]]]
 
 
 def log_line(
@@ -29,15 +35,6 @@ def log_line(
 def pick_phrase(choices: Sequence[str], position: int) -> str:
     """Pick a phrase by position in the game, so that wording never uses up a roll."""
     return choices[position % len(choices)]
-
-
-def pluralize(number: int, noun: str) -> str:
-    """Return a number with its noun, singular or plural.
-
-    >>> pluralize(1, "hit point"), pluralize(0, "hit point")
-    ('1 hit point', '0 hit points')
-    """
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def level_up_line(event: LevelGained) -> LogLine:
@@ -57,10 +54,10 @@ def latest_round(log: Sequence[LogLine]) -> list[LogLine]:
     return [line for line in log if line["round"] == log[-1]["round"]]
 
 
-def capfirst(name: str) -> str:
-    """Capitalise the first letter, and leave the rest alone.
-
-    >>> capfirst("hunter's mark")
-    "Hunter's mark"
-    """
-    return name[:1].upper() + name[1:]
+def hit_point_changes(lines: Sequence[LogLine]) -> dict[int, int]:
+    """Return the hit points that each combatant gained or lost over some lines, by index."""
+    totals: Counter[int] = Counter()
+    for line in lines:
+        for index, change in line.get("changes", ()):
+            totals[index] += change
+    return {index: change for index, change in totals.items() if change}

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.narration.actions import summarize_action
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.engine.advantage import Situation
 from app.rules.engine.orders import available_actions, stats_on_turn_of
 from app.rules.engine.state import Battle, Combatant

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from app.narration.actions import describe_action
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.core.character import ABILITIES, modifier
 from app.rules.schema.actions import LEGENDARY_POOL, Action, Trait
 from app.rules.schema.compendium import Compendium

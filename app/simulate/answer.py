@@ -5,7 +5,8 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from app.narration.lab import describe_foes, join_with_and, verdict
+from app.narration.grammar import join_with_and
+from app.narration.lab import describe_foes, verdict
 from app.rules.core.fight import FOES, PARTY
 from app.rules.lab.rating import Rating, played_difficulty, rating
 from app.rules.lab.report import Report, Who

@@ -6,7 +6,8 @@ from typing import Any
 from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
-from app.narration.log import capfirst, latest_round
+from app.narration.grammar import capfirst
+from app.narration.log import latest_round
 from app.rules.core.levels import class_levels
 from app.rules.core.money import coins
 from app.rules.encounters.bestiary import by_challenge

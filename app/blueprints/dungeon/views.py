@@ -10,7 +10,7 @@ from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackFor
 from app.estimates import Progress
 from app.formats.builtin_words import load_words
 from app.narration.dungeon import describe_found_item
-from app.narration.log import pluralize
+from app.narration.grammar import pluralize
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import (
     camp_and_treasure,

@@ -10,7 +10,8 @@ from app.blueprints.lab import addresses
 from app.blueprints.lab.addresses import Arguments
 from app.blueprints.lab.members import IN_LINK, Finder, Member, ally
 from app.estimates import seeded_roller
-from app.narration.lab import describe_foes, join_with_and
+from app.narration.grammar import join_with_and
+from app.narration.lab import describe_foes
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import CURRENT
 from app.rules.core.levels import level_of

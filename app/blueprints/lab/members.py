@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import Character
 from app.rules.core.refusal import Refusal

@@ -12,8 +12,9 @@ from app.blueprints.lab.matchup import Matchup
 from app.blueprints.lab.members import followers_of, key_of
 from app.estimates import Progress
 from app.narration.battle import narrate_round
+from app.narration.grammar import capfirst
 from app.narration.lab import as_percent, describe_foes, verdict
-from app.narration.log import LogLine, capfirst
+from app.narration.log import LogLine
 from app.rules.core.fight import FOES, PARTY, Event
 from app.rules.engine.state import Battle
 from app.rules.lab import charts

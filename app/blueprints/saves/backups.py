@@ -7,7 +7,7 @@ from flask import current_app
 from app.blueprints.saves.session_parts import PART_CHECKS, restore_session
 from app.formats.backup import Backup, SavedHero, SavedList, SavedParty, write_backup
 from app.formats.saves import DRAFT
-from app.narration.log import pluralize
+from app.narration.grammar import pluralize
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.own_rows import carry_into_draft, rename_for
 from app.rules.adventure.roster import missing_heroes

@@ -6,7 +6,7 @@ from flask.typing import ResponseReturnValue
 from app.blueprints.sheet import messages
 from app.blueprints.sheet.active_panel import EffectForm, ReceivedSpellForm
 from app.blueprints.sheet.views import show
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.table import effects
 from app.web.moves import move
 from app.web.table import back_to_sheet, table_change

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.narration.log import capfirst
+from app.narration.grammar import capfirst
 from app.rules.core.character import ABILITIES, Character
 from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.sheet import gear, rests, tracking

@@ -42,6 +42,7 @@ class _LogLine(TypedDict):
     text: str
     dice: list[tuple[int, int]]
     sums: str
+    changes: NotRequired[list[tuple[int, int]]]
 
 
 class _Fighter(TypedDict):

@@ -1,7 +1,7 @@
 """The lineup of a battle: who takes part, and in what state."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
@@ -112,7 +112,8 @@ class Lineup:
             member.to_combatant(index, names.get(index, ""))
             for index, member in enumerate(self.party)
         ]
-        named_foes = zip(self.foes, _display_names(self.foes), strict=True)
+        proper = {kind: self.compendium.monsters[kind].proper for kind in self.foes}
+        named_foes = zip(self.foes, _display_names(self.foes, proper), strict=True)
         foes = [
             combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
             for index, (kind, name) in enumerate(named_foes, start=len(party))
@@ -178,17 +179,19 @@ def _spend(fighter: Combatant, spent: Counts) -> None:
             fighter.uses_left[pool] = max(0, fighter.uses_left[pool] - uses)
 
 
-def _display_names(foes: Sequence[str]) -> list[str]:
+def _display_names(foes: Sequence[str], proper: Mapping[str, str]) -> list[str]:
     """Return the monsters' names as the narration uses them.
 
-    >>> _display_names(["goblin", "wolf", "goblin"])
+    >>> _display_names(["goblin", "wolf", "goblin"], {})
     ['the first goblin', 'the wolf', 'the second goblin']
-    >>> _display_names(["rat"] * 5)[-1]
+    >>> _display_names(["rat"] * 5, {})[-1]
     'rat 5'
     """
     counts = Counter(foes)
     return [
-        _display_name(foe, foes[:index].count(foe), counts[foe]) for index, foe in enumerate(foes)
+        (counts[foe] == 1 and proper.get(foe))
+        or _display_name(foe, foes[:index].count(foe), counts[foe])
+        for index, foe in enumerate(foes)
     ]
 
 

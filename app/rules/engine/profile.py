@@ -57,6 +57,7 @@ class Profile:
     forms: Mapping[str, "Profile"] = field(default_factory=dict)  # such as wild shapes
     back_rank: bool = False
     consumables: frozenset[str] = frozenset()  # the pools of charges that no rest brings back
+    yields: str = ""  # what is told in place of its death
 
 
 def fights_from_afar(actions: Iterable[Action]) -> bool:
@@ -123,6 +124,7 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
         triggers=(*triggers, *(trigger for cast in casts for trigger in cast.triggers())),
         modifiers=modifiers,
         back_rank=fights_from_afar(actions),
+        yields=monster.yields,
     )
 
 

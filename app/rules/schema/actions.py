@@ -288,6 +288,7 @@ class Condition(Row, frozen=True, tag="condition"):
     lasting: bool = False  # stays on a hero after the battle, until a long rest
     counts_as: Name = ""  # immunity to that condition also stops this one
     form: Name = ""  # the monster whose body the bearer takes
+    adjective: bool = False  # its name can follow "is", as "stunned" can and "barkskin" cannot
     # Binding sets this on a spell's condition, as it gives the triggers their caster's numbers.
     spell_level: SpellLevel | None = None
 
