@@ -94,6 +94,10 @@ class Playout:
         self.seed(battle, fighter.index)
         return self.rules.take_turn(battle, fighter, roller)
 
+    def close_round(self, battle, roller):
+        self.seed(battle, 61)
+        return self.rules.close_round(battle, roller)
+
     def finish(self, battle):
         while not battle.outcome:
             play_round(battle, self, self.roller)

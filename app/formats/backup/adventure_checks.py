@@ -58,6 +58,7 @@ class _Fighter(TypedDict):
     hp: NotRequired[tuple[HitPoints, HitPoints]]
     max_hp: NotRequired[HitPoints]
     spell_levels: NotRequired[list[SpellLevel | None]]
+    intent: NotRequired[tuple[str, str, Count, Count]]
 
 
 class _Snapshot(TypedDict):
@@ -125,6 +126,10 @@ def _check_battle(hero: Hero, fight: SavedFight) -> None:
         require(saved.get("max_hp", 1))
     battle = battles.battle_of(hero, fight)
     require(len(snapshot["fighters"]) == (len(battle.fighters) if fight["round"] else 0))
+    party, foes = ([fighter.index for fighter in side] for side in battle.sides)
+    for fighter in battle.fighters:
+        if intent := fighter.orders:
+            require(fighter.side == FOES, intent.target in party, intent.friend in foes)
     if not fight["outcome"]:
         require(all(foe.out or foe.hp for foe in battle.sides[FOES]))
         for side in (PARTY, FOES):

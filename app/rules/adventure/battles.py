@@ -80,7 +80,7 @@ def play(hero: Hero, roller: Roller, chosen: Mapping[str, Any] | None = None) ->
 def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Battle:
     battle = load_battle(compendium, character, fight["state"])
     battle.round, battle.outcome = fight["round"], fight["outcome"]
-    return battle
+    return RULES.announce(battle)
 
 
 def orders_from(battle: Battle, hero: Combatant, chosen: Mapping[str, Any]) -> Orders:

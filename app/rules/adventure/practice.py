@@ -69,7 +69,7 @@ def battle_of(base: Compendium, practice: Practice) -> Battle:
     battle.round, battle.outcome = practice["round"], practice["outcome"]
     for index, orders in practice["orders"].items():
         battle.fighters[int(index)].orders = Orders(*orders)
-    return battle
+    return RULES.announce(battle)
 
 
 def commandable(battle: Battle) -> list[Combatant]:

@@ -88,6 +88,10 @@ class DuelRules:
                 yield Initiative(one, two, rolls)
             yield TurnOrderSet([one, two] if rolls[0] > rolls[1] else [two, one])
 
+    def close_round(self, fight: Fight[Duelist], roller: Roller) -> Iterator[Event]:
+        """Do nothing, since a duellist has no choice to make."""
+        return iter(())
+
     def take_turn(self, fight: Fight[Duelist], fighter: Duelist, roller: Roller) -> Iterator[Event]:
         """Attack the other duelist."""
         victim = fight.fighters[FOES if fighter.side == PARTY else PARTY]

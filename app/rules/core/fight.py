@@ -69,6 +69,9 @@ class RuleSet(Protocol[F]):
     def take_turn(self, fight: Fight[F], fighter: F, roller: Roller) -> Iterator[Event]:
         """Play one fighter's turn."""
 
+    def close_round(self, fight: Fight[F], roller: Roller) -> Iterator[Event]:
+        """Settle what must be known before the next round, if there will be one."""
+
 
 def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event]:
     """Play one round and return its events."""
@@ -79,6 +82,8 @@ def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event
         if fight.outcome:
             break
         _apply_events(fight, rules.take_turn(fight, fighter, roller), events)
+    if not fight.outcome:
+        _apply_events(fight, rules.close_round(fight, roller), events)
     return events
 
 

@@ -123,7 +123,7 @@ def play_to_end(battle: Battle, roller: Roller) -> FightResult:
 
 def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:
     """Play a lineup ``fights`` times, and yield each result."""
-    opening = lineup.to_battle()
+    opening = RULES.announce(lineup.to_battle())
     for _ in range(fights):
         yield play_to_end(opening.copy(), roller)
 

@@ -6,9 +6,10 @@ from typing import Any
 from app.rules.core.caching import cached
 from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dying import DeathSaves
+from app.rules.core.fight import FOES
 from app.rules.encounters.lineup import Hireling, Lineup, lineup_of, supplies_of
 from app.rules.engine.profile import Profile
-from app.rules.engine.state import ActiveCondition, Battle, Combatant
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, Orders
 from app.rules.schema.actions import Condition
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED
@@ -72,6 +73,8 @@ def snapshot_of(fighter: Combatant) -> Snapshot:
     """Return the whole state of a combatant who has no character to hold part of it."""
     saved = _standing_of(fighter)
     saved.update(left=fighter.uses_left, hp=[fighter.hp, fighter.temporary_hp])
+    if fighter.side == FOES and fighter.orders:
+        saved["intent"] = list(fighter.orders)
     return saved | {"death_saves": list(fighter.death_saves)} if fighter.is_hero else saved
 
 
@@ -102,6 +105,7 @@ def _restore(lineup: Lineup, fighter: Combatant, saved: Snapshot, battle: Battle
     fighter.hp, fighter.temporary_hp = saved.get("hp", (fighter.hp, fighter.temporary_hp))
     fighter.max_hp = saved.get("max_hp", fighter.max_hp)
     fighter.death_saves = DeathSaves(*saved.get("death_saves", fighter.death_saves))
+    fighter.orders = Orders(*saved["intent"]) if "intent" in saved else None
     fighter.used = set(saved["used"])
     fighter.uses_left.update(saved["left"])
     fighter.conditions = [

@@ -12,6 +12,7 @@ from app.rules.engine.events import (
     DeathSaveRolled,
     Dropped,
     Healed,
+    Spoiled,
     Stabilized,
 )
 from app.rules.engine.rolls import d20, fire_triggers, roll_damage, saving_throw
@@ -117,6 +118,9 @@ def _concentration_save(dc: int) -> Save:
 
 def _after_damage(context: EffectContext) -> Events:
     target = context.target
+    action = target.announced_action() if target.stats.announced else None
+    if action and action.announced and 0 < action.announced.breaks_at <= target.staggered:
+        yield Spoiled(target, action)
     if target.conditions:
         yield from end_on("damage", target)
         if not target.temporary_hp:

@@ -12,9 +12,11 @@ from app.rules.engine.events import (
     ConditionApplied,
     ConditionEnded,
     Healed,
+    Spoiled,
     Unaffected,
     UsesSpent,
 )
+from app.rules.engine.intents import spoils
 from app.rules.engine.orders import is_ranged_attack
 from app.rules.engine.ranks import in_sight, targets_of, usual_targets
 from app.rules.engine.rolls import d20, fire_triggers, saving_throw
@@ -229,7 +231,10 @@ def _apply(apply: Apply, context: EffectContext) -> Events:
         repeat_save=repeat_save,
         spell_level=action.spell_level if action else None,
     )
+    announced = target.announced_action()
     yield ConditionApplied(target, active)
+    if announced and target is not context.actor and spoils(apply.condition, announced):
+        yield Spoiled(target, announced)
     if not target.stats.can_act or "no spells" in target.stats.states:
         yield from lose_concentration(context.battle, target)
 

@@ -40,7 +40,20 @@ class OrdersSet(Event):
     orders: Orders | None
 
     def apply(self, fight: Fight[Any]) -> None:
-        self.actor.orders = self.orders
+        self.actor.orders, self.actor.staggered = self.orders, 0
+
+
+class Spoiled(Event):
+    """An announced action comes to nothing. It is paid for, and its turn is lost."""
+
+    actor: Combatant
+    action: Action
+
+    def apply(self, fight: Fight[Any]) -> None:
+        actor = self.actor
+        if actor.can_pay(self.action.costs):
+            actor.pay(self.action.costs)
+        actor.orders = actor.orders and actor.orders._replace(action="", bonus="")
 
 
 class TurnBegan(Event):
@@ -159,6 +172,7 @@ class DamageTaken(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.temporary_hp, self.target.hp = self.temporary_hp, self.hp
+        self.target.staggered += self.total
         # Regeneration needs the types of damage taken since the target's last turn.
         if "turn" in self.target.stats.triggers:
             self.target.used.update(

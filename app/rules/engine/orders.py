@@ -70,6 +70,11 @@ def is_ranged_attack(action: Action | None) -> bool:
     return False
 
 
+def place_in_round(fighter: Combatant) -> tuple[bool, int]:
+    """Return what turns are sorted by after round 1: initiative, but announced actions last."""
+    return fighter.announced_action() is not None, fighter.initiative_rank
+
+
 def stats_on_turn_of(actor: Combatant, fighter: Combatant, battle: Battle) -> EffectiveStats:
     """Return a combatant's stats without the conditions that end before the actor's next turn."""
     remaining = [
@@ -119,13 +124,13 @@ def _will_see(action: Action, orders: Orders, actor: Combatant, battle: Battle) 
 def _expires(active: ActiveCondition, bearer: Combatant, actor: Combatant, battle: Battle) -> bool:
     source = battle.fighters[active.source]
     if "turn" in active.condition.ends_on:
-        return bearer.initiative_rank <= actor.initiative_rank
+        return place_in_round(bearer) <= place_in_round(actor)
     if source is actor:
         return active.rounds <= 1 and not active.lingers
     # A foe is expected to renew a one-round condition that it puts on itself.
     return (
         active.rounds <= 1
-        and source.initiative_rank < actor.initiative_rank
+        and place_in_round(source) < place_in_round(actor)
         and source is not bearer
     )
 

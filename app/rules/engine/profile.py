@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
+from app.rules.core.caching import cached
 from app.rules.core.character import ABILITIES, Ability, modifier
 from app.rules.engine.binding import Owner, SpellCast, slot, slot_casts
 from app.rules.schema.actions import (
@@ -58,6 +59,12 @@ class Profile:
     back_rank: bool = False
     consumables: frozenset[str] = frozenset()  # the pools of charges that no rest brings back
     yields: str = ""  # what is told in place of its death
+
+
+@cached(max_entries=512)
+def announces(profile: Profile) -> bool:
+    """Return whether any of a creature's actions is announced."""
+    return any(action.announced for action in profile.actions)
 
 
 def fights_from_afar(actions: Iterable[Action]) -> bool:

@@ -12,7 +12,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.dying import DeathSaves
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
 from app.rules.engine.advantage import Situation, shared_situation
-from app.rules.engine.profile import Profile
+from app.rules.engine.profile import Profile, announces
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import (
     LEGENDARY_POOL,
@@ -72,7 +72,8 @@ class Combatant(Fighter):
     conditions: list[ActiveCondition] = field(default_factory=list)
     used: set[str] = field(default_factory=set)  # triggers and damage types, since their turn
     death_saves: DeathSaves = NO_DEATH_SAVES
-    orders: Orders | None = None
+    orders: Orders | None = None  # a foe's are its intent, which the player sees
+    staggered: int = 0  # the damage taken since it announced a move
 
     def can_pay(self, costs: Iterable[Cost]) -> bool:
         """Return whether the pools hold enough."""
@@ -102,7 +103,12 @@ class Combatant(Fighter):
             out=self.out,
             temporary_hp=self.temporary_hp,
             conditions=[replace(active) for active in self.conditions],
+            orders=self.orders,
         )
+
+    def announced_action(self) -> Action | None:
+        """Return the announced action that the combatant means to take, if there is one."""
+        return self.stats.announced.get(self.orders.action) if self.orders else None
 
     def refresh_stats(self) -> None:
         """Recompute ``stats`` after a change of conditions."""
@@ -142,6 +148,7 @@ class Battle(Fight[Combatant]):
     sides: tuple[list[Combatant], list[Combatant]] = field(init=False)
     heroes: list[Combatant] = field(init=False)
     legends: list[Combatant] = field(init=False)  # those with legendary actions
+    announcers: list[Combatant] = field(init=False)  # the foes with announced actions
 
     def __post_init__(self) -> None:
         self.sides = ([], [])
@@ -149,6 +156,7 @@ class Battle(Fight[Combatant]):
             self.sides[fighter.side].append(fighter)
         self.heroes = [fighter for fighter in self.sides[PARTY] if fighter.is_hero]
         self.legends = [fighter for fighter in self.fighters if LEGENDARY_POOL in fighter.uses_left]
+        self.announcers = [foe for foe in self.sides[FOES] if announces(foe.profile)]
 
     def check_outcome(self) -> None:
         """End the battle if a side has nobody left. Companions do not fight on for the dead."""

@@ -58,6 +58,7 @@ class EffectiveStats:
     bonus_actions: Mapping[str, Action]
     legendary_actions: Mapping[str, Action]
     recharging: tuple[Action, ...]
+    announced: Mapping[str, Action]  # those of ``actions`` that are
 
     def damage_taken(self, amount: int, damage_type: str, magic: bool) -> int:
         """Return the damage that gets through immunity, resistance and vulnerability."""
@@ -202,6 +203,7 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         bonus_actions={action.name: action for action in actions if action.time == "bonus"},
         legendary_actions={action.name: action for action in actions if action.time == "legendary"},
         recharging=tuple(action for action in actions if action.recharge),
+        announced={row.name: row for row in actions if row.announced and row.time == "action"},
     )
 
 

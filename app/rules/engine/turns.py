@@ -9,10 +9,10 @@ from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
-from app.rules.core.fight import FOES, Fight
+from app.rules.core.fight import FOES, PARTY, Fight
 from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.tactics import Tactics
-from app.rules.engine.ai.targeting import monster_target, priority_target
+from app.rules.engine.ai.targeting import monster_target, most_hurt_ally, priority_target
 from app.rules.engine.damage import death_save, end_on
 from app.rules.engine.effects import opportunity_attack, resolve_action
 from app.rules.engine.events import (
@@ -20,12 +20,20 @@ from app.rules.engine.events import (
     InitiativeRolled,
     OrderFailed,
     OrdersSet,
+    Spoiled,
     Triggered,
     TurnBegan,
     TurnLost,
     UsesSpent,
 )
-from app.rules.engine.orders import aimed_at, is_melee_weapon, is_possible, is_ranged_attack
+from app.rules.engine.orders import (
+    aimed_at,
+    is_available,
+    is_melee_weapon,
+    is_possible,
+    is_ranged_attack,
+    place_in_round,
+)
 from app.rules.engine.ranks import usual_targets, within_reach
 from app.rules.engine.rolls import can_react, fire_triggers, saving_throw
 from app.rules.engine.state import (
@@ -51,23 +59,55 @@ class BattleRules:
     tactics: Tactics
 
     def open_round(self, fight: Fight[Combatant], roller: Roller) -> Events:
-        """Set the turn order. In the first round, ranged attackers go before everyone else."""
+        """Set the turn order. Announced actions come last, and in round 1 ranged attacks first."""
         battle = cast(Battle, fight)
         if battle.round >= DRAW_ROUND:
             yield Drawn()
             return
+        yield from self._missing_intents(battle, battle.round)
         for actor in _early_planners(battle):
             if actor.orders is None and actor.hp and battle.foes_of(actor):
-                yield OrdersSet(actor, self._plan(battle, actor, roller))
+                yield OrdersSet(actor, self.tactics.plan(battle, actor, battle.round))
         if battle.round == 1:
             yield self._initiative(battle, roller)
-            yield TurnOrderSet(sorted(battle.order, key=lambda actor: not _shoots(actor)))
+            yield TurnOrderSet(sorted(battle.order, key=_place_in_volley))
             for actor in battle.fighters:
                 if "battle starts" in actor.stats.triggers:
                     context = EffectContext(battle, roller, self.mechanics, actor, actor)
                     yield from fire_triggers("battle starts", actor, context)
-        elif battle.round == 2:
-            yield TurnOrderSet(sorted(battle.fighters, key=lambda actor: actor.initiative_rank))
+        elif battle.round == 2 or battle.announcers:
+            yield TurnOrderSet(sorted(battle.fighters, key=place_in_round))
+
+    def close_round(self, fight: Fight[Combatant], roller: Roller) -> Events:
+        """Roll the recharges, and then let each foe decide what it will do next round."""
+        battle = cast(Battle, fight)
+        for actor in battle.fighters:
+            if actor.hp and actor.stats.recharging:
+                yield from _recharge(actor, roller)
+            if actor.side == FOES and actor.hp and battle.foes_of(actor):
+                yield OrdersSet(actor, self._intend(battle, actor, battle.round + 1, roller))
+
+    def announce(self, battle: Battle) -> Battle:
+        """Give an intent to each foe who has none, as before round 1. This rolls no dice."""
+        for event in () if battle.outcome else self._missing_intents(battle, battle.round + 1):
+            event.apply(battle)
+        return battle
+
+    def _missing_intents(self, battle: Battle, round_number: int) -> Events:
+        for foe in battle.sides[FOES]:
+            if foe.orders is None and foe.hp and battle.foes_of(foe):
+                yield OrdersSet(foe, self._intend(battle, foe, round_number, None))
+
+    def _intend(
+        self, battle: Battle, foe: Combatant, round_number: int, roller: Roller | None
+    ) -> Orders:
+        """Return a foe's intent: the first announced action that it can take, or else its plan."""
+        target = monster_target(battle, foe, roller)
+        for action in foe.stats.announced.values() if foe.stats.can_act else ():
+            seen = foe.stats.can_aim(action, target.stats if action.aim == "foe" else foe.stats)
+            if seen and is_available(action, foe, battle, round_number):
+                return Orders(action.name, "", target.index, most_hurt_ally(battle, foe).index)
+        return self.tactics.plan(battle, foe, round_number, target)
 
     def take_turn(self, fight: Fight[Combatant], fighter: Combatant, roller: Roller) -> Events:
         """Play one turn: its start, an action and a bonus action, and its end."""
@@ -81,7 +121,6 @@ class BattleRules:
             caused
             or fighter.used
             or stats.conditions
-            or stats.recharging
             or stats.legendary_actions
             or "turn" in stats.triggers
         ):
@@ -131,7 +170,12 @@ class BattleRules:
         if not battle.foes_of(actor):
             return
         orders = actor.orders
+        if orders and actor.side == FOES:
+            orders = _redirected(orders, actor, battle, context.roller)
         if orders and not _still_possible(orders, actor, battle):
+            if spoilt := _announced_row(orders, actor):
+                yield Spoiled(actor, spoilt)
+                return
             yield OrderFailed(actor, orders.action)
             orders = None
         orders = orders or self._plan(battle, actor, context.roller)
@@ -145,12 +189,12 @@ class BattleRules:
 
 
 def _early_planners(battle: Battle) -> list[Combatant]:
-    """Return those who choose as the round opens. Anyone else chooses on their own turn.
+    """Return those of the party who choose as the round opens. The rest choose on their turns.
 
     A lone hero's player gives orders before the round, and a simulation must know no more.
     """
     if battle.round == 1:
-        return battle.fighters
+        return battle.sides[PARTY]
     return battle.heroes if len(battle.heroes) == 1 else []
 
 
@@ -159,9 +203,29 @@ def _roll_initiative(fighter: Combatant, roller: Roller) -> Roll:
     return roll_d20(roller, fighter.profile.initiative, advantage, lucky=fighter.stats.lucky)
 
 
-def _shoots(actor: Combatant) -> bool:
-    orders = actor.orders
-    return orders is not None and is_ranged_attack(actor.stats.actions.get(orders.action))
+def _place_in_volley(actor: Combatant) -> int:
+    """Return 0 for a ranged attack, 2 for an announced action, and 1 for anything else."""
+    action = actor.stats.actions.get(actor.orders.action) if actor.orders else None
+    return 2 if action and action.announced else 0 if is_ranged_attack(action) else 1
+
+
+def _redirected(orders: Orders, foe: Combatant, battle: Battle, roller: Roller) -> Orders | None:
+    """Return a foe's intent with a new target if its own is gone, or None to choose afresh."""
+    target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
+    gone = not target.hp or target.stats.absent
+    if not (gone or friend.dead):
+        return orders
+    if gone and foe.announced_action():
+        return orders._replace(target=monster_target(battle, foe, roller).index)
+    chosen = foe.stats.actions.get(orders.action), foe.stats.bonus_actions.get(orders.bonus)
+    aims = {action.aim for action in chosen if action and not action.announced}
+    return None if (gone and "foe" in aims) or (friend.dead and "ally" in aims) else orders
+
+
+def _announced_row(orders: Orders, actor: Combatant) -> Action | None:
+    """Return the announced action that orders name, even if what it needs has been lost."""
+    rows = actor.stats.profile.actions
+    return next((row for row in rows if row.announced and row.name == orders.action), None)
 
 
 def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
@@ -226,12 +290,15 @@ def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCond
             yield ConditionEnded(bearer, active)
     if actor.hp:
         yield from end_on("turn", actor)
-        for action in actor.stats.recharging:
-            if not actor.uses_left.get(action.name) and context.roller.die(6) >= action.recharge:
-                yield UsesSpent(actor, Cost(action.name, -1), action.name)
         if spent := _legendary_uses_spent(actor):
             yield UsesSpent(actor, Cost(LEGENDARY_POOL, -spent))
         yield from fire_triggers("turn", actor, context)
+
+
+def _recharge(actor: Combatant, roller: Roller) -> Events:
+    for action in actor.stats.recharging:
+        if not actor.uses_left.get(action.name) and roller.die(6) >= action.recharge:
+            yield UsesSpent(actor, Cost(action.name, -1), action.name)
 
 
 def _legendary_uses_spent(actor: Combatant) -> int:

@@ -149,6 +149,16 @@ class Special(ScalingEffect, frozen=True, tag="special"):
 Effect = Attack | Save | Damage | Heal | Apply | Cure | Paid | Special
 
 
+class Announcement(Row, frozen=True):
+    """Marks a foe's big move: it is chosen whenever it can be, and comes last in its round.
+
+    It is spoilt if the foe is incapacitated first, or knocked prone before a melee attack.
+    """
+
+    spoiled_by: Many[Name] = ()  # further conditions or states
+    breaks_at: Count = 0  # so much damage within the round spoils it too
+
+
 class Action(Row, frozen=True, tag="action"):
     """One thing to do with an action or a bonus action. A multiattack has several attacks.
 
@@ -172,6 +182,7 @@ class Action(Row, frozen=True, tag="action"):
     reserves: Many[Cost] = ()  # must be affordable, but are paid by the effects
     only_if_empty: Name = ""  # a pool
     recharge: Annotated[int, Meta(ge=0, le=6)] = 0  # the lowest face of a d6 that restores it
+    announced: Announcement | None = None
     needs: Name = ""
     sight: Sight = ""
     follows: Many[Name] = ()  # with needs="attack": the weapons that will do, if not all

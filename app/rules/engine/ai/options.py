@@ -99,7 +99,8 @@ def support(actor: EffectiveStats, legendary: bool) -> Support:
     """Return the actions and bonus actions, or else the legendary ones, for the actor's side."""
     usual = (*actor.actions.values(), *actor.bonus_actions.values())
     actions = actor.legendary_actions.values() if legendary else usual
-    options = [_helpful(action, actor.profile) for action in actions if action.aim != "foe"]
+    helpful = (action for action in actions if action.aim != "foe" and not action.announced)
+    options = [_helpful(action, actor.profile) for action in helpful]
     groups: dict[str, list[Ladder]] = {name: [] for name in Support._fields}
     for ladder in _ladders(options, actor, crowd=3):
         if not all(_only_helps_to_flee(effect) for effect, _ in ladder[0].others):
@@ -184,6 +185,7 @@ def _hostile_ladders(
         option_against(action, actor, target, situation)
         for action in actions
         if action.aim == "foe" and _suits(action, situation) and actor.can_aim(action, target)
+        if not action.announced
     ]
     return _ladders(options, actor, crowd)
 

@@ -18,13 +18,18 @@ def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
     return max(awake or foes, key=lambda foe: threat(foe.stats, actor.stats) / foe.hp)
 
 
-def monster_target(battle: Battle, monster: Combatant, roller: Roller) -> Combatant:
-    """Return whom a monster attacks: anyone in reach, or the weakest if the monsters gang up."""
+def monster_target(battle: Battle, monster: Combatant, roller: Roller | None) -> Combatant:
+    """Return whom a monster attacks: anyone in reach, or the weakest if the monsters gang up.
+
+    With no dice, as before round 1, the monsters pair off with those in reach, in order.
+    """
     foes = _prey(battle, monster)
     if len(foes) == 1:
         return foes[0]
     if battle.targeting == "weakest":
         return min(foes, key=lambda foe: foe.hp + foe.temporary_hp)
+    if roller is None:
+        return foes[battle.sides[monster.side].index(monster) % len(foes)]
     return roller.pick(foes)
 
 
