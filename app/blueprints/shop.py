@@ -1,5 +1,7 @@
 """The shop: its goods, the cart and selling."""
 
+from itertools import groupby
+from operator import attrgetter
 from typing import Any, get_args
 
 from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
@@ -10,6 +12,7 @@ from wtforms import StringField
 
 from app.rules.adventure import shop
 from app.rules.adventure.shop_advice import Cautions, compare_cart, stock_cautions
+from app.rules.adventure.shop_picks import picks_for
 from app.rules.core.caching import cached
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.money import coins
@@ -70,6 +73,7 @@ def show() -> str:
             filters.get("q", ""),
             stock_cautions(hero.compendium, character),
         ),
+        picks=() if filters else picks_for(hero.compendium, character),
         lines=shop.cart_lines(hero.compendium, cart),
         total=shop.cart_total(hero.compendium, cart),
         fingerprint=shop.cart_fingerprint(cart),
@@ -191,4 +195,8 @@ def _render_goods(
 ) -> Markup:
     """Render the list of goods. It is cached, since it is most of the page's work."""
     items = shop.on_sale(compendium, category, search)
-    return Markup(template.render(items=items, cautions=dict(cautions)))
+    by_category = groupby(items, attrgetter("category"))
+    shelves = (
+        [items] if (search or category) and items else [list(shelf) for _, shelf in by_category]
+    )
+    return Markup(template.render(shelves=shelves, cautions=dict(cautions)))

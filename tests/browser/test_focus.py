@@ -18,6 +18,7 @@ def at(request, visitor, new_player):
 
 def test_adding_from_far_down_the_list_keeps_the_row_and_the_cart_in_sight(at):
     player = at(SCENES["shop"])
+    player.find("#shelf-59 summary").click()
     player.find("#item-60 button").focus()
     player.press(player.find("#item-60 button"))
     assert player.sees("#item-60 button")

@@ -108,8 +108,55 @@ def test_the_merchant_warns_of_gear_that_would_not_suit(visitor):
 def test_the_cart_shows_armour_class_attack_and_load_before_and_after(shopper):
     text = add(shopper, "chain mail", "sword").text
     assert all(
-        part in text for part in ("AC 10 to 16", "to sword +5 (1d10+3)", "Load 0 lb to 58 lb")
+        part in text for part in ("AC 10 to 16", "New: sword +5 (1d10+3)", "Load 0 lb to 58 lb")
     )
+
+
+def test_the_cart_shows_every_attack_that_changes(shopper):
+    add(shopper, "sword", "-1")
+    text = " ".join(add(shopper, "shield").soup.select_one(".fitting").text.split())
+    assert "Sword +5 (1d10+3) to +5 (1d8+5)" in text  # with the dueling style
+    assert "unarmed" not in text
+
+
+def test_the_cart_counts_what_is_in_its_bundles(shopper):
+    assert "arrow ×20 (400 in all, 20 to a bundle)" in add(shopper, "arrows", quantity=20).text
+
+
+def test_a_druid_is_warned_off_metal_and_not_dressed_in_it(visitor):
+    visitor.quick_hero(class_name="druid")
+    visitor.change(Purse=10_000)
+    rows = visitor.get("/shop").soup.select(".goods li:has(em:-soup-contains('no druid will')) b")
+    assert [row.text.partition(". ")[0] for row in rows] == [str(n) for n in range(45, 53)]
+    assert "Not equipped: scale mail" in add(visitor, "scale mail", "-1").text
+
+
+def picks(page):
+    return [name.text for name in page.soup.select(".picks b")]
+
+
+def test_the_merchant_leads_with_what_helps_and_can_be_had_together(shopper):
+    assert picks(shopper.page) == ["chain mail", "shield", "war pick"]
+    assert "AC 10 to 16" in shopper.page.soup.select_one(".picks").text
+    add(shopper, *picks(shopper.page), "-1")
+    assert shopper.character["Equipped"] == ["war pick", "chain mail", "shield"]
+    assert picks(shopper.page) == []
+    shopper.change(Purse=5000)
+    assert picks(shopper.get("/shop")) == ["potion of healing"]
+
+
+@pytest.mark.parametrize(
+    ("class_name", "expected"),
+    [
+        ("wizard", ["potion of healing"]),
+        ("ranger", ["arrow", "potion of healing"]),
+    ],
+)
+def test_the_picks_suit_the_hero(visitor, class_name, expected):
+    visitor.quick_hero(class_name=class_name)
+    inventory = [name for name in visitor.character["Inventory"] if name != "arrow"]
+    visitor.change(Purse=10_000, Inventory=inventory)
+    assert picks(visitor.get("/shop")) == expected
 
 
 def test_the_merchant_buys_back_at_half_price(shopper):

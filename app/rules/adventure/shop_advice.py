@@ -6,10 +6,12 @@ from app.rules.adventure.shop import Cart, Delivery, deliver
 from app.rules.adventure.tabletop import armor_class_now
 from app.rules.core.caching import cached
 from app.rules.core.character import Character
+from app.rules.core.dice import Dice
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.gear import cautions
 from app.rules.sheet.sheet import Sheet
+from app.rules.sheet.weapons import WeaponAttack
 
 Cautions = tuple[tuple[str, str], ...]
 
@@ -25,6 +27,19 @@ class CartComparison(NamedTuple):
         """Return the armour class before and after, under any spell that is on the character."""
         before, after = (armor_class_now(character, sheet) for sheet in (self.before, self.after))
         return before.value, after.value
+
+    def changed_attacks(self) -> list[tuple[WeaponAttack | None, WeaponAttack | None]]:
+        """Return each attack that is gained, altered or lost, as it is before and after."""
+        before, after = (
+            {(attack.name, attack.off_hand): attack for attack in sheet.attacks}
+            for sheet in (self.before, self.after)
+        )
+        pairs = [(before.get(key), after.get(key)) for key in after | before]
+        return [(old, new) for old, new in pairs if _figures(old) != _figures(new)]
+
+
+def _figures(attack: WeaponAttack | None) -> tuple[int, Dice] | None:
+    return attack and (attack.bonus.value, attack.damage)
 
 
 def stock_cautions(compendium: Compendium, character: Character) -> Cautions:

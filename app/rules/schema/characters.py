@@ -89,6 +89,7 @@ class CharacterClass(Row, frozen=True, kw_only=True, tag="class"):
     multiclass_proficiencies: Many[Name] | None = None
     multiclass_choices: Many[Choice] = ()
     veteran: Veteran | None = None
+    shuns_metal: bool = False  # will not wear metal armour
 
     def shortfall(self, scores: Mapping[Ability, int]) -> int:
         """Return how many points the scores lack for multiclassing into it or out of it."""

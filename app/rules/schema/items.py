@@ -48,6 +48,7 @@ class Armor(Row, frozen=True):
     armor_class: Count
     strength: Count = 0
     noisy: bool = False  # gives disadvantage on Stealth
+    metal: bool = False
     base: Name = ""  # the plain armour that a player made it from
 
 

@@ -44,18 +44,23 @@ def equip_if_better(compendium: Compendium, character: Character, name: str) -> 
     return True
 
 
-def improved_by(compendium: Compendium, character: Character, name: str) -> list[str] | None:
-    """Return what to equip if an item is a clear improvement, attunement aside, or else None."""
+def improved_by(
+    compendium: Compendium, character: Character, name: str, sheet: Sheet | None = None
+) -> list[str] | None:
+    """Return what to equip if an item is a clear improvement, attunement aside, or else None.
+
+    Pass ``sheet`` to save rebuilding it for each item.
+    """
     if not can_equip(compendium, character, name):
         return None
-    item, before = compendium.items[name], sheet_of(compendium, character)
+    item, before = compendium.items[name], sheet or sheet_of(compendium, character)
     # When to use something up is for the player to say.
     if item.lasting_potion or item.ammunition or cautions(compendium, character, item, before):
         return None
     trial = character.copy()
     trial["Equipped"] = equipped_with(compendium, character, name)
     after = sheet_of(compendium, trial)
-    old, new = _rating(character, before), _rating(trial, after)
+    old, new = rating_of(character, before), rating_of(trial, after)
     if item.armor:
         # A shield is worth a smaller damage die, but not the loss of the best weapon.
         gains = new.armor_class > old.armor_class and new.speed >= old.speed
@@ -87,7 +92,8 @@ def _trial_order(item: Item) -> tuple[bool, float]:
     return is_shield(item), -(item.armor.armor_class if item.armor else strength)
 
 
-def _rating(character: Character, sheet: Sheet) -> GearRating:
+def rating_of(character: Character, sheet: Sheet) -> GearRating:
+    """Rate the gear that is equipped on a sheet."""
     best = {"melee": 0.0, "ranged": 0.0, "off_hand": 0.0}
     for attack in sheet.attacks:
         use = "off_hand" if attack.off_hand else "ranged" if attack.weapon.ranged else "melee"
@@ -105,4 +111,5 @@ def _mean_damage(compendium: Compendium, character: Character, attack: WeaponAtt
         return 0
     riders = sum(rider.dice.average for rider in attack.extra_damage if not rider.only)
     hit_chance = (21 + attack.bonus.value - TYPICAL_ARMOR_CLASS) / 20
-    return hit_chance ** (2 if attack.unwieldy else 1) * max(0, attack.damage.average + riders)
+    hampered = attack.unwieldy or "special" in attack.weapon.properties  # such as a lance
+    return hit_chance ** (2 if hampered else 1) * max(0, attack.damage.average + riders)

@@ -148,6 +148,9 @@ def cautions(
         warnings.append("Not proficient: no spells, and disadvantage with Strength and Dexterity.")
     if item.armor and item.armor.strength > sheet.scores["Strength"]:
         warnings.append(f"Not strong enough: it needs Strength {item.armor.strength}.")
+    if item.armor and item.armor.metal:
+        shunning = (name for name in sheet.classes if compendium.classes[name].shuns_metal)
+        warnings += [f"Metal, which no {name} will wear." for name in shunning]
     return warnings
 
 

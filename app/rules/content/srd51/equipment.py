@@ -450,7 +450,7 @@ STOCK = (
         category="armor",
         price=50 * GP,
         weight=20,
-        armor=Armor("medium", armor_class=13),
+        armor=Armor("medium", armor_class=13, metal=True),
     ),
     Item(
         "scale mail",
@@ -458,7 +458,7 @@ STOCK = (
         category="armor",
         price=50 * GP,
         weight=45,
-        armor=Armor("medium", armor_class=14, noisy=True),
+        armor=Armor("medium", armor_class=14, noisy=True, metal=True),
     ),
     Item(
         "breastplate",
@@ -466,7 +466,7 @@ STOCK = (
         category="armor",
         price=400 * GP,
         weight=20,
-        armor=Armor("medium", armor_class=14),
+        armor=Armor("medium", armor_class=14, metal=True),
     ),
     Item(
         "half plate armor",
@@ -474,7 +474,7 @@ STOCK = (
         category="armor",
         price=750 * GP,
         weight=40,
-        armor=Armor("medium", armor_class=15, noisy=True),
+        armor=Armor("medium", armor_class=15, noisy=True, metal=True),
     ),
     Item(
         "ring mail",
@@ -482,7 +482,7 @@ STOCK = (
         category="armor",
         price=30 * GP,
         weight=40,
-        armor=Armor("heavy", armor_class=14, noisy=True),
+        armor=Armor("heavy", armor_class=14, noisy=True, metal=True),
     ),
     Item(
         "chain mail",
@@ -490,7 +490,7 @@ STOCK = (
         category="armor",
         price=75 * GP,
         weight=55,
-        armor=Armor("heavy", armor_class=16, strength=13, noisy=True),
+        armor=Armor("heavy", armor_class=16, strength=13, noisy=True, metal=True),
     ),
     Item(
         "splint armor",
@@ -498,7 +498,7 @@ STOCK = (
         category="armor",
         price=200 * GP,
         weight=60,
-        armor=Armor("heavy", armor_class=17, strength=15, noisy=True),
+        armor=Armor("heavy", armor_class=17, strength=15, noisy=True, metal=True),
     ),
     Item(
         "plate armor",
@@ -506,7 +506,7 @@ STOCK = (
         category="armor",
         price=1500 * GP,
         weight=65,
-        armor=Armor("heavy", armor_class=18, strength=15, noisy=True),
+        armor=Armor("heavy", armor_class=18, strength=15, noisy=True, metal=True),
     ),
     Item(
         "shield",

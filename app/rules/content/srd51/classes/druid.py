@@ -233,6 +233,7 @@ DRUID = CharacterClass(
     multiclass_proficiencies=LIGHT_AND_MEDIUM,
     # The staff is the druid's focus, and what shillelagh is cast on.
     kit=((("scimitar", "quarterstaff", "leather armor", "shield", "explorer's pack"),),),
+    shuns_metal=True,
     veteran=Veteran(("scimitar", "studded leather armor", "shield", "sling", "sling bullet")),
     priorities=("Wisdom", "Constitution", "Dexterity", "Intelligence", "Charisma", "Strength"),
     suggestions=(

@@ -35,7 +35,7 @@ from app.rules.schema.modifiers import (
 
 TRAINING = {name: item.armor.training for name, item in MUNDANE.items() if item.armor}
 SUITS = [name for name, training in TRAINING.items() if training != "shield"]
-METAL_SUITS = [name for name in SUITS if TRAINING[name] != "light" and name != "hide armor"]
+METAL_SUITS = [name for name, item in MUNDANE.items() if item.armor and item.armor.metal]
 SUIT_RARITY: dict[int, Rarity] = {1: "rare", 2: "very rare", 3: "legendary"}
 DRAGONS = {
     **dict.fromkeys(("black", "copper"), "acid"),
@@ -111,7 +111,8 @@ def _dragon_scale_mail(dragon: str, damage_type: str) -> Item:
         charges=ONCE_A_DAY,
         triggers=(failed_save("dragon scale mail", "reroll_save", "dragon"),),
     )
-    return made_from("scale mail", item)
+    suit = made_from("scale mail", item)
+    return replace(suit, armor=suit.armor and replace(suit.armor, metal=False))
 
 
 ARMOR = (
