@@ -1,12 +1,13 @@
 """The shop: its goods, the cart and selling."""
 
+from collections.abc import Hashable
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, get_args
 
 from flask import Blueprint, current_app, flash, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from jinja2 import Template
+from jinja2 import Environment
 from markupsafe import Markup
 from wtforms import StringField
 
@@ -60,21 +61,23 @@ def show() -> str:
     """Show the goods and the cart."""
     hero, filters = current_hero(), _filters()
     character, cart = hero.character, hero.adventure["cart"]
-    template = current_app.jinja_env.get_template("shop/goods.html")
+    category, search = filters.get("category", ""), filters.get("q", "")
+    templates = current_app.jinja_env
+    picks = () if filters else picks_for(hero.compendium, character)
+    lines = shop.cart_lines(hero.compendium, cart)
     return render_template(
         "shop/show.html",
         form=form_for(CartForm),
         filters=filters,
-        categories=CATEGORIES,
-        goods=_render_goods(
-            template,
-            hero.compendium,
-            filters.get("category", ""),
-            filters.get("q", ""),
-            stock_cautions(hero.compendium, character),
+        search=_render(
+            templates, "shop/search.html", categories=CATEGORIES, chosen=category, search=search
         ),
-        picks=() if filters else picks_for(hero.compendium, character),
-        lines=shop.cart_lines(hero.compendium, cart),
+        goods=_render_goods(
+            templates, hero.compendium, category, search, stock_cautions(hero.compendium, character)
+        ),
+        picks=_render(templates, "shop/picks.html", picks=picks),
+        lines=lines,
+        basket=_render(templates, "shop/basket.html", lines=lines),
         total=shop.cart_total(hero.compendium, cart),
         fingerprint=shop.cart_fingerprint(cart),
         left=shop.purse_after(hero),
@@ -189,9 +192,15 @@ def _filters() -> dict[str, Any]:
     return {key: value for key, value in filters.items() if value}
 
 
+@cached(max_entries=128)
+def _render(templates: Environment, name: str, **values: Hashable) -> Markup:
+    """Render a part of the page that depends on nothing but these values."""
+    return Markup(templates.get_template(name).render(values))
+
+
 @cached(max_entries=32)
 def _render_goods(
-    template: Template, compendium: Compendium, category: str, search: str, cautions: Cautions
+    templates: Environment, compendium: Compendium, category: str, search: str, cautions: Cautions
 ) -> Markup:
     """Render the list of goods. It is cached, since it is most of the page's work."""
     items = shop.on_sale(compendium, category, search)
@@ -199,4 +208,6 @@ def _render_goods(
     shelves = (
         [items] if (search or category) and items else [list(shelf) for _, shelf in by_category]
     )
-    return Markup(template.render(shelves=shelves, cautions=dict(cautions)))
+    return Markup(
+        templates.get_template("shop/goods.html").render(shelves=shelves, cautions=dict(cautions))
+    )

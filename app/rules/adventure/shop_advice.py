@@ -39,7 +39,7 @@ class CartComparison(NamedTuple):
 
 
 def _figures(attack: WeaponAttack | None) -> tuple[int, Dice] | None:
-    return attack and (attack.bonus.value, attack.damage)
+    return (attack.bonus.value, attack.damage) if attack else None
 
 
 def stock_cautions(compendium: Compendium, character: Character) -> Cautions:
