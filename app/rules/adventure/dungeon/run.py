@@ -1,6 +1,6 @@
 """The saved state of a dungeon run. It holds names and numbers, but no room descriptions."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from app.rules.schema.dungeon import RoomKind
 
@@ -78,3 +78,4 @@ class Run(TypedDict):
     words: list[str]  # the words of recent locks, to avoid repeats
     deeds: Deeds
     won: bool
+    route: NotRequired[list[list[Door]]]  # a daily delve's doors, dealt ahead for every step
