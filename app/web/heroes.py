@@ -15,11 +15,16 @@ from app.rules.core.refusal import Refusal
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.compendium import current_compendium
+from app.web.daily import daily_hero, in_daily
 from app.web.moves import Problem, StaleForm, problem_of, take_turn
 
 
 class NoHero(Exception):
     """The page needs a hero, and the player has none."""
+
+
+class NoDelve(NoHero):
+    """The page belongs to a daily delve, and none is in progress."""
 
 
 class OtherHero(StaleForm):
@@ -42,23 +47,28 @@ def roster() -> Roster:
     return Roster(player_session())
 
 
+def hero_in_play() -> Hero | None:
+    """Return the roster's current hero, or at the daily delve's addresses, that delve's."""
+    return daily_hero() if in_daily() else roster().current
+
+
 def current_hero() -> Hero:
     """Return the hero in play, or raise NoHero.
 
     Raise OtherHero if the form or link names anyone else, so that no move acts on the wrong hero,
     and no page is drawn for one hero with what was typed for another.
     """
-    hero = roster().current
+    hero = hero_in_play()
     if hero is None:
-        raise NoHero
+        raise NoDelve if in_daily() else NoHero
     if request.values.get("hero", hero.adventure["id"]) != hero.adventure["id"]:
-        raise OtherHero(shown_hero())
+        raise NoDelve if in_daily() else OtherHero(shown_hero())
     return hero
 
 
 def shown_hero() -> Hero:
     """Return the hero that the link names, in play or not, for a page that has no forms."""
-    if "hero" not in request.values:
+    if in_daily() or "hero" not in request.values:
         return current_hero()
     try:
         return roster().find(request.values["hero"])

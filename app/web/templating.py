@@ -14,7 +14,8 @@ from app.rules.encounters.bestiary import by_challenge
 from app.rules.own_content.effects.row_fields import SCHOOLS
 from app.rules.own_content.rows import is_own
 from app.web.compendium import current_compendium
-from app.web.heroes import roster
+from app.web.daily import in_daily
+from app.web.heroes import hero_in_play
 from app.web.something_else import own_row_url, row_url
 from app.web.spell_search import MAX_SEARCH_LENGTH, by_level
 
@@ -27,7 +28,8 @@ def init_app(app: Flask) -> None:
     app.jinja_env.undefined = StrictUndefined
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(
-        hero_in_play=lambda: roster().current,
+        hero_in_play=hero_in_play,
+        in_daily=in_daily,
         is_own=lambda kind, name: is_own(current_compendium(), kind, name),
         row_url=row_url,
         spell_schools=SCHOOLS,
@@ -76,9 +78,9 @@ def class_title(levels: Mapping[str, int]) -> str:
 
 def _page_context() -> dict[str, Any]:
     return {
-        "hero": roster().current,
+        "hero": hero_in_play(),
         "problems": g.get("problems", ()),
-        "nav_section": request.blueprint,
+        "nav_section": "dungeon" if in_daily() else request.blueprint,
     }
 
 

@@ -29,6 +29,9 @@ LAYOUTS: tuple[tuple[tuple[RoomKind, RoomKind, RoomKind], ...], ...] = (
 STEPS = len(LAYOUTS) + 1
 PRIZE_SHARES = {MILD: 1, RISKY: 2, DEADLY: 4}
 GOLD_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 2, "boss": 5}
+# A daily delve pays alike on every floor, since its gold is its score.
+ROUTE_GOLD = 20
+ROUTE_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 3, "boss": 3}
 STREAK_PERCENT = 10
 MAX_STREAK = 5
 
@@ -50,6 +53,9 @@ def deal(hero: Hero, roller: Roller) -> None:
     """Deal a mild, a risky and a deadly door for the hero's next step."""
     run = run_of(hero)
     step = len(run["trail"])
+    if "route" in run:
+        run["doors"] = [door.copy() for door in run["route"][step]]
+        return
     keeper: RoomKind = "boss" if run["floor"] == len(hero.compendium.floors) else "stairs"
     kinds = roller.pick(LAYOUTS[step]) if step < len(LAYOUTS) else (keeper,) * len(PRIZE_SHARES)
     run["doors"] = [
@@ -86,6 +92,9 @@ def prize_behind(hero: Hero, door: Door) -> Prize:
     """Return what a door pays. Beating a keeper always gives the level of the next floor."""
     run, floor = run_of(hero), floor_of(hero)
     share = PRIZE_SHARES[door["danger"]]
+    if "route" in run:
+        gold = ROUTE_GOLD * share * ROUTE_MULTIPLIERS.get(door["kind"], 1)
+        return Prize(xp=0, copper=gold * (100 + streak_bonus(run)) // 100 * GP)
     gold = floor.gold * share * GOLD_MULTIPLIERS.get(door["kind"], 1)
     xp = sum(hero.compendium.monsters[foe].xp for foe in foes_behind(hero, door))
     # The room's own XP stops once the hero's level is above the floor's number.
