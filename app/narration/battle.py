@@ -96,7 +96,7 @@ class _Narrator:
         trigger = event.trigger
         if trigger.effects and trigger.on not in ("hit", "about to be hit"):
             self._set_source(trigger.name, event.actor)
-        sums = phrases.TRIGGER_SUMS.get(trigger.on, "").format(event.amount) if event.amount else ""
+        sums = ""
         text = f"{_subject(event.actor)}'s {trigger.name} comes into play."
         self._add_line(_tone(event.actor, benefits=True), text, sums)
 

@@ -14,6 +14,7 @@ from app.rules.engine.events import (
     Healed,
     Spoiled,
     Stabilized,
+    StruckDown,
 )
 from app.rules.engine.rolls import d20, fire_triggers, roll_damage, saving_throw
 from app.rules.engine.state import Battle, Combatant, EffectContext, Events
@@ -28,6 +29,7 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
         damage_rolls.append(rolled := roll_damage(damage, damages[0], context))
         total += rolled.suffered
     context.damage_rolls, context.damage = damage_rolls, total
+    context.damage_adjustments = ()
     if context.attack and "about to take damage" in triggers:
         yield from fire_triggers("about to take damage", target, context)
     wound = wound_from(context.damage, target.hp, target.max_hp, target.temporary_hp)
@@ -35,7 +37,17 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
         context.damage_types = tuple(each.damage_type for each in damage_rolls)
         yield from fire_triggers("drop", target, context)
     hp = 1 if context.spared else wound.hp
-    yield DamageTaken(context.actor, target, damage_rolls, context.damage, wound.temporary_hp, hp)
+    yield DamageTaken(
+        context.actor,
+        target,
+        damage_rolls,
+        context.damage,
+        wound.temporary_hp,
+        hp,
+        target.temporary_hp,
+        target.hp,
+        context.damage_adjustments,
+    )
     if damages[0].drains:
         yield regain_hit_points(context.actor, context.damage // 2)
     if not target.hp:
@@ -50,8 +62,10 @@ def regain_hit_points(
     target: Combatant, amount: int, sides: int = 0, faces: Sequence[int] = ()
 ) -> Healed:
     """Return the event that heals the target up to their maximum, unless they cannot be healed."""
-    gain = 0 if "no healing" in target.stats.states else min(amount, target.max_hp - target.hp)
-    return Healed(target, sides, list(faces), max(0, gain), target.hp + max(0, gain))
+    blocked = "no healing" in target.stats.states
+    gain = 0 if blocked else max(0, min(amount, target.max_hp - target.hp))
+    wasted = max(0, amount - gain)
+    return Healed(target, sides, list(faces), gain, target.hp + gain, False, wasted, blocked)
 
 
 def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
@@ -61,6 +75,8 @@ def drop_to_zero(context: EffectContext, *, outright: bool = False) -> Events:
     # Death triggers fire first, since the death itself may end the battle.
     if dies and "death" in target.stats.triggers:
         yield from fire_triggers("death", target, context.between(killer, target))
+    if target.hp:
+        yield StruckDown(target, target.hp)
     yield Died(target, killer) if dies else Dropped(target, dying=target.is_hero)
     for bearer, active in context.battle.caused_by(target):
         if active.concentration or "source falls" in active.condition.ends_on:

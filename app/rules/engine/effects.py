@@ -13,6 +13,7 @@ from app.rules.engine.events import (
     ConditionEnded,
     Healed,
     Spoiled,
+    Triggered,
     Unaffected,
     UsesSpent,
 )
@@ -33,7 +34,10 @@ from app.rules.schema.actions import (
     Paid,
     Save,
     Special,
+    Trigger,
 )
+
+EVASION = Trigger("evasion", on="struck")
 
 
 def resolve_action(action: Action, context: EffectContext) -> Events:
@@ -144,7 +148,17 @@ def _attack(attack: Attack, outer: EffectContext) -> Events:
             yield from fire_triggers("about to be hit", defender, context)
             hit = attack_hits(context)
     context.critical = hit and _is_critical(attack, roll.natural, actor, target)
-    yield AttackRolled(actor, target, attack, roll, context.armor_class, hit, context.critical)
+    yield AttackRolled(
+        actor,
+        target,
+        attack,
+        roll,
+        context.armor_class,
+        hit,
+        context.critical,
+        context.armor_adjustments,
+        context.decided_by,
+    )
     yield from _after_attack_roll(attack, context, hit)
 
 
@@ -191,10 +205,12 @@ def _save(save: Save, outer: EffectContext) -> Events:
     context.save = save
     evades = context.target.stats.evades(save)
     if not (yield from saving_throw(context, context.target, save)):
-        context.halved = evades
+        context.halved_by = "evasion" if evades else ""
         yield from resolve_effects(save.on_fail, context)
-    elif save.half and not evades:
-        context.halved = True
+    elif evades:
+        yield Triggered(context.target, EVASION)
+    elif save.half:
+        context.halved_by = "the save"
         damages = [effect for effect in save.on_fail if isinstance(effect, Damage)]
         yield from resolve_effects(damages, context)
 

@@ -1,11 +1,12 @@
 """What can happen in a battle. A battle changes only when an event is applied to it."""
 
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
 from app.rules.core.character import Ability
-from app.rules.core.d20 import Roll
+from app.rules.core.d20 import Adjustment, Roll
 from app.rules.core.dying import DECIDING_SAVES, DeathSaves
 from app.rules.core.fight import Event, Fight
 from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders
@@ -20,6 +21,9 @@ class DamageRoll(Struct, frozen=True):
     faces: list[int]
     bonus: int
     suffered: int
+    rerolled: Sequence[int] = ()  # the faces that were thrown away
+    halved_by: str = ""
+    defenses: tuple[str, ...] = ()  # of "immunity", "resistance" and "vulnerability", in order
 
 
 class InitiativeRolled(Event):
@@ -95,11 +99,10 @@ class ActionTaken(Event):
 
 
 class Triggered(Event):
-    """A trigger fires, and is paid for. ``amount`` is what it rolled or changed, if anything."""
+    """A trigger fires, and is paid for."""
 
     actor: Combatant
     trigger: Trigger
-    amount: int = 0
 
     def apply(self, fight: Fight[Any]) -> None:
         self.actor.pay(self.trigger.costs)
@@ -122,7 +125,7 @@ class UsesSpent(Event):
 
 
 class AttackRolled(Event):
-    """An attack roll."""
+    """An attack roll. ``decided_by`` names what made it hit or miss, whatever was rolled."""
 
     actor: Combatant
     target: Combatant
@@ -131,6 +134,8 @@ class AttackRolled(Event):
     armor_class: int
     hit: bool
     critical: bool
+    armor_adjustments: tuple[Adjustment, ...] = ()  # included in ``armor_class``
+    decided_by: str = ""
 
 
 class SaveRolled(Event):
@@ -160,6 +165,36 @@ class PercentileRolled(Event):
     needed: int
 
 
+class DiceRolled(Event):
+    """Dice that no other event shows. ``needed`` is the least total that succeeds, if any."""
+
+    actor: Combatant
+    name: str
+    sides: int
+    faces: list[int]
+    bonus: int = 0
+    needed: int = 0
+
+    @property
+    def total(self) -> int:
+        """Return the faces plus the bonus."""
+        return sum(self.faces) + self.bonus
+
+
+class WeakestChosen(Event):
+    """The foes whose hit points fit in a rolled total, each with those hit points."""
+
+    victims: list[tuple[Combatant, int]]
+    total: int
+
+
+class StruckDown(Event):
+    """Someone is about to lose the ``hp`` that they have, with no damage dealt."""
+
+    target: Combatant
+    hp: int
+
+
 class DamageTaken(Event):
     """Damage is taken. ``temporary_hp`` and ``hp`` are what the target has left."""
 
@@ -169,6 +204,9 @@ class DamageTaken(Event):
     total: int
     temporary_hp: int
     hp: int
+    temporary_hp_before: int
+    hp_before: int
+    adjustments: tuple[Adjustment, ...] = ()  # to the rolls' sum, which give ``total``
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.temporary_hp, self.target.hp = self.temporary_hp, self.hp
@@ -189,6 +227,8 @@ class Healed(Event):
     amount: int
     after: int
     temporary: bool = False
+    wasted: int = 0  # what was rolled beyond ``amount``
+    blocked: bool = False  # it was wasted because the target cannot be healed
 
     def apply(self, fight: Fight[Any]) -> None:
         target = self.target
@@ -292,6 +332,7 @@ class MaximumChanged(Event):
 
     target: Combatant
     change: int
+    hp_lost: int = 0  # those that stood above the new maximum
 
     def apply(self, fight: Fight[Any]) -> None:
         target = self.target

@@ -3,10 +3,10 @@
 from collections.abc import Generator
 
 from app.rules.core.d20 import Roll, roll_d20
-from app.rules.core.dice import Roller
+from app.rules.core.dice import Dice, Roller
 from app.rules.core.fight import Event
 from app.rules.engine.advantage import filter_matches, save_advantage
-from app.rules.engine.events import DamageRoll, SaveRolled
+from app.rules.engine.events import DamageRoll, DiceRolled, SaveRolled
 from app.rules.engine.state import REACTION, Combatant, EffectContext, Events
 from app.rules.schema.actions import Damage, Save, Trigger, TriggerTime
 
@@ -55,10 +55,23 @@ def roll_damage(damage: Damage, weapon: Damage, context: EffectContext) -> Damag
     """Roll damage against the target. It never goes below 0."""
     typed = damage if damage.damage_type else weapon
     _, sides, bonus = damage.dice
-    faces, _ = damage_faces(damage, context.critical, context.roller)
-    rolled = max(0, sum(faces) + bonus) // (2 if context.halved else 1)
-    taken = context.target.stats.damage_taken(rolled, typed.damage_type, typed.magic)
-    return DamageRoll(typed.damage_type, sides, faces, bonus, taken)
+    faces, rerolled = damage_faces(damage, context.critical, context.roller)
+    rolled = max(0, sum(faces) + bonus) // (2 if context.halved_by else 1)
+    stats, damage_type = context.target.stats, typed.damage_type
+    taken = stats.damage_taken(rolled, damage_type, typed.magic)
+    defenses = () if taken == rolled else stats.defenses_against(damage_type, typed.magic)
+    return DamageRoll(
+        damage_type, sides, faces, bonus, taken, rerolled, context.halved_by, defenses
+    )
+
+
+def roll_dice(
+    context: EffectContext, actor: Combatant, name: str, dice: Dice, needed: int = 0
+) -> Generator[Event, None, int]:
+    """Roll dice in the open, for something that has no event of its own. Return the total."""
+    faces = context.roller.dice(dice.number, dice.sides)
+    yield (rolled := DiceRolled(actor, name, dice.sides, faces, dice.bonus, needed))
+    return rolled.total
 
 
 def damage_faces(damage: Damage, critical: bool, roller: Roller) -> tuple[list[int], list[int]]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from msgspec import Struct
 
 from app.rules.core.character import Ability
-from app.rules.core.d20 import Roll
+from app.rules.core.d20 import Adjustment, Roll
 from app.rules.core.dice import Roller
 from app.rules.core.dying import DeathSaves
 from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
@@ -235,12 +235,25 @@ class EffectContext(Struct):
     saved: bool = False
     reason: str = ""  # for a save that no action forces, such as "concentration"
     critical: bool = False
-    halved: bool = False
+    halved_by: str = ""  # what halves the damage, if anything does
+    decided_by: str = ""  # what has set ``foiled`` or ``lands`` for an attack
+    armor_adjustments: tuple[Adjustment, ...] = ()
+    damage_adjustments: tuple[Adjustment, ...] = ()
     riders: tuple[Effect, ...] = ()  # what triggers have added to the hit
     damage: int = 0
     damage_rolls: Sequence["DamageRoll"] = ()
     damage_types: tuple[str, ...] = ()
     spared: bool = False  # the target stays at 1 hit point
+
+    def raise_armor_class(self, name: str, amount: int) -> None:
+        """Add to the armour class that this attack must meet, and record why."""
+        self.armor_class += amount
+        self.armor_adjustments += (Adjustment(name, amount),)
+
+    def reduce_damage(self, name: str, amount: int) -> None:
+        """Take from the damage that has been rolled, and record why."""
+        self.damage -= amount
+        self.damage_adjustments += (Adjustment(name, -amount),)
 
     def between(self, actor: Combatant, target: Combatant) -> "EffectContext":
         """Return a new context in the same battle, keeping only ``action``."""

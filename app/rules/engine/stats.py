@@ -71,6 +71,14 @@ class EffectiveStats:
             amount //= 2
         return amount if self.vulnerabilities.isdisjoint(names) else amount * 2
 
+    def defenses_against(self, damage_type: str, magic: bool) -> tuple[str, ...]:
+        """Return which of immunity, resistance and vulnerability ``damage_taken`` applies."""
+        names = (damage_type,) if magic else (damage_type, f"nonmagical {damage_type}")
+        if not self.immunities.isdisjoint(names):
+            return ("immunity",)
+        held = {"resistance": self.resistances, "vulnerability": self.vulnerabilities}
+        return tuple(defense for defense, types in held.items() if not types.isdisjoint(names))
+
     def evades(self, save: Save) -> bool:
         """Return whether evasion applies: no damage on a success, and half on a failure."""
         return save.half and save.ability == "Dexterity" and "evasion" in self.states

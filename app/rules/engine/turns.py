@@ -17,6 +17,7 @@ from app.rules.engine.damage import death_save, end_on
 from app.rules.engine.effects import opportunity_attack, resolve_action
 from app.rules.engine.events import (
     ConditionEnded,
+    DiceRolled,
     InitiativeRolled,
     OrderFailed,
     OrdersSet,
@@ -297,8 +298,11 @@ def _begin_turn(context: EffectContext, caused: list[tuple[Combatant, ActiveCond
 
 def _recharge(actor: Combatant, roller: Roller) -> Events:
     for action in actor.stats.recharging:
-        if not actor.uses_left.get(action.name) and roller.die(6) >= action.recharge:
-            yield UsesSpent(actor, Cost(action.name, -1), action.name)
+        if not actor.uses_left.get(action.name):
+            face = roller.die(6)
+            yield DiceRolled(actor, f"{action.name} recharge", 6, [face], 0, action.recharge)
+            if face >= action.recharge:
+                yield UsesSpent(actor, Cost(action.name, -1), action.name)
 
 
 def _legendary_uses_spent(actor: Combatant) -> int:

@@ -20,6 +20,7 @@ BLINDED = Condition(
     "Cannot see. Attacks with disadvantage, and is attacked with advantage.",
     modifiers=(*state("blind"), *disadvantage("attacks"), *ATTACKED_WITH_ADVANTAGE),
     worth=0.6,
+    adjective=True,
 )
 CHARMED = Condition(
     "charmed",
@@ -27,6 +28,7 @@ CHARMED = Condition(
     modifiers=state("incapacitated"),
     ends_on=("damage", "source falls"),
     worth=0.7,
+    adjective=True,
 )
 FRIGHTENED = Condition(
     "frightened",
@@ -34,12 +36,21 @@ FRIGHTENED = Condition(
     modifiers=disadvantage("attacks", "checks"),
     ends_on=("source falls",),
     worth=0.35,
+    adjective=True,
 )
 GRAPPLED = Condition(
-    "grappled", "Is held fast, and cannot flee.", modifiers=state("held"), ends_on=("source falls",)
+    "grappled",
+    "Is held fast, and cannot flee.",
+    modifiers=state("held"),
+    ends_on=("source falls",),
+    adjective=True,
 )
 INCAPACITATED = Condition(
-    "incapacitated", "Takes no actions or reactions.", modifiers=state("incapacitated"), worth=1
+    "incapacitated",
+    "Takes no actions or reactions.",
+    modifiers=state("incapacitated"),
+    worth=1,
+    adjective=True,
 )
 INVISIBLE = Condition(
     "invisible",
@@ -47,18 +58,21 @@ INVISIBLE = Condition(
     ends_on=("attack", "hostility"),
     unseen=True,
     worth=0.4,
+    adjective=True,
 )
 PARALYZED = Condition(
     "paralyzed",
     "Cannot act. Is attacked with advantage, and every melee hit is critical.",
     modifiers=(*DEFENSELESS, *state("helpless")),
     worth=1.7,
+    adjective=True,
 )
 POISONED = Condition(
     "poisoned",
     "Attacks and makes checks with disadvantage.",
     modifiers=disadvantage("attacks", "checks"),
     worth=0.35,
+    adjective=True,
 )
 PRONE = Condition(
     "prone",
@@ -69,6 +83,7 @@ PRONE = Condition(
     ),
     ends_on=("turn",),
     worth=0.2,
+    adjective=True,
 )
 RESTRAINED = Condition(
     "restrained",
@@ -80,9 +95,14 @@ RESTRAINED = Condition(
     ),
     ends_on=("source falls",),
     worth=0.6,
+    adjective=True,
 )
 STUNNED = Condition(
-    "stunned", "Cannot act, and is attacked with advantage.", modifiers=DEFENSELESS, worth=1.3
+    "stunned",
+    "Cannot act, and is attacked with advantage.",
+    modifiers=DEFENSELESS,
+    worth=1.3,
+    adjective=True,
 )
 ASLEEP = Condition(
     "asleep",
@@ -91,6 +111,7 @@ ASLEEP = Condition(
     ends_on=("damage",),
     counts_as="charmed",
     worth=1.2,
+    adjective=True,
 )
 
 DODGING = Condition(
@@ -101,6 +122,7 @@ DODGING = Condition(
         *advantage("Dexterity saves", unless=CANNOT_MOVE),
     ),
     worth=0.3,
+    adjective=True,
 )
 HIDDEN = Condition(
     "hidden",
@@ -108,15 +130,17 @@ HIDDEN = Condition(
     ends_on=("attack", "hostility"),
     unseen=True,
     worth=0.4,
+    adjective=True,
 )
 DISENGAGED = Condition(
-    "disengaged", "Can flee without parting blows.", modifiers=state("disengaged")
+    "disengaged", "Can flee without parting blows.", modifiers=state("disengaged"), adjective=True
 )
 RECKLESS = Condition(
     "reckless",
     "Has advantage on melee attacks, and is attacked with advantage.",
     modifiers=(*advantage("melee attacks"), *ATTACKED_WITH_ADVANTAGE),
     worth=0.1,
+    adjective=True,
 )
 TURNED = Condition(
     "turned",
@@ -124,6 +148,7 @@ TURNED = Condition(
     modifiers=state("incapacitated"),
     ends_on=("damage",),
     worth=0.9,
+    adjective=True,
 )
 MAGE_ARMOR = Condition(
     "mage armor",

@@ -13,10 +13,10 @@ from app.rules.core.events import TurnOrderSet
 from app.rules.engine.ai.targeting import priority_target
 from app.rules.engine.damage import regain_hit_points
 from app.rules.engine.effects import attack_hits, resolve_effects
-from app.rules.engine.events import ConditionEnded, SaveRolled, Triggered, UsesSpent
+from app.rules.engine.events import ConditionEnded, DiceRolled, SaveRolled, Triggered, UsesSpent
 from app.rules.engine.mechanics.triggers import apply_effects, is_grave, new_context
 from app.rules.engine.ranks import usual_targets
-from app.rules.engine.rolls import d20, roll_save, saving_throw
+from app.rules.engine.rolls import d20, roll_dice, roll_save, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Damage, Save, Trigger, TriggerTime
 
@@ -101,9 +101,10 @@ def add_to_save(trigger: Trigger, owner: Combatant, context: EffectContext) -> E
     if not (save and roll and save.dc - roll.total <= trigger.dice.average + 0.5):
         return
     if _deserves_rescue(trigger, save, context):
-        added = context.roller.roll(trigger.dice)
-        yield Triggered(owner, trigger, added)
-        context.roll = roll = replace(roll, bonus=roll.bonus + added)
+        yield Triggered(owner, trigger)
+        added = yield from roll_dice(context, owner, trigger.name, trigger.dice)
+        context.roll = roll = replace(roll)  # The first event keeps the roll as it fell.
+        roll.adjust(trigger.name, added)
         context.saved = roll.total >= save.dc
         yield SaveRolled(owner, save.ability, roll, save.dc, context.saved, context.reason)
         for active in owner.conditions:
@@ -130,19 +131,21 @@ def absorb_spell(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
         yield Triggered(owner, trigger)
         yield from (UsesSpent(owner, cost) for cost in costs)
         context.saved = context.foiled = True
+        context.decided_by = trigger.name
 
 
 def hit_instead(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Turn a miss into a hit."""
     if not (context.foiled or attack_hits(context)):
         yield Triggered(owner, trigger)
-        context.lands = True
+        context.lands, context.decided_by = True, trigger.name
 
 
 def reroll_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Roll a missed attack again."""
-    if context.attack and not (context.foiled or attack_hits(context)):
+    if context.attack and context.roll and not (context.foiled or attack_hits(context)):
         yield Triggered(owner, trigger)
+        yield DiceRolled(owner, "first try", 20, [context.roll.natural])
         bonus, extra_sides = context.attack.bonus, owner.stats.attack_die
         context.roll = d20(context, owner, bonus, min(0, context.advantage), extra_sides)
 
@@ -152,8 +155,8 @@ def add_to_attack(trigger: Trigger, owner: Combatant, context: EffectContext) ->
     roll, bonus = context.roll, trigger.dice.bonus
     enough = roll and roll.natural > 1 and 0 < context.armor_class - roll.total <= bonus
     if roll and enough and not context.foiled and _is_named(context.target, trigger):
-        yield Triggered(owner, trigger, bonus)
-        roll.bonus += bonus
+        yield Triggered(owner, trigger)
+        roll.adjust(trigger.name, bonus)
 
 
 def effects_against(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -198,7 +201,8 @@ def deter_attacker(trigger: Trigger, owner: Combatant, context: EffectContext) -
     warding = new_context(context, owner, attacker)
     for effect in trigger.effects:
         if isinstance(effect, Save):
-            context.foiled |= not (yield from saving_throw(warding, attacker, effect))
+            if not (yield from saving_throw(warding, attacker, effect)):
+                context.foiled, context.decided_by = True, trigger.name
         elif not context.foiled:
             yield from resolve_effects((effect,), warding)
 
@@ -207,9 +211,9 @@ def guard_after_hit(trigger: Trigger, owner: Combatant, context: EffectContext) 
     """Mark an attacker who hits, and add the bonus to armour class against one who is marked."""
     attacker, marks = context.actor, _applied(trigger)
     if any(it.source == owner.index and it.condition.name in marks for it in attacker.conditions):
-        context.armor_class += trigger.dice.bonus
+        context.raise_armor_class(trigger.name, trigger.dice.bonus)
         if not attack_hits(context):
-            yield Triggered(owner, trigger, trigger.dice.bonus)
+            yield Triggered(owner, trigger)
     else:
         yield from resolve_effects(trigger.effects, new_context(context, owner, attacker))
 

@@ -6,8 +6,15 @@ from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero, regain_hit_points
 from app.rules.engine.effects import opportunity_attack, resolve_effects
-from app.rules.engine.events import Fled, OrderFailed, StealthRolled, Unaffected, UsesSpent
-from app.rules.engine.rolls import can_react, d20
+from app.rules.engine.events import (
+    Fled,
+    OrderFailed,
+    StealthRolled,
+    Unaffected,
+    UsesSpent,
+    WeakestChosen,
+)
+from app.rules.engine.rolls import can_react, d20, roll_dice
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
@@ -53,7 +60,10 @@ def flee(special: Special, context: EffectContext) -> Events:
 def affect_weakest(special: Special, context: EffectContext) -> Events:
     """Roll a total of hit points, and affect the weakest foes that fit in it, as sleep does."""
     foes = context.battle.foes_of(context.actor)
-    victims = _weakest(special, foes, context.roller.roll(special.dice))
+    name = context.action.name if context.action else "reach"
+    total = yield from roll_dice(context, context.actor, name, special.dice)
+    victims = _weakest(special, foes, total)
+    yield WeakestChosen([(foe, foe.hp) for foe in victims], total)
     for foe in victims:
         yield from resolve_effects(special.effects, context.between(context.actor, foe))
     if not victims:

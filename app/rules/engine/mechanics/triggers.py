@@ -1,11 +1,12 @@
 """Mechanics that fire during a battle. Each one decides whether firing is worthwhile."""
 
+from app.rules.core.dice import Dice
 from app.rules.engine.ai.targeting import priority_target
 from app.rules.engine.damage import regain_hit_points
 from app.rules.engine.effects import attack_hits, resolve_effects
 from app.rules.engine.events import Triggered
 from app.rules.engine.ranks import within_reach
-from app.rules.engine.rolls import saving_throw
+from app.rules.engine.rolls import roll_dice, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Damage, Save, Special, Trigger
 
@@ -71,10 +72,12 @@ def protect_ally(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
 def raise_armor_class(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Raise armour class against a hit, but only when that turns it into a miss."""
     context.armor_class += trigger.dice.bonus
-    if attack_hits(context):
-        context.armor_class -= trigger.dice.bonus
+    in_vain = attack_hits(context)
+    context.armor_class -= trigger.dice.bonus
+    if in_vain:
         return
-    yield Triggered(owner, trigger, trigger.dice.bonus)
+    context.raise_armor_class(trigger.name, trigger.dice.bonus)
+    yield Triggered(owner, trigger)
     yield from resolve_effects(trigger.effects, new_context(context, owner, owner))
 
 
@@ -86,31 +89,32 @@ def reduce_attack_roll(trigger: Trigger, owner: Combatant, context: EffectContex
     roll, sides = context.roll, trigger.dice.bonus
     heeds = sides > 0 and context.actor.stats.immunities.isdisjoint(trigger.names)
     if heeds and roll and roll.natural < 20 and roll.total - context.armor_class < sides / 2:
-        penalty = context.roller.die(sides)
-        yield Triggered(owner, trigger, penalty)
-        roll.bonus -= penalty
+        yield Triggered(owner, trigger)
+        penalty = yield from roll_dice(context, owner, trigger.name, Dice(1, sides))
+        roll.adjust(trigger.name, -penalty)
 
 
 def redirect_to_image(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Roll to send the hit to an image instead, as mirror image does."""
     images = min(owner.uses_left[trigger.costs[0].pool], max(IMAGE_ROLLS))
-    if context.roller.die(20) >= IMAGE_ROLLS[images]:
+    needed = IMAGE_ROLLS[images]
+    if (yield from roll_dice(context, owner, trigger.name, Dice(1, 20), needed)) >= needed:
         yield Triggered(owner, trigger)
-        context.foiled = True
+        context.foiled, context.decided_by = True, trigger.name
 
 
 def halve_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Take half of an attack's damage."""
     if context.damage > 1:
-        yield Triggered(owner, trigger, context.damage - context.damage // 2)
-        context.damage //= 2
+        yield Triggered(owner, trigger)
+        context.reduce_damage(trigger.name, context.damage - context.damage // 2)
 
 
 def reduce_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Subtract a roll from an attack's damage."""
-    reduction = max(0, min(context.damage, context.roller.roll(trigger.dice)))
-    yield Triggered(owner, trigger, reduction)
-    context.damage -= reduction
+    yield Triggered(owner, trigger)
+    rolled = yield from roll_dice(context, owner, trigger.name, trigger.dice)
+    context.reduce_damage(trigger.name, max(0, min(context.damage, rolled)))
 
 
 def survive(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:

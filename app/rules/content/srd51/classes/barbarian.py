@@ -50,6 +50,7 @@ RAGING = Condition(
         *state("no spells"),
     ),
     worth=1.1,
+    adjective=True,
 )
 
 MINDLESS = Condition(

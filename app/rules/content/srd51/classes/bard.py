@@ -85,6 +85,7 @@ def inspiration(*, sides: int, levels: LevelRange) -> Action:
         triggers=(failed_save("inspired", "add_to_save", dice=Dice(1, sides)),),
         ends_on=("attack",),
         worth=sides / 20,
+        adjective=True,
     )
     cost = Cost("bardic inspiration")
     return Action(

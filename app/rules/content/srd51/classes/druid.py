@@ -59,7 +59,9 @@ SHAPES = {
 }
 
 
-UNDAUNTED = Condition("undeterred", "Has overcome nature's sanctuary, and attacks freely.")
+UNDAUNTED = Condition(
+    "undeterred", "Has overcome nature's sanctuary, and attacks freely.", adjective=True
+)
 FEY_AND_ELEMENTAL_WILES = tuple(
     f"{creature} and {condition}"
     for creature in ("elemental", "fey")

@@ -66,6 +66,7 @@ STUDIED = Condition(
     "studied",
     "Its attacks on the ranger face +4 armour class, until its next turn.",
     ends_on=("turn",),
+    adjective=True,
 )
 WISDOM = Sum(abilities=("Wisdom",), at_least=0)
 

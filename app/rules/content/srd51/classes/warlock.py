@@ -59,6 +59,7 @@ HURLED = Condition(
     "Is gone for a round, through the lower planes.",
     modifiers=state("absent", "incapacitated"),
     worth=1,
+    adjective=True,
 )
 HURL = Trigger(
     "hurl through hell",

@@ -52,7 +52,11 @@ DRAGON_SCALES = (
     " frightful presence. Once a day, it finds the nearest dragon of its kind within 30 miles."
 )
 INVULNERABLE = Condition(
-    "invulnerable", "Plain weapons cannot harm it.", modifiers=immunity(*NONMAGICAL), worth=0.5
+    "invulnerable",
+    "Plain weapons cannot harm it.",
+    modifiers=immunity(*NONMAGICAL),
+    worth=0.5,
+    adjective=True,
 )
 
 

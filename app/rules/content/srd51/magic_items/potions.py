@@ -62,7 +62,7 @@ SCROLL = (
     "One casting of a spell on your class's list. One above your level takes a spellcasting check"
     " against 10 + its level."
 )
-ALOFT = Condition("aloft", "Flies.", modifiers=FLIGHT, worth=0.15)
+ALOFT = Condition("aloft", "Flies.", modifiers=FLIGHT, worth=0.15, adjective=True)
 
 
 def potion(
@@ -101,6 +101,7 @@ def _resistance(damage_type: str) -> Item:
         f"warded against {damage_type}",
         f"Takes half {damage_type} damage.",
         modifiers=resistance(damage_type),
+        adjective=True,
     )
     name, summary = (
         f"potion of {damage_type} resistance",

@@ -72,6 +72,7 @@ ALERT = Condition(
     "+1 to armour class and saves, and senses the invisible.",
     modifiers=(Modifier("armor class"), Modifier("saves"), *state("sees the unseen")),
     worth=0.1,
+    adjective=True,
 )
 
 

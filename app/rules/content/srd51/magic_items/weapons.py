@@ -84,6 +84,7 @@ BLEEDING = Condition(
         ),
     ),
     worth=0.1,
+    adjective=True,
 )
 STANCHING = Save("Constitution", (Apply(BLEEDING, repeat=True),), dc=15)
 VENOM = Save("Constitution", (Damage(Dice(2, 10), "poison", magic=True), Apply(POISONED)), dc=15)
@@ -93,6 +94,7 @@ ENVENOMED = Condition(
     triggers=(Trigger("dagger of venom", on="hit", effects=(VENOM,), when="weapon"),),
     ends_on=("hit",),
     worth=0.3,
+    adjective=True,
 )
 SWORN_ENEMY = Condition(
     "sworn enemy", "The oathbow's wielder shoots at it with advantage, for 3d6 more.", worth=0.8

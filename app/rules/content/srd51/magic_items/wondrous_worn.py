@@ -73,6 +73,7 @@ DISPLACED = Condition(
     modifiers=disadvantage("melee attacks against", "ranged attacks against", unless=CANNOT_MOVE),
     ends_on=("damage",),
     worth=0.3,
+    adjective=True,
 )
 DISPLACEMENT = Trigger(
     "cloak of displacement", on="turn", effects=(Apply(DISPLACED, rounds=1, on_self=True),)
@@ -95,6 +96,7 @@ FLEET = Condition(
     "fleet",
     "Opportunity attacks on it have disadvantage.",
     modifiers=disadvantage("opportunity attacks against"),
+    adjective=True,
 )
 
 

@@ -82,6 +82,7 @@ DOUBLED = Condition(
         Trigger("phantasm", "about to be hit", "redirect_to_image", costs=(Cost("images"),)),
     ),
     worth=0.5,
+    adjective=True,
 )
 PHANTASMS = Action(
     "phantasms",

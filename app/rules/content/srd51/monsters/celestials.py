@@ -52,7 +52,11 @@ COUATL_VENOM = Save(
 )
 UNICORN_HOOVES = melee("hooves", Dice(2, 6, 4), "bludgeoning", to_hit=7)
 SHIMMERING = Condition(
-    "shimmering", "+2 armour class.", modifiers=(Modifier("armor class", 2),), worth=0.1
+    "shimmering",
+    "+2 armour class.",
+    modifiers=(Modifier("armor class", 2),),
+    worth=0.1,
+    adjective=True,
 )
 SHIMMERING_SHIELD = Action(
     "shimmering shield",

@@ -23,6 +23,7 @@ FESTERING = Condition(
     modifiers=(*POISONED.modifiers, *state("no healing")),
     counts_as="poisoned",
     worth=0.4,
+    adjective=True,
 )
 MUMMY_ROT = Condition(
     "mummy rot", "Is cursed, and cannot be healed.", modifiers=state("no healing"), worth=0.1
@@ -33,6 +34,7 @@ NUMBED = Condition(
     modifiers=PARALYZED.modifiers,
     counts_as="poisoned",
     worth=PARALYZED.worth,
+    adjective=True,
 )
 PINCERED = Condition(
     "pincered",
@@ -41,6 +43,7 @@ PINCERED = Condition(
     ends_on=GRAPPLED.ends_on,
     counts_as="grappled",
     worth=0.1,
+    adjective=True,
 )
 RETCHING = Condition(
     "retching",
@@ -48,6 +51,7 @@ RETCHING = Condition(
     modifiers=(*POISONED.modifiers, *state("no reactions")),
     counts_as="poisoned",
     worth=0.4,
+    adjective=True,
 )
 CONSTRICTED = Condition(
     "constricted",
@@ -56,6 +60,7 @@ CONSTRICTED = Condition(
     ends_on=GRAPPLED.ends_on,
     counts_as="grappled",
     worth=RESTRAINED.worth,
+    adjective=True,
 )
 CLUTCHED = Condition(
     "clutched",
@@ -64,6 +69,7 @@ CLUTCHED = Condition(
     ends_on=GRAPPLED.ends_on,
     counts_as="grappled",
     worth=0.25,
+    adjective=True,
 )
 SWALLOWED = Condition(
     "swallowed",
@@ -71,12 +77,14 @@ SWALLOWED = Condition(
     modifiers=(*BLINDED.modifiers, *RESTRAINED.modifiers, *state("absent", "swallowed")),
     ends_on=("source falls",),
     worth=1.5,
+    adjective=True,
 )
 PETRIFIED = Condition(
     "petrified",
     "Is a statue, and takes no further part.",
     modifiers=(*DEFENSELESS, *state("absent", "no healing")),
     worth=3,
+    adjective=True,
 )
 UNCONSCIOUS = replace(ASLEEP, name="unconscious", counts_as="")
 FELLED = Condition(
@@ -84,11 +92,13 @@ FELLED = Condition(
     "Is down, but knitting together. One more wound before its turn finishes it.",
     modifiers=(*DEFENSELESS, *state("helpless")),
     ends_on=("turn",),
+    adjective=True,
 )
 EYES_AVERTED = Condition(
     "shunned",
     "Its foes look away: it attacks with advantage, and is attacked with disadvantage.",
     unseen=True,
+    adjective=True,
 )
 
 
@@ -100,6 +110,7 @@ def turning_to_stone(second_save: Save) -> Condition:
         "Is restrained, and turning to stone. One more save decides it.",
         modifiers=RESTRAINED.modifiers,
         triggers=(Trigger(name, "turn ends", "worsen", effects=(second_save,), once=True),),
+        adjective=True,
         counts_as="petrified",
         worth=1.5,
     )

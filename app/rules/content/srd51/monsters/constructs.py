@@ -43,6 +43,7 @@ FLINCHING = Condition(
     "Attacks and makes checks with disadvantage.",
     modifiers=disadvantage("attacks", "checks"),
     worth=0.35,
+    adjective=True,
 )
 AVERSION_OF_FIRE = Trait(
     "aversion of fire",
@@ -62,12 +63,14 @@ QUICKENED = Condition(
     "+2 armour class, advantage on Dexterity saves, and a slam as a bonus action.",
     modifiers=(Modifier("armor class", 2), *advantage("Dexterity saves")),
     worth=0.7,
+    adjective=True,
 )
 LEADEN = Condition(
     "leaden",
     "Takes no reactions, and attacks with disadvantage.",
     modifiers=(*state("no reactions"), *disadvantage("attacks")),
     worth=0.4,
+    adjective=True,
 )
 WRAPPED = replace(
     CONSTRICTED,

@@ -37,7 +37,7 @@ STAUNCHING = (
     "Each further hit adds as much again. Healing magic closes it, as does an action and a DC "
     "12 Medicine check."
 )
-WOUNDED = Condition("bleeding", "Has a wound that will not close.")
+WOUNDED = Condition("bleeding", "Has a wound that will not close.", adjective=True)
 BLOODLESS = ("undead", "construct")
 GLAIVE_WOUND = replace(
     condition_save("Constitution", hurting(WOUNDED, "gashed", Dice(1, 10), ""), dc=12),
@@ -53,7 +53,7 @@ CHAIN = melee(
     reach=10,
     details="Each chain holds one victim.",
 )
-RATTLING = Condition("rattling", "Has four more chains to attack with.", worth=1.5)
+RATTLING = Condition("rattling", "Has four more chains to attack with.", worth=1.5, adjective=True)
 ANIMATE_CHAINS = replace(
     self_buff("animate chains", RATTLING, Cost("animate chains")),
     details="Wakes four loose chains within 60 ft, once between rests. Each adds an attack unless "

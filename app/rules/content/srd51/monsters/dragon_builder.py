@@ -47,12 +47,14 @@ SLUGGISH = Condition(
     "Takes no reactions, and attacks with disadvantage.",
     modifiers=(*state("no reactions"), *disadvantage("attacks")),
     worth=0.45,
+    adjective=True,
 )
 WEAKENED = Condition(
     "weakened",
     "Has disadvantage on melee attacks, and on Strength checks and saves.",
     modifiers=disadvantage("melee attacks", "Strength checks", "Strength saves"),
     worth=0.25,
+    adjective=True,
 )
 CHANGE_SHAPE = noncombat_action(
     "change shape",

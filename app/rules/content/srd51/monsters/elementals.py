@@ -44,7 +44,7 @@ ELEMENTAL_DEMISE = noncombat("elemental demise", "Leaves no body, only its belon
 ADAMANTINE = Trait("adamantine", "Adamantine weapons get past its resistance.")
 FLOWS = "Passes through an inch-wide gap, and can share a foe's space."
 DOUSING = "Putting the flames out costs somebody an action."
-ON_FIRE = Condition("burning", "Is on fire.")
+ON_FIRE = Condition("burning", "Is on fire.", adjective=True)
 BURNING = hurting(ON_FIRE, "burning", Dice(1, 10), "fire")
 SMOULDERING = hurting(ON_FIRE, "smouldering", Dice(1, 6), "fire")
 WHELMED = hurting(CONSTRICTED, "whelmed", Dice(2, 8, 4), "bludgeoning")

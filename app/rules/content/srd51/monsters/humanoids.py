@@ -51,6 +51,7 @@ GROWN = Condition(
     "Doubles its weapons' dice, and has advantage on Strength checks and saves.",
     modifiers=advantage("Strength checks", "Strength saves"),
     worth=0.7,
+    adjective=True,
 )
 DUERGAR_RESILIENCE = steady_against(
     "duergar resilience",

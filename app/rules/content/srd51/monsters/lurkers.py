@@ -38,6 +38,7 @@ SHROUDED = Condition(
     "Is hidden in darkness that only it can find its way through.",
     unseen=True,
     worth=0.6,
+    adjective=True,
 )
 DARKNESS_AURA = replace(
     self_buff("darkness aura", SHROUDED, Cost("darkness aura")),

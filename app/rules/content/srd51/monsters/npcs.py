@@ -40,7 +40,11 @@ EVASION = Trait(
     modifiers=state("evasion"),
 )
 POISED = Condition(
-    "poised to kill", "Attacks with advantage.", modifiers=advantage("attacks"), worth=0.4
+    "poised to kill",
+    "Attacks with advantage.",
+    modifiers=advantage("attacks"),
+    worth=0.4,
+    adjective=True,
 )
 ASSASSINATE = Trait(
     "assassinate",
@@ -61,6 +65,7 @@ RALLIED = Condition(
     modifiers=(Modifier("attack die", 4), Modifier("save die", 4)),
     ends_on=("source falls",),
     worth=0.2,
+    adjective=True,
 )
 LEADERSHIP = Action(
     "leadership",

@@ -40,7 +40,7 @@ from app.rules.schema.monsters import Monster
 OOZE_IMMUNITIES = ("blinded", "charmed", "deafened", "exhaustion", "frightened", "prone")
 
 ARMOR_EATEN = "Each hit takes 1 off {} for good, and destroys it at AC 10."
-ENTWINED = Condition("entwined", "Will be engulfed if the second slam hits too.")
+ENTWINED = Condition("entwined", "Will be engulfed if the second slam hits too.", adjective=True)
 BURIED = Condition(
     "buried",
     "Is grappled, restrained and blinded, and may be crushed as each turn starts.",
@@ -56,6 +56,7 @@ BURIED = Condition(
     ends_on=CONSTRICTED.ends_on,
     counts_as="grappled",
     worth=1,
+    adjective=True,
 )
 MOUND_ENGULF = Trait(
     "engulf",

@@ -167,6 +167,7 @@ def beguile(name: str, *, dc: int, fights: bool = False, held: bool = False) -> 
         ends_on=("source falls",),
         counts_as="charmed",
         worth=2 if fights else 1,
+        adjective=True,
     )
     return replace(again, on_fail=(Apply(condition, rounds=DAY),))
 

@@ -57,6 +57,7 @@ INTOXICATED = Condition(
     "Has disadvantage on Wisdom saves and on every check.",
     modifiers=disadvantage("Wisdom saves", "checks"),
     worth=0.05,
+    adjective=True,
 )
 LAMIA_CLAWS = melee("claws", Dice(2, 10, 3), "slashing", to_hit=5)
 LAMIA_TOUCH = Action(
@@ -83,8 +84,8 @@ SPIT_POISON = Action(
 )
 GYNOSPHINX_CLAW = melee("claw", Dice(2, 8, 4), "slashing", to_hit=8)
 ANDROSPHINX_CLAW = melee("claw", Dice(2, 10, 6), "slashing", to_hit=12)
-ROUSED = Condition("roused", "Has roared once.")
-ENRAGED = Condition("enraged", "Has roared twice.")
+ROUSED = Condition("roused", "Has roared once.", adjective=True)
+ENRAGED = Condition("enraged", "Has roared twice.", adjective=True)
 TERRIFIED = replace(PARALYZED, name="terrified", counts_as="frightened", ends_on=("source falls",))
 # Each roar readies the next, and needs the uses that it would have left at its place in the order.
 ROAR = Action(

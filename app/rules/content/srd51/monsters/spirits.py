@@ -33,12 +33,14 @@ POSSESSED = Condition(
     modifiers=state("incapacitated", "dominated"),
     ends_on=("source falls",),
     worth=2,
+    adjective=True,
 )
 POSSESSING = Condition(
     "possessing",
     "Is inside its host, where nothing can reach it.",
     modifiers=state("absent"),
     triggers=(Trigger("possessing", on="turn", mechanic="ride_host"),),
+    adjective=True,
 )
 POSSESSION = Save(
     "Charisma",

@@ -77,7 +77,9 @@ BLASPHEMY = Action(
     targets=SMALL_AREA,
     area="within 10 ft",
 )
-BLIGHTED = Condition("blighted", "Cannot be healed.", modifiers=state("no healing"), worth=0.05)
+BLIGHTED = Condition(
+    "blighted", "Cannot be healed.", modifiers=state("no healing"), worth=0.05, adjective=True
+)
 NEGATIVE_ENERGY = Action(
     "channel negative energy",
     (Apply(BLIGHTED, rounds=1, lingers=True),),

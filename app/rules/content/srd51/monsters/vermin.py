@@ -17,7 +17,9 @@ from app.rules.core.dice import Dice
 from app.rules.schema.actions import Action, Apply, Condition, Damage
 from app.rules.schema.monsters import Monster
 
-ATTACHED = Condition("attached", "Clings to its victim, and drinks with no attack roll.")
+ATTACHED = Condition(
+    "attached", "Clings to its victim, and drinks with no attack roll.", adjective=True
+)
 
 
 MONSTERS = (

@@ -48,6 +48,7 @@ BANED = Condition(
     "Takes 1d4 off attacks and saves.",
     modifiers=(Modifier("attack die", -4), Modifier("save die", -4)),
     worth=0.25,
+    adjective=True,
 )
 BARKSKIN = Condition(
     "barkskin",
@@ -60,13 +61,24 @@ BLESSED = Condition(
     "Adds 1d4 to attacks and saves.",
     modifiers=(Modifier("attack die", 4), Modifier("save die", 4)),
     worth=0.25,
+    adjective=True,
 )
 BLURRED = Condition(
-    "blurred", "Is attacked with disadvantage.", modifiers=ATTACKED_WITH_DISADVANTAGE, worth=0.55
+    "blurred",
+    "Is attacked with disadvantage.",
+    modifiers=ATTACKED_WITH_DISADVANTAGE,
+    worth=0.55,
+    adjective=True,
 )
-CHILLED = Condition("chilled", "Cannot regain hit points.", modifiers=state("no healing"))
+CHILLED = Condition(
+    "chilled", "Cannot regain hit points.", modifiers=state("no healing"), adjective=True
+)
 CURSED = Condition(
-    "cursed", "Attacks with disadvantage.", modifiers=disadvantage("attacks"), worth=0.4
+    "cursed",
+    "Attacks with disadvantage.",
+    modifiers=disadvantage("attacks"),
+    worth=0.4,
+    adjective=True,
 )
 ENLARGED = replace(
     weapon_damage_bonus("enlarged", Damage(Dice(1, 4), ""), worth=0.25),
@@ -78,6 +90,7 @@ GROVELLING = Condition(
     modifiers=(*state("incapacitated"), *srd.PRONE.modifiers),
     counts_as="charmed",
     worth=1,
+    adjective=True,
 )
 GUIDED = Condition(
     "glittering",
@@ -85,6 +98,7 @@ GUIDED = Condition(
     modifiers=ATTACKED_WITH_ADVANTAGE,
     ends_on=("attacked",),
     worth=0.2,
+    adjective=True,
 )
 HASTED = Condition(
     "hasted",
@@ -92,6 +106,7 @@ HASTED = Condition(
     modifiers=(Modifier("armor class", 2), *advantage("Dexterity saves")),
     triggers=(Trigger("haste", on="turn", mechanic="extra_attack"),),
     worth=0.5,
+    adjective=True,
 )
 HEROIC = Condition(
     "heroic",
@@ -112,12 +127,14 @@ HEROIC = Condition(
         ),
     ),
     worth=0.25,
+    adjective=True,
 )
 LAUGHING = Condition(
     "laughing",
     "Rolls on the floor, and cannot act.",
     modifiers=(*state("incapacitated"), *srd.PRONE.modifiers),
     worth=1,
+    adjective=True,
 )
 MOCKED = Condition(
     "mocked",
@@ -125,6 +142,7 @@ MOCKED = Condition(
     modifiers=disadvantage("attacks"),
     ends_on=("attack",),
     worth=0.3,
+    adjective=True,
 )
 MIRRORED = Condition(
     "mirrored",
@@ -138,26 +156,41 @@ MIRRORED = Condition(
         ),
     ),
     worth=0.5,
+    adjective=True,
 )
 OUTLINED = Condition(
-    "outlined", "Is attacked with advantage.", modifiers=ATTACKED_WITH_ADVANTAGE, worth=0.35
+    "outlined",
+    "Is attacked with advantage.",
+    modifiers=ATTACKED_WITH_ADVANTAGE,
+    worth=0.35,
+    adjective=True,
 )
-SHIELDED = Condition("shielded", "+5 armour class.", modifiers=(Modifier("armor class", 5),))
-SHOCKED = Condition("shocked", "Takes no reactions.", modifiers=state("no reactions"))
+SHIELDED = Condition(
+    "shielded", "+5 armour class.", modifiers=(Modifier("armor class", 5),), adjective=True
+)
+SHOCKED = Condition(
+    "shocked", "Takes no reactions.", modifiers=state("no reactions"), adjective=True
+)
 SLOWED = Condition(
     "slowed",
     "-2 armour class, no reactions, and sluggish attacks.",
     modifiers=(Modifier("armor class", -2), *state("no reactions"), *disadvantage("attacks")),
     worth=0.5,
+    adjective=True,
 )
 TRUE_STRIKE = Condition(
     "sure of aim",
     "Its next attack has advantage.",
     modifiers=advantage("attacks"),
     ends_on=("attack",),
+    adjective=True,
 )
 SHIELD_OF_FAITH = Condition(
-    "warded by faith", "+2 armour class.", modifiers=(Modifier("armor class", 2),), worth=0.25
+    "warded by faith",
+    "+2 armour class.",
+    modifiers=(Modifier("armor class", 2),),
+    worth=0.25,
+    adjective=True,
 )
 SPIRIT_GUARDIANS = Condition(
     "spirit guardians",
@@ -190,6 +223,7 @@ ANTIDOTE = Condition(
     "proof against poison",
     "Resists poison.",
     modifiers=(*resistance("poison"), *advantage("saves against poison")),
+    adjective=True,
 )
 
 OTHERWORLDLY = ("aberration", "celestial", "elemental", "fey", "fiend", "undead")
@@ -211,6 +245,7 @@ ELSEWHERE = Condition(
     "Is on another plane, and does not come back in this fight.",
     state("absent", "incapacitated"),
     worth=1,
+    adjective=True,
 )
 SENT_AWAY = Special("dismiss", effects=(Apply(ELSEWHERE, rounds=DAY),))
 BLINKING = Condition(
@@ -218,6 +253,7 @@ BLINKING = Condition(
     "Flickers in and out, and is attacked with disadvantage.",
     modifiers=ATTACKED_WITH_DISADVANTAGE,
     worth=0.45,
+    adjective=True,
 )
 BONDED = Condition(
     "bonded",
@@ -226,17 +262,25 @@ BONDED = Condition(
     triggers=(Trigger("warding bond", on="took damage", mechanic="share_damage"),),
     ends_on=("source falls",),
     worth=0.05,
+    adjective=True,
 )
 ENFEEBLED = Condition(
-    "enfeebled", "Its melee attacks have disadvantage.", disadvantage("melee attacks"), worth=0.35
+    "enfeebled",
+    "Its melee attacks have disadvantage.",
+    disadvantage("melee attacks"),
+    worth=0.35,
+    adjective=True,
 )
 FLOATING = Condition(
     "floating",
     "Hangs in the air. It cannot flee, and its melee attacks have disadvantage.",
     modifiers=(*state("held"), *disadvantage("melee attacks")),
     worth=0.35,
+    adjective=True,
 )
-FLYING = Condition("flying", "Passes over the front rank, or stays aloft.", state("flying"))
+FLYING = Condition(
+    "flying", "Passes over the front rank, or stays aloft.", state("flying"), adjective=True
+)
 HOPEFUL = Condition(
     "beacon of hope",
     "Has advantage on Wisdom saves, and gets the most from any healing.",
@@ -267,5 +311,6 @@ PROTECTED = Condition(
     "protected",
     "Otherworldly creatures and the undead attack it with disadvantage.",
     modifiers=warded_against(*OTHERWORLDLY),
+    adjective=True,
 )
 SEEING = Condition("seeing", "Sees the hidden and the invisible.", state("sees the unseen"))

@@ -83,8 +83,11 @@ DANCING = Condition(
     modifiers=srd.RESTRAINED.modifiers,
     counts_as="charmed",
     worth=0.7,
+    adjective=True,
 )
-FEEBLEMINDED = Condition("feebleminded", "Casts no spells.", state("no spells"), worth=0.5)
+FEEBLEMINDED = Condition(
+    "feebleminded", "Casts no spells.", state("no spells"), worth=0.5, adjective=True
+)
 FORESIGHT = Condition(
     "foresight",
     "Has advantage on attacks, checks and saves, and is attacked with disadvantage.",

@@ -80,6 +80,7 @@ CONFUSED = Condition(
         ),
     ),
     worth=0.8,
+    adjective=True,
 )
 DEATH_WARD = Condition(
     "death ward",
@@ -98,6 +99,7 @@ GIANT_APE = Condition(
     ends_on=("no temporary hit points",),
     form="giant ape",
     worth=1,
+    adjective=True,
 )
 HARMLESS = Condition(
     "turned into a toad",
@@ -105,6 +107,7 @@ HARMLESS = Condition(
     modifiers=state("incapacitated"),
     ends_on=("damage",),
     worth=0.8,
+    adjective=True,
 )
 STONESKIN = Condition("stoneskin", "Resists weapons that are not magical.", resistance(*NONMAGICAL))
 VANISHED = Condition(

@@ -95,7 +95,7 @@ def set_aside(
     """Return an absence, which ends after a minute or once the rest of that side is beaten."""
     back = Trigger(name, "turn ends", "return_when_alone", afterwards)
     states = state("absent", "incapacitated") if helpless else state("absent")
-    condition = Condition(name, summary, states, (back,), worth=1)
+    condition = Condition(name, summary, states, (back,), worth=1, adjective=True)
     return Apply(condition, repeat=repeat)
 
 
@@ -114,6 +114,7 @@ def dominate(name: str, *only: str) -> Action:
         ends_on=("damage",),
         counts_as="charmed",
         worth=1.5,
+        adjective=True,
     )
     return Action(name, (Save("Wisdom", (Apply(condition),), advantage=True, only=only),))
 

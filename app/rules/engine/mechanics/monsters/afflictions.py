@@ -10,10 +10,11 @@ from app.rules.engine.events import (
     Dropped,
     MaximumChanged,
     StrengthDrained,
+    StruckDown,
     Triggered,
 )
 from app.rules.engine.mechanics.monsters.common import apart, cause_of, saves_in, worth_of
-from app.rules.engine.rolls import saving_throw
+from app.rules.engine.rolls import roll_dice, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Special, Trigger
 
@@ -65,7 +66,8 @@ def drink_blood_worth(special: Special, valuation: Valuation, _target: Combatant
 def drain_strength(special: Special, context: EffectContext) -> Events:
     """Take the special's dice off the target's Strength, and kill it at 0."""
     target = context.target
-    yield StrengthDrained(target, context.roller.roll(special.dice))
+    drained = yield from roll_dice(context, context.actor, "strength drain", special.dice)
+    yield StrengthDrained(target, drained)
     score = 10 + 2 * target.profile.owner.variables.modifiers["Strength"]
     if target.uses_left[StrengthDrained.COUNTER] >= score:
         yield from _kill(context)
@@ -77,8 +79,9 @@ def drain_worth(_special: Special, _valuation: Valuation, _target: Combatant) ->
 
 
 def _lower_maximum(amount: int, context: EffectContext) -> Events:
-    fatal = amount >= context.target.max_hp
-    yield MaximumChanged(context.target, -amount)
+    target = context.target
+    fatal = amount >= target.max_hp
+    yield MaximumChanged(target, -amount, max(0, target.hp - max(1, target.max_hp - amount)))
     if fatal:
         yield from _kill(context)
 
@@ -110,6 +113,7 @@ def petrify(special: Special, context: EffectContext) -> Events:
     if target.side == FOES:
         yield from drop_to_zero(context)
         return
+    yield StruckDown(target, target.hp)
     yield Dropped(target, dying=False)
     for active in target.conditions:
         if active.repeat_save:
@@ -145,4 +149,5 @@ def consume_life(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
             if (yield from saving_throw(apart(context, owner, victim), victim, save)):
                 return
         yield Died(victim, owner)
-        yield regain_hit_points(owner, max(0, context.roller.roll(trigger.dice)))
+        life = yield from roll_dice(context, owner, trigger.name, trigger.dice)
+        yield regain_hit_points(owner, max(0, life))

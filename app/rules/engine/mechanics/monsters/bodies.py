@@ -6,6 +6,7 @@ from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import HeadsChanged, Triggered, Unaffected
 from app.rules.engine.mechanics.monsters.common import apart, damage_reaches, set_counter, turn_of
 from app.rules.engine.mechanics.triggers import raise_armor_class
+from app.rules.engine.rolls import roll_dice
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Apply, Damage, Trigger
 
@@ -20,7 +21,7 @@ def thin_out(trigger: Trigger, owner: Combatant, context: EffectContext) -> Even
     """Halve a hit's damage, if the owner has no more than half of its hit points."""
     if owner.hp * 2 <= owner.max_hp:
         yield Triggered(owner, trigger)
-        context.halved = True
+        context.halved_by = trigger.name
 
 
 def absorb(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -29,7 +30,7 @@ def absorb(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events
     amount = sum(sum(rolled.faces) + rolled.bonus for rolled in rolls)
     if amount > 0 and owner.hp < owner.max_hp:
         yield Triggered(owner, trigger)
-        yield regain_hit_points(owner, amount // 2 if context.halved else amount)
+        yield regain_hit_points(owner, amount // 2 if context.halved_by else amount)
 
 
 def recoil(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
@@ -44,8 +45,8 @@ def transfer_damage(trigger: Trigger, owner: Combatant, context: EffectContext) 
     caused = context.battle.caused_by(owner)
     victims = [victim for victim, active in caused if active.condition.name in trigger.names]
     if victims and (share := context.damage // 2):
-        yield Triggered(owner, trigger, share)
-        context.damage -= share
+        yield Triggered(owner, trigger)
+        context.reduce_damage(trigger.name, share)
         passed_on = Damage(Dice(0, 0, share), "")
         yield from resolve_effects((passed_on,), apart(context, owner, victims[0]))
 
@@ -78,7 +79,10 @@ def ignore_spell(trigger: Trigger, owner: Combatant, _context: EffectContext) ->
 def reflect_spell(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Be untouched by a spell that the trigger wards off, and on a 6 send it back at its caster."""
     yield from ignore_spell(trigger, owner, context)
-    if context.action and context.roller.die(6) == REFLECTING_FACE:
+    if not context.action:
+        return
+    face = yield from roll_dice(context, owner, trigger.name, Dice(1, 6), REFLECTING_FACE)
+    if face == REFLECTING_FACE:
         for effect in context.action.effects:
             if not effect.on_self:
                 yield from resolve_effects((effect,), apart(context, owner, context.actor))

@@ -11,7 +11,7 @@ from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero
 from app.rules.engine.effects import resolve_effects
-from app.rules.engine.events import ConditionEnded, Dismissed, Unaffected
+from app.rules.engine.events import ConditionEnded, DiceRolled, Dismissed, StruckDown, Unaffected
 from app.rules.engine.mechanics.monsters.common import apart, saves_in
 from app.rules.engine.rolls import fire_trigger, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
@@ -74,6 +74,8 @@ def dismiss(special: Special, context: EffectContext) -> Events:
     for active in target.conditions:
         if active.concentration:
             yield ConditionEnded(target, active)
+    if target.side == FOES:
+        yield StruckDown(target, target.hp)
     yield Dismissed(target, beaten=target.side == FOES)
 
 
@@ -121,11 +123,15 @@ def three_saves_worth(special: Special, valuation: Valuation, target: Combatant)
 
 def random_ray(special: Special, context: EffectContext) -> Events:
     """Resolve the effect that a die picks. The face after the last gives two of them."""
-    rays, die = special.effects, context.roller.die
-    if rays:
-        face = die(len(rays) + 1)
-        for ray in [face] if face <= len(rays) else [die(len(rays)), die(len(rays))]:
-            yield from resolve_effects((rays[ray - 1],), context)
+    if not (rays := special.effects):
+        return
+    faces = context.roller.dice(1, len(rays) + 1)
+    yield DiceRolled(context.actor, "choice of ray", len(rays) + 1, faces)
+    if faces[0] > len(rays):
+        faces = context.roller.dice(2, len(rays))
+        yield from (DiceRolled(context.actor, "choice of ray", len(rays), [it]) for it in faces)
+    for face in faces:
+        yield from resolve_effects((rays[face - 1],), context)
 
 
 def random_ray_worth(special: Special, valuation: Valuation, target: Combatant) -> float:

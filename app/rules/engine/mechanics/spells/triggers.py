@@ -5,7 +5,7 @@ from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import ConditionEnded, SpellChecked, Triggered
 from app.rules.engine.mechanics.monsters.common import apart
 from app.rules.engine.ranks import targets_of
-from app.rules.engine.rolls import d20, fire_triggers, saving_throw
+from app.rules.engine.rolls import d20, fire_triggers, roll_dice, saving_throw
 from app.rules.engine.state import ActiveCondition, Combatant, EffectContext, Events
 from app.rules.schema.actions import (
     MINUTE,
@@ -129,7 +129,7 @@ def _run_its_course(
 
 def by_chance(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
     """Resolve the effects on the bearer, if the trigger's dice come to more than 0."""
-    if context.roller.roll(trigger.dice) > 0:
+    if (yield from roll_dice(context, owner, trigger.name, trigger.dice, needed=1)) > 0:
         yield from resolve_effects(trigger.effects, apart(context, owner, owner))
 
 
@@ -147,7 +147,7 @@ def deter_attack(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
     if isinstance(save, Save) and owner is context.target:
         yield Triggered(owner, trigger)
         if not (yield from saving_throw(context, context.actor, save)):
-            context.foiled = True
+            context.foiled, context.decided_by = True, trigger.name
 
 
 def share_damage(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
