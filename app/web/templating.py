@@ -15,6 +15,7 @@ from app.rules.own_content.effects.row_fields import SCHOOLS
 from app.rules.own_content.rows import is_own
 from app.web.compendium import current_compendium
 from app.web.daily import in_daily
+from app.web.emblems import find_emblem
 from app.web.heroes import hero_in_play
 from app.web.something_else import own_row_url, row_url
 from app.web.spell_search import MAX_SEARCH_LENGTH, by_level
@@ -31,6 +32,7 @@ def init_app(app: Flask) -> None:
         hero_in_play=hero_in_play,
         in_daily=in_daily,
         is_own=lambda kind, name: is_own(current_compendium(), kind, name),
+        find_emblem=find_emblem,
         row_url=row_url,
         spell_schools=SCHOOLS,
         max_search_length=MAX_SEARCH_LENGTH,

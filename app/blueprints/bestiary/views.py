@@ -48,5 +48,4 @@ def index() -> str:
 def show(name: str) -> str:
     """Show one monster, which is found by any of its names."""
     monster = monster_called(current_compendium(), name) or abort(404)
-    picture = monster.creature_type if monster.creature_type in CREATURE_TYPES else "monstrosity"
-    return render_template("bestiary/show.html", monster=monster, picture=picture)
+    return render_template("bestiary/show.html", monster=monster)

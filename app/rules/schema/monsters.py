@@ -108,6 +108,7 @@ class Monster(Row, frozen=True, tag="monster"):
     aliases: Many[Name] = ()  # other names that find it, such as those of a shapechanger's forms
     proper: Name = ""  # its proper name as written mid-sentence, such as "the Gardener"
     yields: Text = ""  # what is told in place of its death, if it lives to speak afterwards
+    emblem: Name = ""  # its drawing, or a monster that it looks like, if its name does not say
 
     def __post_init__(self) -> None:
         if self.challenge not in XP_BY_CHALLENGE:
