@@ -1,5 +1,8 @@
 """Describe how a dungeon room turned out. Each room's own text is in its row."""
 
+from collections import Counter
+from collections.abc import Sequence
+
 from app.narration.grammar import pluralize
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
@@ -43,15 +46,33 @@ def list_gains_and_losses(result: RoomResult) -> list[str]:
     amounts = (coins(copper) if copper else "", f"{xp:,} XP" if xp else "")
     gains = " and ".join(filter(None, amounts))
     lines = (
-        damage and f"You lose {pluralize(damage, 'hit point')}.",
+        damage and _describe_damage(damage, knocked_out="knocked_out" in result),
         damage == 0 and "You have no hit points to spare, and cling to the last.",
         healed and f"You regain {pluralize(healed, 'hit point')}.",
         result.get("choice") == "sleep" and "Every spell and use is back.",
+        "temporary_hp" in result and f"You have {result['temporary_hp']} temporary hit points.",
+        result.get("supplies") and f"Into your pack: {list_items(result['supplies'])}.",
         result.get("streak_lost") and "Your streak is over.",
         gains and f"You gain {gains}.",
         describe_found_item(result),
     )
     return [line for line in lines if isinstance(line, str) and line]
+
+
+def list_items(names: Sequence[str]) -> str:
+    """Return some items, with a count after any that is there more than once.
+
+    >>> list_items(["potion of healing", "acid (vial)", "acid (vial)"])
+    'potion of healing, acid (vial) ×2'
+    """
+    counts = Counter(names)
+    return ", ".join(name + f" ×{count}" * (count > 1) for name, count in counts.items())
+
+
+def _describe_damage(damage: int, *, knocked_out: bool) -> str:
+    if knocked_out:
+        return f"You take {damage} damage, and it knocks you out."
+    return f"You lose {pluralize(damage, 'hit point')}."
 
 
 def describe_found_item(result: RoomResult) -> str:

@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from app.formats.builtin_words import load_words
 from app.rules.adventure import battles, shop, town
 from app.rules.adventure.dungeon import camp_and_treasure, gate, locks, pack, progress, trials
-from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
+from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY, damage_behind
+from app.rules.adventure.dungeon.hazards import knockout_chance
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.content import SRD
 from app.rules.core.fight import FOES, PARTY
@@ -97,6 +98,9 @@ class Sensible:
         progress.open_door(self.hero, door["danger"], RIDDLES, self.roller)
         plays = {"rest": self.camp, "treasure": self.take_treasure, "runes": self.guess}
         (self.fight if door["kind"] in FIGHTS else plays.get(door["kind"], self.attempt))()
+        if progress.is_defeated(self.hero):
+            self.career.defeats += 1
+            self.career.net_gold -= progress.defeat_cost(self.hero) / GP
         progress.leave_room(self.hero, self.roller)
 
     def wants_town(self):
@@ -160,10 +164,14 @@ class Sensible:
         if kind == "treasure":
             return 10 if self.can_afford(5 * gate.full_toll(floor_of(self.hero))) else 5
         if kind not in FIGHTS:
-            return 2.5 if danger < DEADLY and kind != "runes" else 0
+            safe = kind == "obstacle" or (kind == "trap" and not self.could_drop(door))
+            return 2.5 if danger < DEADLY and safe else 0
         sturdy = self.character["HP"][1] >= 12
         bold = fresh >= 0.8 and sturdy and kind == "fight"
         return {MILD: 2, RISKY: 3 if bold else 1, DEADLY: -1}[danger]
+
+    def could_drop(self, door):
+        return knockout_chance(self.character, damage_behind(self.hero, door)) > 0
 
     def fight(self):
         career, hp = self.career, {}
@@ -172,9 +180,6 @@ class Sensible:
                 if isinstance(event, DamageTaken) and event.target.side == FOES:
                     self.count_damage(event, hp)
         career.fights += 1
-        if progress.pending_outcome(self.hero) == "lost":
-            career.defeats += 1
-            career.net_gold -= progress.defeat_cost(self.hero) / GP
 
     def count_damage(self, event, hp):
         """Count the hit points actually lost, so that overkill is not counted."""
@@ -192,8 +197,9 @@ class Sensible:
         )
 
     def take_treasure(self):
-        lasting = SRD.items[self.run["visit"]["door"]["item"]].equippable
-        camp_and_treasure.take_treasure(self.hero, "item" if lasting else "coins", self.roller)
+        door = self.run["visit"]["door"]
+        wanted = SRD.items[door["item"]].equippable and not self.could_drop(door)
+        camp_and_treasure.take_treasure(self.hero, "item" if wanted else "coins", self.roller)
 
     def attempt(self):
         ways = trials.attempts(self.hero, self.run["visit"]["door"])

@@ -9,7 +9,7 @@ from app.blueprints.dungeon import pages
 from app.blueprints.dungeon.forms import ChoiceForm, DoorForm, GateForm, PackForm, RuneForm
 from app.estimates import Progress
 from app.formats.builtin_words import load_words
-from app.narration.dungeon import describe_found_item
+from app.narration.dungeon import list_gains_and_losses
 from app.narration.grammar import pluralize
 from app.rules.adventure import town
 from app.rules.adventure.dungeon import (
@@ -179,12 +179,13 @@ def use_orb(_form: Form) -> ResponseReturnValue:
 
 
 @blueprint.post("/onward")
-@move(Form, show)
-def leave_room(_form: Form) -> ResponseReturnValue:
-    """Leave a room that has been played."""
+@move(ChoiceForm, show)
+def leave_room(form: ChoiceForm) -> ResponseReturnValue:
+    """Leave a room that has been played, with the reward that was chosen there."""
     hero = acting_hero("dungeon")
-    if found := describe_found_item(progress.leave_room(hero, new_roller())):
-        flash(found)
+    found = progress.leave_room(hero, new_roller(), form.choice.data or "")
+    if lines := list_gains_and_losses(found):
+        flash(" ".join(lines))
     if hall := record_victory(session.get(HALL, []), hero):
         session[HALL] = hall
     return redirect(url_for("dungeon.show"), 303)

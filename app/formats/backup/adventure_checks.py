@@ -12,9 +12,9 @@ from app.formats.hero_file import character_from
 from app.formats.hero_file.schema import HitPoints, Score
 from app.formats.hero_file.writer import file_fields
 from app.rules.adventure import arena, battles, fights, roll_log
-from app.rules.adventure.dungeon import doors
+from app.rules.adventure.dungeon import doors, spoils
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of
-from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
+from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
 from app.rules.core.dice import Roller
@@ -22,9 +22,10 @@ from app.rules.core.fight import FOES, PARTY
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Room, Trial
-from app.rules.schema.row import SpellLevel
+from app.rules.schema.row import Copper, Name, SpellLevel
 
 MAX_CONDITIONS = 100
+MAX_SUPPLIES = 10
 Count = Annotated[int, Meta(ge=0)]
 
 
@@ -79,6 +80,8 @@ def check_adventure(hero: Hero) -> None:
     _check_hireling(compendium, adventure["hireling"])
     require(all(kind in compendium.hirelings for kind in adventure.get("waiting", ())))
     require(all(name in compendium.items for name in adventure.get("sold", ())))
+    require(len(adventure.get("seen_rooms", ())) <= doors.REMEMBERED_ROOMS)
+    typed(adventure.get("seen_rooms", []), list[Name])
     rolls = roll_log.latest_rolls(hero)
     require(len(rolls) <= roll_log.MAX_ROLLS, all(roll.get("number", 0) > 0 for roll in rolls))
     if fight := adventure["fight"]:
@@ -173,11 +176,25 @@ def _check_visit(hero: Hero, visit: Visit) -> None:
     if result:
         require(door["kind"] not in FIGHTS)
         _check_result(floor_of(hero).rooms[door["room"]], door, result)
+    if "spoils" in visit:
+        kinds = [spoil["kind"] for spoil in visit["spoils"]]
+        require(doors.offers_spoils(door), len(kinds) == len(set(kinds)) == spoils.SPOILS_OFFERED)
+        for spoil in visit["spoils"]:
+            _check_spoil(hero.compendium, spoil)
+
+
+def _check_spoil(compendium: Compendium, spoil: Spoil) -> None:
+    names = spoil["items"]
+    require(all(name in compendium.base.items for name in names), len(names) <= MAX_SUPPLIES)
+    require(bool(names) == (spoil["kind"] in ("item", "supplies")))
+    typed(spoil["amount"], HitPoints if spoil["kind"] == "boon" else Copper)
 
 
 def _check_result(room: Room, door: Door, result: RoomResult) -> None:
     require("passed" in result, ("check" in result) == isinstance(room, Trial))
     if isinstance(room, Trial):
         require(result["choice"] in (approach.skill for approach in room.approaches))
+    if "knocked_out" in result:
+        require(result["knocked_out"], "damage" in result, not result["passed"])
     if "item" in result:
         require(door["item"], result["item"] == door["item"], "equipped" in result)

@@ -56,6 +56,7 @@ class Adventure(TypedDict):
     hirings: int
     run: Run | None
     waiting: NotRequired[list[str]]  # hirelings who have been paid, and wait at the inn
+    seen_rooms: NotRequired[list[str]]  # behind the doors of any run, the latest last
     follow_ups: NotRequired[FollowUps]
     sold: NotRequired[list[str]]  # the latest items sold, newest first
     rolls: NotRequired[list[TableRoll]]  # the latest made at the table, newest first

@@ -63,6 +63,7 @@ class Floor(Row, frozen=True, kw_only=True, dict=True, tag="floor"):
     damage: Dice
     difficulty: Count
     supplies: Many[Name]
+    flasks: Many[Name] = ()  # thrown weapons that come with a reward of supplies
     magic_items: Many[Name]
     fights: Many[Many[Encounter]]  # for each danger, from the mildest
     traps: Many[Trial]

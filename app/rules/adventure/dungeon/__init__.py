@@ -2,5 +2,6 @@
 
 ``run`` is the saved state. ``gate`` starts a run, ``doors`` deals and prices the doors, and
 ``progress`` moves the hero through them. ``trials``, ``locks`` and ``camp_and_treasure`` play the
-rooms that are not fights, and pay through ``rewards`` and ``loot``.
+rooms that are not fights, which pay through ``rewards`` and ``loot`` and hurt through ``hazards``.
+``spoils`` is the choice of three rewards after a keeper or a deadly room.
 """

@@ -2,10 +2,11 @@
 
 from app.rules.adventure import town
 from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
+from app.rules.adventure.dungeon.hazards import take_room_damage
 from app.rules.adventure.dungeon.loot import give_item
 from app.rules.adventure.dungeon.pack import hireling_missing_hit_points
 from app.rules.adventure.dungeon.position import current_room
-from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
+from app.rules.adventure.dungeon.rewards import break_streak, reward
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
@@ -40,8 +41,9 @@ def take_treasure(hero: Hero, choice: str, roller: Roller) -> None:
     if choice == "coins":
         result = reward(hero, prize_behind(hero, door))
     elif choice == "item":
-        damage = take_room_damage(character, damage_behind(hero, door), roller)
-        result = damage | give_item(hero, door["item"])
+        result = take_room_damage(character, damage_behind(hero, door), roller)
+        if "knocked_out" not in result:
+            result |= give_item(hero, door["item"])
     else:
         raise Refusal("Choose the coins or the magic item.")
     visit["result"] = RoomResult(passed=choice == "coins", choice=choice) | result

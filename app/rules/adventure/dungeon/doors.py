@@ -34,6 +34,8 @@ ROUTE_GOLD = 20
 ROUTE_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 3, "boss": 3}
 STREAK_PERCENT = 10
 MAX_STREAK = 5
+# More than the first five floors have, so that a whole run later they are still remembered.
+REMEMBERED_ROOMS = 400
 
 
 class DoorPreview(NamedTuple):
@@ -47,6 +49,7 @@ class DoorPreview(NamedTuple):
     item: str
     damage: Dice
     has_riddle: bool
+    offers_spoils: bool
 
 
 def deal(hero: Hero, roller: Roller) -> None:
@@ -67,6 +70,7 @@ def deal(hero: Hero, roller: Roller) -> None:
         )
         for danger, kind in enumerate(kinds, start=MILD)
     ]
+    _remember(hero, [door["room"] for door in run["doors"]])
 
 
 def preview_door(hero: Hero, door: Door) -> DoorPreview:
@@ -80,6 +84,7 @@ def preview_door(hero: Hero, door: Door) -> DoorPreview:
         item=door["item"],
         damage=damage_behind(hero, door),
         has_riddle=has_riddle(door),
+        offers_spoils=offers_spoils(door),
     )
 
 
@@ -116,6 +121,11 @@ def has_riddle(door: Door) -> bool:
     return door["kind"] == "runes" and door["danger"] != DEADLY
 
 
+def offers_spoils(door: Door) -> bool:
+    """Return whether winning the room gives a choice of rewards. A door's own item replaces it."""
+    return not door["item"] and (door["danger"] == DEADLY or door["kind"] in ("stairs", "boss"))
+
+
 def damage_behind(hero: Hero, door: Door) -> Dice:
     """Return the damage dice of a door's trap or ward."""
     damage = floor_of(hero).damage
@@ -123,20 +133,26 @@ def damage_behind(hero: Hero, door: Door) -> Dice:
 
 
 def _least_recent_rooms(hero: Hero, kind: RoomKind, danger: int) -> list[str]:
-    """Return the rooms entered longest ago, preferring those not behind the last three doors."""
+    """Return the rooms that the hero has never seen on a door, or else saw longest ago."""
     run = run_of(hero)
-    entered = {door["room"]: step for step, door in enumerate(run["trail"], start=1)}
-    just_dealt = {door["room"] for door in run["doors"]}
-    rooms = floor_of(hero).rooms_for(kind, danger)
-    recency = {room.name: (entered.get(room.name, 0), room.name in just_dealt) for room in rooms}
-    oldest = min(recency.values())
-    return [name for name in recency if recency[name] == oldest]
+    # A run from an older save has doors that are not among the rooms seen.
+    seen = [door["room"] for door in (*run["trail"], *run["doors"])]
+    seen += hero.adventure.get("seen_rooms", ())
+    recency = {name: place for place, name in enumerate(seen, start=1)}
+    names = [room.name for room in floor_of(hero).rooms_for(kind, danger)]
+    if unseen := [name for name in names if name not in recency]:
+        return unseen
+    # The oldest third, so that the rooms do not come round again in the same order.
+    return sorted(names, key=recency.__getitem__)[: max(1, len(names) // 3)]
+
+
+def _remember(hero: Hero, rooms: list[str]) -> None:
+    earlier = [name for name in hero.adventure.get("seen_rooms", ()) if name not in rooms]
+    hero.adventure["seen_rooms"] = [*earlier, *rooms][-REMEMBERED_ROOMS:]
 
 
 def _item_for(hero: Hero, kind: RoomKind, danger: int, roller: Roller) -> str:
     floor = floor_of(hero)
-    if kind == "treasure" or (danger == DEADLY and kind in (*FIGHTS, "runes")):
+    if kind == "treasure":
         return magic_item_for(hero, floor, roller)
-    if kind == "runes" or (kind, danger) == ("stairs", RISKY):
-        return roller.pick(floor.supplies)
-    return ""
+    return roller.pick(floor.supplies) if kind == "runes" and danger != DEADLY else ""

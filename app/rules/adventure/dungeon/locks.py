@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 
 from app.rules.adventure.dungeon.doors import damage_behind, has_riddle, prize_behind
+from app.rules.adventure.dungeon.hazards import take_room_damage
 from app.rules.adventure.dungeon.loot import give_item
 from app.rules.adventure.dungeon.orb import has_orb
 from app.rules.adventure.dungeon.position import current_room
-from app.rules.adventure.dungeon.rewards import reward, take_room_damage
+from app.rules.adventure.dungeon.rewards import reward
 from app.rules.adventure.dungeon.run import Door, Lock, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.dice import Roller

@@ -15,6 +15,11 @@ _PROTECTIVE_STATS = ("resistance", "immunity", "state")
 
 def magic_item_for(hero: Hero, floor: Floor, roller: Roller) -> str:
     """Pick a magic item that would help the hero, or one of the floor's supplies if none would."""
+    return helpful_item(hero, floor, roller) or roller.pick(floor.supplies)
+
+
+def helpful_item(hero: Hero, floor: Floor, roller: Roller) -> str:
+    """Pick one of the floor's magic items that would help the hero, or "" if none would."""
     compendium, character = hero.compendium, hero.character
     build = build_key(compendium, character)
     names = [_resolve_name(name, build) for name in floor.magic_items]
@@ -25,7 +30,7 @@ def magic_item_for(hero: Hero, floor: Floor, roller: Roller) -> str:
         if is_new and _helps(build, name):
             return name
         names.remove(name)
-    return roller.pick(floor.supplies)
+    return ""
 
 
 def give_item(hero: Hero, name: str) -> RoomResult:

@@ -7,7 +7,8 @@ from app.rules.adventure.dungeon.locks import Riddles, new_lock
 from app.rules.adventure.dungeon.loot import give_item
 from app.rules.adventure.dungeon.position import FIGHTS, between_rooms, current_run, floor_of
 from app.rules.adventure.dungeon.rewards import break_streak
-from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Visit
+from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
+from app.rules.adventure.dungeon.spoils import chosen_spoil, deal_spoils, give_spoil
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT, MAXIMUM
 from app.rules.core.dice import Roller
@@ -38,7 +39,9 @@ def open_door(hero: Hero, danger: int, riddles: Riddles, roller: Roller) -> None
     run = between_rooms(hero)
     door = door_at(run, danger)
     lock = new_lock(run, door, riddles, roller) if door["kind"] == "runes" else None
-    run["visit"] = Visit(door=door.copy(), lock=lock, result=None)
+    visit = run["visit"] = Visit(door=door.copy(), lock=lock, result=None)
+    if spoils := deal_spoils(hero, door, roller):
+        visit["spoils"] = spoils
     if foes := foes_behind(hero, door):
         prize = prize_behind(hero, door)
         battles.start(hero, foes, hero.adventure["hireling"], "dungeon", prize)
@@ -51,6 +54,18 @@ def pending_outcome(hero: Hero) -> Outcome:
     if not (run and run["visit"] and run["visit"]["door"]["kind"] in FIGHTS):
         return ""
     return fight["outcome"] if fight and fight["stakes"] == "dungeon" else "fled"
+
+
+def is_defeated(hero: Hero) -> bool:
+    """Return whether the current room has beaten the hero, by a battle, a trap or a ward."""
+    return pending_outcome(hero) == "lost" or "knocked_out" in _result_of(hero)
+
+
+def spoils_on_offer(hero: Hero) -> list[Spoil]:
+    """Return the rewards to choose between, once the current room has been won."""
+    run = hero.adventure["run"]
+    is_won = pending_outcome(hero) == "won" or _result_of(hero).get("passed")
+    return run["visit"].get("spoils", []) if run and run["visit"] and is_won else []
 
 
 def defeat_cost(hero: Hero, floor: Floor | None = None) -> int:
@@ -69,17 +84,25 @@ def defeat_costs(hero: Hero) -> dict[int, int]:
     return {number: defeat_cost(hero, hero.compendium.floors[number]) for number in numbers}
 
 
-def leave_room(hero: Hero, roller: Roller) -> RoomResult:
-    """Leave a room that has been played, and return any loot from its battle."""
+def leave_room(hero: Hero, roller: Roller, choice: str = "") -> RoomResult:
+    """Leave a room that has been played, and return what the hero takes from it.
+
+    ``choice`` is the kind of reward to take, if there are three. The default is the first.
+    """
     run, outcome = current_run(hero), pending_outcome(hero)
     visit, found = run["visit"], RoomResult()
     if not visit or not (outcome or visit["result"]):
         raise Refusal("Finish with this room first." if visit else "Choose one of the three doors.")
+    spoils, defeated = spoils_on_offer(hero), is_defeated(hero)
+    spoil = chosen_spoil(spoils, choice) if spoils else None
     run["visit"] = None
-    if outcome == "lost":
+    if defeated:
         _apply_defeat(hero, run, roller)
-    elif outcome == "won":
+        return found
+    if outcome == "won":
         found = _collect_loot(hero, run, visit["door"])
+    if spoil:
+        found = give_spoil(hero, spoil, roller)
     if outcome == "won" or visit["result"]:
         _advance(hero, run, visit, roller)
     return found
@@ -91,6 +114,11 @@ def end_run(hero: Hero) -> None:
     if not (run and run["won"]):
         raise Refusal("This tale is not over yet.")
     hero.adventure["run"] = None
+
+
+def _result_of(hero: Hero) -> RoomResult:
+    run = hero.adventure["run"]
+    return (run["visit"]["result"] if run and run["visit"] else None) or RoomResult()
 
 
 def _collect_loot(hero: Hero, run: Run, door: Door) -> RoomResult:

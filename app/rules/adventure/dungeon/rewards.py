@@ -4,9 +4,7 @@ from app.rules.adventure.dungeon.position import run_of
 from app.rules.adventure.dungeon.run import RoomResult, Run
 from app.rules.adventure.hero import Hero, Prize
 from app.rules.builder.levelling import gain_xp
-from app.rules.core.character import CURRENT, Character, add_coins
-from app.rules.core.dice import Dice, Roller
-from app.rules.sheet.tracking import take_damage
+from app.rules.core.character import add_coins
 
 
 def reward(hero: Hero, prize: Prize) -> RoomResult:
@@ -15,15 +13,6 @@ def reward(hero: Hero, prize: Prize) -> RoomResult:
     run_of(hero)["deeds"]["copper"] += prize["copper"]
     levels = gain_xp(hero.compendium, hero.character, prize["xp"])
     return RoomResult(copper=prize["copper"], xp=prize["xp"], level=max(levels, default=0))
-
-
-def take_room_damage(character: Character, dice: Dice, roller: Roller) -> RoomResult:
-    """Deal damage, but leave at least 1 hit point: only a battle can defeat the hero."""
-    max_damage = character["HP"][CURRENT] + character["TemporaryHP"] - 1
-    damage = min(roller.roll(dice), max_damage)
-    if damage:
-        take_damage(character, damage)
-    return RoomResult(damage=damage)
 
 
 def break_streak(run: Run) -> RoomResult:

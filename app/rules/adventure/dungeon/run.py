@@ -1,6 +1,6 @@
 """The saved state of a dungeon run. It holds names and numbers, but no room descriptions."""
 
-from typing import Any, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
 from app.rules.schema.dungeon import RoomKind
 
@@ -38,6 +38,17 @@ class RoomResult(TypedDict, total=False):
     item: str
     equipped: bool
     put_away: list[str]
+    supplies: list[str]
+    temporary_hp: int
+    knocked_out: bool
+
+
+class Spoil(TypedDict):
+    """One of three rewards. ``amount`` is gold's copper, or a boon's temporary hit points."""
+
+    kind: Literal["item", "supplies", "boon", "gold"]
+    items: list[str]
+    amount: int
 
 
 class Lock(TypedDict):
@@ -53,6 +64,7 @@ class Visit(TypedDict):
     door: Door
     lock: Lock | None
     result: RoomResult | None
+    spoils: NotRequired[list[Spoil]]  # dealt on the way in, and shown once the room is won
 
 
 class Deeds(TypedDict):

@@ -1,10 +1,11 @@
-"""Traps and obstacles. Each offers three skill checks, and the harder ones pay more gold."""
+"""Traps and obstacles. Each offers three skill checks, and a higher DC pays more gold."""
 
 from typing import NamedTuple
 
 from app.rules.adventure.dungeon.doors import damage_behind, prize_behind
+from app.rules.adventure.dungeon.hazards import take_room_damage
 from app.rules.adventure.dungeon.position import current_room, floor_of, room_behind
-from app.rules.adventure.dungeon.rewards import break_streak, reward, take_room_damage
+from app.rules.adventure.dungeon.rewards import break_streak, reward
 from app.rules.adventure.dungeon.run import Check, Door, RoomResult
 from app.rules.adventure.hero import Hero, Prize
 from app.rules.core.d20 import roll_d20

@@ -52,8 +52,8 @@ def test_a_roll_that_just_meets_the_dc_pays():
         trials.attempt(hero, "athletics", seeded())
 
 
-@pytest.mark.parametrize(("had", "left"), [(12, 9), (2, 1), (1, 1)])
-def test_a_trap_wounds_but_never_takes_the_last_hit_point(had, left):
+@pytest.mark.parametrize(("had", "left"), [(12, 9), (4, 1)])
+def test_a_trap_wounds(had, left):
     enter_room(hero := wounded_hero(hp=had), "trap")
     trials.attempt(hero, "athletics", scripted(1, 3))
     assert (hero.character["HP"][1], hero.character["Purse"]) == (left, 15 * GP)

@@ -11,6 +11,7 @@ ABBEY = Floor(
             "the nave in single file. Somewhere, without any breath, a choir is singing.",
     gold=25, xp=70, damage=Dice(1, 6), difficulty=9,
     supplies=("potion of greater healing", "potion of heroism"),
+    flasks=("holy water (flask)", "alchemist's fire (flask)"),
     magic_items=("weapon +1", "ring of protection", "bracers of defense", "shield +1",
              "glamoured studded leather", "periapt of proof against poison", "cloak of protection"),
     fights=((

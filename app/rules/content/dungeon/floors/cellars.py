@@ -11,6 +11,7 @@ CELLARS = Floor(
             "of rolling, leads away into the dark.",
     gold=8, xp=45, damage=Dice(1, 3), difficulty=7,
     supplies=("potion of healing",),
+    flasks=("acid (vial)", "alchemist's fire (flask)"),
     magic_items=("weapon +1", "cloak of protection", "stone of good luck",
                  "wand of the war mage +1"),
     fights=((

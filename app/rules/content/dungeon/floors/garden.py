@@ -11,6 +11,7 @@ GARDEN = Floor(
             "bone, on strings that nobody tied. The strings are slightly sticky.",
     gold=40, xp=170, damage=Dice(1, 8), difficulty=10,
     supplies=("potion of greater healing", "potion of heroism", "necklace of fireballs"),
+    flasks=("alchemist's fire (flask)", "acid (vial)"),
     magic_items=("weapon +1", "ring of protection", "bracers of defense", "adamantine splint armor",
              "periapt of proof against poison", "ring of fire resistance", "shield +1"),
     fights=((

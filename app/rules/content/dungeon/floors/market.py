@@ -11,6 +11,7 @@ MARKET = Floor(
             "ever mislaid is on sale here. So, for a moment, are you.",
     gold=15, xp=10, damage=Dice(1, 4), difficulty=8,
     supplies=("potion of healing", "potion of greater healing"),
+    flasks=("acid (vial)", "alchemist's fire (flask)", "holy water (flask)"),
     magic_items=("weapon +1", "cloak of protection", "bracers of archery", "shield +1",
              "glamoured studded leather", "wand of the war mage +1", "stone of good luck"),
     fights=((

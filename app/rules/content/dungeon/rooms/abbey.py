@@ -1,0 +1,238 @@
+"""Further rooms of the Drowned Abbey."""
+
+from app.rules.content.dungeon.rooms import Rooms
+from app.rules.schema.dungeon import Approach, Encounter, Site, Trial
+
+# fmt: off
+ROOMS = Rooms(
+    mild=(
+        Encounter("The fish pond", "It is Friday, and they know it.",
+                  ("quipper", "quipper", "quipper", "quipper", "giant crab"),
+                  "The fast is over. The pond is paved with pilgrims’ pennies."),
+        Encounter("The almonry",
+                  "A hand comes through the hatch. Then the other one, separately.",
+                  ("zombie", "rat", "rat"),
+                  "He had been giving out the same loaf for centuries, and keeping the rest."),
+        Encounter("The laundry", "The habits are going round by themselves.",
+                  ("steam mephit", "skeleton"),
+                  "Old habits die hard, but they do die. You go through the pockets."),
+        Encounter("The dovecote", "They are not doves now.", ("swarm of ravens", "raven"),
+                  "They had been carrying the abbey’s post, and opening it."),
+        Encounter("The baptistry", "A fin is going round the deep end.", ("reef shark",),
+                  "It had been christened eleven times, and kept the mugs."),
+        Encounter("The infirmary", "“And how are we today? Still dead?”", ("acolyte", "zombie"),
+                  "The patient is discharged. You send in your account."),
+        Encounter("The pilgrims’ hostel", "They have been waiting for breakfast a long while.",
+                  ("skeleton", "cultist"),
+                  "Under each mattress is what its owner was keeping from the others."),
+        Encounter("The cloister frogs", "Plainsong, with a croak in it.",
+                  ("giant frog", "giant frog"),
+                  "They had the responses perfectly. One had swallowed the precentor’s purse."),
+        Encounter("The cold store", "The holy water has frozen, and is pulling faces.",
+                  ("ice mephit",),
+                  "It melts into something that you had better not step in. The cruets are "
+                  "silver."),
+        Encounter("The bookworms", "The library is being read very quickly.",
+                  ("swarm of beetles",),
+                  "They had got as far as Lamentations. They left the gold leaf."),
+    ),
+    risky=(
+        Encounter("The abbot’s stable", "Hooves, and a rattle like dice.",
+                  ("warhorse skeleton", "skeleton"),
+                  "It is the first time that either has lain down. The bit is silver gilt."),
+        Encounter("The eel trap", "Somebody else has come to empty it.",
+                  ("sahuagin", "reef shark"),
+                  "He had been tithing the eels, and the eels had been doing well."),
+        Encounter("The bell ropes", "Eight ropes, and no bells. The ropes are wet.",
+                  ("giant octopus",),
+                  "It had been ringing a full peal by itself, with a ring on every arm."),
+        Encounter("The chapter house", "A motion is being carried, by the arms and legs.",
+                  ("zombie", "zombie", "acolyte"),
+                  "The meeting closes with no other business, and no other members."),
+        Encounter("The shadow play", "The candle is out, and the show goes on.",
+                  ("shadow", "skeleton"), "It could do a rabbit, a bishop and, lately, you."),
+        Encounter("The lectern", "The brass eagle has a sword, and no hand on it.",
+                  ("flying sword", "flying sword"),
+                  "Here ends the lesson. The bookmark is cloth of gold."),
+        Encounter("The mission", "“Have you a moment to talk about the dragon?”",
+                  ("cultist", "cultist", "thug"), "You take a leaflet, and the building fund."),
+        Encounter("The leech house", "The physician is out. His staff are in.",
+                  ("stirge", "stirge", "stirge", "zombie"),
+                  "You feel no better for it. His fees are in the jar marked FEES, with one "
+                  "last leech."),
+    ),
+    deadly=(
+        Encounter("The anchoress", "She was walled up for her own good, and everyone else’s.",
+                  ("sea hag",),
+                  "People had been pushing offerings through the slot for years, to keep her "
+                  "from looking out."),
+        Encounter("The wake", "The guest of honour is handing round the sandwiches.",
+                  ("ghoul", "ghoul"),
+                  "It is what he would have wanted. The will is under the ham."),
+        Encounter("The will-reading", "A little light says that you have been left something.",
+                  ("specter", "shadow", "skeleton"),
+                  "As the only one present with a pulse, you get the lot."),
+        Encounter("The holy well", "It is remarkably clear, and has corners.",
+                  ("gelatinous cube",),
+                  "Three centuries of votive offerings come down at once, beautifully clean."),
+        Encounter("The responses", "Forty voices, one throat.", ("gibbering mouther",),
+                  "Amen, it says, severally. It had a great many gold fillings."),
+        Encounter("The visitation", "The bishop has come to inspect, and brought his bearers.",
+                  ("priest", "skeleton", "skeleton"),
+                  "He finds the abbey in grave disorder. You find his travelling expenses."),
+        Encounter("The serpent window",
+                  "The stained glass is plain, and the serpent is on the floor.",
+                  ("giant constrictor snake",),
+                  "It offers you an apple, too late. You take the orchard’s rents."),
+        Encounter("The undercroft", "A smell of vinegar, and small black wings.",
+                  ("black dragon wyrmling",),
+                  "He had been told that it was a starter hoard, with some damp."),
+    ),
+    traps=(
+        Trial("The collection plate", "It is coming along the pew by itself, rather fast.",
+              "Its rim has been worn to a razor by centuries of reluctance. It is very full.",
+              "pot, iron", (
+                  Approach("religion", "Claim the clergy’s exemption",
+                           "It dips, and gives you something from the poor fund."),
+                  Approach("sleight of hand", "Put in a button, and take change",
+                           "It goes off satisfied, and a good deal lighter."),
+                  Approach("athletics", "Catch it in both hands",
+                           "It whines, and stops. You have the whole collection.")),
+              "It takes a tenth."),
+        Trial("The great organ", "The pipes are pointing at the door.",
+              "The pedals run the whole width of the passage, and the lowest one brought down "
+              "the tower.",
+              "sealing wax", (
+                  Approach("perception", "Step on the ones with no wind in them",
+                           "You cross in silence, past the organ fund."),
+                  Approach("acrobatics", "Go along the music stand",
+                           "The organist’s fee is tucked behind the voluntary."),
+                  Approach("performance", "Play your way across",
+                           "At the last chord every stop flies out, with a coin behind it.")),
+              "You hear it with your skeleton, which tries to leave."),
+        Trial("The penitents’ stair", "A hundred steps, each with a dent for a knee.",
+              "Stone saints line the way with rods, in case anyone should look insufficiently "
+              "sorry.",
+              "robes", (
+                  Approach("insight", "Notice which saints have dozed off",
+                           "You zigzag up, by way of their begging bowls."),
+                  Approach("deception", "Look dreadfully sorry",
+                           "One of them pats your head, and slips you something."),
+                  Approach("religion", "Confess something that shocks them",
+                           "They drop their rods, their jaws and the indulgence money.")),
+              "By the top, you really are sorry."),
+        Trial("The mill race", "The floor is humming, and the water is in a hurry.",
+              "The wheel still turns, and the only way on is between the paddles. The miller’s "
+              "toll box goes round with it.",
+              "pole (10-foot)", (
+                  Approach("investigation", "Count until the missing paddle comes",
+                           "You step through the gap, and a few coins drip on you."),
+                  Approach("nature", "Ride the eddy",
+                           "It takes you under, round and up, beside the toll box."),
+                  Approach("athletics", "Hold the wheel still",
+                           "It groans and stops, with the box at the height of your hand.")),
+              "You go round three times, and come out finely ground."),
+    ),
+    obstacles=(
+        Trial("The schism", "Two voices, saying “Is” and “Is not.”",
+              "Two skulls on either side of a door have disagreed about a comma since before "
+              "the flood. It opens only when both say so.",
+              "book", (
+                  Approach("history", "Show that the comma is a dead fly",
+                           "There is a long silence. They pay you not to mention it."),
+                  Approach("persuasion", "Propose a semicolon",
+                           "Both hate it equally. The door opens, on the stakes of their bet."),
+                  Approach("religion", "Raise a far worse question",
+                           "They unite against you, and fling the door wide, and the treasury "
+                           "after you.")),
+              "They agree on one thing, which is that you are a heretic."),
+        Trial("The ferry", "A coffin, with oars.",
+              "The transept is too deep to wade. The ferryman takes only the dead, and is "
+              "strict about it.",
+              "disguise kit", (
+                  Approach("athletics", "Swim behind, holding on",
+                           "You come ashore with a sleeve full of dropped fares."),
+                  Approach("medicine", "Slow your pulse, and go grey",
+                           "He has seldom seen a worse case, and puts pennies on your eyes."),
+                  Approach("deception", "Say that you are the inspector of ferries",
+                           "He rows beautifully, and hands in the takings.")),
+              "You sneeze. He puts you off at the wrong side."),
+        Trial("The sermon", "“And nineteenthly,” says someone.",
+              "He began on the morning of the flood. The door is behind the pulpit, and he "
+              "notices when people leave.",
+              "bell", (
+                  Approach("stealth", "Leave along the hassocks",
+                           "The congregation envy you with all their sockets. One passes you "
+                           "his purse."),
+                  Approach("insight", "Say “Amen” in just the right pause",
+                           "He is so surprised that he stops. There is a whip-round for you."),
+                  Approach("intimidation", "Heckle",
+                           "He has waited three centuries for a sign that anyone was "
+                           "listening. He gives you his stipend.")),
+              "He goes back to the beginning, for the benefit of latecomers."),
+        Trial("The wax", "The passage is full of one enormous candle.",
+              "Ten thousand votive lights have run together. There are coins in it, like fruit "
+              "in a cake.",
+              "tinderbox", (
+                  Approach("survival", "Burrow along the old wicks",
+                           "You come out waterproof, with a few coins stuck to you."),
+                  Approach("athletics", "Carve a doorway", "The offcuts are full of silver."),
+                  Approach("arcana", "Answer one of the prayers",
+                           "It all lights at once, and runs away, and leaves the money "
+                           "standing.")),
+              "You get in up to the waist, and set."),
+    ),
+    camps=(
+        Site("The warming room", "The one fire that the Rule allowed.",
+             "It is built on a step, and nobody has had the heart to let it go out. There is a "
+             "rail for socks.",
+             "Dry socks. You understand, for a moment, why people take vows."),
+        Site("The upturned pew", "It is moored to a pillar, and has a cushion.",
+             "It rocks a little. The dead cannot swim, and are too proud to paddle.",
+             "You drift once round the Lady chapel, and tie up again."),
+        Site("The herbalist’s loft", "Lavender, getting the better of the damp.",
+             "Every bunch is labelled with what it cures. One says MONDAYS.",
+             "You chew a leaf of it, and do feel more like Friday."),
+        Site("The sanctuary knocker", "A brass ring, rubbed bright.",
+             "Whoever holds it may not be touched for forty days. The dead are sticklers.",
+             "They wait in a half circle, and then remember things that they have to do."),
+    ),
+    caches=(
+        Site("The relic drawer", "Eleven fingers of the same saint.",
+             "The pilgrims’ fees are in front. The one true relic is at the back, and the "
+             "fingers are protective.",
+             "One of them wags at you.", "They poke, all eleven, and know just where."),
+        Site("The lead roof fund", "A painted thermometer, very near the top.",
+             "They were four crowns short when the water came. A rich widow’s gift lies on the "
+             "rotten joist.",
+             "It would not have helped, you feel.", "The roof did need doing."),
+        Site("The cellarer’s hollow book", "A shelf of sermons, one of which clinks.",
+             "Volume one has his cash. Volume two has something better, and holds up the "
+             "bookcase.",
+             "It is the most improving book that you have ever opened.",
+             "You are struck by the complete works."),
+        Site("The bishop’s bath", "Gold taps, and a ring round the ceiling.",
+             "His small change is in the soap dish. What he dropped is down the plughole, "
+             "where something has moved in.",
+             "You leave the duck.", "It has more teeth than a plughole needs."),
+    ),
+    locks=(
+        Site("The misericord", "A carved imp, with its tongue out and letters on it.",
+             "The carpenter hid his wages under the seat, and a joke that no monk would say "
+             "aloud.",
+             "The imp winks, and the seat tips up.", "The seat comes down on your fingers."),
+        Site("The unfinished epitaph", "HERE LIES BROTHER GILES, WHO WAS A.",
+             "The mason has left it to posterity. Brother Giles is listening.",
+             "“That is fair,” says the tomb, and opens.", "Brother Giles takes it personally."),
+        Site("The hymn board", "The numbers have been changed for letters.",
+             "It announces the one word that the choir could never get through without "
+             "giggling.",
+             "Far off, somebody snorts. A panel slides back.",
+             "The whole board comes off its nail."),
+        Site("The forbidden shelf", "A grille, and books straining at their chains.",
+             "The librarian chose a password that he was sure no novice would have read.",
+             "The books back away, from something that they were sitting on.",
+             "You are fined, by a folio, on the head."),
+    ),
+)
+# fmt: on
