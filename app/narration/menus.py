@@ -1,71 +1,162 @@
 """The player's options for a round, each labelled with its chance and its result."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.narration.actions import summarize_action
 from app.narration.grammar import capfirst
+from app.rules.core.caching import BUDGET, cached
+from app.rules.core.fight import PARTY
 from app.rules.engine.advantage import Situation
-from app.rules.engine.orders import available_actions, stats_on_turn_of
-from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.orders import available_actions, conflict_between, stats_on_turn_of
+from app.rules.engine.state import Battle, Combatant, combatant
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action
 
-_GROUPS = {
+_HEADINGS = {
     "weapon": "Weapons",
     "spell": "Spells",
     "feature": "Features",
     "item": "Items",
     "basic": "Moves",
 }
+# What parts a spell or a weapon from its slot or its variant, in an action's name.
+_VARIANT = re.compile(r" (?=\()|[,:] ")
+_LABEL_BYTES = 400  # with its share of the markup that is made from it
 
-
-class MenuItem(NamedTuple):
-    """An action's name, and a (foe's index, label) pair for each standing foe."""
-
-    name: str
-    labels: tuple[tuple[int, str], ...]
-
-
-Menu = tuple[tuple[str, tuple[MenuItem, ...]], ...]
 # The hero's stats, a target's stats and their situation, as of the hero's next turn.
 _Matchup = tuple[EffectiveStats, EffectiveStats, Situation]
 
 
-def action_menu(battle: Battle, hero: Combatant, actions: Mapping[str, Action]) -> Menu:
-    """Return the actions that the hero can take next round, grouped under headings."""
-    if not actions:
-        return ()
-    on_self = _matchup(battle, hero, hero)
-    foes = {foe.index: _matchup(battle, hero, foe) for foe in battle.foes_of(hero)}
-    groups: dict[str, list[MenuItem]] = {title: [] for title in _GROUPS.values()}
-    for action in available_actions(actions.values(), hero, battle, battle.round + 1):
-        uses_left = [
-            hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves
-        ]
-        labels = [
-            (index, _label(action, foe if action.aim == "foe" else on_self, uses_left))
-            for index, foe in foes.items()
-        ]
-        groups[_GROUPS[action.kind]].append(MenuItem(action.name, tuple(labels)))
-    return tuple((title, tuple(options)) for title, options in groups.items() if options)
+class MenuItem(NamedTuple):
+    """An action or a bonus action."""
+
+    name: str
+    variant: str  # what tells it from the rest of its family, such as "Level 2"
+    labels: tuple[str, ...]  # one for each matchup, or just one if they are all alike
+    for_ally: bool
+    clashes: tuple[int, ...]  # an action and a bonus action that share one cannot go together
+
+    def label(self, matchup: int) -> str:
+        """Return its chance and its result in a matchup."""
+        return self.labels[matchup % len(self.labels)]
 
 
-def _matchup(battle: Battle, hero: Combatant, target: Combatant) -> _Matchup:
-    situation = battle.situation(hero, target, battle.round + 1)
-    return stats_on_turn_of(hero, hero, battle), stats_on_turn_of(hero, target, battle), situation
+# The ways to use each spell or weapon, by its name.
+Families = dict[str, list[MenuItem]]
 
 
-def _label(action: Action, matchup: _Matchup, uses_left: list[int]) -> str:
-    summary = summarize_action(action, *matchup)
-    remaining = f" ({min(uses_left)} left)" if uses_left else ""
-    return f"{capfirst(action.name)}{': ' if summary else ''}{summary}{remaining}"
+@dataclass(frozen=True, eq=False)
+class Menu:
+    """All that a hero can do next round. It is shared, so leave it unchanged."""
+
+    actions: Mapping[str, MenuItem]
+    bonuses: Mapping[str, MenuItem]
+    sections: Mapping[str, Families]  # the actions, under headings
+    bonus_families: Families
+    helps_allies: bool
 
 
-def ally_targets(battle: Battle, hero: Combatant) -> list[Combatant]:
-    """Return the whole party if the hero has a usable action for allies, or else just the hero."""
-    actions = [*hero.stats.actions.values(), *hero.stats.bonus_actions.values()]
-    helpful = available_actions(
-        (it for it in actions if it.aim == "ally"), hero, battle, battle.round + 1
+def menu_for(battle: Battle, hero: Combatant) -> tuple[Menu, dict[int, int]]:
+    """Return a hero's menu, and each standing foe's matchup in it. Foes who are alike share one."""
+    stats, coming = stats_on_turn_of(hero, hero, battle), battle.round + 1
+    numbers: dict[_Matchup, int] = {}
+    matchups = {}
+    for foe in battle.foes_of(hero):
+        matchup = stats, stats_on_turn_of(hero, foe, battle), battle.situation(hero, foe, coming)
+        matchups[foe.index] = numbers.setdefault(matchup, len(numbers))
+    actions, bonuses = (
+        tuple([action.name for action in available_actions(rows.values(), hero, battle, coming)])
+        for rows in (hero.stats.actions, hero.stats.bonus_actions)
     )
-    return battle.sides[hero.side] if helpful else [hero]
+    on_self = stats, stats, battle.situation(hero, hero, coming)
+    uses_left = tuple(hero.uses_left.items())
+    return _menu(hero.stats, actions, bonuses, uses_left, on_self, tuple(numbers)), matchups
+
+
+@cached(max_entries=256)
+def _menu(
+    stats: EffectiveStats,
+    action_names: tuple[str, ...],
+    bonus_names: tuple[str, ...],
+    uses_left: tuple[tuple[str, int], ...],
+    on_self: _Matchup,
+    matchups: tuple[_Matchup, ...],
+) -> Menu:
+    hero = combatant("", PARTY, 0, stats.profile)
+    hero.uses_left = dict(uses_left)
+    actions = [stats.actions[name] for name in action_names]
+    bonuses = [stats.bonus_actions[name] for name in bonus_names]
+    BUDGET.spend(_LABEL_BYTES * (len(actions) + len(bonuses)) * len(matchups))
+
+    def items(rows: list[Action], clashes: Mapping[str, list[int]]) -> dict[str, MenuItem]:
+        return {
+            row.name: _item(row, hero, matchups if row.aim == "foe" else [on_self], clashes)
+            for row in rows
+        }
+
+    action_clashes, bonus_clashes = _clashes(actions, bonuses, hero)
+    action_items, bonus_items = items(actions, action_clashes), items(bonuses, bonus_clashes)
+    sections = {
+        heading: _families(action_items[row.name] for row in actions if row.kind == kind)
+        for kind, heading in _HEADINGS.items()
+    }
+    return Menu(
+        action_items,
+        bonus_items,
+        {heading: families for heading, families in sections.items() if families},
+        _families(bonus_items.values()),
+        helps_allies=any(row.aim == "ally" for row in actions + bonuses),
+    )
+
+
+def _item(
+    action: Action, hero: Combatant, matchups: Iterable[_Matchup], clashes: Mapping[str, list[int]]
+) -> MenuItem:
+    uses = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
+    left = f" ({min(uses)} left)" if uses else ""
+    labels = tuple(capfirst(f"{summarize_action(action, *it)}{left}".strip()) for it in matchups)
+    variant = re.sub(r"^\((.*?)\)", r"\1", _split(action.name)[1])
+    return MenuItem(
+        action.name,
+        capfirst(variant),
+        labels if len(set(labels)) > 1 else labels[:1],
+        for_ally=action.aim == "ally",
+        clashes=tuple(clashes.get(action.name, ())),
+    )
+
+
+def _clashes(
+    actions: list[Action], bonuses: list[Action], hero: Combatant
+) -> tuple[dict[str, list[int]], dict[str, list[int]]]:
+    """Number each set of actions that some bonus action rules out, and give both their numbers."""
+    numbers: dict[tuple[str, ...], int] = {}
+    of_bonuses = {}
+    for bonus in bonuses:
+        ruled_out = tuple(row.name for row in actions if conflict_between(row, bonus, hero))
+        if ruled_out:
+            of_bonuses[bonus.name] = [numbers.setdefault(ruled_out, len(numbers) + 1)]
+    of_actions: dict[str, list[int]] = {}
+    for names, number in numbers.items():
+        for name in names:
+            of_actions.setdefault(name, []).append(number)
+    return of_actions, of_bonuses
+
+
+def _families(items: Iterable[MenuItem]) -> Families:
+    families: Families = {}
+    for item in items:
+        families.setdefault(capfirst(_split(item.name)[0]), []).append(item)
+    return families
+
+
+def _split(name: str) -> tuple[str, str]:
+    """Part an action's family from its variant.
+
+    >>> _split("sleep (level 2)"), _split("mace, divine smite (level 1)"), _split("dodge")
+    (('sleep', '(level 2)'), ('mace', 'divine smite (level 1)'), ('dodge', ''))
+    """
+    family, *variant = _VARIANT.split(name, maxsplit=1)
+    return family, "".join(variant)

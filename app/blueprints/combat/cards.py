@@ -1,0 +1,87 @@
+"""How the combatants of a battle are laid out on its page."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from app.narration.grammar import capfirst
+from app.narration.intents import describe_intent
+from app.rules.core.fight import FOES
+from app.rules.engine.state import Battle, Combatant
+
+# A side with more than this many is a crowd, whose cards are small.
+MAX_PORTRAITS = 4
+
+
+class Card(NamedTuple):
+    """A combatant as the page shows them."""
+
+    fighter: Combatant
+    name: str
+    state: str  # the armour class of one who stands, and otherwise what became of them
+    change: int  # in hit points, over the last round
+    intent: str
+    announced: bool
+
+
+class Side(NamedTuple):
+    """One side's cards. In a crowd of foes each kind is a group, and otherwise there is one."""
+
+    groups: list[list[Card]]
+    fallen: list[Card]  # foes who are only named
+    size: str  # "lone", "few" or "crowd"
+    has_ranks: bool
+
+
+def side_of(battle: Battle, side: int, changes: Mapping[int, int]) -> Side:
+    """Lay out a side, the front rank first. A foe who has just fallen stays for one round."""
+    cards = [_card(battle, it, changes.get(it.index, 0)) for it in battle.sides[side]]
+    if len(cards) == 1:
+        return Side([cards], [], "lone", has_ranks=False)
+    fallen = []
+    if side == FOES:
+        roomy = sum(bool(card.fighter.hp or card.change) for card in cards) <= MAX_PORTRAITS
+        fallen = [card for card in cards if not (card.fighter.hp or (roomy and card.change))]
+        cards = [card for card in cards if card not in fallen]
+    cards.sort(key=lambda card: card.fighter.stats.profile.back_rank)
+    size = "lone" if len(cards) == 1 else "few" if len(cards) <= MAX_PORTRAITS else "crowd"
+    groups = _by_kind(cards) if side == FOES and size == "crowd" else [cards]
+    ranks = {card.fighter.stats.profile.back_rank for card in cards}
+    return Side(groups, fallen, size, has_ranks=len(ranks) > 1)
+
+
+def name_of(fighter: Combatant) -> str:
+    """Return a combatant's name as a heading. Only a proper name keeps its article."""
+    if fighter.is_hero:
+        return fighter.name
+    bare = fighter.name.removeprefix("the ")
+    return capfirst(fighter.name if bare[:1].isupper() else bare)
+
+
+def _card(battle: Battle, fighter: Combatant, change: int) -> Card:
+    is_threat = fighter.side == FOES and fighter.hp > 0 and not battle.outcome
+    return Card(
+        fighter,
+        name_of(fighter),
+        _state(fighter),
+        change,
+        intent=(describe_intent(battle, fighter) or "Waits") if is_threat else "",
+        announced=is_threat and bool(fighter.announced_action()),
+    )
+
+
+def _state(fighter: Combatant) -> str:
+    if fighter.hp:
+        return f"AC {fighter.stats.armor_class}"
+    if fighter.side == FOES:
+        return "beaten"
+    if fighter.dead or fighter.out:
+        return "dead" if fighter.dead else "out"
+    saves = fighter.death_saves
+    return "stable" if saves.stable else f"dying: {saves.successes} saved, {saves.failures} failed"
+
+
+def _by_kind(cards: Sequence[Card]) -> list[list[Card]]:
+    groups: dict[str, list[Card]] = {}
+    for card in cards:
+        groups.setdefault(card.fighter.profile.kind, []).append(card)
+    return list(groups.values())
