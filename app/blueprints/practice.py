@@ -8,8 +8,8 @@ from flask import Blueprint, redirect, render_template, request, session, url_fo
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from app.blueprints.combat.field import FightView, render_battle
 from app.blueprints.combat.forms import OrdersForm
-from app.blueprints.combat.pages import orders_context
 from app.narration.battle import narrate_round
 from app.narration.log import append_round
 from app.rules.adventure import practice
@@ -53,14 +53,16 @@ def show() -> str:
     battle = practice.battle_of(_base(), page["fight"])
     heroes = practice.commandable(battle)
     actor = next((hero for hero in heroes if hero.index == _commanded_index(battle)), None)
-    return render_template(
-        "practice/show.html",
-        **page,
-        **orders_context(battle, actor),
-        battle=battle,
-        commandable=heroes,
-        actor=actor,
+    in_party = actor and len(battle.heroes) > 1
+    view = FightView(
+        play_url=url_for("practice.give_orders" if in_party else "practice.play_round"),
+        finish_url=url_for("practice.finish"),
+        log_url=url_for("practice.show_log"),
+        hidden={"turn": page["turns"][PRACTICE]},
+        stop_url=url_for("practice.leave"),
     )
+    fight = page["fight"]
+    return render_battle("practice/show.html", battle, fight, view, actor, commandable=heroes)
 
 
 @blueprint.get("/log")

@@ -58,9 +58,11 @@ def _hit(attack: DuelAttack, position: int) -> LogLine:
         f"{pluralize(attack.hp_after, 'hit point')} left"
     )
     dice = [(D20, attack.roll), (attack.attacker.hit_die, attack.damage)]
-    return log_line(
+    line = log_line(
         "good" if attack.attacker.side == PARTY else "bad", _with_names(text, attack), sums, dice
     )
+    line["changes"] = [(attack.victim.side, -attack.damage)]
+    return line
 
 
 def _aftermath(attack: DuelAttack) -> tuple[str, ...]:

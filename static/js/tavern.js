@@ -52,14 +52,6 @@
     if (event.target.closest("[data-print]")) print();
   });
 
-  // A fight's options are labelled with their chance against the target, so they follow it.
-  document.addEventListener("change", (event) => {
-    if (event.target.id !== "target") return;
-    for (const option of document.querySelectorAll("option[data-labels]")) {
-      option.textContent = JSON.parse(option.dataset.labels)[event.target.value];
-    }
-  });
-
   // A name under "Something else" wins over the list above it, so picking from the list clears it.
   document.addEventListener("change", ({ target }) => {
     const isPick = target.matches("[type=radio], select:not([data-else] *)");

@@ -101,4 +101,4 @@ def _with_aim(
 @cached(max_entries=256)
 def _other_moves(menu: Menu, matchup: int, bonus: str, has_friends: bool) -> Markup:
     macro = get_template_attribute("combat/orders.html", "other_moves")
-    return Markup(macro(menu, matchup, bonus, "the ally picked" if has_friends else "you"))  # noqa: S704
+    return Markup(macro(menu, matchup, bonus, "the ally picked" if has_friends else "you"))

@@ -1,17 +1,15 @@
 """Rendering for the combat page: a duel, a battle or the arena."""
 
-from typing import Any
+from flask import render_template, url_for
 
-from flask import render_template
-
-from app.blueprints.combat.forms import PARTNER_PREFIX, OrdersForm, StartForm
-from app.narration.menus import action_menu, ally_targets
+from app.blueprints.combat.field import FightView, render_battle
+from app.blueprints.combat.forms import PARTNER_PREFIX, StartForm
+from app.narration.log import hit_point_changes, latest_round
 from app.rules.adventure import arena, battles, fights, town
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.classic.odds import duel_odds
 from app.rules.encounters.lineup import rested
-from app.rules.engine.state import Battle, Combatant
-from app.web.forms import form_for, refused_form
+from app.web.forms import form_for
 from app.web.heroes import find_blocker, roster
 
 
@@ -24,28 +22,22 @@ def render_fight(hero: Hero, fight: SavedFight) -> str:
 def _render_duel(hero: Hero, fight: SavedFight) -> str:
     fighter, rival = fights.fighting_character(hero, fight), arena.rival_of(fight)
     odds = duel_odds(hero.compendium, fighter, rival)
-    return render_template("combat/duel.html", fight=fight, fighter=fighter, rival=rival, odds=odds)
+    changes = hit_point_changes(latest_round(fight["log"]))
+    return render_template(
+        "combat/duel.html", fight=fight, fighter=fighter, rival=rival, odds=odds, changes=changes
+    )
 
 
 def _render_battle(hero: Hero, fight: SavedFight) -> str:
-    battle = battles.battle_of(hero, fight)
-    actor = battle.heroes[0] if battles.hero_can_act(battle) else None
-    context = orders_context(battle, actor)
-    return render_template("combat/battle.html", fight=fight, battle=battle, **context)
-
-
-def orders_context(battle: Battle, actor: Combatant | None) -> dict[str, Any]:
-    """Return what a page needs to ask for a hero's orders, with what is chosen so far."""
-    if actor is None:
-        return {"orders": None}
-    orders, form = actor.orders or battles.suggested_orders(battle, actor), refused_form(OrdersForm)
-    return {
-        "orders": orders._asdict() | (form.orders if form else {}),
-        "targets": battle.foes_of(actor),
-        "friends": ally_targets(battle, actor),
-        "actions": action_menu(battle, actor, actor.stats.actions),
-        "bonus_actions": action_menu(battle, actor, actor.stats.bonus_actions),
-    }
+    hero_id = hero.adventure["id"]
+    view = FightView(
+        play_url=url_for("combat.play_round"),
+        finish_url=url_for("combat.finish"),
+        log_url=url_for("combat.show_log", hero=hero_id) if fight["round"] > 1 else "",
+        hidden={"hero": hero_id, "turn": hero.adventure["turns"].get("fight", 0)},
+        stop_url=url_for("combat.give_up") if fight["stakes"] == "practice" else "",
+    )
+    return render_battle("combat/battle.html", battles.battle_of(hero, fight), fight, view)
 
 
 def render_arena(hero: Hero) -> str:

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from app.rules.adventure import fights
 from app.rules.adventure.hero import Hero, Prize, SavedFight
+from app.rules.adventure.suggestions import mended_bonus
 from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
@@ -12,7 +13,7 @@ from app.rules.core.money import GP
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.orders import check_orders, conflict_between, takes_orders
+from app.rules.engine.orders import check_orders, takes_orders
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.active import end_all
@@ -84,14 +85,17 @@ def _load(compendium: Compendium, character: Character, fight: SavedFight) -> Ba
 
 
 def orders_from(battle: Battle, hero: Combatant, chosen: Mapping[str, Any]) -> Orders:
-    """Return a hero's checked orders. The suggested ones fill in any that were not chosen."""
-    complete = chosen.keys() >= set(Orders._fields)
-    orders = Orders(**chosen) if complete else suggested_orders(battle, hero)._replace(**chosen)
-    if "action" in chosen and "bonus" not in chosen:
-        action = hero.stats.actions.get(orders.action)
-        bonus = hero.stats.bonus_actions.get(orders.bonus)
-        if bonus and conflict_between(action, bonus, hero):
-            orders = orders._replace(bonus="")
+    """Return a hero's checked orders. The suggested ones fill in any that were not chosen.
+
+    A suggested bonus action gives way to an action that it cannot go with.
+    """
+    if chosen.keys() >= set(Orders._fields) and not chosen["bonus"]:
+        orders = Orders(**chosen)
+    else:
+        suggested = hero.orders or suggested_orders(battle, hero)
+        orders = suggested._replace(**chosen)
+        if orders.bonus == suggested.bonus:
+            orders = orders._replace(bonus=mended_bonus(suggested, orders.action, hero))
     check_orders(orders, hero, battle)
     return orders
 

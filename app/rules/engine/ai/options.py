@@ -100,7 +100,7 @@ def support(actor: EffectiveStats, legendary: bool) -> Support:
     usual = (*actor.actions.values(), *actor.bonus_actions.values())
     actions = actor.legendary_actions.values() if legendary else usual
     helpful = (action for action in actions if action.aim != "foe" and not action.announced)
-    options = [_helpful(action, actor.profile) for action in helpful]
+    options = [helpful_option(action, actor.profile) for action in helpful]
     groups: dict[str, list[Ladder]] = {name: [] for name in Support._fields}
     for ladder in _ladders(options, actor, crowd=3):
         if not all(_only_helps_to_flee(effect) for effect, _ in ladder[0].others):
@@ -163,7 +163,8 @@ _plain_option = cached(max_entries=8192)(_hostile)
 
 
 @cached(max_entries=2048)
-def _helpful(action: Action, profile: Profile) -> Option:
+def helpful_option(action: Action, profile: Profile) -> Option:
+    """Return what an action does for one of the actor's own side."""
     return Option(
         action,
         needs=action.costs + action.reserves,

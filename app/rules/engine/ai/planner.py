@@ -13,6 +13,7 @@ from app.rules.engine.ai.options import (
     Ladder,
     Option,
     Other,
+    helpful_option,
     legendary_menu,
     menu,
     option_against,
@@ -85,6 +86,7 @@ class Planner:
         self._committed = self._held > self._valuation.damage_per_round(actor)
         self._level_price = self._price_of_level()
         self._bars: defaultdict[str, float] = defaultdict(float)  # the best so far, by rivalry
+        self._prunes = True
         self._caught: dict[tuple[Combatant, int, bool, str], list[Combatant]] = {}
 
     def orders(self, target: Combatant | None) -> Orders:
@@ -101,6 +103,21 @@ class Planner:
         helped = [choice[2] for choice in (action, bonus) if choice and choice[1].aim == "ally"]
         friend = helped[0] if helped else most_hurt_ally(self._battle, actor)
         return Orders(_name(action), _name(bonus), foe.index, friend.index)
+
+    def ranking(self, target: Combatant) -> list[Action]:
+        """Return the best rung of every ladder of actions, however poor, the most worthy first."""
+        self._prunes, self._bars = False, defaultdict(lambda: -math.inf)
+        situation, crowd = self._situations[target.hp < target.max_hp], len(self._foes)
+        ladders = menu(self._actor.stats, target.stats, situation, min(MAX_CROWD, crowd)).ladders
+        choices = self._choices(ladders, (target,), self._harm)
+        choices += [it for it in self._helpful_choices(legendary=False) if self._is_of_use(it)]
+        choices.sort(key=_WORTH, reverse=True)
+        return [action for _, action, _ in choices if action.time == "action"]
+
+    def _is_of_use(self, choice: Choice) -> bool:
+        """Return whether a helpful action would do any good, were it free."""
+        _, action, aim = choice
+        return self._help(helpful_option(action, self._actor.profile), (aim,))[0] > 0
 
     def legendary_orders(self, target: Combatant) -> Orders:
         """Return the legendary action that is worth most for each use, if any is worth taking."""
@@ -163,7 +180,7 @@ class Planner:
                 best = worth, top.action, aim
             if best:
                 choices.append(best)
-                if best[0] > self._bars[top.rivalry]:
+                if self._prunes and best[0] > self._bars[top.rivalry]:
                     self._bars[top.rivalry] = best[0]
         return choices
 

@@ -44,6 +44,16 @@ class Tactics:
             known.append(Planner(self.appraisals, battle, actor, round_number).orders(target))
         return known[0]
 
+    def rank(
+        self, battle: Battle, actor: Combatant, round_number: int, target: Combatant
+    ) -> list[str]:
+        """Name the actions that are weighed against a target, the best first."""
+        known = _ranking_at(self, round_number > 1, actor.index, target.index, *_position(battle))
+        if not known:
+            ranking = Planner(self.appraisals, battle, actor, round_number).ranking(target)
+            known[:] = [action.name for action in ranking]
+        return known
+
     def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
         """Choose a legendary action. The orders name none if none is worth taking."""
         return Planner(self.appraisals, battle, actor, battle.round).legendary_orders(target)
@@ -52,6 +62,12 @@ class Tactics:
 @cached(max_entries=2048)
 def _plans_at(*_key: Hashable) -> list[Orders]:
     """Return the list that holds the plan for a position, which is empty until one is made."""
+    return []
+
+
+@cached(max_entries=256)
+def _ranking_at(*_key: Hashable) -> list[str]:
+    """Return the list that holds the ranking for a position, which is empty until one is made."""
     return []
 
 
