@@ -34,6 +34,7 @@ class MenuItem(NamedTuple):
     """An action or a bonus action."""
 
     name: str
+    family: str  # its spell or its weapon, as a heading
     variant: str  # what tells it from the rest of its family, such as "Level 2"
     labels: tuple[str, ...]  # one for each matchup, or just one if they are all alike
     for_ally: bool
@@ -118,9 +119,10 @@ def _item(
     uses = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
     left = f" ({min(uses)} left)" if uses else ""
     labels = tuple(capfirst(f"{summarize_action(action, *it)}{left}".strip()) for it in matchups)
-    variant = re.sub(r"^\((.*?)\)", r"\1", _split(action.name)[1])
+    family, variant = _split(action.name)
     return MenuItem(
         action.name,
+        capfirst(family),
         capfirst(variant),
         labels if len(set(labels)) > 1 else labels[:1],
         for_ally=action.aim == "ally",
@@ -148,7 +150,7 @@ def _clashes(
 def _families(items: Iterable[MenuItem]) -> Families:
     families: Families = {}
     for item in items:
-        families.setdefault(capfirst(_split(item.name)[0]), []).append(item)
+        families.setdefault(item.family, []).append(item)
     return families
 
 
@@ -156,7 +158,7 @@ def _split(name: str) -> tuple[str, str]:
     """Part an action's family from its variant.
 
     >>> _split("sleep (level 2)"), _split("mace, divine smite (level 1)"), _split("dodge")
-    (('sleep', '(level 2)'), ('mace', 'divine smite (level 1)'), ('dodge', ''))
+    (('sleep', 'level 2'), ('mace', 'divine smite (level 1)'), ('dodge', ''))
     """
     family, *variant = _VARIANT.split(name, maxsplit=1)
-    return family, "".join(variant)
+    return family, re.sub(r"^\((.*?)\)", r"\1", "".join(variant))

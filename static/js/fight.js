@@ -13,7 +13,7 @@
     }
   }
 
-  const friendsName = () => picked("friend")?.labels[0].querySelector("bdi").textContent;
+  const friendsName = () => picked("friend")?.dataset.name;
 
   function showFriend() {
     const name = friendsName();
@@ -66,4 +66,8 @@
   });
   document.addEventListener("change", update);
   addEventListener("pageshow", update);
+
+  // On a phone the fight needs the whole screen, so a new page starts below the tavern's beam.
+  const battle = document.querySelector(".battle");
+  if (battle?.offsetHeight >= innerHeight && !scrollY && !document.querySelector("main > .notice")) battle.scrollIntoView();
 })();

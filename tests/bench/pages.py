@@ -137,7 +137,7 @@ def round_script(visitor, scene):
     scene(visitor)
     fields = visitor.page.fields("/combat/round")
     # A browser sends whole orders. These stay legal in every round.
-    fields |= {"action": "longsword", "bonus": ""} if "action" in fields else {}
+    fields |= {"action": "longsword", "bonus": ""} if "target" in fields else {}
     numbers = range(int(fields["turn"]), int(fields["turn"]) + ROUNDS_PER_TURN)
     cookie = visitor.cookie.value
     return [load.request("/combat/round", cookie, fields | {"turn": n}) for n in numbers]

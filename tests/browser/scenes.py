@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from app.rules.adventure import battles
 from app.rules.schema.items import CHALICE, ORB
 from tests.formats.stat_blocks import BOG_WYRM
 from tests.routes import practising, sharing
@@ -59,6 +60,21 @@ def built(character_class, level, race="human"):
 
 def crowd(visitor):
     practising.begin(visitor, practising.PARTY * 2, ["ogre"] * 4 + ["orc"] * 20)
+
+
+def against(*foes):
+    """Make a step that starts a battle with any mix of monsters."""
+
+    def step(visitor):
+        with visitor.session() as session:
+            battles.start(session.hero, foes, session.hero.adventure["hireling"], "arena")
+
+    return step
+
+
+def sturdy_rival(visitor):
+    with visitor.session() as session:
+        session["adventure"]["fight"]["state"]["rival"]["HP"] = [40, 40]
 
 
 def rolled(visitor):
@@ -177,6 +193,7 @@ MELEE = (
     do("/inn", "/inn/hire", kind="guard"),
     do("/combat", "/combat/start", opponent="ogre", count=4),
 )
+RAIDERS = ("goblin", "orc", "scout")
 PRACTICE_ROUND = do("/lab/practice", "/lab/practice/round")
 DEAD = (rolled, do("/combat", "/combat/start", opponent="troll", count=4), FINISH)
 BELOW = (built("cleric", 5), do("/dungeon", "/dungeon/enter"))
@@ -269,6 +286,17 @@ SCENES = {
     "duel": Scene("/combat", DUEL),
     "duel won": Scene("/combat", (*DUEL, FINISH)),
     "melee": Scene("/combat", (*MELEE, ROUND)),
+    "a lone foe": Scene("/combat", (FIGHTER, against("orc"))),
+    "two ranks": Scene("/combat", (built("wizard", 3), STURDY, against(*RAIDERS), ROUND)),
+    "every spell": Scene(
+        "/combat", (built("sorcerer", 20), STURDY, against("ancient red dragon", *RAIDERS), ROUND)
+    ),
+    "dying": Scene(
+        "/combat",
+        (FIGHTER, do("/inn", "/inn/hire", kind="guard"), against("orc", "orc"), change(HP=[12, 0])),
+    ),
+    "duel under way": Scene("/combat", (*DUEL, sturdy_rival, ROUND)),
+    "eight against twenty-four": Scene("/lab/practice?actor=1", (crowd,)),
     "fight log": Scene("/combat/log", (*MELEE, ROUND, ROUND)),
     "no practice": Scene("/lab/practice"),
     "party practice": Scene("/lab/practice?actor=3", (practising.begin, PRACTICE_ROUND)),

@@ -47,7 +47,7 @@ def test_after_a_round_the_story_is_in_sight_and_one_key_plays_the_next(at, visi
     with visitor.session() as session:
         if name == "duel":
             session["adventure"]["fight"]["state"]["rival"]["HP"] = [99, 99]
-    player.press("Fight a round")
+    player.press(player.find("#play"))
     expect(player.find("#play")).to_be_focused()
     for part in (".fighter", ".latest h2", ".log li", "#play"):
         assert player.sees(part), part

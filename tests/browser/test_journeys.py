@@ -84,8 +84,9 @@ def test_monsters_are_fought_with_chosen_orders(arrive):
     player.select("#monster", "orc")
     player.write("#count", "3")
     player.press("Enter the pit")
-    player.select("#action", "dodge")
-    player.press("Fight a round")
+    player.choose("target", "2")
+    player.touch(player.find(".more > summary"))
+    player.press(player.find(".more [value=dodge]"))
     assert player.mark("round") == "1"
     expect(player.find(".fighter.down")).to_have_count(0)
     player.press("Fight to the end")

@@ -19,11 +19,14 @@ def refused_at(visitor, new_player):
     return arrive
 
 
-def test_a_refused_order_is_explained_beside_its_button(refused_at):
+def test_a_refused_order_is_explained_beside_its_button(refused_at, visitor):
     player = refused_at(SCENES["melee"])
-    for menu, spell in (("#action", "cure wounds"), ("#bonus", "healing word")):
-        player.select(menu, player.find(f"{menu} [value^='{spell}']").first.get_attribute("value"))
-    player.press("Fight a round")
+    player.choose("friend", "0")
+    with visitor.session() as session:
+        session["character"]["HP"] = [999, 999]
+    player.touch(player.find(".more > summary"))
+    player.touch(player.find(".more summary:has-text('Cure wounds')"))
+    player.press(player.find(".more [value^='cure wounds']").first)
     expect(player.find(".dock #problems")).to_be_focused()
     for part in ("#problems", "#play"):
         expect(player.find(part)).to_be_in_viewport(ratio=0.99)

@@ -2,6 +2,7 @@ import pytest
 
 from app.rules.adventure import battles
 from tests.scripted import Script
+from tests.visitor import words
 
 
 def enter_pit(visitor, monster="goblin", **typed):
@@ -22,10 +23,8 @@ def fighter(visitor):
 
 def test_each_option_shows_its_chance_and_damage_and_a_good_one_is_selected(fighter):
     page = enter_pit(fighter, "orc")
-    assert (
-        page.soup.select_one("#action [selected]").text == "Longsword: 65% to hit, 1d8+5 slashing"
-    )
-    assert {"dodge", "hide", "flee"} <= {it["value"] for it in page.soup.select("#action option")}
+    assert words(page.soup.select_one("#play")) == "Longsword 65% to hit, 1d8+5 slashing"
+    assert {"dodge", "hide", "flee"} <= {it["value"] for it in page.soup.select(".more button")}
 
 
 def test_one_press_plays_a_round_with_the_arithmetic_beside_it(fighter):

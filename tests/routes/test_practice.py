@@ -51,4 +51,4 @@ def test_a_second_press_plays_no_second_round(visitor):
 
 def test_a_lone_hero_is_always_commanded(visitor):
     begin(visitor, classes=["fighter"])
-    assert visitor.page.fields(ROUND)["action"]
+    assert visitor.page.soup.select_one("#play")["value"]

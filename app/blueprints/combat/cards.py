@@ -42,14 +42,15 @@ def side_of(battle: Battle, side: int, changes: Mapping[int, int]) -> Side:
         roomy = sum(bool(card.fighter.hp or card.change) for card in cards) <= MAX_PORTRAITS
         fallen = [card for card in cards if not (card.fighter.hp or (roomy and card.change))]
         cards = [card for card in cards if card not in fallen]
-    cards.sort(key=lambda card: card.fighter.stats.profile.back_rank)
+    if side == FOES or len(cards) > 2:
+        cards.sort(key=lambda card: card.fighter.stats.profile.back_rank)
     size = "lone" if len(cards) == 1 else "few" if len(cards) <= MAX_PORTRAITS else "crowd"
     groups = _by_kind(cards) if side == FOES and size == "crowd" else [cards]
     ranks = {card.fighter.stats.profile.back_rank for card in cards}
     return Side(groups, fallen, size, has_ranks=len(ranks) > 1)
 
 
-def name_of(fighter: Combatant) -> str:
+def _heading(fighter: Combatant) -> str:
     """Return a combatant's name as a heading. Only a proper name keeps its article."""
     if fighter.is_hero:
         return fighter.name
@@ -61,7 +62,7 @@ def _card(battle: Battle, fighter: Combatant, change: int) -> Card:
     is_threat = fighter.side == FOES and fighter.hp > 0 and not battle.outcome
     return Card(
         fighter,
-        name_of(fighter),
+        _heading(fighter),
         _state(fighter),
         change,
         intent=(describe_intent(battle, fighter) or "Waits") if is_threat else "",

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from flask import get_template_attribute, render_template
 from markupsafe import Markup
 
-from app.blueprints.combat.cards import name_of, side_of
+from app.blueprints.combat.cards import side_of
 from app.blueprints.combat.forms import OrdersForm
 from app.narration.log import hit_point_changes, latest_round
 from app.narration.menus import Menu, menu_for
@@ -81,8 +81,7 @@ def _choices(battle: Battle, actor: Combatant) -> Choices:
         orders = _with_aim(orders, form, matchups, battle.sides[PARTY])
     friend = battle.fighters[orders.friend]
     has_friends = menu.helps_allies and len(battle.sides[PARTY]) > 1
-    # The name changes with the pick, so it is not part of what is cached.
-    friend_name = name_of(friend) if has_friends else "you"
+    friend_name = friend.name if has_friends else "you"
     other_moves = _other_moves(menu, matchups[orders.target], orders.bonus, has_friends)
     return Choices(orders, suggested, menu, matchups, has_friends, friend_name, other_moves)
 

@@ -99,8 +99,8 @@ def test_a_feat_that_trades_accuracy_for_damage_is_used_when_it_pays(visitor, op
     with_new_feat(visitor, "wild swing")
     add_effect(visitor, "trade")
     enter_pit(visitor, opponent)
-    assert "wild swing" in part(visitor, "#action option").lower()
-    assert ("wild swing" in part(visitor, "#action [selected]").lower()) == pays
+    assert "wild swing" in part(visitor, ".more").lower()
+    assert ("wild swing" in part(visitor, "#play").lower()) == pays
 
 
 def test_a_subclass_with_armour_charisma_attacks_and_more_spells(visitor):
@@ -169,7 +169,7 @@ def test_a_cantrip_with_a_save_whose_dice_grow(visitor):
     add_effect(visitor, "save", save="Wisdom", dice="1d8", damage_type="cold")
     assert "Cold knell now 2d8" in part(visitor, "#spells", SHEET)
     enter_pit(visitor, "ogre")
-    assert "2d8 cold" in part(visitor, "#action [value='cold knell']")
+    assert "2d8 cold" in part(visitor, ".more [value='cold knell']")
 
 
 def test_a_sword_that_deals_more_fire(visitor):
@@ -182,7 +182,7 @@ def test_a_sword_that_deals_more_fire(visitor):
     visitor.submit("/character/equip", item="ember edge")
     assert "Ember edge" in part(visitor, "#attacks")
     enter_pit(visitor, "ogre")
-    assert "2d6 fire" in part(visitor, "#action [value='ember edge']")
+    assert "2d6 fire" in part(visitor, ".more [value='ember edge']")
 
 
 def test_a_wand_with_seven_charges(visitor):

@@ -3,7 +3,7 @@
 import pytest
 
 from app.narration.battle import narrate_round
-from app.narration.menus import action_menu
+from app.narration.menus import menu_for
 from app.rules.adventure import battles
 from app.rules.content import SRD
 from app.rules.content.srd51.conditions import CHARMED, PRONE
@@ -46,12 +46,7 @@ def attack_rolls(events):
 
 
 def label(battle, name):
-    options = (
-        option
-        for _, group in action_menu(battle, battle.heroes[0], battle.fighters[0].stats.actions)
-        for option in group
-    )
-    return next(option.labels[0][1] for option in options if option.name == name)
+    return menu_for(battle, battle.heroes[0])[0].actions[name].label(0)
 
 
 def equipped_with(character, item):

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.narration.battle import narrate_round
-from app.narration.menus import action_menu
+from app.narration.menus import menu_for
 from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
@@ -42,16 +42,11 @@ hirelings = st.none() | st.sampled_from(sorted(SRD.hirelings)).map(partial(fresh
 def random_orders(battle, rng):
     """Pick legal orders at random from the page's menus, so that odd moves are played too."""
     hero = battle.fighters[0]
+    menu, _ = menu_for(battle, hero)
     if not battles.hero_can_act(battle) or rng.random() < 0.3:
         return None
     actions, bonuses = (
-        [
-            option.name
-            for _, group in action_menu(battle, battle.heroes[0], kind)
-            for option in group
-            if option.name != "flee"
-        ]
-        for kind in (hero.stats.actions, hero.stats.bonus_actions)
+        [name for name in items if name != "flee"] for items in (menu.actions, menu.bonuses)
     )
     target, friend = rng.choice(battle.foes_of(hero)), rng.choice(battle.sides[0])
     orders = Orders(rng.choice(actions), rng.choice(["", *bonuses]), target.index, friend.index)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.narration.menus import action_menu
+from app.narration.menus import menu_for
 from app.rules.content.srd51.conditions import (
     ASLEEP,
     BLINDED,
@@ -127,13 +127,8 @@ def test_a_spell_for_a_target_in_sight_is_labelled_and_refused_without_one():
     battle = battle_of(quick("wizard"), "imp", "imp")
     hero, unseen, _ = battle.fighters
     put(INVISIBLE, unseen)
-    [item] = [
-        it
-        for _, items in action_menu(battle, hero, hero.stats.actions)
-        for it in items
-        if it.name == MISSILES
-    ]
-    assert ["cannot see" in label for _, label in item.labels] == [True, False]
+    labels = menu_for(battle, hero)[0].actions[MISSILES].labels
+    assert ["Cannot see" in label for label in labels] == [True, False]
     check_orders(Orders(MISSILES, "", 2, 0), hero, battle)
     check_orders(Orders("fire bolt", "", 1, 0), hero, battle)
     with pytest.raises(Refusal, match="cannot see where to aim"):

@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from app.narration.battle import narrate_round
-from app.narration.menus import action_menu
+from app.narration.menus import menu_for
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.dice import Dice
@@ -120,8 +120,8 @@ def test_a_random_row_makes_a_sheet_and_a_fight_that_ends(kind, seed):
     assert sheet.feature_lines
     assert all(pool.size >= 0 for pool in sheet.pools.values())
     battle = battle_in(own, character, "moth" if kind == "companion" else "ogre", "zombie")
-    stats, roller = battle.fighters[0].stats, seeded(seed)
-    assert action_menu(battle, battle.heroes[0], {**stats.actions, **stats.bonus_actions})
+    roller = seeded(seed)
+    assert menu_for(battle, battle.heroes[0])[0].actions
     events, battle.round = [], 0
     while not battle.outcome:
         events += play_round(battle, RULES, roller)
