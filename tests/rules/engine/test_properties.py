@@ -42,9 +42,9 @@ hirelings = st.none() | st.sampled_from(sorted(SRD.hirelings)).map(partial(fresh
 def random_orders(battle, rng):
     """Pick legal orders at random from the page's menus, so that odd moves are played too."""
     hero = battle.fighters[0]
-    menu, _ = menu_for(battle, hero)
     if not battles.hero_can_act(battle) or rng.random() < 0.3:
         return None
+    menu, _ = menu_for(battle, hero)
     actions, bonuses = (
         [name for name in items if name != "flee"] for items in (menu.actions, menu.bonuses)
     )
