@@ -34,6 +34,7 @@ _KNOWN_BY_NAME = (
 )
 _SPECIALS = {
     "hide": "a Stealth check",
+    "shove": "a contest of Athletics to knock it prone",
     "flee": "leave the fight, risking parting blows",
     "affect_weakest": "{dice} hit points of foes",
     "destroy": "destroys the weak",

@@ -163,13 +163,11 @@ def rested(compendium: Compendium, character: Character) -> Character:
 
 
 def supplies_of(compendium: Compendium, character: Character) -> dict[str, int]:
-    """Return how much is left of each kind of ammunition and potion."""
+    """Return how much is left of each kind of ammunition, potion and flask."""
     return {
         name: ammunition_left(compendium, character, name)
         for name in dict.fromkeys(character["Inventory"])
-        if (item := compendium.items.get(name))
-        and item.category in ("ammunition", "potions")
-        and not item.charges
+        if (item := compendium.items.get(name)) and item.is_supply
     }
 
 

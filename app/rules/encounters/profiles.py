@@ -11,7 +11,7 @@ from app.rules.core.dice import NO_DICE, Dice
 from app.rules.encounters.item_spells import item_spell_actions
 from app.rules.encounters.spell_boosts import boosted_actions, spell_boosts
 from app.rules.engine.binding import Owner, SpellCast, slot_casts
-from app.rules.engine.mechanics.variants import prepare
+from app.rules.engine.mechanics.variants import in_place_of_an_attack, prepare
 from app.rules.engine.profile import Profile, fights_from_afar, monster_profile
 from app.rules.schema.actions import (
     Action,
@@ -90,6 +90,7 @@ def _compile(sheet: Sheet) -> Profile:
         _with_extra_attacks(action, sheet) if action.kind == "weapon" else _apart(action, taken)
         for action in trait_actions
     ]
+    prepared = prepare(actions, triggers, pools)
     return Profile(
         kind=next(iter(sheet.classes)),
         creature_types=frozenset({"humanoid", sheet.race.name}),
@@ -102,9 +103,12 @@ def _compile(sheet: Sheet) -> Profile:
         saves={ability: save.value for ability, save in sheet.saves.items()},
         stealth=sheet.skills["stealth"].value,
         perception=sheet.passive_perception.value,
+        athletics=sheet.skills["athletics"].value,
+        acrobatics=sheet.skills["acrobatics"].value,
         pools=pools,
         actions=(
-            *prepare(actions, triggers, pools),
+            *prepared,
+            *in_place_of_an_attack(sheet.compendium.basic_actions.values(), prepared),
             *item_spell_actions(sheet, owner),
             *sheet.compendium.basic_actions.values(),
         ),

@@ -157,6 +157,23 @@ class StealthRolled(Event):
     dc: int
 
 
+class ContestRolled(Event):
+    """A shove: the actor's Athletics check, against the target's Athletics or Acrobatics."""
+
+    actor: Combatant
+    target: Combatant
+    roll: Roll
+    against: Roll
+    won: bool
+
+
+class Intercepted(Event):
+    """A guard takes the place of the ally at whom an action was aimed."""
+
+    actor: Combatant
+    ally: Combatant
+
+
 class PercentileRolled(Event):
     """A d100, which succeeds on ``needed`` or less."""
 

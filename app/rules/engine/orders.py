@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from app.rules.core.refusal import Refusal
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, Orders
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Action, Apply, Attack, Heal
+from app.rules.schema.actions import Action, Apply, Attack, Heal, Special
 
 
 def is_available(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
@@ -62,6 +62,18 @@ def is_melee_weapon(action: Action) -> bool:
     return action.kind == "weapon" and isinstance(last, Attack) and not last.ranged
 
 
+def is_shove(action: Action) -> bool:
+    """Return whether it starts with a shove."""
+    first = action.effects[0]
+    return isinstance(first, Special) and first.mechanic == "shove"
+
+
+def is_guard(action: Action) -> bool:
+    """Return whether it puts the actor between an ally and their foes."""
+    first = action.effects[0]
+    return isinstance(first, Apply) and first.condition.has_state("guarded")
+
+
 def is_ranged_attack(action: Action | None) -> bool:
     """Return whether it is a ranged attack, which goes first while the sides are apart."""
     for effect in action.effects if action else ():
@@ -102,6 +114,8 @@ def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:
     for field, chosen in (("action", action), ("bonus", bonus)):
         if chosen and not _will_see(chosen, orders, actor, battle):
             raise Refusal(f"{actor.name} cannot see where to aim “{chosen.name}”.", field)
+        if chosen and _guards_nobody(chosen, orders, actor, battle):
+            raise Refusal("Choose a friend who is still standing to guard.", "friend")
         if chosen and _heals_nobody(chosen, orders, actor, battle):
             reason = f"There is no wound for “{chosen.name}” to heal, so it was not used."
             raise Refusal(reason, field)
@@ -113,6 +127,11 @@ def _heals_nobody(action: Action, orders: Orders, actor: Combatant, battle: Batt
     aim = aimed_at(action, actor, battle.fighters[orders.target], battle.fighters[orders.friend])
     reached = battle.sides[aim.side] if action.targets > 1 else [aim]
     return only_heals and all(fighter.hp >= fighter.max_hp for fighter in reached)
+
+
+def _guards_nobody(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:
+    friend = battle.fighters[orders.friend]
+    return is_guard(action) and (friend is actor or not friend.hp)
 
 
 def _will_see(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> bool:

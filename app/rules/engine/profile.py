@@ -50,6 +50,8 @@ class Profile:
     saves: Mapping[Ability, int]
     stealth: int
     perception: int
+    athletics: int = 0
+    acrobatics: int = 0
     challenge: float | None = None
     pools: Mapping[str, int]
     actions: tuple[Action, ...]
@@ -73,11 +75,12 @@ def fights_from_afar(actions: Iterable[Action]) -> bool:
     for action in actions:
         if action.time == "action" and not action.costs and not action.needs:
             in_melee = any(isinstance(step, Attack) and not step.ranged for step in action.effects)
-            best[in_melee] = max(best[in_melee], _average_damage(action.effects))
+            best[in_melee] = max(best[in_melee], average_damage(action.effects))
     return best[False] > best[True]
 
 
-def _average_damage(effects: Iterable[Effect]) -> float:
+def average_damage(effects: Iterable[Effect]) -> float:
+    """Return the damage of some effects if all of them land."""
     total = 0.0
     for effect in effects:
         if effect.only:
@@ -85,7 +88,7 @@ def _average_damage(effects: Iterable[Effect]) -> float:
         if isinstance(effect, Damage):
             total += effect.dice.average
         elif isinstance(effect, Attack | Save):
-            total += _average_damage(
+            total += average_damage(
                 effect.on_hit if isinstance(effect, Attack) else effect.on_fail
             )
     return total
@@ -119,6 +122,8 @@ def monster_profile(monster: Monster, spells: Mapping[str, Spell]) -> Profile:
         saves={ability: monster.saves.get(ability, bonuses[ability]) for ability in ABILITIES},
         stealth=monster.skills.get("stealth", bonuses["Dexterity"]),
         perception=10 + monster.skills.get("perception", bonuses["Wisdom"]),
+        athletics=monster.skills.get("athletics", bonuses["Strength"]),
+        acrobatics=monster.skills.get("acrobatics", bonuses["Dexterity"]),
         challenge=monster.challenge,
         pools={
             **monster.pools,

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import cast
 
 from app.rules.core.caching import cached
@@ -19,6 +20,7 @@ from app.rules.engine.events import (
     ConditionEnded,
     DiceRolled,
     InitiativeRolled,
+    Intercepted,
     OrderFailed,
     OrdersSet,
     Spoiled,
@@ -33,6 +35,7 @@ from app.rules.engine.orders import (
     is_melee_weapon,
     is_possible,
     is_ranged_attack,
+    is_shove,
     place_in_round,
 )
 from app.rules.engine.ranks import usual_targets, within_reach
@@ -261,9 +264,26 @@ def _carry_out(
     aim = _aim(action, orders, actor, battle)
     if action.aim == "foe" and (not aim.hp or aim.stats.absent):
         return iter(())
-    if aim.stats.profile.back_rank and action.time == "action" and is_melee_weapon(action):
+    if aim.conditions and (guard := _guard_of(aim, action, battle)):
+        return chain([Intercepted(guard, aim)], resolve_action(action, context.between(actor, guard)))
+    if aim.stats.profile.back_rank and action.time == "action" and _is_hand_to_hand(action):
         return _attack_back_rank(action, context.between(actor, aim))
     return resolve_action(action, context.between(actor, aim))
+
+
+def _is_hand_to_hand(action: Action) -> bool:
+    return is_melee_weapon(action) or is_shove(action)
+
+
+def _guard_of(aim: Combatant, action: Action, battle: Battle) -> Combatant | None:
+    """Return the ally who stands in the way of an action that is aimed at one foe."""
+    if "guarded" in aim.stats.states and action.aim == "foe" and action.targets == 1:
+        for active in aim.conditions:
+            guard = battle.fighters[active.source]
+            able = guard.hp and guard.stats.can_act and not guard.stats.absent
+            if able and guard is not aim and active.condition.has_state("guarded"):
+                return guard
+    return None
 
 
 def _attack_back_rank(action: Action, context: EffectContext) -> Events:

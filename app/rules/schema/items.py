@@ -130,6 +130,13 @@ class Item(Row, frozen=True, tag="item"):
         return self.trait.noncombat if self.trait else not self.played
 
     @property
+    def is_supply(self) -> bool:
+        """Return whether a battle uses it up one at a time, as it does arrows, potions and flasks."""
+        costs = (cost for row in self.trait.actions for cost in row.costs) if self.trait else ()
+        thrown = self.category == "gear" and any(cost.pool == self.name for cost in costs)
+        return (thrown or self.category in ("ammunition", "potions")) and not self.charges
+
+    @property
     def lasting_potion(self) -> bool:
         """Return whether it is a potion that counts as equipped from being drunk until a rest."""
         return self.category == "potions" and bool(self.scores)

@@ -99,6 +99,7 @@ State = Literal[
     "absent",  # is elsewhere for now: reaches nobody, and nobody reaches it
     "swallowed",  # is absent to all but the source of the condition, even once it has dropped
     "dominated",  # fights for the other side, which leaves it alone
+    "guarded",  # what is aimed at the bearer alone goes to the condition's source
     "evasion",  # a Dexterity save for half damage gives none, or half if it fails
     "elusive",  # no attack on the bearer has advantage, while the bearer can act
     "stabilizes",  # in place of rolling a death save

@@ -7,6 +7,7 @@ from app.rules.engine.mechanics import (
     feature_specials,
     features,
     monsters,
+    shoving,
     specials,
     spells,
     triggers,
@@ -15,6 +16,6 @@ from app.rules.engine.mechanics import (
 
 @pytest.mark.parametrize("table", ["TRIGGERS", "SPECIALS"])
 def test_no_two_modules_register_one_name(table):
-    modules = (feature_specials, features, monsters, specials, spells, triggers)
+    modules = (feature_specials, features, monsters, shoving, specials, spells, triggers)
     names = [name for module in modules for name in getattr(module, table, ())]
     assert sorted(names) == sorted(getattr(mechanics, table))

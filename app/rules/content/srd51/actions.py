@@ -1,6 +1,6 @@
 """The basic actions of a battle, and helpers for writing those of features and spells."""
 
-from app.rules.content.srd51.conditions import DISENGAGED, DODGING, HIDDEN
+from app.rules.content.srd51.conditions import DISENGAGED, DISTRACTED, DODGING, GUARDED, HIDDEN, PRONE
 from app.rules.core.character import Ability
 from app.rules.schema.actions import (
     Action,
@@ -55,4 +55,13 @@ def disengage(name: str, *costs: Cost) -> Action:
 
 
 FLEE = Action("flee", (Special("flee"),), aim="self", needs="freedom", kind="basic")
-BASIC_ACTIONS = (dodge("dodge", time="action"), hide("hide", "action"), FLEE)
+SHOVE = Action("shove", (Special("shove", effects=(Apply(PRONE),)),), kind="basic")
+HELP = Action("help", (Apply(DISTRACTED, rounds=1),), needs="ally", kind="basic")
+GUARD = Action(
+    "guard",
+    (Apply(GUARDED, rounds=1), Apply(DODGING, rounds=1, on_self=True)),
+    aim="ally",
+    needs="ally",
+    kind="basic",
+)
+BASIC_ACTIONS = (dodge("dodge", time="action"), SHOVE, HELP, GUARD, hide("hide", "action"), FLEE)

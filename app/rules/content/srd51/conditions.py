@@ -132,6 +132,21 @@ HIDDEN = Condition(
     worth=0.4,
     adjective=True,
 )
+DISTRACTED = Condition(
+    "distracted",
+    "The next attack on it has advantage.",
+    modifiers=ATTACKED_WITH_ADVANTAGE,
+    ends_on=("attacked",),
+    worth=0.1,
+    adjective=True,
+)
+GUARDED = Condition(
+    "guarded",
+    "Whatever is aimed at it alone goes to its guard.",
+    modifiers=state("guarded"),
+    ends_on=("source falls",),
+    adjective=True,
+)
 DISENGAGED = Condition(
     "disengaged", "Can flee without parting blows.", modifiers=state("disengaged"), adjective=True
 )

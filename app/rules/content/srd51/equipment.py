@@ -3,7 +3,8 @@
 from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.core.money import CP, GP, SP
-from app.rules.schema.actions import Action, Apply, Cost, Effect, Heal, Save, Trait
+from app.rules.schema.actions import Action, Apply, Attack, Condition, Cost, Damage, Effect, Heal, Save, Trait, Trigger
+from app.rules.schema.amounts import Sum
 from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.items import CHALICE, ORB, Armor, Item, Training, Weapon
 
@@ -54,6 +55,26 @@ def healing_trait(name: str, dice: Dice) -> Trait:
     return Trait(name, f"Heals {dice} hit points.", actions=(drink,))
 
 
+def flask(
+    name: str, summary: str, on_hit: Effect, *, number: int, price: int, only: tuple[str, ...] = ()
+) -> Item:
+    """Return something that is thrown once, as an improvised weapon: with no proficiency."""
+    liquid, aim = name.partition(" (")[0], Sum(abilities=("Dexterity",))
+    attack = Attack(liquid, (on_hit,), ranged=True, thrown=True, plus=aim, only=only, range="20")
+    throw = Action(f"throw {liquid}", (attack,), costs=(Cost(name),), kind="item")
+    trait = Trait(name, summary, actions=(throw,))
+    return Item(name, number=number, category="gear", price=price, weight=1, trait=trait)
+
+
+ALIGHT = Condition(
+    "alight",
+    "Takes 1d4 fire damage as each of its turns starts.",
+    triggers=(
+        Trigger("alight", on="turn", mechanic="affect_bearer", effects=(Damage(Dice(1, 4), "fire"),)),
+    ),
+    worth=0.1,
+    adjective=True,
+)
 NET_SAVE = Save(
     "Strength", (Apply(RESTRAINED, repeat=True),), dc=10, never=("huge", "gargantuan", "ooze")
 )
@@ -659,8 +680,20 @@ STOCK = (
         ),
     ),
     Item("abacus", number=66, category="gear", price=2 * GP, weight=2),
-    Item("acid (vial)", number=67, category="gear", price=25 * GP, weight=1),
-    Item("alchemist's fire (flask)", number=68, category="gear", price=50 * GP, weight=1),
+    flask(
+        "acid (vial)",
+        "Throw it for 2d6 acid damage.",
+        Damage(Dice(2, 6), "acid"),
+        number=67,
+        price=25 * GP,
+    ),
+    flask(
+        "alchemist's fire (flask)",
+        "Throw it to set a foe alight, for 1d4 fire damage on each of its turns.",
+        Apply(ALIGHT, escape_dc=10),
+        number=68,
+        price=50 * GP,
+    ),
     Item("amulet", number=69, category="gear", price=5 * GP, weight=1),
     Item("antitoxin (vial)", number=70, category="gear", price=50 * GP, weight=0),
     Item("backpack", number=71, category="gear", price=2 * GP, weight=5),
@@ -694,7 +727,14 @@ STOCK = (
     Item("grappling hook", number=99, category="gear", price=2 * GP, weight=4),
     Item("hammer", number=100, category="gear", price=GP, weight=3),
     Item("hammer, sledge", number=101, category="gear", price=2 * GP, weight=10),
-    Item("holy water (flask)", number=102, category="gear", price=25 * GP, weight=1),
+    flask(
+        "holy water (flask)",
+        "Throw it at a fiend or one of the undead, for 2d6 radiant damage.",
+        Damage(Dice(2, 6), "radiant"),
+        number=102,
+        price=25 * GP,
+        only=("fiend", "undead"),
+    ),
     Item("hourglass", number=103, category="gear", price=25 * GP, weight=1),
     Item("hunting trap", number=104, category="gear", price=5 * GP, weight=25),
     Item("ink (1 ounce bottle)", number=105, category="gear", price=10 * GP, weight=0),

@@ -65,7 +65,7 @@ def hit_chance(
         min(actor.lowest_critical, max(2, needed - extra))
         for extra in _extra_faces(actor.attack_die)
     ]
-    return sum(_chance_of_at_least(face, advantage) for face in faces) / len(faces)
+    return sum(chance_of_at_least(face, advantage) for face in faces) / len(faces)
 
 
 def fail_chance(save: Save, target: EffectiveStats) -> float:
@@ -75,7 +75,7 @@ def fail_chance(save: Save, target: EffectiveStats) -> float:
     faces = [
         save.dc - target.saves[save.ability] - extra for extra in _extra_faces(target.save_die)
     ]
-    return 1 - sum(_chance_of_at_least(face, save_advantage(save, target)) for face in faces) / len(
+    return 1 - sum(chance_of_at_least(face, save_advantage(save, target)) for face in faces) / len(
         faces
     )
 
@@ -124,7 +124,7 @@ class _Forecaster:
         advantage = attack_advantage(attack, self.actor, self.target, self.situation)
         hit = self._count_roll(hit_chance(attack, self.actor, self.target, advantage))
         helpless = "helpless" in self.target.states and not attack.ranged
-        critical = hit if helpless else _chance_of_at_least(self.actor.lowest_critical, advantage)
+        critical = hit if helpless else chance_of_at_least(self.actor.lowest_critical, advantage)
         self.add_effects(attack.on_hit, chance * hit, chance * critical)
         for trigger in self.actor.triggers.get("hit", ()):
             due = filter_matches(
@@ -180,7 +180,8 @@ def _extra_faces(sides: int) -> range:
     return range(1, sides + 1) if sides > 0 else range(sides, 0) if sides else range(1)
 
 
-def _chance_of_at_least(face: int, advantage: int) -> float:
+def chance_of_at_least(face: int, advantage: int) -> float:
+    """Return the chance that a d20 shows this face or a higher one."""
     once = min(1.0, max(0.0, (21 - face) / 20))
     if not advantage:
         return once

@@ -8,6 +8,7 @@ from app.rules.core.caching import BUDGET, cached
 from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.ai.forecast import Forecast, forecast
+from app.rules.engine.orders import is_shove
 from app.rules.engine.profile import Profile
 from app.rules.engine.ranks import number_caught
 from app.rules.engine.state import Battle, Combatant
@@ -204,6 +205,7 @@ def _staples(stats: EffectiveStats) -> list[list[tuple[Action, float]]]:
     staples = []
     for actions in (stats.actions, stats.bonus_actions):
         hostile = [row for row in actions.values() if row.aim == "foe" and row.needs != "range"]
+        hostile = [row for row in hostile if not (row.kind == "basic" or is_shove(row))]
         shares = [(row, _share_of_turns(row, stats.profile)) for row in hostile]
         costly = [(row, share) for row, share in shares if 0 < share < 1]
         costly.sort(key=lambda pair: -_raw_damage(pair[0]) * pair[1])

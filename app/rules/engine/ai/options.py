@@ -15,7 +15,7 @@ from app.rules.core.pools import slot_level
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.ai.forecast import Forecast, forecast
 from app.rules.engine.ai.matchup import breadth
-from app.rules.engine.orders import is_melee_weapon, is_ranged_attack
+from app.rules.engine.orders import is_guard, is_melee_weapon, is_ranged_attack, is_shove
 from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Action, Apply, Attack, Cost, Cure, Heal, Special
@@ -58,6 +58,18 @@ class Option:
     melee: bool = False
     volley: bool = False  # it goes first, since the sides are still apart
 
+    def chance_of(self, damage: float) -> float:
+        """Return the chance of dealing at least so much."""
+        if damage >= self.most:
+            return 0.0
+        return self.lands * min(1.0, (self.most - damage) / (self.most - self.least))
+
+    def damage_within(self, hp: float) -> float:
+        """Return the damage to expect, leaving out any beyond the target's hit points."""
+        if hp <= self.least:
+            return self.lands * hp
+        return self.damage - self.chance_of(hp) * (self.most - hp - 1) / 2
+
 
 Ladder = tuple[Option, ...]
 
@@ -67,6 +79,7 @@ class Menu(NamedTuple):
 
     ladders: tuple[Ladder, ...]
     obvious: tuple[str, str] | None  # a monster's action and bonus action, if it has no real choice
+    ploys: tuple[Ladder, ...]  # shoving and helping, which are seldom worth a look
 
 
 class Support(NamedTuple):
@@ -76,14 +89,18 @@ class Support(NamedTuple):
     cures: tuple[Ladder, ...]
     boons: tuple[Ladder, ...]
     evasions: tuple[Ladder, ...]  # the Dodge and Hide actions
+    guards: tuple[Ladder, ...]
 
 
 @cached(max_entries=4096)
 def menu(actor: EffectiveStats, target: EffectiveStats, situation: Situation, crowd: int) -> Menu:
     """Return the actions and bonus actions against a foe who is one of a crowd."""
     actions = (*actor.actions.values(), *actor.bonus_actions.values())
-    ladders = _hostile_ladders(actions, actor, target, situation, crowd)
-    return Menu(ladders, _obvious(ladders, actor, situation))
+    ploys = [action for action in actions if action.kind == "basic" or is_shove(action)]
+    usual = (action for action in actions if not (action.kind == "basic" or is_shove(action)))
+    ladders = _hostile_ladders(usual, actor, target, situation, crowd)
+    obvious = _obvious(ladders, actor, situation)
+    return Menu(ladders, obvious, _hostile_ladders(ploys, actor, target, situation, crowd))
 
 
 @cached(max_entries=512)
@@ -114,6 +131,8 @@ def _kind_of_support(option: Option) -> str:
         return "cures"
     if all(isinstance(effect, Heal) and not effect.temporary for effect in effects):
         return "heals"
+    if is_guard(action):
+        return "guards"
     return "evasions" if action.kind == "basic" and action.time == "action" else "boons"
 
 
@@ -154,7 +173,7 @@ def _hostile(
         least=mean - reach,
         most=mean + reach + 1,
         spills=action.targets == 1 and sum(not step.on_self for step in action.effects) > 1,
-        melee=action.time == "action" and is_melee_weapon(action),
+        melee=action.time == "action" and (is_melee_weapon(action) or is_shove(action)),
         volley=not situation.in_melee and action.time == "action" and is_ranged_attack(action),
     )
 

@@ -20,13 +20,12 @@ from app.rules.engine.ai.options import (
     support,
 )
 from app.rules.engine.ai.targeting import most_hurt_ally
-from app.rules.engine.ai.valuation import HEALING_THRESHOLD, Valuation
+from app.rules.engine.ai.valuation import Appraisal, Valuation
 from app.rules.engine.orders import conflict_between, is_possible
 from app.rules.engine.ranks import targets_of, within_reach
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.actions import Action, Apply, Cure, Heal, Special
 
-Appraisal = Callable[[Special, Valuation, Combatant], float]
 # An action's worth after its price, the action, and whom it is aimed at.
 Choice = tuple[float, Action, Combatant]
 # Values an option on the best of some combatants, and returns that one too.
@@ -72,7 +71,7 @@ class Planner:
         round_number: int,
     ) -> None:
         self._appraisals, self._battle, self._actor = appraisals, battle, actor
-        self._valuation = Valuation(battle, actor, round_number)
+        self._valuation = Valuation(battle, actor, round_number, appraisals)
         self._foes, self._side = self._valuation.foes, battle.sides[actor.side]
         self._has_ally = has_ally = battle.has_ally(actor)
         self._round, in_melee = round_number, round_number > 1

@@ -8,8 +8,10 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from app.rules.core.caching import cached
+from app.rules.core.fight import FOES
 from app.rules.engine.ai.options import menu
-from app.rules.engine.ai.planner import MAX_CROWD, Appraisal, Planner
+from app.rules.engine.ai.planner import MAX_CROWD, Planner
+from app.rules.engine.ai.valuation import Appraisal
 from app.rules.engine.state import Battle, Combatant, Orders
 
 __all__ = ["Appraisal", "Tactics"]
@@ -77,6 +79,9 @@ def _position(battle: Battle) -> list[Hashable]:
     for each in battle.fighters:
         uses = each.uses_left
         position += each.stats, each.side, each.hp, each.max_hp, each.temporary_hp, each.is_hero
+        if each.side == FOES:
+            position += each.orders, each.staggered if each.stats.announced else 0
+        position.append(each.initiative_rank)
         if uses:
             position += uses
             position += uses.values()

@@ -7,14 +7,16 @@ undoes a round of theirs.
 """
 
 import math
+from collections.abc import Callable, Mapping
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.matchup import matchup_of, threat
 from app.rules.engine.ai.options import MAX_ROUNDS_AHEAD, Option
+from app.rules.engine.ai.threats import Threats
 from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats, effective_stats
-from app.rules.schema.actions import Apply, Condition, Cure, Heal
+from app.rules.schema.actions import Apply, Condition, Cure, Heal, Special
 
 # What a round is worth beside the one before it, since both sides dwindle.
 NEXT_ROUND = 0.75
@@ -37,6 +39,8 @@ ASLEEP_URGENCY = 0.02
 BACK_RANK_EXPOSURE = 0.4
 # Healing can wait while a creature has more than this share of its hit points.
 HEALING_THRESHOLD = 0.6
+# It cannot wait if it could take this much off the chance that a big blow drops them.
+AT_RISK = 0.15
 # Of a fallen ally who is raised: the weights of the blows that they draw, and of their turns.
 RAISED_SHIELD = 1.0
 RAISED_TURNS = 1.1
@@ -45,11 +49,21 @@ RAISED_TURNS = 1.1
 # turn to it and drop it, and the damage that the last blow will waste. A plain tuple is quickest.
 _Place = tuple[float, float, float, float]
 
+# Values a special effect on its bearer.
+Appraisal = Callable[[Special, "Valuation", Combatant], float]
+
 
 class Valuation:
     """One combatant's view of the battle. The lists go by the combatants' indexes."""
 
-    def __init__(self, battle: Battle, actor: Combatant, round_number: int) -> None:
+    def __init__(
+        self,
+        battle: Battle,
+        actor: Combatant,
+        round_number: int,
+        appraisals: Mapping[str, Appraisal],
+    ) -> None:
+        self._appraisals = appraisals
         # The round being planned, which is one ahead of the battle's while a player chooses.
         self.battle, self.actor, self.round = battle, actor, round_number
         self.foes = foes = battle.foes_of(actor)
@@ -72,12 +86,17 @@ class Valuation:
         self._exposed = front + (len(self.friends) - front) * BACK_RANK_EXPOSURE
         self._blow = matchup.blow[actor.side]
         self._places: dict[Combatant, _Place] = {}
-        self._perils: dict[Combatant, tuple[float, float]] = {}
+        self._perils: dict[Combatant, tuple[float, float, float]] = {}
         self.kill_order = self._in_order(foes)
         self.rounds_to_win, self._harm = self._race()
         # The share of our side's hit points that a win would cost. It weakens as members fall.
         self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
         self.thrifty_danger = self.danger * matchup.thrift  # if it spent no slot or use
+        self.threats = Threats(self, self._appraise_for_foe)
+
+    def _appraise_for_foe(self, special: Special, foe: Combatant, bearer: Combatant) -> float:
+        theirs = Valuation(self.battle, foe, self.round, self._appraisals)
+        return self._appraisals[special.mechanic](special, theirs, bearer)
 
     def _in_order(self, foes: list[Combatant]) -> list[Combatant]:
         if len(foes) == 1:
@@ -146,7 +165,10 @@ class Valuation:
                 worth += max(0.0, option.damage - dealt - kills * self._blow / 2) * SPILLED_SHARE
         if not foe.stats.can_act and _wakes(foe.stats):
             turns = (kills - option.lands) * min(start, ROUNDS_TO_ESCAPE)
-        return worth * weight + turns * self._damage[foe.index] * self.exchange
+        worth = worth * weight + turns * self._damage[foe.index] * self.exchange
+        if foe in self.threats.big:
+            worth += self.threats.breaking(option, foe, kills)
+        return worth
 
     def condition(
         self, apply: Apply, bearer: Combatant, *, late: bool, concentration: bool = False
@@ -159,12 +181,17 @@ class Valuation:
             return 0.0
         lasts = NEXT_ROUND * (OUTLASTS_SAVE if apply.repeat else 1)
         lasts *= OUTLASTS_CONCENTRATION if concentration else 1
+        threats = self.threats
         if bearer.side == self.actor.side:
-            return self._boon(condition, bearer, apply.rounds, lasts, late)
-        return self._bane(condition, bearer, apply.rounds, lasts) if stats.can_act else 0.0
+            worth = self._boon(condition, bearer, apply.rounds, lasts, late)
+            return worth + threats.warding(condition, bearer) if threats.big else worth
+        worth = self._bane(condition, bearer, apply.rounds, lasts) if stats.can_act else 0.0
+        return worth + threats.hindering(condition, bearer) if bearer in threats.big else worth
 
     def most_from(self, option: Option) -> float:
         """Return, quickly, about the most that a helpful option could be worth."""
+        if self.threats.announced:
+            return math.inf
         worth, rounds = 0.0, min(self.rounds_to_win + 0.5, MAX_ROUNDS_AHEAD)
         for effect, _ in option.others:
             if isinstance(effect, Apply):
@@ -222,13 +249,13 @@ class Valuation:
             foe, stats = self.kill_order[0].stats, ally.stats
             exposed = effective_stats(ally.profile, (*stats.conditions, condition))
             taken = threat(foe, exposed) / threat(foe, stats)
-        incoming, hit_point = self._perils.get(ally) or self._peril(ally)
+        incoming, extra, hit_point = self._perils.get(ally) or self._peril(ally)
         standing = (ally.hp + ally.temporary_hp) / (incoming * taken) + 1
         rounds = _discounted(min(rounds, self.rounds_to_win + 0.5, standing), lasts)
         turns = self._damage[ally.index] * max(0.0, rounds - late)
         worth = -turns if disables else (dealt - 1) * turns
         if taken != 1:
-            worth += (1 - taken) * incoming * rounds * hit_point
+            worth += (1 - taken) * max(0.0, incoming * rounds + extra * min(1, rounds)) * hit_point
         return max(worth, unmeasured * turns) if unmeasured else worth
 
     def healing(self, heal: Heal, bearer: Combatant) -> float:
@@ -236,7 +263,7 @@ class Valuation:
         gain = heal.dice.average
         if heal.temporary:
             gain = gain - bearer.temporary_hp * 2 if bearer.hp else 0.0
-        elif bearer.hp > bearer.max_hp * HEALING_THRESHOLD or "no healing" in bearer.stats.states:
+        elif not self.needs_healing(bearer) or "no healing" in bearer.stats.states:
             return 0.0
         else:
             gain = min(gain, bearer.max_hp - bearer.hp)
@@ -244,9 +271,24 @@ class Valuation:
             return 0.0
         if not bearer.hp:
             return self._raising(bearer, gain)
-        incoming, hit_point = self._perils.get(bearer) or self._peril(bearer)
-        needed = min(gain, incoming * (self.rounds_to_win + 1))
-        return needed * hit_point
+        incoming, extra, hit_point = self._perils.get(bearer) or self._peril(bearer)
+        worth = min(gain, incoming * (self.rounds_to_win + 1) + extra) * hit_point
+        if self.threats.big:
+            turns = min(self.rounds_to_win, ROUNDS_TO_ESCAPE)
+            worth += self.threats.outlasting(bearer, gain) * turns * self._damage[bearer.index]
+        return worth
+
+    def needs_healing(self, ally: Combatant) -> bool:
+        """Return whether an ally is badly hurt, or hurt enough for a big blow to drop them."""
+        if ally.hp <= ally.max_hp * HEALING_THRESHOLD:
+            return True
+        wounds = ally.max_hp - ally.hp
+        return bool(wounds and self.threats.big) and self.threats.outlasting(ally, wounds) > AT_RISK
+
+    def singled_out(self, ally: Combatant) -> float:
+        """Value the damage beyond their usual share that the foes mean to deal an ally."""
+        _, extra, hit_point = self._perils.get(ally) or self._peril(ally)
+        return extra * hit_point
 
     def _raising(self, ally: Combatant, hit_points: float) -> float:
         """Value the turns of an ally who gets up, and the blows that they keep off the rest."""
@@ -268,17 +310,18 @@ class Valuation:
                 share += condition.worth
         return share * self._damage[bearer.index] * min(ROUNDS_TO_ESCAPE, self.rounds_to_win)
 
-    def _peril(self, ally: Combatant) -> tuple[float, float]:
-        """Return the damage that an ally can expect in a round, and the worth of a hit point.
+    def _peril(self, ally: Combatant) -> tuple[float, float, float]:
+        """Return an ally's usual damage in a round, this round's extra, and a hit point's worth.
 
         It is worth more if they hit hard, and less if they are unlikely to fall.
         """
         exposure, ease = BACK_RANK_EXPOSURE if ally.profile.back_rank else 1, self._ease[ally.index]
         incoming = self.their_damage * exposure / self._exposed * ease
-        peril = incoming * (self.rounds_to_win + 0.5) / (ally.hp + ally.temporary_hp + 1)
+        extra = self.threats.damage_shift(ally, exposure / self._exposed) * ease
+        peril = (incoming * (self.rounds_to_win + 0.5) + extra) / (ally.hp + ally.temporary_hp + 1)
         need = min(1.0, max(peril, self.danger * 0.7))
         importance = 0.5 + 0.5 * len(self.friends) * self._damage[ally.index] / self.our_damage
-        self._perils[ally] = incoming, self.exchange * need * importance / ease
+        self._perils[ally] = incoming, extra, self.exchange * need * importance / ease
         return self._perils[ally]
 
 

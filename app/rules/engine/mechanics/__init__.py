@@ -8,6 +8,7 @@ from app.rules.engine.mechanics import (
     feature_specials,
     features,
     monsters,
+    shoving,
     specials,
     spells,
     triggers,
@@ -20,5 +21,7 @@ SPECIALS = specials.SPECIALS | feature_specials.SPECIALS | monsters.SPECIALS | s
 APPRAISALS = (
     specials.APPRAISALS | feature_specials.APPRAISALS | monsters.APPRAISALS | spells.APPRAISALS
 )
+SPECIALS |= shoving.SPECIALS
+APPRAISALS |= shoving.APPRAISALS
 TIMES = features.TIMES | monsters.TIMES | spells.TIMES
 RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), Tactics(APPRAISALS))

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 from app.rules.core.dice import Dice
 from app.rules.core.pools import is_pact_pool, slot_level
 from app.rules.engine.binding import Effects, at_level, slot_pools
-from app.rules.engine.orders import is_melee_weapon
+from app.rules.engine.orders import is_melee_weapon, is_shove
+from app.rules.engine.profile import average_damage
 from app.rules.schema.actions import (
     MINUTE,
     Action,
@@ -66,6 +67,23 @@ def amend(actions: list[Action], triggers: Iterable[Trigger]) -> list[Action]:
         if trigger.mechanic in _AMENDMENTS:
             actions = _AMENDMENTS[trigger.mechanic](trigger, actions, {})
     return actions
+
+
+def in_place_of_an_attack(basics: Iterable[Action], actions: list[Action]) -> list[Action]:
+    """Return the best melee Attack action with a shove for its first attack, if it has several."""
+    several = [
+        action
+        for action in actions
+        if action.time == "action" and is_melee_weapon(action) and len(action.effects) > 1
+        if not (action.costs or action.reserves or action.needs) and action.targets == 1
+        if all(isinstance(step, Attack) and not step.traded for step in action.effects)
+    ]
+    best = max(several, key=lambda action: average_damage(action.effects), default=None)
+    return [
+        replace(best, name=f"{basic.name} and attack", effects=basic.effects + best.effects[1:])
+        for basic in basics
+        if best and is_shove(basic)
+    ]
 
 
 def add_bonus_attacks(trigger: Trigger, actions: list[Action], _pools: Pools) -> list[Action]:
