@@ -88,9 +88,7 @@ def average_damage(effects: Iterable[Effect]) -> float:
         if isinstance(effect, Damage):
             total += effect.dice.average
         elif isinstance(effect, Attack | Save):
-            total += average_damage(
-                effect.on_hit if isinstance(effect, Attack) else effect.on_fail
-            )
+            total += average_damage(effect.on_hit if isinstance(effect, Attack) else effect.on_fail)
     return total
 
 

@@ -265,7 +265,9 @@ def _carry_out(
     if action.aim == "foe" and (not aim.hp or aim.stats.absent):
         return iter(())
     if aim.conditions and (guard := _guard_of(aim, action, battle)):
-        return chain([Intercepted(guard, aim)], resolve_action(action, context.between(actor, guard)))
+        return chain(
+            [Intercepted(guard, aim)], resolve_action(action, context.between(actor, guard))
+        )
     if aim.stats.profile.back_rank and action.time == "action" and _is_hand_to_hand(action):
         return _attack_back_rank(action, context.between(actor, aim))
     return resolve_action(action, context.between(actor, aim))

@@ -131,7 +131,7 @@ class Item(Row, frozen=True, tag="item"):
 
     @property
     def is_supply(self) -> bool:
-        """Return whether a battle uses it up one at a time, as it does arrows, potions and flasks."""
+        """Return whether a battle uses it up one at a time, like arrows, potions and flasks."""
         costs = (cost for row in self.trait.actions for cost in row.costs) if self.trait else ()
         thrown = self.category == "gear" and any(cost.pool == self.name for cost in costs)
         return (thrown or self.category in ("ammunition", "potions")) and not self.charges

@@ -1,6 +1,13 @@
 """The basic actions of a battle, and helpers for writing those of features and spells."""
 
-from app.rules.content.srd51.conditions import DISENGAGED, DISTRACTED, DODGING, GUARDED, HIDDEN, PRONE
+from app.rules.content.srd51.conditions import (
+    DISENGAGED,
+    DISTRACTED,
+    DODGING,
+    GUARDED,
+    HIDDEN,
+    PRONE,
+)
 from app.rules.core.character import Ability
 from app.rules.schema.actions import (
     Action,

@@ -3,7 +3,19 @@
 from app.rules.content.srd51.conditions import RESTRAINED
 from app.rules.core.dice import NO_DICE, Dice
 from app.rules.core.money import CP, GP, SP
-from app.rules.schema.actions import Action, Apply, Attack, Condition, Cost, Damage, Effect, Heal, Save, Trait, Trigger
+from app.rules.schema.actions import (
+    Action,
+    Apply,
+    Attack,
+    Condition,
+    Cost,
+    Damage,
+    Effect,
+    Heal,
+    Save,
+    Trait,
+    Trigger,
+)
 from app.rules.schema.amounts import Sum
 from app.rules.schema.damage_types import OptionalDamageType
 from app.rules.schema.items import CHALICE, ORB, Armor, Item, Training, Weapon
@@ -70,7 +82,9 @@ ALIGHT = Condition(
     "alight",
     "Takes 1d4 fire damage as each of its turns starts.",
     triggers=(
-        Trigger("alight", on="turn", mechanic="affect_bearer", effects=(Damage(Dice(1, 4), "fire"),)),
+        Trigger(
+            "alight", on="turn", mechanic="affect_bearer", effects=(Damage(Dice(1, 4), "fire"),)
+        ),
     ),
     worth=0.1,
     adjective=True,

@@ -224,6 +224,8 @@ def _share_of_turns(action: Action, profile: Profile) -> float:
     costs = [cost for cost in action.costs + action.reserves if cost.pool in profile.pools]
     if not costs:
         return 1.0
+    if action.announced and action.recharge:
+        return min(MAX_SPENDING_TURNS, (7 - action.recharge) / 6)  # The first use is seen coming.
     uses = min(profile.pools[cost.pool] / max(1, cost.uses) for cost in costs)
     return min(MAX_SPENDING_TURNS, (uses + bool(action.recharge) / 2) * TURNS_PER_USE)
 

@@ -37,6 +37,8 @@ HP_SHARE_PER_LEVEL = 0.03
 # At this danger, slots and uses keep only a little of their price.
 DESPERATE_DANGER = 0.6
 MIN_CAUTION = 0.06
+# A monster saves nothing for later, but does not spend a higher slot for nothing.
+TOKEN_PRICE = 0.001
 # A consumable must add about this much to the chance of winning.
 CONSUMABLE_GAIN = 0.08
 # Healing can be put off, and damage comes in lumps, so it is seldom worth a whole action.
@@ -45,6 +47,8 @@ HEALING_ACTION_SHARE = 0.6
 DODGING_SHARE = 0.6
 # They are weighed only if no other action is worth this share of the side's damage in a round.
 FEEBLE_SHARE = 0.15
+# About the most of the damage aimed at someone that dodging can save.
+DODGED_SHARE = 0.5
 # A weaker, cheaper option is taken to be worth no more than this share of a stronger one.
 NEXT_RUNG = 0.96
 # A new spell must be this much better than the one that is being concentrated on.
@@ -93,9 +97,10 @@ class Planner:
         actor, crowd = self._actor, min(MAX_CROWD, len(self._foes))
         hostile = {}
         for foe in [target] if target else self._likely_targets():
-            situation = self._situations[foe.hp < foe.max_hp]
-            ladders = menu(actor.stats, foe.stats, situation, crowd).ladders
-            hostile[foe] = self._choices(ladders, (foe,), self._harm)
+            offered = menu(actor.stats, foe.stats, self._situations[foe.hp < foe.max_hp], crowd)
+            hostile[foe] = self._choices(offered.ladders, (foe,), self._harm)
+            if offered.ploys and (foe.announced_action() or self._is_feeble()):
+                hostile[foe] += self._choices(offered.ploys, (foe,), self._harm)
         helpful = self._helpful_choices(legendary=False)
         plans = [(*self._best_pair(choices + helpful), foe) for foe, choices in hostile.items()]
         _, action, bonus, foe = max(plans, key=_WORTH)
@@ -132,7 +137,17 @@ class Planner:
         friend = best[2] if best[1].aim == "ally" else actor
         return Orders(best[1].name, "", target.index, friend.index)
 
+    def _is_feeble(self) -> bool:
+        """Return whether allies fight on who can do far more than the actor's best so far."""
+        return self._has_ally and self._bars["action"] < FEEBLE_SHARE * self._valuation.our_damage
+
     def _likely_targets(self) -> list[Combatant]:
+        """Return the foes who are next in the order of attack, and any with a big blow coming."""
+        targets, threats = self._next_in_order(), self._valuation.threats
+        others = [foe for foe in threats.big if foe not in targets]
+        return [*targets, max(others, key=threats.surplus)] if others else targets
+
+    def _next_in_order(self) -> list[Combatant]:
         """Return the first foe of each kind in the order of attack, or two of the only kind."""
         order = self._valuation.kill_order
         if len(order) <= 2:
@@ -150,20 +165,42 @@ class Planner:
 
     def _helpful_choices(self, *, legendary: bool) -> list[Choice]:
         actor, valuation = self._actor, self._valuation
-        heals, cures, boons, evasions = support(actor.stats, legendary)
+        heals, cures, boons, evasions, guards = support(actor.stats, legendary)
         side = [actor] if actor.stats.absent else [it for it in self._side if not it.stats.absent]
         choices = []
-        if heals and (hurt := [it for it in side if it.hp <= it.max_hp * HEALING_THRESHOLD]):
+        if heals and (hurt := [it for it in side if valuation.needs_healing(it)]):
             choices += self._choices(heals, hurt, self._help)
         if cures and (afflicted := [ally for ally in side if ally.conditions]):
             choices += self._choices(cures, afflicted, self._help)
         if boons:
             choices += self._choices(boons, side, self._help)
-        # Dodging and hiding win nothing unless others fight on, and can do more than the actor.
-        if self._has_ally and self._bars["action"] < FEEBLE_SHARE * valuation.our_damage:
+        if evasions and (share := self._evading_share()):
             found = self._choices(evasions, side, self._help)
-            choices += [(worth * DODGING_SHARE, action, aim) for worth, action, aim in found]
+            choices += [(worth * share, action, aim) for worth, action, aim in found]
+        if guards and self._has_ally and valuation.threats.big:
+            choices += self._choices(guards, side, self._guard)
         return choices
+
+    def _evading_share(self) -> float:
+        """Return what is left of the worth of dodging and hiding, which win nothing themselves.
+
+        They count in full against a big blow, and for one whom the foes have singled out.
+        """
+        valuation, actor = self._valuation, self._actor
+        if any(valuation.threats.surplus(foe) for foe in valuation.threats.big):
+            return 1.0
+        if self._has_ally and valuation.singled_out(actor) * DODGED_SHARE > self._bars["action"]:
+            return 1.0
+        return DODGING_SHARE if self._is_feeble() else 0.0
+
+    def _guard(self, option: Option, allies: Sequence[Combatant]) -> tuple[float, Combatant]:
+        """Value standing in front of whichever ally gains most by it, who is not the actor."""
+        actor, threats = self._actor, self._valuation.threats
+        own = [it for it, _ in option.others if isinstance(it, Apply) and it.on_self]
+        stance = own[0].condition if own else None
+        aimed_at = [it for it in allies if it is not actor and it.hp and threats.singles_out(it)]
+        gains = [(threats.guarding(ally, actor, stance), ally) for ally in aimed_at]
+        return max(gains, key=_WORTH, default=(-math.inf, actor))
 
     def _choices(
         self, ladders: Iterable[Ladder], aims: Sequence[Combatant], weigh: Weigh
@@ -205,7 +242,9 @@ class Planner:
             worth, aim = weigh(option, aims)
             if worth - price > bar or kept:
                 best, bar = (worth - price, option.action, aim), max(bar, worth - price)
-            ceiling, lands = worth * NEXT_RUNG, option.lands
+            # What a special does may not depend on its slot at all.
+            plain = option.damage or not isinstance(option.others[0][0], Special)
+            ceiling, lands = worth * (NEXT_RUNG if plain else 1), option.lands
         return best
 
     def _ceiling(self, option: Option, aim: Combatant) -> float:
@@ -213,10 +252,11 @@ class Planner:
         valuation = self._valuation
         if option.action.aim != "foe":
             return valuation.most_from(option)
-        if option.damage:
+        if option.damage or valuation.threats.announced:
             return math.inf
         if option.action.targets == 1:
-            return option.hindrance * max(valuation.lost_turn(aim), valuation.our_damage / 3)
+            turn = max(valuation.lost_turn(aim), valuation.our_damage / 3)
+            return option.hindrance * (turn + valuation.threats.surplus(aim))
         return option.hindrance * valuation.our_damage
 
     def _affords(self, option: Option) -> bool:
@@ -344,7 +384,7 @@ class Planner:
         actor, valuation = self._actor, self._valuation
         caution = max(MIN_CAUTION, 1 - valuation.thrifty_danger / DESPERATE_DANGER)
         hit_points = HP_PER_LEVEL + HP_SHARE_PER_LEVEL * actor.max_hp
-        return caution * hit_points * valuation.exchange if actor.side == PARTY else 0.0
+        return caution * hit_points * valuation.exchange if actor.side == PARTY else TOKEN_PRICE
 
 
 def _name(choice: Choice | None) -> str:

@@ -66,6 +66,10 @@ class Threats:
                 shift += chance * damage(foe) * ((aim is ally) - usual_share)
         return shift
 
+    def singles_out(self, ally: Combatant) -> bool:
+        """Return whether a big blow is aimed at an ally alone."""
+        return any(it.aim is ally and it.action.targets == 1 for it in self.big.values())
+
     def surplus(self, foe: Combatant) -> float:
         """Value how much worse a foe's big blow is than its usual turn, if it has one coming."""
         if foe not in self.big:

@@ -32,6 +32,7 @@ STEEPNESS = 4
 TURNS_SAVED_BY_KILL = 0.3
 # What the attacks that are left when a foe falls are worth against the next.
 SPILLED_SHARE = 0.5
+USUAL_HIT_CHANCE = 0.6
 # What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
 DISABLED_URGENCY = 0.8
 ASLEEP_URGENCY = 0.02
@@ -89,10 +90,12 @@ class Valuation:
         self._perils: dict[Combatant, tuple[float, float, float]] = {}
         self.kill_order = self._in_order(foes)
         self.rounds_to_win, self._harm = self._race()
+        self.threats = threats = Threats(self, self._appraise_for_foe)
+        if threats.announced:
+            self._harm += sum(map(threats.surplus, threats.big)) / self.exchange
         # The share of our side's hit points that a win would cost. It weakens as members fall.
         self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
         self.thrifty_danger = self.danger * matchup.thrift  # if it spent no slot or use
-        self.threats = Threats(self, self._appraise_for_foe)
 
     def _appraise_for_foe(self, special: Special, foe: Combatant, bearer: Combatant) -> float:
         theirs = Valuation(self.battle, foe, self.round, self._appraisals)
@@ -235,6 +238,8 @@ class Valuation:
         if taken != 1:
             focus = 1 / (1 + start) if self.actor.side == PARTY else 1 / len(self.foes)
             extra = (taken - 1) * self.our_damage * _discounted(min(rounds, end), lasts) * focus
+            if "attacked" in condition.ends_on:
+                extra = min(extra, (taken - 1) * self._blow * USUAL_HIT_CHANCE * focus)
             worth += min(extra, foe.hp * weight * (1 - 1 / max(1.0, taken)))
         return max(worth, unmeasured * lost_turn * hindered) if unmeasured else worth
 

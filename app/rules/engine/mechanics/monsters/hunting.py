@@ -1,15 +1,12 @@
 """How hunters pick their moment and their prey: ambushes, rampages and blows at a second foe."""
 
-from app.rules.engine.ai.valuation import Valuation
+from app.rules.engine.ai.valuation import USUAL_HIT_CHANCE, Valuation
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import Triggered
 from app.rules.engine.mechanics.monsters.common import apart, worth_of
 from app.rules.engine.ranks import within_reach
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.schema.actions import Attack, Special, Trigger
-
-# The tactics take this as the chance to hit a foe who has not been chosen yet.
-USUAL_HIT_CHANCE = 0.6
 
 
 def strike_first(trigger: Trigger, owner: Combatant, context: EffectContext) -> Events:
