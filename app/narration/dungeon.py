@@ -8,9 +8,8 @@ from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.money import coins
 from app.rules.schema.dungeon import Room, Site, Trial
 
-DANGER_LABELS = {1: "Mild", 2: "Risky", 3: "Deadly"}
-# A floor's keeper is never a mild fight, so its doors have their own labels.
-KEEPER_DANGER_LABELS = {1: "Hard", 2: "Harder", 3: "Hardest"}
+# A door is labelled by what it pays. How hard it is depends on the hero, so its odds say that.
+PRIZE_LABELS = {1: "Small prize", 2: "Good prize", 3: "Rich prize"}
 ROOM_LABELS = {
     "fight": "fight",
     "trap": "trap",

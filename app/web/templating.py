@@ -7,6 +7,7 @@ from flask import Flask, g, request
 from jinja2 import StrictUndefined
 
 from app.narration.grammar import capfirst
+from app.narration.lab import as_percent, how_often
 from app.narration.log import latest_round
 from app.rules.core.levels import class_levels
 from app.rules.core.money import coins
@@ -42,6 +43,7 @@ def init_app(app: Flask) -> None:
     )
     app.jinja_env.filters.update(coins=coins, signed=signed, percent=percent, capfirst=capfirst)
     app.jinja_env.filters.update(class_levels=class_levels, class_title=class_title)
+    app.jinja_env.filters.update(how_often=how_often, sampled_percent=as_percent)
     app.jinja_env.filters.update(spells_by_level=by_level)
     app.context_processor(_page_context)
     app.teardown_request(_clear_request_state)

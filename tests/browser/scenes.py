@@ -197,6 +197,7 @@ RAIDERS = ("goblin", "orc", "scout")
 PRACTICE_ROUND = do("/lab/practice", "/lab/practice/round")
 DEAD = (rolled, do("/combat", "/combat/start", opponent="troll", count=4), FINISH)
 BELOW = (built("cleric", 5), do("/dungeon", "/dungeon/enter"))
+NOVICE = (built("cleric", 1), change(HP=[400, 400]), do("/dungeon", "/dungeon/enter"))
 ONWARD = do("/dungeon", "/dungeon/onward")
 CHAMPION = (built("fighter", 20), STURDY, do("/dungeon", "/dungeon/enter", floor=5))
 VICTOR = (*CHAMPION, door("boss"), FINISH, ONWARD)
@@ -339,6 +340,8 @@ SCENES = {
     "rune lock": Scene("/dungeon", (*BELOW, change(Inventory=[ORB], Equipped=[]), door("runes"))),
     "dungeon fight": Scene("/combat", (*BELOW, door("fight"))),
     "dungeon fight won": Scene("/combat", (*CHAMPION, door("fight"), FINISH)),
+    "three rewards": Scene("/combat", (*NOVICE, door("stairs"), FINISH)),
+    "a trap that could drop you": Scene("/dungeon", (*BELOW, change(HP=[40, 4]), door("trap"))),
     "back up in town": Scene("/dungeon", (*BELOW, do("/dungeon", "/dungeon/climb"))),
     "ending": Scene("/dungeon", VICTOR),
     "hall of fame": Scene("/dungeon/hall", VICTOR),

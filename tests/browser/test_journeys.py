@@ -9,7 +9,7 @@ from tests.browser.players import EVERYONE
 from tests.browser.scenes import STURDY, built, rolled
 
 MOST_STEPS = 80
-WAYS_ON = "[name=door], .option, .rune-keys button:not([class]), .primary"
+WAYS_ON = "[name=door], .option, .spoil, .rune-keys button:not([class]), .primary"
 
 
 @pytest.fixture(params=EVERYONE, ids=lambda kind: kind.__name__)

@@ -1,7 +1,11 @@
 import pytest
 
+from app.rules.adventure.dungeon import trials
+from app.rules.adventure.hero import Hero
+from app.rules.content import SRD
 from app.rules.schema.items import ORB
 from tests.rules.adventure.dungeon.helpers import place_door
+from tests.scripted import scripted
 
 CHOICES = ("/dungeon/attempt", "/dungeon/camp", "/dungeon/plunder")
 
@@ -27,7 +31,7 @@ def open_a(visitor, kind, danger=1, item=""):
 
 
 def rooms_on(page):
-    return [heading.get_text() for heading in page.soup.select("[data-door] h2")]
+    return [door["data-door"] for door in page.soup.select("[data-door]")]
 
 
 def take_a_step(visitor):
@@ -36,9 +40,9 @@ def take_a_step(visitor):
     if page.forms("/dungeon/door"):
         bar = page.soup.select_one(".party progress")
         low = int(bar["value"]) < 0.7 * int(bar["max"])
-        if low and page.mark("door") != "rest":
+        if low and page.mark("kind") != "rest":
             return visitor.submit("/dungeon/climb")
-        hoard = page.soup.select_one("[data-door=treasure] [name=door]")
+        hoard = page.soup.select_one("[data-kind=treasure] [name=door]")
         return visitor.submit("/dungeon/door", door=hoard["value"] if hoard else 1)
     for path in CHOICES:
         if page.forms(path):
@@ -171,7 +175,7 @@ def test_each_fights_door_links_to_odds_that_follow_the_heros_wounds(delver):
     address = delver.get("/dungeon").soup.select("a[data-odds]")[-1]["href"]
 
     def chance():
-        return int(delver.get(address).soup.select_one("[data-estimate] b").text[:-1].split()[-1])
+        return float(delver.get(address).mark("win"))
 
     whole = chance()
     assert chance() == whole
@@ -192,6 +196,76 @@ def test_a_trap_shows_each_chance_and_then_the_die(delver):
     assert page.soup.select_one(".die.d20").get_text() == str(
         run_of(delver)["visit"]["result"]["check"]["natural"]
     )
+
+
+def win(visitor, kind, danger):
+    visitor.change(HP=[400, 400])
+    open_a(visitor, kind, danger)
+    return visitor.submit("/combat/finish")
+
+
+def offers_on(page):
+    return {it["value"]: " ".join(it.text.split()) for it in page.soup.select("[data-spoil]")}
+
+
+def test_a_keeper_offers_three_rewards_that_stay_the_same_and_gives_the_one_chosen(delver):
+    offers = offers_on(win(delver, "stairs", 1))
+    assert list(offers) == ["item", "supplies", "gold"]
+    assert offers_on(delver.get("/dungeon")) == offers
+    assert not delver.page.soup.select("main [title]:not(abbr)")
+    assert "three rewards" in delver.submit("/dungeon/onward", choice="boon").alert
+    purse, carried = delver.character["Purse"], delver.character["Inventory"]
+    assert "You gain 64 gp" in delver.submit("/dungeon/onward", choice="gold").text
+    assert (delver.character["Purse"], delver.character["Inventory"]) == (purse + 6400, carried)
+
+
+def test_a_find_says_what_it_would_change_on_its_door_and_in_its_room(delver):
+    assert "AC 18 to 19" in open_a(delver, "treasure", 2, "ring of protection").text
+    with delver.session() as session:
+        session["adventure"]["run"]["visit"] = None
+    assert "AC 18 to 19" in delver.get("/dungeon").text
+
+
+@pytest.mark.parametrize("room", ["fight", "camp"])
+def test_a_new_level_shows_in_its_room_and_its_page_leads_back(visitor, room):
+    visitor.quick_hero(class_name="wizard")
+    visitor.change(XP=299)
+    visitor.get("/dungeon")
+    visitor.submit("/dungeon/enter")
+    if room == "fight":
+        page = win(visitor, "fight", 1)
+    else:
+        open_a(visitor, "rest")
+        page = visitor.submit("/dungeon/camp", choice="search")
+    for shown in ("Level 2!", "level 1 spell slots 2 to 3", "evocation", "Keep these, and go on"):
+        assert shown in page.text
+    visitor.get(page.soup.select_one("[data-new-level] a")["href"])
+    assert visitor.submit("/character/level/2").path == "/dungeon"
+    page = visitor.submit("/dungeon/onward")
+    assert (len(rooms_on(page)), page.mark("new-level")) == (3, None)
+
+
+def test_a_trap_warns_on_its_door_and_in_its_room_before_it_defeats_the_hero(delver):
+    delver.change(HP=[44, 1], Purse=10_000, Wisdom=1, Inventory=[], Equipped=[])
+    with delver.session() as session:
+        place_door(session["adventure"]["run"], "trap")
+    assert "That would knock you out" in delver.get("/dungeon").text
+    page = delver.submit("/dungeon/door", door=1)
+    assert "would knock you out, which costs 50 gp and this floor’s progress" in page.text
+    with delver.session() as session:
+        hero = Hero(SRD, session["character"], session["adventure"])
+        trials.attempt(hero, "perception", scripted(1, 1))
+    assert "Old Maud keeps 50 gp" in delver.get("/dungeon").text
+    assert delver.submit("/dungeon/onward").forms("/dungeon/sleep")
+    assert delver.character["Purse"] == 5000
+
+
+def test_doors_are_labelled_by_their_prize_and_their_odds_are_in_words(delver):
+    tags = [tag.text for tag in delver.page.soup.select("[data-door] .tag")]
+    assert tags == ["Small prize", "Good prize", "Rich prize"]
+    text = delver.get("/dungeon/odds/1").text
+    assert "You win almost every time, with about" in text
+    assert "±" not in text
 
 
 def test_a_locks_word_is_in_no_page_until_it_ends(delver):

@@ -1,11 +1,12 @@
 """Rendering for each of the dungeon's pages."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from flask import render_template, request
 
 from app.blueprints.dungeon.forms import GateForm
 from app.narration import dungeon as narration
+from app.narration.lab import describe_foes
 from app.rules.adventure import fights, tabletop, town
 from app.rules.adventure.dungeon import (
     camp_and_treasure,
@@ -18,8 +19,10 @@ from app.rules.adventure.dungeon import (
     progress,
     trials,
 )
+from app.rules.adventure.dungeon.item_effects import ItemEffects, effects_of
+from app.rules.adventure.dungeon.new_levels import NewLevel, levels_from
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
-from app.rules.adventure.dungeon.run import Run, Visit
+from app.rules.adventure.dungeon.run import Door, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import missing_hit_points
 from app.rules.core.levels import next_level_xp
@@ -31,13 +34,38 @@ from app.web.forms import form_for
 from app.web.heroes import find_blocker
 
 
+class DoorView(NamedTuple):
+    """A door, with all that the page says of it."""
+
+    preview: doors.DoorPreview
+    foes: str
+    weaknesses: list[orb.Weakness]
+    best_chance: float  # of the three ways through a trial
+    effects: ItemEffects | None
+
+
+class Offer(NamedTuple):
+    """A reward, and what each kind of item in it would do."""
+
+    spoil: Spoil
+    effects: list[ItemEffects]
+
+
+class Winnings(NamedTuple):
+    """The levels that a finished room gave, and the rewards that it offers."""
+
+    levels: list[NewLevel]
+    offers: list[Offer]
+
+
 def aftermath(hero: Hero) -> dict[str, Any] | None:
     """Describe a finished fight whose room has not been left yet, or return None."""
     run, outcome = hero.adventure["run"], progress.pending_outcome(hero)
     if not (run and run["visit"] and outcome):
         return None
-    door = run["visit"]["door"]
+    door, fight = run["visit"]["door"], hero.adventure["fight"]
     return {
+        "winnings": _winnings(hero, fight["prize"]["xp"] if fight and outcome == "won" else 0),
         "outcome": outcome,
         "kind": door["kind"],
         "room": room_behind(hero, door, Room),
@@ -74,17 +102,14 @@ def render_gate(hero: Hero, run: Run | None) -> str:
 def render_doors(hero: Hero, run: Run) -> str:
     """Render the three doors and the hero's pack."""
     character = hero.character
-    previews = [doors.preview_door(hero, door) for door in run["doors"]]
     sheet = cached_sheet(build_key(hero.compendium, character))
     pools = {name: pool for name, pool in sheet.pools.items() if not pool.unlimited}
     return _render(
         "doors",
         hero,
         run,
-        previews=[(preview, orb.weaknesses(hero, preview.foes)) for preview in previews],
-        danger_labels=narration.DANGER_LABELS,
-        keeper_danger_labels=narration.KEEPER_DANGER_LABELS,
-        defeat_cost=progress.defeat_cost(hero),
+        doors=[_door_view(hero, door) for door in run["doors"]],
+        prize_labels=narration.PRIZE_LABELS,
         toll=gate.toll(hero),
         remedies=pack.remedies(hero),
         badly_hurt=pack.is_badly_hurt(hero),
@@ -119,15 +144,38 @@ def render_room(hero: Hero, run: Run, visit: Visit) -> str:
     if result:
         story = narration.narrate_room(preview.room, result)
         lines = narration.list_gains_and_losses(result)
+        context["winnings"] = _winnings(hero, result.get("xp", 0))
         return _render("result", hero, run, story=story, lines=lines, **context)
     if isinstance(preview.room, Trial):
         attempts = trials.attempts(hero, door)
         has_tool = trials.carries(hero, preview.room.tool)
         return _render("trial", hero, run, attempts=attempts, has_tool=has_tool, **context)
+    if door["kind"] == "treasure":
+        context["effects"] = effects_of(hero, door["item"])
     if door["kind"] == "rest":
         context["hour_helps"] = camp_and_treasure.hour_helps(hero)
         context["needs_rest"] = gate.party_needs_rest(hero)
     return _render(door["kind"], hero, run, **context)
+
+
+def _door_view(hero: Hero, door: Door) -> DoorView:
+    preview = doors.preview_door(hero, door)
+    attempts = trials.attempts(hero, door) if isinstance(preview.room, Trial) else []
+    return DoorView(
+        preview=preview,
+        foes=describe_foes(preview.foes, hero.compendium),
+        weaknesses=orb.weaknesses(hero, preview.foes),
+        best_chance=max((attempt.chance for attempt in attempts), default=0),
+        effects=effects_of(hero, preview.item) if preview.item else None,
+    )
+
+
+def _winnings(hero: Hero, xp: int) -> Winnings:
+    offers = [
+        Offer(spoil, [effects_of(hero, name) for name in dict.fromkeys(spoil["items"])])
+        for spoil in progress.spoils_on_offer(hero)
+    ]
+    return Winnings(levels_from(hero, xp), offers)
 
 
 def _gate_form(suggested_hireling: str) -> GateForm:
@@ -144,6 +192,7 @@ def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
         floor=floor_of(hero),
         floors=hero.compendium.floors,
         steps=doors.STEPS,
+        defeat_cost=progress.defeat_cost(hero),
         streak_bonus=doors.streak_bonus(run),
         hireling_monster=hireling and hero.compendium.monsters[hireling["kind"]],
         items=hero.compendium.items,

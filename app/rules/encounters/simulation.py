@@ -70,6 +70,12 @@ class Estimate:
         """Return the 95% margin of error of ``win``."""
         return margin_of_error(self.wins, self.fights)
 
+    @property
+    def hp_after_win(self) -> int:
+        """Return the mean of the hit points left by the fights that were won."""
+        total = sum(hp * fights for hp, fights in self.hp_left.items())
+        return max(1, round(total / max(1, self.wins)))
+
     def bands(self, max_hp: int) -> list[Band]:
         """Return the chart's bars: the fights not won, then the wins by hit points left."""
         width = math.ceil(max_hp / MAX_BANDS)

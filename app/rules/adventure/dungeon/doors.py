@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.rules.adventure.dungeon.hazards import knockout_chance
 from app.rules.adventure.dungeon.loot import magic_item_for
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind, run_of
 from app.rules.adventure.dungeon.run import Door, Run
@@ -32,6 +33,7 @@ GOLD_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 2, "boss": 5}
 # A daily delve pays alike on every floor, since its gold is its score.
 ROUTE_GOLD = 20
 ROUTE_MULTIPLIERS: dict[RoomKind, int] = {"treasure": 2, "stairs": 3, "boss": 3}
+HARMFUL: tuple[RoomKind, ...] = ("trap", "runes", "treasure")
 STREAK_PERCENT = 10
 MAX_STREAK = 5
 # More than the first five floors have, so that a whole run later they are still remembered.
@@ -48,6 +50,7 @@ class DoorPreview(NamedTuple):
     prize: Prize
     item: str
     damage: Dice
+    knockout: float  # the chance that the damage, if it is dealt, defeats the hero
     has_riddle: bool
     offers_spoils: bool
 
@@ -75,6 +78,7 @@ def deal(hero: Hero, roller: Roller) -> None:
 
 def preview_door(hero: Hero, door: Door) -> DoorPreview:
     """Return what the player is shown of a door."""
+    damage = damage_behind(hero, door)
     return DoorPreview(
         kind=door["kind"],
         danger=door["danger"],
@@ -82,7 +86,8 @@ def preview_door(hero: Hero, door: Door) -> DoorPreview:
         foes=foes_behind(hero, door),
         prize=prize_behind(hero, door),
         item=door["item"],
-        damage=damage_behind(hero, door),
+        damage=damage,
+        knockout=knockout_chance(hero.character, damage) if door["kind"] in HARMFUL else 0,
         has_riddle=has_riddle(door),
         offers_spoils=offers_spoils(door),
     )

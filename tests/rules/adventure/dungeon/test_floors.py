@@ -7,6 +7,7 @@ from app.rules.adventure.dungeon.doors import LAYOUTS
 from app.rules.content import SRD
 from app.rules.encounters.lineup import MAX_FOES
 from app.rules.schema.dungeon import FAVOURITE_WEAPON, Encounter
+from tests.bench.repeats import repeats
 
 every_floor = pytest.mark.parametrize("floor", SRD.floors.values(), ids=lambda floor: floor.name)
 TRIALS = [trial for floor in SRD.floors.values() for trial in floor.traps + floor.obstacles]
@@ -61,3 +62,10 @@ def test_every_item_that_a_floor_names_is_magic():
     found = {name for floor in SRD.floors.values() for name in floor.magic_items + floor.supplies}
     assert len(found) == 17
     assert all(SRD.items[name].rarity for name in found - {FAVOURITE_WEAPON})
+
+
+@every_floor
+def test_a_first_try_has_no_repeat_and_a_second_has_few(floor):
+    for seed in range(4):
+        first, second = repeats(floor.number, seed, tries=2)
+        assert (first, second <= 4) == (0, True)
