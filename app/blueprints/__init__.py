@@ -9,6 +9,7 @@ from app.blueprints import (
     choices,
     combat,
     companions,
+    daily,
     dungeon,
     files,
     guided,
@@ -33,6 +34,7 @@ from app.blueprints import (
 MODULES = (
     dungeon,
     combat,
+    daily,  # after the two whose views it shares
     lab,
     bestiary,
     practice,

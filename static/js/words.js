@@ -1,24 +1,9 @@
-// The word games work without this script. With it, a result or a link is copied with one press,
-// times are local, and a private link opens its list.
+// The word games work without this script. With it, times are local, and a private link opens
+// its list.
 "use strict";
 
 (() => {
   const byId = (id) => document.getElementById(id);
-
-  document.addEventListener("click", async (event) => {
-    const button = event.target.closest("[data-copy]");
-    if (!button) return;
-    const text = byId(button.dataset.copy);
-    text.select();
-    try {
-      await navigator.clipboard.writeText(text.value);
-    } catch {
-      // A school's own server may be plain HTTP, where there is no Clipboard API.
-      if (!document.execCommand("copy")) return;
-    }
-    button.firstChild.textContent = "Copied";
-    page.announce("Copied.");
-  });
 
   function showLocalTimes() {
     for (const time of document.querySelectorAll("time[data-local]")) {

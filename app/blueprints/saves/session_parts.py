@@ -11,14 +11,17 @@ from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
 from app.blueprints.own_content.effect_memory import EFFECT_FORMS, EffectForm
 from app.blueprints.practice import PRACTICE, PracticePage
 from app.formats.backup import PartCheck
+from app.formats.backup.daily_checks import check_daily
 from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
 from app.formats.saves import DRAFT, Save, matches_type
+from app.rules.adventure.daily.record import Record, merge_records
 from app.rules.adventure.dungeon.hall_of_fame import HallEntry
 from app.rules.adventure.roster import merge_halls
 from app.rules.builder.draft import Draft
 from app.rules.schema.compendium import Compendium
 from app.rules.words.game_state import WordGames
 from app.rules.words.merging import merge_word_games, restore_word_games
+from app.web.daily import DAILY
 from app.web.undo import UNDO, Undo
 
 Merge = Callable[[Any, Any], Any]
@@ -48,6 +51,7 @@ class SessionPart(NamedTuple):
 SESSION_PARTS = {
     DRAFT: SessionPart("a half-built hero", Draft, check_draft),
     HALL: SessionPart("the hall of fame", list[HallEntry], check_hall, merge_halls, merge_halls),
+    DAILY: SessionPart("the daily delve", Record, check_daily, merge_records, merge_records),
     "words": SessionPart(
         "the word games", WordGames, check_word_games, merge_word_games, restore_word_games
     ),

@@ -1,0 +1,5 @@
+"""The daily delve. Its rooms and fights are the dungeon's own pages, at addresses of its own."""
+
+from app.blueprints.daily.views import blueprint
+
+__all__ = ["blueprint"]
