@@ -1,13 +1,14 @@
-"""What the cart would do to the hero's odds. It has its own URL, so the shop never waits."""
+"""The odds of the cart and of the arena's match. They have their own URLs, so no room waits."""
 
-from flask import Blueprint, render_template
+from flask import Blueprint, abort, render_template
 from werkzeug import Response
 
 from app.estimates import Progress
-from app.rules.adventure import shop
+from app.rules.adventure import battles, shop
+from app.rules.core.character import CURRENT
 from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
-from app.rules.encounters.simulation import CART_FIGHTS, Estimate, OddsStudy
+from app.rules.encounters.simulation import CART_FIGHTS, DOOR_FIGHTS, Estimate, OddsStudy
 from app.web.estimating import estimate_page
 from app.web.heroes import shown_hero
 from app.web.limits import ESTIMATES, rate_limit
@@ -29,3 +30,19 @@ def cart() -> Response:
 
     lineups = [lineup_of(hero.compendium, character, None, foes) for character in (before, after)]
     return estimate_page([OddsStudy(lineup) for lineup in lineups], CART_FIGHTS, render)
+
+
+@blueprint.get("/combat/odds")
+@rate_limit(ESTIMATES)
+def match() -> Response:
+    """Estimate the fight that the arena offers, for the hero alone and as they stand."""
+    hero = shown_hero()
+    foes = battles.match_for(hero)
+    if not (foes and hero.character["HP"][CURRENT]):
+        abort(404)
+
+    def render(estimates: list[Estimate], progress: Progress) -> str:
+        return render_template("odds/match.html", estimate=estimates[0], progress=progress)
+
+    lineup = lineup_of(hero.compendium, hero.character, None, foes)
+    return estimate_page([OddsStudy(lineup)], DOOR_FIGHTS, render)

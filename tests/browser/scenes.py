@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from app.rules.adventure import battles
 from app.rules.schema.items import CHALICE, ORB
 from tests.formats.stat_blocks import BOG_WYRM
-from tests.routes import practising, sharing
+from tests.routes import delving, practising, sharing
 from tests.routes.own_content import author
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
@@ -233,6 +233,8 @@ DAY = (
 
 PASTED = do("/monsters/paste", "/monsters/paste", text=BOG_WYRM)
 COPIED = do("/monsters/copy", "/monsters/copy", monster="young green dragon")
+DAILY = "/dungeon/daily"
+DELVING = do(DAILY, DAILY)
 
 SCENES = {
     "home": Scene("/"),
@@ -284,6 +286,7 @@ SCENES = {
     "selling": Scene("/shop/sell", (FIGHTER, change(Inventory=[CHALICE, LONG_NAME], Equipped=[]))),
     "the cart's odds": Scene("/shop/odds", (rolled, full_cart)),
     "arena": Scene("/combat", (rolled, FIGHTER)),
+    "the arena's odds": Scene("/combat/odds", (FIGHTER,)),
     "duel": Scene("/combat", DUEL),
     "duel won": Scene("/combat", (*DUEL, FINISH)),
     "melee": Scene("/combat", (*MELEE, ROUND)),
@@ -345,6 +348,10 @@ SCENES = {
     "back up in town": Scene("/dungeon", (*BELOW, do("/dungeon", "/dungeon/climb"))),
     "ending": Scene("/dungeon", VICTOR),
     "hall of fame": Scene("/dungeon/hall", VICTOR),
+    "daily delve": Scene(DAILY),
+    "daily doors": Scene(DAILY, (DELVING,)),
+    "daily fight": Scene(f"{DAILY}/combat", (DELVING, do(DAILY, f"{DAILY}/door", door=1))),
+    "daily result": Scene(DAILY, (delving.play_through,)),
     "word games": Scene("/words", (listed(WORDS),)),
     "snowman menu": Scene("/snowman"),
     "snowman rules": Scene("/snowman/rules"),

@@ -26,6 +26,7 @@ def form_addresses(app, player):
     code, hero_id = player.submit("/lists/save").mark("code"), player.save["adventure"]["id"]
     samples = {"game": "snowman", "number": 1, "key": "skills", "code": code, "hero_id": hero_id}
     samples |= {"token": share(player).split("/")[2], "party": start_party(player).split("/")[2]}
+    samples |= {"delve": "daily"}
     for rule in post_rules(app):
         values = {name: samples.get(name, "other") for name in rule.arguments}
         yield rule, app.url_map.bind("localhost").build(rule.endpoint, values, method="POST")
@@ -35,7 +36,8 @@ def form_addresses(app, player):
 def test_a_get_of_any_forms_address_leads_to_its_room(app, player):
     for _, path in form_addresses(app, player):
         page = player.get(path)
-        assert (page.status, page.path.split("/")[1]) == (200, path.split("/")[1]), path
+        room = "" if path == "/play" else path.split("/")[1]
+        assert (page.status, page.path.split("/")[1]) == (200, room), path
 
 
 def test_a_post_to_a_page_is_not_passed_off_as_a_success(visitor):

@@ -4,6 +4,7 @@ from flask import render_template, url_for
 
 from app.blueprints.combat.field import FightView, render_battle
 from app.blueprints.combat.forms import PARTNER_PREFIX, StartForm
+from app.narration.lab import describe_foes
 from app.narration.log import hit_point_changes, latest_round
 from app.rules.adventure import arena, battles, fights, town
 from app.rules.adventure.hero import Hero, SavedFight
@@ -46,7 +47,11 @@ def render_arena(hero: Hero) -> str:
     character = (
         rested(hero.compendium, hero.character) if hero.character["Dead"] else hero.character
     )
+    match = battles.match_for(hero)
     context = {
+        "match": match,
+        "match_name": describe_foes(match) if match else "",
+        "match_prize": battles.prize_for(hero.compendium, match),
         "fight": hero.adventure["fight"],
         "form": form_for(StartForm),
         "rivals": [

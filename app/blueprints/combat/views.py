@@ -9,6 +9,7 @@ from app.narration import battle, duel
 from app.narration.log import append_round
 from app.rules.adventure import arena, battles, fights, rounds
 from app.rules.adventure.hero import Hero
+from app.web.daily import in_daily
 from app.web.forms import Form
 from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, roster
 from app.web.moves import move
@@ -17,13 +18,15 @@ blueprint = Blueprint("combat", __name__, url_prefix="/combat")
 
 
 @blueprint.get("")
-def show() -> str:
+def show() -> ResponseReturnValue:
     """Show the fight in progress, or else the last one's result and the next opponents."""
     hero = current_hero()
     if hero.fight:
         return render_fight(hero, hero.fight)
     if hero.underground and hero.adventure["fight"]:
         return render_template("combat/ended.html", fight=hero.adventure["fight"])
+    if in_daily():  # which has no arena
+        return redirect(url_for("dungeon.show"), 303)
     return render_arena(hero)
 
 

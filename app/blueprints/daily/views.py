@@ -1,6 +1,6 @@
 """The daily delve's own routes: its beginning and its ends."""
 
-from flask import Blueprint, redirect, request, session, url_for
+from flask import Blueprint, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.daily import pages
@@ -8,18 +8,19 @@ from app.blueprints.daily.addresses import add_addresses
 from app.blueprints.dungeon import views as dungeon
 from app.blueprints.dungeon.forms import ChoiceForm
 from app.narration.daily import describe_day
+from app.narration.dungeon import list_gains_and_losses
 from app.rules.adventure.daily import delve
+from app.rules.adventure.dungeon import progress
 from app.web.compendium import current_compendium
 from app.web.daily import DAILY, PREFIX, daily_hero
 from app.web.forms import Form
-from app.web.heroes import NoDelve, acting_hero
+from app.web.heroes import NoDelve, acting_hero, new_roller
 from app.web.moves import move
 from app.web.shown import require_shown
 
 blueprint = Blueprint("daily", __name__, url_prefix=PREFIX)
 blueprint.add_app_template_filter(describe_day)
 blueprint.add_app_template_global(pages.status, "daily_status")
-blueprint.add_app_template_global(delve.ending_at_hand, "daily_ending")
 
 
 @blueprint.get("")
@@ -49,7 +50,9 @@ def leave_room(form: ChoiceForm) -> ResponseReturnValue:
     if ending := delve.ending_at_hand(hero):
         delve.end(session[DAILY], hero, ending)
         return _to_result()
-    dungeon.go_on(hero, form)
+    found = progress.leave_room(hero, new_roller(), form.choice.data or "")
+    if lines := list_gains_and_losses(found):
+        flash(" ".join(lines))
     return redirect(url_for("daily.show"), 303)
 
 

@@ -13,7 +13,7 @@ from app.formats.hero_file.schema import HitPoints, Score
 from app.formats.hero_file.writer import file_fields
 from app.rules.adventure import arena, battles, fights, roll_log
 from app.rules.adventure.dungeon import doors, spoils
-from app.rules.adventure.dungeon.position import FIGHTS, floor_of
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of, run_of
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
@@ -77,13 +77,20 @@ def check_adventure(hero: Hero) -> None:
     for name, quantity in adventure["cart"].items():
         require(compendium.items[name].number, quantity > 0)
     require(sum(adventure["cart"].values()) <= MAX_ITEMS)
-    _check_hireling(compendium, adventure["hireling"])
     require(all(kind in compendium.hirelings for kind in adventure.get("waiting", ())))
     require(all(name in compendium.items for name in adventure.get("sold", ())))
     require(len(adventure.get("seen_rooms", ())) <= doors.REMEMBERED_ROOMS)
     typed(adventure.get("seen_rooms", []), list[Name])
     rolls = roll_log.latest_rolls(hero)
     require(len(rolls) <= roll_log.MAX_ROLLS, all(roll.get("number", 0) > 0 for roll in rolls))
+    require("route" not in (adventure["run"] or {}))
+    check_party(hero)
+
+
+def check_party(hero: Hero) -> None:
+    """Check a hero's hireling, fight and run, which are all that a daily delve's hero has."""
+    adventure = hero.adventure
+    _check_hireling(hero.compendium, adventure["hireling"])
     if fight := adventure["fight"]:
         _check_fight(hero, fight)
     if run := adventure["run"]:
@@ -155,13 +162,14 @@ def _check_run(hero: Hero, run: Run) -> None:
         require((door["kind"] == keeper) == (len(run["trail"]) == doors.STEPS - 1))
         require(door["kind"] == keeper or door["kind"] not in ("boss", "stairs"))
     for door in (*run["trail"], *run["doors"]):
-        _check_door(hero, door)
+        check_door(hero, door)
     if visit := run["visit"]:
         require(visit["door"] in run["doors"])
         _check_visit(hero, visit)
 
 
-def _check_door(hero: Hero, door: Door) -> None:
+def check_door(hero: Hero, door: Door) -> None:
+    """Check that a door could have been dealt on the hero's floor."""
     require(door["danger"] in doors.PRIZE_SHARES)
     floor = floor_of(hero)
     require(floor.rooms[door["room"]] in floor.rooms_for(door["kind"], door["danger"]))
@@ -178,7 +186,8 @@ def _check_visit(hero: Hero, visit: Visit) -> None:
         _check_result(floor_of(hero).rooms[door["room"]], door, result)
     if "spoils" in visit:
         kinds = [spoil["kind"] for spoil in visit["spoils"]]
-        require(doors.offers_spoils(door), len(kinds) == len(set(kinds)) == spoils.SPOILS_OFFERED)
+        require(doors.offers_spoils(run_of(hero), door))
+        require(len(kinds) == len(set(kinds)) == spoils.SPOILS_OFFERED)
         for spoil in visit["spoils"]:
             _check_spoil(hero.compendium, spoil)
 

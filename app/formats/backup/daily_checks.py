@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from app.formats.backup.adventure_checks import check_door, check_fight_and_run
+from app.formats.backup.adventure_checks import check_door, check_party
 from app.formats.backup.checks import require
 from app.formats.hero_file import character_from
 from app.formats.hero_file.writer import file_fields
@@ -38,7 +38,7 @@ def _check_delve(compendium: Compendium, delve: Delve) -> None:
     require(hero.underground, not hero.character["Dead"], hero.adventure["id"].isalnum())
     fight, run = hero.adventure["fight"], run_of(hero)
     require(not fight or (fight["rules"], fight["stakes"]) == ("fifth", "dungeon"))
-    check_fight_and_run(hero)
+    check_party(hero)
     require(len(run["route"]) == STEPS, run["doors"] == run["route"][len(run["trail"])])
     for step, doors in enumerate(run["route"], start=1):
         require([door["danger"] for door in doors] == list(PRIZE_SHARES))

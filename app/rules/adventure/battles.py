@@ -10,6 +10,7 @@ from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
 from app.rules.core.money import GP
+from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
@@ -39,6 +40,12 @@ def start(
     lineup_of(hero.compendium, hero.character, hireling, foes)  # refuses an invalid list of foes
     prize = fights.NO_PRIZE if stakes == "practice" else prize or prize_for(hero.compendium, foes)
     return fights.start(hero, "fifth", stakes, new_snapshot(hireling, list(foes)), prize)
+
+
+def match_for(hero: Hero) -> tuple[str, ...]:
+    """Return the foes whom the arena offers to a hero with gear, or none to a hero without."""
+    character = hero.character
+    return even_match(hero.compendium, character) if character["Equipped"] else ()
 
 
 def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> SavedFight:

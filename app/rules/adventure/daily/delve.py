@@ -24,10 +24,10 @@ def begin(record: Record, compendium: Compendium, day: date) -> None:
 
 def ending_at_hand(hero: Hero) -> Ending | None:
     """Return how the delve ends when the hero leaves this room, or None if it goes on."""
-    outcome = progress.pending_outcome(hero)
-    if outcome == "lost":
+    if progress.is_defeated(hero):
         return "lost"
-    return "won" if outcome == "won" and len(run_of(hero)["trail"]) == doors.STEPS - 1 else None
+    at_keeper = len(run_of(hero)["trail"]) == doors.STEPS - 1
+    return "won" if at_keeper and progress.pending_outcome(hero) == "won" else None
 
 
 def score(hero: Hero, ending: Ending) -> int:

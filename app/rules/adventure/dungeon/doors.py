@@ -89,7 +89,7 @@ def preview_door(hero: Hero, door: Door) -> DoorPreview:
         damage=damage,
         knockout=knockout_chance(hero.character, damage) if door["kind"] in HARMFUL else 0,
         has_riddle=has_riddle(door),
-        offers_spoils=offers_spoils(door),
+        offers_spoils=offers_spoils(run_of(hero), door),
     )
 
 
@@ -126,8 +126,10 @@ def has_riddle(door: Door) -> bool:
     return door["kind"] == "runes" and door["danger"] != DEADLY
 
 
-def offers_spoils(door: Door) -> bool:
+def offers_spoils(run: Run, door: Door) -> bool:
     """Return whether winning the room gives a choice of rewards. A door's own item replaces it."""
+    if "route" in run and door["kind"] in ("stairs", "boss"):
+        return False  # a daily delve ends there
     return not door["item"] and (door["danger"] == DEADLY or door["kind"] in ("stairs", "boss"))
 
 

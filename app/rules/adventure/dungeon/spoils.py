@@ -1,9 +1,9 @@
 """The three rewards of a keeper or a deadly room, of which the winner takes one."""
 
 from app.rules.adventure import town
-from app.rules.adventure.dungeon.doors import DEADLY, MILD, offers_spoils
+from app.rules.adventure.dungeon.doors import DEADLY, MILD, ROUTE_GOLD, offers_spoils
 from app.rules.adventure.dungeon.loot import give_item, helpful_item
-from app.rules.adventure.dungeon.position import floor_of
+from app.rules.adventure.dungeon.position import floor_of, run_of
 from app.rules.adventure.dungeon.rewards import reward
 from app.rules.adventure.dungeon.run import Door, RoomResult, Spoil
 from app.rules.adventure.hero import Hero, Prize
@@ -26,13 +26,14 @@ def deal_spoils(hero: Hero, door: Door, roller: Roller) -> list[Spoil]:
     They are an item that would help, supplies, and a boon or gold. If no item would help, both
     the boon and the gold are offered.
     """
-    if not offers_spoils(door):
+    if not offers_spoils(run_of(hero), door):
         return []
     floor, danger = floor_of(hero), door["danger"]
     supplies = Spoil(kind="supplies", items=_supplies(floor, danger, roller), amount=0)
     boon = Spoil(kind="boon", items=[], amount=2 * (level_of(hero.character) + danger))
     rooms = GOLD_IN_ROOMS + GOLD_PER_DANGER * danger
-    gold = Spoil(kind="gold", items=[], amount=floor.gold * rooms * GP)
+    room_gold = ROUTE_GOLD if "route" in run_of(hero) else floor.gold
+    gold = Spoil(kind="gold", items=[], amount=room_gold * rooms * GP)
     if not (item := helpful_item(hero, floor, roller)):
         return [supplies, boon, gold]
     # A keeper stands next to a free trip to the inn, which leaves a rest little to offer.
