@@ -58,6 +58,7 @@ def walk(walker):
 @pytest.mark.slow
 def test_random_walks_reach_every_route_and_break_no_promise(app, monkeypatch):
     monkeypatch.setattr(odds, "CART_FIGHTS", 10)
+    monkeypatch.setattr(odds, "DOOR_FIGHTS", 10)
     monkeypatch.setattr(dungeon, "DOOR_FIGHTS", 10)
     atlas = Atlas(app)
 

@@ -29,7 +29,7 @@ def test_every_answer_has_the_security_headers(visitor, path):
 @pytest.mark.slow
 def test_no_post_is_taken_without_a_token(app, player):
     before, urls = everything(app), app.url_map.bind("localhost")
-    samples = {"game": "snowman", "number": 2, "key": "skills"}
+    samples = {"game": "snowman", "number": 2, "key": "skills", "delve": "daily"}
     for rule in (rule for rule in app.url_map.iter_rules() if "POST" in rule.methods):
         values = {name: samples.get(name, "HJK4M7") for name in rule.arguments}
         answer = player.client.post(urls.build(rule.endpoint, values, method="POST"))

@@ -7,6 +7,7 @@ from app.rules.adventure.dungeon.doors import STEPS
 from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
+from tests.routes import delving
 from tests.routes.own_content import author
 from tests.routes.sharing import add_own, share, start_party
 from tests.routes.walks.oddities import WORDS
@@ -125,6 +126,11 @@ def draft(visitor, steps):
         assert visitor.submit(path, **typed.get(path.rpartition("/")[2], {})).worked
 
 
+def daily_fight(visitor):
+    delving.begin(visitor)
+    delving.press_on(visitor)
+
+
 def own_feat(visitor, at=""):
     laden(visitor)
     visitor.submit("/character/extras", name="Keen nose")
@@ -187,6 +193,8 @@ SCENES = {
     "three doors": underground,
     **{f"behind a door: {kind}": partial(underground, kind=kind) for kind in ROOMS},
     "the last door": last_door,
+    "the daily delve": delving.begin,
+    "a daily fight": daily_fight,
     "a new draft": partial(draft, steps=0),
     "a late draft": partial(draft, steps=6),
     "an own feat": own_feat,
