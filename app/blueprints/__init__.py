@@ -34,7 +34,7 @@ from app.blueprints import (
 MODULES = (
     dungeon,
     combat,
-    daily,  # after the two whose views it shares
+    daily,
     lab,
     bestiary,
     practice,
@@ -65,3 +65,4 @@ def init_app(app: Flask) -> None:
     """Register every blueprint."""
     for module in MODULES:
         app.register_blueprint(module.blueprint)
+    daily.add_addresses(app)

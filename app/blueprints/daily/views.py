@@ -4,7 +4,6 @@ from flask import Blueprint, flash, redirect, request, session, url_for
 from flask.typing import ResponseReturnValue
 
 from app.blueprints.daily import pages
-from app.blueprints.daily.addresses import add_addresses
 from app.blueprints.dungeon import views as dungeon
 from app.blueprints.dungeon.forms import ChoiceForm
 from app.narration.daily import describe_day
@@ -77,7 +76,3 @@ def _to_result() -> ResponseReturnValue:
     """Lead to the result just made, even if midnight has passed and a new delve is open."""
     day = pages.current_record()["results"][-1]["day"]
     return redirect(url_for("daily.show", finished=None if day == str(pages.today()) else day), 303)
-
-
-# Last, so that the routes above are known to it.
-blueprint.record_once(lambda state: add_addresses(state.app))
