@@ -41,7 +41,7 @@ class HitPointForm(CompanionForm):
 def show() -> str:
     """Show the companions, and the form for another."""
     hero = current_hero()
-    kinds = sorted(hero.compendium.monsters)
+    kinds = sorted(hero.compendium.bestiary)
     own = [kind for kind in kinds if is_own(hero.compendium, "companion", kind)]
     return render_template(
         "sheet/add_companion.html",

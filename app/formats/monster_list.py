@@ -64,10 +64,10 @@ def _singulars(text: str) -> Iterator[str]:
 def _unknown(compendium: Compendium, name: str, *, offer: bool) -> Refusal:
     key = search_key(name)
     words = [word.removesuffix("s") for word in key.split()]
-    holding = [kind for kind in compendium.monsters if words and all(it in kind for it in words)]
+    holding = [kind for kind in compendium.bestiary if words and all(it in kind for it in words)]
     # A hill giant is a giant, and a giant rat is not.
     holding.sort(key=lambda kind: (words[-1] not in kind.split()[-1], len(kind)))
-    closest = holding[:MAX_SUGGESTIONS] or get_close_matches(key, compendium.monsters)
+    closest = holding[:MAX_SUGGESTIONS] or get_close_matches(key, compendium.bestiary)
     reason = f"There is no monster called “{name[:40]}”."
     if closest and offer:
         return Refusal(f"{reason} Did you mean one of these?", "name", suggestions=closest)

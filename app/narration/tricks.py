@@ -13,6 +13,8 @@ _SPOILERS = {"prone": "shove them over", "blinded": "blind them", "frightened": 
 @cached(max_entries=256)
 def describe_answers(trick: Action) -> str:
     """Return the ways to spoil or blunt an announced move, as a sentence."""
+    if trick.announced and trick.announced.provoked:
+        return "Hold your blow: do them no damage this round, and it comes to nothing."
     breaks_at = trick.announced.breaks_at if trick.announced else 0
     ways = [f"deal {breaks_at} damage this round"] if breaks_at else []
     ways += [

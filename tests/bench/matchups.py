@@ -47,7 +47,7 @@ def random_foes(rng, xp, size):
 
 
 def _monster_near(rng, xp):
-    monsters = [monster for monster in SRD.monsters.values() if monster.actions and monster.xp]
+    monsters = [monster for monster in SRD.bestiary.values() if monster.actions and monster.xp]
     gap = {monster.name: abs(math.log(monster.xp / xp)) for monster in monsters}
     nearest = min(gap.values())
     return rng.choice(sorted(name for name in gap if gap[name] <= nearest + 0.25))

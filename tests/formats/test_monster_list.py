@@ -23,7 +23,7 @@ def test_monsters_are_read_as_people_type_them(text, expected):
 
 @pytest.mark.parametrize("count", [1, 3])
 def test_whatever_the_lab_calls_a_monster_finds_it(count):
-    for kind in SRD.monsters:
+    for kind in SRD.bestiary:
         assert read_monsters(SRD, describe_foes([kind] * count)) == [(kind, count)]
 
 

@@ -341,7 +341,7 @@ def test_every_monster_agrees_with_the_reference(check, references):
 def test_every_entry_is_found_by_its_name_and_every_row_has_an_entry(entries, references):
     assert len(entries) == 334
     assert [name for name in entries if not monster_called(SRD, name)] == []
-    assert set(references) == set(SRD.monsters)
+    assert set(references) == set(SRD.bestiary)
 
 
 def test_the_errata_are_still_faults_of_the_reference(entries):

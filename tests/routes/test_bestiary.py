@@ -23,13 +23,13 @@ def yours(visitor):
 
 def test_every_monster_is_listed_for_a_visitor_with_no_hero(visitor):
     page = visitor.get("/bestiary")
-    assert sorted(listed(page)) == sorted(SRD.monsters)
+    assert sorted(listed(page)) == sorted(SRD.bestiary)
     assert len(page.response.data) < 60_000
 
 
 @pytest.mark.slow
 def test_every_monster_has_a_page_under_each_of_its_names(visitor):
-    for monster in SRD.monsters.values():
+    for monster in SRD.bestiary.values():
         for name in (monster.name, *map(str.title, monster.aliases)):
             response = visitor.client.get(f"/bestiary/{name}")
             assert response.status_code == 200, name

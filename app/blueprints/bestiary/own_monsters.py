@@ -88,7 +88,7 @@ def create(form: ShortForm) -> ResponseReturnValue:
 @blueprint.get("/copy")
 def ask_source() -> str:
     """Ask which monster to start from."""
-    names = sorted(current_compendium().base.monsters)
+    names = sorted(current_compendium().base.bestiary)
     return render_template("bestiary/copy.html", form=form_for(CopyForm), names=names)
 
 

@@ -26,7 +26,7 @@ class StartForm(Form):
         if not (
             field.data in RIVALS
             or self.partner_id
-            or field.data in current_compendium().base.monsters
+            or field.data in current_compendium().base.bestiary
         ):
             raise ValidationError("Choose one of the opponents on this page.")
 
@@ -47,7 +47,7 @@ class StartForm(Form):
         name = self.opponent.data or ""
         return (
             [name] * min(MAX_ARENA_FOES, self.count.data or 1)
-            if name in current_compendium().base.monsters
+            if name in current_compendium().base.bestiary
             else []
         )
 

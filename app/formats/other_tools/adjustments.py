@@ -28,7 +28,7 @@ def add_adjustments(sheet: Sheet, character: Character, outline: Outline) -> lis
 
 def add_companions(sheet: Sheet, character: Character, outline: Outline) -> list[str]:
     """Add the creatures whose stat blocks we have, and return a remark on any others."""
-    kinds, left_out = Names(sheet.compendium.base.monsters), []
+    kinds, left_out = Names(sheet.compendium.base.bestiary), []
     for creature in outline.companions:
         name = shorten(clean_line(creature["name"]), MAX_NAME_LENGTH)
         try:

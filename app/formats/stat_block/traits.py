@@ -56,7 +56,7 @@ def known_trait(entry: Entry, compendium: Compendium) -> Trait | None:
 @cached(max_entries=2)
 def _by_name(base: Compendium) -> Mapping[str, list[Trait]]:
     traits: dict[str, list[Trait]] = {}
-    for trait in dict.fromkeys(it for monster in base.monsters.values() for it in monster.traits):
+    for trait in dict.fromkeys(it for monster in base.bestiary.values() for it in monster.traits):
         # An attack in a trait is that monster's own.
         if not any(isinstance(part, Attack) for part in parts_of(trait)):
             traits.setdefault(trait.name, []).append(trait)

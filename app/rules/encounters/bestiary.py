@@ -32,14 +32,14 @@ def find_monster(compendium: Compendium, text: str) -> str:
     if monster := monster_called(compendium, text):
         return monster.name
     name = search_key(text[:MAX_NAME_LENGTH])
-    closest = get_close_matches(name, compendium.monsters, n=3)
+    closest = get_close_matches(name, compendium.bestiary, n=3)
     advice = f"Did you mean {' or '.join(closest)}?" if closest else "The bestiary lists them all."
     raise Refusal(f"There is no monster called “{text[:40]}”. {advice}", "monster")
 
 
 def monster_called(compendium: Compendium, text: str) -> Monster | None:
     """Return the monster with this name or alias, whatever its case and punctuation."""
-    exact = compendium.monsters.get(text.lower())
+    exact = compendium.bestiary.get(text.lower())
     return exact or _by_search_key(compendium).get(search_key(text))
 
 
@@ -54,7 +54,7 @@ def search_key(text: str) -> str:
 
 @cached(max_entries=32)
 def _by_search_key(compendium: Compendium) -> Mapping[str, Monster]:
-    monsters = compendium.monsters.values()
+    monsters = compendium.bestiary.values()
     aliases = {search_key(alias): monster for monster in monsters for alias in monster.aliases}
     found = aliases | {search_key(monster.name): monster for monster in monsters}
     return {key: monster for key, monster in found.items() if key}
@@ -64,7 +64,7 @@ def _by_search_key(compendium: Compendium) -> Mapping[str, Monster]:
 def by_challenge(compendium: Compendium) -> Mapping[str, list[Monster]]:
     """Return the monsters, sorted by name, under challenge ratings such as "1/4"."""
     groups: dict[str, list[Monster]] = {}
-    for monster in sorted(compendium.monsters.values(), key=attrgetter("challenge", "name")):
+    for monster in sorted(compendium.bestiary.values(), key=attrgetter("challenge", "name")):
         groups.setdefault(monster.challenge_text, []).append(monster)
     return groups
 

@@ -35,7 +35,7 @@ class MonsterSearch:
         words = search_key(self.words).split()
         found = (
             monster
-            for monster in compendium.monsters.values()
+            for monster in compendium.bestiary.values()
             if lowest <= monster.challenge <= highest
             and self.creature_type in ("", monster.creature_type)
             and self.size in ("", monster.size)

@@ -227,7 +227,8 @@ class DamageTaken(Event):
 
     def apply(self, fight: Fight[Any]) -> None:
         self.target.temporary_hp, self.target.hp = self.temporary_hp, self.hp
-        self.target.staggered += self.total
+        if self.target.stats.announced and self.target.is_staggered_by(self.actor):
+            self.target.staggered += self.total
         # Regeneration needs the types of damage taken since the target's last turn.
         if "turn" in self.target.stats.triggers:
             self.target.used.update(

@@ -110,6 +110,20 @@ class Combatant(Fighter):
         """Return the announced action that the combatant means to take, if there is one."""
         return self.stats.announced.get(self.orders.action) if self.orders else None
 
+    def is_staggered_by(self, attacker: "Combatant") -> bool:
+        """Return whether damage from an attacker counts towards its announced action, if any."""
+        action = self.announced_action()
+        if not (self.orders and action and action.announced):
+            return False
+        return not action.announced.provoked or attacker.index == self.orders.target
+
+    def is_waiting(self) -> bool:
+        """Return whether its announced action has still to be provoked."""
+        action = self.announced_action()
+        return (
+            bool(action and action.announced and action.announced.provoked) and not self.staggered
+        )
+
     def refresh_stats(self) -> None:
         """Recompute ``stats`` after a change of conditions."""
         self.stats = self.stats_under(self.conditions)

@@ -108,9 +108,10 @@ class BattleRules:
         """Return a foe's intent: the first announced action that it can take, or else its plan."""
         target = monster_target(battle, foe, roller)
         for action in foe.stats.announced.values() if foe.stats.can_act else ():
-            seen = foe.stats.can_aim(action, target.stats if action.aim == "foe" else foe.stats)
+            aim = _victim(action, foe, target, battle)
+            seen = foe.stats.can_aim(action, aim.stats if action.aim == "foe" else foe.stats)
             if seen and is_available(action, foe, battle, round_number):
-                return Orders(action.name, "", target.index, most_hurt_ally(battle, foe).index)
+                return Orders(action.name, "", aim.index, most_hurt_ally(battle, foe).index)
         return self.tactics.plan(battle, foe, round_number, target)
 
     def take_turn(self, fight: Fight[Combatant], fighter: Combatant, roller: Roller) -> Events:
@@ -226,6 +227,13 @@ def _redirected(orders: Orders, foe: Combatant, battle: Battle, roller: Roller) 
     return None if (gone and "foe" in aims) or (friend.dead and "ally" in aims) else orders
 
 
+def _victim(action: Action, foe: Combatant, usual: Combatant, battle: Battle) -> Combatant:
+    """Return whom an announced action is aimed at: the usual target, unless it seeks a hero."""
+    if usual.is_hero or not (action.announced and action.announced.at_hero):
+        return usual
+    return next((each for each in battle.foes_of(foe) if each.is_hero), usual)
+
+
 def _announced_row(orders: Orders, actor: Combatant) -> Action | None:
     """Return the announced action that orders name, even if what it needs has been lost."""
     rows = actor.stats.profile.actions
@@ -234,6 +242,8 @@ def _announced_row(orders: Orders, actor: Combatant) -> Action | None:
 
 def _still_possible(orders: Orders, actor: Combatant, battle: Battle) -> bool:
     action = actor.stats.actions.get(orders.action)
+    if actor.stats.announced and actor.is_waiting():
+        return False
     return _can_take(action, orders, actor, battle) if action else not orders.action
 
 

@@ -157,6 +157,8 @@ class Announcement(Row, frozen=True):
 
     spoiled_by: Many[Name] = ()  # further conditions or states
     breaks_at: Count = 0  # so much damage within the round spoils it too
+    at_hero: bool = False  # it is aimed at a hero in any rank, while one stands
+    provoked: bool = False  # it is spoilt unless its target hurts the foe within the round
 
 
 class Action(Row, frozen=True, tag="action"):

@@ -139,6 +139,11 @@ class Compendium:
             yield from getattr(self, table).values()
 
     @cached_property
+    def bestiary(self) -> Mapping[str, Monster]:
+        """Return the monsters that a player can look up and choose: all but the dungeon's own."""
+        return {name: row for name, row in self.monsters.items() if not row.unlisted}
+
+    @cached_property
     def stock(self) -> tuple[Item, ...]:
         """Return the items that the merchant sells, in the order of their numbers."""
         numbered = (item for item in self.items.values() if item.number)

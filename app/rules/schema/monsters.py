@@ -109,6 +109,7 @@ class Monster(Row, frozen=True, tag="monster"):
     proper: Name = ""  # its proper name as written mid-sentence, such as "the Gardener"
     yields: Text = ""  # what is told in place of its death, if it lives to speak afterwards
     emblem: Name = ""  # its drawing, or a monster that it looks like, if its name does not say
+    unlisted: bool = False  # it is met only in the dungeon, so no list of monsters offers it
 
     def __post_init__(self) -> None:
         if self.challenge not in XP_BY_CHALLENGE:

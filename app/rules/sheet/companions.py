@@ -30,7 +30,7 @@ def companions_of(compendium: Compendium, character: Character) -> list[Companio
 
 def add_companion(compendium: Compendium, character: Character, kind: str, name: str = "") -> str:
     """Add a companion and return their name, which by default is their kind."""
-    if kind not in compendium.monsters:
+    if kind not in compendium.bestiary:
         raise Refusal("Choose a creature from the list.", "kind")
     if len(character["Companions"]) >= MAX_COMPANIONS:
         raise Refusal(f"A sheet has at most {MAX_COMPANIONS} companions.")

@@ -27,7 +27,7 @@ def with_each_beast(compendium: Compendium, row: LastingEffect) -> list[LastingE
     """Return an effect for each beast if the row offers beasts, or else only the row."""
     if not row.beasts:
         return [row]
-    beasts = (it for it in compendium.monsters.values() if it.creature_type == "beast")
+    beasts = (it for it in compendium.bestiary.values() if it.creature_type == "beast")
     return [
         replace(
             row,

@@ -13,7 +13,7 @@ from app.rules.schema.compendium import rows_to_json
 
 @pytest.mark.slow
 def test_every_copy_passes_the_checks_and_its_untouched_form_changes_nothing():
-    copies = [copy_of_monster(monster) for monster in SRD.monsters.values()]
+    copies = [copy_of_monster(monster) for monster in SRD.bestiary.values()]
     for start in range(0, len(copies), 100):
         own, _ = library.with_new_rows(SRD, copies[start : start + 100])
         for copy in own.own:

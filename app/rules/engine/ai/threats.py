@@ -79,6 +79,8 @@ class Threats:
     def breaking(self, option: Option, foe: Combatant, kills: float) -> float:
         """Value the chance that damage kills a foe with a big blow coming, or breaks the blow."""
         worth, announcement = kills * self.surplus(foe), self.big[foe].action.announced
+        if foe.is_waiting() and foe.is_staggered_by(self._valuation.actor):
+            return -max(0.0, option.lands - kills) * self._whole(foe)
         if announcement and announcement.breaks_at:
             needed = announcement.breaks_at - foe.staggered
             breaks = option.chance_of(needed)
@@ -91,6 +93,8 @@ class Threats:
         """Value what a condition does to a foe's big blow, beyond what it does to a usual turn."""
         blow, after = self.big[foe], _under(condition, foe)
         stopped = after.absent or not after.can_act
+        if not blow.chance:
+            return 0.0
         if spoils(condition, blow.action):
             return self.surplus(foe) if stopped else self._whole(foe)
         if stopped or blow.action.name not in after.actions:
@@ -207,7 +211,9 @@ def _blows_to_come(valuation: "Valuation") -> list[Blow]:
         orders = foe.orders
         if orders and foe.stats.can_act and (action := foe.stats.actions.get(orders.action)):
             aim = aimed_at(action, foe, fighters[orders.target], fighters[orders.friend])
-            if valuation.round == 1 and not action.announced:
+            if action.announced and foe.is_waiting():
+                blows.append(Blow(foe, action, aim, 0.0))
+            elif valuation.round == 1 and not action.announced:
                 blows.append(Blow(foe, action, aim, 0.5))
             elif action.announced or foe.initiative_rank > actor.initiative_rank:
                 blows.append(Blow(foe, action, aim, 1.0))

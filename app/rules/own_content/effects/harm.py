@@ -105,7 +105,7 @@ def condition_of(subject: Subject, values: Values) -> tuple[Apply, ...]:
 def usual_conditions(compendium: Compendium) -> Mapping[str, Condition]:
     """Return the usual conditions, which are held only by the rows that cause them."""
     rows = (
-        *compendium.monsters.values(),
+        *compendium.bestiary.values(),
         *compendium.classes.values(),
         *compendium.spells.values(),
     )

@@ -126,11 +126,11 @@ ABBEY = Floor(
            "tips it down a shaft. He has found something below that answers prayers, if it is "
            "kept topped up.",
     keeper_rooms=(
-        Encounter("Private prayer", "He kneels alone, with his back to you.", ("cult fanatic",),
+        Encounter("Private prayer", "He kneels alone, with his back to you.", ("abbot lees",),
                   "He calls on his god. From far below comes something very like a snore."),
-        Encounter("Vespers", "A server rattles along behind him.", ("cult fanatic", "skeleton"),
+        Encounter("Vespers", "A server rattles along behind him.", ("abbot lees", "skeleton"),
                   "The service is cut short. You find what he kept behind the hymn books."),
-        Encounter("High mass", "The prior attends, licking his lips.", ("cult fanatic", "ghoul"),
+        Encounter("High mass", "The prior attends, licking his lips.", ("abbot lees", "ghoul"),
                   "All through the abbey, the choir stops. The altar’s treasure is yours."),
     ),
     parting="“One does not send a bill to a god,” the abbot whispers. “But you might try her "

@@ -126,12 +126,13 @@ CELLARS = Floor(
     keeper="The groove ends at a stairhead, where Knuckles Ned checks the barrels through. He has "
            "never paid for a drink, and does not mean to start with four hundred barrels.",
     keeper_rooms=(
-        Encounter("Ned’s tea break", "He is alone, with his boots off.", ("thug",),
+        Encounter("Ned’s tea break", "He is alone, with his boots off.", ("knuckles ned",),
                   "He goes down with the biscuit still in his hand."),
-        Encounter("Ned’s rounds", "He is walking the dog.", ("thug", "mastiff"),
+        Encounter("Ned’s rounds", "He is walking the dog.", ("knuckles ned", "mastiff"),
                   "The strongroom key is on the dog’s collar. It was the brighter of the two."),
         Encounter("Ned’s pay day", "The lads are in, and the chest is open.",
-                  ("thug", "bandit", "bandit"), "Nobody is left standing to draw their wages."),
+                  ("knuckles ned", "bandit", "bandit"),
+                  "Nobody is left standing to draw their wages."),
     ),
     parting="Ned squints at the bill. “I only roll them,” he says. “Ask at the market.”",
     rescue="You wake in the winch basket, under a sack of turnips.",

@@ -121,13 +121,13 @@ GARDEN = Floor(
     keeper="All the strings run to one bower, over a stair that glows. There the Gardener sits, "
            "with a straw hat on its dreadful head, and it has felt you coming since the gate.",
     keeper_rooms=(
-        Encounter("Among the seedlings", "It is alone, pricking out.", ("ettercap",),
+        Encounter("Among the seedlings", "It is alone, pricking out.", ("the gardener",),
                   "The hat rolls away down the stairs, and bursts into flame."),
         Encounter("At feeding time", "It has a favourite on its knee.",
-                  ("ettercap", "giant wolf spider"),
+                  ("the gardener", "giant wolf spider"),
                   "The strings go slack. Something useful drops out of the canopy."),
         Encounter("At the flower show", "It is grooming the champion.",
-                  ("ettercap", "giant spider"), "You award yourself best in show."),
+                  ("the gardener", "giant spider"), "You award yourself best in show."),
     ),
     parting="The Gardener cannot speak. It looks at the bill, points one long finger straight "
             "down, and draws another across its throat.",

@@ -121,12 +121,12 @@ MARKET = Floor(
     keeper="Every barrel passes through the counting house of Mother Tally, who is seven feet of "
            "bugbear in half-moon spectacles. She does not care for other people’s invoices.",
     keeper_rooms=(
-        Encounter("After hours", "One candle. She is doing the books.", ("bugbear",),
+        Encounter("After hours", "One candle. She is doing the books.", ("mother tally",),
                   "She topples slowly, and takes the abacus with her."),
-        Encounter("By appointment", "Her clerk will see you in.", ("bugbear", "goblin"),
+        Encounter("By appointment", "Her clerk will see you in.", ("mother tally", "goblin"),
                   "The meeting is adjourned. You help yourself from the hospitality cupboard."),
         Encounter("The annual meeting", "The whole board, and the dividend.",
-                  ("bugbear", "wolf", "goblin"), "You are elected unopposed."),
+                  ("mother tally", "wolf", "goblin"), "You are elected unopposed."),
     ),
     parting="She checks your arithmetic from the floor. “Correct,” she wheezes, “but I am only "
             "the middleman. It all goes to the monks.”",
