@@ -96,7 +96,7 @@ def test_it_is_winnable_but_no_gift_and_risk_pays():
 def test_a_defeat_halves_the_score():
     hero = plan.hero_for(SRD, DAY)
     hero.character["Purse"] = 101 * GP
-    assert [delve.score(hero, ending) for ending in ("won", "left", "lost")] == [101, 101, 50]
+    assert [delve.score(hero, ending) for ending in ("won", "left", "lost")] == [101, 101, 51]
 
 
 def test_a_streak_lives_until_a_whole_day_is_missed():

@@ -31,9 +31,9 @@ def ending_at_hand(hero: Hero) -> Ending | None:
 
 
 def score(hero: Hero, ending: Ending) -> int:
-    """Return the score for an ending: the purse in gp, or half of it after a defeat."""
-    gold = hero.character["Purse"] // GP
-    return gold // 2 if ending == "lost" else gold
+    """Return the score for an ending: the purse in gp, less the cost of any defeat."""
+    cost = progress.defeat_cost(hero) if ending == "lost" else 0
+    return (hero.character["Purse"] - cost) // GP
 
 
 def climb_out(record: Record, hero: Hero) -> None:

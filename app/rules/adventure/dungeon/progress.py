@@ -71,9 +71,12 @@ def spoils_on_offer(hero: Hero) -> list[Spoil]:
 def defeat_cost(hero: Hero, floor: Floor | None = None) -> int:
     """Return the cost of a defeat on a floor, by default the hero's.
 
-    It is half of the purse or the full toll, whichever is more, and at most the purse.
+    It is half of the purse or the full toll, whichever is more, and at most the purse. A
+    daily delve has no toll.
     """
     purse = hero.character["Purse"]
+    if "route" in (hero.adventure["run"] or {}):
+        return purse // 2 // GP * GP
     return min(purse, max(purse // 2 // GP * GP, full_toll(floor or floor_of(hero))))
 
 
