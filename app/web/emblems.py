@@ -43,7 +43,7 @@ def _index() -> dict[tuple[str, ...], Emblem]:
     for drawing, by_colour in WEARERS.items():
         index.setdefault(_words(drawing), Emblem(drawing, next(iter(by_colour))))
         for colour, names in by_colour.items():
-            index |= {_words(name): Emblem(drawing, colour) for name in names.split(",") if name}
+            index |= {_words(name): Emblem(drawing, colour) for name in names}
     return index | {_words(name): index[_words(like)] for name, like in KINDRED.items()}
 
 
