@@ -1,18 +1,58 @@
 """Say what a foe means to do next, briefly enough for its card."""
 
-from app.narration.grammar import capfirst
-from app.rules.engine.ai.forecast import forecast
+from collections.abc import Iterable
+
+from app.narration.grammar import capfirst, in_words, join_with_and
+from app.narration.wording import bare_name
+from app.rules.engine.intents import intent_of
+from app.rules.engine.ranks import targets_of
 from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.stats import EffectiveStats
+from app.rules.schema.actions import Action, Attack, Damage, Effect, Save
 
 
 def describe_intent(battle: Battle, foe: Combatant) -> str:
-    """Return a foe's next move, such as "Bite → Aka, about 7", or "" if it has none."""
-    action = foe.stats.actions.get(foe.orders.action) if foe.hp and foe.orders else None
-    if not (action and foe.orders):
+    """Return a foe's next move, such as "Bite → Aka, about 7", or "" if it has none.
+
+    The number is the average damage to its target if every attack hits and every save fails.
+    """
+    intent = intent_of(battle, foe)
+    if intent and not intent.able:
+        return "Cannot act"
+    action = intent and (intent.action or intent.bonus)
+    if not (intent and action):
         return ""
-    name, target = capfirst(action.name.partition(" (")[0]), battle.fighters[foe.orders.target]
-    if action.aim != "foe":
+    name, target = capfirst(_title(action)), intent.target
+    if target is foe:
         return name
-    situation = battle.situation(foe, target, battle.round + 1)
-    damage = round(forecast(action, foe.stats, target.stats, situation).damage)
-    return f"{name} → {target.name}" + (f", about {damage}" if damage else "")
+    others = len(targets_of(action, battle, foe, target)) - 1
+    whom = f"{target.name} and {in_words(others)} more" if others else target.name
+    damage = int(_damage_if_it_lands(action.effects, target.stats))
+    return f"{name} → {whom}" + (f", about {damage}" if damage else "")
+
+
+def _title(action: Action) -> str:
+    """Return an announced action's warning, a multiattack's attacks, or else the name."""
+    if action.announced and action.announced.warning:
+        return action.announced.warning
+    attacks = [bare_name(effect.name) for effect in action.effects if isinstance(effect, Attack)]
+    if action.name != "multiattack" or not attacks:
+        return bare_name(action.name)
+    if len(set(attacks)) == 1:
+        return attacks[0] + f" × {len(attacks)}" * (len(attacks) > 1)
+    return join_with_and(attacks) if len(attacks) == 2 else f"{in_words(len(attacks))} attacks"
+
+
+def _damage_if_it_lands(effects: Iterable[Effect], target: EffectiveStats) -> float:
+    total = 0.0
+    for effect in filter(target.is_affected_by, effects):
+        match effect:
+            case Damage(on_self=False):
+                # Four times any average is whole, and stays so when it is halved.
+                scaled = max(0, int(effect.dice.average * 4))
+                total += target.damage_taken(scaled, effect.damage_type, effect.magic) / 4
+            case Attack():
+                total += _damage_if_it_lands(effect.on_hit, target)
+            case Save():
+                total += _damage_if_it_lands(effect.on_fail, target)
+    return total

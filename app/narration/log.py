@@ -8,6 +8,7 @@ from app.rules.adventure.fights import LevelGained
 
 Tone = Literal["plain", "miss", "good", "bad", "death"]
 MAX_LOG_LINES = 120
+MAX_LOG_CHARACTERS = 30_000
 
 
 class LogLine(TypedDict):
@@ -43,10 +44,14 @@ def level_up_line(event: LevelGained) -> LogLine:
 
 
 def append_round(log: list[LogLine], round_number: int, lines: Sequence[LogLine]) -> None:
-    """Add a round to the log, dropping the oldest lines past MAX_LOG_LINES, but none of its own."""
+    """Add a round to the log, dropping the oldest lines past its limits, but none of its own."""
     for line in lines:
         line["round"] = round_number
     log[:] = [*log, *lines][-max(MAX_LOG_LINES, len(lines)) :]
+    size = sum(len(line["text"]) + len(line["sums"]) for line in log)
+    while size > MAX_LOG_CHARACTERS and len(log) > len(lines):
+        oldest = log.pop(0)
+        size -= len(oldest["text"]) + len(oldest["sums"])
 
 
 def latest_round(log: Sequence[LogLine]) -> list[LogLine]:

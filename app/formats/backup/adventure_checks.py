@@ -40,9 +40,9 @@ class _Duellist(TypedDict):
 class _LogLine(TypedDict):
     round: int
     tone: str
-    text: str
+    text: list[str]
     dice: list[tuple[int, int]]
-    sums: str
+    sums: list[str]
     changes: NotRequired[list[tuple[int, int]]]
 
 
@@ -113,7 +113,12 @@ def _check_hireling(compendium: Compendium, hireling: Hireling | None) -> None:
 
 def _check_fight(hero: Hero, fight: SavedFight) -> None:
     typed([fight["round"], *fight["prize"].values()], list[Count])
-    typed(fight["log"], list[_LogLine])
+    # A turn's story and sums can be longer than any other text, so their parts are bounded.
+    log = [
+        line | {"text": line["text"].split(". "), "sums": line["sums"].splitlines()}
+        for line in fight["log"]
+    ]
+    typed(log, list[_LogLine])
     if fight["practice_state"]:
         _check_practice_state(hero, fight["practice_state"])
     if fight["rules"] == "classic":

@@ -1,12 +1,12 @@
-"""Every spell, feature, item and monster goes through the engine and the narration."""
+"""Every spell, feature, item and monster goes through the engine, and its story is proofread."""
 
 from dataclasses import replace
+from functools import partial
 
 import pytest
 from msgspec import structs
 
 from app.narration.actions import describe_action, summarize_action
-from app.narration.battle import narrate_round
 from app.rules.content import SRD
 from app.rules.core.fight import play_round
 from app.rules.engine.binding import Owner, slot_casts
@@ -17,6 +17,7 @@ from app.rules.engine.orders import aimed_at
 from app.rules.schema.actions import Attack
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import FeatureChoice
+from tests.narration.proofreading import RecordingRoller, proofread
 from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, quick
 from tests.scripted import seeded
 
@@ -137,18 +138,14 @@ def test_a_row_can_be_described_taken_told_and_fought_out(row):
     assert actions
     for seed, action in enumerate(actions):
         battle, _ = set_up(*arguments)
-        roller, actor = seeded(seed), battle.fighters[index]
+        roller, actor = RecordingRoller(seeded(seed)), battle.fighters[index]
         target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
         assert "None" not in describe_action(action)
         summarize_action(action, actor.stats, target.stats, battle.situation(actor, target, 1))
-        events = apply_events(
-            battle, resolve_action(action, context_of(battle, roller, actor, target))
-        )
+        steps = resolve_action(action, context_of(battle, roller, actor, target))
+        proofread(battle, roller, partial(apply_events, battle, steps))
         while not battle.outcome:
-            events += play_round(battle, RULES, roller)
-        lines = narrate_round(events, 1)
-        assert lines
-        assert all(line["text"] and "{" not in line["text"] for line in lines)
+            proofread(battle, roller, partial(play_round, battle, RULES, roller))
 
 
 def test_there_are_enough_spells_and_monsters_and_every_caster_has_choices_at_each_level():

@@ -191,7 +191,7 @@ def test_lingering_acid_is_named_and_its_dead_victim_sets_off_nothing_more():
     events = turn(battle, 1, 1, of=1)
     assert priest.dead
     assert not [event for event in events if isinstance(event, SaveRolled)]
-    assert narration(events).count("Aka's acid arrow") == 2
+    assert "(acid arrow: 2 damage)" in narration(events)
 
 
 def test_venom_is_not_blamed_on_the_rebuke_that_came_between():
@@ -252,9 +252,9 @@ def test_mage_armor_is_suggested_only_where_it_would_raise_armour_class():
     assert "mage armor" not in battles.suggested_orders(battle_of(draconic, "troll")).bonus
 
 
-def test_plural_weapons_are_told_in_the_singular():
+def test_plural_weapons_take_a_plural_verb():
     story = narration(act(battle_of(quick("fighter"), "ghoul"), "claws", 2, by=1))
-    assert "ghoul's claw " in story
+    assert "ghoul's claws trouble nobody" in story
 
 
 def test_a_label_shows_a_sneak_attack_only_when_there_is_an_opening():
@@ -274,4 +274,4 @@ def test_a_hero_who_will_be_up_again_by_their_turn_is_asked_for_orders(foes_rank
 def test_a_first_round_with_nobody_left_to_attack_goes_to_the_death_saves():
     battle = battle_of(quick("fighter"), "goblin", round_number=0)
     battle.fighters[0].hp = 0
-    assert "Aka hangs between" in narration(play_round(battle, RULES, seeded()))
+    assert "Aka's breath comes ragged" in narration(play_round(battle, RULES, seeded()))

@@ -265,7 +265,7 @@ def test_an_aura_falls_with_its_paladin_and_returns_on_their_turn():
 def test_an_aura_is_narrated_in_one_line():
     battle = party_battle([quick("paladin", 6), quick("fighter"), quick("monk")], "ogre")
     (line,) = narrate_round(fire(battle, "battle starts"), 1)
-    assert line["text"] == "Aura of protection takes effect for fighter, monk."
+    assert line["text"] == "fighter and monk gain aura of protection."
 
 
 def test_two_paladins_auras_do_not_add_up():

@@ -53,7 +53,7 @@ def test_counterspell_spends_the_cheapest_slot_that_is_sure_and_one_reaction():
     assert (first(events, SpellChecked).roll, hp_lost(mage)) == (None, 0)
     assert [mage.uses_left[f"slot {level}"] for level in (3, 4, 5)] == [3, 3, 2]
     assert rival.uses_left["slot 5"] == 2
-    assert "The cone of cold unravels." in [line["text"] for line in narrate_round(events, 2)]
+    assert narrate_round(events, 2)[0]["text"].endswith("the cone of cold unravels.")
     act(battle, "blight (level 4)", 1, *[1] * 8, by=2)
     assert hp_lost(mage) == 8
 

@@ -83,6 +83,7 @@ CURSED = Condition(
 ENLARGED = replace(
     weapon_damage_bonus("enlarged", Damage(Dice(1, 4), ""), worth=0.25),
     modifiers=advantage("Strength saves"),
+    adjective=True,
 )
 GROVELLING = Condition(
     "grovelling",
