@@ -6,8 +6,8 @@ from werkzeug import Response
 from app.estimates import Progress
 from app.rules.adventure import battles, shop
 from app.rules.core.character import CURRENT
-from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import lineup_of, rested
+from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.simulation import CART_FIGHTS, DOOR_FIGHTS, Estimate, OddsStudy
 from app.web.estimating import estimate_page
 from app.web.heroes import shown_hero

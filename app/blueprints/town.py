@@ -27,6 +27,7 @@ def inn() -> str:
     hirelings = [
         (hero.compendium.monsters[kind], offer.pitch, town.fee_for(hero, kind))
         for kind, offer in hero.compendium.hirelings.items()
+        if town.will_follow(hero, kind)
     ]
     return render_template(
         "town/inn.html",

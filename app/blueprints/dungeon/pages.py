@@ -21,11 +21,18 @@ from app.rules.adventure.dungeon import (
 )
 from app.rules.adventure.dungeon.item_effects import ItemEffects, effects_of
 from app.rules.adventure.dungeon.new_levels import NewLevel, levels_from
-from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind
+from app.rules.adventure.dungeon.position import (
+    FIGHTS,
+    floor_numbered,
+    floor_of,
+    floors_down_to,
+    room_behind,
+)
 from app.rules.adventure.dungeon.run import Door, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import missing_hit_points
 from app.rules.core.levels import next_level_xp
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Room, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.gear import stacks_of
@@ -76,8 +83,16 @@ def aftermath(hero: Hero) -> dict[str, Any] | None:
 
 
 def render_ending(hero: Hero, run: Run) -> str:
-    """Render the end of a run that has been won."""
-    return _render("ending", hero, run, entry=hall_of_fame.entry_for(hero, run))
+    """Render the end of the tale, with the way down, or the end of the deeps."""
+    name = "ending" if gate.can_go_deeper(hero) else "last_ending"
+    entry, bottom = hall_of_fame.entry_for(hero, run), max(hero.compendium.deeps)
+    return _render(name, hero, run, entry=entry, bottom=bottom)
+
+
+def render_hall(compendium: Compendium, hall: list[hall_of_fame.HallEntry]) -> str:
+    """Render the hall of fame, with the deepest floor that each entry has cleared."""
+    entries = [(entry, floor_numbered(compendium, hall_of_fame.depth_of(entry))) for entry in hall]
+    return render_template("dungeon/hall.html", entries=entries, bottom=max(compendium.deeps))
 
 
 def render_gate(hero: Hero, run: Run | None) -> str:
@@ -86,9 +101,12 @@ def render_gate(hero: Hero, run: Run | None) -> str:
     return render_template(
         "dungeon/gate.html",
         run=run,
-        floors=hero.compendium.floors,
+        floors=floors_down_to(hero.compendium, run["floor"] if run else 1),
+        tale=hero.compendium.floors,
+        deeps=hero.compendium.deeps,
         steps=doors.STEPS,
-        form=_gate_form(free_hirelings[0] if free_hirelings and not run else ""),
+        form=_gate_form(hero, free_hirelings[0] if free_hirelings and not run else ""),
+        suggested_floor=gate.suggested_floor(hero),
         defeat_costs=progress.defeat_costs(hero),
         kit=gate.kit_on_offer(hero),
         free_hirelings={kind: hero.compendium.hirelings[kind].pitch for kind in free_hirelings},
@@ -178,10 +196,13 @@ def _winnings(hero: Hero, xp: int) -> Winnings:
     return Winnings(levels_from(hero, xp), offers)
 
 
-def _gate_form(suggested_hireling: str) -> GateForm:
+def _gate_form(hero: Hero, suggested_hireling: str) -> GateForm:
     """Return the gate's form, with what was chosen before another of its buttons was pressed."""
     hireling = request.values.get("hireling", suggested_hireling)
-    return form_for(GateForm, hireling=hireling, floor=request.values.get("floor", 1, type=int))
+    # Until a hero has outgrown the tale, it is best told from the top.
+    suggested = gate.suggested_floor(hero)
+    usual = suggested if suggested in hero.compendium.deeps else 1
+    return form_for(GateForm, hireling=hireling, floor=request.values.get("floor", usual, type=int))
 
 
 def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
@@ -190,7 +211,7 @@ def _render(name: str, hero: Hero, run: Run, **context: Any) -> str:
         f"dungeon/{name}.html",
         run=run,
         floor=floor_of(hero),
-        floors=hero.compendium.floors,
+        floors=floors_down_to(hero.compendium, run["floor"]),
         steps=doors.STEPS,
         defeat_cost=progress.defeat_cost(hero),
         streak_bonus=doors.streak_bonus(run),

@@ -20,11 +20,13 @@ from app.rules.adventure.dungeon import (
     progress,
     trials,
 )
-from app.rules.adventure.dungeon.hall_of_fame import record_victory
+from app.rules.adventure.dungeon.hall_of_fame import record_progress
 from app.rules.adventure.dungeon.riddles import riddles_from
+from app.rules.adventure.hero import Hero
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.simulation import DOOR_FIGHTS, Estimate, OddsStudy
+from app.web.compendium import current_compendium
 from app.web.estimating import estimate_page
 from app.web.forms import Form
 from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, shown_hero
@@ -55,7 +57,7 @@ def show() -> str:
 @blueprint.get("/hall")
 def hall() -> str:
     """Show the player's hall of fame."""
-    return render_template("dungeon/hall.html", entries=session.get(HALL, []))
+    return pages.render_hall(current_compendium(), session.get(HALL, []))
 
 
 @blueprint.get("/odds/<int:danger>")
@@ -186,8 +188,17 @@ def leave_room(form: ChoiceForm) -> ResponseReturnValue:
     found = progress.leave_room(hero, new_roller(), form.choice.data or "")
     if lines := list_gains_and_losses(found):
         flash(" ".join(lines))
-    if hall := record_victory(session.get(HALL, []), hero):
-        session[HALL] = hall
+    _update_hall(hero)
+    return redirect(url_for("dungeon.show"), 303)
+
+
+@blueprint.post("/deeper")
+@move(Form, show)
+def go_deeper(_form: Form) -> ResponseReturnValue:
+    """Carry a run that has won the tale on to the deeps."""
+    hero = acting_hero("dungeon")
+    gate.go_deeper(hero, new_roller())
+    _update_hall(hero)
     return redirect(url_for("dungeon.show"), 303)
 
 
@@ -225,6 +236,11 @@ def unequip(form: PackForm) -> ResponseReturnValue:
     pack.unequip(acting_hero("dungeon"), form.name.data or "")
     flash(f"Put away: {form.name.data}.")
     return redirect(url_for("dungeon.show"), 303)
+
+
+def _update_hall(hero: Hero) -> None:
+    if hall := record_progress(session.get(HALL, []), hero):
+        session[HALL] = hall
 
 
 def _back_to_gate() -> ResponseReturnValue:

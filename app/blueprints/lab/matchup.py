@@ -16,7 +16,7 @@ from app.rules.core.caching import BUDGET, cached
 from app.rules.core.character import CURRENT
 from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.bestiary import even_match
+from app.rules.encounters.matchmaking import even_match
 from app.rules.lab.setup import EXAMPLE, Setup
 from app.rules.lab.study import Encounter, Study
 from app.rules.schema.compendium import Compendium

@@ -13,15 +13,15 @@ from app.formats.hero_file.schema import HitPoints, Score
 from app.formats.hero_file.writer import file_fields
 from app.rules.adventure import arena, battles, fights, roll_log
 from app.rules.adventure.dungeon import doors, spoils
-from app.rules.adventure.dungeon.position import FIGHTS, floor_of, run_of
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of, keeper_kind, run_of
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
 from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
-from app.rules.encounters.lineup import Hireling
+from app.rules.encounters.lineup import MAX_FOES, Hireling
 from app.rules.schema.compendium import Compendium
-from app.rules.schema.dungeon import Room, Trial
+from app.rules.schema.dungeon import Deep, Room, Trial
 from app.rules.schema.row import Copper, Name, SpellLevel
 
 MAX_CONDITIONS = 100
@@ -162,7 +162,9 @@ def _check_run(hero: Hero, run: Run) -> None:
     else:
         require(len(run["trail"]) < doors.STEPS)
         require([door["danger"] for door in run["doors"]] == list(doors.PRIZE_SHARES))
-    keeper = "boss" if run["floor"] == len(hero.compendium.floors) else "stairs"
+    typed([run.get("id", ""), run.get("sized_for", "")], list[Name])
+    require(run.get("boss_danger", doors.MILD) in doors.PRIZE_SHARES)
+    keeper = keeper_kind(hero)
     for door in run["doors"]:
         require((door["kind"] == keeper) == (len(run["trail"]) == doors.STEPS - 1))
         require(door["kind"] == keeper or door["kind"] not in ("boss", "stairs"))
@@ -178,6 +180,10 @@ def check_door(hero: Hero, door: Door) -> None:
     require(door["danger"] in doors.PRIZE_SHARES)
     floor = floor_of(hero)
     require(floor.rooms[door["room"]] in floor.rooms_for(door["kind"], door["danger"]))
+    require(("foes" in door) == (isinstance(floor, Deep) and door["kind"] in FIGHTS))
+    if "foes" in door:
+        require(0 < len(door["foes"]) <= MAX_FOES)
+        require(all(foe in hero.compendium.base.monsters for foe in door["foes"]))
     require(hero.compendium.items[door["item"]].trait if door["item"] else True)
 
 

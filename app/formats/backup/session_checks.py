@@ -46,7 +46,7 @@ def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
     character_from(compendium, file_fields(character) | {"Name": draft["name"] or "Unnamed"})
 
 
-def check_hall(_compendium: Compendium, hall: list[HallEntry]) -> None:
+def check_hall(compendium: Compendium, hall: list[HallEntry]) -> None:
     """Check a hall of fame."""
     require(len(hall) <= MAX_ENTRIES)
     for entry in hall:
@@ -55,6 +55,8 @@ def check_hall(_compendium: Compendium, hall: list[HallEntry]) -> None:
         typed(entry["level"], Level)
         require(len(entry["name"]) <= MAX_NAME_LENGTH, entry["danger"] in PRIZE_SHARES)
         check_deeds(entry["deeds"])
+        require("depth" not in entry or entry["depth"] in compendium.deeps)
+        typed(entry.get("run", ""), Name)
         if "classes" in entry:
             require(sum(typed(entry["classes"], dict[Name, Level]).values()) == entry["level"])
 

@@ -10,8 +10,8 @@ from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, Event, Outcome, play_round
 from app.rules.core.money import GP
-from app.rules.encounters.bestiary import even_match
 from app.rules.encounters.lineup import Hireling, lineup_of
+from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.orders import check_orders, takes_orders

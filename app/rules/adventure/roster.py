@@ -3,7 +3,13 @@
 from collections.abc import Iterable
 from typing import Protocol, TypeVar
 
-from app.rules.adventure.dungeon.hall_of_fame import MAX_ENTRIES, HallEntry, rank
+from app.rules.adventure.dungeon.hall_of_fame import (
+    MAX_ENTRIES,
+    HallEntry,
+    depth_of,
+    is_same_run,
+    rank,
+)
 from app.rules.adventure.hero import Adventure, Hero
 from app.rules.core.character import Character
 
@@ -39,9 +45,13 @@ def missing_heroes(backup: Iterable[S], present: Iterable[Hero]) -> list[S]:
 
 
 def merge_halls(ours: list[HallEntry], theirs: list[HallEntry]) -> list[HallEntry]:
-    """Return one hall of fame with the best entries of both. An entry in both appears once."""
-    new = [entry for entry in theirs if entry not in ours]
-    return sorted([*ours, *new], key=rank)[:MAX_ENTRIES]
+    """Return one hall of fame with the best entries of both. A run in both appears once."""
+    merged = list(ours)
+    for entry in (entry for entry in theirs if entry not in ours):
+        tellings = [entry, *(other for other in merged if is_same_run(other, entry))]
+        latest = max(tellings, key=lambda told: (depth_of(told), told["deeds"].get("fights", 0)))
+        merged = [*(other for other in merged if not is_same_run(other, entry)), latest]
+    return sorted(merged, key=rank)[:MAX_ENTRIES]
 
 
 def _is_unchanged(saved: Saved, hero: Hero) -> bool:

@@ -3,6 +3,7 @@
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
 from app.rules.core.dice import Roller
+from app.rules.core.levels import level_of
 from app.rules.core.money import GP, coins
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import Hireling
@@ -58,6 +59,11 @@ def free_hirelings(hero: Hero) -> list[str]:
     return [hireling.name for hireling in hirelings if hireling.free_at_first]
 
 
+def will_follow(hero: Hero, kind: str) -> bool:
+    """Return whether a hireling thinks the hero's level high enough."""
+    return level_of(hero.character) >= hero.compendium.hirelings[kind].level
+
+
 def waiting_hirelings(hero: Hero) -> list[str]:
     """Return the hirelings who have been hired before, and wait at the inn."""
     return hero.adventure.get("waiting", [])
@@ -76,6 +82,9 @@ def hire(hero: Hero, kind: str) -> int:
         raise Refusal("Choose one of those who are waiting to be hired.", "kind")
     if (current := hero.adventure["hireling"]) and current["kind"] == kind:
         raise Refusal(f"The {kind} is already with you.")
+    if not will_follow(hero, kind):
+        level = hero.compendium.hirelings[kind].level
+        raise Refusal(f"The {kind} follows nobody below level {level}.", "kind")
     fee, purse = fee_for(hero, kind), hero.character["Purse"]
     if fee > purse:
         raise Refusal(f"The {kind} asks {coins(fee)}, and {coins(fee - purse)} is missing.")

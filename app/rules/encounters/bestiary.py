@@ -1,30 +1,15 @@
-"""Finding monsters by name, by challenge rating, or to match a character."""
+"""Finding monsters by name or by challenge rating."""
 
-import math
 import re
 from collections.abc import Mapping
 from difflib import get_close_matches
 from operator import attrgetter
 
 from app.rules.core.caching import cached
-from app.rules.core.character import MAXIMUM, Character
-from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
-from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.ai.matchup import threat
-from app.rules.engine.stats import effective_stats
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.monsters import Monster
 from app.rules.schema.row import MAX_NAME_LENGTH
-from app.rules.sheet.cache import build_key
-
-# Simple monsters to test a shopping cart against, weakest first.
-BENCHMARK_FOES = (
-    *((name,) for name in ("rat", "kobold", "goblin", "orc", "bugbear", "ogre", "owlbear")),
-    *(("hill giant",) * number for number in (1, 2, 3, 4)),
-)
-# How much stronger spells and features make a character, per level, than attacks alone suggest.
-POWER_PER_LEVEL = 0.15
 
 
 def find_monster(compendium: Compendium, text: str) -> str:
@@ -67,17 +52,3 @@ def by_challenge(compendium: Compendium) -> Mapping[str, list[Monster]]:
     for monster in sorted(compendium.bestiary.values(), key=attrgetter("challenge", "name")):
         groups.setdefault(monster.challenge_text, []).append(monster)
     return groups
-
-
-def even_match(compendium: Compendium, character: Character) -> tuple[str, ...]:
-    """Return the foes closest to an even match, where a change of gear shows most."""
-    hero = effective_stats(profile_of_hero(build_key(compendium, character)))
-    effective_hp = character["HP"][MAXIMUM] * (1 + POWER_PER_LEVEL * level_of(character))
-
-    def mismatch(foes: tuple[str, ...]) -> float:
-        foe = effective_stats(profile_of_monster(compendium, foes[0]))
-        rounds_to_lose = effective_hp / (threat(foe, hero) * (len(foes) + 1) / 2)
-        rounds_to_win = foe.profile.max_hp * len(foes) / threat(hero, foe)
-        return abs(math.log(rounds_to_lose / rounds_to_win))
-
-    return min(BENCHMARK_FOES, key=mismatch)

@@ -23,7 +23,7 @@ from app.rules.schema.characters import (
     Subrace,
     Tool,
 )
-from app.rules.schema.dungeon import Floor, HirelingOffer
+from app.rules.schema.dungeon import Deep, Floor, HirelingOffer
 from app.rules.schema.features import BaseChoice, Choice, Feature, FeatureChoice
 from app.rules.schema.items import Item
 from app.rules.schema.lasting import LastingEffect
@@ -49,6 +49,7 @@ CompendiumRow = (
     | SheetCondition
     | LastingEffect
     | Floor
+    | Deep
     | HirelingOffer
 )
 
@@ -71,6 +72,7 @@ _TABLES = {
     "sheet_conditions": SheetCondition,
     "lasting_effects": LastingEffect,
     "floors": Floor,
+    "deeps": Deep,
     "hirelings": HirelingOffer,
 }
 
@@ -110,7 +112,8 @@ class Compendium:
     lasting_conditions: Mapping[str, Condition] = _table()  # stay on a hero after a battle
     sheet_conditions: Mapping[str, SheetCondition] = _table()
     lasting_effects: Mapping[str, LastingEffect] = _table()  # at the table
-    floors: Mapping[int, Floor] = _table()
+    floors: Mapping[int, Floor] = _table()  # of the tale
+    deeps: Mapping[int, Deep] = _table()  # the floors below those
     hirelings: Mapping[str, HirelingOffer] = _table()
 
     def with_rows(self, rows: Iterable[CompendiumRow]) -> "Compendium":
@@ -118,7 +121,7 @@ class Compendium:
         added = list(rows)
         tables: dict[str, Any] = {
             table: MappingProxyType(
-                getattr(self, table) | {_key(row): row for row in added if isinstance(row, kind)}
+                getattr(self, table) | {_key(row): row for row in added if _is_of(row, kind)}
             )
             for table, kind in _TABLES.items()
         }
@@ -166,6 +169,11 @@ def rows_to_json(rows: Iterable[CompendiumRow]) -> bytes:
 def rows_from_json(data: bytes) -> list[CompendiumRow]:
     """Read a JSON list of rows. Raise ``msgspec.DecodeError``, naming the field, if one is bad."""
     return msgspec.json.decode(data, type=list[CompendiumRow])
+
+
+def _is_of(row: CompendiumRow, kind: type) -> bool:
+    """Return whether a row belongs in a kind's table. A deep is a floor, but has its own."""
+    return isinstance(row, kind) and not (kind is Floor and isinstance(row, Deep))
 
 
 def _key(row: CompendiumRow) -> str | int:

@@ -9,7 +9,8 @@ from app.rules.schema.row import Copper, Count, Many, Name, Row, Text
 
 RoomKind = Literal["fight", "trap", "obstacle", "treasure", "rest", "runes", "stairs", "boss"]
 
-# Among a floor's magic items, this stands for a +1 form of the finder's best weapon.
+# Among a floor's magic items, this stands for a +1 form of the finder's best weapon. So it is with
+# +2 and +3, and with "armor +1" and the like for the armour that they wear.
 FAVOURITE_WEAPON = "weapon +1"
 
 
@@ -98,6 +99,16 @@ class Floor(Row, frozen=True, kw_only=True, dict=True, tag="floor"):
         return {room.name: room for group in (*groups, self.keeper_rooms) for room in group}
 
 
+class Deep(Floor, frozen=True, kw_only=True, dict=True, tag="deep"):
+    """A floor of the deeps, whose fights are sized to the hero as its doors are dealt.
+
+    The ``foes`` of a fight room are the monsters and creature types to choose from, and none
+    means any. Those of a keeper's room are the escorts to choose from.
+    """
+
+    keeper_grades: Many[Name]  # the keeper as several monsters, from the weakest
+
+
 class HirelingOffer(Row, frozen=True, kw_only=True, tag="hireling"):
     """Someone for hire at the inn, who fights as the monster of the same name."""
 
@@ -105,3 +116,4 @@ class HirelingOffer(Row, frozen=True, kw_only=True, tag="hireling"):
     fee: Copper  # paid once
     pitch: Text
     free_at_first: bool = True  # as a hero's first hireling
+    level: Count = 1  # the lowest of a hero whom they will follow

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from app.rules.adventure.dungeon.deeps import stock_doors
 from app.rules.adventure.dungeon.hazards import knockout_chance
 from app.rules.adventure.dungeon.loot import magic_item_for
-from app.rules.adventure.dungeon.position import FIGHTS, floor_of, room_behind, run_of
+from app.rules.adventure.dungeon.position import FIGHTS, floor_of, keeper_kind, room_behind, run_of
 from app.rules.adventure.dungeon.run import Door, Run
 from app.rules.adventure.hero import Hero, Prize
 from app.rules.core.dice import Dice, Roller
@@ -62,7 +63,7 @@ def deal(hero: Hero, roller: Roller) -> None:
     if "route" in run:
         run["doors"] = [door.copy() for door in run["route"][step]]
         return
-    keeper: RoomKind = "boss" if run["floor"] == len(hero.compendium.floors) else "stairs"
+    keeper = keeper_kind(hero)
     kinds = roller.pick(LAYOUTS[step]) if step < len(LAYOUTS) else (keeper,) * len(PRIZE_SHARES)
     run["doors"] = [
         Door(
@@ -73,6 +74,7 @@ def deal(hero: Hero, roller: Roller) -> None:
         )
         for danger, kind in enumerate(kinds, start=MILD)
     ]
+    stock_doors(hero, roller)
     _remember(hero, [door["room"] for door in run["doors"]])
 
 
@@ -95,6 +97,8 @@ def preview_door(hero: Hero, door: Door) -> DoorPreview:
 
 def foes_behind(hero: Hero, door: Door) -> tuple[str, ...]:
     """Return the monsters behind a door, if it has any."""
+    if "foes" in door:
+        return tuple(door["foes"])
     return room_behind(hero, door, Encounter).foes if door["kind"] in FIGHTS else ()
 
 
@@ -106,7 +110,9 @@ def prize_behind(hero: Hero, door: Door) -> Prize:
         gold = ROUTE_GOLD * share * ROUTE_MULTIPLIERS.get(door["kind"], 1)
         return Prize(xp=0, copper=gold * (100 + streak_bonus(run)) // 100 * GP)
     gold = floor.gold * share * GOLD_MULTIPLIERS.get(door["kind"], 1)
-    xp = sum(hero.compendium.monsters[foe].xp for foe in foes_behind(hero, door))
+    # Foes that were sized to the hero give none, or a stronger class would also rise faster.
+    foes = () if "foes" in door else foes_behind(hero, door)
+    xp = sum(hero.compendium.monsters[foe].xp for foe in foes)
     # The room's own XP stops once the hero's level is above the floor's number.
     xp += floor.xp * share if level_of(hero.character) <= run["floor"] else 0
     percent = 100 + streak_bonus(run)

@@ -3,6 +3,7 @@
 from copy import deepcopy
 
 from app.rules.adventure import fights, town
+from app.rules.adventure.dungeon.deeps import restock_for_hireling
 from app.rules.adventure.dungeon.doors import deal
 from app.rules.adventure.dungeon.pack import hireling_missing_hit_points
 from app.rules.adventure.dungeon.position import between_rooms, floor_of, run_of
@@ -41,8 +42,34 @@ def party_needs_rest(hero: Hero) -> bool:
 
 
 def open_floors(hero: Hero) -> range:
-    """Return the floors on which a new run may begin, down to the hero's level."""
-    return range(1, min(level_of(hero.character), len(hero.compendium.floors)) + 1)
+    """Return the floors on which a new run may begin, down to the hero's level.
+
+    A hero who is ready for the tale's last floor may also begin just below it.
+    """
+    level = level_of(hero.character)
+    return range(1, level + (level == max(hero.compendium.floors)) + 1)
+
+
+def suggested_floor(hero: Hero) -> int:
+    """Return the floor that suits the hero, which is that of their level."""
+    return level_of(hero.character)
+
+
+def can_go_deeper(hero: Hero) -> bool:
+    """Return whether the hero has won the tale, and has the deeps still before them."""
+    run = hero.adventure["run"]
+    return bool(run and run["won"] and run["floor"] + 1 in hero.compendium.deeps)
+
+
+def go_deeper(hero: Hero, roller: Roller) -> None:
+    """Carry a run that has won the tale on to the deeps. The hero is still in town."""
+    if not can_go_deeper(hero):
+        raise Refusal("The way to the deeps lies under Vermilia’s bed.")
+    run = run_of(hero)
+    run["boss_danger"] = run["trail"][-1]["danger"]
+    run["won"], run["floor"], run["trail"] = False, run["floor"] + 1, []
+    break_streak(run)
+    deal(hero, roller)
 
 
 def descend(hero: Hero, roller: Roller, floor: int = 1, volunteer: str = "") -> None:
@@ -56,6 +83,7 @@ def descend(hero: Hero, roller: Roller, floor: int = 1, volunteer: str = "") -> 
         deal(hero, roller)
     if volunteer:
         town.hire(hero, volunteer)
+    restock_for_hireling(hero, roller)
     run["underground"] = True
 
 

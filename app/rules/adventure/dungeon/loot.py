@@ -5,8 +5,9 @@ from app.rules.adventure.hero import Hero
 from app.rules.core.caching import cached
 from app.rules.core.character import MAX_ITEMS
 from app.rules.core.dice import Roller
-from app.rules.schema.dungeon import FAVOURITE_WEAPON, Floor
+from app.rules.schema.dungeon import Floor
 from app.rules.sheet import auto_equip, gear
+from app.rules.sheet.armor import is_shield
 from app.rules.sheet.cache import BuildKey, build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, sheet_of
 
@@ -45,12 +46,17 @@ def give_item(hero: Hero, name: str) -> RoomResult:
 
 
 def _resolve_name(name: str, build: BuildKey) -> str:
-    """Replace FAVOURITE_WEAPON with a +1 version of the build's most damaging weapon."""
-    if name != FAVOURITE_WEAPON:
-        return name
-    attacks = cached_sheet(build).attacks
-    favourite = max(attacks, key=lambda attack: attack.damage.average)
-    return f"{favourite.weapon.base} +1"
+    """Replace "weapon +1", "armor +2" and the like with that form of what the build uses."""
+    kind, _, bonus = name.partition(" +")
+    if kind == "weapon":
+        favourite = max(cached_sheet(build).attacks, key=lambda attack: attack.damage.average)
+        return f"{favourite.weapon.base} +{bonus}"
+    if kind == "armor":
+        items = build.compendium.items
+        worn = (items[held] for held in build.character()["Equipped"] if held in items)
+        suits = (item for item in worn if item.armor and not is_shield(item))
+        return next((f"{suit.name.partition(' +')[0]} +{bonus}" for suit in suits), "")
+    return name
 
 
 @cached(max_entries=128)
@@ -62,6 +68,8 @@ def _helps(build: BuildKey, name: str) -> bool:
     if not (equipped := auto_equip.improved_by(build.compendium, character, name)):
         return False
     character["Equipped"] = equipped
+    if build.compendium.items[name].spells:
+        return True
     before = _ratings(cached_sheet(build))
     after = _ratings(sheet_of(build.compendium, character))
     return any(now > was for was, now in zip(before, after, strict=True))
@@ -73,5 +81,6 @@ def _ratings(sheet: Sheet) -> tuple[float, ...]:
         max(attack.damage.average for attack in sheet.attacks),
         sheet.spell_attack_bonus.value if sheet.spell_attack_bonus else 0,
         sheet.saves["Wisdom"].value,
+        sheet.saves["Constitution"].value,
         sum(modifier.stat in _PROTECTIVE_STATS for modifier in sheet.modifiers),
     )

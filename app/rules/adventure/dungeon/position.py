@@ -5,6 +5,7 @@ from typing import TypeVar
 from app.rules.adventure.dungeon.run import Door, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.refusal import Refusal
+from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Floor, Room, RoomKind
 
 FIGHTS: tuple[RoomKind, ...] = ("fight", "stairs", "boss")
@@ -21,7 +22,23 @@ def run_of(hero: Hero) -> Run:
 
 def floor_of(hero: Hero) -> Floor:
     """Return the floor that the hero's run has reached."""
-    return hero.compendium.floors[run_of(hero)["floor"]]
+    return floor_numbered(hero.compendium, run_of(hero)["floor"])
+
+
+def floor_numbered(compendium: Compendium, number: int) -> Floor:
+    """Return a floor of the tale or of the deeps."""
+    return compendium.floors.get(number) or compendium.deeps[number]
+
+
+def floors_down_to(compendium: Compendium, number: int) -> dict[int, Floor]:
+    """Return the floors that a hero on this one knows of: the tale's, and any deeps once there."""
+    return {**compendium.floors, **(compendium.deeps if number in compendium.deeps else {})}
+
+
+def keeper_kind(hero: Hero) -> RoomKind:
+    """Return the kind of the floor's last room. The tale and the deeps each end in a boss."""
+    last_floors = max(hero.compendium.floors), max(hero.compendium.deeps)
+    return "boss" if run_of(hero)["floor"] in last_floors else "stairs"
 
 
 def room_behind(hero: Hero, door: Door, room_type: type[R]) -> R:

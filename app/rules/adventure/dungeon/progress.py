@@ -5,7 +5,13 @@ from app.rules.adventure.dungeon.doors import MAX_STREAK, deal, foes_behind, pri
 from app.rules.adventure.dungeon.gate import full_toll, open_floors
 from app.rules.adventure.dungeon.locks import Riddles, new_lock
 from app.rules.adventure.dungeon.loot import give_item
-from app.rules.adventure.dungeon.position import FIGHTS, between_rooms, current_run, floor_of
+from app.rules.adventure.dungeon.position import (
+    FIGHTS,
+    between_rooms,
+    current_run,
+    floor_numbered,
+    floor_of,
+)
 from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.dungeon.spoils import chosen_spoil, deal_spoils, give_spoil
@@ -84,7 +90,9 @@ def defeat_costs(hero: Hero) -> dict[int, int]:
     """Return the cost of a defeat on each floor that the hero can go down to from the gate."""
     run = hero.adventure["run"]
     numbers = [run["floor"]] if run else open_floors(hero)
-    return {number: defeat_cost(hero, hero.compendium.floors[number]) for number in numbers}
+    return {
+        number: defeat_cost(hero, floor_numbered(hero.compendium, number)) for number in numbers
+    }
 
 
 def leave_room(hero: Hero, roller: Roller, choice: str = "") -> RoomResult:

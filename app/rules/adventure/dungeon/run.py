@@ -12,6 +12,7 @@ class Door(TypedDict):
     danger: int
     room: str
     item: str
+    foes: NotRequired[list[str]]  # in the deeps, where a room has none of its own
 
 
 class Check(TypedDict):
@@ -90,4 +91,7 @@ class Run(TypedDict):
     words: list[str]  # the words of recent locks, to avoid repeats
     deeds: Deeds
     won: bool
+    id: NotRequired[str]  # given when it first enters the hall of fame
+    boss_danger: NotRequired[int]  # of the door that won the tale, once the run has gone deeper
+    sized_for: NotRequired[str]  # the hireling, if any, that the doors of the deeps allow for
     route: NotRequired[list[list[Door]]]  # a daily delve's doors, dealt ahead for every step

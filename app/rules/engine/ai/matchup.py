@@ -58,7 +58,7 @@ class Matchup:
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
         totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
         self.damage = [dealt[kind] for kind in members]  # in a round
-        self.regeneration = [_regeneration(kinds[kind]) for kind in members]  # in a round
+        self.regeneration = [regeneration(kinds[kind]) for kind in members]  # in a round
         # How many times as long the party would take to win, if it spent nothing.
         rival = kinds[max(members[party_size:], key=lambda kind: kind[0].max_hp)]
         party = [kinds[kind] for kind in members[:party_size]]
@@ -159,6 +159,11 @@ def threat(attacker: EffectiveStats, defender: EffectiveStats) -> float:
     return max(MIN_THREAT, best(attacker.actions.values()) + best(attacker.bonus_actions.values()))
 
 
+def harm_per_round(attacker: EffectiveStats, defender: EffectiveStats, *, has_ally: bool) -> float:
+    """Return the harm to one foe in an average round, by a creature that spends its uses."""
+    return _round_of(attacker, defender, shared_situation(has_ally, True, True), 1, True)
+
+
 def breadth(action: Action, crowd: int) -> float:
     """Return how many single targets an action is as good as, against a crowd."""
     return 1 + FURTHER_TARGET * (min(crowd, number_caught(action, crowd)) - 1)
@@ -213,7 +218,8 @@ def _staples(stats: EffectiveStats) -> list[list[tuple[Action, float]]]:
     return staples
 
 
-def _regeneration(stats: EffectiveStats) -> int:
+def regeneration(stats: EffectiveStats) -> int:
+    """Return the hit points that a creature regains on each of its turns."""
     triggers = stats.triggers.get("turn", ())
     return sum(row.dice.bonus for row in triggers if row.mechanic == "regenerate")
 
