@@ -59,7 +59,7 @@ def samples_of(job):
 def early_samples(class_name, roller):
     """Return some even matches from before the deeps, where the shop and the arena want them."""
     samples = []
-    for level in range(1, 6):
+    for level in [*range(1, 6)] * 2:
         character = quick_character(SRD, "Aka", roller.pick(list(SRD.races)), class_name, level)
         hero = Hero(SRD, character, new_adventure("bench", 0, []))
         samples.append(sample(hero, even_match(SRD, character), roller))
@@ -91,7 +91,7 @@ def fights_dealt(hero, roller):
         run["trail"] = run["doors"][:1] * step
         doors.deal(hero, roller)
         found += [door["foes"] for door in run["doors"] if door["danger"] in dangers]
-    return found
+    return found if hero.adventure["hireling"] else [*found, even_match(SRD, hero.character)]
 
 
 def sample(hero, foes, roller):

@@ -33,9 +33,9 @@ PLAIN_FOES = (
 )
 
 
-def even_match(compendium: Compendium, character: Character, hireling: str = "") -> Band:
+def even_match(compendium: Compendium, character: Character) -> Band:
     """Return plain monsters of one kind that the rested hero beats about half of the time."""
-    race = Race(compendium, character, hireling)
+    race = Race(compendium, character)
     bands = [(name,) * count for name in PLAIN_FOES for count in range(1, MAX_ALIKE + 1)]
     return min(bands, key=lambda band: abs(race.danger(band)) + CLOSE_ENOUGH * len(band))
 

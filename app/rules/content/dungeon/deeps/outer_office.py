@@ -28,7 +28,7 @@ _REGION = Region(
             ), "It ties you up in triplicate, and pulls."),
     ),
     obstacles=(
-        Trial("The queue", "Someone coughs. Someone else shuffles forward an inch.",
+        Trial("Take a number", "Someone coughs. Someone else shuffles forward an inch.",
             "Your ticket says 40,112. They are calling number nine.", "book", (
                 Approach("insight", "Spot who has died",
                     "You take his place, and his change. He was next."),
@@ -57,7 +57,7 @@ _REGION = Region(
             "You wake with a label on your cheek, much refreshed."),
     ),
     caches=(
-        Site("Lost property", "Ten thousand umbrellas, and a glint.",
+        Site("Unclaimed goods", "Ten thousand umbrellas, and a glint.",
             "The coins are in a saucer. The good thing is on the top shelf, tagged and wired to a "
             "bell.", "You describe the coins accurately, and they are yours.",
             "The bell is the size of a cow, and is not fixed to anything."),
@@ -197,7 +197,7 @@ FLOORS = (
                 ("black dragon wyrmling", "young black dragon", "bronze dragon wyrmling",
                 "young bronze dragon", "young green dragon", "lizardfolk"),
                 "None of it had been declared."),
-            Encounter("The customs shed", "“Anything to declare?” Steel is drawn.",
+            Encounter("The excise post", "“Anything to declare?” Steel is drawn.",
                 ("bandit captain", "veteran", "gladiator", "mage", "assassin", "spy", "merrow"),
                 "You declare the matter closed."),
             Encounter("The bilge", "It is coming up through the grating.",

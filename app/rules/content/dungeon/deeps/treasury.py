@@ -36,7 +36,7 @@ _REGION = Region(
                 Approach("athletics", "Go through it",
                     "It makes a wonderful noise, and their wallets come down too."),
             ), "You are thanked for your interest, and slide slowly off."),
-        Trial("The small print", "The passage narrows, and so does the writing.",
+        Trial("The terms and conditions", "The passage narrows, and so does the writing.",
             "It covers the walls, and you may not pass until you have read and understood it.",
             "magnifying glass", (
                 Approach("deception", "Say that you have",
