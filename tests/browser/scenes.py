@@ -11,6 +11,7 @@ from app.rules.schema.items import CHALICE, ORB
 from tests.formats.stat_blocks import BOG_WYRM
 from tests.routes import delving, practising, sharing
 from tests.routes.own_content import author
+from tests.routes.test_deeps import reach_keeper
 from tests.rules.adventure.dungeon.helpers import place_door
 from tests.scripted import classic_character
 from tests.visitor import Visitor
@@ -201,6 +202,10 @@ NOVICE = (built("cleric", 1), change(HP=[400, 400]), do("/dungeon", "/dungeon/en
 ONWARD = do("/dungeon", "/dungeon/onward")
 CHAMPION = (built("fighter", 20), STURDY, do("/dungeon", "/dungeon/enter", floor=5))
 VICTOR = (*CHAMPION, door("boss"), FINISH, ONWARD)
+DEEP = (built("paladin", 13), do("/dungeon", "/dungeon/enter"))
+LANDLORD = (built("wizard", 20), do("/dungeon", "/dungeon/enter"), reach_keeper)
+FIRST_DOOR = do("/dungeon", "/dungeon/door", door=1)
+FREEHOLDER = (*LANDLORD, STURDY, FIRST_DOOR, FINISH, ONWARD)
 GUIDED = "/character/guided"
 SCORES = f"{GUIDED}/scores"
 DRAFT = (
@@ -347,7 +352,13 @@ SCENES = {
     "a trap that could drop you": Scene("/dungeon", (*BELOW, change(HP=[40, 4]), door("trap"))),
     "back up in town": Scene("/dungeon", (*BELOW, do("/dungeon", "/dungeon/climb"))),
     "ending": Scene("/dungeon", VICTOR),
-    "hall of fame": Scene("/dungeon/hall", VICTOR),
+    "gate to the deeps": Scene("/dungeon", (built("paladin", 13),)),
+    "deep doors": Scene("/dungeon", DEEP),
+    "a deep keeper's doors": Scene("/dungeon", (*DEEP, reach_keeper)),
+    "the Landlord": Scene("/combat", (*LANDLORD, FIRST_DOOR)),
+    "last ending": Scene("/dungeon", FREEHOLDER),
+    "hall of fame": Scene("/dungeon/hall", (*VICTOR, *FREEHOLDER)),
+    "bare hall of fame": Scene("/dungeon/hall"),
     "daily delve": Scene(DAILY),
     "daily doors": Scene(DAILY, (DELVING,)),
     "daily fight": Scene(f"{DAILY}/combat", (DELVING, do(DAILY, f"{DAILY}/door", door=1))),

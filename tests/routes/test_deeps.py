@@ -2,7 +2,7 @@ from app.rules.adventure.dungeon import doors
 from app.rules.adventure.hero import Hero
 from app.rules.content import SRD
 from tests.routes.test_saves import backup_of, restore
-from tests.scripted import seeded
+from tests.scripted import classic_character, seeded
 from tests.visitor import Visitor
 
 
@@ -34,11 +34,22 @@ def depths(visitor):
 
 
 def test_the_hall_is_open_to_someone_with_no_hero(visitor):
+    assert visitor.get("/").soup.select('a[href="/dungeon/hall"]')
     assert "The beam is bare" in visitor.get("/dungeon/hall").text
 
 
 def test_the_gate_suggests_the_floor_of_a_seasoned_heros_level(visitor):
     assert go_down(visitor, 13).soup.h1.get_text() == "The Mint"
+
+
+def test_an_imported_hero_of_a_class_that_we_lack_can_start_deep(visitor):
+    hero = classic_character(Class="artificer", XP=48_000, HP=[60, 60])
+    visitor.get("/character/import")
+    assert visitor.submit("/character/import", text=repr(hero)).worked
+    visitor.get("/dungeon")
+    page = visitor.submit("/dungeon/enter")
+    assert page.soup.h1.get_text() == SRD.deeps[9].name
+    assert len(page.soup.select("[data-door] [data-odds]")) == 3
 
 
 def test_vermilia_wins_the_tale_and_opens_the_way_down(visitor):

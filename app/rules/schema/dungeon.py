@@ -9,10 +9,6 @@ from app.rules.schema.row import Copper, Count, Many, Name, Row, Text
 
 RoomKind = Literal["fight", "trap", "obstacle", "treasure", "rest", "runes", "stairs", "boss"]
 
-# Among a floor's magic items, this stands for a +1 form of the finder's best weapon. So it is with
-# +2 and +3, and with "armor +1" and the like for the armour that they wear.
-FAVOURITE_WEAPON = "weapon +1"
-
 
 class Room(Row, frozen=True):
     """What is behind a door. Its name is its permanent key on its floor."""
@@ -65,6 +61,7 @@ class Floor(Row, frozen=True, kw_only=True, dict=True, tag="floor"):
     difficulty: Count
     supplies: Many[Name]
     flasks: Many[Name] = ()  # thrown weapons that come with a reward of supplies
+    # "weapon +1", "armor +2" and the like stand for that form of what the finder uses.
     magic_items: Many[Name]
     fights: Many[Many[Encounter]]  # for each danger, from the mildest
     traps: Many[Trial]

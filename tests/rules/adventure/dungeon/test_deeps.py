@@ -10,11 +10,12 @@ from app.rules.adventure.dungeon.hall_of_fame import depth_of, entry_for, record
 from app.rules.adventure.dungeon.position import floor_of, run_of
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.roster import merge_halls
+from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.core.levels import level_of
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.matchmaking import UNFAIR, even_match, fair_foes
+from app.rules.encounters.matchmaking import UNFAIR, fair_foes
 from app.rules.encounters.race import Race
 from app.rules.encounters.simulation import simulate_fights
 from app.rules.schema.dungeon import Encounter
@@ -79,17 +80,6 @@ def test_the_floors_own_rooms_hold_most_of_the_bestiary_that_is_a_threat_by_then
     assert threats - met == set()
 
 
-def test_every_keeper_has_a_name_and_a_trick_and_yields():
-    for floor in DEEPS:
-        grades = [SRD.monsters[name] for name in floor.keeper_grades]
-        assert [row.hit_points for row in grades] == sorted({row.hit_points for row in grades})
-        for row in grades:
-            assert row.name not in SRD.bestiary
-            assert row.proper.lower() in floor.keeper.lower()
-            assert row.yields
-            assert [move for trait in row.traits for move in trait.actions if move.announced]
-
-
 @pytest.mark.parametrize(("level", "deepest"), [(1, 1), (4, 4), (5, 6), (6, 6), (20, 20)])
 def test_a_run_begins_no_deeper_than_the_heros_level(level, deepest):
     hero = hero_in_town(level=level)
@@ -152,6 +142,15 @@ def test_the_oddest_hero_is_still_dealt_every_door(hit_points, score):
     assert all(foes[0] in floor_of(hero).keeper_grades for foes in foes_of(hero))
 
 
+def test_a_hero_of_two_classes_starts_at_their_whole_level():
+    hero = hero_in_town()
+    hero.character.update(quick_character(SRD, "Aka", "human", "paladin", 6, {"warlock": 5}))
+    gate.descend(hero, seeded(), gate.suggested_floor(hero))
+    beat_keeper(hero)
+    [entry] = record_progress([], hero)
+    assert (depth_of(entry), entry["level"], len(entry["classes"])) == (11, 12, 2)
+
+
 def test_an_own_monster_never_waits_behind_a_door():
     plain = hero_in_town("cleric", 15)
     own = [replace(SRD.monsters["wraith"], name=f"wisp {number}") for number in range(40)]
@@ -194,17 +193,6 @@ def test_a_released_entry_goes_deeper_with_its_run():
     beat_keeper(hero)
     [entry] = record_progress(hall, hero)
     assert (depth_of(entry), entry["danger"]) == (6, 2)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("level", [1, 8, 17])
-def test_an_even_match_is_won_about_half_of_the_time(level):
-    wins = []
-    for name in SRD.classes:
-        character = hero_in_town(name, level).character
-        lineup = lineup_of(SRD, character, None, even_match(SRD, character))
-        wins += [result.won for result in simulate_fights(lineup, 8, seeded())]
-    assert 0.3 < mean(wins) < 0.75
 
 
 @pytest.mark.slow

@@ -6,7 +6,7 @@ from msgspec.structs import astuple
 from app.rules.adventure.dungeon.doors import LAYOUTS
 from app.rules.content import SRD
 from app.rules.encounters.lineup import MAX_FOES
-from app.rules.schema.dungeon import FAVOURITE_WEAPON, Encounter
+from app.rules.schema.dungeon import Encounter
 from tests.bench.repeats import repeats
 
 every_floor = pytest.mark.parametrize("floor", SRD.floors.values(), ids=lambda floor: floor.name)
@@ -61,7 +61,7 @@ def test_every_skill_has_its_moment():
 def test_every_item_that_a_floor_names_is_magic():
     found = {name for floor in SRD.floors.values() for name in floor.magic_items + floor.supplies}
     assert len(found) == 17
-    assert all(SRD.items[name].rarity for name in found - {FAVOURITE_WEAPON})
+    assert all(SRD.items[name].rarity for name in found - {"weapon +1"})
 
 
 @every_floor

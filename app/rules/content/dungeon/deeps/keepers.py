@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from app.rules.content.dungeon.tricks import (
     blast,
     crushing_blow,
@@ -24,6 +26,7 @@ HIT_POINTS_PER_FLOOR, DAMAGE_PER_FLOOR = 12, 2.6
 # A trick's damage in the middle grades, as a share of the hit points of the floor's usual hero.
 TRICK_WEIGHT = 0.55
 THREE_ATTACKS_FROM = 12
+TOTTERING = 10
 
 
 class _Trick(NamedTuple):
@@ -35,7 +38,7 @@ class _Trick(NamedTuple):
 
 class _Keeper(NamedTuple):
     proper: str
-    body: str  # the monster that gives its type, scores and senses
+    body: str  # the monster that gives its type, size and scores
     weapon: str
     damage_type: OptionalDamageType
     summary: str
@@ -126,13 +129,13 @@ _KEEPERS = {
 
 def _in_grade(keeper: _Keeper, floor: int, grade: int) -> Monster:
     """Return a keeper's stat block. Only its trick is out of the ordinary, so any class can win."""
-    body, strength, trick = MONSTERS[keeper.body], GRADES[grade - 1], keeper.trick
+    strength, trick = GRADES[grade - 1], keeper.trick
     attacks = 3 if floor >= THREE_ATTACKS_FROM else 2
     damage = _dice(DAMAGE_PER_FLOOR * floor * strength / attacks, sides=8)
     attack = melee(keeper.weapon, damage, keeper.damage_type, to_hit=5 + floor // 3)
     name = keeper.proper.lower()
     return trickster(
-        body,
+        _body_of(keeper),
         f"{name}, grade {grade}",
         trick.build(
             trick.name, trick.telegraph, floor, trick.damage_type, TRICK_WEIGHT * strength**0.5
@@ -142,21 +145,31 @@ def _in_grade(keeper: _Keeper, floor: int, grade: int) -> Monster:
         summary=keeper.summary,
         yields=keeper.yields,
         challenge=round(floor * strength**0.5),
-        # Anything larger could not be shoved, which is the answer to these two tricks.
-        size="large"
-        if trick.build in (heave, crushing_blow) and body.size == "huge"
-        else body.size,
         armor_class=13 + floor // 4,
         hit_dice=_dice(HIT_POINTS_PER_FLOOR * floor * strength, sides=12),
         actions=routine(multiattack(*[attack] * attacks)),
+    )
+
+
+def _body_of(keeper: _Keeper) -> Monster:
+    """Return a keeper's monster, without the powers that would foil a class or an answer."""
+    body = replace(
+        MONSTERS[keeper.body],
+        actions=(),
         traits=(),
         saves={},
+        skills={},
         resistances=(),
         immunities=(),
         pools={},
         caster=None,
         legendary_uses=0,
+        senses="darkvision 120 ft.",
     )
+    if keeper.trick.build is not heave:
+        return body
+    # One who heaves is there to be shoved over, so cannot be too big or too steady for that.
+    return replace(body, size="large", scores=(TOTTERING, TOTTERING, *body.scores[2:]))
 
 
 def _dice(average: float, sides: int) -> Dice:

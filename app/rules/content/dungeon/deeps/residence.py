@@ -56,11 +56,11 @@ _REGION = Region(
             "You come out dry for the first time since the ferry."),
     ),
     caches=(
-        Site("The back of the sofa", "A crevasse, upholstered.",
-            "Kingdoms have slipped down here. The coins are near the top, and something better is "
-            "down by the springs.",
-            "You also find a comb, and half a crown. The other half has a king in it.",
-            "One of the springs has been waiting for this."),
+        Site("The dressing table", "A saucer, about as wide as a millpond.",
+            "He turns out his pockets here at night. The coins are round the rim, and something "
+            "better is under a collar stud.",
+            "You find half a crown. The other half has a king in it.",
+            "The stud rolls, as they do, and you are where it rolls to."),
         Site("The butler’s pantry", "A green baize door, humming.",
             "Nobody counts the teaspoons. The centrepiece is another matter.",
             "You leave with a faint chiming.",
