@@ -46,7 +46,7 @@ def test_a_post_plays_one_round_and_shows_every_die_the_damage_and_the_new_odds(
     assert (page.worked, page.mark("round")) == (True, "1")
     assert [face.text for face in page.soup.select(".die")] == ["15", "3", "11", "4", "12", "2"]
     assert "4 damage" in page.text
-    assert [bar["value"] for bar in page.soup.select("progress")] == ["8", "6"]
+    assert [bar.text for bar in page.soup.select(".hp b")] == ["8", "6"]
     assert duelist.character["HP"] == [10, 8]
     rival = classic_character(Class="wizard", HP=[10, 6])
     assert float(page.mark("win")) == duel_odds(duelist.character, rival)

@@ -223,7 +223,7 @@ def test_a_potion_is_not_drunk_in_a_fight_at_full_health(fighter, hp, status):
     fighter.change(HP=[200, hp], Inventory=["potion of healing"], Equipped=[])
     fighter.get("/combat")
     fighter.submit("/combat/start", opponent="rat")
-    action = fighter.page.soup.select_one("[name=action] [value*=potion]")["value"]
+    action = fighter.page.soup.select_one("[name=action][value*=potion]")["value"]
     assert fighter.submit("/combat/round", action=action, bonus="").status == status
     assert bool(fighter.character["Inventory"]) == (hp == 200)
 

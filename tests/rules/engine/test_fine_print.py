@@ -237,7 +237,7 @@ def test_a_label_leaves_out_what_will_have_worn_off_by_the_heros_turn():
 
 def test_heat_metal_is_not_offered_as_a_harm_to_a_foe_with_no_metal():
     battle = battle_of(quick("bard", 5), "harpy")
-    assert "no effect on this target" in label(battle, "heat metal (level 2)")
+    assert "No effect on this target" in label(battle, "heat metal (level 2)")
     assert "heat metal" not in battles.suggested_orders(battle).action
     assert narration(act(battle, "heat metal (level 2)")).count("not affected") == 1
     assert not battle.fighters[0].stats.condition_names
