@@ -1,34 +1,53 @@
 """Say what a foe means to do next, briefly enough for its card."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from app.narration.grammar import capfirst, in_words, join_with_and
 from app.narration.wording import bare_name
-from app.rules.engine.intents import intent_of
+from app.rules.engine.intents import comes_first, intent_of
+from app.rules.engine.orders import stats_on_turn_of
 from app.rules.engine.ranks import targets_of
 from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action, Attack, Damage, Effect, Save
 
 
-def describe_intent(battle: Battle, foe: Combatant) -> str:
-    """Return a foe's next move, such as "Bite → Aka, about 7", or "" if it has none.
+class IntentLabel(NamedTuple):
+    """A foe's next move, in the parts that a card lays out."""
 
-    The number is the average damage to its target if every attack hits and every save fails.
-    """
+    move: str
+    target: Combatant | None = None
+    others: str = ""  # who else is caught in it, such as " and two more"
+    damage: int = 0  # the average to its target, if every attack hits and every save fails
+
+    def is_like(self, other: "IntentLabel") -> bool:
+        """Return whether they differ in nothing but whom they are aimed at."""
+        return (self.move, self.damage) == (other.move, other.damage)
+
+    def __str__(self) -> str:
+        """Return it as one line, such as "Bite → Aka, about 7"."""
+        whom = f" → {self.target.name}{self.others}" if self.target else ""
+        return self.move + whom + (f", about {self.damage}" if self.damage else "")
+
+
+def describe_intent(battle: Battle, foe: Combatant) -> IntentLabel:
+    """Return a standing foe's next move."""
     intent = intent_of(battle, foe)
     if intent and not intent.able:
-        return "Cannot act"
+        return IntentLabel("Cannot act")
     action = intent and (intent.action or intent.bonus)
     if not (intent and action):
-        return ""
-    name, target = capfirst(_title(action)), intent.target
+        return IntentLabel("Waits")
+    move, target = capfirst(_title(action)), intent.target
     if target is foe:
-        return name
+        return IntentLabel(move)
     others = len(targets_of(action, battle, foe, target)) - 1
-    whom = f"{target.name} and {in_words(others)} more" if others else target.name
-    damage = int(_damage_if_it_lands(action.effects, target.stats))
-    return f"{name} → {whom}" + (f", about {damage}" if damage else "")
+    # Last round's dodge is over by the time that a later foe strikes.
+    first = comes_first(battle, foe, target)
+    stats = target.stats if first else stats_on_turn_of(target, target, battle)
+    damage = int(_damage_if_it_lands(action.effects, stats))
+    return IntentLabel(move, target, f" and {in_words(others)} more" if others else "", damage)
 
 
 def _title(action: Action) -> str:

@@ -10,20 +10,31 @@ from app.narration.grammar import capfirst
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.fight import PARTY
 from app.rules.engine.advantage import Situation
+from app.rules.engine.ai.forecast import forecast
+from app.rules.engine.mechanics.shoving import shove_chance
+from app.rules.engine.mechanics.specials import best_perception, hide_chance
 from app.rules.engine.orders import available_actions, conflict_between, stats_on_turn_of
 from app.rules.engine.state import Battle, Combatant, combatant
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Action
+from app.rules.schema.actions import Action, Special
 
 _HEADINGS = {
     "weapon": "Weapons",
-    "spell": "Spells",
-    "feature": "Features",
-    "item": "Items",
     "basic": "Moves",
+    "item": "Items",
+    "feature": "Features",
+    "spell": "Spells",  # last, since the list can be long
+}
+# The moves that everyone has, in few enough words for a button.
+_BASIC_LABELS = {
+    "dodge": "attacks on you have disadvantage",
+    "help": "an ally’s next attack on it has advantage",
+    "guard": "take their blows, dodging",
+    "flee": "leave, risking parting blows",
 }
 # What parts a spell or a weapon from its slot or its variant, in an action's name.
 _VARIANT = re.compile(r" (?=\()|[,:] ")
+_LONGEST_DICE = 72  # past this many characters, a weapon's dice are given as one figure
 _LABEL_BYTES = 400  # with its share of the markup that is made from it
 
 # The hero's stats, a target's stats and their situation, as of the hero's next turn.
@@ -74,7 +85,9 @@ def menu_for(battle: Battle, hero: Combatant) -> tuple[Menu, dict[int, int]]:
     )
     on_self = stats, stats, battle.situation(hero, hero, coming)
     uses_left = tuple(hero.uses_left.items())
-    return _menu(hero.stats, actions, bonuses, uses_left, on_self, tuple(numbers)), matchups
+    perception = best_perception(battle.foes_of(hero))
+    menu = _menu(hero.stats, actions, bonuses, uses_left, on_self, tuple(numbers), perception)
+    return menu, matchups
 
 
 @cached(max_entries=256)
@@ -85,6 +98,7 @@ def _menu(
     uses_left: tuple[tuple[str, int], ...],
     on_self: _Matchup,
     matchups: tuple[_Matchup, ...],
+    perception: int,
 ) -> Menu:
     hero = combatant("", PARTY, 0, stats.profile)
     hero.uses_left = dict(uses_left)
@@ -92,11 +106,13 @@ def _menu(
     bonuses = [stats.bonus_actions[name] for name in bonus_names]
     BUDGET.spend(_LABEL_BYTES * (len(actions) + len(bonuses)) * len(matchups))
 
+    def results(row: Action) -> list[str]:
+        return [
+            _result(row, it, perception) for it in (matchups if row.aim == "foe" else [on_self])
+        ]
+
     def items(rows: list[Action], clashes: Mapping[str, list[int]]) -> dict[str, MenuItem]:
-        return {
-            row.name: _item(row, hero, matchups if row.aim == "foe" else [on_self], clashes)
-            for row in rows
-        }
+        return {row.name: _item(row, hero, results(row), clashes) for row in rows}
 
     action_clashes, bonus_clashes = _clashes(actions, bonuses, hero)
     action_items, bonus_items = items(actions, action_clashes), items(bonuses, bonus_clashes)
@@ -113,17 +129,35 @@ def _menu(
     )
 
 
+def _result(action: Action, matchup: _Matchup, perception: int) -> str:
+    """Return an action's chance and result. ``perception`` is what hiding has to beat."""
+    hero, target, _ = matchup
+    match action.effects:
+        case [Special(mechanic="shove") as shove]:
+            chance = shove_chance(shove, hero, target)
+            return f"{chance:.0%} to knock it prone" if chance else "it cannot be knocked over"
+        case [Special(mechanic="hide")]:
+            return f"{hide_chance(hero, perception):.0%} to go unseen"
+    summary = _BASIC_LABELS.get(action.name) or summarize_action(action, *matchup)
+    if action.kind == "weapon" and len(summary) > _LONGEST_DICE:
+        expected = forecast(action, *matchup)
+        if expected.chance and not expected.others:
+            total = expected.damage / expected.chance
+            return f"{expected.chance:.0%} to hit, about {total:.0f} damage in all"
+    return summary
+
+
 def _item(
-    action: Action, hero: Combatant, matchups: Iterable[_Matchup], clashes: Mapping[str, list[int]]
+    action: Action, hero: Combatant, results: Iterable[str], clashes: Mapping[str, list[int]]
 ) -> MenuItem:
     uses = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
-    left = f" ({min(uses)} left)" if uses else ""
-    labels = tuple(capfirst(f"{summarize_action(action, *it)}{left}".strip()) for it in matchups)
+    left = f" ({min(uses)}\N{NO-BREAK SPACE}left)" if uses else ""
+    labels = tuple(capfirst(f"{result}{left}".strip()) for result in results)
     family, variant = _split(action.name)
     return MenuItem(
         action.name,
         capfirst(family),
-        capfirst(variant),
+        capfirst(variant.replace("level ", "level\N{NO-BREAK SPACE}")),
         labels if len(set(labels)) > 1 else labels[:1],
         for_ally=action.aim == "ally",
         clashes=tuple(clashes.get(action.name, ())),

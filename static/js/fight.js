@@ -31,8 +31,9 @@
       button.disabled = isOwn && (button.dataset.clashes ?? "").split(" ").includes(option.dataset.clash);
       const note = button.querySelector("[data-bonus]");
       if (!note) continue;
-      const bonus = isOwn ? option.value : note.dataset.bonus;
-      note.textContent = button.disabled ? `not with ${bonus}` : bonus && `+ ${bonus}${whom}`;
+      if (button.disabled) note.textContent = `not with ${option.value}`;
+      else if (!isOwn && note.dataset.bonus !== option.value) note.textContent = "no bonus action";
+      else note.textContent = option.value && button.id === "play" ? `+ ${option.value}${whom}` : "";
     }
   }
 

@@ -304,6 +304,7 @@ SCENES = {
         "/combat",
         (FIGHTER, do("/inn", "/inn/hire", kind="guard"), against("orc", "orc"), change(HP=[12, 0])),
     ),
+    "a keeper's trick": Scene("/combat", (FIGHTER, against("knuckles ned"))),
     "duel under way": Scene("/combat", (*DUEL, sturdy_rival, ROUND)),
     "eight against twenty-four": Scene("/lab/practice?actor=1", (crowd,)),
     "fight log": Scene("/combat/log", (*MELEE, ROUND, ROUND)),

@@ -125,6 +125,7 @@ TOGETHER = {
     "full cart": (".basket", ".fitting", ".till"),
     "arena": (".rival", ".dock .primary"),
     "melee": (".fighters", ".log li", ".orders", "#play"),
+    "a keeper's trick": (".fighters", ".trick", ".moves"),
     "duel won": (".result",),
     "trap": (".chamber .tale", ".options"),
     "rune lock": (".riddle", ".runes", ".rune-keys"),

@@ -199,7 +199,7 @@ def test_the_proofreader_catches_bad_grammar(wrong):
 def test_an_intent_names_the_move_its_target_and_its_damage(foe, action, expected):
     battle = battle_of(plain(), foe, hireling="guard")
     battle.fighters[2].orders = Orders(action, "", 0, 2)
-    assert describe_intent(battle, battle.fighters[2]) == expected
+    assert str(describe_intent(battle, battle.fighters[2])) == expected
 
 
 def test_an_announced_move_is_shown_in_its_own_words():
@@ -207,7 +207,8 @@ def test_an_announced_move_is_shown_in_its_own_words():
     haymaker = replace(SRD.monsters["wolf"].actions[0], name="haymaker", announced=warned)
     compendium = SRD.with_rows([replace(NED, actions=(haymaker,))])
     battle = RULES.announce(party_battle([plain()], "ned", compendium=compendium))
-    assert describe_intent(battle, battle.fighters[1]) == "Winds up a haymaker → fighter, about 7"
+    intent = describe_intent(battle, battle.fighters[1])
+    assert str(intent) == "Winds up a haymaker → fighter, about 7"
 
 
 def test_a_log_keeps_its_newest_round_whole_and_lines_without_changes():

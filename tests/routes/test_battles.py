@@ -87,7 +87,7 @@ def test_the_first_hireling_is_free_and_fights_beside_the_hero(fighter):
     fighter.submit("/inn/hire", kind="guard")
     assert fighter.character["Purse"] == 1500
     assert "is missing" in fighter.submit("/inn/hire", kind="scout").alert
-    assert "Your guard" in enter_pit(fighter).text
+    assert "Your guard" in enter_pit(fighter, hireling="y").text
 
 
 def test_mage_armor_outlasts_the_fight_until_a_nights_sleep(visitor):

@@ -17,7 +17,7 @@ def test_a_swallowed_hero_fights_on_from_inside_but_cannot_flee(sturdy):
     # The hero goes first and misses. The stinger misses, the bite hits, and the save fails.
     page = play(sturdy, 20, 1, 2, 1, 19, 1, 1, 1, 1, action="longsword", bonus="")
     assert "is swallowed" in page.text
-    options = {option["value"] for option in page.soup.select("#action option")}
+    options = {option["value"] for option in page.soup.select("[name=action]")}
     assert "longsword" in options
     assert "flee" not in options
     page = play(sturdy, 19, 19, 1, *[1] * 6, action="longsword", bonus="")

@@ -4,9 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from app.narration.grammar import capfirst
-from app.narration.intents import describe_intent
+from app.narration.intents import IntentLabel, describe_intent
 from app.rules.core.fight import FOES
+from app.rules.engine.orders import takes_orders
 from app.rules.engine.state import Battle, Combatant
+from app.rules.schema.actions import Action
 
 # A side with more than this many is a crowd, whose cards are small.
 MAX_PORTRAITS = 4
@@ -19,8 +21,8 @@ class Card(NamedTuple):
     name: str
     state: str  # the armour class of one who stands, and otherwise what became of them
     change: int  # in hit points, over the last round
-    intent: str
-    announced: bool
+    intent: IntentLabel | None  # of a foe who stands
+    trick: Action | None  # the move that they have announced
 
 
 class Side(NamedTuple):
@@ -30,6 +32,11 @@ class Side(NamedTuple):
     fallen: list[Card]  # foes who are only named
     size: str  # "lone", "few" or "crowd"
     has_ranks: bool
+
+    @property
+    def tricksters(self) -> list[Card]:
+        """List those who have announced a move."""
+        return [card for group in self.groups for card in group if card.trick]
 
 
 def side_of(battle: Battle, side: int, changes: Mapping[int, int]) -> Side:
@@ -65,9 +72,14 @@ def _card(battle: Battle, fighter: Combatant, change: int) -> Card:
         _heading(fighter),
         _state(fighter),
         change,
-        intent=(describe_intent(battle, fighter) or "Waits") if is_threat else "",
-        announced=is_threat and bool(fighter.announced_action()),
+        intent=describe_intent(battle, fighter) if is_threat else None,
+        trick=_trick(battle, fighter) if is_threat else None,
     )
+
+
+def _trick(battle: Battle, foe: Combatant) -> Action | None:
+    trick = foe.announced_action()
+    return trick if trick and takes_orders(foe, battle) else None
 
 
 def _state(fighter: Combatant) -> str:

@@ -17,6 +17,7 @@ from app.rules.core.caching import cached
 from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.orders import takes_orders
 from app.rules.engine.state import Battle, Combatant, Orders
+from app.web.compendium import current_compendium
 from app.web.forms import refused_form
 
 
@@ -68,9 +69,17 @@ def render_battle(
         party=side_of(battle, PARTY, changes),
         foes=side_of(battle, FOES, changes),
         choices=_choices(battle, actor) if actor else None,
+        introduction="" if battle.round else _introduction(battle),
         describe_answers=describe_answers,
         **context,
     )
+
+
+def _introduction(battle: Battle) -> str:
+    """Return what the bestiary says of the sturdiest foe."""
+    leader = max(battle.sides[FOES], key=lambda foe: foe.max_hp)
+    monster = current_compendium().monsters.get(leader.profile.kind)
+    return monster.summary if monster else ""
 
 
 def _choices(battle: Battle, actor: Combatant) -> Choices:

@@ -7,14 +7,18 @@ from app.rules.core.caching import cached
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.intents import spoils
 from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics.shoving import shove_chance
 from app.rules.engine.orders import conflict_between, is_available, is_ranged_attack
 from app.rules.engine.state import Battle, Combatant, Orders
-from app.rules.schema.actions import Action, Apply, Attack, Damage, Heal, Save
+from app.rules.schema.actions import Action, Apply, Attack, Damage, Heal, Save, Special
 from app.rules.schema.traversal import every_effect
 
 MAX_SUGGESTIONS = 4
+MAX_ANSWERS = 2  # to one announced move
 # At this share of their hit points or less, a lone hero is shown the way out.
 FLEEING_SHARE = 1 / 3
+# The tactics weigh these only now and then, but a player may always want them.
+FALLBACKS = ("dodge", "shove", "help", "hide")
 
 
 class Suggestion(NamedTuple):
@@ -36,7 +40,7 @@ def suggestions(battle: Battle, hero: Combatant, orders: Orders) -> list[Suggest
             own = actions if foe.index == orders.target else _ranked(battle, hero, foe)
             found = _answers([*chosen, *own], battle, hero, foe)
             answered |= {action.name: foe for action in found}
-            chosen += [action for action in found[:1] if action not in chosen]
+            chosen += [action for action in found[:MAX_ANSWERS] if action not in chosen]
     _add_variety(chosen, actions, battle, hero)
     names = [action.name for action in chosen] if leader else ["", *(it.name for it in chosen)]
     return [
@@ -63,10 +67,30 @@ def can_be_dodged(action: Action) -> bool:
 
 
 def _ranked(battle: Battle, hero: Combatant, target: Combatant) -> list[Action]:
-    """Return the actions that the tactics weigh, the best first, and then Dodge if they do not."""
-    names = RULES.tactics.rank(battle, hero, battle.round + 1, target)
+    """Return the actions that the tactics weigh, the best first, and then the fallbacks."""
     actions = hero.stats.actions
-    return [actions[name] for name in dict.fromkeys([*names, "dodge"]) if name in actions]
+    ranking = RULES.tactics.rank(battle, hero, battle.round + 1, target)
+    names = [name for name in ranking if name in actions and name not in FALLBACKS]
+    fallbacks = [
+        name
+        for name in FALLBACKS
+        if name in actions and _can_work(actions[name], battle, hero, target)
+    ]
+    # Only a weapon's best variant is ranked, and the player may not want to pay for that one.
+    plain = [_plain_name(name) for name in names if actions[name].kind == "weapon"]
+    return [actions[it] for it in dict.fromkeys([*names, *plain, *fallbacks]) if it in actions]
+
+
+def _plain_name(name: str) -> str:
+    return name.partition(",")[0]
+
+
+def _can_work(action: Action, battle: Battle, hero: Combatant, target: Combatant) -> bool:
+    match action.effects[0]:
+        case Special(mechanic="shove") as shove:
+            is_up = "prone" not in target.stats.condition_names
+            return is_up and shove_chance(shove, hero.stats, target.stats) > 0
+    return is_available(action, hero, battle, battle.round + 1)
 
 
 def _answers(
@@ -76,6 +100,8 @@ def _answers(
     trick = foe.announced_action()
     assert trick
     assert trick.announced
+    if trick.announced.provoked:
+        return [action for action in actions if action.name != "flee" and not _harms(action)]
     situation, breaks_at = battle.situation(hero, foe, battle.round + 1), trick.announced.breaks_at
 
     def is_answer(action: Action) -> bool:
@@ -121,13 +147,21 @@ def _kind(action: Action, crowd: bool, opening: bool) -> str:
     if action.aim != "foe":
         heals = any(isinstance(effect, Heal) and not effect.temporary for effect in effects)
         return "healing" if heals else "boon"
-    if not any(isinstance(effect, Damage) for effect in effects):
+    if not _harms(action):
         return "hindrance"
     if crowd and action.targets > 1:
         return "area"
-    if action.kind == "weapon" and is_ranged_attack(action) and not action.reserves:
+    if (
+        action.kind == "weapon"
+        and is_ranged_attack(action)
+        and action.name == _plain_name(action.name)
+    ):
         return "volley" if opening else "blow"
     return "costly blow" if action.costs or action.reserves else "blow"
+
+
+def _harms(action: Action) -> bool:
+    return any(isinstance(effect, Damage) for effect in every_effect(action.effects))
 
 
 @cached(max_entries=2048)

@@ -2,6 +2,7 @@
 
 from app.rules.core.dice import Dice
 from app.rules.engine.advantage import advantage_on
+from app.rules.engine.ai.forecast import chance_of_at_least
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero, regain_hit_points
@@ -16,6 +17,7 @@ from app.rules.engine.events import (
 )
 from app.rules.engine.rolls import can_react, d20, roll_dice
 from app.rules.engine.state import Combatant, EffectContext, Events
+from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
 # The share of an average roll that the tactics count on.
@@ -26,7 +28,7 @@ UNLIVING = ("undead", "construct")
 def hide(special: Special, context: EffectContext) -> Events:
     """Apply the effects if a Stealth check meets the foes' highest passive Perception."""
     actor = context.actor
-    dc = _best_perception(context.battle.foes_of(actor))
+    dc = best_perception(context.battle.foes_of(actor))
     advantage = advantage_on(actor.stats, "checks", "Dexterity checks", "stealth")
     roll = d20(context, actor, actor.stats.profile.stealth, advantage)
     yield StealthRolled(actor, roll, dc)
@@ -38,9 +40,14 @@ def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> floa
     """Value hiding as being unseen, by the chance of the check."""
     if actor.stats.unseen:
         return 0.0
-    chance = (21 + actor.stats.profile.stealth - _best_perception(valuation.foes)) / 20
     gain = sum(valuation.condition(effect, actor, late=False) for effect in _applied(special))
-    return min(1.0, max(0.0, chance)) * gain
+    return hide_chance(actor.stats, best_perception(valuation.foes)) * gain
+
+
+def hide_chance(stats: EffectiveStats, perception: int) -> float:
+    """Return the chance that a Stealth check meets a passive Perception."""
+    advantage = advantage_on(stats, "checks", "Dexterity checks", "stealth")
+    return chance_of_at_least(perception - stats.profile.stealth, advantage)
 
 
 def flee(special: Special, context: EffectContext) -> Events:
@@ -115,7 +122,8 @@ def refill_pool_worth(special: Special, valuation: Valuation, actor: Combatant) 
     return valuation.damage_per_round(actor) / 2 * wanted
 
 
-def _best_perception(foes: list[Combatant]) -> int:
+def best_perception(foes: list[Combatant]) -> int:
+    """Return the passive Perception that a hider has to meet."""
     return max((foe.stats.profile.perception for foe in foes), default=0)
 
 
