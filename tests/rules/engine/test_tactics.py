@@ -12,6 +12,8 @@ from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.encounters.simulation import play_to_end
 from app.rules.engine.ai.matchup import matchup_of
+from app.rules.engine.ai.planner import LONG_FIGHT
+from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import ActiveCondition
 from app.rules.schema.actions import Cost, Trait, Trigger
@@ -140,6 +142,28 @@ def test_legendary_resistance_turns_a_caster_from_conditions_to_damage():
     assert "command" not in plan(battle).action
     battle.fighters[-1].uses_left["resist"] = 0
     assert "command" in plan(battle).action
+
+
+def test_a_slot_that_was_saved_is_spent_once_the_fight_drags_on():
+    battle = battle_of(quick("wizard", 5), "zombie")
+    early, late = (
+        RULES.tactics.plan(battle, battle.heroes[0], number).action
+        for number in (LONG_FIGHT - 1, LONG_FIGHT)
+    )
+    assert early == "fire bolt"
+    assert "level" in late
+
+
+@pytest.mark.parametrize(("foe", "regenerates"), [("troll", True), ("hill giant", False)])
+def test_regeneration_makes_it_more_dangerous_to_save_slots(foe, regenerates):
+    battle = battle_of(quick("wizard", 9), foe)
+    valuation = Valuation(battle, battle.heroes[0], 2, RULES.tactics.appraisals)
+    usual = valuation.danger * matchup_of(battle).thrift
+    assert (valuation.thrifty_danger > usual) is regenerates
+
+
+def test_a_lone_caster_does_not_count_on_a_form_that_a_few_blows_would_end():
+    assert "polymorph" not in plan(battle_of(quick("wizard", 11), "young silver dragon")).action
 
 
 def test_a_dragon_breathes_on_a_party_when_it_can():

@@ -37,6 +37,8 @@ HP_SHARE_PER_LEVEL = 0.03
 # At this danger, slots and uses keep only a little of their price.
 DESPERATE_DANGER = 0.6
 MIN_CAUTION = 0.06
+# So they do from this round on, since the foes are then tougher than they were judged to be.
+LONG_FIGHT = 7
 # A monster saves nothing for later, but does not spend a higher slot for nothing.
 TOKEN_PRICE = 0.001
 # A consumable must add about this much to the chance of winning.
@@ -382,7 +384,8 @@ class Planner:
     def _price_of_level(self) -> float:
         """Value a level of slot that is kept for a later battle. Monsters have none to come."""
         actor, valuation = self._actor, self._valuation
-        caution = max(MIN_CAUTION, 1 - valuation.thrifty_danger / DESPERATE_DANGER)
+        caution = 1 - valuation.thrifty_danger / DESPERATE_DANGER
+        caution = MIN_CAUTION if self._round >= LONG_FIGHT else max(MIN_CAUTION, caution)
         hit_points = HP_PER_LEVEL + HP_SHARE_PER_LEVEL * actor.max_hp
         return caution * hit_points * valuation.exchange if actor.side == PARTY else TOKEN_PRICE
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from app.rules.core.caching import cached
 from app.rules.core.fight import FOES
 from app.rules.engine.ai.options import menu
-from app.rules.engine.ai.planner import MAX_CROWD, Planner
+from app.rules.engine.ai.planner import LONG_FIGHT, MAX_CROWD, Planner
 from app.rules.engine.ai.valuation import Appraisal
 from app.rules.engine.state import Battle, Combatant, Orders
 
@@ -38,10 +38,11 @@ class Tactics:
             crowd = min(MAX_CROWD, len(battle.sides[target.side]))
             if obvious := menu(actor.stats, target.stats, situation, crowd).obvious:
                 return Orders(obvious[0], obvious[1], target.index, actor.index)
-        in_melee = round_number > 1
-        if in_melee and len(battle.fighters) > MAX_REMEMBERED_FIGHTERS:
+        if round_number > 1 and len(battle.fighters) > MAX_REMEMBERED_FIGHTERS:
             return Planner(self.appraisals, battle, actor, round_number).orders(target)
-        known = _plans_at(self, in_melee, actor.index, target and target.index, *_position(battle))
+        known = _plans_at(
+            self, _stage(round_number), actor.index, target and target.index, *_position(battle)
+        )
         if not known:
             known.append(Planner(self.appraisals, battle, actor, round_number).orders(target))
         return known[0]
@@ -50,7 +51,9 @@ class Tactics:
         self, battle: Battle, actor: Combatant, round_number: int, target: Combatant
     ) -> list[str]:
         """Name the actions that are weighed against a target, the best first."""
-        known = _ranking_at(self, round_number > 1, actor.index, target.index, *_position(battle))
+        known = _ranking_at(
+            self, _stage(round_number), actor.index, target.index, *_position(battle)
+        )
         if not known:
             ranking = Planner(self.appraisals, battle, actor, round_number).ranking(target)
             known[:] = [action.name for action in ranking]
@@ -71,6 +74,11 @@ def _plans_at(*_key: Hashable) -> list[Orders]:
 def _ranking_at(*_key: Hashable) -> list[str]:
     """Return the list that holds the ranking for a position, which is empty until one is made."""
     return []
+
+
+def _stage(round_number: int) -> int:
+    """Return all that a plan reads of the round: whether it is the first, or the fight is long."""
+    return (round_number > 1) + (round_number >= LONG_FIGHT)
 
 
 def _position(battle: Battle) -> list[Hashable]:

@@ -10,6 +10,7 @@ import math
 from collections.abc import Callable, Mapping
 
 from app.rules.core.caching import cached
+from app.rules.core.dying import concentration_dc
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.matchup import matchup_of, threat
 from app.rules.engine.ai.options import MAX_ROUNDS_AHEAD, Option
@@ -33,6 +34,8 @@ TURNS_SAVED_BY_KILL = 0.3
 # What the attacks that are left when a foe falls are worth against the next.
 SPILLED_SHARE = 0.5
 USUAL_HIT_CHANCE = 0.6
+# However fast a foe regenerates, this share of the damage to it is taken to stick.
+LEAST_PACE = 0.15
 # What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
 DISABLED_URGENCY = 0.8
 ASLEEP_URGENCY = 0.02
@@ -89,13 +92,13 @@ class Valuation:
         self._places: dict[Combatant, _Place] = {}
         self._perils: dict[Combatant, tuple[float, float, float]] = {}
         self.kill_order = self._in_order(foes)
-        self.rounds_to_win, self._harm = self._race()
+        self.rounds_to_win, self._harm, thrift = self._race()
         self.threats = threats = Threats(self, self._appraise_for_foe)
         if threats.announced:
             self._harm += sum(map(threats.surplus, threats.big)) / self.exchange
         # The share of our side's hit points that a win would cost. It weakens as members fall.
         self.danger = self._harm / max(1.0, hit_points * (0.7 + 0.3 / len(self.friends)))
-        self.thrifty_danger = self.danger * matchup.thrift  # if it spent no slot or use
+        self.thrifty_danger = self.danger * thrift  # if it spent no slot or use
 
     def _appraise_for_foe(self, special: Special, foe: Combatant, bearer: Combatant) -> float:
         theirs = Valuation(self.battle, foe, self.round, self._appraisals)
@@ -112,9 +115,13 @@ class Valuation:
             urgency[foe] = claim / (foe.hp + overkill if foe.hp > overkill else self._blow)
         return sorted(foes, key=urgency.__getitem__, reverse=True)
 
-    def _race(self) -> tuple[float, float]:
-        """Return the rounds that the foes will last and the damage they will do, and place each."""
+    def _race(self) -> tuple[float, float, float]:
+        """Return the rounds that the foes will last and the damage they will do, and place each.
+
+        The last figure is how many times as long they would last, if our side spent nothing.
+        """
         rounds = harm = 0.0
+        thrift = self._matchup.thrift
         standing = theirs = self.their_damage
         overkill, in_order = self._blow / 2, self.actor.side == PARTY
         for foe in self.kill_order:
@@ -123,14 +130,16 @@ class Valuation:
             wasted = overkill if hp > overkill else self._blow - hp
             pace = ease * self.our_damage
             if regained := self._matchup.regeneration[foe.index]:
-                pace = max(pace / 4, pace - regained)
+                thrifty_pace = _net_pace(pace / self._matchup.thrift, regained)
+                pace = _net_pace(pace, regained)
+                thrift = max(thrift, pace / thrifty_pace)
             rounds += (hp + wasted) / pace
             self._places[foe] = standing / theirs / ease, start, rounds, wasted
             harm += damage * rounds
             standing -= damage
         if not in_order:  # Monsters keep to no order, so any of their foes may last to the end.
             self._places = dict.fromkeys(self.foes, (1.0, 0.0, rounds, overkill))
-        return rounds, harm
+        return rounds, harm, thrift
 
     def damage_per_round(self, fighter: Combatant) -> float:
         """Return a combatant's expected damage in a round."""
@@ -290,6 +299,12 @@ class Valuation:
         wounds = ally.max_hp - ally.hp
         return bool(wounds and self.threats.big) and self.threats.outlasting(ally, wounds) > AT_RISK
 
+    def concentration_lasts(self, save_bonus: int) -> float:
+        """Return the damage that the actor can expect to take before a blow ends their spell."""
+        blow = self._matchup.blow[1 - self.actor.side]
+        fails = (concentration_dc(int(blow)) - 1 - save_bonus) / 20
+        return blow / min(1.0, max(0.05, fails))
+
     def singled_out(self, ally: Combatant) -> float:
         """Value the damage beyond their usual share that the foes mean to deal an ally."""
         _, extra, hit_point = self._perils.get(ally) or self._peril(ally)
@@ -328,6 +343,11 @@ class Valuation:
         importance = 0.5 + 0.5 * len(self.friends) * self._damage[ally.index] / self.our_damage
         self._perils[ally] = incoming, extra, self.exchange * need * importance / ease
         return self._perils[ally]
+
+
+def _net_pace(pace: float, regained: float) -> float:
+    """Return the damage that sticks in a round, to a foe who regenerates."""
+    return max(pace * LEAST_PACE, pace - regained)
 
 
 def _discounted(rounds: float, lasts: float) -> float:

@@ -65,7 +65,10 @@ def transform_worth(special: Special, valuation: Valuation, bearer: Combatant) -
     """Value a form by the damage that it adds, and by the blows that it takes for its bearer."""
     if not (shape := _fitting_shape(special, bearer)):
         return 0.0
-    hit_points = bearer.profile.forms[shape.condition.form].max_hp
+    form = bearer.profile.forms[shape.condition.form]
+    hit_points = form.max_hp
+    if bearer is valuation.actor:  # Each blow on the form is one at its own concentration.
+        hit_points = min(hit_points, int(valuation.concentration_lasts(form.saves["Constitution"])))
     spare = _spare_hit_points_worth(hit_points, valuation, bearer)
     return _boon_worth(shape, valuation, bearer) + spare
 
