@@ -4,7 +4,8 @@
 
 A position is a hero's choice in a real fight, of a matchup in doubt (see matchups.py), from which
 the suggestion both wins and loses. The open moves are played out to the end, by the tactics, and
-the worse half is dropped again and again. The last one left meets the suggestion on fresh dice.
+the worse half is dropped again and again. The last one left meets the suggestion on fresh dice,
+for as long as it takes to tell whether it is over 10 points better.
 """
 
 import argparse
@@ -37,10 +38,10 @@ SCREENING_PLAYOUTS = 8
 SEARCH_PLAYOUTS = 240
 FRESH_PLAYOUTS = 40
 MAX_MOVES = 32
-# A first look that shows this much loss is followed by a longer one.
-SUSPECT_LOSS = 0.05
-SECOND_LOOK = 4
 BIG_LOSS = 0.10
+# Fresh playouts are added until a loss is this many standard errors from BIG_LOSS, either way.
+SURE = 1.3
+MIN_REPLAYS, MAX_REPLAYS, REPLAYS_PER_LOOK = 20, 240, 10
 # In the search, a playout also scores for the hit points left, which tells moves apart sooner.
 MARGIN_WEIGHT = 0.5
 
@@ -63,7 +64,8 @@ class Verdict:
     level: int
     best: Orders
     loss: float  # at the first look, which no result selected, so its mean is fair
-    close_loss: float  # with the second look, if there was one
+    close_loss: float  # with all the replays that it took to tell it from BIG_LOSS
+    replays: int
     scores: dict[Orders, list[float]]  # of the search's playouts, which share their dice in order
 
 
@@ -239,25 +241,32 @@ def search(position, effort, rng):
     return max((position.suggestion, *rivals), key=lambda move: mean(scores[move])), scores
 
 
-def fresh_loss(position, best, playouts, rng):
+def fresh_losses(position, best, playouts, rng):
+    """Return, for each new set of dice, 1 if only the best move wins, -1 if only the suggestion."""
     seeds = [rng.getrandbits(40) for _ in range(int(playouts))]
-    wins = (
-        sum(play_out(position, move, dice)[0] for dice in seeds)
-        for move in (best, position.suggestion)
-    )
-    return (next(wins) - next(wins)) / len(seeds)
+    return [
+        play_out(position, best, dice)[0] - play_out(position, position.suggestion, dice)[0]
+        for dice in seeds
+    ]
+
+
+def is_settled(losses):
+    """Return whether the mean loss is clearly over BIG_LOSS or clearly under it."""
+    # One made-up loss and gain keep a short run of ties from looking certain.
+    error = stdev([*losses, 1, -1]) / math.sqrt(len(losses))
+    return len(losses) >= MIN_REPLAYS and abs(mean(losses) - BIG_LOSS) > SURE * error
 
 
 def judge(position, level, effort, rng):
     effort *= 4 / len(position.battle.sides[PARTY])
     best, scores = search(position, effort, rng)
-    loss = close_loss = 0.0
-    if best != position.suggestion:
-        loss = close_loss = fresh_loss(position, best, FRESH_PLAYOUTS * effort, rng)
-    if loss >= SUSPECT_LOSS:
-        second = fresh_loss(position, best, FRESH_PLAYOUTS * effort * SECOND_LOOK, rng)
-        close_loss = (loss + SECOND_LOOK * second) / (1 + SECOND_LOOK)
-    return Verdict(position, level, best, loss, close_loss, scores)
+    if best == position.suggestion:
+        return Verdict(position, level, best, 0.0, 0.0, 0, scores)
+    losses = fresh_losses(position, best, max(1, FRESH_PLAYOUTS * effort), rng)
+    first_look = mean(losses)
+    while len(losses) < MAX_REPLAYS and not is_settled(losses):
+        losses += fresh_losses(position, best, REPLAYS_PER_LOOK, rng)
+    return Verdict(position, level, best, first_look, mean(losses), len(losses), scores)
 
 
 def judge_matchup(number, seed, effort):
@@ -310,7 +319,11 @@ def report(verdicts, worst):
     print_table(("Positions", "Number", "Mean loss, in points", "Over 10 points"), rows)
     whole = mean(set(it.position.moves) <= it.scores.keys() for it in verdicts)
     playouts = mean(sum(map(len, it.scores.values())) for it in verdicts)
-    print(f"Every open move was tried in {whole:.0%}. A search took {playouts:.0f} playouts.\n")
+    print(f"Every open move was tried in {whole:.0%}. A search took {playouts:.0f} playouts.")
+    over, under = (mean(sign * it.loss > BIG_LOSS for it in verdicts) for sign in (1, -1))
+    unsure = mean(it.replays >= MAX_REPLAYS for it in verdicts)
+    print(f"At the first look, {over:.1%} lost over 10 points and {under:.1%} gained as much.")
+    print(f"After {MAX_REPLAYS} replays, {unsure:.1%} were still too near to 10 points to tell.\n")
     for verdict in sorted(verdicts, key=lambda it: -it.close_loss)[:worst]:
         print(describe(verdict))
 
