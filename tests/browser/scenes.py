@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import urlencode, urlsplit
 
 from playwright.sync_api import expect
 
 from app.rules.adventure import battles
+from app.rules.content.srd51.monsters import MONSTERS
+from app.rules.encounters.lineup import MAX_FOES
 from app.rules.schema.items import CHALICE, ORB
 from tests.formats.stat_blocks import BOG_WYRM
 from tests.routes import delving, practising, sharing
@@ -19,6 +21,8 @@ from tests.visitor import Visitor
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
 WORDS = f"otter - It swims and eats fish\nice cream - A cold dessert\n123\n{LONG_NAME}"
+# As many kinds as a fight can hold, so that a page fetches the most emblems that it can.
+MANY_KINDS = sorted(name for name, row in MONSTERS.items() if row.challenge <= 1)[::5][:MAX_FOES]
 
 
 class Scene(NamedTuple):
@@ -61,6 +65,10 @@ def built(character_class, level, race="human"):
 
 def crowd(visitor):
     practising.begin(visitor, practising.PARTY * 2, ["ogre"] * 4 + ["orc"] * 20)
+
+
+def menagerie(visitor):
+    practising.begin(visitor, practising.PARTY * 2, MANY_KINDS)
 
 
 def against(*foes):
@@ -307,6 +315,7 @@ SCENES = {
     "a keeper's trick": Scene("/combat", (FIGHTER, against("knuckles ned"))),
     "duel under way": Scene("/combat", (*DUEL, sturdy_rival, ROUND)),
     "eight against twenty-four": Scene("/lab/practice?actor=1", (crowd,)),
+    "a fight with many kinds": Scene("/lab/practice", (menagerie,)),
     "fight log": Scene("/combat/log", (*MELEE, ROUND, ROUND)),
     "no practice": Scene("/lab/practice"),
     "party practice": Scene("/lab/practice?actor=3", (practising.begin, PRACTICE_ROUND)),
@@ -321,6 +330,7 @@ SCENES = {
     "inn": Scene("/inn", (rolled, do("/inn", "/inn/hire", kind="guard"))),
     "lab": Scene("/lab"),
     "the lab's party": Scene("/lab?open=party", (rolled, gathered)),
+    "many kinds in the lab": Scene(f"/lab?{urlencode({'monster': MANY_KINDS}, doseq=True)}"),
     "a day in the lab": Scene(f"/lab?{DAY}&open=options"),
     "the lab refused": Scene("/lab?monster=", (), "Add the monsters", (("#name", "giant"),), 422),
     "the lab's numbers": Scene("/lab/numbers?monster=goblin", (rolled,)),

@@ -33,6 +33,7 @@ RELATIVES = {
     "ooze": {"ochre jelly", "black pudding"},
     "sphinx": {"androsphinx", "gynosphinx"},
     "swarm-of-beetles": {"swarm of insects"},
+    "treant": {"awakened tree"},
 }
 
 
