@@ -21,7 +21,7 @@ from tests.visitor import Visitor
 # As long as a name may be, with nowhere to break it.
 LONG_NAME = "Wolfeschlegelsteinhausenbergerdorffmowam"
 WORDS = f"otter - It swims and eats fish\nice cream - A cold dessert\n123\n{LONG_NAME}"
-# As many kinds as a fight can hold, so that a page fetches the most emblems that it can.
+# As many kinds as a fight can hold, since each emblem adds to the weight of a page.
 MANY_KINDS = sorted(name for name, row in MONSTERS.items() if row.challenge <= 1)[::5][:MAX_FOES]
 
 

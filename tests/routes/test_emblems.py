@@ -1,4 +1,5 @@
 import re
+from urllib.parse import urlencode
 from xml.etree import ElementTree
 
 import pytest
@@ -134,3 +135,11 @@ def test_a_page_asks_only_for_the_emblems_that_it_shows(visitor):
         "/static/art/emblems/wolf.svg",
     ]
     assert (uses[0]["fill"], uses[0]["stroke"]) == (COLOURS["red"], COLOURS["red"])
+
+
+def test_a_day_with_too_many_kinds_to_fetch_lists_them_without_emblems(visitor):
+    kinds = [name for name, row in MONSTERS.items() if row.challenge == 0][:25]
+    query = urlencode({"monster": kinds[:12], "monster2": kinds[12:]}, doseq=True)
+    page = visitor.get(f"/lab?{query}")
+    assert len(page.soup.select("li[data-monster]")) == 25
+    assert page.soup.select("li[data-monster] .emblem") == []
