@@ -10,7 +10,7 @@ from app.rules.content.dungeon.hirelings import HIRELINGS
 from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.schema.monsters import CREATURE_TYPES
 from app.web.assets import folder
-from app.web.drawings import COLOURS, WEARERS
+from app.web.drawings import COLOURS, KINDRED, WEARERS
 from app.web.emblems import emblem_for
 
 FILES = {path.stem: path for path in (folder("static") / "art/emblems").iterdir()}
@@ -47,30 +47,34 @@ def own(name, creature_type, subtype=""):
 
 
 def hired_faces():
-    return [emblem_for(MONSTERS[offer.name], ally=True).drawing for offer in HIRELINGS]
+    return [emblem_for(SRD, MONSTERS[offer.name], ally=True).drawing for offer in HIRELINGS]
 
 
 def test_every_monster_of_the_rules_is_given_one_drawing():
     assert sorted(name for drawing in WEARERS for name in wearers(drawing)) == sorted(MONSTERS)
 
 
+def test_every_kindred_word_leads_to_a_monster():
+    assert set(KINDRED.values()) <= set(MONSTERS)
+
+
 def test_no_monster_of_ours_makes_do_with_its_types_emblem():
     assert [
-        n for n, row in SRD.monsters.items() if emblem_for(row).drawing.startswith("any-")
+        n for n, row in SRD.monsters.items() if emblem_for(SRD, row).drawing.startswith("any-")
     ] == []
 
 
 def test_every_drawing_that_is_worn_exists_and_every_one_that_exists_is_worn():
     rows = [*SRD.monsters.values(), *(own("thing", kind) for kind in CREATURE_TYPES)]
-    assert {emblem_for(row).drawing for row in rows} | set(hired_faces()) == set(FILES)
+    assert {emblem_for(SRD, row).drawing for row in rows} | set(hired_faces()) == set(FILES)
     assert set(WEARERS) == set(FILES)
     assert {colour for by_colour in WEARERS.values() for colour in by_colour} == set(COLOURS)
 
 
 def test_each_keeper_and_hireling_has_a_face_that_nobody_else_wears():
     assert {"Knuckles Ned", "Vermilia"} <= set(KEEPERS)
-    faces = [emblem_for(row).drawing for row in KEEPERS.values()] + hired_faces()
-    others = {emblem_for(row).drawing for row in SRD.monsters.values() if not row.proper}
+    faces = [emblem_for(SRD, row).drawing for row in KEEPERS.values()] + hired_faces()
+    others = {emblem_for(SRD, row).drawing for row in SRD.monsters.values() if not row.proper}
     assert len(set(faces) - others) == len(faces)
 
 
@@ -120,11 +124,11 @@ def test_every_drawing_is_one_symbol_of_plain_shapes():
     ids=lambda value: getattr(value, "name", value),
 )
 def test_a_players_own_monster_is_drawn_by_its_name_or_else_its_type(monster, drawing):
-    assert emblem_for(monster).drawing == drawing
+    assert emblem_for(SRD, monster).drawing == drawing
 
 
 def test_a_players_own_dragon_has_the_colour_in_its_name():
-    assert emblem_for(own("elder green dragon", "dragon")) == ("adult-dragon", "green")
+    assert emblem_for(SRD, own("elder green dragon", "dragon")) == ("adult-dragon", "green")
 
 
 def test_a_page_asks_only_for_the_emblems_that_it_shows(visitor):
