@@ -1,10 +1,10 @@
 """Word the events that are no part of a deed: lost turns, conditions that end, and the like."""
 
-from typing import NamedTuple
-
 from app.narration import battle_phrases as phrases
+from app.narration.clauses import Aside
 from app.narration.grammar import in_words, pluralize, with_article
-from app.narration.wording import bare_name, name_of
+from app.narration.passages import announcement
+from app.narration.wording import Voice, bare_name, name_of
 from app.rules.core.dying import DEATH_SAVE_DC, wakes
 from app.rules.core.fight import Event
 from app.rules.engine import events
@@ -15,17 +15,9 @@ from app.rules.schema.actions import Condition, Trigger
 MIN_NARRATED_WORTH = 0.35
 
 
-class Aside(NamedTuple):
-    """A phrase, with its {v}, and its {w} or {state}."""
-
-    phrase: str
-    who: Combatant
-    source: str = ""
-
-
-def aside_for(event: Event) -> Aside | None:
+def aside_for(event: Event, voice: Voice) -> Aside | None:
     """Return what is told of an event. Most are bookkeeping, of which nothing is."""
-    aside = _of_turns(event) or _of_rolls(event) or _of_bodies(event)
+    aside = _of_intents(event, voice) or _of_turns(event) or _of_rolls(event) or _of_bodies(event)
     return aside if aside and aside.phrase else None
 
 
@@ -41,22 +33,29 @@ def gaining(condition: Condition, bearer: Combatant, *, hostile: bool) -> Aside:
     return Aside(phrases.CONDITION_STARTS.get(condition.name, phrase), bearer, condition.name)
 
 
+def _of_intents(event: Event, voice: Voice) -> Aside | None:
+    match event:
+        case events.OrdersSet() if action := announcement(event):
+            return Aside(voice.pick(phrases.WARNINGS), event.actor, bare_name(action.name))
+        case events.Spoiled():
+            return Aside(voice.pick(_spoilings(event)), event.actor, bare_name(event.action.name))
+        case events.OrderFailed(order=order) if event.actor.is_hero:
+            return Aside("{v} has lost the chance for {w}", event.actor, bare_name(order))
+        case events.Intercepted():
+            return Aside("{v} steps in front of {w}", event.actor, name_of(event.ally))
+        case events.UsesSpent() if event.name and event.cost.uses < 0 and not _is_trick(event):
+            return Aside("{v_s} {w} [is|are] ready again", event.actor, bare_name(event.name))
+    return None
+
+
 def _of_turns(event: Event) -> Aside | None:
     match event:
         case events.TurnLost(condition=condition) if not _is_gone(event.actor, condition):
             state = condition.name if condition.adjective else f"held by {condition.name}"
             phrase = phrases.LOST_TURNS.get(condition.name, phrases.LOST_TURN)
             return Aside(phrase, event.actor, state)
-        case events.OrderFailed() if event.actor.is_hero:
-            return Aside("{v_s} plan comes to nothing: {w}", event.actor, event.order)
-        case events.Intercepted():
-            return Aside("{v} steps in front of {w}", event.actor, name_of(event.ally))
-        case events.Spoiled():
-            return Aside(phrases.SPOILED, event.actor, bare_name(event.action.name))
         case events.Triggered():
             return Aside(_trigger_phrase(event.trigger), event.actor, bare_name(event.trigger.name))
-        case events.UsesSpent() if event.name and event.cost.uses < 0:
-            return Aside("{v_s} {w} [is|are] ready again", event.actor, bare_name(event.name))
         case events.ConditionApplied(active=active) if not _is_routine(event):
             return gaining(active.condition, event.target, hostile=False)
         case events.ConditionEnded() if not _is_own_spell(event):
@@ -86,7 +85,7 @@ def _of_rolls(event: Event) -> Aside | None:
 
 def _of_bodies(event: Event) -> Aside | None:
     match event:
-        case events.Healed():
+        case events.Healed() if event.amount or event.blocked:
             return healing(event.target, [event])
         case events.HurtWhileDying():
             return Aside("{v} [is|are] being digested", event.target)
@@ -103,8 +102,8 @@ def _of_bodies(event: Event) -> Aside | None:
         case events.Stabilized():
             return Aside(phrases.STABLE, event.target)
         case events.MaximumChanged() if event.change < 0:
-            drained = pluralize(-event.change, "hit point")
-            return Aside("{w} [is|are] drained from {v_s} maximum", event.target, drained)
+            drained = pluralize(-event.change, "maximum hit point")
+            return Aside("{v} [is|are] drained of {w}", event.target, drained)
     return None
 
 
@@ -117,7 +116,23 @@ def healing(target: Combatant, heals: list[events.Healed]) -> Aside:
         return Aside(phrase, target, pluralize(regained, "hit point"))
     if temporary := max((heal.amount for heal in heals if heal.temporary), default=0):
         return Aside("{v} gain[s|] {w}", target, pluralize(temporary, "temporary hit point"))
-    return Aside("{v_s} wounds will not close" * any(heal.blocked for heal in heals), target)
+    if any(heal.blocked for heal in heals):
+        return Aside("{v_s} wounds will not close", target)
+    return Aside("{v} [is|are] no better for it", target)
+
+
+def _spoilings(event: events.Spoiled) -> tuple[str, ...]:
+    if event.broken:
+        return phrases.BROKEN
+    if event.action.announced and event.action.announced.provoked:
+        return phrases.UNPROVOKED
+    return phrases.UNSEEN if event.action.sight else phrases.SPOILED
+
+
+def _is_trick(recharge: events.UsesSpent) -> bool:
+    """Return whether what has recharged is an announced move, which has a warning of its own."""
+    action = recharge.actor.stats.actions.get(recharge.name)
+    return bool(action and action.announced)
 
 
 def _trigger_phrase(trigger: Trigger) -> str:
@@ -130,7 +145,7 @@ def _trigger_phrase(trigger: Trigger) -> str:
 
 def _death_save_phrase(event: events.DeathSaveRolled) -> str:
     if wakes(event.roll.natural):
-        return "{v_s} eyes snap open"
+        return "{v} gasps"
     if event.saves.stable:
         return phrases.STABLE
     made, failed = event.saves

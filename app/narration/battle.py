@@ -5,12 +5,13 @@ from collections import Counter
 from app.narration import battle_phrases as phrases
 from app.narration.log import LogLine, Tone, log_line
 from app.narration.passages import passages_of
-from app.narration.story import Storyteller
+from app.narration.story import tell
 from app.narration.sums import dice_of, hit_point_change, sums_of
+from app.narration.wording import Voice
 from app.rules.adventure.fights import LevelGained
 from app.rules.core.events import Died
 from app.rules.core.fight import PARTY, Event
-from app.rules.engine.events import AttackRolled, Dropped, Spoiled
+from app.rules.engine.events import AttackRolled, Dropped, OrdersSet, Spoiled
 
 # More dice than this are shown only in the sums, and are not drawn.
 MAX_DICE_DRAWN = 12
@@ -20,12 +21,14 @@ def narrate_round(
     round_events: list[Event], round_number: int, *, mortal: bool = True
 ) -> list[LogLine]:
     """Return a round's log lines. Unless ``mortal``, a hero is beaten instead of killed."""
-    teller = Storyteller(round_number, mortal=mortal)
+    # Who is fighting sets where the phrases start, so that two fights do not open alike.
+    planners = {event.actor for event in round_events if isinstance(event, OrdersSet)}
+    voice = Voice(round_number + sum(it.max_hp for it in planners), mortal=mortal)
     told: list[tuple[str, list[Event]]] = []
     untold: list[Event] = []  # A turn with no story leaves its sums to a neighbour.
     for passage in passages_of(round_events):
         untold += passage.happened
-        if story := teller.tell(passage):
+        if story := tell(passage, voice):
             told.append((story, untold))
             untold = []
     story, last = told.pop() if told else (phrases.LULL, [])

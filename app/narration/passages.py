@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 
+from app.narration.battle_phrases import NOUNS
 from app.narration.sums import SECOND_TRIES
 from app.narration.wording import bare_name, is_nameless
 from app.rules.adventure.fights import LevelGained
+from app.rules.adventure.suggestions import can_be_dodged
 from app.rules.core.events import Died, Drawn
 from app.rules.core.fight import Event
 from app.rules.engine import events
@@ -21,6 +23,7 @@ _TOLD_WITH_THE_BLOW = ("about to be hit", "about to miss", "about to take damage
 _REPLIES = ("failed save", "spell aimed")
 # These have no effects of their own to show that they strike someone.
 _STRIKING_MECHANICS = ("extra_attack", "attack_another", "share_damage", "transfer_damage")
+_DODGING = "dodging"
 _OPPORTUNITY_ATTACK = "opportunity attack"
 
 Fall = Died | events.Dropped | events.Dismissed
@@ -38,6 +41,7 @@ class Outcome:
     riders: list[str] = field(default_factory=list)  # what added to the hits, as a smite does
     saved: bool | None = None
     unaffected: bool = False
+    dodging: bool = False  # it was dodging an announced move
     fall: Fall | None = None
 
     @property
@@ -49,6 +53,16 @@ class Outcome:
     def damage(self) -> int:
         """Return the damage that got through."""
         return sum(wound.total for wound in self.wounds)
+
+    @property
+    def critical(self) -> bool:
+        """Return whether any hit was a critical one."""
+        return any(attack.critical for attack in self.hits)
+
+    @property
+    def dismissed(self) -> bool:
+        """Return whether the creature was sent out of the battle."""
+        return isinstance(self.fall, events.Dismissed)
 
 
 @dataclass
@@ -69,6 +83,11 @@ class Deed:
         return bare_name(row.name) if row else ""
 
     @property
+    def noun(self) -> str:
+        """Return what it strikes with."""
+        return NOUNS.get(self.name, self.name)
+
+    @property
     def may_attack(self) -> bool:
         """Return whether an attack roll can be a part of it."""
         effects = self.trigger.effects if self.trigger else ()
@@ -85,6 +104,23 @@ class Crowd:
 
     deeds: list[Deed]
 
+    @property
+    def attackers(self) -> list[Combatant]:
+        """Return those in the crowd."""
+        return list(dict.fromkeys(deed.actor for deed in self.deeds))
+
+    @property
+    def outcomes(self) -> list[Outcome]:
+        """Return what they did between them to each victim."""
+        totals: dict[Combatant, Outcome] = {}
+        for outcome in (outcome for deed in self.deeds for outcome in deed.outcomes.values()):
+            total = totals.setdefault(outcome.target, Outcome(outcome.target))
+            total.attacks += outcome.attacks
+            total.wounds += outcome.wounds
+            total.conditions += outcome.conditions
+            total.fall = outcome.fall or total.fall
+        return list(totals.values())
+
 
 @dataclass
 class Passage:
@@ -93,6 +129,18 @@ class Passage:
     owner: Combatant | None
     parts: list[Deed | Crowd | Event] = field(default_factory=list)
     happened: list[Event] = field(default_factory=list)
+
+    @property
+    def fighters(self) -> list[Combatant]:
+        """Return those who act in it or are acted on."""
+        named = (getattr(it, role, None) for it in self.happened for role in ("actor", "target"))
+        return list(dict.fromkeys(filter(None, named)))
+
+
+def announcement(event: events.OrdersSet) -> Action | None:
+    """Return the announced move that some orders are for, if they are for one."""
+    action = event.actor.stats.actions.get(event.orders.action) if event.orders else None
+    return action if action and action.announced else None
 
 
 def passages_of(round_events: Iterable[Event]) -> list[Passage]:
@@ -109,10 +157,11 @@ class _Grouper:
         self._deeds: list[Deed] = []  # those of this passage, with the latest to act last
         self._latest: Outcome | None = None  # of the latest attack or save
         self._implied: set[str] = set()  # conditions that the story has as good as told
+        self._dodging: set[Combatant] = set()
 
     def add(self, event: Event) -> None:
         self._turn_page(event)
-        if isinstance(event, events.OrdersSet):
+        if isinstance(event, events.OrdersSet) and not announcement(event):
             return
         self.passages[-1].happened.append(event)
         if not (self._begins_deed(event) or self._joins_deed(event) or self._alters_deed(event)):
@@ -124,19 +173,22 @@ class _Grouper:
         match event:
             case events.ActionTaken() | events.TurnLost() | events.DeathSaveRolled():
                 owner = event.actor
-            case events.TurnBegan() | events.Spoiled() | events.OrderFailed():
+            case events.TurnBegan() | events.Spoiled(broken=False) | events.OrderFailed():
                 owner = event.actor
-            case events.OrdersSet(orders=None) | events.Intercepted():
+            case events.OrdersSet(orders=None):
                 owner = event.actor
             case events.Triggered() if event.trigger.name == _OPPORTUNITY_ATTACK:
                 owner = event.actor
-            case Drawn() | LevelGained():
+            case Drawn() | LevelGained() | events.OrdersSet() | events.Intercepted():
                 owner = None
             case events.DiceRolled() if event.name.endswith(" recharge"):
                 owner = None
             case _:
                 return
-        if owner is not self.passages[-1].owner:
+        latest = self.passages[-1]
+        if latest.happened and isinstance(latest.happened[-1], events.Intercepted):
+            latest.owner = owner  # A guard steps in just before the action is taken.
+        elif owner is not latest.owner:
             self.passages.append(Passage(owner))
             self._deeds, self._latest, self._implied = [], None, set()
 
@@ -164,7 +216,9 @@ class _Grouper:
                 self._latest.attacks.append(event)
             case events.DamageTaken():
                 deed = self._deed_by(event.actor.index) or Deed(event.actor)
-                self._open(deed).on(event.target).wounds.append(event)
+                outcome = self._open(deed).on(event.target)
+                outcome.wounds.append(event)
+                outcome.dodging = event.target in self._dodging and _is_dodgeable(deed.action)
             case events.SaveRolled(reason="") if outcome := self._outcome_from_foe(event.target):
                 self._latest, outcome.saved = outcome, event.made
             case events.Unaffected() if outcome := self._outcome_from_foe(event.target):
@@ -211,6 +265,8 @@ class _Grouper:
 
     def _takes_condition(self, event: events.ConditionApplied) -> bool:
         condition = event.active.condition
+        if condition.name == _DODGING:
+            self._dodging.add(event.target)
         if condition.name in self._implied:
             return True
         if deed := self._deed_by(event.active.source):
@@ -250,6 +306,10 @@ def _strikes(trigger: Trigger) -> bool:
         return True
     outward = any(not effect.on_self for effect in trigger.effects)
     return outward and trigger.on not in ("hit", *_TOLD_WITH_THE_BLOW)
+
+
+def _is_dodgeable(action: Action | None) -> bool:
+    return bool(action and action.announced and can_be_dodged(action))
 
 
 def _is_aid(deed: Deed, target: Combatant) -> bool:

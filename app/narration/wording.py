@@ -89,15 +89,22 @@ def _are_several(source: str) -> bool:
     return " and " in source or is_plural(source)
 
 
-class Phrasebook:
-    """Deals out phrases in turn, so that a round repeats none until it has used them all."""
+class Voice:
+    """Deals out phrases in turn, so that a round repeats none until it has used them all.
 
-    def __init__(self, round_number: int) -> None:
-        self._start = round_number * _STRIDE
+    Rounds at consecutive ``position``s start at different phrases. Unless ``mortal``, a hero is
+    beaten instead of killed.
+    """
+
+    def __init__(self, position: int, *, mortal: bool) -> None:
+        self.mortal = mortal
+        self._start = position * _STRIDE
         self._dealt: Counter[tuple[str, ...]] = Counter()
 
-    def pick(self, choices: tuple[str, ...]) -> str:
-        """Return the next of some phrases."""
+    def pick(self, choices: tuple[str, ...], *, led: bool = False) -> str:
+        """Return the next of some phrases. After words such as "in reply", the actor leads."""
+        if led:
+            choices = tuple(it for it in choices if it.startswith("{a")) or choices
         self._dealt[choices] += 1
         start = self._start if len(choices) % _STRIDE else self._start // _STRIDE
         return pick_phrase(choices, start + self._dealt[choices])

@@ -53,7 +53,7 @@ def proofread(battle, roller, play):
     changes = {it.index: it.hp - hp for it, hp in zip(battle.fighters, before, strict=True)}
     assert hit_point_changes(lines) == {index: hp for index, hp in changes.items() if hp}
     story = " ".join(line["text"] for line in lines)
-    told = sum(map(int, re.findall(r"(\d+) damage", story)))
+    told = sum(numbers(" ".join(re.findall(r"((?:\d+(?:, | and )?)+) damage", story))))
     assert told == sum(it.total for it in every(happened, events.DamageTaken)), story
     check_grammar(story, happened, [hero.name for hero in battle.heroes])
     return lines

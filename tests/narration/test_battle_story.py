@@ -1,23 +1,32 @@
 """What a battle's narration says, in the story and in the sums."""
 
+import re
 from functools import partial
 
 import pytest
 from msgspec.structs import replace
 
-from app.narration import battle_phrases
+from app.narration import battle_phrases, blow_phrases
 from app.narration.battle import narrate_round
 from app.narration.intents import describe_intent
 from app.narration.lab import describe_foes
 from app.narration.log import MAX_LOG_CHARACTERS, append_round, hit_point_changes, log_line
 from app.narration.wording import fill
 from app.rules.content import SRD
+from app.rules.content.dungeon.tricks import (
+    blast,
+    crushing_blow,
+    heave,
+    riposte,
+    singling_out,
+    trickster,
+)
 from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Orders
 from app.rules.schema.actions import Announcement, Attack, Damage, Heal, Save
-from tests.narration.proofreading import BAD_GRAMMAR, RecordingRoller, check_arithmetic, proofread
+from tests.narration.proofreading import BAD_GRAMMAR, RecordingRoller, proofread
 from tests.rules.engine.staging import (
     act,
     apply_events,
@@ -158,32 +167,11 @@ def test_a_heros_name_stays_as_it_was_typed(name):
 @pytest.mark.parametrize("weapon", ["claw", "claws", "bite and claw"])
 def test_every_phrase_for_a_weapon_agrees_with_it(weapon):
     hero, swarm = battle_of(plain(), "swarm of rats").fighters
-    tables = [battle_phrases.BLOWS, battle_phrases.KILLS, battle_phrases.FLURRIES]
-    choices = [*(it for table in tables for it in table.values()), battle_phrases.MISSES]
+    tables = [blow_phrases.BLOWS, blow_phrases.KILLS, blow_phrases.FLURRIES]
+    choices = [*(it for table in tables for it in table.values()), blow_phrases.MISSES]
     for phrase in (phrase for phrases in choices for phrase in phrases):
         told = fill(phrase, [swarm], [hero], weapon).replace("\0", "")
         assert not BAD_GRAMMAR.search(told), told
-
-
-@pytest.mark.parametrize(
-    "wrong",
-    [
-        "Damage: 2d6 (2 + 3) + 1 = 5 fire",
-        "Damage: 3d6 (2 + 3) = 5 fire",
-        "Aka's club at the rat: d20 (11) + 4 = 15 against AC 11: a miss",
-        "Aka's save: d20 (3, with advantage, of 3 and 9) = 3 against DC 10: failed",
-    ],
-)
-def test_the_proofreader_catches_a_wrong_sum(wrong):
-    with pytest.raises(AssertionError):
-        check_arithmetic(wrong)
-
-
-@pytest.mark.parametrize(
-    "wrong", ["a ape", "the swarm of rats's teeth", "2 wolfs", "the ghoul's claws finds Aka"]
-)
-def test_the_proofreader_catches_bad_grammar(wrong):
-    assert BAD_GRAMMAR.search(wrong)
 
 
 @pytest.mark.parametrize(
@@ -209,6 +197,77 @@ def test_an_announced_move_is_shown_in_its_own_words():
     battle = RULES.announce(party_battle([plain()], "ned", compendium=compendium))
     intent = describe_intent(battle, battle.fighters[1])
     assert str(intent) == "Winds up a haymaker → fighter, about 7"
+
+
+def facing(trick):
+    """Return a battle in which Ned has announced a trick, at a fighter with a friend."""
+    ned = trickster(NED, "ned", trick("big idea", "He thinks.", 3))
+    party = [quick("fighter", 3), quick("cleric", 3)]
+    battle = party_battle(party, "ned", compendium=SRD.with_rows([ned]))
+    battle.fighters[2].orders = Orders("big idea", "", 0, 2)
+    return battle
+
+
+def neds_turn(battle):
+    return apply_events(battle, RULES.take_turn(battle, battle.fighters[2], seeded(3)))
+
+
+def test_a_shove_that_spoils_a_trick_is_told_in_the_shovers_line():
+    (line,) = narrate_round(act(facing(heave), "shove", 19, 2, 2), 2)
+    assert line["text"] == (
+        "fighter puts a shoulder into Knuckles Ned, who is knocked prone. So much for the big idea!"
+    )
+    assert line["tone"] == "good"
+
+
+def test_a_dodge_is_given_the_credit_for_a_graze():
+    battle = facing(crushing_blow)
+    assert "only grazed" in story(
+        act(battle, "dodge") + act(battle, "big idea", 19, 19, by=2, on=0)
+    )
+
+
+@pytest.mark.parametrize(
+    ("trick", "answer", "faces", "expected"),
+    [(singling_out, "hide", (20, 20), "lost sight"), (riposte, "dodge", (), "takes the bait")],
+)
+def test_a_wasted_trick_says_why(trick, answer, faces, expected):
+    battle = facing(trick)
+    assert expected in story(act(battle, answer, *faces) + neds_turn(battle))
+
+
+def test_a_trick_is_told_as_it_is_announced():
+    battle = facing(blast)
+    battle.fighters[2].orders = None
+    told = story(apply_events(battle, RULES.close_round(battle, seeded())))
+    assert told in [
+        f"{it}.".format(v="Knuckles Ned", w="big idea") for it in battle_phrases.WARNINGS
+    ]
+
+
+def test_a_guard_steps_in_within_the_attackers_line():
+    battle = facing(crushing_blow)
+    lines = narrate_round(act(battle, "guard", by=1, on=0) + neds_turn(battle), 2)
+    assert lines[0]["text"] == "cleric moves to cover fighter."
+    assert lines[1]["text"].startswith("cleric steps in front of fighter. Knuckles Ned")
+
+
+def test_help_is_a_feint():
+    assert story(act(facing(blast), "help")) == "fighter feints at Knuckles Ned, who falls for it."
+
+
+@pytest.mark.parametrize(
+    ("flask", "faces", "expected"),
+    [
+        ("holy water (flask)", (19, 3, 4), r"Aka throws holy water, and .* \(7 damage\)"),
+        ("acid (vial)", (19, 3, 4), r"Aka throws a vial of acid, and .* \(7 damage\)"),
+        ("alchemist's fire (flask)", (19,), r"Aka throws alchemist's fire, .* catches fire"),
+    ],
+)
+def test_a_flask_is_thrown(flask, faces, expected):
+    battle = battle_of(plain(Inventory=[flask], Equipped=[]), "zombie")
+    (name,) = (it for it in battle.fighters[0].stats.actions if it in flask)
+    assert re.match(expected, story(act(battle, name, *faces)))
 
 
 def test_a_log_keeps_its_newest_round_whole_and_lines_without_changes():

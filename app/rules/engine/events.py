@@ -52,6 +52,7 @@ class Spoiled(Event):
 
     actor: Combatant
     action: Action
+    broken: bool = True  # by a blow or a condition, and not found impossible on its own turn
 
     def apply(self, fight: Fight[Any]) -> None:
         actor = self.actor

@@ -179,7 +179,7 @@ class BattleRules:
             orders = _redirected(orders, actor, battle, context.roller)
         if orders and not _still_possible(orders, actor, battle):
             if spoilt := _announced_row(orders, actor):
-                yield Spoiled(actor, spoilt)
+                yield Spoiled(actor, spoilt, broken=False)
                 return
             yield OrderFailed(actor, orders.action)
             orders = None
