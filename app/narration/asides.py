@@ -40,7 +40,7 @@ def _of_intents(event: Event, voice: Voice) -> Aside | None:
         case events.Spoiled():
             return Aside(voice.pick(_spoilings(event)), event.actor, bare_name(event.action.name))
         case events.OrderFailed(order=order) if event.actor.is_hero:
-            return Aside("{v} has lost the chance for {w}", event.actor, bare_name(order))
+            return Aside("{v_s} plan comes to nothing: {w}", event.actor, order)
         case events.Intercepted():
             return Aside("{v} steps in front of {w}", event.actor, name_of(event.ally))
         case events.UsesSpent() if event.name and event.cost.uses < 0 and not _is_trick(event):

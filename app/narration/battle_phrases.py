@@ -96,9 +96,9 @@ OPENINGS = {
     "envenom the dagger": "{a} coats the dagger with venom",
     "swear an oath": "{a} swears an oath against {v}",
     "throw down the python": "{a} throws down the staff",
-    "holy water": "{a} throws holy water",
-    "acid": "{a} throws a vial of acid",
-    "alchemist's fire": "{a} throws alchemist's fire",
+    "throw holy water": "{a} throws holy water",
+    "throw acid": "{a} throws a vial of acid",
+    "throw alchemist's fire": "{a} throws alchemist's fire",
 }
 OPENINGS_BY_KIND = {"weapon": "", "item": "{a} brings out the {w}", "basic": "{a} chooses to {w}"}
 # How a trigger that strikes begins, where its blow does not say enough.

@@ -229,7 +229,7 @@ def test_a_dodge_is_given_the_credit_for_a_graze():
 
 @pytest.mark.parametrize(
     ("trick", "answer", "faces", "expected"),
-    [(singling_out, "hide", (20, 20), "lost sight"), (riposte, "dodge", (), "takes the bait")],
+    [(singling_out, "hide", (20, 20), "looks everywhere"), (riposte, "dodge", (), "a blow that never comes")],
 )
 def test_a_wasted_trick_says_why(trick, answer, faces, expected):
     battle = facing(trick)
@@ -266,7 +266,7 @@ def test_help_is_a_feint():
 )
 def test_a_flask_is_thrown(flask, faces, expected):
     battle = battle_of(plain(Inventory=[flask], Equipped=[]), "zombie")
-    (name,) = (it for it in battle.fighters[0].stats.actions if it in flask)
+    name = f"throw {flask.partition(' (')[0]}"
     assert re.match(expected, story(act(battle, name, *faces)))
 
 

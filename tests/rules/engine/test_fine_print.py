@@ -222,7 +222,7 @@ def test_a_lost_turn_names_its_cause_and_the_end_of_a_condition_is_told():
     act(battle, "rage")
     add_condition(battle.fighters[0], CHARMED, 1)
     assert "Aka is charmed, and loses the turn." in narration(turn(battle))
-    assert "Aka is no longer charmed." in narration(act(battle, "multiattack", 19, 1, 1, 1, by=1))
+    assert "and is no longer charmed." in narration(act(battle, "multiattack", 19, 1, 1, 1, by=1))
 
 
 def test_a_label_leaves_out_what_will_have_worn_off_by_the_heros_turn():
