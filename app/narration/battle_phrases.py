@@ -43,7 +43,7 @@ UNSEEN = (
     "{v} has lost sight of the victim, and the {w} [is|are] wasted",
 )
 SPOILED = ("{v_s} {w} come[s|] to nothing",)
-POWERS = ("{a} calls on {w}", "{a} turns to {w}")
+POWERS = ("{a} calls on {w}", "{a} draws on {w}")
 POTIONS = ("{a} gulps down {w}", "{a} tips {w} into {v}")
 # How the features and moves begin that have words of their own.
 OPENINGS = {
@@ -90,6 +90,11 @@ OPENINGS = {
     "moan": "{a} moans",
     "roar": "{a} roars",
     "whelm": "{a} rears up in a wave",
+    "invisibility": "{a} fades from sight",
+    "empty body": "{a} fades from sight",
+    "one with shadows": "{a} steps into a shadow",
+    "countercharm": "{a} strikes up a steadying tune",
+    "leave": "{a} lets the beast go",
     "teleport": "{a} is suddenly elsewhere",
     "disrupt life": "a wave of death rolls out from {a}",
     "channel negative energy": "a wave of death rolls out from {a}",
@@ -100,7 +105,7 @@ OPENINGS = {
     "throw acid": "{a} throws a vial of acid",
     "throw alchemist's fire": "{a} throws alchemist's fire",
 }
-OPENINGS_BY_KIND = {"weapon": "", "item": "{a} brings out the {w}", "basic": "{a} chooses to {w}"}
+OPENINGS_BY_KIND = {"weapon": "", "item": "{a} calls on the {w}", "basic": "{a} chooses to {w}"}
 # How a trigger that strikes begins, where its blow does not say enough.
 REACTIONS = {
     "hellish rebuke": "{a} points a vengeful finger",
@@ -114,7 +119,10 @@ FLOURISHES = {
 # What strikes, where the name of an attack or a power is no noun for it.
 NOUNS = {
     "bites": "jaws",
+    "breath weapon": "breath",
     "call lightning": "storm",
+    "slow": "slowing magic",
+    "tentacle attack or fling": "tentacle",
     "constrict": "coils",
     "crush": "weight",
     "fire form": "flames",

@@ -92,8 +92,9 @@ def _opening(deed: Deed, voice: Voice) -> str:
 
 
 def _own_opening(name: str) -> str:
-    """Return the phrase of a row such as "rage", or of its family, such as "wild shape: wolf"."""
-    return phrases.OPENINGS.get(name) or phrases.OPENINGS.get(name.partition(":")[0], "")
+    """Return the phrase of a row such as "rage", or of a family: "leave the wolf shape"."""
+    family = name.partition(":")[0].partition(" the ")[0]
+    return phrases.OPENINGS.get(name) or phrases.OPENINGS.get(family, "")
 
 
 def _casting(deed: Deed) -> str:

@@ -229,7 +229,10 @@ def test_a_dodge_is_given_the_credit_for_a_graze():
 
 @pytest.mark.parametrize(
     ("trick", "answer", "faces", "expected"),
-    [(singling_out, "hide", (20, 20), "looks everywhere"), (riposte, "dodge", (), "a blow that never comes")],
+    [
+        (singling_out, "hide", (20, 20), "looks everywhere"),
+        (riposte, "dodge", (), "a blow that never comes"),
+    ],
 )
 def test_a_wasted_trick_says_why(trick, answer, faces, expected):
     battle = facing(trick)

@@ -69,6 +69,15 @@ def test_the_fight_goes_on(player, name):
     assert player.submit("/combat/round").mark("round") == "2"
 
 
+@pytest.mark.parametrize("name", ["Duellist", "Hunter"])
+def test_the_stored_log_is_shown_beside_new_lines(player, name):
+    switch_to(player, name)
+    stored = player.save["adventure"]["fight"]["log"]
+    shown = player.submit("/combat/round").soup.get_text()
+    assert stored
+    assert [it for it in stored if it["text"] not in shown or it["sums"] not in shown] == []
+
+
 @pytest.mark.parametrize("name", ["Delver", "Lockpick", "Ambushed"])
 def test_the_dungeon_run_goes_on(player, name):
     switch_to(player, name)

@@ -146,7 +146,7 @@ def test_damage_of_no_type_is_narrated():
     character["Choices"]["added feats"] = ["knack"]
     battle = lineup_of(own, character, None, ["ogre"]).to_battle()
     lines = narrate_round(play_round(battle, RULES, Roller(Random(1))), 1)
-    assert any(": 7 damage" in line["sums"] for line in lines)
+    assert any("Damage: 7" in line["sums"].splitlines() for line in lines)
 
 
 def test_no_bonus_attacks_make_no_action():
