@@ -216,9 +216,9 @@ class _Grouper:
                 self._latest.attacks.append(event)
             case events.DamageTaken():
                 deed = self._deed_by(event.actor.index) or Deed(event.actor)
-                outcome = self._open(deed).on(event.target)
-                outcome.wounds.append(event)
-                outcome.dodging = event.target in self._dodging and _is_dodgeable(deed.action)
+                hurt = self._open(deed).on(event.target)
+                hurt.wounds.append(event)
+                hurt.dodging = event.target in self._dodging and _is_dodgeable(deed.action)
             case events.SaveRolled(reason="") if outcome := self._outcome_from_foe(event.target):
                 self._latest, outcome.saved = outcome, event.made
             case events.Unaffected() if outcome := self._outcome_from_foe(event.target):

@@ -77,7 +77,8 @@ def _opening(deed: Deed, voice: Voice) -> str:
     if action is None:
         phrase = phrases.REACTIONS.get(name, "")
     elif action.kind == "spell":
-        phrase = _casting(deed)
+        _, joint, item = action.name.partition(" from the ")
+        phrase, name = _casting(deed), name + joint + item
     elif name.startswith("potion"):
         phrase, name = phrases.POTIONS[other is not None], with_article(name)
     elif phrase := _own_opening(name):

@@ -262,9 +262,9 @@ def test_help_is_a_feint():
 @pytest.mark.parametrize(
     ("flask", "faces", "expected"),
     [
-        ("holy water (flask)", (19, 3, 4), r"Aka throws holy water, and .* \(7 damage\)"),
-        ("acid (vial)", (19, 3, 4), r"Aka throws a vial of acid, and .* \(7 damage\)"),
-        ("alchemist's fire (flask)", (19,), r"Aka throws alchemist's fire, .* catches fire"),
+        ("holy water (flask)", (19, 19, 3, 4), r"Aka throws holy water, and .* \(7 damage\)"),
+        ("acid (vial)", (19, 19, 3, 4), r"Aka throws a vial of acid, and .* \(7 damage\)"),
+        ("alchemist's fire (flask)", (19, 19), r"Aka throws alchemist's fire, .* catches fire"),
     ],
 )
 def test_a_flask_is_thrown(flask, faces, expected):

@@ -73,7 +73,8 @@ def test_the_fight_goes_on(player, name):
 def test_the_stored_log_is_shown_beside_new_lines(player, name):
     switch_to(player, name)
     stored = player.save["adventure"]["fight"]["log"]
-    shown = player.submit("/combat/round").soup.get_text()
+    player.submit("/combat/round")
+    shown = player.get("/combat/log").soup.get_text()
     assert stored
     assert [it for it in stored if it["text"] not in shown or it["sums"] not in shown] == []
 
