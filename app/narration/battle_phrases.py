@@ -178,6 +178,8 @@ CONDITION_STARTS = {
     "prone": "{v} [is|are] knocked prone",
     "hidden": "{v} [is|are] lost to sight",
     "baned": "luck deserts {v}",
+    "felled": "but the pieces of {v} are still twitching",
+    "shunned": "nobody dares to look at {v}",
     "alight": "{v} catch[es|] fire",
     "distracted": "{v} fall[s|] for it",
 }

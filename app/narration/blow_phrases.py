@@ -54,7 +54,7 @@ SLIGHT_BLOWS = (
     "{a_s} {w} graze[s|] {v}",
     "{v} takes {a_s} {w}, and is mostly annoyed",
     "{a_s} {w} leave[s|] a mark on {v}",
-    "{a_s} {w} clip[s|] {v} in passing",
+    "{a_s} {w} only nick[s|] {v}",
     "{v} barely notices {a_s} {w}",
 )
 HALF_BLOWS = ("{v} is caught by the edge of {a_s} {w}", "{v} escapes the worst of {a_s} {w}")
@@ -243,7 +243,7 @@ CROWD_MISSES = (
 
 # These go before the blow of an extra attack.
 LEADS = {
-    "opportunity attack": "in passing, ",
+    "opportunity attack": "seizing an opening, ",
     "retaliation": "in reply, ",
     "giant killer": "in reply, ",
     "haste": "quick with haste, ",

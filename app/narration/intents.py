@@ -51,9 +51,7 @@ def describe_intent(battle: Battle, foe: Combatant) -> IntentLabel:
 
 
 def _title(action: Action) -> str:
-    """Return an announced action's warning, a multiattack's attacks, or else the name."""
-    if action.announced and action.announced.warning:
-        return action.announced.warning
+    """Return a multiattack's attacks, or else the action's name."""
     attacks = [bare_name(effect.name) for effect in action.effects if isinstance(effect, Attack)]
     if action.name != "multiattack" or not attacks:
         return bare_name(action.name)

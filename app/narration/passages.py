@@ -275,13 +275,19 @@ class _Grouper:
 
     def _takes_fall(self, event: Fall) -> bool:
         victim = event.victim if isinstance(event, Died) else event.target
-        if not isinstance(victim, Combatant):
+        if not isinstance(victim, Combatant) or self._has_fought_on(victim):
             return False
         wounded = (it.outcomes[victim] for it in reversed(self._deeds) if victim in it.outcomes)
         outcome = next(wounded, None)
         if outcome and not outcome.fall:
             outcome.fall = event
         return bool(outcome and outcome.fall is event)
+
+    def _has_fought_on(self, victim: Combatant) -> bool:
+        """Return whether someone struck back or stayed up, which is told before their fall."""
+        saves = (it for it in self.passages[-1].parts if isinstance(it, events.SaveRolled))
+        stayed_up = any(it.target is victim and it.made for it in saves)
+        return stayed_up or self._deed_by(victim.index) is not None
 
     def _open(self, deed: Deed) -> Deed:
         """Make a deed the latest to act. A new one also takes its place in the story."""

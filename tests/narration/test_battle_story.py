@@ -25,7 +25,7 @@ from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Orders
-from app.rules.schema.actions import Announcement, Attack, Damage, Heal, Save
+from app.rules.schema.actions import Attack, Damage, Heal, Save
 from tests.narration.proofreading import BAD_GRAMMAR, RecordingRoller, proofread
 from tests.rules.engine.staging import (
     act,
@@ -190,13 +190,11 @@ def test_an_intent_names_the_move_its_target_and_its_damage(foe, action, expecte
     assert str(describe_intent(battle, battle.fighters[2])) == expected
 
 
-def test_an_announced_move_is_shown_in_its_own_words():
-    warned = Announcement(warning="winds up a haymaker")
-    haymaker = replace(SRD.monsters["wolf"].actions[0], name="haymaker", announced=warned)
-    compendium = SRD.with_rows([replace(NED, actions=(haymaker,))])
-    battle = RULES.announce(party_battle([plain()], "ned", compendium=compendium))
-    intent = describe_intent(battle, battle.fighters[1])
-    assert str(intent) == "Winds up a haymaker → fighter, about 7"
+def test_one_who_stays_up_and_then_falls_is_told_in_that_order():
+    battle = battle_of(quick("fighter", 5), "zombie")
+    battle.fighters[1].hp = 1
+    told = story(act(battle, "longsword", 15, 1, 20, 15, 1, 1))
+    assert told.endswith("should be finished, and is not. It goes back to being remains.")
 
 
 def facing(trick):

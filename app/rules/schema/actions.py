@@ -159,7 +159,6 @@ class Announcement(Row, frozen=True):
     breaks_at: Count = 0  # so much damage within the round spoils it too
     at_hero: bool = False  # it is aimed at a hero in any rank, while one stands
     provoked: bool = False  # it is spoilt unless its target hurts the foe within the round
-    warning: Name = ""  # for the foe's card, in place of the name: "winds up a haymaker"
 
 
 class Action(Row, frozen=True, tag="action"):
