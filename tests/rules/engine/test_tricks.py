@@ -10,12 +10,14 @@ from app.rules.adventure.battles import suggested_orders
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
 from app.rules.content.dungeon.keepers import KEEPERS
+from app.rules.content.dungeon.tricksters import TRICKSTERS
+from app.rules.content.srd51.conditions import PRONE
 from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
 from app.rules.encounters.bestiary import monster_called
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.engine.events import DamageTaken, Spoiled
-from app.rules.engine.intents import intent_of
+from app.rules.engine.intents import intent_of, spoilers_of
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Orders
 
@@ -62,6 +64,23 @@ def test_each_keeper_opens_with_a_trick_that_has_answers_of_its_own():
     tricks = [intent_of(battle, battle.fighters[-1]).action for battle in battles]
     assert all(trick.announced and trick.details for trick in tricks)
     assert len(set(map(describe_answers, tricks))) == len(KEEPERS)
+
+
+def test_each_trickster_leads_a_room_and_opens_with_its_trick():
+    leaders = {
+        room.foes[0] for floor in SRD.floors.values() for rooms in floor.fights for room in rooms
+    }
+    assert leaders - SRD.bestiary.keys() == {row.name for row in TRICKSTERS}
+    for row in TRICKSTERS:
+        battle = facing(row.name)
+        assert intent_of(battle, battle.fighters[-1]).announced, row.name
+
+
+def test_no_trick_is_spoilt_by_a_condition_that_its_maker_is_immune_to():
+    for row in (*KEEPERS, *TRICKSTERS):
+        foe = facing(row.name).fighters[-1]
+        if "prone" in spoilers_of(foe.announced_action()):
+            assert not foe.stats.is_immune_to(PRONE), row.name
 
 
 @pytest.mark.parametrize("keeper", ["knuckles ned", "mother tally", "the gardener"])

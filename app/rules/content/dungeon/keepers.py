@@ -17,13 +17,13 @@ KNUCKLES_NED = trickster(
     MONSTERS["thug"],
     "knuckles ned",
     crushing_blow(
-        "haymaker", "He spits on his fist, and starts it from somewhere behind him.", 2, weight=0.8
+        "haymaker", "He spits on his fist, and starts it from somewhere behind him.", 2, weight=0.9
     ),
     proper="Knuckles Ned",
     emblem="knuckles-ned",
     summary="He has one idea, and you can see it coming.",
     yields="Knuckles Ned sits down on the floor, and decides to stay there.",
-    actions=routine(twice(melee("fist", Dice(1, 4, 2), "bludgeoning", to_hit=4))),
+    actions=routine(twice(melee("fist", Dice(1, 4, 1), "bludgeoning", to_hit=4))),
     traits=(),
 )
 MOTHER_TALLY = trickster(
@@ -33,7 +33,7 @@ MOTHER_TALLY = trickster(
         "final demand",
         "She peers about for you over her spectacles, to read out all that you owe.",
         3,
-        weight=0.8,
+        weight=0.9,
     ),
     proper="Mother Tally",
     emblem="mother-tally",
@@ -42,7 +42,7 @@ MOTHER_TALLY = trickster(
     armor_class=14,
     armor="a ledger, held as a shield",
     hit_dice=Dice(6, 8, 6),
-    actions=(melee("cash box", Dice(2, 6, 2), "bludgeoning", to_hit=4),),
+    actions=(melee("cash box", Dice(1, 8, 2), "bludgeoning", to_hit=4),),
     traits=(),
 )
 ABBOT_LEES = trickster(
@@ -53,6 +53,8 @@ ABBOT_LEES = trickster(
         "He hoists a barrel of the abbey’s worst over his head, and totters under it.",
         4,
         "poison",
+        weight=0.9,
+        breaks_at=35,
     ),
     proper="Abbot Lees",
     emblem="abbot-lees",
@@ -60,7 +62,7 @@ ABBOT_LEES = trickster(
     yields="Abbot Lees sinks to his knees, and for once it is not to pray.",
     hit_dice=Dice(9, 8, 9),
     scores=(8, 8, 12, 10, 13, 14),
-    actions=routine(twice(melee("crozier", Dice(1, 6, 2), "bludgeoning", to_hit=4))),
+    actions=routine(twice(melee("crozier", Dice(1, 4, 2), "bludgeoning", to_hit=4))),
     caster=None,
 )
 THE_GARDENER = trickster(
@@ -88,13 +90,14 @@ VERMILIA = trickster(
         "fiery belch",
         "She breathes in, and in, and nine years of beer begin to rumble.",
         5,
-        weight=0.8,
+        weight=0.9,
+        chokes=False,
     ),
     proper="Vermilia",
     emblem="vermilia",
     summary="Young for a dragon, and old enough to know what she owes.",
     yields="Vermilia hiccups, rolls over, and asks whether you would take instalments.",
-    actions=tuple(row for row in MONSTERS["red dragon wyrmling"].actions if not row.recharge),
+    actions=(melee("bite", Dice(1, 6, 2), "piercing", Damage(Dice(1, 4), "fire"), to_hit=6),),
 )
 
 KEEPERS = (KNUCKLES_NED, MOTHER_TALLY, ABBOT_LEES, THE_GARDENER, VERMILIA)

@@ -57,10 +57,15 @@ def heave(
     level: int,
     damage_type: OptionalDamageType = "bludgeoning",
     weight: float = KEEPER_WEIGHT,
+    *,
+    breaks_at: int = 0,
 ) -> Trait:
-    """Return a load for the whole party, whose bearer is easy to shove over."""
+    """Return a load for the whole party, whose bearer is easy to shove over.
+
+    ``breaks_at`` is the damage in one round that spills it, if not the usual for the level.
+    """
     save = Save("Constitution", (_damage(level, weight, damage_type),), dc=_dc(level), half=True)
-    announced = Announcement(spoiled_by=("prone",), breaks_at=_mighty_blow(level))
+    announced = Announcement(spoiled_by=("prone",), breaks_at=breaks_at or _mighty_blow(level))
     action = Action(name, (save,), targets=HUGE_AREA, announced=announced)
     trick = _trick(action, telegraph, "Shove its unsteady bearer over, or hit very hard.")
     return replace(trick, modifiers=disadvantage("Strength checks", "Dexterity checks"))
@@ -85,12 +90,15 @@ def blast(
     level: int,
     damage_type: OptionalDamageType = "fire",
     weight: float = KEEPER_WEIGHT,
+    *,
+    chokes: bool = True,
 ) -> Trait:
-    """Return a blast at the whole party. A hard enough round chokes it, and dodging is cover."""
+    """Return a blast at the whole party. Dodging is cover, and a hard round may choke it."""
     save = Save("Dexterity", _dodgeable(level, weight, damage_type), dc=_dc(level), half=True)
-    announced = Announcement(breaks_at=_mighty_blow(level))
+    announced = Announcement(breaks_at=_mighty_blow(level) if chokes else 0)
     action = Action(name, (save,), targets=HUGE_AREA, announced=announced)
-    return _trick(action, telegraph, "Choke it off with your hardest blow, or dodge into cover.")
+    answer = "Choke it off with your hardest blow, or dodge" if chokes else "Dodge"
+    return _trick(action, telegraph, f"{answer} into cover.")
 
 
 def trickster(base: Monster, name: str, *tricks: Trait, **changes: Any) -> Monster:

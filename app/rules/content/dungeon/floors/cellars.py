@@ -32,7 +32,7 @@ CELLARS = Floor(
                   "One jar is unbroken. It is labelled BEETROOT and is full of silver."),
         Encounter("The lookout", "Pipe smoke, and a chain dragging.", ("bandit", "mastiff"),
                   "His orders are in his hat: “Nobody down. Nothing up. Ask no questions.”"),
-        Encounter("The old cistern", "Clack, clack, from under the scum.", ("giant crab",),
+        Encounter("The old cistern", "Clack, clack, from under the scum.", ("cistern crab",),
                   "People have been wishing in this drain for a century. You collect."),
         Encounter("The ham gallery", "Two of the hams have wings.", ("stirge", "stirge"),
                   "The real hams have been sucked quite flat. Behind them hangs a money belt."),
