@@ -5,21 +5,23 @@ trial's chances and a lock's tiles. They do not wait for a door's odds or read a
 and in a fight they take the suggested actions, so a person should do somewhat better.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.formats.builtin_words import load_words
 from app.rules.adventure import battles, shop, town
 from app.rules.adventure.dungeon import camp_and_treasure, gate, locks, pack, progress, trials
-from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY, damage_behind
+from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY, damage_behind, foes_behind
 from app.rules.adventure.dungeon.hazards import knockout_chance
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of
 from app.rules.content import SRD
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
+from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.events import DamageTaken
 from app.rules.sheet import gear
 from app.rules.sheet.cache import build_key, cached_sheet
+from tests.bench.decisions import Decisions, broad_move_of, move_of
 
 RIDDLES = {word.text: word.meaning for word in load_words() if word.category == "fantasy"}
 COMMON_LETTERS = "eariontlsmcdgphubwyfkvzxqj"
@@ -41,6 +43,13 @@ class Career:
     party_damage: int = 0
     undefeated_at_level_2: bool = False
     won: bool = False
+    # Of the fights from level 2: all, those with a decision, and those with more than a new weapon.
+    watched: int = 0
+    varied: int = 0
+    broadly_varied: int = 0
+    # By floor, the party as it came to each fight.
+    at_doors: dict = field(default_factory=dict)
+    at_keeper: dict = field(default_factory=dict)
 
 
 class Sensible:
@@ -176,10 +185,13 @@ class Sensible:
     def fight(self):
         career, hp = self.career, {}
         while self.hero.fight:
-            for event in battles.play(self.hero, self.roller):
+            for event in self.play_round():
                 if isinstance(event, DamageTaken) and event.target.side == FOES:
                     self.count_damage(event, hp)
         career.fights += 1
+
+    def play_round(self):
+        return battles.play(self.hero, self.roller)
 
     def count_damage(self, event, hp):
         """Count the hit points actually lost, so that overkill is not counted."""
@@ -209,6 +221,31 @@ class Sensible:
         for letter in COMMON_LETTERS:
             if not self.run["visit"]["result"]:
                 locks.guess(self.hero, letter, self.roller)
+
+
+class Watched(Sensible):
+    """Plays sensibly, and records its decisions and the state in which it comes to each fight."""
+
+    def fight(self):
+        hero, career = self.hero, self.career
+        door = self.run["visit"]["door"]
+        parties = career.at_doors if door["kind"] == "fight" else career.at_keeper
+        lineup = lineup_of(SRD, self.character, hero.adventure["hireling"], foes_behind(hero, door))
+        parties.setdefault(self.run["floor"], []).append(lineup.party)
+        counts = level_of(self.character) > 1
+        self.watchers = [Decisions(move_of), Decisions(broad_move_of)] if counts else []
+        super().fight()
+        if counts:
+            career.watched += 1
+            career.varied += self.watchers[0].found
+            career.broadly_varied += self.watchers[1].found
+
+    def play_round(self):
+        if not all(watcher.found for watcher in self.watchers):
+            battle = battles.battle_of(self.hero, self.hero.fight)
+            for watcher in self.watchers:
+                watcher.watch(battle)
+        return super().play_round()
 
 
 class Solo(Sensible):
