@@ -17,6 +17,8 @@ from app.web.moves import move
 blueprint = Blueprint("tavern", __name__)
 
 FIRST_HIRELING = "guard"
+# "Play now" skips the gate, where the tale is told.
+ERRAND = "Somebody down here owes for nine years of beer, and you have the bill."
 # Browsers read a second slash, or a backslash, as the start of another site's name.
 _LOCAL_ADDRESS = re.compile(r"/(?![/\\])[!-~]*")
 
@@ -38,7 +40,7 @@ def play(_form: Form) -> ResponseReturnValue:
     hero = _add_ready_hero()
     gate.descend(hero, new_roller(), volunteer=FIRST_HIRELING)
     waiting = f" {current.name} waits on your roster." if current else ""
-    flash(f"{_introduce(hero)}, with a hired {FIRST_HIRELING}. Pick a door.{waiting}")
+    flash(f"{_introduce(hero)}. {ERRAND}{waiting}")
     return redirect(url_for("dungeon.show"), 303)
 
 

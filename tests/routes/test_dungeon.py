@@ -219,11 +219,30 @@ def test_a_keeper_offers_three_rewards_that_stay_the_same_and_gives_the_one_chos
     assert (delver.character["Purse"], delver.character["Inventory"]) == (purse + 6400, carried)
 
 
+def test_a_second_tab_cannot_take_a_second_reward(delver):
+    fields = win(delver, "stairs", 1).fields("/dungeon/onward")
+    assert delver.post("/dungeon/onward", fields | {"choice": "gold"}).worked
+    before = delver.save
+    assert delver.post("/dungeon/onward", fields | {"choice": "item"}).status == 409
+    assert delver.save == before
+
+
+@pytest.mark.parametrize("flask", ["acid (vial)", "alchemist's fire (flask)", "holy water (flask)"])
+def test_a_flask_from_the_pack_is_thrown_from_the_fight_page(visitor, flask):
+    visitor.quick_hero(level=5)
+    visitor.change(HP=[400, 400], Inventory=[flask], Equipped=[])
+    visitor.get("/combat")
+    throw = f"throw {flask.partition(' (')[0]}"
+    assert visitor.submit("/combat/start", opponent="zombie").soup.select(f'[value="{throw}"]')
+    assert visitor.submit("/combat/round", action=throw).worked
+    assert visitor.character["Inventory"] == []
+
+
 def test_a_find_says_what_it_would_change_on_its_door_and_in_its_room(delver):
-    assert "AC 18 to 19" in open_a(delver, "treasure", 2, "ring of protection").text
+    assert "AC from 18 to 19. +1" in open_a(delver, "treasure", 2, "ring of protection").text
     with delver.session() as session:
         session["adventure"]["run"]["visit"] = None
-    assert "AC 18 to 19" in delver.get("/dungeon").text
+    assert "AC from 18 to 19. +1" in delver.get("/dungeon").text
 
 
 @pytest.mark.parametrize("room", ["fight", "camp"])
@@ -237,7 +256,7 @@ def test_a_new_level_shows_in_its_room_and_its_page_leads_back(visitor, room):
     else:
         open_a(visitor, "rest")
         page = visitor.submit("/dungeon/camp", choice="search")
-    for shown in ("Level 2!", "level 1 spell slots 2 to 3", "evocation", "Keep these, and go on"):
+    for shown in ("Level 2!", "spell slots from 2 to 3", "evocation", "Keep these, and go on"):
         assert shown in page.text
     visitor.get(page.soup.select_one("[data-new-level] a")["href"])
     assert visitor.submit("/character/level/2").path == "/dungeon"
