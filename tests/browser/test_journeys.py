@@ -65,7 +65,7 @@ def test_a_duel_is_fought_to_the_end_and_slept_off(arrive, visitor):
     player = arrive(rolled, lambda visitor: visitor.change(HP=[999, 900]))
     with visitor.session() as session:
         session["adventure"]["rivals"][1].update(HP=[40, 40], Dexterity=10)
-    player.press("The arena")
+    player.press("Arena")
     player.choose("opponent", "2")
     player.press("Fight to the death")
     for number in "12":
@@ -80,7 +80,7 @@ def test_a_duel_is_fought_to_the_end_and_slept_off(arrive, visitor):
 
 def test_monsters_are_fought_with_chosen_orders(arrive):
     player = arrive(built("fighter", 5), STURDY)
-    player.press("The arena")
+    player.press("Arena")
     player.select("#monster", "orc")
     player.write("#count", "3")
     player.press("Enter the pit")
@@ -95,14 +95,22 @@ def test_monsters_are_fought_with_chosen_orders(arrive):
 
 def test_a_floor_of_the_dungeon_is_cleared(arrive):
     player = arrive(built("fighter", 10), STURDY)
-    player.press("The dungeon")
+    player.press("Dungeon")
     player.press("Go down")
-    for _ in range(MOST_STEPS):
-        if player.find('.map[aria-label^="Map: floor 2"]').count():
-            break
-        finish = player.find("#finish")
-        player.press(finish if finish.count() else player.find("main").locator(WAYS_ON).first)
-    expect(player.find('.map[aria-label^="Map: floor 2"]')).to_be_visible()
+    delve_until(player, '.map[aria-label^="Map: floor 2"]')
+
+
+def test_a_newcomer_plays_now_and_then_takes_the_daily_delve(arrive):
+    player = arrive()
+    player.press("Play now")
+    own_door = player.mark("door")
+    player.press("Olde Tyme Tavern")
+    player.press("The daily delve")
+    player.press("Go down")
+    delve_until(player, "[data-score]")
+    assert player.mark("streak") == "1"
+    player.press("Take a hero of your own down")
+    assert player.mark("door") == own_door is not None
 
 
 def test_snowman_is_played_from_its_welcome_to_its_end(arrive):
@@ -141,6 +149,15 @@ def test_a_teacher_sets_a_list_and_sees_what_a_pupil_missed(arrive):
     pupil.press("Next pupil")
     teacher.page.reload()
     assert teacher.mark("missed") == "otter"
+
+
+def delve_until(player, selector):
+    for _ in range(MOST_STEPS):
+        if player.find(selector).count():
+            break
+        finish = player.find("#finish")
+        player.press(finish if finish.count() else player.find("main").locator(WAYS_ON).first)
+    expect(player.find(selector)).to_be_visible()
 
 
 def press_next_until(player, heading):

@@ -26,6 +26,7 @@ NOT_BACKED_UP = {
     "cookies": "a way in, not a game",
     "keys": "a way in, not a game",
     "damaged_saves": "has a download of its own",
+    "lab_links": "holds copies of other players' heroes",
     "class_list_drafts": "not saved yet, and gone in a day",
 }
 # Columns that the place of storage decides, or that the comparison takes apart.

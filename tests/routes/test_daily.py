@@ -41,10 +41,10 @@ def test_a_whole_delve_stays_at_its_own_addresses_and_leaves_the_roster_alone(vi
     visitor.submit("/play")
     before = visitor.save
     for page in pages_of_a_delve(visitor, danger):
-        for tag in page.soup.select("main [href]:not(use), main [action], main [formaction]"):
+        for tag in page.soup.select("main a[href], main [action], main [formaction]"):
             address = tag.get("href") or tag.get("action") or tag["formaction"]
             assert address.startswith((DAILY, "#", "/bestiary/")), tag
-        assert not any(f"{DAILY}" in link["href"] for link in page.soup.select("header a"))
+        assert not any(DAILY in link["href"] for link in page.soup.select(".beam a"))
     after = visitor.save
     [result] = after.pop("daily")["results"]
     assert after == before
@@ -108,7 +108,7 @@ def test_changing_zone_gives_no_date_twice(visitor, clock):
             visitor.submit(DAILY)
             climb_out(visitor)
         clock.now += timedelta(hours=3)
-    assert played == ["2027-01-10", "2027-01-11", "2027-01-12", "2027-01-13"]
+    assert played == ["2027-01-10", "2027-01-11", "2027-01-12"]
 
 
 def test_a_delve_begun_before_midnight_is_finished_after_it(visitor, clock):

@@ -6,6 +6,7 @@ import pytest
 from wtforms import FileField, StringField, TextAreaField
 
 from app.web import forms, moves
+from tests.routes import delving
 from tests.routes.sharing import share, start_party
 
 ACCENTS = "a" + "\u0301\u0316" * 20_000
@@ -27,6 +28,7 @@ def form_addresses(app, player):
     samples = {"game": "snowman", "number": 1, "key": "skills", "code": code, "hero_id": hero_id}
     samples |= {"token": share(player).split("/")[2], "party": start_party(player).split("/")[2]}
     samples |= {"delve": "daily"}
+    delving.begin(player)
     for rule in post_rules(app):
         values = {name: samples.get(name, "other") for name in rule.arguments}
         yield rule, app.url_map.bind("localhost").build(rule.endpoint, values, method="POST")

@@ -21,6 +21,7 @@ from app.rules.own_content.effects import add_effect
 from app.rules.own_content.rows import blank_row
 from app.storage.players import now
 from app.storage.tables import metadata
+from tests.routes import delving
 from tests.routes.sharing import add_own, share, start_party
 from tests.storage.old_databases import CASES
 from tests.storage.rows import cookie_of, rows, run
@@ -92,7 +93,9 @@ def fill_the_roster(player):
 
 
 def start_the_other_games(player):
-    """Begin a guided hero, both word games, a class list and the draft of another."""
+    """Begin a daily delve, a guided hero, both word games, a class list and a draft of another."""
+    delving.begin(player)
+    assert delving.press_on(player).worked
     play(player, "/character/guided", ("/character/guided/race", {"race": "elf"}))
     for game in ("/snowman", "/hangman"):
         play(player, game, (f"{game}/new", {}), (f"{game}/guess", {"letter": "e"}))

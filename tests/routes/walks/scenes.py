@@ -107,6 +107,13 @@ def underground(visitor, kind="", class_name="druid"):
         assert visitor.submit("/dungeon/door", door=1).worked
 
 
+def three_rewards(visitor):
+    underground(visitor, "stairs", "fighter")
+    visitor.change(HP=[400, 400])
+    visitor.get("/combat")
+    assert visitor.submit("/combat/finish").soup.select("[data-spoil]")
+
+
 def last_door(visitor):
     visitor.quick_hero(level=20)
     visitor.get("/dungeon")
@@ -192,6 +199,7 @@ SCENES = {
     "dying in a battle": dying_in_battle,
     "three doors": underground,
     **{f"behind a door: {kind}": partial(underground, kind=kind) for kind in ROOMS},
+    "three rewards": three_rewards,
     "the last door": last_door,
     "the daily delve": delving.begin,
     "a daily fight": daily_fight,

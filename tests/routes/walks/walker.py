@@ -89,6 +89,8 @@ class Walker:
                 spoil(fields, spoilable, self.whim)
         # A form that names a hero or a version that does not exist cannot be offered again.
         must_keep_form = method == "POST" and [fields.get(name, []) for name in SHOWN] == shown
+        # Switching back sends an earlier page's form again, as a replay does.
+        must_keep_form &= "switch_back" not in fields
         return self.send(method, address, fields, must_keep_form)
 
     def replay(self):
