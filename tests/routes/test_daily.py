@@ -54,6 +54,12 @@ def test_a_whole_delve_stays_at_its_own_addresses_and_leaves_the_roster_alone(vi
     assert line.endswith(f" {result['score']:,} gp http://localhost{DAILY}")
 
 
+def test_its_doors_give_odds_to_a_player_with_no_hero(visitor):
+    page = visitor.get(begin(visitor).soup.select_one("[data-odds]")["href"])
+    assert 0.5 < float(page.mark("win")) <= 1
+    assert page.soup.select_one("main .primary")["href"] == DAILY
+
+
 def test_a_second_tap_neither_starts_again_nor_ends_twice(visitor):
     start = visitor.get(DAILY).fields(DAILY)
     climb = visitor.post(DAILY, start).fields(f"{DAILY}/climb")

@@ -17,7 +17,7 @@ from app.rules.sheet.gear import add_item
 T = TypeVar("T")
 
 # The levels that a hero may have on each floor. There is no inn to go up to.
-LEVELS = {1: (2,), 2: (2, 3), 3: (3, 4), 4: (4, 5), 5: (5, 6)}
+LEVELS = {1: (2,), 2: (3,), 3: (3, 4), 4: (4, 5), 5: (7,)}
 HIRELINGS = ("guard", "acolyte", "tribal warrior")
 SUPPLIES = ("potion of healing",)
 
