@@ -86,6 +86,7 @@ def test_the_classic_game_leads_from_the_roll_to_the_dungeon(player):
     for expected in ("/shop", "/combat", "/dungeon"):
         path = player.get(path).soup.select_one("[aria-current=step] + a")["href"]
         assert path == expected
+    assert player.get(path).soup.select_one("[aria-current=step]").text == "4. Delve"
 
 
 def test_the_arena_offers_a_hero_with_gear_the_fight_in_which_it_counts(player):
