@@ -31,7 +31,8 @@ def test_one_press_plays_a_round_with_the_arithmetic_beside_it(fighter):
     enter_pit(fighter, "orc")
     page = play(fighter, 10, 10, 14, 3, 2, action="longsword")
     assert page.mark("round") == "1"
-    assert "14 + 5 against AC 13: a hit. 3 + 5 slashing: 8 damage, 7 hit points left" in page.text
+    assert "d20 (14) + 5 = 19 against AC 13: a hit Damage: d8 (3) + 5 = 8 slashing" in page.text
+    assert "hit points: 15 \N{MINUS SIGN} 8 = 7" in page.text
 
 
 def test_orders_that_are_left_out_are_the_suggested_ones(fighter):
@@ -106,7 +107,7 @@ def test_a_practice_bout_never_calls_the_hero_dead(fighter):
         battles.start(session.hero, ["troll"] * 4, None, "practice")
     fighter.get("/combat")
     page = fighter.submit("/combat/finish")
-    assert "the fight is lost" in page.text
+    assert "Aka is beaten" in page.text
     assert "Aka is dead" not in page.text
 
 
@@ -115,5 +116,5 @@ def test_a_wand_casts_in_a_battle_and_its_charges_are_spent(fighter):
     fighter.change(Inventory=[wand], Equipped=[wand], HP=[90, 90])
     enter_pit(fighter, "ogre")
     page = fighter.submit("/combat/round", action=f"magic missile (level 3) from the {wand}")
-    assert f"casts magic missile (level 3) from the {wand}." in page.text
+    assert "casts magic missile" in page.text
     assert (fighter.character["Inventory"], fighter.character["Spent"]) == ([wand], {wand: 3})

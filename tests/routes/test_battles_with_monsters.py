@@ -21,7 +21,7 @@ def test_a_swallowed_hero_fights_on_from_inside_but_cannot_flee(sturdy):
     assert "longsword" in options
     assert "flee" not in options
     page = play(sturdy, 19, 19, 1, *[1] * 6, action="longsword", bonus="")
-    assert "1 + 5 slashing: 6 damage" in page.text
+    assert "d8 (1) + 5 = 6 slashing" in page.text
     assert sturdy.character["HP"][1] == 300 - 12 - 6
 
 

@@ -29,7 +29,7 @@ def test_several_heroes_can_be_given_orders_for_one_round(visitor):
     assert "Fighter: dodge" in visitor.submit("/lab/practice/orders", action="dodge").text
     visitor.get("/lab/practice?actor=3")
     text = visitor.submit(ROUND, action="dodge").text
-    assert ("Fighter chooses to dodge" in text, "Wizard chooses to dodge" in text) == (True, True)
+    assert ("Fighter gives ground" in text, "Wizard gives ground" in text) == (True, True)
     assert "Fighter: dodge" not in text
 
 
