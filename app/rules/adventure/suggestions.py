@@ -8,7 +8,12 @@ from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.intents import spoils
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.mechanics.shoving import shove_chance
-from app.rules.engine.orders import conflict_between, is_available, is_ranged_attack
+from app.rules.engine.orders import (
+    available_actions,
+    conflict_between,
+    is_available,
+    is_ranged_attack,
+)
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.actions import Action, Apply, Attack, Damage, Heal, Save, Special
 from app.rules.schema.traversal import every_effect
@@ -17,6 +22,8 @@ MAX_SUGGESTIONS = 4
 MAX_ANSWERS = 2  # to one announced move
 # At this share of their hit points or less, a lone hero is shown the way out.
 FLEEING_SHARE = 1 / 3
+# A friend with this share or less is offered a cure, even if the tactics would save it.
+CURING_SHARE = 1 / 2
 # The tactics weigh these only now and then, but a player may always want them.
 FALLBACKS = ("dodge", "shove", "help", "hide")
 
@@ -41,7 +48,8 @@ def suggestions(battle: Battle, hero: Combatant, orders: Orders) -> list[Suggest
             found = _answers([*chosen, *own], battle, hero, foe)
             answered |= {action.name: foe for action in found}
             chosen += [action for action in found[:MAX_ANSWERS] if action not in chosen]
-    _add_variety(chosen, actions, battle, hero)
+    cures = _cheapest_cure(battle, hero, battle.fighters[orders.friend])
+    _add_variety(chosen, actions + cures, battle, hero)
     names = [action.name for action in chosen] if leader else ["", *(it.name for it in chosen)]
     return [
         Suggestion(name, mended_bonus(orders, name, hero), answered.get(name))
@@ -93,6 +101,15 @@ def _can_work(action: Action, battle: Battle, hero: Combatant, target: Combatant
     return is_available(action, hero, battle, battle.round + 1)
 
 
+def _cheapest_cure(battle: Battle, hero: Combatant, friend: Combatant) -> list[Action]:
+    """Return the lowest-level way to heal a badly hurt friend, if there is one."""
+    if friend.hp > friend.max_hp * CURING_SHARE or friend.dead:
+        return []
+    cures = (it for it in hero.stats.actions.values() if it.aim == "ally" and _heals(it))
+    possible = available_actions(cures, hero, battle, battle.round + 1)
+    return sorted(possible, key=lambda cure: cure.spell_level)[:1]
+
+
 def _answers(
     actions: Iterable[Action], battle: Battle, hero: Combatant, foe: Combatant
 ) -> list[Action]:
@@ -128,7 +145,7 @@ def _add_variety(
     in_peril = len(battle.heroes) == 1 and hero.hp <= hero.max_hp * FLEEING_SHARE
     escape = [flee] if flee and in_peril and is_available(flee, hero, battle, battle.round) else []
     # Healing is ranked only when someone needs it, and then it matters whatever it costs.
-    heals = [action for action in ranked if _kind(action, crowd, opening) == "healing"]
+    heals = [action for action in ranked if action.aim != "foe" and _heals(action)]
     special = [action for action in ranked if action.kind != "basic"]
     kinds = {_kind(action, crowd, opening) for action in chosen}
     for action in [*heals, *escape, *special, *ranked]:
@@ -141,12 +158,10 @@ def _add_variety(
 @cached(max_entries=2048)
 def _kind(action: Action, crowd: bool, opening: bool) -> str:
     """Name what an action is for. Two of one kind would be no real choice."""
-    effects = list(every_effect(action.effects))
     if action.kind == "basic":
         return action.name
     if action.aim != "foe":
-        heals = any(isinstance(effect, Heal) and not effect.temporary for effect in effects)
-        return "healing" if heals else "boon"
+        return "healing" if _heals(action) else "boon"
     if not _harms(action):
         return "hindrance"
     if crowd and action.targets > 1:
@@ -158,6 +173,11 @@ def _kind(action: Action, crowd: bool, opening: bool) -> str:
     ):
         return "volley" if opening else "blow"
     return "costly blow" if action.costs or action.reserves else "blow"
+
+
+@cached(max_entries=2048)
+def _heals(action: Action) -> bool:
+    return any(isinstance(it, Heal) and not it.temporary for it in every_effect(action.effects))
 
 
 def _harms(action: Action) -> bool:
