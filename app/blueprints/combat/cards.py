@@ -26,7 +26,7 @@ class Card(NamedTuple):
 
 
 class Side(NamedTuple):
-    """One side's cards. In a crowd of foes each kind is a group, and otherwise there is one."""
+    """One side's cards. A crowd of foes is grouped by kind, and any other side is one group."""
 
     groups: list[list[Card]]
     fallen: list[Card]  # foes who are only named
@@ -94,7 +94,9 @@ def _state(fighter: Combatant) -> str:
 
 
 def _by_kind(cards: Sequence[Card]) -> list[list[Card]]:
+    """Group the cards by kind. Those who are the only one of theirs come first, together."""
     groups: dict[str, list[Card]] = {}
     for card in cards:
         groups.setdefault(card.fighter.profile.kind, []).append(card)
-    return list(groups.values())
+    singles = [group[0] for group in groups.values() if len(group) == 1]
+    return [singles, *(group for group in groups.values() if len(group) > 1)]
