@@ -126,6 +126,7 @@ TOGETHER = {
     "arena": (".rival", ".dock .primary"),
     "melee": (".fighters", ".log li", ".orders", "#play"),
     "a keeper's trick": (".fighters", ".trick", ".moves"),
+    "eight against twenty-four": (".foes", ".party", ".moves"),
     "duel won": (".result",),
     "trap": (".chamber .tale", ".options"),
     "rune lock": (".riddle", ".runes", ".rune-keys"),

@@ -53,6 +53,12 @@ def test_no_shove_is_suggested_against_a_foe_too_big_for_it(visitor):
     assert "cannot be knocked over" in words(page.soup.select_one(".more [value=shove]"))
 
 
+@pytest.mark.parametrize(("foe", "is_offered"), [("zombie", True), ("orc", False)])
+def test_holy_water_is_offered_against_those_whom_it_burns(visitor, foe, is_offered):
+    page = face(visitor, foe, Inventory=["holy water (flask)"], Equipped=[])
+    assert any("holy water" in name for name in moves(page)) == is_offered
+
+
 def test_the_plain_attack_is_offered_beside_one_that_costs_something(visitor):
     offered = moves(face(visitor, "ogre", class_name="paladin", level=3))
     assert "longsword" in offered

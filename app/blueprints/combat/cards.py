@@ -12,6 +12,8 @@ from app.rules.schema.actions import Action
 
 # A side with more than this many is a crowd, whose cards are small.
 MAX_PORTRAITS = 4
+# In a crowd, this many of one kind are a pack, who share a picture.
+MIN_PACK = 4
 
 
 class Card(NamedTuple):
@@ -25,10 +27,17 @@ class Card(NamedTuple):
     trick: Action | None  # the move that they have announced
 
 
-class Side(NamedTuple):
-    """One side's cards. A crowd of foes is grouped by kind, and any other side is one group."""
+class Group(NamedTuple):
+    """Cards that are shown together."""
 
-    groups: list[list[Card]]
+    cards: list[Card]
+    kind: str = ""  # of a pack
+
+
+class Side(NamedTuple):
+    """One side's cards. Only a crowd of foes has more than one group."""
+
+    groups: list[Group]
     fallen: list[Card]  # foes who are only named
     size: str  # "lone", "few" or "crowd"
     has_ranks: bool
@@ -36,14 +45,14 @@ class Side(NamedTuple):
     @property
     def tricksters(self) -> list[Card]:
         """List those who have announced a move."""
-        return [card for group in self.groups for card in group if card.trick]
+        return [card for group in self.groups for card in group.cards if card.trick]
 
 
 def side_of(battle: Battle, side: int, changes: Mapping[int, int]) -> Side:
     """Lay out a side, the front rank first. A foe who has just fallen stays for one round."""
     cards = [_card(battle, it, changes.get(it.index, 0)) for it in battle.sides[side]]
     if len(cards) == 1:
-        return Side([cards], [], "lone", has_ranks=False)
+        return Side([Group(cards)], [], "lone", has_ranks=False)
     fallen = []
     if side == FOES:
         roomy = sum(bool(card.fighter.hp or card.change) for card in cards) <= MAX_PORTRAITS
@@ -52,7 +61,7 @@ def side_of(battle: Battle, side: int, changes: Mapping[int, int]) -> Side:
     if side == FOES or len(cards) > 2:
         cards.sort(key=lambda card: card.fighter.stats.profile.back_rank)
     size = "lone" if len(cards) == 1 else "few" if len(cards) <= MAX_PORTRAITS else "crowd"
-    groups = _by_kind(cards) if side == FOES and size == "crowd" else [cards]
+    groups = _packs(cards) if side == FOES and size == "crowd" else [Group(cards)]
     ranks = {card.fighter.stats.profile.back_rank for card in cards}
     return Side(groups, fallen, size, has_ranks=len(ranks) > 1)
 
@@ -93,10 +102,11 @@ def _state(fighter: Combatant) -> str:
     return "stable" if saves.stable else f"dying: {saves.successes} saved, {saves.failures} failed"
 
 
-def _by_kind(cards: Sequence[Card]) -> list[list[Card]]:
-    """Group the cards by kind. Those who are the only one of theirs come first, together."""
-    groups: dict[str, list[Card]] = {}
+def _packs(cards: Sequence[Card]) -> list[Group]:
+    """Group the kinds that are numerous. All the other foes come first, together."""
+    kinds: dict[str, list[Card]] = {}
     for card in cards:
-        groups.setdefault(card.fighter.profile.kind, []).append(card)
-    singles = [group[0] for group in groups.values() if len(group) == 1]
-    return [singles, *(group for group in groups.values() if len(group) > 1)]
+        kinds.setdefault(card.fighter.profile.kind, []).append(card)
+    packs = [Group(alike, kind) for kind, alike in kinds.items() if len(alike) >= MIN_PACK]
+    others = [card for card in cards if len(kinds[card.fighter.profile.kind]) < MIN_PACK]
+    return [Group(others), *packs]

@@ -86,7 +86,19 @@ def _ranked(battle: Battle, hero: Combatant, target: Combatant) -> list[Action]:
     ]
     # Only a weapon's best variant is ranked, and the player may not want to pay for that one.
     plain = [_plain_name(name) for name in names if actions[name].kind == "weapon"]
-    return [actions[it] for it in dict.fromkeys([*names, *plain, *fallbacks]) if it in actions]
+    ordered = dict.fromkeys([*names, *plain, *_flasks(battle, hero, target), *fallbacks])
+    return [actions[name] for name in ordered if name in actions]
+
+
+def _flasks(battle: Battle, hero: Combatant, target: Combatant) -> list[str]:
+    """Name the items that would hurt a target, which the tactics are slow to use up."""
+    coming = battle.round + 1
+    items = (it for it in hero.stats.actions.values() if it.kind == "item" and it.aim == "foe")
+    return [
+        item.name
+        for item in available_actions(items, hero, battle, coming)
+        if forecast(item, hero.stats, target.stats, battle.situation(hero, target, coming)).damage
+    ]
 
 
 def _plain_name(name: str) -> str:
