@@ -119,7 +119,7 @@ def _cheapest_cure(battle: Battle, hero: Combatant, friend: Combatant) -> list[A
         return []
     cures = (it for it in hero.stats.actions.values() if it.aim == "ally" and _heals(it))
     possible = available_actions(cures, hero, battle, battle.round + 1)
-    return sorted(possible, key=lambda cure: cure.spell_level)[:1]
+    return sorted(possible, key=lambda cure: cure.spell_level or 0)[:1]
 
 
 def _answers(
