@@ -1,6 +1,6 @@
-"""Play careers through the deeps, and print the tables in docs/dungeon.md.
+"""Play careers through the deeps, and print the tables in docs/deeps.md.
 
-    python -m tests.bench.deeps [--careers 4] [--seed 1] [--workers 2] [CLASS ...]
+    python -m tests.bench.deeps [--careers 2] [--seed 1] [--workers 2] [CLASS ...]
 
 Every move goes through the rules that the pages call. Besides the door that it opens, each fight
 that a career is dealt is played once by a rested copy of the party, to measure the doors.
@@ -15,7 +15,7 @@ from dataclasses import dataclass, field
 from statistics import median, quantiles
 
 from app.rules.adventure import town
-from app.rules.adventure.dungeon import deeps, gate
+from app.rules.adventure.dungeon import deeps, gate, progress
 from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import quick_character
@@ -29,17 +29,19 @@ from tests.bench.table import print_table
 
 FIRST_LEVEL = 5
 MAX_FIGHTS = 400
-DANGERS = (MILD, RISKY, DEADLY)
-TIERS = {"5 to 10": range(5, 11), "11 to 16": range(11, 17), "17 to 20": range(17, 21)}
+DANGERS = {MILD: "Mild", RISKY: "Risky", DEADLY: "Deadly"}
+BANDS = {"6–10": range(6, 11), "11–15": range(11, 16), "16–20": range(16, 21)}
 
 
 @dataclass
 class DeepCareer(Career):
-    """A career's totals. ``tries`` counts rested fights by kind, danger, level and outcome."""
+    """A career's totals. ``tries`` counts fights by kind, danger, floor and outcome.
+
+    The kinds are "fight" and "keeper" for the rested copy, and "opened" for the career's own.
+    """
 
     alone: bool = False
     fights_to_level_20: int | None = None
-    magic_weapon_floor: int | None = None
     tries: Counter = field(default_factory=Counter)
     dealing: list = field(default_factory=list)  # seconds of CPU
 
@@ -94,21 +96,20 @@ class Delver(Sensible):
         for door in (door for door in self.run["doors"] if "foes" in door):
             won = wins_when_rested(self.hero, door["foes"], 1, self.side_roller)
             kind = "fight" if door["kind"] == "fight" else "keeper"
-            self.career.tries[kind, door["danger"], level_of(self.character), won] += 1
+            self.career.tries[kind, door["danger"], self.run["floor"], won] += 1
+
+    def fight(self):
+        super().fight()
+        door, won = self.run["visit"]["door"], progress.pending_outcome(self.hero) == "won"
+        self.career.tries["opened", door["danger"], self.run["floor"], won] += 1
 
     def play_room(self):
         super().play_room()
         career = self.career
         if level_of(self.character) == MAX_LEVEL:
             career.fights_to_level_20 = career.fights_to_level_20 or career.fights
-        if any(SRD.items[name].weapon and SRD.items[name].rarity for name in self.held):
-            career.magic_weapon_floor = career.magic_weapon_floor or self.run["floor"]
         if len(self.run["trail"]) == 1:
             self.time_dealing()
-
-    @property
-    def held(self):
-        return self.character["Equipped"]
 
     def time_dealing(self):
         """Time the sizing of three fights, on a copy of the run."""
@@ -130,57 +131,55 @@ def career_of(job):
     return class_name, career, time.process_time() - started
 
 
-def won(played, kind, danger, levels=range(MAX_LEVEL + 1)):
+def won(played, kind, danger, floors=SRD.deeps):
+    """Return the share of some fights that were won, and in brackets their number."""
     tries = sum((career.tries for career in played), Counter())
-    lost, wins = (sum(tries[kind, danger, level, end] for level in levels) for end in (0, 1))
-    return f"{wins / (wins + lost):.0%}" if wins + lost else ""
+    lost, wins = (sum(tries[kind, danger, floor, end] for floor in floors) for end in (0, 1))
+    return f"{wins / (wins + lost):.0%} ({wins + lost:,})" if wins + lost else ""
 
 
-def middle(figures):
-    known = [figure for figure in figures if figure is not None]
-    return f"{median(known):g}" if known else ""
-
-
-def class_row(name, played):
-    helped = [career for career in played if not career.alone]
-    share = sum(it.own_damage for it in helped) / sum(it.party_damage for it in helped)
-    return (
-        name,
-        *(won(played, "fight", danger) for danger in DANGERS),
-        ", ".join(won(played, "fight", DEADLY, levels) for levels in TIERS.values()),
-        f"{sum(bool(it.fights_to_level_20) for it in played)} of {len(played)}",
-        middle(it.fights_to_level_20 for it in played),
-        middle(it.defeats for it in played),
-        f"{share:.0%}",
+def print_doors(groups):
+    columns = [(danger, band) for danger in (MILD, DEADLY) for band in BANDS]
+    print_table(
+        ("Heroes", *(f"{DANGERS[danger]}, {band}" for danger, band in columns)),
+        (
+            (name, *(won(played, "fight", danger, BANDS[band]) for danger, band in columns))
+            for name, played in groups.items()
+        ),
     )
 
 
-def group_rows(played):
-    def rates(careers, *levels):
-        kinds = ("fight", "keeper")
-        return (won(careers, kind, danger, *levels) for kind in kinds for danger in DANGERS)
+def print_careers(groups):
+    def row(name, played):
+        fights = [it.fights_to_level_20 for it in played if it.fights_to_level_20]
+        return (
+            name,
+            f"{len(fights)} of {len(played)}",
+            f"{median(fights):g}" if fights else "",
+            f"{median(it.defeats for it in played):g}",
+            won(played, "opened", MILD),
+        )
 
-    for tier, levels in TIERS.items():
-        yield f"Levels {tier}", *rates(played, levels)
-    yield "With a hireling", *rates([career for career in played if not career.alone])
-    yield "Alone", *rates([career for career in played if career.alone])
+    headings = ("Reached level 20", "Median fights to it", "Median defeats", "Mild, as opened")
+    print_table(("Heroes", *headings), (row(name, played) for name, played in groups.items()))
 
 
 def print_totals(played, seconds):
+    kinds = {"Fights": "fight", "Keepers": "keeper"}
+    print_table(
+        ("All heroes", *DANGERS.values()),
+        ((name, *(won(played, kind, danger) for danger in DANGERS)) for name, kind in kinds.items()),
+    )
     dealing = [1000 * each for career in played for each in career.dealing]
-    tries = sum(career.tries.total() for career in played)
-    armed = [career.magic_weapon_floor for career in played]
     print(f"{sum(it.won for it in played)} of {len(played)} careers reached the ending.")
-    print(f"{sum(map(bool, armed))} took up a magic weapon, at a median of floor {middle(armed)}.")
     print(f"Sizing three fights: median {median(dealing):.0f} ms,", end=" ")
-    print(f"95th percentile {quantiles(dealing, n=20)[-1]:.0f} ms.")
-    print(f"{tries:,} doors tried, {seconds:.0f} s of CPU.")
+    print(f"95th percentile {quantiles(dealing, n=20)[-1]:.0f} ms. In all, {seconds:.0f} s of CPU.")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("classes", nargs="*", default=list(SRD.classes))
-    parser.add_argument("--careers", type=int, default=4, help="for each class")
+    parser.add_argument("--careers", type=int, default=2, help="for each class")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     arguments = parser.parse_args()
@@ -189,14 +188,12 @@ def main():
     with ProcessPoolExecutor(arguments.workers) as pool:
         results = list(pool.map(career_of, jobs))
     played = [career for _, career, _ in results]
-    doors = ("Mild", "Risky", "Deadly")
-    careers = ("Reached level 20", "Median fights to it", "Median defeats", "Hero's damage")
-    print_table(
-        ("Class", *doors, "Deadly, by tier", *careers),
-        (class_row(name, [it for of, it, _ in results if of == name]) for name in names),
-    )
-    keepers = ("Keeper: first door", "Second", "Third")
-    print_table(("All classes", *doors, *keepers), group_rows(played))
+    groups = {name: [career for of, career, _ in results if of == name] for name in names}
+    groups["With a hireling"] = [career for career in played if not career.alone]
+    groups["Alone"] = [career for career in played if career.alone]
+    groups = {name: careers for name, careers in groups.items() if careers}
+    print_doors(groups)
+    print_careers(groups)
     print_totals(played, sum(seconds for *_, seconds in results))
 
 

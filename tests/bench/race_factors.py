@@ -80,7 +80,8 @@ def fit_out(hero, finds, roller):
         shot = (weapon := SRD.items[name].weapon) and weapon.ammunition
         while shot and gear.ammunition_left(SRD, character, shot) < 40:
             gear.add_item(SRD, character, shot)
-    kind = roller.pick(["", roller.pick(best_hirelings(level_of(character)))])
+    willing = [kind for kind in SRD.hirelings if town.will_follow(hero, kind)]
+    kind = roller.pick(roller.pick(([""], best_hirelings(level_of(character)), willing)))
     hero.adventure["hireling"] = town.fresh_hireling(SRD, kind) if kind else None
 
 
