@@ -166,10 +166,8 @@ def print_careers(groups):
 
 def print_totals(played, seconds):
     kinds = {"Fights": "fight", "Keepers": "keeper"}
-    print_table(
-        ("All heroes", *DANGERS.values()),
-        ((name, *(won(played, kind, danger) for danger in DANGERS)) for name, kind in kinds.items()),
-    )
+    rows = ((name, *(won(played, kind, it) for it in DANGERS)) for name, kind in kinds.items())
+    print_table(("All heroes", *DANGERS.values()), rows)
     dealing = [1000 * each for career in played for each in career.dealing]
     print(f"{sum(it.won for it in played)} of {len(played)} careers reached the ending.")
     print(f"Sizing three fights: median {median(dealing):.0f} ms,", end=" ")
