@@ -44,8 +44,12 @@ def play(_form: Form) -> ResponseReturnValue:
     return redirect(url_for("dungeon.show"), 303)
 
 
+def _offer_ready_hero() -> str:
+    return render_template("no_hero.html")
+
+
 @blueprint.post("/character/ready")
-@move(Form, home)
+@move(Form, _offer_ready_hero)
 def take_ready_hero(_form: Form) -> ResponseReturnValue:
     """Give a hero to a player who has none, and go back to the room that asked for one."""
     if not roster().current:

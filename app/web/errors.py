@@ -24,7 +24,7 @@ from werkzeug.wsgi import LimitedStream
 from app.formats.saves import SaveTooNew
 from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
-from app.web.heroes import NoHero, OtherHero
+from app.web.heroes import NoDelve, NoHero, OtherHero
 from app.web.limits import retry_after_header, retry_with_cookie
 from app.web.moves import refuse_move
 
@@ -147,7 +147,8 @@ def _show_on_form(status: int) -> Response:
         # In an outage a new visitor gets no cookie, and must not be told that they blocked it.
         current_database().check()
     try:
-        with suppress(HTTPException):
+        # A delve that is over has no page, and the lack of a hero is not the reason.
+        with suppress(HTTPException, NoDelve):
             if response := refuse_move(reason, status):
                 return response
     except NoHero:

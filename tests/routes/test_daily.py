@@ -80,6 +80,14 @@ def test_a_form_from_yesterdays_delve_does_nothing_to_todays(visitor, clock):
     assert visitor.save == before
 
 
+def test_a_stale_form_from_a_finished_delve_does_not_ask_for_a_hero(visitor):
+    begin(visitor)
+    finish = f"{DAILY}/combat/finish"
+    fields = press_on(visitor).fields(finish, csrf_token="stale", hero="daily20270109")
+    page = visitor.post(finish, fields)
+    assert (page.status, "gone stale" in page.alert) == (400, True)
+
+
 def test_its_inner_pages_lead_back_when_there_is_nothing_to_show(visitor):
     assert visitor.get(f"{DAILY}/combat").path == DAILY
     begin(visitor)

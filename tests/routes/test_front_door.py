@@ -65,6 +65,12 @@ def test_a_room_offers_a_ready_hero_and_comes_back(visitor, room):
     assert heroes(visitor) == 1
 
 
+def test_a_stale_offer_is_made_again_for_the_same_room(visitor):
+    fields = visitor.get("/shop").fields("/character/ready", csrf_token="stale")
+    assert "gone stale" in visitor.post("/character/ready", fields).alert
+    assert visitor.submit("/character/ready").path == "/shop"
+
+
 def test_the_dungeon_offers_its_doors(visitor):
     visitor.get("/dungeon")
     assert len(doors(visitor.submit("/play"))) == 3

@@ -7,7 +7,7 @@ from app.rules.adventure.dungeon.doors import STEPS
 from app.rules.core.character import ABILITIES, MAX_XP
 from app.rules.core.money import MAX_PURSE
 from app.rules.schema.items import CHALICE, ORB
-from tests.routes import delving
+from tests.routes import delving, practising
 from tests.routes.own_content import author
 from tests.routes.sharing import add_own, share, start_party
 from tests.routes.walks.oddities import WORDS
@@ -21,6 +21,10 @@ PACK += ["amulet of health", "wand of magic missiles", "potion of giant strength
 
 def stranger(visitor):
     visitor.get("/")
+
+
+def no_hero(visitor):
+    visitor.get("/shop")
 
 
 def word_games(visitor):
@@ -133,9 +137,14 @@ def draft(visitor, steps):
         assert visitor.submit(path, **typed.get(path.rpartition("/")[2], {})).worked
 
 
-def daily_fight(visitor):
+def daily_room(visitor, kind):
     delving.begin(visitor)
-    delving.press_on(visitor)
+    with visitor.session() as session:
+        run = session["daily"]["delve"]["adventure"]["run"]
+        lead_to(run, kind)
+        run["route"][0] = run["doors"]
+    visitor.get(delving.DAILY)
+    assert delving.press_on(visitor).worked
 
 
 def own_feat(visitor, at=""):
@@ -178,6 +187,7 @@ def party(visitor):
 GIANT = {"HP": [999, 999], "XP": MAX_XP, "Purse": MAX_PURSE, "Inventory": ["dagger"] * 999}
 SCENES = {
     "a stranger": stranger,
+    "no hero": no_hero,
     "the word games": word_games,
     "a roster": roster,
     "a key link": saves,
@@ -202,7 +212,8 @@ SCENES = {
     "three rewards": three_rewards,
     "the last door": last_door,
     "the daily delve": delving.begin,
-    "a daily fight": daily_fight,
+    **{f"a daily {kind}": partial(daily_room, kind=kind) for kind in ROOMS if kind != "stairs"},
+    "a practice fight": practising.begin,
     "a new draft": partial(draft, steps=0),
     "a late draft": partial(draft, steps=6),
     "an own feat": own_feat,

@@ -30,6 +30,7 @@ class Atlas:
         self.rules = {
             (method, rule.rule): rule
             for rule in app.url_map.iter_rules()
+            if not rule.build_only
             for method in rule.methods & {"GET", "POST"}
         }
         self.reached, self.worked = Counter(), Counter()
