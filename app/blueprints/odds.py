@@ -4,10 +4,11 @@ from flask import Blueprint, abort, render_template
 from werkzeug import Response
 
 from app.estimates import Progress
+from app.estimates.matches import MatchOdds, MatchStudy
 from app.rules.adventure import battles, shop
 from app.rules.core.character import CURRENT
-from app.rules.encounters.lineup import lineup_of, rested
-from app.rules.encounters.matchmaking import even_match
+from app.rules.encounters.lineup import lineup_of, party_hero, rested
+from app.rules.encounters.matchmaking import likely_matches
 from app.rules.encounters.simulation import CART_FIGHTS, DOOR_FIGHTS, Estimate, OddsStudy
 from app.web.estimating import estimate_page
 from app.web.heroes import shown_hero
@@ -23,13 +24,15 @@ def cart() -> Response:
     hero = shown_hero()
     before = rested(hero.compendium, hero.character)
     after = shop.after_buying(hero.compendium, before, hero.adventure["cart"])
-    foes = even_match(hero.compendium, after)
+    bands = likely_matches(hero.compendium, after)
 
-    def render(estimates: list[Estimate], progress: Progress) -> str:
+    def render(odds: list[MatchOdds], progress: Progress) -> str:
+        foes, estimates = odds[0].foes, [each.estimate for each in odds]
         return render_template("odds/cart.html", foes=foes, estimates=estimates, progress=progress)
 
-    lineups = [lineup_of(hero.compendium, character, None, foes) for character in (before, after)]
-    return estimate_page([OddsStudy(lineup) for lineup in lineups], CART_FIGHTS, render)
+    now, equipped = (party_hero(hero.compendium, character) for character in (before, after))
+    studies = [MatchStudy(each, equipped, bands) for each in (now, equipped)]
+    return estimate_page(studies, CART_FIGHTS, render)
 
 
 @blueprint.get("/combat/odds")

@@ -19,6 +19,8 @@ MAX_ALIKE = 4
 KINDS_WEIGHED = 5
 # A band whose danger is this near to the one wanted is as good as any.
 CLOSE_ENOUGH = 0.35
+# How far out the danger of a band can be, for a hero whose best move the guess does not see.
+MAX_ERROR = 7
 # Against a lone hero, each of these can end a fight on one failed save, or makes it endless.
 UNFAIR = frozenset(
     {"basilisk", "cockatrice", "gorgon", "medusa"}  # turn to stone
@@ -34,10 +36,24 @@ PLAIN_FOES = (
 
 
 def even_match(compendium: Compendium, character: Character) -> Band:
-    """Return plain monsters of one kind that the rested hero beats about half of the time."""
-    race = Race(compendium, character)
-    bands = [(name,) * count for name in PLAIN_FOES for count in range(1, MAX_ALIKE + 1)]
-    return min(bands, key=lambda band: abs(race.danger(band)) + CLOSE_ENOUGH * len(band))
+    """Guess which plain monsters of one kind the rested hero beats about half of the time."""
+    return _plain_bands(Race(compendium, character), [0])[0]
+
+
+def likely_matches(compendium: Compendium, character: Character) -> tuple[Band, ...]:
+    """Return the guess at an even match among some weaker and stronger bands, weakest first."""
+    dangers = range(-MAX_ERROR, MAX_ERROR + 1)
+    return tuple(dict.fromkeys(_plain_bands(Race(compendium, character), dangers)))
+
+
+def _plain_bands(race: Race, dangers: Iterable[float]) -> list[Band]:
+    """Return a plain band near to each danger. Small ones are preferred."""
+    bands = ((name,) * count for name in PLAIN_FOES for count in range(1, MAX_ALIKE + 1))
+    guesses = {band: race.danger(band) for band in bands}
+    return [
+        min(guesses, key=lambda band: abs(guesses[band] - danger) + CLOSE_ENOUGH * len(band))
+        for danger in dangers
+    ]
 
 
 @cached(max_entries=256)
