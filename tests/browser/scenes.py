@@ -200,7 +200,7 @@ MELEE = (
     built("cleric", 5),
     STURDY,
     do("/inn", "/inn/hire", kind="guard"),
-    do("/combat", "/combat/start", opponent="ogre", count=4),
+    do("/combat", "/combat/start", opponent="ogre", count=4, hireling="y"),
 )
 RAIDERS = ("goblin", "orc", "scout")
 PRACTICE_ROUND = do("/lab/practice", "/lab/practice/round")
