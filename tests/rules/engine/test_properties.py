@@ -21,7 +21,7 @@ from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.engine.events import Dropped
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.orders import check_orders
+from app.rules.engine.orders import check_orders, is_guard
 from app.rules.engine.state import Orders
 from app.rules.engine.turns import DRAW_ROUND
 from app.rules.schema.actions import Heal
@@ -48,14 +48,16 @@ def random_orders(battle, rng):
     actions, bonuses = (
         [name for name in items if name != "flee"] for items in (menu.actions, menu.bonuses)
     )
-    target, friend = rng.choice(battle.foes_of(hero)), rng.choice(battle.sides[0])
-    orders = Orders(rng.choice(actions), rng.choice(["", *bonuses]), target.index, friend.index)
+    action, friends = hero.stats.actions[rng.choice(actions)], battle.sides[0]
+    if is_guard(action):
+        friends = [ally for ally in friends if ally.hp and ally is not hero]
+    target, friend = rng.choice(battle.foes_of(hero)), rng.choice(friends)
+    orders = Orders(action.name, rng.choice(["", *bonuses]), target.index, friend.index)
     for attempt in (orders, orders._replace(bonus="")):
         with suppress(Refusal):
             check_orders(attempt, hero, battle)
             return attempt
     # Whether these two can be ordered depends on whom they are aimed at.
-    action = hero.stats.actions[orders.action]
     assert action.sight or isinstance(action.effects[0], Heal), "the menu offered an illegal action"
     return None
 
