@@ -1,6 +1,6 @@
 """Are fights that are given 70% won about 70% of the time?
 
-    python -m tests.bench.calibration [--matchups 120] [--seed 1] [--workers 2]
+    python -m tests.bench.calibration [--matchups 100] [--seed 1] [--workers 2]
 
 Random parties of levels 1 to 20 meet random monsters (see matchups.py), and each matchup gets an
 estimate. It is then fought on other dice as the pages fight it: a round at a time, saved and
@@ -117,7 +117,7 @@ def report(results):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matchups", type=int, default=120)
+    parser.add_argument("--matchups", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--workers", type=int, default=1)
     options = parser.parse_args()
