@@ -25,7 +25,7 @@ def test_the_result_is_copied_with_one_press_and_counts_down(visitor, new_player
     delving.climb_out(visitor)
     player = new_player(following=visitor, permissions=["clipboard-read", "clipboard-write"])
     player.page.goto(delving.DAILY)
-    player.press("Copy it for a friend")
+    player.touch(player.control("Copy it for a friend"))
     player.expect_text("Copied")
     assert player.page.evaluate("navigator.clipboard.readText()").startswith("Daily delve ")
     expect(player.find("time")).to_contain_text("min")

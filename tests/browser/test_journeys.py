@@ -96,6 +96,7 @@ def test_monsters_are_fought_with_chosen_orders(arrive):
 def test_a_floor_of_the_dungeon_is_cleared(arrive):
     player = arrive(built("fighter", 10), STURDY)
     player.press("Dungeon")
+    player.select("#floor", "1")
     player.press("Go down")
     delve_until(player, '.map[aria-label^="Map: floor 2"]')
 
