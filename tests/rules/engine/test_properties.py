@@ -80,7 +80,8 @@ def test_a_fight_saved_and_loaded_between_all_rounds_goes_the_same(
     character, hireling, foes, seed, stakes
 ):
     add_item(SRD, character, "potion of healing", 2)
-    unbroken, rng = lineup_of(SRD, character, hireling, foes).to_battle("Aka"), random.Random(seed)
+    unbroken = RULES.announce(lineup_of(SRD, character, hireling, foes).to_battle("Aka"))
+    rng = random.Random(seed)
     hero, dice, same_dice = at_play(character), seeded(seed), seeded(seed)
     battles.start(hero, foes, hireling, stakes)
     while not unbroken.outcome:
