@@ -7,7 +7,7 @@ from app.blueprints.own_content import forms
 from app.blueprints.sheet.views import show as show_sheet
 from app.rules.adventure.hero import Hero
 from app.rules.own_content.holding import HELD_KINDS, give_row, take_row
-from app.rules.own_content.rows import find_row, is_own, key_of, rows_of_kind
+from app.rules.own_content.rows import find_row, is_own, key_of, listed_rows
 from app.web.compendium import current_compendium
 from app.web.forms import form_for
 from app.web.heroes import acting_hero, current_hero, find_blocker
@@ -26,7 +26,7 @@ _SECTIONS = {"feat": "features", "spell": "spells", "item": "gear", "companion":
 def ask() -> str:
     """Offer every row of a kind, the player's own first, and then something else."""
     hero, kind, form = current_hero(), _kind(), form_for(forms.GiveForm)
-    names = sorted(rows_of_kind(hero.compendium, kind))
+    names = sorted(listed_rows(hero.compendium, kind))
     own = [name for name in names if is_own(hero.compendium, kind, name)]
     return render_template(
         "own_content/give_spell.html" if kind == "spell" else "own_content/give.html",

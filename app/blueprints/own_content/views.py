@@ -30,7 +30,7 @@ from app.rules.own_content import effects
 from app.rules.own_content.copies import copied_over
 from app.rules.own_content.effects.fields import read_values, text
 from app.rules.own_content.holding import HELD_KINDS
-from app.rules.own_content.rows import OwnRow, key_of, kind_of, row_name, rows_of_kind
+from app.rules.own_content.rows import OwnRow, key_of, kind_of, listed_rows, row_name
 from app.rules.schema.monsters import Monster
 from app.web.compendium import current_compendium
 from app.web.forms import Form
@@ -135,7 +135,7 @@ def ask_copy() -> ResponseReturnValue:
     """Offer the SRD's rows of the same kind to start from."""
     if not (row := addressed_row()):
         return library.in_place_of_page()
-    sources = sorted(rows_of_kind(current_compendium().base, kind_of(row)))
+    sources = sorted(listed_rows(current_compendium().base, kind_of(row)))
     return _render("copy", row, sources=sources)
 
 

@@ -58,6 +58,11 @@ def rows_of_kind(compendium: Compendium, kind: str) -> Mapping[str, OwnRow]:
     return cast(Mapping[str, OwnRow], getattr(compendium, _TABLES[kind]))
 
 
+def listed_rows(compendium: Compendium, kind: str) -> Mapping[str, OwnRow]:
+    """Return the rows of one kind that a list may offer, which the dungeon's own are not."""
+    return compendium.bestiary if kind == "companion" else rows_of_kind(compendium, kind)
+
+
 def find_row(compendium: Compendium, kind: str, name: str) -> OwnRow | None:
     """Return the row of this kind and name, whether it is the SRD's or the player's."""
     return rows_of_kind(compendium, kind).get(name) if kind in _TABLES else None

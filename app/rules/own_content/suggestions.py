@@ -2,7 +2,7 @@
 
 from difflib import get_close_matches
 
-from app.rules.own_content.rows import OwnRow, rows_of_kind
+from app.rules.own_content.rows import OwnRow, listed_rows
 from app.rules.schema.characters import OptionRow, Race
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import FeatureChoice
@@ -14,7 +14,7 @@ MIN_LIKENESS = 0.8
 
 def close_names(compendium: Compendium, kind: str, name: str, of: str = "") -> list[str]:
     """Return the closest names of a kind, best first. With ``of``, only that race's or class's."""
-    names = [row.name for row in rows_of_kind(compendium, kind).values() if _belongs(row, of)]
+    names = [row.name for row in listed_rows(compendium, kind).values() if _belongs(row, of)]
     return get_close_matches(name, names, MAX_SUGGESTIONS, MIN_LIKENESS)
 
 

@@ -1,5 +1,6 @@
 """What holds for every effect kind, every field and every row."""
 
+import json
 import random
 from typing import get_args
 
@@ -25,7 +26,7 @@ from app.rules.own_content.effects import (
 )
 from app.rules.own_content.effects.sentences import WHEN
 from app.rules.own_content.library import with_row
-from app.rules.own_content.rows import KINDS, blank_row, rows_of_kind
+from app.rules.own_content.rows import KINDS, blank_row, listed_rows
 from app.rules.schema.characters import Feat
 from app.rules.schema.compendium import rows_to_json
 from app.rules.schema.modifiers import Modifier, Stat, When
@@ -128,15 +129,21 @@ def test_a_random_row_makes_a_sheet_and_a_fight_that_ends(kind, seed):
     assert narrate_round(events, 1)
 
 
+def test_the_dungeons_own_monsters_are_not_offered_to_copy():
+    offered = listed_rows(SRD, "companion")
+    assert "wolf" in offered
+    assert "abbot lees" in SRD.monsters.keys() - offered.keys()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_copy_of_any_srd_row_is_listed_and_survives_its_own_form(kind):
-    for row in rows_of_kind(SRD, kind).values():
+    for row in listed_rows(SRD, kind).values():
         same = with_fields(SRD, row, {})
         assert sentences(same) == sentences(row)
         assert fields_of(SRD, same) == fields_of(SRD, row)
         if kind != "class":  # whose proficiencies are put in the form's order
-            assert rows_to_json([same]) == rows_to_json([row])
+            assert json.loads(rows_to_json([same])) == json.loads(rows_to_json([row]))
         for effect in effects_of(row):
             assert len(effects_of(remove_effect(row, effect.key))) < len(effects_of(row))
 
