@@ -13,7 +13,7 @@ from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.levels import class_levels, level_of
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
 from app.rules.encounters.race_factors import FACTORS
-from app.rules.engine.ai.matchup import MIN_THREAT, harm_per_round, regeneration
+from app.rules.engine.ai.matchup import MIN_THREAT, harm_per_round, regeneration, threat
 from app.rules.engine.stats import effective_stats
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import build_key
@@ -100,12 +100,13 @@ class Race:
         dealt = [harm_per_round(member, foe, has_ally=has_ally) for member, _ in self._party]
         lasts = sum(hp / harm_per_round(foe, member, has_ally=False) for member, hp in self._party)
         regained = regeneration(foe)
+        # A hero who can hurt it only by spending slots is helpless once they are gone.
+        hurts_freely = threat(self._party[0][0], foe) > MIN_THREAT
+        can_finish = hurts_freely and dealt[0] > MIN_THREAT + regained
         return Pace(
             rounds=WASTED_ROUNDS + hit_points / max(MIN_THREAT, sum(dealt) - regained),
             harm=1 / lasts,
-            rounds_alone=hit_points / (dealt[0] - regained)
-            if dealt[0] > MIN_THREAT + regained
-            else math.inf,
+            rounds_alone=hit_points / (dealt[0] - regained) if can_finish else math.inf,
             key=f"monster {self.compendium.monsters[name].proper or name}",
         )
 

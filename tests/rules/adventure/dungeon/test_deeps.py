@@ -125,6 +125,11 @@ def test_a_seasoned_hireling_follows_no_beginner():
         town.hire(hero, "veteran")
 
 
+def test_a_ranger_is_not_sent_against_what_only_a_spell_slot_can_hurt():
+    assert not Race(SRD, hero_in_town("ranger", 6).character).can_hurt("wererat")
+    assert Race(SRD, hero_in_town("wizard", 6).character).can_hurt("wererat")
+
+
 def test_plain_steel_is_not_sent_against_what_it_cannot_hurt():
     hero = hero_in_town("fighter", 12)
     assert not Race(SRD, hero.character, "mage").can_hurt("stone golem")
