@@ -119,9 +119,9 @@ def test_a_lost_connection_is_said_and_the_move_can_be_made_again(visitor, new_p
 
 
 TOGETHER = {
-    "home": (".lead", ".welcome .primary"),
+    "home": (".pitch", ".welcome .primary"),
     "the dice": (".rolls", "main .primary"),
-    "shop": (".goods li", "#buy", ".till"),
+    "shop": (".picks li", "#buy", ".till"),
     "full cart": (".basket", ".fitting", ".till"),
     "arena": (".rival", ".dock .primary"),
     "melee": (".fighters", ".log li", ".orders", "#play"),
