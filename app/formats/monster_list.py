@@ -55,6 +55,7 @@ def _counted(text: str, default: int) -> tuple[str, int]:
 
 
 def _singulars(text: str) -> Iterator[str]:
+    text = text.partition("/")[0]  # "succubi/incubi" is found by its first name
     head, joint, tail = text.partition(" (" if " (" in text else " of ")
     for ending, singular in _PLURAL_ENDINGS:
         if head.endswith(ending):

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from app.rules.core.dice import Dice
 from app.rules.schema.row import Copper, Count, Many, Name, Row, Text
@@ -56,7 +58,7 @@ class Floor(Row, frozen=True, kw_only=True, dict=True, tag="floor"):
     name: Name
     arrival: Text
     gold: Count
-    xp: Count
+    xp: Annotated[int, Meta(ge=0, le=100_000)]
     damage: Dice
     difficulty: Count
     supplies: Many[Name]
