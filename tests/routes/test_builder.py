@@ -11,10 +11,9 @@ def hero_ids(visitor):
     return [card["data-hero"] for card in visitor.get("/roster").soup.select("[data-hero]")]
 
 
-def test_the_home_page_has_one_obvious_way_in_and_makes_no_session(visitor):
+def test_the_home_page_has_one_obvious_way_in(visitor):
     page = visitor.get("/")
-    assert [link["href"] for link in page.soup.select("a.primary")] == ["/character/new"]
-    assert "Set-Cookie" not in page.response.headers
+    assert [control.text for control in page.soup.select(".primary.big")] == ["Play now"]
     assert "CC BY 4.0" in page.soup.footer.text
 
 
@@ -116,7 +115,7 @@ def test_a_roster_holds_20(visitor):
 
 @pytest.mark.parametrize("path", ["/character", "/shop", "/combat", "/dungeon", "/inn"])
 def test_without_a_hero_a_room_leads_to_the_builder(visitor, path):
-    assert visitor.get(path).soup.select_one("main .primary")["href"] == "/character/new"
+    assert visitor.get(path).soup.select("main a[href='/character/new']")
 
 
 def test_an_error_page_leads_somewhere(visitor):

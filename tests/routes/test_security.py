@@ -81,7 +81,8 @@ def test_a_stale_form_whose_hero_has_expired_leads_to_the_builder(app, player):
     player.get("/shop")
     run(app, players.delete())
     page = player.submit("/shop/cart", item="dagger")
-    assert (page.status, "you have none yet" in page.alert) == (400, True)
+    assert (page.status, "gone stale" in page.alert) == (400, True)
+    assert page.soup.select("main a[href='/character/new']")
 
 
 @pytest.mark.parametrize(

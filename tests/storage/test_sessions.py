@@ -149,7 +149,9 @@ def test_a_newcomer_in_an_outage_is_not_blamed_for_having_no_cookie(visitor, mon
     assert visitor.client.get_cookie("tavern") is None
 
 
-@pytest.mark.parametrize("path", ["/", "/healthz", "/favicon.ico", "/static/none", "/shop/odds"])
+@pytest.mark.parametrize(
+    "path", ["/class", "/healthz", "/favicon.ico", "/static/none", "/shop/odds"]
+)
 def test_a_page_with_no_form_makes_no_session(app, visitor, path):
     assert "Set-Cookie" not in visitor.client.get(path).headers
     assert not rows(app, player_rows)
