@@ -14,7 +14,17 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
 
     from app import blueprints, cli, storage
     from app.config import load_settings
-    from app.web import assets, errors, estimating, limits, moves, security, templating, uploads
+    from app.web import (
+        assets,
+        errors,
+        estimating,
+        languages,
+        limits,
+        moves,
+        security,
+        templating,
+        uploads,
+    )
 
     app = Flask(
         __name__, template_folder=assets.folder("templates"), static_folder=assets.folder("static")
@@ -27,6 +37,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> "Flask":
         errors,
         security,
         templating,
+        languages,
         moves,
         estimating,
         blueprints,

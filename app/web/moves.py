@@ -10,9 +10,11 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, g, make_response, request, url_for
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 
 from app.rules.adventure.hero import HeroBusy
 from app.rules.core.refusal import Refusal
+from app.rules.core.translation import N_
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.forms import Form
@@ -130,7 +132,7 @@ def take_turn(turns: dict[str, int], game: str) -> None:
     expected = turns.get(game, 0)
     if request.form.get("turn", str(expected)) != str(expected):
         raise StaleForm(
-            "That page was out of date, so nothing was done twice. This is how things stand."
+            N_("That page was out of date, so nothing was done twice. This is how things stand.")
         )
     turns[game] = expected + 1
 
@@ -140,14 +142,18 @@ def problem_of(refusal: Refusal) -> Problem:
     if isinstance(refusal, HeroBusy):
         endpoint, link_text = _ROOM_LINKS[refusal.room]
         return Problem(str(refusal), url_for(endpoint), link_text)
-    return Problem(str(refusal))
+    return Problem(_reason(refusal))
+
+
+def _reason(refusal: Refusal) -> str:
+    return gettext(refusal.reason, **refusal.values)
 
 
 def _problems(form: Form, refusal: Refusal) -> list[Problem]:
     field = next((field for field in form if refusal.field in (field.name, field.short_name)), None)
     if field is None:
         return [problem_of(refusal)]
-    field.errors, field.suggestions = [str(refusal)], refusal.suggestions
+    field.errors, field.suggestions = [_reason(refusal)], refusal.suggestions
     return _field_problems(form)
 
 

@@ -95,7 +95,7 @@ const page = (() => {
       className: "notice bad",
       role: "alert",
       tabIndex: -1,
-      textContent: "The tavern did not answer. Check your connection, then try again.",
+      textContent: document.getElementById("announcer").dataset.noAnswer,
     });
     byId("problems")?.remove();
     const control = findCounterpart(pressed);

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from flask import g, request, url_for
 
+from app.blueprints.words import messages
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games
-from app.narration import words as narration
 from app.rules.words.games import Game
 from app.rules.words.puzzle import DEFAULT_LIVES, Outcome, Tile, Verdict
 from app.rules.words.rounds import Round, hint_of, puzzle_of
@@ -38,7 +38,7 @@ class Board(NamedTuple):
     wrong: str
     tried: Mapping[str, Verdict]
     last_guess: str
-    message: narration.Message
+    message: messages.Message
     meaning: str
     has_hint: bool
 
@@ -49,22 +49,22 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
     return Board(
         masked=puzzle.masked,
         words=_split_words(puzzle.tiles),
-        spelt_out=puzzle.word if puzzle.outcome else narration.spell_out(puzzle),
+        spelt_out=puzzle.word if puzzle.outcome else messages.spell_out(puzzle),
         outcome=puzzle.outcome,
         lives=puzzle.lives,
         lives_left=puzzle.lives_left,
-        lives_text=narration.describe_lives(puzzle),
+        lives_text=messages.describe_lives(puzzle),
         drawing=Drawing(
             game.visible_parts(puzzle.misses, puzzle.lives),
             newest=puzzle.misses if puzzle.just_missed else 0,
             won=puzzle.outcome == "won",
         ),
-        drawing_text=narration.describe_drawing(puzzle, game.key),
+        drawing_text=messages.describe_drawing(puzzle, game.key),
         misses=puzzle.misses,
         wrong=puzzle.wrong,
         tried=puzzle.tried,
         last_guess=puzzle.guesses[-1:],
-        message=narration.status_message(puzzle, game.key, player),
+        message=messages.status_message(puzzle, game.key, player),
         meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
         has_hint=bool(round_["meaning"]) and not round_["hinted"],
     )
@@ -77,7 +77,7 @@ def game_context(game: Game, turn_key: str) -> dict[str, object]:
     return {
         "game": game,
         "portrait": Drawing(game.visible_parts(game.portrait_stage, DEFAULT_LIVES)),
-        "phrases": narration.PHRASES[game.key],
+        "phrases": messages.PHRASES[game.key],
         "game_url": partial(url_for, **(request.view_args or {})),
         "turn": turn,
         "typing": save["typing"],

@@ -8,6 +8,7 @@ from app.blueprints.words.board import board_of, game_context
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games, word_games_for_move
 from app.rules.core.refusal import Refusal
+from app.rules.core.translation import N_
 from app.rules.words import lessons, rounds
 from app.rules.words.codes import parse_code
 from app.rules.words.games import GAMES, SNOWMAN
@@ -137,7 +138,7 @@ def _render_lesson(code: str, lesson: Lesson, round_: Round) -> str:
 def _locked_list(code: str) -> ClassList:
     if _lists().lock(code) and (found := _lists().find(code)):
         return found
-    raise Refusal("This list has been taken down, so there are no more words.")
+    raise Refusal(N_("This list has been taken down, so there are no more words."))
 
 
 def _round_for_move(code: str, *, typing: bool = False) -> tuple[Lesson, Round]:

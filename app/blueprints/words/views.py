@@ -10,9 +10,9 @@ from werkzeug import Response
 from app.blueprints.words import pupils
 from app.blueprints.words.board import board_of, game_context
 from app.blueprints.words.forms import GuessForm, MenuForm
+from app.blueprints.words.messages import daily_summary
 from app.blueprints.words.saved import word_games, word_games_for_move
 from app.formats.builtin_words import load_words, words_for
-from app.narration.words import daily_summary
 from app.rules.words import game_state, rounds
 from app.rules.words.game_state import GameState
 from app.rules.words.games import GAMES

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from app.rules.core.translation import N_
 from app.rules.words.puzzle import DEFAULT_LIVES
 
 
@@ -37,7 +38,7 @@ class Game(NamedTuple):
 
 SNOWMAN = Game(
     "snowman",
-    "Snowman",
+    N_("Snowman"),
     asks_name=True,
     repeats_cost=True,
     portrait_stage=DEFAULT_LIVES,
@@ -56,7 +57,7 @@ SNOWMAN = Game(
 )
 HANGMAN = Game(
     "hangman",
-    "Hangman",
+    N_("Hangman"),
     asks_name=False,
     repeats_cost=False,
     portrait_stage=0,

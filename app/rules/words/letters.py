@@ -6,6 +6,7 @@ from functools import lru_cache
 from string import ascii_letters
 
 from app.rules.core.refusal import Refusal
+from app.rules.core.translation import N_
 
 BLANK = "_"
 # A word this short turns up inside others by accident, where hiding it would spoil the clue.
@@ -46,7 +47,7 @@ def parse_letter(text: str) -> str:
     """Return a guess in lower case, or raise Refusal if it is not one letter."""
     letter = text.strip()
     if len(letter) != 1 or letter not in ascii_letters:
-        raise Refusal("Enter one letter from A to Z. That cost you nothing.", "letter")
+        raise Refusal(N_("Enter one letter from A to Z. That cost you nothing."), "letter")
     return letter.lower()
 
 

@@ -6,6 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.translation import N_
 from app.rules.words.letters import BLANK, base_letter, parse_letter, split_characters, to_upper
 
 DEFAULT_LIVES = 6
@@ -61,7 +62,7 @@ class Puzzle:
     def require_open(self) -> None:
         """Raise Refusal if the puzzle is won or lost."""
         if self.outcome:
-            raise Refusal("That word is finished, so nothing was done.")
+            raise Refusal(N_("That word is finished, so nothing was done."))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the state as a dictionary, which ``Puzzle(**state)`` restores."""

@@ -3,6 +3,7 @@
 from typing import Any, TypedDict
 
 from app.rules.core.refusal import Refusal
+from app.rules.core.translation import N_
 from app.rules.words.letters import mask_word
 from app.rules.words.puzzle import Puzzle
 
@@ -35,14 +36,14 @@ def in_play(round_: Round | None) -> bool:
 def require_in_play(round_: Round | None) -> Round:
     """Return the round, or raise Refusal if no word is in play."""
     if round_ is None or not in_play(round_):
-        raise Refusal("No word is in play, so nothing was done.")
+        raise Refusal(N_("No word is in play, so nothing was done."))
     return round_
 
 
 def require_finished(round_: Round | None) -> None:
     """Raise Refusal if a word is still in play."""
     if in_play(round_):
-        raise Refusal("Finish this word first, or give it up.")
+        raise Refusal(N_("Finish this word first, or give it up."))
 
 
 def guess(round_: Round, text: str) -> None:
@@ -58,7 +59,7 @@ def give_up(round_: Round) -> None:
 def ask_hint(round_: Round) -> None:
     """Show the meaning from now on. It costs nothing."""
     if not round_["meaning"]:
-        raise Refusal("This word has no hint.")
+        raise Refusal(N_("This word has no hint."))
     round_["hinted"] = True
 
 

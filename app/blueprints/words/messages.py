@@ -1,8 +1,11 @@
-"""Messages for the word games."""
+"""Messages for the word games, in the page's language."""
 
 from typing import Literal, NamedTuple
 
+from flask_babel import gettext, ngettext
+
 from app.narration.log import pick_phrase
+from app.rules.core.translation import N_
 from app.rules.words.letters import base_letter
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, puzzle_of
@@ -16,8 +19,9 @@ class Message(NamedTuple):
 
 
 class GamePhrases(NamedTuple):
-    """The phrases of one game. {name} is ", Mary Ann" or empty."""
+    """The phrases of one game. %(name)s is ", Mary Ann" or empty."""
 
+    goal: str
     drawing: str
     miss_effect: str
     loss_condition: str
@@ -27,22 +31,30 @@ class GamePhrases(NamedTuple):
 
 PHRASES = {
     "snowman": GamePhrases(
-        drawing="The snowman",
+        goal=N_("Find the secret word, one letter at a time, before the snowman is built."),
+        drawing=N_("The snowman: stage %(stage)d of %(stages)d"),
         miss_effect="builds a little more of the snowman",
         loss_condition="the snowman is built",
-        won="You win{name}! You found the word.",
-        lost="The snowman is built, so you lose this one{name}.",
+        won=N_("You win%(name)s! You found the word."),
+        lost=N_("The snowman is built, so you lose this one%(name)s."),
     ),
     "hangman": GamePhrases(
-        drawing="The gallows",
+        goal=N_("Find the secret word, one letter at a time, before the drawing is complete."),
+        drawing=N_("The gallows: stage %(stage)d of %(stages)d"),
         miss_effect="adds a piece to the figure on the gallows",
         loss_condition="the drawing is complete",
-        won="You win! The hangman goes home.",
-        lost="You lose. The drawing is complete.",
+        won=N_("You win! The hangman goes home."),
+        lost=N_("You lose. The drawing is complete."),
     ),
 }
-_CHEERS = ("Yes!", "Good guess!", "Well spotted!", "That's it!")
-_SPOKEN = {"": "blank", " ": "space", "-": "hyphen", "'": "apostrophe", ".": "full stop"}
+_CHEERS = (N_("Yes!"), N_("Good guess!"), N_("Well spotted!"), N_("That's it!"))
+_SPOKEN = {
+    "": N_("blank"),
+    " ": N_("space"),
+    "-": N_("hyphen"),
+    "'": N_("apostrophe"),
+    ".": N_("full stop"),
+}
 _MARKS = {"right": "✓", "wrong": "✗", "repeat": "↺"}
 
 
@@ -51,13 +63,15 @@ def status_message(puzzle: Puzzle, game: str, player: str = "") -> Message:
     # Unicode isolates stop a right-to-left name from reordering the punctuation after it.
     name = f", \u2068{player}\u2069" if player else ""
     if puzzle.outcome == "won":
-        return Message("good", PHRASES[game].won.format(name=name))
+        return Message("good", gettext(PHRASES[game].won, name=name))
     if puzzle.given_up:
-        return Message("bad", "You gave this one up. Here is the word.")
+        return Message("bad", gettext("You gave this one up. Here is the word."))
     if puzzle.outcome == "lost":
         cause = f"{_already_tried(puzzle)} " if puzzle.verdicts[-1] == "repeat" else ""
-        return Message("bad", cause + PHRASES[game].lost.format(name=name))
-    return _guess_message(puzzle) if puzzle.guesses else Message("plain", f"Pick a letter{name}.")
+        return Message("bad", cause + gettext(PHRASES[game].lost, name=name))
+    if puzzle.guesses:
+        return _guess_message(puzzle)
+    return Message("plain", gettext("Pick a letter%(name)s.", name=name))
 
 
 def spell_out(puzzle: Puzzle) -> str:
@@ -66,17 +80,19 @@ def spell_out(puzzle: Puzzle) -> str:
     >>> spell_out(Puzzle("party", guesses="pat"))
     'P, A, blank, T, blank'
     """
-    return ", ".join(_SPOKEN.get(tile.text, tile.text) for tile in puzzle.tiles)
+    texts = [tile.text for tile in puzzle.tiles]
+    spoken = {text: gettext(name) for text, name in _SPOKEN.items() if text in texts}
+    return ", ".join(spoken.get(text, text) for text in texts)
 
 
 def describe_lives(puzzle: Puzzle) -> str:
     """Return the number of lives left, in words."""
-    return "1 life left" if puzzle.lives_left == 1 else f"{puzzle.lives_left} lives left"
+    return ngettext("%(num)d life left", "%(num)d lives left", puzzle.lives_left)
 
 
 def describe_drawing(puzzle: Puzzle, game: str) -> str:
     """Return the drawing's alternative text."""
-    return f"{PHRASES[game].drawing}: stage {puzzle.misses} of {puzzle.lives}"
+    return gettext(PHRASES[game].drawing, stage=puzzle.misses, stages=puzzle.lives)
 
 
 def daily_summary(round_: Round, game_name: str) -> str:
@@ -91,15 +107,27 @@ def daily_summary(round_: Round, game_name: str) -> str:
 def _guess_message(puzzle: Puzzle) -> Message:
     letter, verdict = puzzle.guesses[-1], puzzle.verdicts[-1]
     if verdict == "repeat":
-        price = "That costs a life." if puzzle.repeats_cost else "No life lost."
+        price = gettext("That costs a life.") if puzzle.repeats_cost else gettext("No life lost.")
         return Message("warning", f"{_already_tried(puzzle)} {price}")
     if verdict == "wrong":
-        return Message("bad", f"No {letter.upper()} in this word. That costs a life.")
+        return Message(
+            "bad", gettext("No %(letter)s in this word. That costs a life.", letter=letter.upper())
+        )
     count = sum(base_letter(character) == letter for character in puzzle.word)
-    times = {1: "", 2: " twice"}.get(count, f" {count} times")
-    cheer = pick_phrase(_CHEERS, len(puzzle.guesses) - 1)
-    return Message("good", f"{cheer} {letter.upper()} is in the word{times}.")
+    cheer = gettext(pick_phrase(_CHEERS, len(puzzle.guesses) - 1))
+    return Message("good", f"{cheer} {_times_found(letter.upper(), count)}")
+
+
+def _times_found(letter: str, count: int) -> str:
+    if count == 2:
+        return gettext("%(letter)s is in the word twice.", letter=letter)
+    return ngettext(
+        "%(letter)s is in the word.",
+        "%(letter)s is in the word %(num)d times.",
+        count,
+        letter=letter,
+    )
 
 
 def _already_tried(puzzle: Puzzle) -> str:
-    return f"You already tried {puzzle.guesses[-1].upper()}."
+    return gettext("You already tried %(letter)s.", letter=puzzle.guesses[-1].upper())

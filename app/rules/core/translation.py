@@ -1,0 +1,6 @@
+"""The mark for text that is written in one place and translated in another."""
+
+
+def N_(text: str) -> str:  # noqa: N802 (gettext's usual name, which pybabel looks for)
+    """Put text in the catalogues and return it as it is. Whatever shows it translates it."""
+    return text
