@@ -36,6 +36,7 @@ class ClassList(NamedTuple):
     code: str
     setup: LessonSettings
     stored_key: StoredKey
+    clearings: int
 
 
 class WordStats(NamedTuple):
@@ -196,8 +197,9 @@ class ClassLists:
         return [
             ClassList(
                 row.code,
-                LessonSettings(row.title, row.game, row.lives, row.free_repeats, row.clues_shown),
+                LessonSettings(*(getattr(row, name) for name in LessonSettings._fields)),
                 StoredKey(row.key_salt, row.key_hash),
+                row.clearings,
             )
             for row in rows
         ]

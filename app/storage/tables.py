@@ -14,6 +14,7 @@ from sqlalchemy import (
     String,
     Table,
     Text,
+    false,
 )
 
 from app.rules.words.codes import CODE_LENGTH
@@ -104,6 +105,14 @@ lists = Table(
     Column("key_salt", String(32), nullable=False),
     Column("key_hash", String(64), nullable=False, unique=True),
     Column("expires", BigInteger, nullable=False, index=True),
+    Column("language", String(16), nullable=False, server_default=""),
+    Column("accents", Boolean, nullable=False, server_default=false()),
+    Column("small_letters", Boolean, nullable=False, server_default=false()),
+    Column("page_language", String(16), nullable=False, server_default="en"),
+    Column("asks_name", Boolean, nullable=False, server_default=false()),
+    Column("spoken_clue", Boolean, nullable=False, server_default=false()),
+    # How often the counts have been cleared. When it changes, a pupil's words count anew.
+    Column("clearings", Integer, nullable=False, server_default="0"),
 )
 
 words = Table(
@@ -116,6 +125,18 @@ words = Table(
     Column("batch", BigInteger, nullable=False),
     Column("plays", Integer, nullable=False),
     Column("misses", Integer, nullable=False),
+)
+
+pupils = Table(
+    "class_pupils",
+    metadata,
+    _list_code(),
+    Column("id", String(16), primary_key=True),
+    # Who first gave the name, so that it is forgotten with them. A restored pupil has nobody.
+    Column("player", ForeignKey("players.id", ondelete="CASCADE"), index=True),
+    Column("name", Text, nullable=False),
+    # A character for each word, in the list's order. See rules/words/homework.py.
+    Column("marks", Text, nullable=False),
 )
 
 editors = Table("class_editors", metadata, _player(primary_key=True), _list_code(index=True))

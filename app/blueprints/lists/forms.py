@@ -1,14 +1,14 @@
 """A teacher's forms. Lists are read while they are validated, before any lock is taken."""
 
 from flask_wtf.file import FileField
-from wtforms import BooleanField, Field, HiddenField, RadioField, StringField
+from wtforms import BooleanField, Field, HiddenField, RadioField, SelectField, StringField
 from wtforms.validators import DataRequired, ValidationError
 from wtforms.widgets import HiddenInput
 
 from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
 from app.formats.word_list.cleaning import clean_text
 from app.rules.words.games import GAMES, SNOWMAN
-from app.rules.words.lessons import MAX_TITLE_LENGTH, LessonSettings
+from app.rules.words.lessons import MAX_TITLE_LENGTH, PAGE_LANGUAGES, LessonSettings
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
 
@@ -70,13 +70,25 @@ class SettingsForm(Form):
     lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
+    accents = BooleanField("Accents count: é is a letter of its own, which E does not reveal")
+    small_letters = BooleanField("Small letters, for young readers")
+    page_language = choice_field(
+        SelectField,
+        "Language of the pupils' pages",
+        PAGE_LANGUAGES,
+        "Choose a language from the list.",
+        default="en",
+    )
+    asks_name = BooleanField("Ask pupils for a nickname or seat number")
+    spoken_clue = BooleanField("Speak the word as its clue")
     settings_version = HiddenField()
 
     @property
     def setup(self) -> LessonSettings:
         """Return the choices of a form that has been validated."""
-        free, shown = self.free_repeats.data, self.clues_shown.data
-        return LessonSettings(self.title.data or "", self.game.data, self.lives.number, free, shown)
+        return LessonSettings(
+            **{name: self[name].data for name in LessonSettings._fields if name in self}
+        )
 
 
 class SaveForm(SettingsForm):

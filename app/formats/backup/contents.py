@@ -62,6 +62,12 @@ class SavedList(Struct):
     free_repeats: bool
     clues_shown: bool
     words: Annotated[list[SavedWord], Meta(min_length=1, max_length=MAX_WORDS)]
+    language: str = ""
+    accents: bool = False
+    small_letters: bool = False
+    page_language: str = "en"
+    asks_name: bool = False
+    spoken_clue: bool = False
 
 
 class Backup(NamedTuple):

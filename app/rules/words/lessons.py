@@ -1,7 +1,7 @@
 """One pupil's progress through a teacher's list."""
 
 from collections.abc import Sequence
-from typing import NamedTuple, Protocol, TypedDict
+from typing import NamedTuple, NotRequired, Protocol, TypedDict
 
 from app.rules.core.dice import Roller
 from app.rules.words.decks import Deck, count_undealt, deal, reshuffle
@@ -12,6 +12,7 @@ from app.rules.words.rounds import Round, in_play, new_round, puzzle_of, require
 # A browser remembers its place in this many lists, since every page reads the whole save.
 MAX_LESSONS = 5
 MAX_TITLE_LENGTH = 60
+PAGE_LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 
 
 class LessonSettings(NamedTuple):
@@ -22,6 +23,13 @@ class LessonSettings(NamedTuple):
     lives: int = DEFAULT_LIVES
     free_repeats: bool = False
     clues_shown: bool = False
+    # Blank for a list from before there were languages, which is played with a to z.
+    language: str = ""
+    accents: bool = False
+    small_letters: bool = False
+    page_language: str = "en"
+    asks_name: bool = False
+    spoken_clue: bool = False
 
     @property
     def repeats_cost(self) -> bool:
@@ -50,6 +58,9 @@ class Lesson(TypedDict):
     to_come: int
     found: int
     missed: list[str]
+    small_letters: NotRequired[bool]
+    page_language: NotRequired[str]
+    spoken_clue: NotRequired[bool]
 
 
 def open_lesson(lessons: dict[str, Lesson], code: str) -> Lesson:
@@ -105,3 +116,6 @@ def _start_round(lesson: Lesson, settings: LessonSettings, list_word: ListWord) 
     )
     round_["hinted"] = settings.clues_shown
     lesson["title"], lesson["game"], lesson["round"] = settings.title, settings.game, round_
+    lesson["small_letters"] = settings.small_letters
+    lesson["page_language"] = settings.page_language
+    lesson["spoken_clue"] = settings.spoken_clue
