@@ -10,6 +10,7 @@ from sqlalchemy import (
     Column,
     ForeignKey,
     Integer,
+    LargeBinary,
     MetaData,
     String,
     Table,
@@ -150,6 +151,8 @@ drafts = Table(
     # The time at which it was made, so that ids sort by age.
     Column("id", String(16), primary_key=True),
     Column("text", Text, nullable=False),
+    Column("upload", LargeBinary),
+    Column("choices", Text, nullable=False, server_default="{}"),
     Column("expires", BigInteger, nullable=False, index=True),
 )
 

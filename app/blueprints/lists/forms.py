@@ -1,16 +1,14 @@
 """A teacher's forms. Lists are read while they are validated, before any lock is taken."""
 
 from flask_wtf.file import FileField
-from wtforms import BooleanField, Field, HiddenField, RadioField, SelectField, StringField
+from wtforms import Field, HiddenField, StringField
 from wtforms.validators import DataRequired, ValidationError
 from wtforms.widgets import HiddenInput
 
+from app.blueprints.lists.settings import SettingsForm
 from app.formats.word_list import MAX_BYTES, Unreadable, WordList, file_to_text, read_text
 from app.formats.word_list.cleaning import clean_text
-from app.rules.words.games import GAMES, SNOWMAN
-from app.rules.words.lessons import MAX_TITLE_LENGTH, PAGE_LANGUAGES, LessonSettings
-from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
-from app.web.forms import Form, LongTextField, NumberField, choice_field, line_field
+from app.web.forms import Form, LongTextField
 
 _NOTHING_TO_PLAY = "There is no word here that can be played. Each needs a letter from a to z."
 
@@ -58,37 +56,6 @@ class WordsForm(Form):
             raise ValidationError(str(error)) from None
         if not (self.found.entries or self.found.readings):
             raise ValidationError(_NOTHING_TO_PLAY)
-
-
-class SettingsForm(Form):
-    """How the class will play."""
-
-    title = line_field("Title", MAX_TITLE_LENGTH, description="Optional. Pupils will see it.")
-    game = choice_field(
-        RadioField, "Game", GAMES, "Choose Snowman or Hangman.", default=SNOWMAN.key
-    )
-    lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
-    free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
-    clues_shown = BooleanField("Show each clue from the start, not only when asked")
-    accents = BooleanField("Accents count: é is a letter of its own, which E does not reveal")
-    small_letters = BooleanField("Small letters, for young readers")
-    page_language = choice_field(
-        SelectField,
-        "Language of the pupils' pages",
-        PAGE_LANGUAGES,
-        "Choose a language from the list.",
-        default="en",
-    )
-    asks_name = BooleanField("Ask pupils for a nickname or seat number")
-    spoken_clue = BooleanField("Speak the word as its clue")
-    settings_version = HiddenField()
-
-    @property
-    def setup(self) -> LessonSettings:
-        """Return the choices of a form that has been validated."""
-        return LessonSettings(
-            **{name: self[name].data for name in LessonSettings._fields if name in self}
-        )
 
 
 class SaveForm(SettingsForm):

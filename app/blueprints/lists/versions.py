@@ -42,6 +42,10 @@ def settings_conflict(field: Field, stored: LessonSettings, sent: LessonSettings
         f"{stored.lives} lives",
         *(["free repeats"] if stored.free_repeats else []),
         *(["clues shown"] if stored.clues_shown else []),
+        *(["nicknames asked for"] if stored.asks_name else []),
+        *(["accents count"] if stored.accents else []),
+        *(["spoken clues"] if stored.spoken_clue else []),
+        *(["small letters"] if stored.small_letters else []),
     ]
     return f"The settings were changed on another page, to: {', '.join(now)}."
 

@@ -9,7 +9,8 @@ from werkzeug import Response
 
 from app.blueprints.lists import versions
 from app.blueprints.lists.access import class_lists, locked_list, owned_list
-from app.blueprints.lists.forms import KeyForm, SaveForm, SettingsForm, WordsForm
+from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
+from app.blueprints.lists.settings import SettingsForm
 from app.formats.word_list import MAX_WORDS, Unreadable, WordEntry, read_text, to_text
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassList, Draft, WordStats

@@ -12,7 +12,6 @@ from app.rules.words.rounds import Round, in_play, new_round, puzzle_of, require
 # A browser remembers its place in this many lists, since every page reads the whole save.
 MAX_LESSONS = 5
 MAX_TITLE_LENGTH = 60
-PAGE_LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
 
 
 class LessonSettings(NamedTuple):

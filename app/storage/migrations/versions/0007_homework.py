@@ -1,4 +1,4 @@
-"""Give class lists a language and settings for homework, and store named pupils' results."""
+"""Store a list's language and homework settings, named pupils' results, and a draft's file."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -19,6 +19,9 @@ def upgrade() -> None:
         sa.Column("clearings", sa.Integer, nullable=False, server_default="0"),
     ):
         op.add_column("class_lists", column)
+    op.add_column("class_list_drafts", sa.Column("upload", sa.LargeBinary))
+    choices = sa.Column("choices", sa.Text, nullable=False, server_default="{}")
+    op.add_column("class_list_drafts", choices)
     parent = sa.ForeignKey("class_lists.code", ondelete="CASCADE")
     owner = sa.ForeignKey("players.id", ondelete="CASCADE")
     op.create_table(
