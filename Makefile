@@ -7,7 +7,7 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 SAY_WHERE := import ensurepip, sys; assert sys.version_info >= (3, 11); print(sys.executable)
 BIN := .venv/bin
 
-.PHONY: run test test-all lint bench
+.PHONY: run test test-all lint bench translations
 
 run: .venv/.run
 	@echo "The tavern opens at http://127.0.0.1:$${PORT:-8000}"
@@ -27,6 +27,13 @@ lint: .venv/.lint
 
 bench: .venv/.bench
 	$(BIN)/python -m tests.bench $(PART)
+
+# Adds newly marked strings to the catalogues, and compiles what has been translated.
+translations: .venv/.run
+	$(BIN)/pybabel -q extract -F pyproject.toml --no-location -o .venv/messages.pot .
+	$(BIN)/pybabel -q update -i .venv/messages.pot -d app/translations \
+		--no-fuzzy-matching --ignore-obsolete --ignore-pot-creation-date
+	$(BIN)/pybabel compile -d app/translations --statistics
 
 $(BIN)/python:
 	"$(or $(PYTHON),$(error Python 3.11 or later is needed with its venv module))" -m venv .venv

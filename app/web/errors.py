@@ -16,23 +16,25 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
+from flask_babel import gettext
 from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import ClientDisconnected, HTTPException
 from werkzeug.wsgi import LimitedStream
 
 from app.formats.saves import SaveTooNew
+from app.rules.core.translation import N_
 from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
 from app.web.heroes import NoDelve, NoHero, OtherHero
 from app.web.limits import retry_after_header, retry_with_cookie
 from app.web.moves import refuse_move
 
-STALE_TOKEN = (
+STALE_TOKEN = N_(
     "That form had gone stale, so nothing was done. Please send it again. "
     "If this keeps happening, let this site keep its cookie."
 )
-NO_REFERRER = (
+NO_REFERRER = N_(
     "Your browser did not say that the form came from this site, so nothing was done. "
     "If a privacy setting or an extension hides the Referer header, allow it for this site."
 )
@@ -40,16 +42,20 @@ NO_REFERRER = (
 MAX_DISCARDED_BYTES = 64 * 1024 * 1024
 # Children's pages link to nothing else on the site, even when they fail.
 _CHILDREN_PAGE = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
+# A pupil sees no heading, and words/error.html has its own advice for a fault of ours.
 MESSAGES = {
-    400: ("The barkeep did not catch that", "The request made no sense here. Nothing was changed."),
-    404: ("No such room", "You open the door and find a broom cupboard. Check the address."),
-    405: ("That door opens the other way", "This address does not take such a request."),
-    408: ("The messenger never arrived", "That stopped on its way here. Please send it again."),
+    400: (
+        "The barkeep did not catch that",
+        N_("The request made no sense here. Nothing was changed."),
+    ),
+    404: ("No such room", N_("You open the door and find a broom cupboard. Check the address.")),
+    405: ("That door opens the other way", N_("This address does not take such a request.")),
+    408: ("The messenger never arrived", N_("That stopped on its way here. Please send it again.")),
     413: (
         "That is too much to carry in",
-        "That was too large. A word list may be 1 MB, a hero 5 MB and a backup 8 MB.",
+        N_("That was too large. A word list may be 1 MB, a hero 5 MB and a backup 8 MB."),
     ),
-    429: ("One at a time, please", "That was asked too often. Wait a minute, then try again."),
+    429: ("One at a time, please", N_("That was asked too often. Wait a minute, then try again.")),
     500: ("Something fell over in the cellar", "The fault is ours. Your heroes are as they were."),
     503: ("The cellar is locked", "Saved games are out of reach. Nothing is lost: try again soon."),
 }
@@ -142,7 +148,7 @@ def _discard_body() -> None:
 
 def _show_on_form(status: int) -> Response:
     """Show an error that was raised before the view on the form's own page, if it has one."""
-    reason = _csrf_reason() if status == 400 else MESSAGES[status][1]
+    reason = gettext(_csrf_reason() if status == 400 else MESSAGES[status][1])
     if not player_session().player:
         # In an outage a new visitor gets no cookie, and must not be told that they blocked it.
         current_database().check()
@@ -167,7 +173,7 @@ def _csrf_reason() -> str:
 
 def _error_page(status: int, reason: str = "") -> str:
     heading, advice = MESSAGES.get(status, MESSAGES[400])
-    page = {"status": status, "heading": heading, "advice": reason or advice}
+    page = {"status": status, "heading": heading, "advice": reason or gettext(advice)}
     if back_url := children_page_url():
         return render_template("words/error.html", **page, back_url=back_url)
     return render_template("error.html", **page)

@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from flask import g, request
+from flask_babel import format_decimal, gettext
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, FileField, IntegerField, SelectField, StringField, TextAreaField
 from wtforms.validators import Length, ValidationError
 
 from app.formats.user_text import clean_line as clean_line
+from app.rules.core.translation import N_
 
 # The most characters that are read under one name, unless a LongTextField allows more. It is far
 # more than any page sends, and few enough that no filter or validator can be slow on them.
 MAX_INPUT_LENGTH = 4000
-TOO_LONG = "That is far too long, so nothing was done."
+TOO_LONG = N_("That is far too long, so nothing was done.")
 
 
 class MoveField(Field):
@@ -66,7 +68,7 @@ class Form(FlaskForm):  # type: ignore[misc]
         fields = [field for field in self if field.name in self.too_long]
         for field in fields:
             field.errors = [_too_long_message(_max_length(field))]
-        self.form_errors = [] if fields else [TOO_LONG]
+        self.form_errors = [] if fields else [gettext(TOO_LONG)]
         return False
 
     def before_move(self) -> None:
@@ -107,7 +109,17 @@ def _max_length(field: Field) -> int:
 
 
 def _too_long_message(max_length: int) -> str:
-    return f"Keep it to {max_length:,} characters." if max_length else TOO_LONG
+    if not max_length:
+        return gettext(TOO_LONG)
+    return gettext("Keep it to %(limit)s characters.", limit=format_decimal(max_length))
+
+
+class _MaxLength(Length):
+    """A limit whose message is written as the form is checked, in that page's language."""
+
+    def __call__(self, form: object, field: Field) -> None:
+        if len(field.data or "") > self.max:
+            raise ValidationError(_too_long_message(self.max))
 
 
 F = TypeVar("F", bound=Form)
@@ -127,7 +139,7 @@ def refused_form(form_class: type[F]) -> F | None:
 
 def line_field(label: str, max_length: int, *validators: Any, **options: Any) -> StringField:
     """Return a field for one line of text in any script."""
-    length = Length(max=max_length, message=_too_long_message(max_length))
+    length = _MaxLength(max=max_length)
     return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 

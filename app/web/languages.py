@@ -1,43 +1,64 @@
 """The language of a page. Pupils' pages are translated, and the rest of the site is English."""
 
 import re
+from contextlib import suppress
+from gettext import NullTranslations
 
+from babel import Locale
 from flask import Flask, g, request
-from flask_babel import Babel, get_locale, refresh
+from flask_babel import Babel, get_locale, get_translations, refresh
+from werkzeug.exceptions import HTTPException
 
 # Each language, by its own name. All but English have a catalogue in app/translations.
 PAGE_LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+_LOCALES = {language: Locale(language) for language in PAGE_LANGUAGES}
 _PUPILS_PAGE = re.compile(r"/class(?:/|$)")
 
 
 def init_app(app: Flask) -> None:
-    """Set up Flask-Babel."""
+    """Set up Flask-Babel, and Jinja's i18n extension."""
     # The forms have messages of their own, so WTForms need not load its catalogues.
     app.config["WTF_I18N_ENABLED"] = False
-    Babel(app, locale_selector=_select_language)
+    Babel(app, locale_selector=lambda: _LOCALES[_select_language()])
     app.jinja_env.policies["ext.i18n.trimmed"] = True
-    app.jinja_env.globals["get_locale"] = get_locale
+    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
+        gettext=lambda text: _translations().gettext(text),
+        ngettext=lambda one, many, count: _translations().ngettext(one, many, count),
+        newstyle=True,
+    )
+    app.jinja_env.globals.update(_=app.jinja_env.globals["gettext"], get_locale=get_locale)
     app.teardown_request(_forget_language)
 
 
 def use_language(language: str) -> None:
     """Answer this request in the language that a teacher chose."""
+    _forget_language()
     g.page_language = language
-    refresh()
 
 
-def _select_language() -> str | None:
+def _select_language() -> str:
     if "page_language" in g:
         return str(g.page_language)
     if not _PUPILS_PAGE.match(request.path):
-        return None
+        return "en"
     # A form may be refused before its list is looked up, so it says what language it was in.
-    if (shown_in := request.form.get("shown_in")) in PAGE_LANGUAGES:
-        return shown_in
-    return request.accept_languages.best_match(PAGE_LANGUAGES)
+    # One that was cut short cannot be read.
+    with suppress(HTTPException):
+        if (shown_in := request.form.get("shown_in", "")) in PAGE_LANGUAGES:
+            return shown_in
+    return request.accept_languages.best_match(PAGE_LANGUAGES, "en")
 
 
-def _forget_language(_error: BaseException | None) -> None:
+def _translations() -> NullTranslations:
+    """Find the catalogue once for a page. Flask-Babel does so for each string, which is slow."""
+    translations: NullTranslations | None = g.get("translations")
+    if translations is None:
+        translations = g.translations = get_translations()
+    return translations
+
+
+def _forget_language(_error: BaseException | None = None) -> None:
     # Under a script or a test that holds an application context, g outlives the request.
     g.pop("page_language", None)
+    g.pop("translations", None)
     refresh()

@@ -95,7 +95,7 @@ const page = (() => {
       className: "notice bad",
       role: "alert",
       tabIndex: -1,
-      textContent: document.getElementById("announcer").dataset.noAnswer,
+      textContent: byId("announcer").dataset.noAnswer,
     });
     byId("problems")?.remove();
     const control = findCounterpart(pressed);
