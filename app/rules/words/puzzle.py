@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.core.translation import N_
-from app.rules.words.letters import BLANK, base_letter, parse_letter, split_characters, to_upper
+from app.rules.words.letters import BLANK, Alphabet, alphabet_of, split_characters
 
 DEFAULT_LIVES = 6
 MAX_LIVES = 10
@@ -27,6 +27,9 @@ class Tile(NamedTuple):
 class Puzzle:
     """A word being guessed. Each move returns a new puzzle.
 
+    With no language, only a to z are hidden. ``extra_keys`` are the letters of the word's list that
+    its language lacks.
+
     >>> puzzle = Puzzle("pasta salad").guess("A").guess("z").guess("p")
     >>> puzzle.masked, puzzle.wrong, puzzle.lives_left
     ('PA__A _A_A_', 'z', 5)
@@ -38,11 +41,14 @@ class Puzzle:
     guesses: str = ""
     revealed: str = ""
     given_up: bool = False
+    language: str = ""
+    accents: bool = False
+    extra_keys: str = ""
 
     def guess(self, text: str) -> "Puzzle":
         """Try a letter."""
         self.require_open()
-        letter = parse_letter(text)
+        letter = self.alphabet.parse(text)
         guesses = self.guesses
         if not self.repeats_cost and self.verdicts[-1:] == ("repeat",):
             # Keep only the latest free repeat, or the save could grow without limit.
@@ -66,12 +72,24 @@ class Puzzle:
 
     def to_dict(self) -> dict[str, Any]:
         """Return the state as a dictionary, which ``Puzzle(**state)`` restores."""
-        return asdict(self)
+        state = asdict(self)
+        if not self.language:
+            del state["language"], state["accents"], state["extra_keys"]
+        return state
+
+    def count(self, letter: str) -> int:
+        """Count the characters that a letter reveals."""
+        return self._letters_in_order.count(letter)
+
+    @property
+    def alphabet(self) -> Alphabet:
+        """Return the alphabet that the word is guessed in."""
+        return alphabet_of(self.language, accents=self.accents, extra_keys=self.extra_keys)
 
     @cached_property
     def letters(self) -> frozenset[str]:
         """Return the letters needed to reveal the whole word."""
-        return frozenset(map(base_letter, self.word)) - {""}
+        return frozenset(self._letters_in_order) - {""}
 
     @cached_property
     def hidden(self) -> frozenset[str]:
@@ -129,6 +147,10 @@ class Puzzle:
         """Return the word with its blanks, or whole once the game is over."""
         return "".join(tile.text or BLANK for tile in self.tiles)
 
+    @cached_property
+    def _letters_in_order(self) -> list[str]:
+        return list(map(self.alphabet.letter_of, split_characters(self.word)))
+
     def _verdict(self, turn: int) -> Verdict:
         letter = self.guesses[turn]
         if self.guesses.index(letter) < turn:
@@ -136,7 +158,7 @@ class Puzzle:
         return "right" if letter in self.letters else "wrong"
 
     def _tile(self, character: str) -> Tile:
-        letter = base_letter(character)
+        letter, capital = self.alphabet.letter_of(character), self.alphabet.to_upper(character)
         if letter not in self.hidden:
-            return Tile(to_upper(character), "found" if letter else "free")
-        return Tile(to_upper(character), "missed") if self.outcome else Tile("", "blank")
+            return Tile(capital, "found" if letter else "free")
+        return Tile(capital, "missed") if self.outcome else Tile("", "blank")

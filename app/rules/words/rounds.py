@@ -4,7 +4,7 @@ from typing import Any, TypedDict
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.translation import N_
-from app.rules.words.letters import mask_word
+from app.rules.words.clues import mask_word
 from app.rules.words.puzzle import Puzzle
 
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from app.formats.word_list.heuristics import has_letter
 from app.rules.core.refusal import Refusal
+from app.rules.words.clues import mask_word
 from app.rules.words.games import GAMES, HANGMAN, SNOWMAN
-from app.rules.words.letters import base_letter, mask_word
+from app.rules.words.letters import base_letter
 from app.rules.words.puzzle import Puzzle
 from tests.scripted import seeded
 

@@ -12,7 +12,7 @@ from app.rules.adventure.dungeon.run import Door, Lock, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
-from app.rules.words.letters import mask_word
+from app.rules.words.clues import mask_word
 from app.rules.words.puzzle import Puzzle
 
 # A deadly lock has no riddle, so it allows more mistakes.
