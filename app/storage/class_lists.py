@@ -141,6 +141,19 @@ class ClassLists:
                 connection.execute(insert(editors), {"code": code, "player": self._session.player})
         return code
 
+    def count_editors(self, code: str) -> int:
+        """Count the players who may edit a list."""
+        query = select(editors.c.player).where(editors.c.code == code)
+        with self._session.connection() as connection:
+            return len(connection.execute(query).all())
+
+    def remove_editor(self, code: str) -> None:
+        """Stop this player from editing a list, and delete their drafts of it."""
+        own = editors.c.player == self._session.player
+        with self._session.connection() as connection:
+            connection.execute(delete(editors).where(own, editors.c.code == code))
+            connection.execute(delete(drafts).where(self._own_drafts(), drafts.c.code == code))
+
     def replace_stored_key(self, code: str, key: StoredKey) -> None:
         """Replace the private key, and remove every other editor."""
         others = editors.c.player != self._session.player

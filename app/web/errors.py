@@ -41,7 +41,7 @@ NO_REFERRER = N_(
 # Enough for a photograph or a slide show that was chosen by mistake.
 MAX_DISCARDED_BYTES = 64 * 1024 * 1024
 # Children's pages link to nothing else on the site, even when they fail.
-_CHILDREN_PAGE = re.compile(r"/(?:snowman|class(?:/\w+)?)\b", re.ASCII)
+_CHILDREN_PAGE = re.compile(r"/(?:snowman|hangman|words|class(?:/\w+)?)\b", re.ASCII)
 # A pupil sees no heading, and words/error.html has its own advice for a fault of ours.
 MESSAGES = {
     400: (
@@ -80,6 +80,8 @@ def saves_unavailable(cause: Exception) -> ResponseReturnValue:
 
 def children_page_url() -> str:
     """Return the URL of the children's page that this request belongs to, or an empty string."""
+    if request.path.split("/")[1] == "lists":
+        return url_for("words.menu")
     match = _CHILDREN_PAGE.match(request.path)
     return match[0] if match else ""
 

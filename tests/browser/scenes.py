@@ -385,6 +385,7 @@ SCENES = {
     "list preview": Scene("/lists/preview", (do("/lists/new", "/lists/new", words=WORDS),)),
     "a teacher's list": Scene("/lists/{code}", (listed("otter"), in_class("abcdfg"))),
     "poster": Scene("/lists/{code}/poster", (listed(WORDS),)),
+    "forgetting a list": Scene("/lists/{code}/forget", (listed(WORDS),)),
     "private link": Scene("/lists/open"),
     "join a class": Scene("/class"),
     "no such class": Scene("/class/ZZZZZZ", status=404),

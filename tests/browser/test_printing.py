@@ -3,7 +3,10 @@ import io
 import pytest
 from pypdf import PdfReader
 
-from tests.browser.scenes import SCENES, stage
+from app.rules.words.lessons import MAX_TITLE_LENGTH
+from app.storage import class_lists
+from tests.browser.scenes import SCENES, Scene, stage
+from tests.routes.test_lists import make
 
 # The width in CSS pixels that each paper leaves between the sheet's margins.
 PAPERS = {"A4": 710, "Letter": 732}
@@ -44,3 +47,21 @@ def test_every_page_of_the_spells_in_full_carries_the_heros_name(visitor, new_pl
     printed = pages(stage(SCENES["spells in full"], visitor, new_player).page.pdf(format="A4"))
     assert len(printed) > 1
     assert all(visitor.character["Name"] in text for text in printed)
+
+
+@pytest.mark.parametrize("title", ["", "W" * MAX_TITLE_LENGTH], ids=["untitled", "longest"])
+def test_the_poster_prints_on_one_page_with_its_code_on_one_line(
+    title, visitor, new_player, monkeypatch
+):
+    monkeypatch.setattr(class_lists, "new_code", lambda _roller: "WWWWWW")
+    code = make(visitor, title=title)
+    page = stage(Scene(f"/lists/{code}/poster"), visitor, new_player, color_scheme="dark").page
+    for paper in PAPERS:
+        for landscape in (False, True):
+            [sheet] = PdfReader(io.BytesIO(page.pdf(format=paper, landscape=landscape))).pages
+            lines = ["".join(line.split()) for line in sheet.extract_text().splitlines()]
+            assert lines[-2:] == ["andtypethiscode:", code], (paper, landscape)
+            assert title in "".join(lines)
+    for width in (320, *PAPERS.values(), 1280):
+        page.set_viewport_size({"width": width, "height": 720})
+        assert page.locator(".code").evaluate("code => code.scrollWidth <= code.clientWidth")

@@ -12,9 +12,14 @@ def class_lists() -> ClassLists:
     return ClassLists(player_session())
 
 
+def owns_list(code: str) -> bool:
+    """Return whether this player may change a list."""
+    return bool(_editable(code))
+
+
 def owned_list(code: str) -> ClassList:
     """Return a list that this player owns, or abort with 403, whether or not it exists."""
-    found = class_lists().editable(code) if parse_code(code) == code else []
+    found = _editable(code)
     return found[0] if found else abort(403)
 
 
@@ -23,3 +28,7 @@ def locked_list(code: str) -> ClassList:
     class_lists().lock(owned_list(code).code)
     # Read again, since it may have been deleted while this move waited for the lock.
     return owned_list(code)
+
+
+def _editable(code: str) -> list[ClassList]:
+    return class_lists().editable(code) if parse_code(code) == code else []
