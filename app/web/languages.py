@@ -2,11 +2,11 @@
 
 import re
 from contextlib import suppress
-from gettext import NullTranslations
 
 from babel import Locale
 from flask import Flask, g, request
 from flask_babel import Babel, get_locale, get_translations, refresh
+from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
 # Each language, by its own name. All but English have a catalogue in app/translations.
@@ -21,12 +21,7 @@ def init_app(app: Flask) -> None:
     app.config["WTF_I18N_ENABLED"] = False
     Babel(app, locale_selector=lambda: _LOCALES[_select_language()])
     app.jinja_env.policies["ext.i18n.trimmed"] = True
-    app.jinja_env.install_gettext_callables(  # type: ignore[attr-defined]
-        gettext=lambda text: _translations().gettext(text),
-        ngettext=lambda one, many, count: _translations().ngettext(one, many, count),
-        newstyle=True,
-    )
-    app.jinja_env.globals.update(_=app.jinja_env.globals["gettext"], get_locale=get_locale)
+    app.jinja_env.globals.update(_=_translate, get_locale=get_locale)
     app.teardown_request(_forget_language)
 
 
@@ -49,12 +44,14 @@ def _select_language() -> str:
     return request.accept_languages.best_match(PAGE_LANGUAGES, "en")
 
 
-def _translations() -> NullTranslations:
-    """Find the catalogue once for a page. Flask-Babel does so for each string, which is slow."""
-    translations: NullTranslations | None = g.get("translations")
-    if translations is None:
-        translations = g.translations = get_translations()
-    return translations
+def _translate(text: str, **values: object) -> Markup:
+    """Translate a template's text, and escape the values that go into it.
+
+    Flask-Babel's own ``_`` finds the catalogue afresh for each string, which slows a board down.
+    """
+    translations = g.get("translations") or g.setdefault("translations", get_translations())
+    translated = Markup(translations.gettext(text))
+    return translated % values if values else translated
 
 
 def _forget_language(_error: BaseException | None = None) -> None:
