@@ -19,12 +19,15 @@ def now() -> datetime:
     return datetime.now(UTC)
 
 
+def player_offset() -> int:
+    """Return the minutes east of UTC that the browser reported, or else 0."""
+    text = request.cookies.get(COOKIE, "")
+    return int(text) if re.fullmatch(r"-?[0-9]{1,3}", text) and int(text) in OFFSETS else 0
+
+
 def player_zone() -> timezone:
     """Return the zone that the browser reported, or else UTC."""
-    text = request.cookies.get(COOKIE, "")
-    if re.fullmatch(r"-?[0-9]{1,3}", text) and int(text) in OFFSETS:
-        return timezone(timedelta(minutes=int(text)))
-    return UTC
+    return timezone(timedelta(minutes=player_offset()))
 
 
 def player_date(latest: date | None = None) -> date:

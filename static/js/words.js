@@ -1,18 +1,8 @@
-// The word games work without this script. With it, times are local, and a private link opens
-// its list.
+// The word games work without this script. With it, a private link opens its list.
 "use strict";
 
 (() => {
   const byId = (id) => document.getElementById(id);
-
-  function showLocalTimes() {
-    for (const time of document.querySelectorAll("time[data-local]")) {
-      const moment = new Date(time.dateTime);
-      if (!moment.getTimezoneOffset()) continue;
-      const clock = moment.toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
-      time.textContent = `${clock} your time (midnight UTC)`;
-    }
-  }
 
   // A private link keeps its key in the fragment, which is never sent; the form posts it instead.
   function openPrivateLink() {
@@ -29,8 +19,6 @@
     document.addEventListener("tavern:swapped", () => byId("meaning")?.focus({ preventScroll: true }), { once: true });
   });
 
-  document.addEventListener("tavern:swapped", showLocalTimes);
   addEventListener("hashchange", openPrivateLink);
-  showLocalTimes();
   openPrivateLink();
 })();

@@ -376,6 +376,7 @@ SCENES = {
     "daily result": Scene(DAILY, (delving.play_through,)),
     "word games": Scene("/words", (listed(WORDS),)),
     "snowman menu": Scene("/snowman"),
+    "daily word over": Scene("/snowman", (do("/snowman", "/snowman/daily"),), "Give up"),
     "snowman rules": Scene("/snowman/rules"),
     "snowman": Scene("/snowman", (guessing("snowman", "eaz"),)),
     "lost in snowman": Scene("/snowman/attic", status=404),

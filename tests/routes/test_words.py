@@ -1,12 +1,12 @@
 import re
 from concurrent.futures import ThreadPoolExecutor
-from datetime import date
+from datetime import UTC, datetime
 
 import pytest
 
-from app.blueprints.words import views
 from app.formats.builtin_words import words_for
 from app.rules.words.puzzle import Puzzle
+from app.web import calendar
 from tests.visitor import Visitor, words
 
 both_games = pytest.mark.parametrize("game", ["snowman", "hangman"])
@@ -183,10 +183,10 @@ def test_a_word_in_play_is_not_thrown_away_for_another(visitor):
 
 
 def test_the_daily_word_is_shared_played_once_and_summed_up_without_spoilers(app, monkeypatch):
-    monkeypatch.setattr(views, "today", lambda: date(2030, 5, 17))
+    monkeypatch.setattr(calendar, "now", lambda: datetime(2030, 5, 17, tzinfo=UTC))
     one, two = Visitor(app), Visitor(app)
     for visitor in (one, two):
-        assert visitor.get("/snowman").soup.time["datetime"] == "2030-05-18T00:00:00+00:00"
+        visitor.get("/snowman")
         visitor.submit("/snowman/daily")
     secret = puzzle(one, "snowman")
     assert secret == puzzle(two, "snowman")
@@ -194,6 +194,7 @@ def test_the_daily_word_is_shared_played_once_and_summed_up_without_spoilers(app
     marks = "✓" * len(secret.letters)
     line = f"Snowman 2030-05-17: won with 6 lives left {marks} http://localhost/snowman"
     assert page.soup.select_one("#result").text == line
+    assert page.soup.time["datetime"] == "2030-05-18T00:00:00+00:00"
     assert "played today's word" in one.post("/snowman/daily", page.fields("/snowman/new")).alert
 
 

@@ -51,7 +51,7 @@ def status() -> Status:
     record, day = current_record(), today()
     return Status(
         day=day,
-        utc_offset=calendar.player_zone().utcoffset(None) // timedelta(minutes=1),
+        utc_offset=calendar.player_offset(),
         in_progress=bool(record["delve"]),
         result=result_on(record, day),
         streak=streak_on(record, day),

@@ -95,13 +95,14 @@ def describe_drawing(puzzle: Puzzle, game: str) -> str:
     return gettext(PHRASES[game].drawing, stage=puzzle.misses, stages=puzzle.lives)
 
 
-def daily_summary(round_: Round, game_name: str) -> str:
+def daily_summary(round_: Round, game_name: str, streak: int) -> str:
     """Return a daily word's result as one line to share, which reveals no letter."""
     puzzle = puzzle_of(round_)
     result = f"won with {describe_lives(puzzle)}" if puzzle.outcome == "won" else "lost"
     hint = ", with a hint" if round_["hinted"] else ""
     marks = "".join(_MARKS[verdict] for verdict in puzzle.verdicts)
-    return f"{game_name} {round_['day']}: {result}{hint} {marks}".strip()
+    days = f", {streak} days running" if streak > 1 else ""
+    return f"{game_name} {round_['day']}: {result}{hint}{days} {marks}".strip()
 
 
 def _guess_message(puzzle: Puzzle) -> Message:

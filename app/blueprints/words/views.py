@@ -1,16 +1,15 @@
 """The word games' menu, and Snowman and Hangman with the built-in words."""
 
-from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
 from flask import Blueprint, current_app, redirect, render_template, url_for
 from itsdangerous import want_bytes
 from werkzeug import Response
 
+from app.blueprints.words import daily as daily_word
 from app.blueprints.words import pupils
 from app.blueprints.words.board import board_of, game_context
 from app.blueprints.words.forms import GuessForm, MenuForm
-from app.blueprints.words.messages import daily_summary
 from app.blueprints.words.saved import word_games, word_games_for_move
 from app.formats.builtin_words import load_words, words_for
 from app.rules.words import game_state, rounds
@@ -25,11 +24,6 @@ from app.web.moves import move
 blueprint = Blueprint("words", __name__)
 blueprint.register_blueprint(pupils.blueprint)
 GAME = f"/<any({','.join(GAMES)}):game>"
-
-
-def today() -> date:
-    """Return the date in UTC, so that the daily word is the same everywhere."""
-    return datetime.now(UTC).date()
 
 
 @blueprint.get("/words")
@@ -47,6 +41,7 @@ def show(game: str) -> str:
     if round_ := state["round"]:
         board = board_of(round_, GAMES[game], state["player"])
         context |= {"board": board, "topic": round_["topic"], "is_daily": bool(round_["day"])}
+        context["level"] = round_.get("level", state["level"])
     if board is None or board.outcome:
         context |= _menu_context(game, state)
     return render_template("words/game.html", **context)
@@ -86,7 +81,7 @@ def daily(form: MenuForm, game: str) -> Response:
     state = _state_for_move(game)
     _save_choices(form, state, game)
     secret = want_bytes(current_app.config["SECRET_KEY"])
-    game_state.start_daily(state, GAMES[game], load_words(), today(), secret)
+    game_state.start_daily(state, GAMES[game], load_words(), daily_word.today(state), secret)
     return redirect(url_for(".show", game=game), 303)
 
 
@@ -134,7 +129,7 @@ def _save_choices(form: MenuForm, state: GameState, game: str) -> None:
     if form.player.raw_data and GAMES[game].asks_name:
         state["player"] = form.player.data or ""
     if form.level.raw_data:
-        state["level"] = form.level.data
+        game_state.choose_level(state, form.level.data)
     if form.category.raw_data:
         state["category"] = form.category.data
 
@@ -144,11 +139,8 @@ def _choices(state: GameState) -> dict[str, Any]:
 
 
 def _menu_context(game: str, state: GameState) -> dict[str, Any]:
-    day = today()
-    played = game_state.daily_result(state, day)
     return {
         "form": form_for(MenuForm, **_choices(state)),
         "record": state["record"],
-        "daily_result": played and daily_summary(played, GAMES[game].name),
-        "daily_changes": datetime.combine(day + timedelta(days=1), time(), UTC),
+        "daily": daily_word.status(state, GAMES[game]),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import date
 from typing import Any
 
 import msgspec
@@ -12,6 +13,9 @@ from app.rules.core.refusal import Refusal
 MAX_NUMBER = 2**53
 MAX_TEXT_LENGTH = 2_000
 MAX_ENTRIES = 2_000
+
+# Far enough from the ends of the calendar that a page can count days either side.
+_YEARS = range(2000, 3000)
 
 
 class Damaged(Exception):
@@ -49,3 +53,9 @@ def _require_bounded(value: object) -> None:
             require(len(value) <= MAX_ENTRIES)
             for entry in [*value, *value.values()] if isinstance(value, dict) else value:
                 _require_bounded(entry)
+
+
+def is_day(text: str) -> bool:
+    """Return whether a date is written as a daily game stores it, in a year that it can use."""
+    day = date.fromisoformat(text)
+    return day.isoformat() == text and day.year in _YEARS

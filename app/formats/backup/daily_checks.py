@@ -1,10 +1,9 @@
 """Check the daily delve's record, and any delve in progress, that come from a backup."""
 
-from datetime import date
 from typing import Any
 
 from app.formats.backup.adventure_checks import check_door, check_party
-from app.formats.backup.checks import require
+from app.formats.backup.checks import is_day, require
 from app.formats.hero_file import character_from
 from app.formats.hero_file.writer import file_fields
 from app.rules.adventure.daily.record import KEPT_RESULTS, Delve, Record
@@ -13,15 +12,12 @@ from app.rules.adventure.dungeon.position import run_of
 from app.rules.adventure.hero import Hero
 from app.rules.schema.compendium import Compendium
 
-# Far enough from the ends of the calendar that a page can count days either side.
-_YEARS = range(2000, 3000)
-
 
 def check_daily(compendium: Compendium, record: Record) -> None:
     """Check a player's daily delves."""
     results, delve = record["results"], record["delve"]
     days = [result["day"] for result in results] + ([delve["day"]] if delve else [])
-    require(len(results) <= KEPT_RESULTS, days == sorted(set(days)), all(map(_is_day, days)))
+    require(len(results) <= KEPT_RESULTS, days == sorted(set(days)), all(map(is_day, days)))
     require(0 <= record["streak"] <= record["best_streak"], bool(record["streak"]) == bool(results))
     require(record["best_score"] >= 0)
     for result in results:
@@ -45,8 +41,3 @@ def _check_delve(compendium: Compendium, delve: Delve) -> None:
         for door in doors:
             require((door["kind"] in ("stairs", "boss")) == (step == STEPS))
             check_door(hero, door)
-
-
-def _is_day(text: str) -> bool:
-    day = date.fromisoformat(text)
-    return day.isoformat() == text and day.year in _YEARS

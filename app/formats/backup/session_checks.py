@@ -3,11 +3,10 @@
 Each function is given a value of the right type, and raises Damaged unless it can be played on.
 """
 
-from datetime import date
 from string import ascii_lowercase
 from typing import Any
 
-from app.formats.backup.checks import require, typed
+from app.formats.backup.checks import is_day, require, typed
 from app.formats.backup.contents import SavedList
 from app.formats.builtin_words import LEVELS, categories
 from app.formats.hero_file import character_from
@@ -105,13 +104,11 @@ def _check_game_state(state: GameState) -> None:
     require(0 <= record["streak"] <= record["best"] <= record["wins"] <= record["played"])
     for round_ in filter(None, (state["round"], state["daily"])):
         _check_round(round_)
-    require(not in_play(state["daily"]), all(map(_is_day, daily_wins(state))))
+        require(round_.get("level", state["level"]) in LEVELS)
+    require(not in_play(state["daily"]), all(map(is_day, daily_wins(state))))
+    require(state.get("daily_streak", 1) > 0)
 
 
 def _check_round(round_: Round) -> None:
     require(check_puzzle(round_["puzzle"]).lives >= DEFAULT_LIVES)
-    require(not round_["day"] or _is_day(round_["day"]))
-
-
-def _is_day(text: str) -> bool:
-    return date.fromisoformat(text).isoformat() == text
+    require(not round_["day"] or is_day(round_["day"]))

@@ -6,6 +6,7 @@ from typing import NotRequired, Protocol, TypedDict
 
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.streaks import History, joined_streak
 from app.rules.words import daily
 from app.rules.words.decks import Deck, deal
 from app.rules.words.games import Game
@@ -49,6 +50,7 @@ class GameState(TypedDict):
     record: Record
     # By day, whether its word was won, so that a merge can count it once.
     daily_wins: NotRequired[dict[str, bool]]
+    daily_streak: NotRequired[int]  # days in a row, up to that of ``daily``
 
 
 class WordGames(TypedDict):
@@ -65,6 +67,13 @@ def new_state() -> GameState:
     """Return the state of a player who has not played yet."""
     record = Record(played=0, wins=0, streak=0, best=0)
     return GameState(player="", level="easy", category="", round=None, daily=None, record=record)
+
+
+def choose_level(state: GameState, level: str) -> None:
+    """Set the level of the words to come. The word on the board keeps its own."""
+    if round_ := state["round"]:
+        round_.setdefault("level", state["level"])
+    state["level"] = level
 
 
 def start(
@@ -93,6 +102,12 @@ def start_daily(
     state["round"] = _round_for(game, word, day.isoformat())
 
 
+def latest_day(state: GameState) -> date | None:
+    """Return the date of the latest daily word that was begun, if any was."""
+    days = [round_["day"] for round_ in (state["round"], state["daily"]) if round_]
+    return date.fromisoformat(max(days)) if any(days) else None
+
+
 def daily_result(state: GameState, day: date) -> Round | None:
     """Return the day's word if it has been played."""
     played = state["daily"]
@@ -109,6 +124,7 @@ def record_result(state: GameState, round_: Round) -> None:
     record["streak"] = record["streak"] + 1 if outcome == "won" else 0
     record["best"] = max(record["best"], record["streak"])
     if day := round_["day"]:
+        state["daily_streak"] = joined_streak(daily_history(state), History([day], 1))
         remember_dailies(state, daily_wins(state) | {day: outcome == "won"})
         # After a merge, an earlier day's word may be finished after a later one's.
         state["daily"] = max(round_, state["daily"] or round_, key=lambda played: played["day"])
@@ -118,6 +134,12 @@ def daily_wins(state: GameState) -> dict[str, bool]:
     """Return, by day, whether each daily word that was finished was won."""
     wins, last = state.get("daily_wins", {}), state["daily"]
     return wins | {last["day"]: puzzle_of(last).outcome == "won"} if last else wins
+
+
+def daily_history(state: GameState) -> History:
+    """Return the days whose words were finished. Won or lost, each counts towards the streak."""
+    days = daily_wins(state).keys()
+    return History(days, state.get("daily_streak", 1) if days else 0)
 
 
 def remember_dailies(state: GameState, wins: Mapping[str, bool]) -> None:

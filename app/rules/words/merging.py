@@ -2,7 +2,15 @@
 
 from collections.abc import Callable
 
-from app.rules.words.game_state import GameState, Record, WordGames, daily_wins, remember_dailies
+from app.rules.core.streaks import joined_streak
+from app.rules.words.game_state import (
+    GameState,
+    Record,
+    WordGames,
+    daily_history,
+    daily_wins,
+    remember_dailies,
+)
 from app.rules.words.lessons import MAX_LESSONS
 from app.rules.words.rounds import Round, in_play
 
@@ -45,6 +53,8 @@ def _merge_states(ours: GameState, theirs: GameState) -> GameState:
     dailies = filter(None, (ours["daily"], theirs["daily"]))
     state["daily"] = max(dailies, key=lambda daily: daily["day"], default=None)
     remember_dailies(state, finished)
+    if finished:
+        state["daily_streak"] = joined_streak(daily_history(ours), daily_history(theirs))
     if in_play(state["round"]) and not can_go_on(state["round"]):
         state["round"] = state["daily"]
     return state

@@ -1,6 +1,6 @@
 """A saved puzzle. It has its own copy of the word and meaning, so it survives its list."""
 
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.translation import N_
@@ -16,6 +16,7 @@ class Round(TypedDict):
     topic: str
     hinted: bool
     day: str
+    level: NotRequired[str]  # of a built-in word, once the menu's level may differ from it
 
 
 def new_round(puzzle: Puzzle, meaning: str, topic: str = "", day: str = "") -> Round:

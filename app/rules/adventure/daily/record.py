@@ -5,6 +5,7 @@ from typing import Literal, TypedDict
 
 from app.rules.adventure.hero import Adventure
 from app.rules.core.character import Character
+from app.rules.core.streaks import History, joined_streak, standing_streak
 
 KEPT_RESULTS = 7
 Ending = Literal["won", "left", "lost"]
@@ -46,7 +47,7 @@ def latest_day(record: Record) -> date | None:
     """Return the date of the latest delve that was begun, if any was."""
     if delve := record["delve"]:
         return date.fromisoformat(delve["day"])
-    return _last_finished(record)
+    return date.fromisoformat(record["results"][-1]["day"]) if record["results"] else None
 
 
 def result_on(record: Record, day: date) -> Result | None:
@@ -55,9 +56,8 @@ def result_on(record: Record, day: date) -> Result | None:
 
 
 def streak_on(record: Record, today: date) -> int:
-    """Return the streak as it stands. It is alive until a whole day has been missed."""
-    last = _last_finished(record)
-    return record["streak"] if last and (today - last).days <= 1 else 0
+    """Return the streak as it stands on a date."""
+    return standing_streak(_history(record), today)
 
 
 def add_result(record: Record, result: Result) -> None:
@@ -78,7 +78,7 @@ def merge_records(ours: Record, theirs: Record) -> Record:
     results = [by_day[day] for day in sorted(by_day)]
     finished = max(by_day, default="")
     delves = [it for it in (ours["delve"], theirs["delve"]) if it and it["day"] > finished]
-    streak = _joined_streak(_spans(ours) + _spans(theirs))
+    streak = joined_streak(_history(ours), _history(theirs))
     return Record(
         delve=max(delves, key=lambda delve: delve["day"], default=None),
         results=results[-KEPT_RESULTS:],
@@ -88,22 +88,5 @@ def merge_records(ours: Record, theirs: Record) -> Record:
     )
 
 
-def _last_finished(record: Record) -> date | None:
-    return date.fromisoformat(record["results"][-1]["day"]) if record["results"] else None
-
-
-def _spans(record: Record) -> list[tuple[int, int]]:
-    """Return the runs of days that are known to have been played, as last and first ordinals."""
-    days = [date.fromisoformat(result["day"]).toordinal() for result in record["results"]]
-    return [(day, day) for day in days] + [(day, day - record["streak"] + 1) for day in days[-1:]]
-
-
-def _joined_streak(spans: list[tuple[int, int]]) -> int:
-    """Return the number of days in a row that the spans cover, up to the latest."""
-    if not spans:
-        return 0
-    end, start = max(spans)
-    for last, first in sorted(spans, reverse=True):
-        if last >= start - 1:
-            start = min(start, first)
-    return end - start + 1
+def _history(record: Record) -> History:
+    return History([result["day"] for result in record["results"]], record["streak"])
