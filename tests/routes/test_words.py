@@ -106,7 +106,7 @@ def test_anything_but_a_letter_is_explained_and_costs_nothing(visitor, typed):
     start(visitor, "snowman")
     before = visitor.save
     page = visitor.submit("/snowman/guess", letter=typed)
-    assert (page.status, page.fields("/snowman/guess")["letter"]) == (422, typed)
+    assert (page.status, page.fields("/snowman/guess")["letter"]) == (422, "")
     assert "one letter from A to Z" in page.alert
     assert visitor.save == before
 

@@ -9,9 +9,11 @@ from flask import g, request, url_for
 from app.blueprints.words import messages
 from app.blueprints.words.forms import GuessForm
 from app.blueprints.words.saved import word_games
+from app.rules.words.alphabets import ENGLISH, Direction
 from app.rules.words.games import Game
+from app.rules.words.letters import direction_of, is_joined_up
 from app.rules.words.puzzle import DEFAULT_LIVES, Outcome, Tile, Verdict
-from app.rules.words.rounds import Round, hint_of, puzzle_of
+from app.rules.words.rounds import Round, hint_of, puzzle_of, word_to_speak
 
 
 class Drawing(NamedTuple):
@@ -20,6 +22,14 @@ class Drawing(NamedTuple):
     parts: Mapping[str, int]
     newest: int = 0
     won: bool = False
+
+
+class Key(NamedTuple):
+    """A key on the screen. It has no verdict until it has been tried."""
+
+    letter: str
+    label: str
+    verdict: Verdict | None
 
 
 class Board(NamedTuple):
@@ -35,17 +45,23 @@ class Board(NamedTuple):
     drawing: Drawing
     drawing_text: str
     misses: int
-    wrong: str
-    tried: Mapping[str, Verdict]
+    wrong: list[str]
+    keys: list[Key]
     last_guess: str
     message: messages.Message
     meaning: str
     has_hint: bool
+    language: str
+    direction: Direction
+    keys_direction: Direction
+    joined_up: str
+    spoken: str
 
 
 def board_of(round_: Round, game: Game, player: str = "") -> Board:
     """Return the board for a round."""
     puzzle = puzzle_of(round_)
+    keys, tried = puzzle.alphabet.keys, puzzle.tried
     return Board(
         masked=puzzle.masked,
         words=_split_words(puzzle.tiles),
@@ -61,18 +77,24 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
         ),
         drawing_text=messages.describe_drawing(puzzle, game.key),
         misses=puzzle.misses,
-        wrong=puzzle.wrong,
-        tried=puzzle.tried,
+        wrong=list(map(puzzle.label, puzzle.wrong)),
+        keys=[Key(letter, puzzle.label(letter), tried.get(letter)) for letter in keys],
         last_guess=puzzle.guesses[-1:],
         message=messages.status_message(puzzle, game.key, player),
         meaning=round_["meaning"] if puzzle.outcome else hint_of(round_),
         has_hint=bool(round_["meaning"]) and not round_["hinted"],
+        language=puzzle.language or ENGLISH.key,
+        direction=direction_of(puzzle.word),
+        keys_direction=direction_of(keys),
+        joined_up=puzzle.word if puzzle.outcome and is_joined_up(puzzle.word) else "",
+        spoken=word_to_speak(round_),
     )
 
 
 def game_context(game: Game, turn_key: str) -> dict[str, object]:
     """Return the template variables that every page of a game needs."""
     save = word_games()
+    refused = g.get("refused_form")
     turn = save["turns"].get(turn_key, 0)
     return {
         "game": game,
@@ -81,15 +103,8 @@ def game_context(game: Game, turn_key: str) -> dict[str, object]:
         "game_url": partial(url_for, **(request.view_args or {})),
         "turn": turn,
         "typing": save["typing"],
-        "refused_letter": _refused_letter(g.get("refused_form"), turn),
+        "typing_refused": isinstance(refused, GuessForm) and refused.typed.data,
     }
-
-
-def _refused_letter(form: object, expected: int) -> str:
-    # The letter of a stale form is not put back in the box, since Enter would then guess it twice.
-    if isinstance(form, GuessForm) and request.form.get("turn", str(expected)) == str(expected):
-        return form.letter.data or ""
-    return ""
 
 
 def _split_words(tiles: tuple[Tile, ...]) -> list[list[Tile]]:

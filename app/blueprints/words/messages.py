@@ -6,7 +6,6 @@ from flask_babel import gettext, ngettext
 
 from app.narration.log import pick_phrase
 from app.rules.core.translation import N_
-from app.rules.words.letters import base_letter
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, puzzle_of
 
@@ -110,13 +109,13 @@ def _guess_message(puzzle: Puzzle) -> Message:
     if verdict == "repeat":
         price = gettext("That costs a life.") if puzzle.repeats_cost else gettext("No life lost.")
         return Message("warning", f"{_already_tried(puzzle)} {price}")
+    label = puzzle.label(letter)
     if verdict == "wrong":
         return Message(
-            "bad", gettext("No %(letter)s in this word. That costs a life.", letter=letter.upper())
+            "bad", gettext("No %(letter)s in this word. That costs a life.", letter=label)
         )
-    count = sum(base_letter(character) == letter for character in puzzle.word)
     cheer = gettext(pick_phrase(_CHEERS, len(puzzle.guesses) - 1))
-    return Message("good", f"{cheer} {_times_found(letter.upper(), count)}")
+    return Message("good", f"{cheer} {_times_found(label, puzzle.count(letter))}")
 
 
 def _times_found(letter: str, count: int) -> str:
@@ -131,4 +130,4 @@ def _times_found(letter: str, count: int) -> str:
 
 
 def _already_tried(puzzle: Puzzle) -> str:
-    return gettext("You already tried %(letter)s.", letter=puzzle.guesses[-1].upper())
+    return gettext("You already tried %(letter)s.", letter=puzzle.label(puzzle.guesses[-1]))

@@ -3,7 +3,6 @@
 Each function is given a value of the right type, and raises Damaged unless it can be played on.
 """
 
-from string import ascii_lowercase
 from typing import Any
 
 from app.formats.backup.checks import is_day, require, typed
@@ -22,10 +21,12 @@ from app.rules.builder.creation import check_race_and_class
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.row import Level, Name
+from app.rules.words.alphabets import LANGUAGES
 from app.rules.words.codes import parse_code
 from app.rules.words.game_state import GameState, WordGames, daily_wins
 from app.rules.words.games import GAMES
 from app.rules.words.lessons import MAX_LESSONS
+from app.rules.words.letters import why_unplayable
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES, Puzzle
 from app.rules.words.rounds import Round, in_play
 
@@ -85,7 +86,7 @@ def check_list(class_list: SavedList) -> None:
     """Check a class list."""
     words = class_list.words
     require(class_list.game in GAMES, len({word.word.casefold() for word in words}) == len(words))
-    require(all(Puzzle(word.word).letters and word.misses <= word.plays for word in words))
+    require(all(not why_unplayable(word.word) and word.misses <= word.plays for word in words))
 
 
 def check_puzzle(state: dict[str, Any]) -> Puzzle:
@@ -93,7 +94,9 @@ def check_puzzle(state: dict[str, Any]) -> Puzzle:
     typed(state, Puzzle)
     puzzle = Puzzle(**state)
     require(len(puzzle.word) <= MAX_WORD_LENGTH, 0 < puzzle.lives <= MAX_LIVES)
-    require(puzzle.letters, set(puzzle.guesses + puzzle.revealed) <= set(ascii_lowercase))
+    require(not puzzle.language or puzzle.language in LANGUAGES)
+    require(puzzle.letters)
+    require({*puzzle.letters, *puzzle.guesses, *puzzle.revealed} <= set(puzzle.alphabet.keys))
     require(puzzle.lives_left >= 0)
     return puzzle
 

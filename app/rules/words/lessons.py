@@ -22,8 +22,7 @@ class LessonSettings(NamedTuple):
     lives: int = DEFAULT_LIVES
     free_repeats: bool = False
     clues_shown: bool = False
-    # Blank for a list from before there were languages, which is played with a to z.
-    language: str = ""
+    language: str = ""  # blank to guess it from the words
     accents: bool = False
     small_letters: bool = False
     page_language: str = "en"
@@ -57,9 +56,7 @@ class Lesson(TypedDict):
     to_come: int
     found: int
     missed: list[str]
-    small_letters: NotRequired[bool]
     page_language: NotRequired[str]
-    spoken_clue: NotRequired[bool]
 
 
 def open_lesson(lessons: dict[str, Lesson], code: str) -> Lesson:
@@ -88,9 +85,7 @@ def next_word(
     lesson["to_come"] = max(waiting - 1, 0)
     if waiting:
         word = deal(lesson["decks"], piles, roller)
-        _start_round(
-            lesson, settings, next(list_word for list_word in list_words if list_word.word == word)
-        )
+        _start_round(lesson, settings, word, list_words)
 
 
 def record_result(lesson: Lesson, round_: Round) -> Outcome:
@@ -109,12 +104,18 @@ def progress(lesson: Lesson) -> tuple[int, int]:
     return number, number + lesson["to_come"]
 
 
-def _start_round(lesson: Lesson, settings: LessonSettings, list_word: ListWord) -> None:
-    round_ = new_round(
-        Puzzle(list_word.word, settings.lives, settings.repeats_cost), list_word.clue
+def _start_round(
+    lesson: Lesson, settings: LessonSettings, word: str, list_words: Sequence[ListWord]
+) -> None:
+    clues = {list_word.word: list_word.clue for list_word in list_words}
+    puzzle = Puzzle(
+        word,
+        settings.lives,
+        settings.repeats_cost,
+        accents=settings.accents,
+        small_letters=settings.small_letters,
     )
-    round_["hinted"] = settings.clues_shown
+    round_ = new_round(puzzle.in_list(list(clues), settings.language), clues[word])
+    round_["hinted"], round_["spoken_clue"] = settings.clues_shown, settings.spoken_clue
     lesson["title"], lesson["game"], lesson["round"] = settings.title, settings.game, round_
-    lesson["small_letters"] = settings.small_letters
     lesson["page_language"] = settings.page_language
-    lesson["spoken_clue"] = settings.spoken_clue

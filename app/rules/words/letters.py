@@ -173,6 +173,11 @@ def direction_of(word: str) -> Direction:
     return "rtl" if unicodedata.bidirectional(first) in {"R", "AL"} else "ltr"
 
 
+def is_joined_up(word: str) -> bool:
+    """Return whether a word may look different from its letters set apart, as Arabic does."""
+    return any(unicodedata.category(code_point) == "Lo" for code_point in word)
+
+
 @lru_cache(maxsize=512)
 def base_letter(character: str) -> str:
     """Return the letter from a to z that is under a character's accents, or "".

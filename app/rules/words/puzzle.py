@@ -1,5 +1,6 @@
 """The guessing game. Its state is the word and the guesses in order; the rest is derived."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
@@ -7,10 +8,13 @@ from typing import Any, Literal, NamedTuple
 from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.core.translation import N_
-from app.rules.words.letters import BLANK, Alphabet, alphabet_of, split_characters
+from app.rules.words.alphabets import guess_language
+from app.rules.words.letters import BLANK, Alphabet, alphabet_of, extra_keys_for, split_characters
 
 DEFAULT_LIVES = 6
 MAX_LIVES = 10
+# Only a list's words use these, so other saves leave them out.
+_OPTIONAL = ("language", "accents", "extra_keys", "small_letters")
 
 Verdict = Literal["right", "wrong", "repeat"]
 Outcome = Literal["won", "lost", ""]
@@ -44,6 +48,13 @@ class Puzzle:
     language: str = ""
     accents: bool = False
     extra_keys: str = ""
+    small_letters: bool = False
+
+    def in_list(self, words: Sequence[str], language: str = "") -> "Puzzle":
+        """Return the puzzle with its whole list's keys. With no language, one is guessed."""
+        language = language or guess_language(words)
+        extra_keys = extra_keys_for(words, language, accents=self.accents)
+        return replace(self, language=language, extra_keys=extra_keys)
 
     def guess(self, text: str) -> "Puzzle":
         """Try a letter."""
@@ -73,9 +84,11 @@ class Puzzle:
     def to_dict(self) -> dict[str, Any]:
         """Return the state as a dictionary, which ``Puzzle(**state)`` restores."""
         state = asdict(self)
-        if not self.language:
-            del state["language"], state["accents"], state["extra_keys"]
-        return state
+        return {name: value for name, value in state.items() if value or name not in _OPTIONAL}
+
+    def label(self, letter: str) -> str:
+        """Return a letter as it is printed on its key."""
+        return letter if self.small_letters else self.alphabet.as_shown(letter)
 
     def count(self, letter: str) -> int:
         """Count the characters that a letter reveals."""
@@ -140,12 +153,17 @@ class Puzzle:
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:
         """Return the word's tiles, with the hidden letters blank."""
-        return tuple(map(self._tile, split_characters(self.word)))
+        if not self.small_letters:
+            return self._tiles(map(self.alphabet.as_shown, split_characters(self.word)))
+        # A capital that the teacher wrote, as in Berlin, is part of the spelling.
+        word = self.alphabet.to_lower(self.word) if self.word.isupper() else self.word
+        return self._tiles(split_characters(word))
 
     @property
     def masked(self) -> str:
-        """Return the word with its blanks, or whole once the game is over."""
-        return "".join(tile.text or BLANK for tile in self.tiles)
+        """Return the word in capitals with its blanks, or whole once the game is over."""
+        capitals = map(self.alphabet.to_upper, split_characters(self.word))
+        return "".join(tile.text or BLANK for tile in self._tiles(capitals))
 
     @cached_property
     def _letters_in_order(self) -> list[str]:
@@ -157,8 +175,10 @@ class Puzzle:
             return "repeat"
         return "right" if letter in self.letters else "wrong"
 
-    def _tile(self, character: str) -> Tile:
-        letter, capital = self.alphabet.letter_of(character), self.alphabet.to_upper(character)
+    def _tiles(self, texts: Iterable[str]) -> tuple[Tile, ...]:
+        return tuple(map(self._tile, texts, self._letters_in_order))
+
+    def _tile(self, text: str, letter: str) -> Tile:
         if letter not in self.hidden:
-            return Tile(capital, "found" if letter else "free")
-        return Tile(capital, "missed") if self.outcome else Tile("", "blank")
+            return Tile(text, "found" if letter else "free")
+        return Tile(text, "missed") if self.outcome else Tile("", "blank")

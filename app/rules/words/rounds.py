@@ -4,6 +4,7 @@ from typing import Any, NotRequired, TypedDict
 
 from app.rules.core.refusal import Refusal
 from app.rules.core.translation import N_
+from app.rules.words.alphabets import OTHER
 from app.rules.words.clues import mask_word
 from app.rules.words.puzzle import Puzzle
 
@@ -17,6 +18,7 @@ class Round(TypedDict):
     hinted: bool
     day: str
     level: NotRequired[str]  # of a built-in word, once the menu's level may differ from it
+    spoken_clue: NotRequired[bool]
 
 
 def new_round(puzzle: Puzzle, meaning: str, topic: str = "", day: str = "") -> Round:
@@ -62,6 +64,13 @@ def ask_hint(round_: Round) -> None:
     if not round_["meaning"]:
         raise Refusal(N_("This word has no hint."))
     round_["hinted"] = True
+
+
+def word_to_speak(round_: Round) -> str:
+    """Return the word if a browser may say it: once it is over, or if it is its own clue."""
+    puzzle = puzzle_of(round_)
+    is_allowed = puzzle.outcome or round_.get("spoken_clue", False)
+    return puzzle.word if is_allowed and puzzle.language not in {"", OTHER.key} else ""
 
 
 def hint_of(round_: Round) -> str:
