@@ -267,6 +267,7 @@ SCENES = {
         (built("paladin", 5), do("/character", "/character/roll", roll="longsword damage")),
     ),
     "sheet of a wizard": Scene("/character", (WIZARD,)),
+    "sheet at its heaviest": Scene("/character", (built("druid", 20, "tiefling"),)),
     "sheet with effects": Scene(
         "/character",
         (
