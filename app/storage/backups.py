@@ -4,14 +4,15 @@ from collections.abc import Iterable, Iterator
 
 from itsdangerous import BadSignature, Signer
 from msgspec.structs import asdict
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
-from app.formats.backup import SavedList, SavedWord
+from app.formats.backup import SavedList, SavedPupil, SavedWord
 from app.rules.core.dice import Roller
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassLists, StoredKey
+from app.storage.class_pupils import ClassPupils
 from app.storage.sessions import PlayerSession
-from app.storage.tables import words
+from app.storage.tables import lists, pupils, words
 
 
 class ListBackups:
@@ -33,6 +34,8 @@ class ListBackups:
                 signed_code=self._signer.sign(found.code).decode(),
                 **found.setup._asdict(),
                 words=[SavedWord(*stats) for stats in self._lists.word_stats(found.code)],
+                pupils=[SavedPupil(*one) for one in ClassPupils(self._session, found.code).all()],
+                clearings=found.clearings,
             )
 
     def missing(self, backup: Iterable[SavedList]) -> list[SavedList]:
@@ -53,6 +56,10 @@ class ListBackups:
         ]
         with self._session.connection() as connection:
             connection.execute(insert(words), rows)
+            restored = update(lists).where(lists.c.code == code)
+            connection.execute(restored, {"clearings": saved.clearings})
+            for pupil in saved.pupils:
+                connection.execute(insert(pupils), {"code": code, **asdict(pupil)})
         return code == old_code
 
     def _code_of(self, saved: SavedList) -> str:

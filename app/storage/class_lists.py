@@ -5,7 +5,7 @@ their teacher cannot deadlock.
 """
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
@@ -14,6 +14,8 @@ from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
 from app.rules.words.codes import new_code
 from app.rules.words.lessons import LessonSettings
+from app.rules.words.spellings import respellings
+from app.storage.class_pupils import ClassPupils
 from app.storage.players import DAY, PRUNE_BATCH, now
 from app.storage.sessions import PlayerSession
 from app.storage.tables import drafts, editors, lists, words
@@ -85,14 +87,24 @@ class ClassLists:
         with self._session.connection() as connection:
             return bool(connection.execute(renewal.values(expires=_new_expiry())).rowcount)
 
+    def find_and_lock(self, code: str) -> ClassList | None:
+        """Return the list with this code, locked until the move ends."""
+        return self.find(code) if self.lock(code) else None
+
     def record_result(self, code: str, word: str, *, missed: bool) -> None:
-        """Record one pupil's result, unless the word has since left the list."""
+        """Count one pupil's result in a locked list."""
         counts = {"plays": words.c.plays + 1, "misses": words.c.misses + int(missed)}
-        self._update_counts(code, counts, words.c.word == word)
+        change = update(words).where(words.c.code == code, words.c.word == word)
+        with self._session.connection() as connection:
+            connection.execute(change.values(counts))
 
     def clear_counts(self, code: str) -> None:
-        """Reset every word's plays and misses."""
-        self._update_counts(code, {"plays": 0, "misses": 0})
+        """Reset the plays and misses of a locked list's words, and delete its pupils."""
+        clearing = update(lists).where(lists.c.code == code).values(clearings=lists.c.clearings + 1)
+        with self._session.connection() as connection:
+            connection.execute(clearing)
+            connection.execute(update(words).where(words.c.code == code).values(plays=0, misses=0))
+        ClassPupils(self._session, code).clear()
 
     def add(self, setup: LessonSettings, key: StoredKey, roller: Roller, code: str = "") -> str:
         """Insert an empty list that this player may edit. Return its code: ``code``, if free."""
@@ -112,18 +124,19 @@ class ClassLists:
             connection.execute(update(lists).where(lists.c.code == code), setup._asdict())
 
     def set_words(self, code: str, entries: Iterable[tuple[str, str]]) -> None:
-        """Replace the words, keeping the counts of those that stay."""
-        old = {stats.word.casefold(): stats for stats in self.word_stats(code)}
+        """Replace the words. Those that stay keep their results, whatever their capitals."""
+        old, clues = {stats.word: stats for stats in self.word_stats(code)}, dict(entries)
+        spellings = respellings(old, clues)
+        kept = {new_word: old[word] for word, new_word in spellings.items()}
         batch = max([now(), *(stats.batch + 1 for stats in old.values())])
         rows = []
-        for place, (word, clue) in enumerate(entries):
-            stats = old.get(word.casefold(), WordStats(word, clue, batch))._replace(
-                word=word, clue=clue
-            )
+        for place, (word, clue) in enumerate(clues.items()):
+            stats = kept.get(word, WordStats(word, clue, batch))._replace(word=word, clue=clue)
             rows.append({"code": code, "place": place, **stats._asdict()})
         with self._session.connection() as connection:
             connection.execute(delete(words).where(words.c.code == code))
             connection.execute(insert(words), rows)
+        ClassPupils(self._session, code).follow_words(list(old), list(clues), spellings)
 
     def remove(self, code: str) -> None:
         """Delete a list."""
@@ -189,15 +202,6 @@ class ClassLists:
 
     def _own_drafts(self) -> ColumnElement[bool]:
         return drafts.c.player == self._session.player
-
-    def _update_counts(
-        self, code: str, counts: Mapping[str, object], *conditions: ColumnElement[bool]
-    ) -> None:
-        if self.lock(code):
-            with self._session.connection() as connection:
-                connection.execute(
-                    update(words).where(words.c.code == code, *conditions).values(counts)
-                )
 
     def _select(self, condition: ColumnElement[bool]) -> list[ClassList]:
         query = (

@@ -9,8 +9,8 @@ from flask_babel import Babel, get_locale, get_translations, refresh
 from markupsafe import Markup
 from werkzeug.exceptions import HTTPException
 
-# Each language, by its own name. All but English have a catalogue in app/translations.
-PAGE_LANGUAGES = {"en": "English", "es": "Español", "fr": "Français", "de": "Deutsch"}
+from app.rules.core.translation import PAGE_LANGUAGES
+
 _LOCALES = {language: Locale(language) for language in PAGE_LANGUAGES}
 _PUPILS_PAGE = re.compile(r"/class(?:/|$)")
 

@@ -147,7 +147,6 @@ def test_a_teacher_sets_a_list_and_sees_what_a_pupil_missed(arrive):
     pupil.press("Play")
     guess_to_the_end(pupil)
     pupil.expect_text("All done! You found 0 of 1")
-    pupil.press("Next pupil")
     teacher.page.reload()
     assert teacher.mark("missed") == "otter"
 

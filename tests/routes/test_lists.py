@@ -333,7 +333,10 @@ def test_a_word_in_play_outlives_its_list(teacher, visitor):
     page = guess(visitor, code, set(word))
     assert (page.mark("outcome"), page.forms(f"/class/{code}/new")) == ("won", [])
     assert "taken down" in page.text
-    assert visitor.submit(f"/class/{code}/next-pupil").status == 404
+    gone = visitor.submit(f"/class/{code}/next-pupil")
+    assert (gone.status, "has been taken down" in gone.text) == (404, True)
+    assert "has been taken down" in visitor.get(f"/class?code={code}").text
+    assert "may have been taken down" in teacher.get(f"/class/{code}").text
 
 
 @pytest.mark.parametrize("action", ["delete", "clear", "key", "setup", "words", "save"])

@@ -4,11 +4,15 @@ from collections.abc import Iterable, Mapping
 
 from wtforms import BooleanField, Field, HiddenField, RadioField, SelectChoice, SelectField
 
+from app.rules.core.translation import PAGE_LANGUAGES
+from app.rules.words.alphabets import LANGUAGES, OTHER, guess_language
 from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.lessons import MAX_TITLE_LENGTH, LessonSettings
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 from app.web.forms import Form, NumberField, choice_field, line_field
-from app.web.languages import PAGE_LANGUAGES
+
+_BY_NAME = sorted(LANGUAGES.values(), key=lambda language: (language is OTHER, language.name))
+_WORD_LANGUAGES = {"": "Guess from the words"} | {row.key: row.name for row in _BY_NAME}
 
 
 def _language_field(label: str, names: Mapping[str, str], description: str = "") -> SelectField:
@@ -34,15 +38,15 @@ class SettingsForm(Form):
         description="Pupils give a nickname or seat number. It is stored with the words that they "
         "found and missed, until you clear the counts or delete the list.",
     )
-    language = _language_field("Language of the words", {"": "Guess from the words"})
+    language = _language_field("Language of the words", _WORD_LANGUAGES)
     accents = BooleanField("Accents count", description="E no longer reveals é, nor N ñ.")
     lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
     spoken_clue = BooleanField(
         "Speak the word as its clue",
-        description="It uses the browser's own voice, where there is one. This puts the word in "
-        "the pupil's browser, where a curious pupil can find it.",
+        description="It uses the browser's own voice, where there is one. A spoken clue puts the "
+        "word in the pupil's browser, where a curious pupil could find it.",
     )
     small_letters = BooleanField("Small letters, for young readers")
     page_language = _language_field(
@@ -57,6 +61,12 @@ class SettingsForm(Form):
         """Return the choices of a form that has been validated."""
         chosen = LessonSettings(*(self[name].data for name in LessonSettings._fields))
         return chosen._replace(title=chosen.title or "")
+
+    @staticmethod
+    def guessed_language(words: Iterable[str]) -> str:
+        """Return the name of the language that would be guessed, or "" if none fits."""
+        language = LANGUAGES[guess_language(words)]
+        return "" if language is OTHER else language.name
 
     @staticmethod
     def any_changed(fields: Iterable[Field]) -> bool:

@@ -1,9 +1,10 @@
 """The teacher's routes. The words, preview and save routes edit a list when given its code."""
 
 import secrets
+from io import BytesIO
 from typing import Any
 
-from flask import Blueprint, flash, redirect, render_template, request, url_for
+from flask import Blueprint, flash, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
@@ -11,9 +12,11 @@ from app.blueprints.lists import versions
 from app.blueprints.lists.access import class_lists, locked_list, owned_list
 from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
 from app.blueprints.lists.settings import SettingsForm
+from app.formats.results_file import MEDIA_TYPE, write_results
 from app.formats.word_list import MAX_WORDS, Unreadable, WordEntry, read_text, to_text
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassList, Draft, WordStats
+from app.storage.class_pupils import ClassPupils
 from app.storage.players import hashed
 from app.storage.sessions import player_session
 from app.web import keys
@@ -120,8 +123,21 @@ def show(code: str) -> str:
         form=form_for(SettingsForm, **_settings_data(class_list.setup)),
         key=keys.reveal_key(class_list.stored_key),
         word_stats=word_stats,
+        pupils=ClassPupils(player_session(), code).all(),
         missed=sorted((stats for stats in word_stats if stats.misses), key=_most_missed),
     )
+
+
+@blueprint.get("/<code>/results.xlsx")
+@rate_limit(WORD_LISTS)
+def download_results(code: str) -> Response:
+    """Send who has finished and what they missed, as a workbook."""
+    word_stats = class_lists().word_stats(owned_list(code).code)
+    counts = [(stats.word, stats.plays, stats.misses) for stats in word_stats]
+    book = BytesIO(write_results(ClassPupils(player_session(), code).all(), counts))
+    response = send_file(book, MEDIA_TYPE, as_attachment=True, download_name=f"results-{code}.xlsx")
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 @blueprint.get("/<code>/poster")
@@ -144,7 +160,7 @@ def change_settings(form: SettingsForm, code: str) -> Response:
 @blueprint.post("/<code>/clear")
 @move(Form, show)
 def clear_counts(_form: Form, code: str) -> Response:
-    """Reset the counts, for another class."""
+    """Reset the counts and delete the pupils' names, for another class."""
     class_lists().clear_counts(locked_list(code).code)
     flash("The counts are back to nothing.")
     return redirect(url_for(".show", code=code), 303)

@@ -3,7 +3,7 @@
 from wtforms import BooleanField, RadioField, SelectField, StringField
 
 from app.formats.builtin_words import LEVELS, categories
-from app.web.forms import Form, choice_field, line_field
+from app.web.forms import Form, choice_field, clean_line, line_field
 
 MAX_NAME_LENGTH = 40
 
@@ -18,6 +18,17 @@ class MenuForm(Form):
     category = choice_field(
         SelectField, "Category", ("", *categories()), "Choose a category from the list.", default=""
     )
+
+
+class NextWordForm(Form):
+    """A pupil's call for a word, with their name if it was asked for. The rules validate that.
+
+    ``returning`` is a name that was taken, sent by the button that says that it is theirs.
+    """
+
+    nickname = StringField(filters=[clean_line])
+    returning = StringField(filters=[clean_line])
+    again = BooleanField()
 
 
 class GuessForm(Form):

@@ -5,6 +5,7 @@ from app.formats.backup.contents import (
     SavedHero,
     SavedList,
     SavedParty,
+    SavedPupil,
     SavedSharing,
     SavedWord,
 )
@@ -19,6 +20,7 @@ __all__ = [
     "SavedHero",
     "SavedList",
     "SavedParty",
+    "SavedPupil",
     "SavedSharing",
     "SavedWord",
     "is_backup",

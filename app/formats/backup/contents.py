@@ -11,6 +11,7 @@ from app.rules.adventure.hero import Adventure
 from app.rules.adventure.sharing import MAX_MEMBERS, MAX_PARTIES_PER_HERO, MAX_PARTY_NAME_LENGTH
 from app.rules.core.character import Character
 from app.rules.own_content.rows import OwnRow
+from app.rules.words.homework import MAX_NICKNAME_LENGTH, MAX_PUPILS
 from app.rules.words.lessons import MAX_TITLE_LENGTH
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES
 
@@ -52,6 +53,14 @@ class SavedWord(Struct):
     misses: Tally
 
 
+class SavedPupil(Struct):
+    """A pupil who gave their name to a class list, with a mark for each of its words."""
+
+    id: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
+    name: Annotated[str, Meta(min_length=1, max_length=MAX_NICKNAME_LENGTH)]
+    marks: str
+
+
 class SavedList(Struct):
     """A class list."""
 
@@ -68,6 +77,8 @@ class SavedList(Struct):
     page_language: str = "en"
     asks_name: bool = False
     spoken_clue: bool = False
+    pupils: Annotated[list[SavedPupil], Meta(max_length=MAX_PUPILS)] = []
+    clearings: Tally = 0
 
 
 class Backup(NamedTuple):

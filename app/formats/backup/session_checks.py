@@ -6,11 +6,12 @@ Each function is given a value of the right type, and raises Damaged unless it c
 from typing import Any
 
 from app.formats.backup.checks import is_day, require, typed
-from app.formats.backup.contents import SavedList
+from app.formats.backup.contents import SavedList, SavedPupil
 from app.formats.builtin_words import LEVELS, categories
 from app.formats.hero_file import character_from
 from app.formats.hero_file.schema import ScoreRoll
 from app.formats.hero_file.writer import file_fields
+from app.formats.user_text import clean_line
 from app.formats.word_list.limits import MAX_WORD_LENGTH
 from app.rules.adventure.dungeon.doors import PRIZE_SHARES
 from app.rules.adventure.dungeon.hall_of_fame import MAX_ENTRIES, HallEntry
@@ -19,13 +20,15 @@ from app.rules.builder import draft as drafts
 from app.rules.builder.class_levels import check_class_levels
 from app.rules.builder.creation import check_race_and_class
 from app.rules.core.character import ABILITIES, MAX_NAME_LENGTH
+from app.rules.core.translation import PAGE_LANGUAGES
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.row import Level, Name
 from app.rules.words.alphabets import LANGUAGES
 from app.rules.words.codes import parse_code
-from app.rules.words.game_state import GameState, WordGames, daily_wins
+from app.rules.words.game_state import GameState, WordGames, daily_wins, drop_idle_turns
 from app.rules.words.games import GAMES
-from app.rules.words.lessons import MAX_LESSONS
+from app.rules.words.homework import MARKS, name_key
+from app.rules.words.lessons import MAX_LESSONS, Lesson
 from app.rules.words.letters import why_unplayable
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES, Puzzle
 from app.rules.words.rounds import Round, in_play
@@ -70,23 +73,42 @@ def check_word_games(_compendium: Compendium, games: WordGames) -> None:
     """Check both word games, and the player's place in each class list."""
     require(games["seats"].keys() <= GAMES.keys(), len(games["lessons"]) <= MAX_LESSONS)
     # Restoring adds these keys to the player's own, so any others could pile up without limit.
-    require(games["turns"].keys() <= {*GAMES, "class"})
+    require(all(key in (*GAMES, "class") or parse_code(key) == key for key in games["turns"]))
+    drop_idle_turns(games)
     piles = {f"{level} {category}" for level in LEVELS for category in categories()}
     games["decks"] = {name: deck for name, deck in games["decks"].items() if name in piles}
     for state in games["seats"].values():
         _check_game_state(state)
     for code, lesson in games["lessons"].items():
-        require(code, parse_code(code) == code, lesson["found"] >= 0, lesson["to_come"] >= 0)
-        if lesson["round"]:
-            require(lesson["game"] in GAMES)
-            _check_round(lesson["round"])
+        require(code, parse_code(code) == code)
+        check_lesson(lesson)
+
+
+def check_lesson(lesson: Lesson) -> None:
+    """Check a place in a class list."""
+    require(lesson["found"] >= 0, lesson["to_come"] >= 0)
+    require(lesson.get("page_language", "en") in PAGE_LANGUAGES)
+    if lesson["round"]:
+        require(lesson["game"] in GAMES)
+        _check_round(lesson["round"])
 
 
 def check_list(class_list: SavedList) -> None:
     """Check a class list."""
     words = class_list.words
-    require(class_list.game in GAMES, len({word.word.casefold() for word in words}) == len(words))
+    require(class_list.game in GAMES, len({word.word for word in words}) == len(words))
     require(all(not why_unplayable(word.word) and word.misses <= word.plays for word in words))
+    require(class_list.language in ("", *LANGUAGES))
+    require(class_list.page_language in PAGE_LANGUAGES)
+    _check_pupils(class_list.pupils, len(words))
+
+
+def _check_pupils(pupils: list[SavedPupil], word_count: int) -> None:
+    ids, names = {pupil.id for pupil in pupils}, {name_key(pupil.name) for pupil in pupils}
+    require(len(ids) == len(names) == len(pupils))
+    for pupil in pupils:
+        require(clean_line(pupil.name) == pupil.name)
+        require(len(pupil.marks) == word_count, set(pupil.marks) <= set(MARKS))
 
 
 def check_puzzle(state: dict[str, Any]) -> Puzzle:

@@ -28,6 +28,11 @@ def rank(seed: int | str, word: str) -> int:
     return int.from_bytes(blake2s(f"{seed}:{word.casefold()}".encode(), digest_size=6).digest())
 
 
+def is_dealt(deck: Deck, word: str) -> bool:
+    """Return whether a word of the deck's pile has been dealt."""
+    return rank(deck["seed"], word) <= deck["position"]
+
+
 def count_undealt(decks: Mapping[str, Deck], piles: Piles) -> dict[str, int]:
     """Return the number of undealt words in each pile."""
     return {

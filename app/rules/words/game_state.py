@@ -9,7 +9,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.core.streaks import History, joined_streak
 from app.rules.words import daily
 from app.rules.words.decks import Deck, deal
-from app.rules.words.games import Game
+from app.rules.words.games import GAMES, Game
 from app.rules.words.lessons import Lesson
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, new_round, puzzle_of, require_finished
@@ -56,11 +56,17 @@ class GameState(TypedDict):
 class WordGames(TypedDict):
     """The word games' part of a session."""
 
-    turns: dict[str, int]
+    turns: dict[str, int]  # by game or class code; in format 1, all lists shared "class"
     decks: dict[str, Deck]
     seats: dict[str, GameState]  # by game
     lessons: dict[str, Lesson]  # by class code
     typing: bool  # whether the last guess came from the text box
+
+
+def drop_idle_turns(games: WordGames) -> None:
+    """Forget the turn of each class list in which the player's place is no longer kept."""
+    for key in games["turns"].keys() - games["lessons"].keys() - {*GAMES, "class"}:
+        del games["turns"][key]
 
 
 def new_state() -> GameState:
