@@ -11,7 +11,7 @@ from app.rules.content.srd51.monsters import MONSTERS
 from app.rules.encounters.lineup import MAX_FOES
 from app.rules.schema.items import CHALICE, ORB
 from tests.formats.stat_blocks import BOG_WYRM
-from tests.routes import delving, practising, sharing
+from tests.routes import delving, practising, sharing, test_homework, test_lists
 from tests.routes.own_content import author
 from tests.routes.test_deeps import reach_keeper
 from tests.rules.adventure.dungeon.helpers import place_door
@@ -140,6 +140,27 @@ def in_class(letters):
             visitor.submit(f"{room}/guess", letter=letter)
 
     return step
+
+
+def given_homework(visitor):
+    """Have another teacher ask for names, and some of their pupils give one."""
+    return set_homework(Visitor(visitor.app))
+
+
+def set_homework(teacher):
+    text = "otter\nheron\nbadger"
+    code = test_lists.make(teacher, text, title="Animals, week 3", asks_name="y")
+    test_homework.hand_in(teacher.app, code, "7", missing=text)
+    test_homework.hand_in(teacher.app, code, "Sam", missing=["heron"])
+    test_homework.give_name(Visitor(teacher.app), code, "W" * 30)
+    return {"code": code}
+
+
+def hand_in_homework(visitor):
+    code = given_homework(visitor)["code"]
+    test_homework.give_name(visitor, code, "Kim")
+    test_homework.finish_list(visitor, code, missing=["otter", "heron"])
+    return {"code": code}
 
 
 def guessing(game, letters):
@@ -394,6 +415,13 @@ SCENES = {
     "class start": Scene("/class/{code}", (listed(WORDS),)),
     "class word": Scene("/class/{code}", (listed(LONG_NAME), in_class("ez"))),
     "class summary": Scene("/class/{code}", (listed("otter"), in_class("abcdfg"))),
+    "who has finished": Scene("/lists/{code}", (set_homework,)),
+    "homework start": Scene("/class/{code}", (given_homework,)),
+    "a name that is taken": Scene(
+        "/class/{code}", (given_homework,), "Play", (("#nickname", "Sam"),), 422
+    ),
+    "homework done": Scene("/class/{code}", (hand_in_homework,)),
+    "a list that has gone": Scene("/class/HHHHHH", status=404),
     "saves": Scene("/saves?key", (rolled, do("/saves", "/saves/key"))),
     "key link": Scene("/saves/open", (rolled,)),
     "signed out": Scene("/saves/signed-out"),
