@@ -11,6 +11,7 @@ NOT_PAGES = {
     "lists.back_to_preview",
     "tavern.health",
     "files.export",
+    "lists.download_results",
     "own_content.library.export",
     "saves.download_backup",
     "saves.download_damaged",

@@ -151,6 +151,31 @@ def test_a_teacher_sets_a_list_and_sees_what_a_pupil_missed(arrive):
     assert teacher.mark("missed") == "otter"
 
 
+def test_a_teacher_sets_homework_and_sees_who_did_it(arrive):
+    teacher, pupil = arrive(), arrive()
+    teacher.visit("/lists/new")
+    teacher.write("#words", "otter - It swims")
+    teacher.press("Preview")
+    teacher.choose("asks_name", "y")
+    teacher.press("Get the class code")
+    pupil.visit(f"/class/{teacher.mark('code')}")
+    pupil.write("#nickname", "Zoë")
+    pupil.press("Play")
+    pupil.press("Give up")
+    pupil.press("Try the missed words again")
+    for letter in "oter":
+        pupil.guess(letter)
+    pupil.expect_text("All done! You found 1 of 1")
+    pupil.touch(pupil.find(".asks-first > summary"))
+    pupil.press("Yes, start afresh")
+    expect(pupil.find("#nickname")).to_be_empty()
+    teacher.page.reload()
+    expect(teacher.find("[data-pupil]")).to_have_text("Zoë Finished otter", use_inner_text=True)
+    teacher.touch(teacher.find("#clearing > summary"))
+    teacher.press("Yes, clear them")
+    assert teacher.mark("pupil") is None
+
+
 def delve_until(player, selector):
     for _ in range(MOST_STEPS):
         if player.find(selector).count():

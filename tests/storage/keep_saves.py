@@ -10,7 +10,7 @@ import json
 import random
 import tempfile
 
-from sqlalchemy import text
+from sqlalchemy import text, update
 
 from app import create_app
 from app.formats import saves
@@ -20,7 +20,7 @@ from app.rules.core.character import ABILITIES
 from app.rules.own_content.effects import add_effect
 from app.rules.own_content.rows import blank_row
 from app.storage.players import now
-from app.storage.tables import metadata
+from app.storage.tables import metadata, pupils
 from tests.routes import delving
 from tests.routes.sharing import add_own, share, start_party
 from tests.storage.old_databases import CASES
@@ -92,6 +92,14 @@ def fill_the_roster(player):
     play(player, "/shop", ("/shop/cart", {"item": "dagger", "quantity": 2}))
 
 
+def leave_a_pupil(app, room):
+    """Put a name on a list's register, with no second player behind it, as a restore does."""
+    pupil = Visitor(app)
+    play(pupil, room, (f"{room}/new", {"nickname": "Zoë"}), (f"{room}/give-up", {}))
+    run(app, update(pupils).values(player=None))
+    play(pupil, "/saves/forget", ("/saves/forget", {}))
+
+
 def start_the_other_games(player):
     """Begin a daily delve, a guided hero, both word games, a class list and a draft of another."""
     delving.begin(player)
@@ -99,8 +107,10 @@ def start_the_other_games(player):
     play(player, "/character/guided", ("/character/guided/race", {"race": "elf"}))
     for game in ("/snowman", "/hangman"):
         play(player, game, (f"{game}/new", {}), (f"{game}/guess", {"letter": "e"}))
-    play(player, "/lists/new", ("/lists/new", {"words": "otter\nheron"}), ("/lists/save", {}))
+    homework = ("/lists/save", {"asks_name": "y", "language": "en", "accents": "y"})
+    play(player, "/lists/new", ("/lists/new", {"words": "otter\nheron"}), homework)
     room = f"/class/{(code := player.page.mark('code'))}"
+    leave_a_pupil(player.app, room)
     play(player, room, (f"{room}/new", {}), (f"{room}/guess", {"letter": "e"}))
     play(player, "/lists/new", ("/lists/new", {"words": "badger\nstoat"}))
     return code

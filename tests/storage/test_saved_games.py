@@ -108,6 +108,17 @@ def test_the_word_games_and_the_lesson_go_on(case, player):
         assert (page.mark("word"), page.mark("lives")) != before
 
 
+def test_an_open_page_of_the_lesson_plays_on_and_the_other_word_is_next(case, player):
+    room, saved = f"/class/{case['class_code']}", player.save["words"]
+    first = saved["lessons"][case["class_code"]]["round"]["puzzle"]["word"]
+    turn = saved["turns"].get(case["class_code"]) or saved["turns"]["class"]
+    player.get(room)
+    assert player.submit(f"{room}/give-up", turn=turn).worked
+    assert "Word 2 of 2" in player.submit(f"{room}/new").text
+    second = player.submit(f"{room}/give-up").mark("word").lower()
+    assert ({first, second}, "All done" in player.page.text) == ({"otter", "heron"}, True)
+
+
 def test_the_teacher_still_keeps_the_list_and_its_successors_draft(case, player):
     assert "otter" in player.get(f"/lists/{case['class_code']}/words").text
     assert player.get("/lists/preview").mark("entry") == "badger"

@@ -39,7 +39,9 @@ class SettingsForm(Form):
         "found and missed, until you clear the counts or delete the list.",
     )
     language = _language_field("Language of the words", _WORD_LANGUAGES)
-    accents = BooleanField("Accents count", description="E no longer reveals é, nor N ñ.")
+    accents = BooleanField(
+        "Accents count", description="Pupils must pick é or ñ, which E and N do not reveal."
+    )
     lives = NumberField("Lives", DEFAULT_LIVES, MAX_LIVES, default=DEFAULT_LIVES)
     free_repeats = BooleanField("A repeated letter is free (in Hangman it always is)")
     clues_shown = BooleanField("Show each clue from the start, not only when asked")
