@@ -87,7 +87,7 @@ def find_pupil(pupils: Sequence[Pupil], name: str, *, returning: bool) -> Pupil 
         raise Refusal(reason, "nickname", limit=MAX_NICKNAME_LENGTH)
     known = next((pupil for pupil in pupils if name_key(pupil.name) == name_key(name)), None)
     if known and not returning:
-        reason = N_("Someone has already played as %(name)s. If it was not you, add to the name.")
+        reason = N_("Someone has already played as %(name)s. If not you, choose another name.")
         raise Refusal(reason, "nickname", [name], name=name)
     if not known and len(pupils) >= MAX_PUPILS:
         reason = N_("This list is full, with %(limit)d pupils. Tell your teacher.")
