@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from flask import g, request
-from flask_babel import format_decimal, gettext
+from flask_babel import gettext
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, FileField, IntegerField, SelectField, StringField, TextAreaField
@@ -109,17 +109,7 @@ def _max_length(field: Field) -> int:
 
 
 def _too_long_message(max_length: int) -> str:
-    if not max_length:
-        return gettext(TOO_LONG)
-    return gettext("Keep it to %(limit)s characters.", limit=format_decimal(max_length))
-
-
-class _MaxLength(Length):
-    """A limit whose message is written as the form is checked, in that page's language."""
-
-    def __call__(self, form: object, field: Field) -> None:
-        if len(field.data or "") > self.max:
-            raise ValidationError(_too_long_message(self.max))
+    return f"Keep it to {max_length:,} characters." if max_length else gettext(TOO_LONG)
 
 
 F = TypeVar("F", bound=Form)
@@ -139,7 +129,7 @@ def refused_form(form_class: type[F]) -> F | None:
 
 def line_field(label: str, max_length: int, *validators: Any, **options: Any) -> StringField:
     """Return a field for one line of text in any script."""
-    length = _MaxLength(max=max_length)
+    length = Length(max=max_length, message=_too_long_message(max_length))
     return StringField(label, [*validators, length], filters=[clean_line], **options)
 
 

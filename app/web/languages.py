@@ -34,14 +34,15 @@ def use_language(language: str) -> None:
 def _select_language() -> str:
     if "page_language" in g:
         return str(g.page_language)
-    if not _PUPILS_PAGE.match(request.path):
-        return "en"
-    # A form may be refused before its list is looked up, so it says what language it was in.
-    # One that was cut short cannot be read.
-    with suppress(HTTPException):
-        if (shown_in := request.form.get("shown_in", "")) in PAGE_LANGUAGES:
-            return shown_in
-    return request.accept_languages.best_match(PAGE_LANGUAGES, "en")
+    if request.method == "POST":
+        # A form may be refused before its list is looked up, so it says what language it was in.
+        # One that was cut short cannot be read.
+        with suppress(HTTPException):
+            if (shown_in := request.form.get("shown_in", "")) in PAGE_LANGUAGES:
+                return shown_in
+    if _PUPILS_PAGE.match(request.path):
+        return request.accept_languages.best_match(PAGE_LANGUAGES, "en")
+    return "en"
 
 
 def _translate(text: str, **values: object) -> Markup:

@@ -30,6 +30,9 @@ def test_tavern_run_serves_the_whole_game_and_saves_in_the_users_data_folder(tmp
         for address in set().union(*map(files_of, pages)):
             assert player.client.get(address, base_url=server.url).status_code == 200, address
 
+        in_german = {"base_url": server.url, "headers": {"Accept-Language": "de"}}
+        assert "Klassencode" in player.client.get("/class", **in_german).text
+
         player.get("/shop")
         player.submit("/shop/cart", item="dagger")
         assert "2,000 fights a side" in player.poll("/shop/odds")[-1].text

@@ -14,6 +14,7 @@ from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
 from app.blueprints.lists.settings import SettingsForm
 from app.formats.results_file import MEDIA_TYPE, write_results
 from app.formats.word_list import MAX_WORDS, Unreadable, WordEntry, read_text, to_text
+from app.rules.words.games import GAMES
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassList, Draft, WordStats
 from app.storage.class_pupils import ClassPupils
@@ -23,6 +24,7 @@ from app.web import keys
 from app.web.forms import Form, form_for
 from app.web.heroes import new_roller
 from app.web.keys import new_key
+from app.web.languages import use_language
 from app.web.limits import KEYS, WORD_LISTS, rate_limit
 from app.web.moves import move
 from app.web.qr_codes import qr_code
@@ -143,7 +145,11 @@ def download_results(code: str) -> Response:
 @blueprint.get("/<code>/poster")
 def poster(code: str) -> str:
     """Show the code, the link and the QR code alone, for a projector or a printer."""
-    return render_template("lists/poster.html", **_sharing_context(owned_list(code)))
+    found = owned_list(code)
+    use_language(found.setup.page_language)
+    return render_template(
+        "lists/poster.html", **_sharing_context(found), game=GAMES[found.setup.game]
+    )
 
 
 @blueprint.post("/<code>/setup")

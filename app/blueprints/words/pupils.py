@@ -36,6 +36,14 @@ def _normalise_code(_endpoint: str | None, path: dict[str, str] | None) -> None:
         path["code"] = parse_code(path["code"]) or _NO_CODE
 
 
+@blueprint.url_value_preprocessor
+def _use_lessons_language(_endpoint: str | None, path: dict[str, str] | None) -> None:
+    # This runs before anything can fail, so a pupil's error pages are in their language too.
+    lesson = word_games()["lessons"].get(path["code"]) if path else None
+    if lesson and lesson["round"]:
+        use_language(lesson.get("page_language", "en"))
+
+
 def _has_joined() -> bool:
     """Return whether the pupil is playing this list. Others' guesses must not stop them."""
     return (request.view_args or {}).get("code") in word_games()["lessons"]
@@ -164,7 +172,6 @@ def _render_start(found: ClassList) -> str:
 
 
 def _render_lesson(code: str, lesson: Lesson, round_: Round) -> str:
-    use_language(lesson.get("page_language", "en"))
     game = GAMES[lesson["game"]]
     board = board_of(round_, game)
     number, total = lessons.progress(lesson)
