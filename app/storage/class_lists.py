@@ -4,9 +4,11 @@ Whatever changes a list's words or counts first locks the list's own row, so thi
 their teacher cannot deadlock.
 """
 
+import json
 import time
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, Connection, delete, insert, select, tuple_, update
 
@@ -52,10 +54,12 @@ class WordStats(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """Text that is waiting to be previewed."""
+    """Text or a file that is waiting to be saved, and what the teacher has chosen for it."""
 
     id: str = ""
     text: str = ""
+    upload: bytes | None = None
+    choices: Mapping[str, Any] = MappingProxyType({})
 
 
 class ClassLists:
@@ -176,24 +180,35 @@ class ClassLists:
 
     def draft(self, code: str, draft_id: str | None) -> Draft:
         """Return one of a list's drafts, or with no id its latest. One that has gone is empty."""
-        query = select(drafts.c.id, drafts.c.text).where(self._own_drafts(), drafts.c.code == code)
+        query = select(drafts).where(self._own_drafts(), drafts.c.code == code)
         if draft_id is not None:
             query = query.where(_draft_has_id(draft_id))
         with self._session.connection() as connection:
             row = connection.execute(query.order_by(drafts.c.id.desc()).limit(1)).first()
-        return Draft(*row) if row else Draft()
+        return Draft(row.id, row.text, row.upload, json.loads(row.choices)) if row else Draft()
 
-    def add_draft(self, code: str, text: str) -> str:
-        """Store text for a day, to be previewed, and return its id. The oldest make room."""
-        draft = Draft(f"{time.time_ns():016x}", text)
+    def add_draft(
+        self, code: str, text: str, upload: bytes | None, choices: Mapping[str, Any]
+    ) -> str:
+        """Store a draft for a day, and return its id. The oldest make room."""
+        draft_id = f"{time.time_ns():016x}"
+        draft = {"id": draft_id, "text": text, "upload": upload, "choices": json.dumps({**choices})}
         row = {"player": self._session.player, "code": code, "expires": now() + DAY}
         own = self._own_drafts()
         latest = select(drafts.c.id).where(own).order_by(drafts.c.id.desc()).limit(MAX_DRAFTS)
         with self._session.connection() as connection:
-            connection.execute(insert(drafts), row | draft._asdict())
+            connection.execute(insert(drafts), row | draft)
             connection.execute(delete(drafts).where(own, drafts.c.id.not_in(latest)))
             _prune_drafts(connection, limit=PRUNE_BATCH)
-        return draft.id
+        return draft_id
+
+    def update_draft(self, code: str, draft_id: str, choices: Mapping[str, Any]) -> bool:
+        """Replace a draft's choices, and return whether it is still there."""
+        found = update(drafts).where(
+            self._own_drafts(), drafts.c.code == code, _draft_has_id(draft_id)
+        )
+        with self._session.connection() as connection:
+            return bool(connection.execute(found.values(choices=json.dumps(choices))).rowcount)
 
     def remove_draft(self, draft_id: str) -> None:
         """Delete a draft, if it is still there."""

@@ -406,6 +406,10 @@ SCENES = {
     "hangman over": Scene("/hangman", (guessing("hangman", "e"),), "Give up"),
     "new list": Scene("/lists/new"),
     "list preview": Scene("/lists/preview", (do("/lists/new", "/lists/new", words=WORDS),)),
+    "a list to read another way": Scene(
+        "/lists/preview",
+        (do("/lists/new", "/lists/new", words="猫,noun,cat\n犬,noun,a dog that barks"),),
+    ),
     "a teacher's list": Scene("/lists/{code}", (listed("otter"), in_class("abcdfg"))),
     "poster": Scene("/lists/{code}/poster", (listed(WORDS),)),
     "forgetting a list": Scene("/lists/{code}/forget", (listed(WORDS),)),

@@ -8,11 +8,12 @@ from itertools import groupby
 
 import pytest
 
-from app.formats import word_list
 from app.formats.hero_file import read_hero
 from app.formats.text import Unreadable
 from app.formats.user_text import clean_line
 from app.formats.word_list.cleaning import clean_text
+from app.formats.word_list.files import open_file
+from app.formats.word_list.reader import read_text
 from app.rules.content import SRD
 
 MAX_RUN = 400
@@ -54,9 +55,9 @@ def test_a_long_line_is_left_too_long_and_is_not_normalised(runs, text):
 @pytest.mark.parametrize("layout", ["{0}", "otter,{0}\n{0},swims", '"{0}"{0}\t1{0}'])
 def test_a_word_list_is_normalised_in_short_runs(runs, text, layout):
     with suppress(Unreadable):
-        word_list.read_file(layout.format(text).encode())
+        open_file(layout.format(text).encode())
     with suppress(Unreadable):
-        word_list.read_text(layout.format(text))
+        read_text(layout.format(text))
     assert max(runs) <= MAX_RUN
 
 

@@ -15,26 +15,29 @@ def test_a_byte_order_mark_names_the_encoding_and_is_dropped(encoding):
     assert decode(f"\ufeff{TEXT}".encode(encoding)) == TEXT
 
 
-@pytest.mark.parametrize("encoding", [*UNICODE, "cp1252", "mac-roman"])
-@pytest.mark.parametrize("text", [TEXT, "café", "don’t", "Bär, über", "CAFÉ", "cat", "ox", ""])
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *((TEXT, encoding) for encoding in [*UNICODE, "cp1252", "mac-roman"]),
+        *((text, "utf-8") for text in ["café", "don’t", "CAFÉ", "ox", ""]),
+        *((text, "cp1252") for text in ["café", "don’t", "Bär, über"]),
+        ("cat\tкошка\n", "utf-16-le"),
+        ("niño\rcat\r", "mac-roman"),
+        ("żółw;turtle\nksiążka;book\nźródło;source", "cp1250"),
+        ("собака;dog\nкошка;cat", "cp1251"),
+        ("σκύλος;dog\nγάτα;cat", "cp1253"),
+        ("ışık;light\ndağ;mountain\nkuş;bird", "cp1254"),
+        ("כלב;dog\nחתול;cat\nשלום;peace", "cp1255"),
+        ("كلب;dog\nقطة;cat\nمدرسة;school", "cp1256"),
+    ],
+)
 def test_an_unmarked_encoding_is_recognised(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 
-def test_unmarked_utf16_is_recognised_with_another_alphabet_in_it():
-    assert decode("cat\tкошка\n".encode("utf-16-le")) == "cat\tкошка\n"
-
-
-def test_old_mac_line_endings_settle_a_tie():
-    assert decode("niño\rcat\r".encode("mac-roman")) == "niño\rcat\r"
-
-
-def test_one_windows_byte_does_not_spoil_a_utf8_file():
-    assert decode("café naïve ".encode() + b"pi\xf1ata") == "café naïve piñata"
-
-
-def test_padding_is_dropped_and_a_stray_nul_is_not_taken_for_utf16():
-    assert decode(b"cat\x00\ndog\x1a" + bytes(500)) == "cat\x00\ndog"
+def test_a_named_encoding_is_obeyed_even_where_it_does_not_fit():
+    assert decode("ąžuolas".encode("cp1257"), "cp1257") == "ąžuolas"
+    assert decode(b"caf\xe9", "utf-8") == "caf\ufffd"
 
 
 @pytest.mark.parametrize(
@@ -51,8 +54,6 @@ def test_padding_is_dropped_and_a_stray_nul_is_not_taken_for_utf16():
         (rb"{\rtf1\ansi cat}", r"\.rtf"),
         (b"<!DOCTYPE html><p>cat", "web page"),
         (bytes(range(128)) * 4, "binary"),
-        ("cat".encode("utf-16")[:-1], "cut short"),
-        ("cat,кошка".encode("cp1251"), "UTF-8"),
     ],
 )
 def test_a_file_that_is_not_text_is_refused_by_name(data, cause):

@@ -3,19 +3,19 @@ from pathlib import Path
 
 import pytest
 
-from app.formats.word_list import (
-    MAX_BYTES,
-    MAX_CLUE_LENGTH,
-    MAX_WORDS,
-    Unreadable,
-    file_to_text,
-    read_file,
-    read_text,
-    to_text,
-)
+from app.formats.text import Unreadable
+from app.formats.word_list.files import open_file
+from app.formats.word_list.limits import MAX_BYTES, MAX_CLUE_LENGTH, MAX_WORDS
+from app.formats.word_list.models import COLUMN_PAIRS, EVERY_COLUMN, NO_COLUMN, Layout
+from app.formats.word_list.reader import read_text, to_text
+from app.rules.words.letters import why_unplayable
 
-CASES = Path(__file__).parent.parent / "cases" / "word-lists"
-EXPECTED = json.loads((CASES / "expected.json").read_text(encoding="utf-8"))
+CASES = Path(__file__).parent.parent / "cases"
+EXPECTED = {
+    f"{folder}/{name}": entries
+    for folder in ("word-lists", "language-lists")
+    for name, entries in json.loads((CASES / folder / "expected.json").read_bytes()).items()
+}
 WORDS = [("otter", ""), ("ice cream", ""), ("wi-fi", "")]
 PAIRS = [("otter", "Swims, dives; eats fish"), ("wi-fi", "No cable: it is radio")]
 
@@ -28,13 +28,19 @@ def words_of(word_list):
     return [entry.word for entry in word_list.entries]
 
 
+def read_file(data):
+    return read_text(open_file(data).text)
+
+
 @pytest.mark.parametrize("name", EXPECTED)
-def test_each_sample_file_is_read_with_nothing_to_decide(name):
-    data = (CASES / name).read_bytes()
-    found = read_file(data)
-    assert [list(entry) for entry in found.entries] == EXPECTED[name]
-    assert found.readings == []
-    assert read_text(file_to_text(data)) == found
+def test_each_sample_file_is_read_by_the_first_guess(name):
+    found = read_file((CASES / name).read_bytes())
+    assert [[word.lower(), clue] for word, clue in found.entries] == [
+        [word, ("It wades. " * 40)[:399] + "…" if clue is None else clue]
+        for word, clue in EXPECTED[name]
+    ]
+    shortened = ["The clue for “heron” was shortened to 400 characters."]
+    assert found.notes == (shortened if "long-clue" in name else [])
 
 
 @pytest.mark.parametrize(
@@ -59,8 +65,7 @@ def test_each_sample_file_is_read_with_nothing_to_decide(name):
     ],
 )
 def test_bare_words_are_read_however_they_are_laid_out(text):
-    found = read_text(text)
-    assert (found.entries, found.readings) == (WORDS, [])
+    assert read_text(text).entries == WORDS
 
 
 @pytest.mark.parametrize(
@@ -83,48 +88,126 @@ def test_bare_words_are_read_however_they_are_laid_out(text):
     ],
 )
 def test_words_with_clues_are_read_however_they_are_laid_out(text):
-    found = read_text(text)
-    assert (found.entries, found.readings) == (PAIRS, [])
+    assert read_text(text).entries == PAIRS
+
+
+DOG_AND_CAT = {
+    "Quizlet, cards by semicolons": "perro\tdog;gato\tcat;",
+    "Quizlet, commas and semicolons": "perro,dog;gato,cat",
+    "Quizlet, dashes and semicolons": "perro - dog; gato - cat",
+    "Quizlet, empty lines": "perro\tdog\n\ngato\tcat\n\n",
+    "Anki, markup": "#separator:Semicolon\n#html:true\n#tags column:3\n"
+    '"<div class=""a"">per<b>ro</b></div>[sound:a.mp3]";"dog&nbsp;<img src=a.png>";pets\n'
+    "{{c1::gato::hint}};cat<br>;",
+    "Anki, ids": '#separator:tab\n#guid column:1\n"#a b:"\tperro\tdog\nb\tgato\tcat',
+    "Anki, three fields": "#html:false\nperro\tdog\tchien\ngato\tcat\tchat",
+    "Anki, no header": "perro [sound:perro.mp3]\tdog\ngato\tcat",
+    "Memrise": "Level,Learnable,Definition\n1,perro,dog\n1,gato,cat",
+    "Google Translate": "Spanish,English,perro,dog\nSpanish,English,gato,cat",
+    "Excel in German": "sep=;\nSpanisch;Englisch;\nperro;dog;\ngato;cat;\n;;",
+    "Excel in French": "Leçon 3;\nEspagnol;Anglais\nperro;dog\ngato;cat",
+    "Excel in Russian": "Слово;Перевод\nperro;dog\ngato;cat",
+    "Sheets, a language and a meaning": "Spanish\tMeaning\nperro\tdog\ngato\tcat",
+    "Sheets, parts of speech": "perro\tnoun\tdog\ngato\tn.\tcat",
+    "Word, a table": "No.\tEspañol\tEnglish\n1.\tperro\tdog\n2.\tgato\tcat",
+    "Word, bullets": "\uf0b7\tperro – dog\n\uf0b7\tgato – cat",
+}
+
+
+@pytest.mark.parametrize("program", DOG_AND_CAT)
+def test_other_programs_exports_are_read(program):
+    assert read_text(DOG_AND_CAT[program]).entries == [("perro", "dog"), ("gato", "cat")]
 
 
 @pytest.mark.parametrize(
-    ("text", "likeliest", "other"),
+    ("text", "words"),
     [
-        ("cat, dog\ncow, pig", ["cat", "cow"], ["cat", "dog", "cow", "pig"]),
-        ("cat, dog", ["cat", "dog"], ["cat"]),
-        ("chat\tcat\nchien\tdog", ["chat", "chien"], ["cat", "dog"]),
-        ("a small pet,cat\nit can bark,dog", ["cat", "dog"], ["a small pet", "it can bark"]),
-        ("word\nwork\nworld", ["work", "world"], ["word", "work", "world"]),
-        ("Pets\ncat\ndog", ["Pets", "cat", "dog"], ["cat", "dog"]),
-        ("Pet,Info\ncat,a pet\ndog,a pal", ["cat", "dog"], ["Pet", "cat", "dog"]),
-        ("Spelling words: cat, dog, cow", ["cat", "dog", "cow"], ["Spelling words"]),
-        ("cat\na pet\ndog\na pal", ["cat", "dog"], ["cat", "a pet", "dog", "a pal"]),
-        ("cat dog cow", ["cat dog cow"], ["cat", "dog", "cow"]),
-        ("Mission: Impossible", ["Mission"], ["Mission: Impossible"]),
-        ("1. cat\t3. cow\n2. dog\t4. pig", ["cat", "cow", "dog", "pig"], ["cat", "dog"]),
-        ("cat,a pet;dog,a pal", ["cat", "dog"], ["cat", "a pet", "dog", "a pal"]),
+        ("front - back\nhot - cold\nup - down", ["front", "hot", "up"]),
+        ("hot,cold\nanswer,question\nup,down", ["hot", "answer", "up"]),
+        ("chat - cat\nmot - meaning\nchien - dog", ["chat", "mot", "chien"]),
+        ("chat,cat\nmot,word\nindice,clue", ["chat", "mot", "indice"]),
+        ("mot - word\nchat - cat\nchien - dog", ["mot", "chat", "chien"]),
+        ("French,français\nGerman,allemand", ["French", "German"]),
+        ("Hund\tdog\nKatze\tcat\nMaus\tmouse", ["Hund", "Katze", "Maus"]),
+        ("to run - correr\nthe dog - perro", ["to run", "the dog"]),
+        ("Hot - Cold\n\nFront - Back\n\nUp - Down", ["Hot", "Front", "Up"]),
+        (
+            "Week 1: cat, dog, cow\nWeek 2: pig, hen, fox",
+            ["cat", "dog", "cow", "pig", "hen", "fox"],
+        ),
+        ("猫 - cat\n犬 - dog", []),
     ],
 )
-def test_a_list_that_reads_two_ways_can_be_switched_and_switched_back(text, likeliest, other):
-    found = read_text(text)
-    switched = [read_text(text, reading.key) for reading in found.readings]
-    assert words_of(found) == likeliest
-    assert other in map(words_of, switched)
-    assert all(found.reading in each_way.readings for each_way in switched)
+def test_no_card_is_taken_for_a_heading_or_turned_round(text, words):
+    assert words_of(read_text(text)) == words
 
 
-def test_a_reading_that_does_not_fit_gives_the_likeliest():
-    assert read_text("cat\ndog", "no such reading") == read_text("cat\ndog")
+@pytest.mark.parametrize("text", ["Clue,Word\npet,cat", "a small pet,cat\nit can bark,dog"])
+def test_words_taken_from_after_their_clues_are_announced(text):
+    assert read_text(text).notes == [
+        "The words were taken from column 2, and the clues from column 1."
+    ]
+
+
+@pytest.mark.parametrize("rest", ["and eats fish", "(a mammal)", "or dives"])
+def test_a_definition_over_two_lines_is_one_card(rest):
+    found = read_text(f"otter\tSwims\n{rest}\nheron\tWades")
+    assert found.entries == [("otter", f"Swims {rest}"), ("heron", "Wades")]
+    assert "added to the clue above" in found.notes[0]
+
+
+LESSONS = "Lesson 1,,Lesson 2,,Lesson 3,\nun,one,chat,cat,rouge,red\ndeux,two,chien,dog,,"
+
+
+@pytest.mark.parametrize(
+    ("text", "guessed", "choice", "chosen"),
+    [
+        ("cat, dog\ncow, pig", "cat|cow", {"word": EVERY_COLUMN}, "cat|dog|cow|pig"),
+        ("cat, dog", "cat|dog", {"word": 1}, "cat"),
+        ("chat\tcat\nchien\tdog", "chat|chien", {"word": 2}, "cat|dog"),
+        ("a small pet,cat\nit can bark,dog", "cat|dog", {"word": 1}, "a small pet|it can bark"),
+        ("word\nwork\nworld", "work|world", {"heading": 0}, "word|work|world"),
+        ("Pets\ncat\ndog", "Pets|cat|dog", {"heading": 1}, "cat|dog"),
+        ("Pet,Info\ncat,a pet\ndog,a pal", "cat|dog", {"heading": 0}, "Pet|cat|dog"),
+        ("Spelling words: cat, dog, cow", "cat|dog|cow", {"word": 1}, "Spelling words"),
+        ("cat\na pet\ndog\na pal", "cat|dog", {"separator": "nothing"}, "cat|a pet|dog|a pal"),
+        ("cat dog cow", "cat dog cow", {"separator": "space"}, "cat|dog|cow"),
+        ("Mission: Impossible", "Mission", {"separator": "nothing"}, "Mission: Impossible"),
+        ("1. cat\t3. cow\n2. dog\t4. pig", "cat|cow|dog|pig", {"word": 1}, "cat|dog"),
+        ("cat,a pet;dog,a pal", "cat|dog", {"separator": "comma", "word": 1}, "cat"),
+        ("un<>one\ndeux<>two", "un<>one|deux<>two", {"separator": "<>"}, "un|deux"),
+        ("un=one##deux=two", "un", {"card_end": "##"}, "un|deux"),
+        ("un\tone\nsingle\ndeux\ttwo", "un|single|deux", {"run_on": True}, "un|deux"),
+        (LESSONS, "un|deux|chat|chien|rouge", {"word": 3}, "chat|chien"),
+        (
+            "un\tone\tchat\tcat\nsix\tsix",
+            "un|one|chat|cat|six",
+            {"word": COLUMN_PAIRS},
+            "un|six|chat",
+        ),
+    ],
+)
+def test_the_teacher_can_overrule_each_guess(text, guessed, choice, chosen):
+    assert words_of(read_text(text)) == guessed.split("|")
+    assert words_of(read_text(text, Layout(**choice))) == chosen.split("|")
+
+
+@pytest.mark.parametrize(
+    ("choice", "first"),
+    [({"word": 3}, "cat"), ({"word": 3, "clue": 6}, "red"), ({"word": 1, "clue": NO_COLUMN}, "")],
+)
+def test_the_clue_is_beside_the_chosen_word_unless_it_is_chosen_too(choice, first):
+    assert read_text(LESSONS, Layout(**choice)).entries[0].clue == first
 
 
 def test_every_line_that_is_not_played_is_reported_with_its_number_and_reason():
-    found = read_text(f"Week 2\n\nWord,Clue\ncat,a pet\n123,\nкот,\n{'a' * 41},\nCAT,\n,a clue")
+    found = read_text(f"Week 2\n\nWord,Clue\ncat,a pet\n123,\n猫,\n{'a' * 41},\nCAT,\n,a clue")
     assert words_of(found) == ["cat"]
     assert [(line, reason) for line, _, reason in found.skipped] == [
-        (1, "This looks like a title, not a word."),
-        (3, "This looks like a heading, not a word."),
-        (5, "It has no letter from a to z to guess."),
-        (6, "It has no letter from a to z to guess."),
+        (1, "This looks like a title or a heading, not a word."),
+        (3, "This looks like a title or a heading, not a word."),
+        (5, "It has no letter to guess."),
+        (6, why_unplayable("猫")),
         (7, "It is over 40 characters long."),
         (8, "It repeats a word on line 4."),
         (9, "There is no word on this line."),
@@ -133,7 +216,7 @@ def test_every_line_that_is_not_played_is_reported_with_its_number_and_reason():
 
 def test_an_unused_column_is_reported_once():
     found = read_text("Word,Clue,Topic\ncat,a pet,home\ncow,it moos,farm")
-    assert [skipped.text for skipped in found.skipped] == ["Word, Clue, Topic", "home, farm"]
+    assert found.notes == ["Columns that were not used: 3 (Topic)."]
 
 
 def test_words_keep_their_case_accents_digits_and_initials():
@@ -162,9 +245,8 @@ def test_a_list_at_the_limits_is_read_and_can_be_edited():
         ("a\n" * 100_000, "2,000 words"),
         ("a," * 100_000, "2,000 words"),
         ("é" * (MAX_BYTES // 2 + 1), "1 MB"),
-        ("cat - " + "c" * (MAX_CLUE_LENGTH + 1), "“cat” on line 1 .* 400 or fewer"),
     ],
-    ids=["words", "lines", "cells", "bytes", "clue"],
+    ids=["words", "lines", "cells", "bytes"],
 )
 def test_past_a_limit_the_refusal_states_it(text, limit):
     with pytest.raises(Unreadable, match=limit):
@@ -187,6 +269,5 @@ def test_another_kind_of_file_is_named_along_with_what_would_work():
         [("Washington, D.C.", ""), ("up - down", 'Say "both"')],
     ],
 )
-def test_a_saved_list_reads_back_the_same_with_nothing_to_decide(entries):
-    found = read_text(to_text(entries))
-    assert (found.entries, found.readings) == (entries, [])
+def test_a_saved_list_reads_back_the_same(entries):
+    assert read_text(to_text(entries)).entries == entries

@@ -12,10 +12,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from app.formats.word_list import Unreadable, file_to_text, read_file, read_text
+from app.formats.text import Unreadable
+from app.formats.word_list.files import open_file
+from app.formats.word_list.reader import read_text
 
 SHEET = "xl/worksheets/sheet1.xml"
 ROWS = [("Word", "Clue"), ("otter", "It swims"), ("café", "It sells coffee")]
+
+
+def read_file(data, sheet=0):
+    return read_text(open_file(data, sheet=sheet).text)
 
 
 def workbook(**sheets):
@@ -53,13 +59,23 @@ def test_a_sheet_is_read_with_its_own_row_numbers():
     found = read_file(data)
     assert found.entries == [("otter", '"Swims" and dives'), ("Hastings", "2020-10-14")]
     assert [skipped.line for skipped in found.skipped] == [1, 3, 5]
-    assert read_text(file_to_text(data)) == found
 
 
-def test_the_sheet_with_the_list_is_read_and_the_others_are_reported():
-    found = read_file(workbook(Cover=[["Class 4"]] * 5, Empty=[], Words=ROWS))
-    assert found.entries == ROWS[1:]
-    assert "“Cover” was not read" in found.skipped[-1].text
+def test_the_sheet_with_the_list_is_read_and_the_others_can_be_chosen():
+    data = workbook(Cover=[["Class four"]] * 50, Empty=[], Words=ROWS)
+    assert open_file(data).sheets == ("Words", "Cover")
+    assert read_file(data).entries == ROWS[1:]
+    assert read_file(data, sheet=1).entries == [("Class four", "")]
+
+
+@pytest.mark.parametrize("cell", ["A200000", "XFD1048576"])
+def test_a_formatted_empty_cell_far_away_changes_nothing(cell):
+    book, file = Workbook(), io.BytesIO()
+    for row in ROWS:
+        book.active.append(row)
+    book.active[cell].number_format = "0.00"
+    book.save(file)
+    assert read_file(file.getvalue()).entries == ROWS[1:]
 
 
 def test_a_workbook_bloated_with_styles_is_still_read():
@@ -78,14 +94,13 @@ def test_a_sheet_that_declares_too_few_rows_is_read_in_full():
 @pytest.mark.parametrize(
     "change",
     [
-        (b"A1:B3", b"A1:XFD1048576"),
         (b'<row r="3"', b'<row r="999999999999"'),
         (b"</sheetData>", b" " * 9_000_000 + b"</sheetData>"),
         (b"</sheetData>", b"<row/>" * 300_000 + b"</sheetData>"),
-        (b"</sheetData>", b'<row><c r="XFD9"/></row>' * 100 + b"</sheetData>"),
+        (b"</sheetData>", b'<row><c r="XFD9"/></row>' * 200 + b"</sheetData>"),
         (b"<sheet .*?/>", rb"\g<0>" * 500, "xl/workbook.xml", ROWS * 100),
     ],
-    ids=["declared", "far row", "bytes", "tags", "wide rows", "one part many times"],
+    ids=["far row", "bytes", "tags", "wide rows", "one part many times"],
 )
 def test_a_small_file_that_opens_to_something_huge_is_refused(change):
     data = altered(*change)
@@ -110,6 +125,6 @@ def test_a_corrupted_sheet_gives_a_list_or_a_refusal(target, junk):
 
 
 def test_openpyxl_is_not_loaded_until_a_workbook_arrives():
-    script = "import sys, app.formats.word_list; sys.exit('openpyxl' in sys.modules)"
+    script = "import sys, app.formats.word_list.files; sys.exit('openpyxl' in sys.modules)"
     root = Path(__file__).parents[2]
     assert subprocess.run([sys.executable, "-c", script], cwd=root).returncode == 0

@@ -103,21 +103,11 @@ def test_a_spreadsheet_can_be_uploaded(teacher):
     assert entries(page) == [["otter", "It swims and dives"]]
 
 
-def test_a_list_that_reads_two_ways_can_be_switched_and_is_saved_that_way(app, teacher):
-    first = preview(teacher, words="cat, dog\nfox, hen")
-    assert "more than one way" in first.text
-    other = teacher.get(first.soup.select_one(".warning a")["href"])
-    assert entries(other) != entries(first)
-    teacher.submit("/lists/save")
-    stored = run(app, select(class_lists.words.c.word))
-    assert sorted(row.word for row in stored) == sorted(word for word, _ in entries(other))
-
-
 def test_each_line_that_cannot_be_played_is_listed_with_its_reason(teacher):
     page = preview(teacher, words=f"otter\n123\nheron\n{'x' * 41}\nba\x00dger")
     reasons = [words(row) for row in page.soup.select("[data-skipped]")]
     assert [word for word, _ in entries(page)] == ["otter", "heron", "badger"]
-    assert "no letter from a to z" in reasons[0]
+    assert "no letter to guess" in reasons[0]
     assert "over 40 characters" in reasons[1]
 
 
@@ -155,15 +145,16 @@ def stored_words(teacher, code):
     return teacher.get(f"/lists/{code}/words").fields(f"/lists/{code}/words")["words"].split()
 
 
-def change_the_words(teacher, page):
-    return teacher.get(page.soup.find("a", string="Change the words")["href"])
+def change_the_words(teacher, page, path="/lists/save"):
+    return teacher.post(path, page.fields(path, instead="edit"))
 
 
 def test_two_new_lists_in_two_tabs_keep_their_own_words(teacher):
     first = preview(teacher, words="cat, dog\nfox, hen")
     second = preview(teacher, words="otter")
     assert entries(teacher.get(first.response.request.full_path)) == entries(first)
-    assert "cat" in entries(teacher.get(first.soup.select_one(".warning a")["href"]))[0]
+    turned = first.fields("/lists/save", word_column="2", instead="read")
+    assert entries(teacher.post("/lists/save", turned))[0] == ["dog", "cat"]
     assert entries(teacher.get("/lists/preview")) == entries(second)
     assert teacher.submit("/lists/save").worked
     assert change_the_words(teacher, first).fields("/lists/new")["words"] == "cat, dog\nfox, hen"
@@ -189,7 +180,7 @@ def test_an_older_page_is_warned_before_it_undoes_an_edit_and_keeps_its_words(te
     assert (refusal.status, "changed on another page" in refusal.alert) == (409, True)
     assert "stoat" in words(refusal.soup.select_one("#lost"))
     assert stored_words(teacher, code) == ["otter", "stoat"]
-    assert change_the_words(teacher, refusal).fields(path)["words"] == "otter\nheron"
+    assert change_the_words(teacher, refusal, save).fields(path)["words"] == "otter\nheron"
     assert teacher.post(save, refusal.fields(save)).worked
     assert stored_words(teacher, code) == ["otter", "heron"]
 

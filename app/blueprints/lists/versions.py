@@ -4,7 +4,7 @@ A version is a hash of what the page showed. The words and the settings each hav
 since they are edited on different pages.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from wtforms import Field
 
@@ -23,6 +23,11 @@ def words_version(entries: Entries) -> str:
 def settings_version(setup: LessonSettings) -> str:
     """Return the version of a list's settings."""
     return _version(tuple(setup))
+
+
+def layout_version(choices: Mapping[str, object]) -> str:
+    """Return the version of the choices by which a preview read its list."""
+    return _version(choices)
 
 
 def words_conflict(field: Field, stored: Entries, sent: Entries) -> str:

@@ -11,9 +11,14 @@ from werkzeug import Response
 from app.blueprints.lists import versions
 from app.blueprints.lists.access import class_lists, locked_list, owned_list
 from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
+from app.blueprints.lists.layout import LAYOUT_FIELDS
 from app.blueprints.lists.settings import SettingsForm
 from app.formats.results_file import MEDIA_TYPE, write_results
-from app.formats.word_list import MAX_WORDS, Unreadable, WordEntry, read_text, to_text
+from app.formats.text import Unreadable
+from app.formats.word_list.files import Source, open_file
+from app.formats.word_list.limits import MAX_WORDS
+from app.formats.word_list.models import WordEntry, WordList
+from app.formats.word_list.reader import read_text, to_text
 from app.rules.words.games import GAMES
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassList, Draft, WordStats
@@ -41,7 +46,10 @@ def edit_words(code: str | None = None) -> str:
     draft = _requested_draft(code) if "draft" in request.args else Draft()
     stored = _stored_words(code)
     form = form_for(
-        WordsForm, words=draft.text or to_text(stored), words_version=_opened_version(draft, stored)
+        WordsForm,
+        words=_source_of(draft).text or to_text(stored),
+        draft=draft.id,
+        words_version=_opened_version(draft, stored),
     )
     owned = [] if code else class_lists().editable()
     return render_template(
@@ -54,10 +62,14 @@ def edit_words(code: str | None = None) -> str:
 @rate_limit(WORD_LISTS)
 @move(WordsForm, edit_words)
 def save_draft(form: WordsForm, code: str | None = None) -> Response:
-    """Store the words for their preview."""
+    """Store the words for their preview, with what was chosen for those that they replace."""
     if code:
         owned_list(code)
-    draft_id = class_lists().add_draft(code or "", form.text)
+    choices = class_lists().draft(code or "", form.draft.data or "").choices
+    if form.upload:
+        choices = {name: value for name, value in choices.items() if name not in LAYOUT_FIELDS}
+    text = "" if form.upload else form.words.data or ""
+    draft_id = class_lists().add_draft(code or "", text, form.upload, choices)
     version = form.words_version.data if code else None
     return redirect(url_for(".preview", code=code, draft=draft_id, version=version), 303)
 
@@ -66,7 +78,7 @@ def save_draft(form: WordsForm, code: str | None = None) -> Response:
 @blueprint.get("/<code>/preview")
 @rate_limit(WORD_LISTS)
 def preview(code: str | None = None) -> ResponseReturnValue:
-    """Show how the words were read, what was left out, and the other ways to read them."""
+    """Show how the words were read, what was left out, and how else to read them."""
     setup = owned_list(code).setup if code else LessonSettings()
     draft, stored = _requested_draft(code), _stored_words(code)
     form = form_for(
@@ -74,17 +86,23 @@ def preview(code: str | None = None) -> ResponseReturnValue:
         words=draft.text,
         draft=draft.id,
         words_version=_opened_version(draft, stored),
-        reading=request.args.get("reading"),
         once=secrets.token_hex(8),
-        **_settings_data(setup),
+        **{**_settings_data(setup), **draft.choices},
     )
+    notes = []
+    if draft.upload and draft.id == form.draft.data:
+        source = _source_of(draft._replace(choices=form.choices))
+        form.words.data = source.text
+        notes = form.offer_file(draft.upload, source.sheets)
     if not form.words.data:
         return _back_to_words(code)
     try:
-        found = read_text(form.words.data, form.reading.data)
-    except Unreadable:
-        return _back_to_words(code)
-    form.reading.data = found.reading.key
+        found = read_text(form.words.data, form.layout)
+    except Unreadable as error:
+        found = WordList([], [], [str(error)], form.layout, [])
+    found = found._replace(notes=notes + found.notes)
+    form.offer_layouts(found)
+    form.layout_version.data = versions.layout_version(form.layout_data)
     kept = set(found.entries)
     lost = [entry for entry in stored if entry not in kept]
     return render_template("lists/preview.html", form=form, found=found, code=code, lost=lost)
@@ -101,7 +119,9 @@ def back_to_preview() -> Response:
 @rate_limit(WORD_LISTS)
 @move(SaveForm, preview)
 def save(form: SaveForm, code: str | None = None) -> Response:
-    """Create the list that was previewed, or update it."""
+    """Create the list that was previewed, or update it, unless another button was pressed."""
+    if form.instead.data or not form.is_as_previewed:
+        return _keep_choices(form, code)
     if code:
         setup = locked_list(code).setup
         versions.refuse_conflicts(
@@ -214,7 +234,28 @@ def forbidden(_error: Exception) -> ResponseReturnValue:
 
 
 def _requested_draft(code: str | None) -> Draft:
-    return class_lists().draft(code or "", request.args.get("draft"))
+    return class_lists().draft(code or "", request.values.get("draft"))
+
+
+def _source_of(draft: Draft) -> Source:
+    if not draft.upload:
+        return Source(draft.text)
+    chosen = draft.choices
+    return open_file(draft.upload, chosen.get("encoding") or "", chosen.get("sheet") or 0)
+
+
+def _keep_choices(form: SaveForm, code: str | None) -> Response:
+    """Put a preview's choices in its draft, and go to the words or to a new preview."""
+    if code:
+        owned_list(code)
+    draft_id = form.draft.data or ""
+    if not class_lists().update_draft(code or "", draft_id, form.choices):
+        draft_id = class_lists().add_draft(code or "", form.words.data or "", None, form.choices)
+    if not form.instead.data:
+        flash("You changed how the list is read, so it is not saved yet. Check it, then save.")
+    page = ".edit_words" if form.instead.data == "edit" else ".preview"
+    version = form.words_version.data if code else None
+    return redirect(url_for(page, code=code, draft=draft_id, version=version), 303)
 
 
 def _stored_words(code: str | None) -> list[WordEntry]:
@@ -224,7 +265,7 @@ def _stored_words(code: str | None) -> list[WordEntry]:
 
 def _opened_version(draft: Draft, stored: list[WordEntry]) -> str:
     """Return the version of the words from which the teacher began. A draft's is in its URL."""
-    version = request.args.get("version") if draft.text else None
+    version = request.args.get("version") if draft.id else None
     return version or versions.words_version(stored)
 
 

@@ -1,5 +1,6 @@
-"""Remove what word processors, web pages and list buttons add to plain words."""
+"""Remove what word processors, web pages and flashcard programs add to plain words."""
 
+import html
 import re
 import unicodedata
 from itertools import pairwise
@@ -18,15 +19,17 @@ _LIGATURE = re.compile(r"[\ufb00-\ufb06]")
 _PLAIN_MARKS = str.maketrans("‘’‐‑", "''--")
 
 _MARKER = re.compile(
-    r"(?:[ \t]*+(?:"
+    r"^(?:[ \t]*+(?:"
     r"[•◦▪▫■□●○‣⁃·►▸➢➤✓✔☐★\uf0a7\uf0b7]"  # the last two are Word's own bullets
     r"|(?:[-–—*+>]|\[[ x]?\])(?=[ \t])"
     r"|[-*](?=[^\W\d_][^*\n]*$)"
     r"|\(?\d{1,4}(?:\.?\)|\.(?![\d,;]))"
     r"))++[ \t]*+(?=[^\s,;|])"
 )
-_COUNTER = re.compile(r" *[(#]?(?:(\d{1,4})(?: *[-–—:])? +|([a-zA-Z])[.)][ \t]+)(?=[^\s,;|])")
+_COUNTER = re.compile(r"^ *[(#]?(?:(\d{1,4})(?: *[-–—:])? +|([a-zA-Z])[.)][ \t]+)(?=[^\s,;|])")
 _WRAPPED = re.compile(r"\"([^\"]+)\"|“([^“”]+)”|'([^']+)'|\*\*([^*]+)\*\*")
+_ANKI_FIELD = re.compile(r"\[sound:[^][]*\]|\{\{c\d+::([^{}:]*)[^{}]*\}\}")
+_TAG = re.compile(r"<(/?(?:br|div|p|li)\b)?[^<>]*+>")
 
 
 def clean_text(text: str) -> str:
@@ -39,20 +42,15 @@ def clean_text(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def collapse_spaces(text: str) -> str:
-    """Put the text on one line, with single spaces."""
-    return " ".join(text.split())
-
-
 def clean_word(word: str) -> str:
     """Strip a word of its bullet, its wrapping and a trailing comma.
 
     >>> clean_word("2. “don’t”,")
     "don't"
     """
-    word = collapse_spaces(word).translate(_PLAIN_MARKS)
+    word = " ".join(word.split()).translate(_PLAIN_MARKS)
     for _ in range(10):
-        word = without_marker(word).strip(" ,;")
+        word = _MARKER.sub("", word).strip(" ,;")
         if wrapped := _WRAPPED.fullmatch(word):
             word = wrapped[wrapped.lastindex or 0].strip()
         elif not _MARKER.match(word):
@@ -60,18 +58,18 @@ def clean_word(word: str) -> str:
     return word
 
 
-def without_marker(line: str) -> str:
-    """Drop a bullet, or a number such as "1." or "(2)", from the start of a line."""
-    marker = _MARKER.match(line)
-    return line[marker.end() :] if marker else line
+def without_markup(cell: str, is_html: bool) -> str:
+    """Drop a flashcard's sounds and cloze brackets, and its HTML if it has any."""
+    if is_html:
+        cell = clean_text(html.unescape(_TAG.sub(lambda tag: " " if tag[1] else "", cell)))
+    return _ANKI_FIELD.sub(r"\1", cell)
 
 
-def without_counters(lines: list[str]) -> list[str]:
-    """Drop "1 ", "2 - " or "a) " where most lines count up, so that "3 little pigs" is safe."""
+def without_numbering(lines: list[str]) -> list[str]:
+    """Drop bullets and "1.". A bare number goes only if most count up: "3 little pigs" is safe."""
     counters = [_COUNTER.match(line) for line in lines]
     counts = [int(found[1] or ord(found[2])) for found in counters if found]
     steps = sum(after == before + 1 for before, after in pairwise(counts))
-    if not steps or 2 * (steps + 1) <= sum(bool(line.strip()) for line in lines):
-        return lines
-    pairs = zip(lines, counters, strict=True)
-    return [line[found.end() :] if found else line for line, found in pairs]
+    if steps and 2 * (steps + 1) > len(lines):
+        lines = [_COUNTER.sub("", line) for line in lines]
+    return [_MARKER.sub("", line) for line in lines]

@@ -1,100 +1,99 @@
-"""Detect the separator, and split the text into rows of cells."""
+"""Split text into numbered lines, and the lines into rows of cells."""
 
+import csv
 import re
-from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from app.formats.text import Unreadable
-from app.formats.word_list.cleaning import collapse_spaces, without_counters, without_marker
-from app.formats.word_list.headings import is_title
+from app.formats.word_list.cleaning import without_markup, without_numbering
 from app.formats.word_list.limits import MAX_CELLS, MAX_ROWS, TOO_MANY
 from app.formats.word_list.models import Row, SkippedLine
+from app.formats.word_list.vocabulary import SECTION
 
-DELIMITERS = ("\t", ";", ",", "|")
-# Two separators that are not characters: any mark typed between word and clue, and none at all.
-ANY_MARK = "mark"
-NO_SEPARATOR = "nothing"
-
-_MARK = (
+# The separators that have names. Anki's header calls the first six by the same ones.
+DELIMITERS = {"tab": "\t", "comma": ",", "semicolon": ";", "pipe": "|", "space": " ", "colon": ":"}
+MARK, NEXT_LINE, NOTHING = "mark", "next line", "nothing"
+# Whatever people type between a word and its clue.
+ANY_MARK = re.compile(
     r"\t| (?:-{1,3}|[-=]>|=) ?|-{1,2} |--|(?<!\d)[–—]|[–—](?!\d)|[=→]"
-    r"|(?<!\d):(?!//)|:(?=\s)|\.{4,}+|(?<=\S) {3,}+(?=\w)| \((?=[^()]++\)\s*$)"
+    r"|(?<!\d):(?!//|$)|:(?=\s)|\.{4,}+|(?<=\S) {3,}+(?=\w)| \((?=[^()]++\)\s*$)"
 )
-_QUOTED = r'"((?:[^"]|"")*+)"|“([^“”\n]*+)”'
-_FIRST_MARK = re.compile(_MARK)
-_FIRST_SEPARATOR = re.compile(rf"([;,|])|{_MARK}")
-_LEADING_QUOTED = re.compile(rf" *+(?:{_QUOTED})")
-_DECLARATION = re.compile(r'"?sep=([^\w\s"]|\t)"?[;,\t ]*', re.IGNORECASE)
+QUOTED = re.compile(r'^ *+(?:"(?:[^"]|"")*+"|“[^“”]*+”)')
+_CURLY_CELL = re.compile(r"(?<![^\t,;|]) *+“([^“”]*+)”(?![^\t,;|])")
+_DIRECTIVE = re.compile(r'(?:"?(sep)=|#([a-z ]+):)(.[^"]*?)"?[;,\t]*', re.IGNORECASE)
 _NOTE = re.compile(r"#+ [^\W\d_]|#[a-z ]+:|```")
-_FILLED_LINE = re.compile(r"^[ \t,;|]*+[^\n].*", re.MULTILINE)
+_MAX_LINES_IN_ROW = 30
 
 
-class NumberedLines(NamedTuple):
-    """The lines that may hold words, by number, with the notes and any declared separator."""
+class Lines(NamedTuple):
+    """The lines that may hold words, by number, and what Anki's or Excel's header says of them."""
 
-    lines: dict[int, str]
-    notes: list[SkippedLine]
-    declared_separator: str | None
+    text: dict[int, str]
+    directives: dict[str, str]
+    skipped: list[SkippedLine]
 
 
-def number_lines(text: str) -> NumberedLines:
-    """Number the lines, leaving out empty ones and setting aside notes and Excel's "sep=;"."""
-    lines, notes, declared = {}, [], None
-    for number, line in _filled_lines(text):
-        if declaration := _DECLARATION.fullmatch(line):
-            declared = declaration[1]
-            notes.append(SkippedLine(number, line, "This only says how the columns are separated."))
+def split_lines(text: str, card_end: str) -> Lines:
+    """Number the lines or cards, leaving out empty ones and setting aside notes and directives."""
+    parts = enumerate((part.replace("\n", " ") for part in text.split(card_end or "\n")), 1)
+    filled = list(islice((part for part in parts if part[1].strip(" \t,;|")), MAX_ROWS + 1))
+    if len(filled) > MAX_ROWS:
+        raise Unreadable(TOO_MANY)
+    lines: dict[int, str] = {}
+    directives, skipped = {}, []
+    for number, line in filled:
+        if not lines and (found := _DIRECTIVE.fullmatch(line[:200])):
+            directives[(found[2] or "separator").lower()] = found[3].lower()
         elif _NOTE.match(line):
-            notes.append(
-                SkippedLine(number, collapse_spaces(line), "This is a note or a title, not a word.")
-            )
+            skipped.append(SkippedLine(number, line, "This is a note or a title, not a word."))
         else:
             lines[number] = line
-    bare = map(without_marker, without_counters(list(lines.values())))
-    return NumberedLines(dict(zip(lines, bare, strict=True)), notes, declared)
+    bare = without_numbering(list(lines.values()))
+    return Lines(dict(zip(lines, bare, strict=True)), directives, skipped)
 
 
-def _filled_lines(text: str) -> list[tuple[int, str]]:
-    """List the lines that hold more than separators, refusing far too many."""
-    filled = []
-    number, position = 1, 0
-    for line in _FILLED_LINE.finditer(text):
-        number += text.count("\n", position, line.start())
-        position = line.start()
-        filled.append((number, line[0]))
-        if len(filled) > MAX_ROWS:
+def split_rows(lines: Lines, separator: str) -> list[Row]:
+    """Split the lines into rows, without the markup and the columns that are Anki's own."""
+    is_html = lines.directives.get("html") == "true"
+    ankis = {value for name, value in lines.directives.items() if name.endswith(" column")}
+    rows, count = [], 0
+    for line, cells in _split(list(lines.text.items()), DELIMITERS.get(separator, separator)):
+        if (count := count + len(cells)) > MAX_CELLS:
             raise Unreadable(TOO_MANY)
-    return filled
-
-
-def find_separator(numbered: NumberedLines) -> str:
-    """Return the commonest first separator of a line. Later ones may be part of a clue."""
-    if numbered.declared_separator:
-        return numbered.declared_separator
-    lines = list(numbered.lines.values())
-    if len(lines) > 1 and is_title(lines[0]):
-        del lines[0]
-    if 2 * sum("\t" in line.strip() for line in lines) > len(lines):
-        return "\t"
-    # Ties go to the separator seen last, since a title comes first.
-    votes = Counter(filter(None, map(_first_separator, reversed(lines))))
-    return max(votes, key=votes.__getitem__, default=NO_SEPARATOR)
-
-
-def _first_separator(line: str) -> str | None:
-    """Return the first separator that is outside quotation marks."""
-    quoted = _LEADING_QUOTED.match(line)
-    found = _FIRST_SEPARATOR.search(line[quoted.end() :] if quoted else line.strip(" "))
-    if not found:
-        return None
-    return found[0] if found[0] in DELIMITERS else ANY_MARK
-
-
-def split_rows(numbered: NumberedLines, separator: str) -> list[Row]:
-    """Split the lines into rows, leaving out empty ones."""
-    if separator == ANY_MARK:
-        return [Row(number, split_at_mark(line), line) for number, line in numbered.lines.items()]
-    rows = _split_delimited(numbered, "\n" if separator == NO_SEPARATOR else separator)
+        kept = [cell for column, cell in enumerate(cells, 1) if str(column) not in ankis]
+        rows.append(Row(line, [without_markup(cell, is_html) for cell in kept]))
     return [row for row in rows if row.filled]
+
+
+def _split(lines: list[tuple[int, str]], separator: str) -> Iterator[tuple[int, list[str]]]:
+    index = 0
+    while index < len(lines):
+        (number, line), taken = lines[index], 1
+        if separator == NEXT_LINE:
+            cells, taken = [text for _, text in lines[index : index + 2]], 2
+        elif separator == MARK:
+            cells = split_at_mark(line)
+        elif len(separator) == 1 and separator != '"':
+            ahead = lines[index : index + _MAX_LINES_IN_ROW]
+            cells, taken = _csv_row([text for _, text in ahead], separator)
+        else:
+            cells = [line] if separator == NOTHING else line.split(separator)
+        yield number, cells
+        index += taken
+
+
+def _csv_row(lines: list[str], delimiter: str) -> tuple[list[str], int]:
+    """Read one row, and count its lines. Quotation marks that do not pair up are only text."""
+    first = lines[0] if '"' in lines[0] else _CURLY_CELL.sub(r'"\1"', lines[0])
+    # Empty cells after the last are a spreadsheet's padding, and can be thousands.
+    ended = (re.sub(r"(?<![\t,;])([\t,;])\1++$", r"\1", it) + "\n" for it in [first, *lines[1:]])
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace='"' in first, strict=True)
+    try:
+        return next(reader), reader.line_num
+    except csv.Error:
+        return lines[0].split(delimiter), 1
 
 
 def split_at_mark(line: str) -> list[str]:
@@ -104,29 +103,23 @@ def split_at_mark(line: str) -> list[str]:
     (['wi-fi', 'no cable - at all'], ['otter', 'it swims'])
     """
     line = line.strip()
-    quoted = _LEADING_QUOTED.match(line)
-    mark = _FIRST_MARK.search(line, quoted.end() if quoted else 1)
-    if not mark or line[mark.start() :] == ":":
+    quoted = QUOTED.match(line)
+    if not (mark := ANY_MARK.search(line, quoted.end() if quoted else 1)):
         return [line]
     clue = line[mark.end() :].strip()
     return [line[: mark.start()], clue.removesuffix(")") if mark[0] == " (" else clue]
 
 
-def _split_delimited(numbered: NumberedLines, delimiter: str) -> list[Row]:
-    """Read CSV. Unlike the csv module, let a quote that never closes spoil only its own cell."""
-    stop = re.escape(delimiter)
-    cell = re.compile(rf"(?: *+(?:{_QUOTED}) *+|([^{stop}\n]*+))({stop}|\n)")
-    text = "".join(f"{line.rstrip(delimiter)}\n" for line in numbered.lines.values())
-    numbers = list(numbered.lines)
-    rows: list[Row] = []
-    cells: list[str] = []
-    start = index = 0
-    for count, found in enumerate(cell.finditer(text)):
-        if count > MAX_CELLS:
-            raise Unreadable(TOO_MANY)
-        cells.append((found[1] or "").replace('""', '"') or found[2] or found[3] or "")
-        if found[4] == "\n":
-            rows.append(Row(numbers[index], cells, text[start : found.end() - 1]))
-            index += text.count("\n", start, found.end())
-            cells, start = [], found.end()
-    return rows
+def join_run_ons(rows: list[Row]) -> list[Row]:
+    """Add each line that has no separator to the last cell of the row above."""
+    joined: list[Row] = []
+    for row in rows:
+        if (
+            joined
+            and len(row.cells) == 1 < len(joined[-1].cells)
+            and not SECTION.match(row.cells[0])
+        ):
+            joined[-1].cells[-1] += f" {row.cells[0]}"
+        else:
+            joined.append(Row(row.line, [*row.cells]))
+    return joined

@@ -1,11 +1,9 @@
-import sys
 from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from app.formats.word_list.heuristics import has_letter
 from app.rules.core.refusal import Refusal
 from app.rules.words.clues import mask_word
 from app.rules.words.games import GAMES, HANGMAN, SNOWMAN
@@ -68,11 +66,6 @@ def test_spaces_hyphens_apostrophes_and_digits_show_from_the_start():
 )
 def test_a_plain_letter_reveals_its_accented_forms(word, letter, masked):
     assert played(word, letter).masked == masked
-
-
-def test_the_list_reader_and_the_engine_agree_on_what_can_be_guessed():
-    points = map(chr, range(sys.maxunicode // 8))
-    assert [point for point in points if has_letter(point) != bool(base_letter(point))] == []
 
 
 def test_revealing_letters_costs_nothing_and_can_win():
