@@ -105,6 +105,15 @@ def test_a_name_that_will_not_do_is_asked_for_again(app, visitor, code, name, re
     assert visitor.submit(f"/class/{code}/new", nickname="a" * 30).mark("lives") == "6"
 
 
+def test_a_typed_name_outlives_an_expired_form_and_a_double_tap_gives_it_once(app, visitor, code):
+    path = f"/class/{code}/new"
+    visitor.get(f"/class/{code}")
+    fields = visitor.submit(path, nickname="Sam", csrf_token="old").fields(path)
+    assert fields["nickname"] == "Sam"
+    assert [visitor.post(path, fields).mark("lives") for _ in range(2)] == ["6", "6"]
+    assert len(rows(app, pupils)) == 1
+
+
 def test_a_full_list_takes_no_new_name_but_lets_its_pupils_back(app, visitor, code, monkeypatch):
     monkeypatch.setattr(homework, "MAX_PUPILS", 1)
     give_name(Visitor(app), code, "Sam")

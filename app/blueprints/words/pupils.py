@@ -79,10 +79,11 @@ def _show_again(code: str) -> str:
     """Draw a refused move's page. It looks no code up, since not every refusal is rate-limited."""
     lesson = word_games()["lessons"].get(code)
     context = game_context(SNOWMAN, _turn_key(code))
-    if (form := refused_form(NextWordForm)) and form.nickname.errors:
+    round_, form = lesson and lesson["round"], refused_form(NextWordForm)
+    if form and (form.nickname.errors or (form.nickname.data and not round_)):
         return render_template("words/name.html", **context, code=code, form=form)
-    if lesson and lesson["round"]:
-        return _render_lesson(code, lesson, lesson["round"])
+    if lesson and round_:
+        return _render_lesson(code, lesson, round_)
     return render_template("words/try_again.html", **context, code=code)
 
 
