@@ -122,10 +122,10 @@ def first_choice(form):
     return step
 
 
-def listed(words):
+def listed(words, **settings):
     def step(visitor):
         do("/lists/new", "/lists/new", words=words)(visitor)
-        return {"code": visitor.submit("/lists/save", title=LONG_NAME).mark("code")}
+        return {"code": visitor.submit("/lists/save", title=LONG_NAME, **settings).mark("code")}
 
     return step
 
@@ -418,6 +418,12 @@ SCENES = {
     "no such class": Scene("/class/ZZZZZZ", status=404),
     "class start": Scene("/class/{code}", (listed(WORDS),)),
     "class word": Scene("/class/{code}", (listed(LONG_NAME), in_class("ez"))),
+    "a Russian word": Scene("/class/{code}", (listed("белый медведь - bear"), in_class("едйя"))),
+    "a Greek word": Scene("/class/{code}", (listed("σκύλος", spoken_clue="y"), in_class("συα"))),
+    "Greek with accents": Scene("/class/{code}", (listed("σκύλος", accents="y"), in_class("σύα"))),
+    "a Turkish word": Scene("/class/{code}", (listed("ışık", small_letters="y"), in_class("Ii"))),
+    "a Hebrew word": Scene("/class/{code}", (listed("שָׁלוֹם"), in_class("שמא"))),
+    "an Arabic word, found": Scene("/class/{code}", (listed("مدرسة"), in_class("مدرسة"))),
     "class summary": Scene("/class/{code}", (listed("otter"), in_class("abcdfg"))),
     "who has finished": Scene("/lists/{code}", (set_homework,)),
     "homework start": Scene("/class/{code}", (given_homework,)),

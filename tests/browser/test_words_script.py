@@ -80,6 +80,32 @@ def test_letter_keys_can_be_turned_off(new_page):
     page.keyboard.press("Enter")
     expect_board(page, "B_________", 6)
     expect(page.locator("#instant")).not_to_be_checked()
+    page.get_by_role("button", name="Give up").click()
+    start(page, "otter")
+    expect(page.locator("#instant")).not_to_be_checked()
+
+
+def test_enter_does_not_press_the_key_that_was_last_clicked(new_page):
+    page = start(new_page())
+    page.click("#keys [value=z]")
+    expect_board(page, "__________", 5)
+    page.wait_for_timeout(600)  # Sooner, the letter would be dropped as a double tap.
+    page.keyboard.press("Enter")
+    page.keyboard.press("b")
+    expect_board(page, "B_________", 5)
+
+
+@pytest.mark.parametrize("kind", [Player, ScriptlessPlayer])
+def test_the_letter_after_a_refused_one_is_accepted(new_player, kind):
+    player = new_player(kind)
+    player.expect_refusal(422)
+    page = start(player.page)
+    page.fill("#letter", "5")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("one letter")
+    expect(page.locator("#letter")).to_be_focused()
+    page.keyboard.type("b\n")
+    expect_board(page, "B_________", 6)
 
 
 def test_without_the_script_a_phone_shows_the_whole_game_and_typing_keeps_its_place(new_page):

@@ -7,7 +7,10 @@ from app.rules.words.letters import BLANK, split_characters
 
 # A word this short turns up inside others by accident, where hiding it would spoil the clue.
 _MAX_SHORT_WORD_LENGTH = 3
-_ENGLISH_ENDINGS = "s|es|d|ed|ing|er|ers|est|y|ly"
+_SPACES = r"\s\u200c"
+_HYPHENS = r"\-‐‑–—\xad"
+# The English endings that take the place of a word's last letter.
+_REPLACED_BY = {"e": "ing|ed|er|est", "y": "ies|ied|ier|iest|ily|iness", "f": "ves"}
 # Shapes that a letter changes to as its word grows, and apostrophes.
 _SAME_LETTERS = str.maketrans("ıςךםןףץةىیک’ʼ", "iσכמנפצتييك''")
 
@@ -35,22 +38,29 @@ def _plain(character: str) -> str:
 
 def _pattern(word: str) -> str:
     """Return a pattern for the word, however it is joined up and whatever ending it has."""
-    parts = [part for part in re.split(r"[\s\-‐‑–—\u200c]+", word) if part] or [word]
-    whole = r"[\W_]{0,3}".join(map(re.escape, parts))
-    if len(word) > _MAX_SHORT_WORD_LENGTH:
-        return "|".join([whole, *_changed_stems(word)])
-    if not word.isascii():
-        # We know no other language's endings and prefixes, so allow a few letters of each.
-        return rf"(?<!\w){whole}(?=\w{{0,3}}(?!\w))|(?:(?<=\b\w)|(?<=\b\w\w)){whole}(?!\w)"
-    doubled = rf"(?:{re.escape(word[-1])}(?=ed|ing|er|est|y))?"
-    inflected = rf"(?<!\w){whole}{doubled}(?=(?:{_ENGLISH_ENDINGS})?(?!\w))"
-    return "|".join([inflected, *_changed_stems(word)])
+    parts = re.findall(f"[^{_SPACES}{_HYPHENS}]+", word) or [word]
+    whole = f"[{_SPACES}{_HYPHENS}]*".join(map(_spelling, parts))
+    forms = _english_forms(word, whole) if word.isascii() else _other_forms(word, whole)
+    return "|".join([whole, *forms] if len(word) > _MAX_SHORT_WORD_LENGTH else forms)
 
 
-def _changed_stems(word: str) -> list[str]:
-    """Return patterns for a word that loses its last letters to an ending, as in baking."""
-    stem = rf"(?<!\w){re.escape(word[:-1])}"
-    if word.isascii():
-        endings = {"e": "ing", "y": "ies|ied|ier|iest|ily|iness", "f": "ves"}.get(word[-1])
-        return [rf"{stem}(?=(?:{endings})(?!\w))"] if endings and len(word) > 2 else []
-    return [rf"{stem}(?=\w{{0,3}}(?!\w))"] if len(word) > _MAX_SHORT_WORD_LENGTH else []
+def _spelling(part: str) -> str:
+    """Return a pattern that lets hyphens into a word, and takes ss for ß."""
+    letters = ("(?:ß|ss)" if letter == "ß" else re.escape(letter) for letter in part)
+    return f"[{_HYPHENS}]?".join(letters)
+
+
+def _english_forms(word: str, whole: str) -> list[str]:
+    """Return patterns for the word before an ending, as in runs, running and baking."""
+    stems = {whole: "|s|es|ed|ing|er|ers|est", whole + re.escape(word[-1]): "ed|ing|er|ers|est|y"}
+    if len(word) >= _MAX_SHORT_WORD_LENGTH and word[-1] in _REPLACED_BY:
+        stems[re.escape(word[:-1])] = _REPLACED_BY[word[-1]]
+    return [f"(?<![a-z]){stem}(?=(?:{endings})(?![a-z]))" for stem, endings in stems.items()]
+
+
+def _other_forms(word: str, whole: str) -> list[str]:
+    """Return patterns for the word with a short ending or prefix, whatever its language's are."""
+    if len(word) == 1:
+        return [rf"\b{whole}\b"]
+    stem = re.escape(word[:-1]) if len(word) > _MAX_SHORT_WORD_LENGTH else whole
+    return [rf"(?<!\w){stem}(?=\w{{0,3}}(?!\w))", rf"(?:(?<=\b\w)|(?<=\b\w\w)){whole}(?!\w)"]

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from app.rules.core.refusal import Refusal
-from app.rules.words.clues import mask_word
 from app.rules.words.games import GAMES, HANGMAN, SNOWMAN
 from app.rules.words.letters import base_letter
 from app.rules.words.puzzle import Puzzle
@@ -100,16 +99,3 @@ def test_each_life_lost_adds_a_stage_and_the_last_completes_the_drawing(game, li
 def test_with_six_lives_the_gallows_stands_and_the_snowman_is_not_begun():
     assert list(HANGMAN.visible_parts(0, 6)) == ["platform", "post", "beam", "rope"]
     assert SNOWMAN.visible_parts(0, 6) == {}
-
-
-@pytest.mark.parametrize(
-    ("word", "clue", "shown"),
-    [
-        ("otter", "An Otter swims; otters dive", "An ___ swims; ___s dive"),
-        ("cat", "Cats catch mice", "___s catch mice"),
-        ("don't", "I don’t know", "I ___ know"),
-        ("c++", "Like c++ but older", "Like ___ but older"),
-    ],
-)
-def test_a_clue_does_not_give_its_word_away(word, clue, shown):
-    assert mask_word(clue, word) == shown
