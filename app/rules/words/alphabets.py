@@ -145,7 +145,7 @@ LANGUAGES = {language.key: language for language in _ROWS}
 
 # These are taught most, and share accents with languages that count them as letters: schön and
 # café in one list are not Hungarian.
-_MOST_TAUGHT = tuple(LANGUAGES[key] for key in ("en", "es", "fr", "de", "it", "pt"))
+_MOST_TAUGHT = tuple(LANGUAGES[key] for key in ("en", "de", "es", "fr", "it", "pt"))
 # An English list may borrow the odd word, such as jalapeño.
 _MAX_BORROWED_SHARE = 0.1
 
