@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.routes.test_lists import deal, make
+from tests.routes.test_lists import deal, make, preview
+from tests.routes.test_saves import backup_of, restore
 from tests.visitor import Visitor, words
 
 
@@ -88,3 +89,22 @@ def test_a_word_that_was_saved_with_no_language_goes_on_as_it_began(pupil_of):
         lesson["round"]["puzzle"] = {"word": "straße", "guesses": "s"}
     assert pupil.get(pupil.room).mark("word") == "S___ß_"
     assert guess(pupil, "trae").mark("outcome") == "won"
+
+
+def test_a_chosen_language_overrules_the_guess(pupil_of):
+    page = pupil_of("kitap", language="tr").page
+    assert keys(page) == "ABCÇDEFGĞHIİJKLMNOÖPRSŞTUÜVYZ"
+
+
+def test_the_preview_says_why_chinese_cannot_be_played(visitor):
+    page = preview(visitor, words="猫 - cat\n狗 - dog")
+    assert "Chinese characters cannot be guessed letter by letter" in page.text
+
+
+def test_a_backup_keeps_a_russian_list_and_the_word_in_play(app, visitor):
+    code = make(visitor, "чайник", small_letters="y", spoken_clue="y")
+    deal(visitor, code)
+    visitor.submit(f"/class/{code}/guess", letter="й")
+    elsewhere = Visitor(app)
+    assert restore(elsewhere, backup_of(visitor)).worked
+    assert elsewhere.get(f"/class/{code}").mark("word") == "__Й___"
