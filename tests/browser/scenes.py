@@ -163,6 +163,21 @@ def hand_in_homework(visitor):
     return {"code": code}
 
 
+def in_teams(names, letters, *moves):
+    """Make a step that starts a team game of the list just made, and plays."""
+
+    def step(visitor):
+        room = f"/lists/{visitor.page.mark('code')}/teams"
+        named = {f"name_{number}": name for number, name in enumerate(names, 1)}
+        do(room, f"{room}/start", count=len(names), **named)(visitor)
+        for letter in letters:
+            visitor.submit(f"{room}/guess", letter=letter)
+        for move in moves:
+            visitor.submit(f"{room}/{move}")
+
+    return step
+
+
 def guessing(game, letters):
     def step(visitor):
         named = {"player": LONG_NAME} if game == "snowman" else {}
@@ -269,6 +284,9 @@ PASTED = do("/monsters/paste", "/monsters/paste", text=BOG_WYRM)
 COPIED = do("/monsters/copy", "/monsters/copy", monster="young green dragon")
 DAILY = "/dungeon/daily"
 DELVING = do(DAILY, DAILY)
+TEAMS = "/lists/{code}/teams"
+FOUR_TEAMS = ("Owls", LONG_NAME[:16], "", "Red Foxes")
+OTTER = listed("otter - It swims and eats fish")
 
 SCENES = {
     "home": Scene("/"),
@@ -412,6 +430,13 @@ SCENES = {
     ),
     "a teacher's list": Scene("/lists/{code}", (listed("otter"), in_class("abcdfg"))),
     "poster": Scene("/lists/{code}/poster", (listed(WORDS),)),
+    "choosing teams": Scene(f"{TEAMS}/start", (OTTER, in_teams(FOUR_TEAMS, ""))),
+    "two teams": Scene(TEAMS, (OTTER, in_teams(("", ""), "ezt"))),
+    "four teams": Scene(
+        TEAMS, (listed(f"{LONG_NAME} - {'A long clue. ' * 9}"), in_teams(FOUR_TEAMS, "e", "hint"))
+    ),
+    "a team's word": Scene(TEAMS, (listed(WORDS), in_teams(FOUR_TEAMS, "e", "give-up"))),
+    "the teams' result": Scene(TEAMS, (OTTER, in_teams(FOUR_TEAMS, "ete", "end"))),
     "forgetting a list": Scene("/lists/{code}/forget", (listed(WORDS),)),
     "private link": Scene("/lists/open"),
     "join a class": Scene("/class"),

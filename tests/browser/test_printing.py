@@ -4,12 +4,12 @@ import pytest
 from pypdf import PdfReader
 
 from app.rules.words.lessons import MAX_TITLE_LENGTH
-from app.storage import class_lists
 from tests.browser.scenes import SCENES, Scene, stage
 from tests.routes.test_lists import make
 
 # The width in CSS pixels that each paper leaves between the sheet's margins.
 PAPERS = {"A4": 710, "Letter": 732}
+WIDEST_CODE = "WWWWWW"
 
 _CUT_OFF = """() => [...document.querySelectorAll("main *:not(svg *, .unseen, .unseen *)")]
     .filter(part => {
@@ -50,17 +50,15 @@ def test_every_page_of_the_spells_in_full_carries_the_heros_name(visitor, new_pl
 
 
 @pytest.mark.parametrize("title", ["", "W" * MAX_TITLE_LENGTH], ids=["untitled", "longest"])
-def test_the_poster_prints_on_one_page_with_its_code_on_one_line(
-    title, visitor, new_player, monkeypatch
-):
-    monkeypatch.setattr(class_lists, "new_code", lambda _roller: "WWWWWW")
+def test_the_poster_prints_on_one_page_with_its_code_on_one_line(title, visitor, new_player):
     code = make(visitor, title=title)
     page = stage(Scene(f"/lists/{code}/poster"), visitor, new_player, color_scheme="dark").page
+    page.locator(".code").evaluate("(code, widest) => code.textContent = widest", WIDEST_CODE)
     for paper in PAPERS:
         for landscape in (False, True):
             [sheet] = PdfReader(io.BytesIO(page.pdf(format=paper, landscape=landscape))).pages
             lines = ["".join(line.split()) for line in sheet.extract_text().splitlines()]
-            assert lines[-2:] == ["andtypethiscode:", code], (paper, landscape)
+            assert lines[-2:] == ["andtypethiscode:", WIDEST_CODE], (paper, landscape)
             assert title in "".join(lines)
     for width in (320, *PAPERS.values(), 1280):
         page.set_viewport_size({"width": width, "height": 720})

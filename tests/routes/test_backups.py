@@ -283,7 +283,8 @@ def rooms_for(app, path):
     if path[0] == "heroes":
         return ["/combat", "/dungeon", "/combat", "/dungeon", "/shop", "/inn"]
     classes = [f"/{room}/{row.code}" for row in rows(app, lists) for room in ("class", "lists")]
-    return ["/dungeon/hall", "/character/guided", "/snowman", "/hangman", "/words", *classes[-4:]]
+    classes += [f"/lists/{row.code}/teams" for row in rows(app, lists)][-1:]
+    return ["/dungeon/hall", "/character/guided", "/snowman", "/hangman", "/words", *classes[-5:]]
 
 
 def visit_and_press(visitor, room):

@@ -58,6 +58,8 @@ def test_a_tablet_forgets_one_list_and_the_private_link_lets_it_back_in(app, vis
     unlock(tablet, private_key(visitor, other))
     assert "on another device too" in tablet.get(f"/lists/{code}/forget").text
     assert tablet.get(f"/lists/{code}").status == 200, "asking forgets nothing"
+    tablet.get(f"/class/{code}")
+    tablet.submit(f"/class/{code}/new")
     front = forget(tablet, code)
     assert (f"/lists/{code}" in links(front), f"/lists/{other}" in links(front)) == (False, True)
     assert {tablet.get(f"/lists/{code}{it}").status for it in ("", "/words", "/forget")} == {403}

@@ -112,6 +112,8 @@ def start_the_other_games(player):
     room = f"/class/{(code := player.page.mark('code'))}"
     leave_a_pupil(player.app, room)
     play(player, room, (f"{room}/new", {}), (f"{room}/guess", {"letter": "e"}))
+    teams = f"/lists/{code}/teams"
+    play(player, teams, (f"{teams}/start", {"name_1": "Owls"}), (f"{teams}/guess", {"letter": "e"}))
     play(player, "/lists/new", ("/lists/new", {"words": "badger\nstoat"}))
     return code
 

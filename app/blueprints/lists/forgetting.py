@@ -4,6 +4,8 @@ from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
 from app.blueprints.lists.access import class_lists, owned_list, owns_list
+from app.blueprints.lists.team_games import forget_match
+from app.blueprints.words.saved import word_games
 from app.web import keys
 from app.web.forms import Form
 from app.web.moves import move
@@ -30,5 +32,8 @@ def forget(_form: Form, code: str) -> Response:
     """Give up this browser's right to the list. A second press finds nothing left to do."""
     if owns_list(code):
         class_lists().remove_editor(code)
+        forget_match(code)
+        # Or the teacher's trial would go on as a pupil's homework.
+        word_games()["lessons"].pop(code, None)
         flash(f"This device has forgotten the private link. Pupils can still play with {code}.")
     return redirect(url_for("words.menu"), 303)

@@ -13,6 +13,7 @@ from app.blueprints.lists.access import class_lists, locked_list, owned_list
 from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
 from app.blueprints.lists.layout import LAYOUT_FIELDS
 from app.blueprints.lists.settings import SettingsForm
+from app.blueprints.lists.team_games import forget_match
 from app.formats.results_file import MEDIA_TYPE, write_results
 from app.formats.text import Unreadable
 from app.formats.word_list.files import Source, open_file
@@ -206,6 +207,7 @@ def replace_key(_form: Form, code: str) -> Response:
 def delete(_form: Form, code: str) -> Response:
     """Delete the list."""
     class_lists().remove(locked_list(code).code)
+    forget_match(code)
     flash("The list is deleted.")
     return redirect(url_for("words.menu"), 303)
 

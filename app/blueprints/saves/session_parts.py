@@ -7,12 +7,18 @@ from app.blueprints.bestiary.own_monsters import PASTED
 from app.blueprints.dungeon.views import HALL
 from app.blueprints.files import REPORT, Report
 from app.blueprints.lab.matchup import LAST_SETUP
+from app.blueprints.lists.team_games import TEAMS
 from app.blueprints.own_content.edits import ROW_EDIT, RowEdit
 from app.blueprints.own_content.effect_memory import EFFECT_FORMS, EffectForm
 from app.blueprints.practice import PRACTICE, PracticePage
 from app.formats.backup import PartCheck
 from app.formats.backup.daily_checks import check_daily
-from app.formats.backup.session_checks import check_draft, check_hall, check_word_games
+from app.formats.backup.session_checks import (
+    check_draft,
+    check_hall,
+    check_team_games,
+    check_word_games,
+)
 from app.formats.saves import DRAFT, Save, matches_type
 from app.rules.adventure.daily.record import Record, merge_records
 from app.rules.adventure.dungeon.hall_of_fame import HallEntry
@@ -21,6 +27,7 @@ from app.rules.builder.draft import Draft
 from app.rules.schema.compendium import Compendium
 from app.rules.words.game_state import WordGames
 from app.rules.words.merging import merge_word_games, restore_word_games
+from app.rules.words.teams import TeamGames, merge_team_games
 from app.web.daily import DAILY
 from app.web.undo import UNDO, Undo
 
@@ -54,6 +61,9 @@ SESSION_PARTS = {
     DAILY: SessionPart("the daily delve", Record, check_daily, merge_records, merge_records),
     "words": SessionPart(
         "the word games", WordGames, check_word_games, merge_word_games, restore_word_games
+    ),
+    TEAMS: SessionPart(
+        "the team games", TeamGames, check_team_games, merge_team_games, merge_team_games
     ),
 }
 # These are about one browser's latest moves, so they are neither merged nor backed up.

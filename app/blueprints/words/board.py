@@ -94,15 +94,19 @@ def board_of(round_: Round, game: Game, player: str = "") -> Board:
 def game_context(game: Game, turn_key: str) -> dict[str, object]:
     """Return the template variables that every page of a game needs."""
     save = word_games()
+    return turn_context(game, save["turns"].get(turn_key, 0), typing=save["typing"])
+
+
+def turn_context(game: Game, turn: int, *, typing: bool) -> dict[str, object]:
+    """Return the same variables, for a game that keeps its own count of turns."""
     refused = g.get("refused_form")
-    turn = save["turns"].get(turn_key, 0)
     return {
         "game": game,
         "portrait": Drawing(game.visible_parts(game.portrait_stage, DEFAULT_LIVES)),
         "phrases": messages.PHRASES[game.key],
         "game_url": partial(url_for, **(request.view_args or {})),
         "turn": turn,
-        "typing": save["typing"],
+        "typing": typing,
         "typing_refused": isinstance(refused, GuessForm) and refused.typed.data,
     }
 

@@ -32,6 +32,7 @@ from app.rules.words.lessons import MAX_LESSONS, Lesson
 from app.rules.words.letters import why_unplayable
 from app.rules.words.puzzle import DEFAULT_LIVES, MAX_LIVES, Puzzle
 from app.rules.words.rounds import Round, in_play
+from app.rules.words.teams import MAX_TEAM_NAME_LENGTH, MAX_TEAMS, MIN_TEAMS, TeamGames
 
 
 def check_draft(compendium: Compendium, draft: drafts.Draft) -> None:
@@ -91,6 +92,19 @@ def check_lesson(lesson: Lesson) -> None:
     if lesson["round"]:
         require(lesson["game"] in GAMES)
         _check_round(lesson["round"])
+
+
+def check_team_games(_compendium: Compendium, games: TeamGames) -> None:
+    """Check each list's team game."""
+    matches = games["matches"]
+    require(len(matches) <= MAX_LESSONS, games["turns"].keys() <= matches.keys())
+    for code, match in matches.items():
+        teams = match["teams"]
+        require(code, parse_code(code) == code, match["lesson"]["round"])
+        require(MIN_TEAMS <= len(teams) <= MAX_TEAMS, 0 <= match["up"] < len(teams))
+        require(all(len(team["name"]) <= MAX_TEAM_NAME_LENGTH for team in teams))
+        require(all(0 <= team["gained"] <= team["score"] for team in teams))
+        check_lesson(match["lesson"])
 
 
 def check_list(class_list: SavedList) -> None:

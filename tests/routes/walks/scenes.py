@@ -173,6 +173,12 @@ def lesson(visitor):
     assert visitor.submit(f"/class/{code}/new").worked
 
 
+def team_game(visitor):
+    teams = f"/lists/{class_list(visitor)}/teams"
+    visitor.get(teams)
+    assert visitor.submit(f"{teams}/start", count=3).worked
+
+
 def shared_sheet(visitor):
     laden(visitor, "wizard")
     visitor.get(share(visitor))
@@ -223,4 +229,5 @@ SCENES = {
     "a preview": preview,
     "a class list": class_list,
     "a lesson": lesson,
+    "a team game": team_game,
 }
