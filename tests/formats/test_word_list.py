@@ -102,6 +102,9 @@ DOG_AND_CAT = {
     "Anki, ids": '#separator:tab\n#guid column:1\n"#a b:"\tperro\tdog\nb\tgato\tcat',
     "Anki, three fields": "#html:false\nperro\tdog\tchien\ngato\tcat\tchat",
     "Anki, no header": "perro [sound:perro.mp3]\tdog\ngato\tcat",
+    "Anki, older": "<b>perro</b>&nbsp;\tdog\ngato\t<div>cat</div>",
+    "Anki, saved again by Excel": "#separator:tab;;\n#guid column:1;;\nq;perro;dog\nb;gato;cat",
+    "Excel, a group's name above": "Animals\t\nperro\tdog\ngato\tcat",
     "Memrise": "Level,Learnable,Definition\n1,perro,dog\n1,gato,cat",
     "Google Translate": "Spanish,English,perro,dog\nSpanish,English,gato,cat",
     "Excel in German": "sep=;\nSpanisch;Englisch;\nperro;dog;\ngato;cat;\n;;",
@@ -135,6 +138,7 @@ def test_other_programs_exports_are_read(program):
             "Week 1: cat, dog, cow\nWeek 2: pig, hen, fox",
             ["cat", "dog", "cow", "pig", "hen", "fox"],
         ),
+        ("no - no\nsí - yes", ["no", "sí"]),
         ("猫 - cat\n犬 - dog", []),
     ],
 )
@@ -149,11 +153,18 @@ def test_words_taken_from_after_their_clues_are_announced(text):
     ]
 
 
-@pytest.mark.parametrize("rest", ["and eats fish", "(a mammal)", "or dives"])
+@pytest.mark.parametrize(
+    "rest", ["and eats fish", "(a mammal)", "or dives", "Example: an otter swims"]
+)
 def test_a_definition_over_two_lines_is_one_card(rest):
     found = read_text(f"otter\tSwims\n{rest}\nheron\tWades")
     assert found.entries == [("otter", f"Swims {rest}"), ("heron", "Wades")]
     assert "added to the clue above" in found.notes[0]
+
+
+def test_a_line_that_could_be_a_word_or_the_rest_of_a_clue_is_pointed_out():
+    found = read_text("otter\tSwims\nice cream\nheron\tWades")
+    assert (len(found.entries), found.notes) == (3, ["Lines with no separator were read as words."])
 
 
 LESSONS = "Lesson 1,,Lesson 2,,Lesson 3,\nun,one,chat,cat,rouge,red\ndeux,two,chien,dog,,"

@@ -65,9 +65,11 @@ def guess_card_end(text: str) -> str:
 
 def guess_separator(lines: Lines) -> str:
     """Return the commonest first separator of a line. Later ones may be part of a clue."""
-    if declared := lines.directives.get("separator"):
-        return _NAMES.get(declared, declared)
     texts = [line.strip(" ") for line in lines.text.values()]
+    # A spreadsheet may have saved the file again with another separator than it declares.
+    declared = lines.directives.get("separator", "")
+    if declared and any(DELIMITERS.get(declared, declared) in line for line in texts):
+        return _NAMES.get(declared, declared)
     words, clues = texts[::2], texts[1::2]
     takes_turns = len(words) == len(clues) > 1 and _share(is_sentence, clues) >= 0.75
     if takes_turns and not any(is_sentence(it) or _FIRST_SEPARATOR.search(it) for it in words):
@@ -94,7 +96,7 @@ def guess_run_on(rows: list[Row], separator: str) -> bool:
             is_cut = above.cells[-1].endswith((",", ";")) or line.startswith(("and ", "or ", "("))
             # Exports put a tab after every word, even one that has no clue.
             is_prose = separator == "tab" and (is_sentence(line) or line.endswith("."))
-            if (is_cut or is_prose) and not ANY_MARK.search(line):
+            if (is_cut or is_prose) and not re.search(" [-–—=] ", line):
                 return True
     return False
 
@@ -103,9 +105,8 @@ def guess_heading(rows: list[Row], separator: str) -> int:
     """Return the last line of the titles and headings above the words, or 0 if there are none."""
     top = rows[:_TOP_ROWS]
     for index, row in enumerate(top):
-        if {"word", "clue"} <= set(heading_kinds(row.cells)) and not _is_card(
-            rows, index, separator
-        ):
+        names_both = {"word", "clue"} <= set(heading_kinds(row.cells))
+        if names_both and not _is_card(rows, index, separator):
             return row.line
     heading = 0
     for index, row in enumerate(top[: len(rows) - 1]):
@@ -139,7 +140,8 @@ def _is_title(row: Row, below: list[Row]) -> bool:
         return bool(TITLE.search(first)) and not _is_labelled_run(row)
     has_gap = below[0].line - row.line > 1 == below[1].line - below[0].line
     if all(other.filled[1:] for other in below):
-        return has_gap or is_sentence(first)
+        is_unlike = first.istitle() and all(other.filled[0].islower() for other in below)
+        return has_gap or is_sentence(first) or is_unlike
     return has_gap and first[0].isupper() and all(other.filled[0].islower() for other in below)
 
 
@@ -151,7 +153,7 @@ def _is_labelled_run(row: Row) -> bool:
 def _is_heading(row: Row, below: list[Row]) -> bool:
     """Return whether a first row names its columns, or is unlike the rows below as names are."""
     kinds = heading_kinds(row.filled)
-    if sum(map(bool, kinds)) > 1:
+    if sum(map(bool, kinds)) > 1 and set(kinds) - {"", "other"}:
         # "French, English" is no heading in a list of languages.
         return heading_kinds(below[0].filled)[0] != "language"
     if any(map(is_sentence, row.filled)) and kinds != ["word"]:

@@ -149,6 +149,8 @@ def _doubts(chosen: Layout, layout: Layout, header: Row, body: list[Row]) -> Ite
     word, clue = layout.word or 0, layout.clue or 0
     if layout.run_on and chosen.run_on is None:
         yield "Lines with no separator were added to the clue above them."
+    if layout.separator == "tab" and clue and chosen.run_on is None and _has_strays(body):
+        yield "Lines with no separator were read as words."
     if word > clue > 0 and not chosen.word:
         yield f"The words were taken from column {word}, and the clues from column {clue}."
     if word == EVERY_COLUMN and not chosen.word and len(body) > 1:
@@ -162,6 +164,10 @@ def _doubts(chosen: Layout, layout: Layout, header: Row, body: list[Row]) -> Ite
     ]
     if spare and word > 0:
         yield f"Columns that were not used: {', '.join(spare)}."
+
+
+def _has_strays(body: list[Row]) -> bool:
+    return any(len(row.cells) == 1 and not SECTION.match(row.cells[0]) for row in body)
 
 
 def to_text(entries: Iterable[tuple[str, str]]) -> str:

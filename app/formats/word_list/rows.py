@@ -24,6 +24,7 @@ QUOTED = re.compile(r'^ *+(?:"(?:[^"]|"")*+"|“[^“”]*+”)')
 _CURLY_CELL = re.compile(r"(?<![^\t,;|]) *+“([^“”]*+)”(?![^\t,;|])")
 _DIRECTIVE = re.compile(r'(?:"?(sep)=|#([a-z ]+):)(.[^"]*?)"?[;,\t]*', re.IGNORECASE)
 _NOTE = re.compile(r"#+ [^\W\d_]|#[a-z ]+:|```")
+_ANKI_HTML = re.compile(r"<br ?/?>|</div>|&nbsp;|<img src=")
 _MAX_LINES_IN_ROW = 30
 
 
@@ -56,7 +57,9 @@ def split_lines(text: str, card_end: str) -> Lines:
 
 def split_rows(lines: Lines, separator: str) -> list[Row]:
     """Split the lines into rows, without the markup and the columns that are Anki's own."""
-    is_html = lines.directives.get("html") == "true"
+    # Older versions of Anki write no header.
+    has_tags = separator == "tab" and any(map(_ANKI_HTML.search, lines.text.values()))
+    is_html = lines.directives.get("html", "true" if has_tags else "") == "true"
     ankis = {value for name, value in lines.directives.items() if name.endswith(" column")}
     rows, count = [], 0
     for line, cells in _split(list(lines.text.items()), DELIMITERS.get(separator, separator)):
