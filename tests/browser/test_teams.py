@@ -15,6 +15,9 @@ LAYOUTS = {
     "result": SCENES["the teams' result"],
     "widest result": Scene(TEAMS, (listed("otter"), in_teams(_WIDEST, "t", "end"))),
     "russian": Scene(TEAMS, (listed("молоко - milk"), in_teams(_WIDEST, "о", "hint"))),
+    "longest": Scene(
+        TEAMS, (listed(f"{'молоко ' * 5}хлебы - {'milk ' * 80}"), in_teams(_WIDEST, "о", "hint"))
+    ),
 }
 
 
