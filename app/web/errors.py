@@ -16,7 +16,6 @@ from flask import (
     url_for,
 )
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext
 from flask_wtf.csrf import CSRFError
 from werkzeug.datastructures import ImmutableMultiDict
 from werkzeug.exceptions import ClientDisconnected, HTTPException
@@ -27,6 +26,7 @@ from app.rules.core.translation import N_
 from app.storage.database import DatabaseUnavailable, current_database
 from app.storage.sessions import player_session
 from app.web.heroes import NoDelve, NoHero, OtherHero
+from app.web.languages import gettext
 from app.web.limits import retry_after_header, retry_with_cookie
 from app.web.moves import refuse_move
 

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from flask import g, request
-from flask_babel import gettext
 from flask_wtf import FlaskForm
 from werkzeug.datastructures import MultiDict
 from wtforms import Field, FileField, IntegerField, SelectField, StringField, TextAreaField
@@ -12,6 +11,7 @@ from wtforms.validators import Length, ValidationError
 
 from app.formats.user_text import clean_line as clean_line
 from app.rules.core.translation import N_
+from app.web.languages import gettext
 
 # The most characters that are read under one name, unless a LongTextField allows more. It is far
 # more than any page sends, and few enough that no filter or validator can be slow on them.

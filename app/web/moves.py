@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 
 from flask import Flask, Response, abort, current_app, g, make_response, request, url_for
 from flask.typing import ResponseReturnValue
-from flask_babel import gettext
 
 from app.rules.adventure.hero import HeroBusy
 from app.rules.core.refusal import Refusal
@@ -18,6 +17,7 @@ from app.rules.core.translation import N_
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.forms import Form
+from app.web.languages import gettext
 
 View = Callable[..., ResponseReturnValue]
 

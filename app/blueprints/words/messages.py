@@ -2,12 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from flask_babel import gettext, ngettext
-
 from app.narration.log import pick_phrase
 from app.rules.core.translation import N_
 from app.rules.words.puzzle import Puzzle
 from app.rules.words.rounds import Round, puzzle_of
+from app.web.languages import gettext, ngettext
 
 
 class Message(NamedTuple):
