@@ -127,9 +127,18 @@ def test_giving_a_name_has_no_english(app, visitor, language):
 @each_language
 def test_the_projector_shows_no_english(app, visitor, language):
     code = make(visitor, LIST, page_language=language)
-    projector = Reader(app, language, code)
+    projector, path = Reader(app, language, code), f"/lists/{code}/teams"
     projector.client = visitor.client
     projector.get(f"/lists/{code}/poster")
+
+    assert visitor.get(path).soup.html["lang"] == "en", "choosing teams is the teacher's business"
+    projector.post(f"{path}/start", visitor.page.fields(f"{path}/start"))
+    fields = projector.page.fields(f"{path}/guess", letter="c")
+    assert projector.submit(f"{path}/guess", letter="5").status == 422
+    assert projector.post(f"{path}/guess", fields).worked
+    assert projector.post(f"{path}/guess", fields).status == 409
+    projector.submit(f"{path}/give-up")
+    assert projector.submit(f"{path}/end").soup.select("#result")
 
 
 @each_language

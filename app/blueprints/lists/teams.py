@@ -68,6 +68,8 @@ def show(code: str) -> str:
 @blueprint.get("/start")
 def setup(code: str) -> str:
     """Ask for the teams, starting from those that played last."""
+    # A refused move may lead here from a board in another language.
+    use_language("en")
     owned_list(code)
     games = team_games()
     match = games["matches"].get(code)
