@@ -162,6 +162,13 @@ def test_a_definition_over_two_lines_is_one_card(rest):
     assert "added to the clue above" in found.notes[0]
 
 
+@pytest.mark.parametrize("separator", ["\t", " - "])
+@pytest.mark.parametrize("start", ["A mammal that", "It swims and", "It swims,"])
+def test_a_clue_that_stops_in_mid_sentence_goes_on(separator, start):
+    found = read_text(f"otter{separator}{start}\neats fish\nheron{separator}Wades")
+    assert found.entries == [("otter", f"{start} eats fish"), ("heron", "Wades")]
+
+
 def test_a_line_that_could_be_a_word_or_the_rest_of_a_clue_is_pointed_out():
     found = read_text("otter\tSwims\nice cream\nheron\tWades")
     assert (len(found.entries), found.notes) == (3, ["Lines with no separator were read as words."])

@@ -23,6 +23,7 @@ MAX_COLUMNS = 30
 INLINE_NUMBER = re.compile(r"(?:\s|^)\d{1,3}[.)]\s")
 _FIRST_SEPARATOR = re.compile(rf"[;,|]|{ANY_MARK.pattern}")
 _BARE_PAIR = re.compile(r"[^,]+,(?:\S[^,]*| (?:\S+ ){2}.*| an? .*)")
+_UNFINISHED = re.compile(r"(?:[,;]| (?:and|or|an?|the|which|that|who|very)) ?$")
 _NAMES = {DELIMITERS[name]: name for name in ("tab", "comma", "semicolon", "pipe")}
 _TOP_ROWS = 10
 
@@ -93,7 +94,7 @@ def guess_run_on(rows: list[Row], separator: str) -> bool:
     for above, row in pairwise(rows):
         line = row.filled[0]
         if len(row.cells) == 1 < len(above.cells) and not SECTION.match(line):
-            is_cut = above.cells[-1].endswith((",", ";")) or line.startswith(("and ", "or ", "("))
+            is_cut = _UNFINISHED.search(above.cells[-1]) or line.startswith(("and ", "or ", "("))
             # Exports put a tab after every word, even one that has no clue.
             is_prose = separator == "tab" and (is_sentence(line) or line.endswith("."))
             if (is_cut or is_prose) and not re.search(" [-–—=] ", line):
