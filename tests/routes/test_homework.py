@@ -278,6 +278,11 @@ def test_a_name_goes_with_its_list_and_with_its_pupil(app, teacher, visitor, cod
     assert rows(app, pupils) == []
 
 
+def test_a_pupils_backup_does_not_spell_out_the_word_in_play(teacher, visitor):
+    deal(visitor, make(teacher, "quokka"))
+    assert b"quokka" not in backup_of(visitor)
+
+
 def test_the_settings_and_the_register_survive_a_backup(teacher, visitor):
     ticked = dict.fromkeys(["asks_name", "accents", "small_letters", "spoken_clue"], "y")
     chosen = ticked | {"language": "pt", "page_language": "de"}

@@ -133,7 +133,6 @@ def next_word(
     if waiting:
         last = puzzle_of(lesson["round"]).word if lesson["round"] else ""
         word = roller.pick([word for word in waiting if word != last] or waiting)
-        lesson["dealt"].append(word)
         _start_round(lesson, settings, word, list_words)
 
 
@@ -144,6 +143,9 @@ def record_result(lesson: Lesson, round_: Round) -> Outcome:
         lesson["found"] += 1
     elif puzzle.outcome == "lost":
         lesson["missed"].append(puzzle.word)
+    # Not before it is over, or a pupil could read the word in their backup.
+    if puzzle.outcome and "dealt" in lesson:
+        lesson["dealt"].append(puzzle.word)
     return puzzle.outcome
 
 
