@@ -185,7 +185,7 @@ def test_twenty_heroes_at_their_limits_in_chinese_are_one_file(app, player):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("limit", "value"), [("MAX_BYTES", 28_000), ("MAX_TOKENS", 3_000)])
+@pytest.mark.parametrize(("limit", "value"), [("MAX_BYTES", 28_000), ("MAX_TOKENS", 4_000)])
 def test_a_save_too_big_for_one_file_is_several(app, veteran, monkeypatch, limit, value):
     monkeypatch.setattr(limits, limit, value)
     before, page = whole_save(app), veteran.get("/saves/backup.json")
