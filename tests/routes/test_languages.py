@@ -106,7 +106,7 @@ def test_refusals_and_errors_have_no_english(app, visitor, language, monkeypatch
     assert pupil.post(f"{path}/new", fields).status == 422
 
     monkeypatch.setitem(app.config, "PROPAGATE_EXCEPTIONS", False)
-    monkeypatch.setattr("app.blueprints.words.pupils.board_of", None)
+    monkeypatch.setitem(app.view_functions, "words.pupils.show", lambda code: 1 / 0)
     assert pupil.get(path).status == 500
 
 
