@@ -449,6 +449,9 @@ SCENES = {
     "a Turkish word": Scene("/class/{code}", (listed("ışık", small_letters="y"), in_class("Ii"))),
     "a Hebrew word": Scene("/class/{code}", (listed("שָׁלוֹם"), in_class("שמא"))),
     "an Arabic word, found": Scene("/class/{code}", (listed("مدرسة"), in_class("مدرسة"))),
+    "class word in German": Scene(
+        "/class/{code}", (listed(WORDS, page_language="de"), in_class("ez"))
+    ),
     "class summary": Scene("/class/{code}", (listed("otter"), in_class("abcdfg"))),
     "who has finished": Scene("/lists/{code}", (set_homework,)),
     "homework start": Scene("/class/{code}", (given_homework,)),
