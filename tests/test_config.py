@@ -1,5 +1,6 @@
 import json
 import runpy
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -123,3 +124,10 @@ def test_the_deploy_button_supplies_all_that_heroku_needs():
     manifest = json.loads((CHECKOUT / "app.json").read_text())
     assert manifest["env"]["SECRET_KEY"]["generator"] == "secret"
     assert manifest["addons"][0]["plan"].startswith("heroku-postgresql:")
+
+
+def test_starting_the_site_loads_no_spreadsheet_library():
+    """Every worker would pay for it in memory."""
+    script = "import sys, app.blueprints; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert ("app.formats.results_file" in loaded, "openpyxl" in loaded) == (True, False)

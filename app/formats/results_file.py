@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from io import BytesIO
-
-from openpyxl import Workbook
-from openpyxl.styles import Font
-from openpyxl.worksheet.worksheet import Worksheet
+from typing import TYPE_CHECKING
 
 from app.rules.words.homework import Pupil
+
+if TYPE_CHECKING:
+    from openpyxl.styles import Font
+    from openpyxl.worksheet.worksheet import Worksheet
 
 MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 
@@ -24,12 +25,16 @@ _START_OF_AN_ESCAPE = re.compile(r"_(?=x[0-9A-Fa-f]{4}_)")
 
 def write_results(pupils: Iterable[Pupil], counts: Sequence[tuple[str, int, int]]) -> bytes:
     """Return a sheet of pupils, and one of ``counts``: each word with its plays and misses."""
+    # Imported here because it costs every worker memory, and few ever write a spreadsheet.
+    from openpyxl import Workbook
+    from openpyxl.styles import Font
+
     words = [word for word, _, _ in counts]
-    book = Workbook()
+    book, bold = Workbook(), Font(bold=True)
     book.remove(book.worksheets[0])
     heading = ("Pupil", "Finished", "Played", "Found", "Missed", "Words missed")
-    _fill(book.create_sheet("Pupils"), [heading, *(_row_of(pupil, words) for pupil in pupils)])
-    _fill(book.create_sheet("Words"), [("Word", "Played", "Missed"), *counts])
+    _fill(book.create_sheet("Pupils"), [heading, *(_row_of(it, words) for it in pupils)], bold)
+    _fill(book.create_sheet("Words"), [("Word", "Played", "Missed"), *counts], bold)
     book.save(file := BytesIO())
     return file.getvalue()
 
@@ -42,7 +47,7 @@ def _row_of(pupil: Pupil, words: Sequence[str]) -> Row:
     return pupil.name, finished, pupil.played, pupil.found, len(missed), *cells
 
 
-def _fill(sheet: Worksheet, rows: Iterable[Row]) -> None:
+def _fill(sheet: "Worksheet", rows: Iterable[Row], heading_font: "Font") -> None:
     for row_number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(row_number, column, _escape(value))
@@ -50,7 +55,7 @@ def _fill(sheet: Worksheet, rows: Iterable[Row]) -> None:
                 # Otherwise "=1+1" would be a formula, and "007" a number once it is edited.
                 cell.data_type, cell.number_format = "s", "@"
             if row_number == 1:
-                cell.font = Font(bold=True)
+                cell.font = heading_font
     sheet.freeze_panes = "A2"
     sheet.column_dimensions["A"].width = _FIRST_COLUMN_WIDTH
 

@@ -35,6 +35,8 @@ def is_nameless(fighter: Combatant) -> bool:
 
 def names_of(fighters: Sequence[Combatant]) -> str:
     """Return a list of names, in which nameless foes of one kind are counted: "three orcs"."""
+    if len(fighters) < 2:
+        return "".join(map(name_of, fighters))
     kinds = Counter(fighter.profile.kind for fighter in fighters if is_nameless(fighter))
     names = []
     for fighter in fighters:
