@@ -108,3 +108,12 @@ def test_a_backup_keeps_a_russian_list_and_the_word_in_play(app, visitor):
     elsewhere = Visitor(app)
     assert restore(elsewhere, backup_of(visitor)).worked
     assert elsewhere.get(f"/class/{code}").mark("word") == "__Й___"
+
+
+def test_a_number_in_a_right_to_left_phrase_reads_from_left_to_right(pupil_of):
+    secret = pupil_of("שנת 1948").page.soup.select_one(".secret")
+    assert [secret["dir"], *(run.get("dir") for run in secret.select(".run"))] == [
+        "rtl",
+        None,
+        "ltr",
+    ]

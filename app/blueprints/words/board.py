@@ -32,11 +32,20 @@ class Key(NamedTuple):
     verdict: Verdict | None
 
 
+class Run(list[Tile]):
+    """The tiles between two spaces."""
+
+    @property
+    def is_number(self) -> bool:
+        """Return whether it is all digits, which read from left to right in every script."""
+        return all(tile.text.isdecimal() for tile in self)
+
+
 class Board(NamedTuple):
     """A round as its page shows it, with the unguessed letters hidden."""
 
     masked: str
-    words: list[list[Tile]]
+    words: list[Run]
     spelt_out: str
     outcome: Outcome
     lives: int
@@ -111,12 +120,12 @@ def turn_context(game: Game, turn: int, *, typing: bool) -> dict[str, object]:
     }
 
 
-def _split_words(tiles: tuple[Tile, ...]) -> list[list[Tile]]:
+def _split_words(tiles: tuple[Tile, ...]) -> list[Run]:
     """Split a phrase's tiles at its spaces, which is where a line may break."""
-    words: list[list[Tile]] = [[]]
+    words = [Run()]
     for tile in tiles:
         if tile.text == " ":
-            words.append([])
+            words.append(Run())
         else:
             words[-1].append(tile)
     return words
