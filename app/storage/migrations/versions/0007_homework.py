@@ -8,7 +8,7 @@ down_revision = "0006"
 
 
 def upgrade() -> None:
-    # With these defaults, a list that exists already plays as it did.
+    # With these defaults, a list that exists already asks no name, and its language is guessed.
     for column in (
         sa.Column("language", sa.String(16), nullable=False, server_default=""),
         sa.Column("accents", sa.Boolean, nullable=False, server_default=sa.false()),
