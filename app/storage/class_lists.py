@@ -19,7 +19,7 @@ from app.rules.words.lessons import LessonSettings
 from app.rules.words.spellings import respellings
 from app.storage.class_pupils import ClassPupils
 from app.storage.players import DAY, PRUNE_BATCH, now
-from app.storage.sessions import PlayerSession
+from app.storage.sessions import PlayerSession, player_session
 from app.storage.tables import drafts, editors, lists, words
 
 LIST_DAYS = 366
@@ -235,6 +235,11 @@ class ClassLists:
             )
             for row in rows
         ]
+
+
+def class_lists() -> ClassLists:
+    """Return the lists as this request's player sees them."""
+    return ClassLists(player_session())
 
 
 def prune(connection: Connection, limit: int) -> int:

@@ -3,13 +3,7 @@
 from flask import abort
 
 from app.rules.words.codes import parse_code
-from app.storage.class_lists import ClassList, ClassLists
-from app.storage.sessions import player_session
-
-
-def class_lists() -> ClassLists:
-    """Return the lists as this player sees them."""
-    return ClassLists(player_session())
+from app.storage.class_lists import ClassList, class_lists
 
 
 def owns_list(code: str) -> bool:

@@ -3,9 +3,10 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from werkzeug import Response
 
-from app.blueprints.lists.access import class_lists, owned_list, owns_list
+from app.blueprints.lists.access import owned_list, owns_list
 from app.blueprints.lists.team_games import forget_match
 from app.blueprints.words.saved import word_games
+from app.storage.class_lists import class_lists
 from app.web import keys
 from app.web.forms import Form
 from app.web.moves import move

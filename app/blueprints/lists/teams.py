@@ -4,7 +4,7 @@ from flask import Blueprint, redirect, render_template, url_for
 from werkzeug import Response
 from wtforms import RadioField, StringField
 
-from app.blueprints.lists.access import class_lists, owned_list
+from app.blueprints.lists.access import owned_list
 from app.blueprints.lists.team_games import team_games, team_games_for_move
 from app.blueprints.words.board import board_of, turn_context
 from app.blueprints.words.forms import GuessForm
@@ -12,6 +12,7 @@ from app.rules.core.refusal import Refusal
 from app.rules.words import lessons, rounds, teams
 from app.rules.words.games import GAMES
 from app.rules.words.teams import MAX_TEAM_NAME_LENGTH, MAX_TEAMS, MIN_TEAMS, Match
+from app.storage.class_lists import class_lists
 from app.web.forms import Form, choice_field, form_for, line_field
 from app.web.heroes import new_roller
 from app.web.languages import use_language

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
 from app.blueprints.lists import versions
-from app.blueprints.lists.access import class_lists, locked_list, owned_list
+from app.blueprints.lists.access import locked_list, owned_list
 from app.blueprints.lists.forms import KeyForm, SaveForm, WordsForm
 from app.blueprints.lists.layout import LAYOUT_FIELDS
 from app.blueprints.lists.settings import SettingsForm
@@ -22,7 +22,7 @@ from app.formats.word_list.models import WordEntry, WordList
 from app.formats.word_list.reader import read_text, to_text
 from app.rules.words.games import GAMES
 from app.rules.words.lessons import LessonSettings
-from app.storage.class_lists import ClassList, Draft, WordStats
+from app.storage.class_lists import ClassList, Draft, WordStats, class_lists
 from app.storage.class_pupils import ClassPupils
 from app.storage.players import hashed
 from app.storage.sessions import player_session

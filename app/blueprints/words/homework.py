@@ -6,7 +6,7 @@ from app.rules.words import homework, lessons
 from app.rules.words.homework import Pupil
 from app.rules.words.lessons import Lesson
 from app.rules.words.spellings import respellings
-from app.storage.class_lists import ClassList, ClassLists
+from app.storage.class_lists import ClassList, class_lists
 from app.storage.class_pupils import ClassPupils
 from app.storage.sessions import player_session
 
@@ -24,9 +24,9 @@ class Outlook(NamedTuple):
 
 def outlook_of(lesson: Lesson, code: str) -> Outlook:
     """Look up what lies ahead of a pupil."""
-    if not (found := _lists().find(code)):
+    if not (found := class_lists().find(code)):
         return Outlook(closed=True)
-    list_words, pupil = _lists().word_stats(code), _pupil_of(lesson, found)
+    list_words, pupil = class_lists().word_stats(code), _pupil_of(lesson, found)
     return Outlook(
         to_come=len(lessons.words_to_come(lesson, list_words)),
         can_retry=bool(lessons.words_to_retry(lesson, list_words)),
@@ -38,7 +38,7 @@ def outlook_of(lesson: Lesson, code: str) -> Outlook:
 
 def is_trial(code: str) -> bool:
     """Return whether the player is the list's teacher, whose play is not counted."""
-    return bool(_lists().editable(code))
+    return bool(class_lists().editable(code))
 
 
 def needs_name(lesson: Lesson, found: ClassList) -> bool:
@@ -57,7 +57,7 @@ def give_name(lesson: Lesson, code: str, name: str, *, returning: bool) -> None:
 
 def report(lesson: Lesson, code: str, word: str, *, found: bool) -> None:
     """Count a word that has just ended, if this was a pupil's first try and it is still listed."""
-    if is_trial(code) or not (class_list := _lists().find_and_lock(code)):
+    if is_trial(code) or not (class_list := class_lists().find_and_lock(code)):
         return
     homework.follow_clearings(lesson, class_list.clearings)
     is_first = homework.note_try(lesson, word, found=found)
@@ -69,7 +69,7 @@ def report(lesson: Lesson, code: str, word: str, *, found: bool) -> None:
         is_first = listed not in pupil.results(words)
         _pupils(code).save(pupil.with_results(words, {listed: found}))
     if is_first:
-        _lists().record_result(code, listed, missed=not found)
+        class_lists().record_result(code, listed, missed=not found)
 
 
 def _pupil_of(lesson: Lesson, found: ClassList) -> Pupil | None:
@@ -77,13 +77,9 @@ def _pupil_of(lesson: Lesson, found: ClassList) -> Pupil | None:
     return _pupils(found.code).find(lesson.get("pupil", "")) if found.setup.asks_name else None
 
 
-def _lists() -> ClassLists:
-    return ClassLists(player_session())
-
-
 def _pupils(code: str) -> ClassPupils:
     return ClassPupils(player_session(), code)
 
 
 def _words(code: str) -> list[str]:
-    return [stats.word for stats in _lists().word_stats(code)]
+    return [stats.word for stats in class_lists().word_stats(code)]

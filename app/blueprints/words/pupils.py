@@ -17,8 +17,7 @@ from app.rules.words.games import GAMES, SNOWMAN
 from app.rules.words.homework import follow_clearings
 from app.rules.words.lessons import Lesson
 from app.rules.words.rounds import Round
-from app.storage.class_lists import ClassList, ClassLists, WordStats
-from app.storage.sessions import player_session
+from app.storage.class_lists import ClassList, WordStats, class_lists
 from app.web.forms import Form, refused_form
 from app.web.heroes import new_roller
 from app.web.languages import use_language
@@ -56,7 +55,7 @@ def join() -> ResponseReturnValue:
     if "code" not in request.args:
         return render_template("words/join.html", typed="", unknown=False)
     code = parse_code(request.args["code"])
-    if code in word_games()["lessons"] or _lists().find(code):
+    if code in word_games()["lessons"] or class_lists().find(code):
         return redirect(url_for(".show", code=code), 303)
     return render_template("words/join.html", typed=request.args["code"], unknown=True), 404
 
@@ -68,7 +67,7 @@ def show(code: str) -> ResponseReturnValue:
     lesson = word_games()["lessons"].get(code)
     if lesson and lesson["round"]:
         return _render_lesson(code, lesson, lesson["round"])
-    if found := _lists().find(code):
+    if found := class_lists().find(code):
         return _render_start(found)
     if code == _NO_CODE:
         return render_template("words/join.html", typed="", unknown=True), 404
@@ -151,10 +150,6 @@ def next_pupil(_form: Form, code: str) -> Response:
     return redirect(url_for(".show", code=code), 303)
 
 
-def _lists() -> ClassLists:
-    return ClassLists(player_session())
-
-
 def _turn_key(code: str) -> str:
     lesson = word_games()["lessons"].get(code)
     # A format 1 lesson's page may still be open, with the turn that all lists shared.
@@ -200,10 +195,10 @@ def _lesson_for_move(code: str, *, typing: bool = False) -> Lesson:
 def _between_words(code: str) -> tuple[Lesson, ClassList, list[WordStats]]:
     """Return a lesson whose word is over, brought up to date with its locked list."""
     lesson = _lesson_for_move(code)
-    if not (found := _lists().find_and_lock(code)):
+    if not (found := class_lists().find_and_lock(code)):
         raise Refusal(N_("This list has been taken down, so there are no more words."))
     rounds.require_finished(lesson["round"])
-    list_words = _lists().word_stats(code)
+    list_words = class_lists().word_stats(code)
     lessons.follow_list(lesson, list_words)
     follow_clearings(lesson, found.clearings)
     return lesson, found, list_words

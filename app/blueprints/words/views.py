@@ -15,8 +15,7 @@ from app.formats.builtin_words import load_words, words_for
 from app.rules.words import game_state, rounds
 from app.rules.words.game_state import GameState
 from app.rules.words.games import GAMES
-from app.storage.class_lists import ClassLists
-from app.storage.sessions import player_session
+from app.storage.class_lists import class_lists
 from app.web.forms import Form, form_for
 from app.web.heroes import new_roller
 from app.web.moves import move
@@ -29,7 +28,7 @@ GAME = f"/<any({','.join(GAMES)}):game>"
 @blueprint.get("/words")
 def menu() -> str:
     """Show both games, the box for a class code, and the teacher's own lists."""
-    return render_template("words/menu.html", class_lists=ClassLists(player_session()).editable())
+    return render_template("words/menu.html", class_lists=class_lists().editable())
 
 
 @blueprint.get(GAME)
