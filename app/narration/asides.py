@@ -6,7 +6,7 @@ from app.narration.grammar import in_words, pluralize, with_article
 from app.narration.passages import announcement
 from app.narration.wording import Voice, bare_name, name_of
 from app.rules.core.dying import DEATH_SAVE_DC, wakes
-from app.rules.core.fight import Event
+from app.rules.core.events import Event
 from app.rules.engine import events
 from app.rules.engine.state import Combatant
 from app.rules.schema.actions import Condition, Trigger

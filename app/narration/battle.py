@@ -9,8 +9,8 @@ from app.narration.story import tell
 from app.narration.sums import dice_of, hit_point_change, sums_of
 from app.narration.wording import Voice
 from app.rules.adventure.fights import LevelGained
-from app.rules.core.events import Died
-from app.rules.core.fight import PARTY, Event
+from app.rules.core.events import Died, Event
+from app.rules.core.fight import PARTY
 from app.rules.engine.events import AttackRolled, Dropped, OrdersSet, Spoiled
 
 # More dice than this are shown only in the sums, and are not drawn.

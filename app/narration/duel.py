@@ -5,8 +5,8 @@ from app.narration.grammar import pluralize
 from app.narration.log import LogLine, level_up_line, log_line, pick_phrase
 from app.rules.adventure.fights import LevelGained
 from app.rules.classic.duel import D20, DuelAttack, Duelist, Initiative
-from app.rules.core.events import Died, Drawn
-from app.rules.core.fight import PARTY, Event
+from app.rules.core.events import Died, Drawn, Event
+from app.rules.core.fight import PARTY
 
 
 def narrate_round(

@@ -10,8 +10,7 @@ from app.narration.sums import SECOND_TRIES
 from app.narration.wording import bare_name, is_nameless
 from app.rules.adventure.fights import LevelGained
 from app.rules.adventure.suggestions import can_be_dodged
-from app.rules.core.events import Died, Drawn
-from app.rules.core.fight import Event
+from app.rules.core.events import Died, Drawn, Event
 from app.rules.engine import events
 from app.rules.engine.state import Combatant
 from app.rules.schema.actions import Action, Apply, Attack, Condition, Trigger

@@ -12,8 +12,7 @@ from app.narration.grammar import in_words, with_article
 from app.narration.passages import Crowd, Deed, Outcome, Passage
 from app.narration.wording import Voice, as_typed, fill
 from app.rules.adventure.fights import LevelGained
-from app.rules.core.events import Died, Drawn
-from app.rules.core.fight import Event
+from app.rules.core.events import Died, Drawn, Event
 from app.rules.engine import events
 from app.rules.engine.state import Combatant
 from app.rules.schema.actions import Condition

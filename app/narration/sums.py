@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from app.narration.grammar import join_with_and, pluralize, possessive
 from app.narration.wording import bare_name, name_of, sentence
 from app.rules.core.d20 import ADVANTAGE, Adjustment, Roll
-from app.rules.core.fight import Event
+from app.rules.core.events import Event
 from app.rules.engine import events
 from app.rules.engine.state import Combatant
 

@@ -9,7 +9,6 @@ for as long as it takes to tell whether it is over 10 points better.
 """
 
 import argparse
-import copy
 import math
 import pickle
 import random
@@ -24,7 +23,7 @@ from statistics import mean, stdev
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import PARTY, play_round
 from app.rules.core.refusal import Refusal
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.orders import available_actions, check_orders
 from app.rules.engine.state import Battle, Orders
 from tests.bench.matchups import PARTY_SIZES, lineup_for, matchup_in_doubt
@@ -76,8 +75,8 @@ class Playout:
         self.dice, self.source = dice, random.Random()
         self.roller = FastRoller(self.source.random)
         self.rules = replace(RULES, tactics=self)
-        self.plan_legendary = RULES.tactics.plan_legendary
-        self.plan = RULES.tactics.plan
+        self.plan_legendary = TACTICS.plan_legendary
+        self.plan = TACTICS.plan
         self.resume_at = None
 
     def seed(self, battle, step):
@@ -113,17 +112,17 @@ class Recorder(Playout):
         self.plan, self.choices, self.start = self.record, [], None
 
     def open_round(self, battle, roller):
-        self.start = clone(battle), None
+        self.start = battle.copy(), None
         return super().open_round(battle, roller)
 
     def take_turn(self, battle, fighter, roller):
-        self.start = clone(battle), battle.order.index(fighter)
+        self.start = battle.copy(), battle.order.index(fighter)
         return super().take_turn(battle, fighter, roller)
 
     def record(self, battle, actor, round_number, target=None):
-        orders = RULES.tactics.plan(battle, actor, round_number, target)
+        orders = TACTICS.plan(battle, actor, round_number, target)
         if actor.is_hero and actor.stats.can_act:
-            self.choices.append((*self.start, actor.index, orders, clone(battle)))
+            self.choices.append((*self.start, actor.index, orders, battle.copy()))
         return orders
 
 
@@ -137,24 +136,15 @@ class Trial(Playout):
 
     def force(self, battle, actor, round_number, target=None):
         if actor.index != self.position.hero:
-            return RULES.tactics.plan(battle, actor, round_number, target)
-        self.plan, self.dice = RULES.tactics.plan, self.new_dice
+            return TACTICS.plan(battle, actor, round_number, target)
+        self.plan, self.dice = TACTICS.plan, self.new_dice
         self.seed(battle, 62)
         return self.move
 
 
-def clone(battle):
-    """Copy a battle at any point."""
-    fighters = [copy.copy(fighter) for fighter in battle.fighters]
-    for fighter in fighters:
-        fighter.uses_left, fighter.used = fighter.uses_left.copy(), fighter.used.copy()
-        fighter.conditions = [replace(active) for active in fighter.conditions]
-    return replace(battle, fighters=fighters, order=[fighters[it.index] for it in battle.order])
-
-
 def play_out(position, move, dice):
     """Return whether the move wins on these dice, and its lead in the share of hit points."""
-    battle = clone(position.battle)
+    battle = position.battle.copy()
     battle.round -= 1
     Trial(position, move, dice).finish(battle)
     ours, theirs = (
@@ -165,7 +155,7 @@ def play_out(position, move, dice):
 
 def open_moves(battle, hero):
     """Return each legal set of orders. Of foes who are alike in all ways, one stands for all."""
-    before = clone(battle)
+    before = battle.copy()
     before.round -= 1  # Orders are checked for the coming round.
     hero = before.fighters[hero]
     foes = list({(it.stats, it.hp): it.index for it in reversed(before.foes_of(hero))}.values())

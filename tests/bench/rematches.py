@@ -8,25 +8,26 @@ from app.rules.content import SRD
 from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, play_round
 from app.rules.encounters.lineup import Lineup
-from app.rules.engine.ai.tactics import Tactics
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 
 
-class Heedless(Tactics):
+class Heedless:
     """The same tactics, but the party is not shown any announced move."""
+
+    plan_legendary = TACTICS.plan_legendary
 
     def plan(self, battle, actor, round_number, target=None):
         announcing = [foe for foe in battle.announcers if foe.announced_action()]
         hidden = {foe: foe.orders for foe in announcing if actor.side == PARTY}
         for foe in hidden:
             foe.orders = None
-        orders = RULES.tactics.plan(battle, actor, round_number, target)
+        orders = TACTICS.plan(battle, actor, round_number, target)
         for foe, intent in hidden.items():
             foe.orders = intent
         return orders
 
 
-HEEDLESS_RULES = replace(RULES, tactics=Heedless(RULES.tactics.appraisals))
+HEEDLESS_RULES = replace(RULES, tactics=Heedless())
 
 
 def wins(party, room, roller, rules=RULES):

@@ -15,7 +15,8 @@ from app.narration.battle import narrate_round
 from app.narration.grammar import capfirst
 from app.narration.lab import as_percent, describe_foes, verdict
 from app.narration.log import LogLine
-from app.rules.core.fight import FOES, PARTY, Event
+from app.rules.core.events import Event
+from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.state import Battle
 from app.rules.lab import charts
 from app.rules.lab.rating import DIFFICULTIES, played_difficulty, rating

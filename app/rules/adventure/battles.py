@@ -8,12 +8,13 @@ from app.rules.adventure.hero import Hero, Prize, SavedFight
 from app.rules.adventure.suggestions import mended_bonus
 from app.rules.core.character import CURRENT, MAXIMUM, Character
 from app.rules.core.dice import Roller
-from app.rules.core.fight import PARTY, Event, Outcome, play_round
+from app.rules.core.events import Event
+from app.rules.core.fight import PARTY, Outcome, play_round
 from app.rules.core.money import GP
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.orders import check_orders, takes_orders
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.compendium import Compendium
@@ -61,7 +62,7 @@ def battle_of(hero: Hero, fight: SavedFight) -> Battle:
 
 def suggested_orders(battle: Battle, hero: Combatant | None = None) -> Orders:
     """Return the orders that the tactics suggest for a hero's next round: by default, the first."""
-    return RULES.tactics.plan(battle, hero or battle.heroes[0], battle.round + 1)
+    return TACTICS.plan(battle, hero or battle.heroes[0], battle.round + 1)
 
 
 def hero_can_act(battle: Battle) -> bool:

@@ -7,7 +7,8 @@ from typing import Any, Literal, cast
 from app.rules.adventure.hero import Hero, Prize, SavedFight
 from app.rules.builder.levelling import gain_xp
 from app.rules.core.character import CURRENT, Character, add_coins
-from app.rules.core.fight import Event, Outcome
+from app.rules.core.events import Event
+from app.rules.core.fight import Outcome
 from app.rules.core.refusal import Refusal
 
 NO_PRIZE = Prize(xp=0, copper=0)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.rules.core.caching import cached
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.intents import spoils
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import TACTICS
 from app.rules.engine.mechanics.shoving import shove_chance
 from app.rules.engine.orders import (
     available_actions,
@@ -77,7 +77,7 @@ def can_be_dodged(action: Action) -> bool:
 def _ranked(battle: Battle, hero: Combatant, target: Combatant) -> list[Action]:
     """Return the actions that the tactics weigh, the best first, and then the fallbacks."""
     actions = hero.stats.actions
-    ranking = RULES.tactics.rank(battle, hero, battle.round + 1, target)
+    ranking = TACTICS.rank(battle, hero, battle.round + 1, target)
     names = [name for name in ranking if name in actions and name not in FALLBACKS]
     fallbacks = [
         name

@@ -6,14 +6,14 @@ from typing import Any
 
 from app.rules.core.character import CURRENT, MAXIMUM, ClassicCharacter
 from app.rules.core.dice import Roller
-from app.rules.core.events import Died, Drawn, TurnOrderSet
-from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter, Outcome, play_round
+from app.rules.core.events import Died, Drawn, Event, TurnOrderSet
+from app.rules.core.fight import FOES, PARTY, Fight, Fighter, Outcome, play_round
 from app.rules.schema.compendium import Compendium
 
 D20 = 20
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Duelist(Fighter):
     """The parts of a character that matter in a duel."""
 

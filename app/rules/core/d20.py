@@ -14,6 +14,9 @@ class Adjustment(Struct, frozen=True):
     amount: int
 
 
+NO_ADJUSTMENTS: tuple[Adjustment, ...] = ()
+
+
 class Roll(Struct):
     """A d20 roll."""
 

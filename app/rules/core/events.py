@@ -1,8 +1,20 @@
-"""The events that both rule sets share."""
+"""What an event is, and the events that both rule sets share."""
 
 from typing import Any
 
-from app.rules.core.fight import Event, Fight, Fighter
+from msgspec import Struct
+
+from app.rules.core.fight import Fight, Fighter
+
+
+class Event(Struct):
+    """Something that happened in a fight. It holds data; narration supplies the words.
+
+    Events and the like are Structs, which are made several times as fast as dataclasses.
+    """
+
+    def apply(self, fight: Fight[Any]) -> None:
+        """Update the fight. By default an event only reports something, and changes nothing."""
 
 
 class TurnOrderSet(Event):

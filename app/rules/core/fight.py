@@ -7,17 +7,18 @@ the first.
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, Protocol, TypeVar
-
-from msgspec import Struct
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from app.rules.core.dice import Roller
+
+if TYPE_CHECKING:
+    from app.rules.core.events import Event
 
 Outcome = Literal["", "won", "lost", "draw", "fled"]
 PARTY, FOES = 0, 1
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Fighter:
     """Anyone in a fight. One who is ``out`` takes no further part, dead or not."""
 
@@ -32,14 +33,14 @@ class Fighter:
 F = TypeVar("F", bound=Fighter)
 
 
-@dataclass(slots=True, eq=False)
 class Fight(Generic[F]):
     """The state of a fight between two sides."""
 
-    fighters: list[F]
-    order: list[F] = field(default_factory=list)
-    round: int = 0
-    outcome: Outcome = ""
+    def __init__(self, fighters: list[F]) -> None:
+        self.fighters = fighters
+        self.order: list[F] = []
+        self.round = 0
+        self.outcome: Outcome = ""
 
     def check_outcome(self) -> None:
         """End the fight if a side has nobody left."""
@@ -50,30 +51,23 @@ class Fight(Generic[F]):
             self.outcome = "won"
 
 
-class Event(Struct):
-    """Something that happened in a fight. It holds data; narration supplies the words.
-
-    Events and the like are Structs, which are made several times as fast as dataclasses.
-    """
-
-    def apply(self, fight: Fight[Any]) -> None:
-        """Update the fight. By default an event only reports something, and changes nothing."""
+S = TypeVar("S", bound=Fight[Any], contravariant=True)
 
 
-class RuleSet(Protocol[F]):
+class RuleSet(Protocol[S]):
     """What the loop needs from the classic rules and from the fifth-edition rules."""
 
-    def open_round(self, fight: Fight[F], roller: Roller) -> Iterator[Event]:
+    def open_round(self, fight: S, roller: Roller) -> Iterator["Event"]:
         """Set the turn order, or declare a draw if the fight cannot end."""
 
-    def take_turn(self, fight: Fight[F], fighter: F, roller: Roller) -> Iterator[Event]:
+    def take_turn(self, fight: S, fighter: Any, roller: Roller) -> Iterator["Event"]:
         """Play one fighter's turn."""
 
-    def close_round(self, fight: Fight[F], roller: Roller) -> Iterator[Event]:
+    def close_round(self, fight: S, roller: Roller) -> Iterator["Event"]:
         """Settle what must be known before the next round, if there will be one."""
 
 
-def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event]:
+def play_round(fight: S, rules: RuleSet[S], roller: Roller) -> list["Event"]:
     """Play one round and return its events."""
     fight.round += 1
     events: list[Event] = []
@@ -87,7 +81,7 @@ def play_round(fight: Fight[F], rules: RuleSet[F], roller: Roller) -> list[Event
     return events
 
 
-def _apply_events(fight: Fight[F], new_events: Iterator[Event], events: list[Event]) -> None:
+def _apply_events(fight: Fight[Any], new_events: Iterator["Event"], events: list["Event"]) -> None:
     for event in new_events:
         event.apply(fight)
         events.append(event)

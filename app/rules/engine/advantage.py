@@ -14,7 +14,7 @@ MENTAL_ABILITIES = ("Intelligence", "Wisdom", "Charisma")
 MENTAL_SAVES = "mental saves against magic"
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Situation:
     """The facts about an attacker and a target that take the place of a grid."""
 

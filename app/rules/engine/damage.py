@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from app.rules.core.caching import cached
+from app.rules.core.d20 import NO_ADJUSTMENTS
 from app.rules.core.dying import concentration_dc, wakes, wound_from
 from app.rules.core.events import Died
 from app.rules.core.fight import FOES
@@ -29,7 +30,7 @@ def deal_damage(damages: Sequence[Damage], context: EffectContext) -> Events:
         damage_rolls.append(rolled := roll_damage(damage, damages[0], context))
         total += rolled.suffered
     context.damage_rolls, context.damage = damage_rolls, total
-    context.damage_adjustments = ()
+    context.damage_adjustments = NO_ADJUSTMENTS
     if context.attack and "about to take damage" in triggers:
         yield from fire_triggers("about to take damage", target, context)
     wound = wound_from(context.damage, target.hp, target.max_hp, target.temporary_hp)

@@ -8,7 +8,8 @@ from msgspec import Struct
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Adjustment, Roll
 from app.rules.core.dying import DECIDING_SAVES, DeathSaves
-from app.rules.core.fight import Event, Fight
+from app.rules.core.events import Event
+from app.rules.core.fight import Fight
 from app.rules.engine.state import REACTION, ActiveCondition, Combatant, Orders
 from app.rules.schema.actions import Action, Attack, Condition, Cost, Trigger
 

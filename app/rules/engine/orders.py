@@ -98,7 +98,7 @@ def stats_on_turn_of(actor: Combatant, fighter: Combatant, battle: Battle) -> Ef
 def takes_orders(actor: Combatant, battle: Battle) -> bool:
     """Return whether a combatant will be able to act on their next turn."""
     able = actor.hp > 0 and stats_on_turn_of(actor, actor, battle).can_act
-    return able and bool(battle.foes_of(actor))
+    return able and battle.has_foe(actor)
 
 
 def check_orders(orders: Orders, actor: Combatant, battle: Battle) -> None:

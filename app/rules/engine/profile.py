@@ -31,7 +31,7 @@ LEGENDARY_CASTING = "cast_as_legendary"
 MIN_SENSE_FEET = 30
 
 
-@dataclass(frozen=True, eq=False, slots=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Profile:
     """A creature with no wounds or conditions, and with every row bound to it.
 

@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from msgspec import Struct
-
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Adjustment, Roll
 from app.rules.core.dice import Roller
 from app.rules.core.dying import DeathSaves
-from app.rules.core.fight import FOES, PARTY, Event, Fight, Fighter
+from app.rules.core.events import Event
+from app.rules.core.fight import FOES, PARTY, Fight, Fighter
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.profile import Profile, announces
 from app.rules.engine.stats import EffectiveStats, effective_stats
@@ -45,7 +44,7 @@ class Orders(NamedTuple):
     friend: int
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class ActiveCondition:
     """A condition on a combatant. It counts down on the turns of its source."""
 
@@ -58,7 +57,7 @@ class ActiveCondition:
     spell_level: int | None = None  # at which the spell that caused it was cast
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Combatant(Fighter):
     """A creature in a battle: its profile, and its hit points, uses and conditions."""
 
@@ -88,7 +87,7 @@ class Combatant(Fighter):
             self.uses_left[cost.pool] = self.uses_left.get(cost.pool, 0) - cost.uses
 
     def copy(self) -> "Combatant":
-        """Copy a combatant who has not yet fought."""
+        """Return a copy that shares nothing which a battle changes."""
         return Combatant(
             self.name,
             self.side,
@@ -99,11 +98,15 @@ class Combatant(Fighter):
             self.stats,
             self.uses_left.copy(),
             self.is_hero,
+            self.initiative_rank,
+            self.temporary_hp,
+            [replace(active) for active in self.conditions],
+            self.used.copy(),
+            self.death_saves,
+            self.orders,
+            self.staggered,
             dead=self.dead,
             out=self.out,
-            temporary_hp=self.temporary_hp,
-            conditions=[replace(active) for active in self.conditions],
-            orders=self.orders,
         )
 
     def announced_action(self) -> Action | None:
@@ -154,23 +157,24 @@ def combatant(
     )
 
 
-@dataclass(slots=True, eq=False)
 class Battle(Fight[Combatant]):
     """A fight under the fifth-edition rules."""
 
-    targeting: Targeting = "spread"
-    sides: tuple[list[Combatant], list[Combatant]] = field(init=False)
-    heroes: list[Combatant] = field(init=False)
-    legends: list[Combatant] = field(init=False)  # those with legendary actions
-    announcers: list[Combatant] = field(init=False)  # the foes with announced actions
-
-    def __post_init__(self) -> None:
-        self.sides = ([], [])
-        for fighter in self.fighters:
+    def __init__(self, fighters: list[Combatant], targeting: Targeting = "spread") -> None:
+        super().__init__(fighters)
+        self.targeting = targeting
+        self.sides: tuple[list[Combatant], list[Combatant]] = ([], [])
+        self.heroes: list[Combatant] = []
+        self.legends: list[Combatant] = []  # those with legendary actions
+        self.announcers: list[Combatant] = []  # the foes with announced actions
+        for fighter in fighters:
             self.sides[fighter.side].append(fighter)
-        self.heroes = [fighter for fighter in self.sides[PARTY] if fighter.is_hero]
-        self.legends = [fighter for fighter in self.fighters if LEGENDARY_POOL in fighter.uses_left]
-        self.announcers = [foe for foe in self.sides[FOES] if announces(foe.profile)]
+            if fighter.is_hero:
+                self.heroes.append(fighter)
+            elif fighter.side == FOES and announces(fighter.profile):
+                self.announcers.append(fighter)
+            if LEGENDARY_POOL in fighter.uses_left:
+                self.legends.append(fighter)
 
     def check_outcome(self) -> None:
         """End the battle if a side has nobody left. Companions do not fight on for the dead."""
@@ -180,8 +184,11 @@ class Battle(Fight[Combatant]):
             Fight.check_outcome(self)
 
     def copy(self) -> "Battle":
-        """Copy a battle that has not begun, to play it again."""
-        return Battle([fighter.copy() for fighter in self.fighters], targeting=self.targeting)
+        """Copy the battle as it stands between turns, to play on from there."""
+        battle = Battle([fighter.copy() for fighter in self.fighters], self.targeting)
+        battle.order = [battle.fighters[fighter.index] for fighter in self.order]
+        battle.round, battle.outcome = self.round, self.outcome
+        return battle
 
     def foes_of(self, fighter: Combatant) -> list[Combatant]:
         """Return the foes who are on their feet, and in the same place."""
@@ -189,6 +196,15 @@ class Battle(Fight[Combatant]):
             return self._swallowers_of(fighter)
         foes = self.sides[FOES if fighter.side == PARTY else PARTY]
         return [foe for foe in foes if foe.hp and not foe.stats.absent]
+
+    def has_foe(self, fighter: Combatant) -> bool:
+        """Return whether ``foes_of`` has anyone, without listing them."""
+        if fighter.stats.absent:
+            return bool(self._swallowers_of(fighter))
+        for foe in self.sides[FOES if fighter.side == PARTY else PARTY]:
+            if foe.hp and not foe.stats.absent:
+                return True
+        return False
 
     def _swallowers_of(self, fighter: Combatant) -> list[Combatant]:
         inside = (held for held in fighter.conditions if held.condition.has_state("swallowed"))
@@ -228,15 +244,9 @@ class Mechanics:
     specials: Mapping[str, Callable[[Special, "EffectContext"], Events]]
 
 
-class EffectContext(Struct):
+class EffectContext:
     """The working values of an effect as it is resolved. Mechanics may change them."""
 
-    battle: Battle
-    roller: Roller
-    mechanics: Mechanics
-    actor: Combatant
-    target: Combatant
-    action: Action | None = None  # that the effect is part of
     attack: Attack | None = None
     attacker: EffectiveStats | None = None  # the actor, before the attack gave them away
     save: Save | None = None
@@ -258,6 +268,19 @@ class EffectContext(Struct):
     damage_rolls: Sequence["DamageRoll"] = ()
     damage_types: tuple[str, ...] = ()
     spared: bool = False  # the target stays at 1 hit point
+
+    def __init__(
+        self,
+        battle: Battle,
+        roller: Roller,
+        mechanics: Mechanics,
+        actor: Combatant,
+        target: Combatant,
+        action: Action | None = None,
+    ) -> None:
+        self.battle, self.roller, self.mechanics = battle, roller, mechanics
+        self.actor, self.target = actor, target
+        self.action = action  # that the effect is part of
 
     def raise_armor_class(self, name: str, amount: int) -> None:
         """Add to the armour class that this attack must meet, and record why."""

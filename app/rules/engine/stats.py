@@ -28,7 +28,7 @@ _PHYSICAL_ABILITIES: tuple[Ability, ...] = ("Strength", "Dexterity", "Constituti
 _KEPT_IN_ANY_FORM = ("advantage", "resistance", "immunity", "lucky")
 
 
-@dataclass(frozen=True, eq=False, slots=True, kw_only=True)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class EffectiveStats:
     """Everything that a roll needs to know about a creature."""
 

@@ -3,16 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
-from typing import cast
+from typing import Protocol
 
 from app.rules.core.caching import cached
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Roll, roll_d20
 from app.rules.core.dice import Roller
 from app.rules.core.events import Drawn, TurnOrderSet
-from app.rules.core.fight import FOES, PARTY, Fight
+from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.advantage import advantage_on
-from app.rules.engine.ai.tactics import Tactics
 from app.rules.engine.ai.targeting import monster_target, most_hurt_ally, priority_target
 from app.rules.engine.damage import death_save, end_on
 from app.rules.engine.effects import opportunity_attack, resolve_action
@@ -55,22 +54,33 @@ DRAW_ROUND = 50
 OPPORTUNITY_ATTACK = Trigger("opportunity attack", on="about to be attacked", reaction=True)
 
 
+class Chooser(Protocol):
+    """What chooses for those who have no orders: the tactics, or a benchmark's stand-in."""
+
+    def plan(
+        self, battle: Battle, actor: Combatant, round_number: int, target: Combatant | None = None
+    ) -> Orders:
+        """Choose orders for a round, against the given target or else the best one."""
+
+    def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
+        """Choose a legendary action, or none."""
+
+
 @dataclass(frozen=True)
 class BattleRules:
     """The rules that ``play_round`` uses for a battle, given the mechanics and the tactics."""
 
     mechanics: Mechanics
-    tactics: Tactics
+    tactics: Chooser
 
-    def open_round(self, fight: Fight[Combatant], roller: Roller) -> Events:
+    def open_round(self, battle: Battle, roller: Roller) -> Events:
         """Set the turn order. Announced actions come last, and in round 1 ranged attacks first."""
-        battle = cast(Battle, fight)
         if battle.round >= DRAW_ROUND:
             yield Drawn()
             return
         yield from self._missing_intents(battle, battle.round)
         for actor in _early_planners(battle):
-            if actor.orders is None and actor.hp and battle.foes_of(actor):
+            if actor.orders is None and actor.hp and battle.has_foe(actor):
                 yield OrdersSet(actor, self.tactics.plan(battle, actor, battle.round))
         if battle.round == 1:
             yield self._initiative(battle, roller)
@@ -82,13 +92,12 @@ class BattleRules:
         elif battle.round == 2 or battle.announcers:
             yield TurnOrderSet(sorted(battle.fighters, key=place_in_round))
 
-    def close_round(self, fight: Fight[Combatant], roller: Roller) -> Events:
+    def close_round(self, battle: Battle, roller: Roller) -> Events:
         """Roll the recharges, and then let each foe decide what it will do next round."""
-        battle = cast(Battle, fight)
         for actor in battle.fighters:
             if actor.hp and actor.stats.recharging:
                 yield from _recharge(actor, roller)
-            if actor.side == FOES and actor.hp and battle.foes_of(actor):
+            if actor.side == FOES and actor.hp and battle.has_foe(actor):
                 yield OrdersSet(actor, self._intend(battle, actor, battle.round + 1, roller))
 
     def announce(self, battle: Battle) -> Battle:
@@ -99,7 +108,7 @@ class BattleRules:
 
     def _missing_intents(self, battle: Battle, round_number: int) -> Events:
         for foe in battle.sides[FOES]:
-            if foe.orders is None and foe.hp and battle.foes_of(foe):
+            if foe.orders is None and foe.hp and battle.has_foe(foe):
                 yield OrdersSet(foe, self._intend(battle, foe, round_number, None))
 
     def _intend(
@@ -114,9 +123,8 @@ class BattleRules:
                 return Orders(action.name, "", aim.index, most_hurt_ally(battle, foe).index)
         return self.tactics.plan(battle, foe, round_number, target)
 
-    def take_turn(self, fight: Fight[Combatant], fighter: Combatant, roller: Roller) -> Events:
+    def take_turn(self, battle: Battle, fighter: Combatant, roller: Roller) -> Events:
         """Play one turn: its start, an action and a bonus action, and its end."""
-        battle = cast(Battle, fight)
         caused = battle.caused_by(fighter)
         if fighter.dead and not (caused or fighter.orders or fighter.conditions):
             return
@@ -146,7 +154,7 @@ class BattleRules:
         battle = context.battle
         for legend in battle.legends:
             ready = legend.hp and legend.stats.can_act and legend.uses_left[LEGENDARY_POOL]
-            if ready and legend.side != context.actor.side and battle.foes_of(legend):
+            if ready and legend.side != context.actor.side and battle.has_foe(legend):
                 target = monster_target(battle, legend, context.roller)
                 orders = self.tactics.plan_legendary(battle, legend, target)
                 if orders.action:
@@ -172,7 +180,7 @@ class BattleRules:
             )
             yield TurnLost(actor, next(causes))
             return
-        if not battle.foes_of(actor):
+        if not battle.has_foe(actor):
             return
         orders = actor.orders
         if orders and actor.side == FOES:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from app.rules.core.events import Died
-from app.rules.core.fight import FOES, PARTY, Event
+from app.rules.core.events import Died, Event
+from app.rules.core.fight import FOES, PARTY
 from app.rules.core.pools import slot_level
 from app.rules.encounters.simulation import turns_taken
 from app.rules.engine.events import (

@@ -25,7 +25,7 @@ from app.rules.engine.events import (
     Unaffected,
 )
 from app.rules.engine.intents import comes_first, intent_of
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.mechanics.shoving import shove_chance
 from app.rules.engine.orders import check_orders
 from app.rules.engine.state import Orders
@@ -164,10 +164,10 @@ def test_an_estimate_gives_the_orders_that_the_page_suggests(class_name):
 def test_a_foe_knows_nothing_of_the_orders_given():
     battle = battle_of(quick("fighter", 5), "priest")
     hero, priest = battle.fighters
-    before = RULES.tactics.plan(battle, priest, 3, hero)
+    before = TACTICS.plan(battle, priest, 3, hero)
     hero.orders = Orders("dodge", "", 1, 0)
     BUDGET.clear()
-    assert RULES.tactics.plan(battle, priest, 3, hero) == before
+    assert TACTICS.plan(battle, priest, 3, hero) == before
 
 
 def test_an_announced_action_comes_last_whatever_the_initiative():

@@ -13,7 +13,7 @@ from app.rules.encounters.lineup import Lineup, party_hero
 from app.rules.encounters.snapshot import restore_fighters, snapshot_of
 from app.rules.engine.ai.targeting import monster_target
 from app.rules.engine.events import AttackRolled, SaveRolled
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.orders import is_available
 from app.rules.schema.actions import Damage
 from tests.rules.engine.staging import (
@@ -72,7 +72,7 @@ def test_each_foe_faces_frightful_presence_once_and_only_with_an_attack():
 def test_a_dragon_opens_its_multiattack_with_its_presence():
     battle, _, dragon = against("adult white dragon", heroes=3, character=quick("fighter", 11))
     dragon.uses_left["cold breath"] = 0
-    orders = RULES.tactics.plan(battle, dragon, 2, battle.fighters[0])
+    orders = TACTICS.plan(battle, dragon, 2, battle.fighters[0])
     assert (orders.action, orders.bonus) == ("multiattack", "frightful presence")
 
 
@@ -152,7 +152,7 @@ def test_a_swallow_needs_a_grapple_and_ends_it():
     act(battle, "swallow", by=1)
     assert hp_lost(hero) == 0
     act(battle, "bite", 10, *[1] * 9, by=1)
-    assert RULES.tactics.plan(battle, remorhaz, 2, hero).action == "swallow"
+    assert TACTICS.plan(battle, remorhaz, 2, hero).action == "swallow"
     act(battle, "swallow", 10, 10, *[1] * 9, by=1)
     assert names(hero) == {"swallowed"}
 
@@ -360,7 +360,7 @@ def test_a_rakshasa_ignores_lesser_spells_and_the_tactics_know_it():
     wizard, rakshasa = battle.fighters
     act(battle, "fireball (level 6)")
     assert hp_lost(rakshasa) == 0
-    chosen = wizard.stats.actions[RULES.tactics.plan(battle, wizard, 2).action]
+    chosen = wizard.stats.actions[TACTICS.plan(battle, wizard, 2).action]
     assert rakshasa.stats.ward_against(chosen) is None
     act(battle, "fireball (level 7)", 1, 1, *[1] * 12)
     assert hp_lost(rakshasa) > 0

@@ -25,7 +25,7 @@ from app.rules.engine.events import (
     Triggered,
     Unaffected,
 )
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.orders import check_orders
 from app.rules.engine.state import ActiveCondition, Orders
 from app.rules.schema.actions import Save
@@ -139,9 +139,9 @@ def test_an_acolyte_takes_to_its_club_against_a_hidden_hero():
     battle = battle_of(plain(), "acolyte")
     hero, acolyte = battle.fighters
     acolyte.uses_left["slot 1"] = 0
-    assert RULES.tactics.plan(battle, acolyte, 2).action == "sacred flame"
+    assert TACTICS.plan(battle, acolyte, 2).action == "sacred flame"
     put(HIDDEN, hero)
-    assert RULES.tactics.plan(battle, acolyte, 2).action == "club"
+    assert TACTICS.plan(battle, acolyte, 2).action == "club"
 
 
 def test_a_spell_whose_target_vanishes_is_not_cast_or_paid_for():

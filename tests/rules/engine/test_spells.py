@@ -7,7 +7,7 @@ from app.rules.content import SRD
 from app.rules.core.dying import DeathSaves
 from app.rules.core.events import Died
 from app.rules.engine.events import AttackRolled, SaveRolled, SpellChecked, TurnLost, Unaffected
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import TACTICS
 from app.rules.engine.rolls import fire_triggers
 from app.rules.lab.stand_ins import stand_in
 from app.rules.sheet.cache import build_key, cached_sheet
@@ -39,7 +39,7 @@ def names(fighter):
 
 
 def plan(battle, actor):
-    return RULES.tactics.plan(battle, actor, battle.round)
+    return TACTICS.plan(battle, actor, battle.round)
 
 
 def counterspell_duel(*spells, **slots):

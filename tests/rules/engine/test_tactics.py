@@ -14,7 +14,7 @@ from app.rules.encounters.simulation import play_to_end
 from app.rules.engine.ai.matchup import matchup_of
 from app.rules.engine.ai.planner import LONG_FIGHT
 from app.rules.engine.ai.valuation import Valuation
-from app.rules.engine.mechanics import RULES
+from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.state import ActiveCondition
 from app.rules.schema.actions import Cost, Trait, Trigger
 from tests.bench import calibration, matchups, regret
@@ -34,7 +34,7 @@ def put(condition, bearer, source=0):
 
 def plan(battle, index=0, target=None):
     foe = None if target is None else battle.fighters[target]
-    return RULES.tactics.plan(battle, battle.fighters[index], 2, foe)
+    return TACTICS.plan(battle, battle.fighters[index], 2, foe)
 
 
 def seeded(seed):
@@ -147,7 +147,7 @@ def test_legendary_resistance_turns_a_caster_from_conditions_to_damage():
 def test_a_slot_that_was_saved_is_spent_once_the_fight_drags_on():
     battle = battle_of(quick("wizard", 5), "zombie")
     early, late = (
-        RULES.tactics.plan(battle, battle.heroes[0], number).action
+        TACTICS.plan(battle, battle.heroes[0], number).action
         for number in (LONG_FIGHT - 1, LONG_FIGHT)
     )
     assert early == "fire bolt"
@@ -157,7 +157,7 @@ def test_a_slot_that_was_saved_is_spent_once_the_fight_drags_on():
 @pytest.mark.parametrize(("foe", "regenerates"), [("troll", True), ("hill giant", False)])
 def test_regeneration_makes_it_more_dangerous_to_save_slots(foe, regenerates):
     battle = battle_of(quick("wizard", 9), foe)
-    valuation = Valuation(battle, battle.heroes[0], 2, RULES.tactics.appraisals)
+    valuation = Valuation(battle, battle.heroes[0], 2, TACTICS.appraisals)
     usual = valuation.danger * matchup_of(battle).thrift
     assert (valuation.thrifty_danger > usual) is regenerates
 

@@ -28,7 +28,7 @@ from app.rules.schema.actions import (
 _SAMPLE_DAMAGE = 4
 
 
-@dataclass(slots=True)
+@dataclass
 class Forecast:
     """The expected result on one target."""
 

@@ -36,7 +36,7 @@ _OPTION_BYTES = 300
 Other = Apply | Heal | Cure | Special
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Option:
     """An action and what it does to one target.
 

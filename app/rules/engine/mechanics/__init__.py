@@ -24,4 +24,5 @@ APPRAISALS = (
 SPECIALS |= shoving.SPECIALS
 APPRAISALS |= shoving.APPRAISALS
 TIMES = features.TIMES | monsters.TIMES | spells.TIMES
-RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), Tactics(APPRAISALS))
+TACTICS = Tactics(APPRAISALS)
+RULES = BattleRules(Mechanics(TRIGGERS, SPECIALS), TACTICS)

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterable
 
-from app.rules.core.fight import Event
+from app.rules.core.events import Event
 from app.rules.engine.ai.forecast import fail_chance
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.events import UsesSpent
