@@ -14,7 +14,7 @@ from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.mechanics.shoving import shove_chance
 from app.rules.engine.mechanics.specials import best_perception, hide_chance
 from app.rules.engine.orders import available_actions, conflict_between, stats_on_turn_of
-from app.rules.engine.state import Battle, Combatant, combatant
+from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action, Special
 
@@ -100,7 +100,7 @@ def _menu(
     matchups: tuple[_Matchup, ...],
     perception: int,
 ) -> Menu:
-    hero = combatant("", PARTY, 0, stats.profile)
+    hero = Combatant("", PARTY, 0, stats.profile)
     hero.uses_left = dict(uses_left)
     actions = [stats.actions[name] for name in action_names]
     bonuses = [stats.bonus_actions[name] for name in bonus_names]

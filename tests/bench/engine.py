@@ -1,9 +1,14 @@
 """The rules' speed, beside two other libraries doing the same work."""
 
 import asyncio
+import json
+import os
 import random
+import subprocess
+import sys
 import time
 from contextlib import closing
+from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -22,6 +27,7 @@ from app.rules.encounters.lineup import lineup_of, party_hero
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.lab.stand_ins import USUAL_CLASSES, stand_in
 from app.rules.lab.study import Encounter, Study
+from tests import compiled
 from tests.bench.table import SpeedRow
 from tests.scripted import cases
 
@@ -151,6 +157,16 @@ def rows():
     yield SpeedRow("`duel_odds`, cold", *figures, f"{theirs / ours:,.0f}", "at least 100")
 
     yield from fight_rows()
+    if (compiled.FOLDER / "app").exists():
+        yield from compiled_fight_rows()
+
+
+def compiled_fight_rows():
+    """Measure the fights again, peer and all, in a process that imports the compiled engine."""
+    paths = os.pathsep.join((str(compiled.FOLDER), str(Path.cwd())))
+    command = (sys.executable, "-P", "-m", __name__)
+    output = subprocess.check_output(command, env=os.environ | {"PYTHONPATH": paths})
+    return [SpeedRow(f"{work}, compiled", *rest) for work, *rest in json.loads(output)]
 
 
 def fight_rows():
@@ -194,3 +210,8 @@ def on_a_pool(pool, study, seed):
     start = time.perf_counter()
     *_, last = pool.follow(order_for(study, Plan(PARTY_FIGHTS, seed)))
     return Speed(last.total.fights / (time.perf_counter() - start), last.total.win)
+
+
+if __name__ == "__main__":
+    assert compiled.is_compiled(), "compiled_fight_rows runs this, on the compiled engine"
+    print(json.dumps(list(fight_rows())))

@@ -10,14 +10,12 @@ for as long as it takes to tell whether it is over 10 points better.
 
 import argparse
 import math
-import pickle
 import random
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import count, product
-from pathlib import Path
 from statistics import mean, stdev
 
 from app.rules.core.dice import FastRoller
@@ -59,13 +57,17 @@ class Position:
 
 @dataclass
 class Verdict:
-    position: Position
+    """Plain figures, since a compiled battle cannot be sent from one process to another."""
+
     level: int
-    best: Orders
-    loss: float  # at the first look, which no result selected, so its mean is fair
-    close_loss: float  # with all the replays that it took to tell it from BIG_LOSS
-    replays: int
-    scores: dict[Orders, list[float]]  # of the search's playouts, which share their dice in order
+    party_size: int
+    round: int
+    description: str
+    tried_all: bool
+    playouts: int  # of the search
+    loss: float = 0.0  # at the first look, which no result selected, so its mean is fair
+    close_loss: float = 0.0  # with all the replays that it took to tell it from BIG_LOSS
+    replays: int = 0
 
 
 class Playout:
@@ -119,8 +121,8 @@ class Recorder(Playout):
         self.start = battle.copy(), battle.order.index(fighter)
         return super().take_turn(battle, fighter, roller)
 
-    def record(self, battle, actor, round_number, target=None):
-        orders = TACTICS.plan(battle, actor, round_number, target)
+    def record(self, battle, actor, round_number, target=None, **when):
+        orders = TACTICS.plan(battle, actor, round_number, target, **when)
         if actor.is_hero and actor.stats.can_act:
             self.choices.append((*self.start, actor.index, orders, battle.copy()))
         return orders
@@ -134,9 +136,9 @@ class Trial(Playout):
         self.position, self.move, self.new_dice = position, move, dice
         self.plan, self.resume_at = self.force, position.turn
 
-    def force(self, battle, actor, round_number, target=None):
+    def force(self, battle, actor, round_number, target=None, **when):
         if actor.index != self.position.hero:
-            return TACTICS.plan(battle, actor, round_number, target)
+            return TACTICS.plan(battle, actor, round_number, target, **when)
         self.plan, self.dice = TACTICS.plan, self.new_dice
         self.seed(battle, 62)
         return self.move
@@ -200,8 +202,8 @@ def shortlist(moves, suggestion, limit, rng):
     return [move for _, _, move in ranked if move != suggestion][:limit]
 
 
-def sample_position(lineup, rng, opening):
-    """Return a choice from a new fight that is still in doubt, or None if it has none."""
+def sample_position(lineup, rng, opening, screened=True):
+    """Return a choice from a new fight, or None if it has none that is still in doubt."""
     recorder = Recorder(rng.getrandbits(40))
     recorder.finish(lineup.to_battle())
     choices = [it for it in recorder.choices if opening or it[0].round > 1]
@@ -209,7 +211,8 @@ def sample_position(lineup, rng, opening):
     for start, turn, hero, suggestion, at_choice in choices:
         position = Position(start, turn, recorder.dice, hero, suggestion, [])
         seeds = (rng.getrandbits(40) for _ in range(SCREENING_PLAYOUTS))
-        if 0 < sum(play_out(position, suggestion, it)[0] for it in seeds) < SCREENING_PLAYOUTS:
+        wins = (play_out(position, suggestion, it)[0] for it in seeds)
+        if not screened or 0 < sum(wins) < SCREENING_PLAYOUTS:
             position.moves = open_moves(at_choice, hero)
             return position
     return None
@@ -248,18 +251,27 @@ def is_settled(losses):
 
 
 def judge(position, level, effort, rng):
-    effort *= 4 / len(position.battle.sides[PARTY])
+    battle = position.battle
+    effort *= 4 / len(battle.sides[PARTY])
     best, scores = search(position, effort, rng)
+    verdict = Verdict(
+        level,
+        len(battle.sides[PARTY]),
+        battle.round,
+        describe(position, best),
+        tried_all=set(position.moves) <= scores.keys(),
+        playouts=sum(map(len, scores.values())),
+    )
     if best == position.suggestion:
-        return Verdict(position, level, best, 0.0, 0.0, 0, scores)
+        return verdict
     losses = fresh_losses(position, best, max(1, FRESH_PLAYOUTS * effort), rng)
     first_look = mean(losses)
     while len(losses) < MAX_REPLAYS and not is_settled(losses):
         losses += fresh_losses(position, best, REPLAYS_PER_LOOK, rng)
-    return Verdict(position, level, best, first_look, mean(losses), len(losses), scores)
+    return replace(verdict, loss=first_look, close_loss=mean(losses), replays=len(losses))
 
 
-def judge_matchup(number, seed, effort):
+def judge_matchup(number, seed, effort, screened):
     """Return the verdicts on one matchup's positions. They depend on nothing but the arguments."""
     rng, level = random.Random(f"{seed} {number}"), number % 20 + 1
     size, verdicts = PARTY_SIZES[number % len(PARTY_SIZES)], []
@@ -269,14 +281,13 @@ def judge_matchup(number, seed, effort):
         if attempt % FIGHTS_PER_MATCHUP == 0:
             lineup = lineup_for(*matchup_in_doubt(rng, level, size))
         # Every fight of a matchup has the same first round to plan, so that is taken only once.
-        opening = all(it.position.battle.round > 1 for it in verdicts)
-        if position := sample_position(lineup, rng, opening):
+        opening = all(it.round > 1 for it in verdicts)
+        if position := sample_position(lineup, rng, opening, screened):
             verdicts.append(judge(position, level, effort, rng))
     return verdicts
 
 
-def describe(verdict):
-    position = verdict.position
+def describe(position, best):
     fighters = ", ".join(
         f"{it.index}{'*' * (it.index == position.hero)} {it.profile.kind} {it.hp}/{it.max_hp}"
         + "".join(f" {condition.name}" for condition in it.stats.conditions)
@@ -284,9 +295,8 @@ def describe(verdict):
         if not it.dead
     )
     return (
-        f"{verdict.close_loss:.0%} at level {verdict.level}, round {position.battle.round}, "
-        f"{position.battle.targeting}: {fighters}\n"
-        f"    suggested {position.suggestion[:]}, best {verdict.best[:]}"
+        f"round {position.battle.round}, {position.battle.targeting}: {fighters}\n"
+        f"    suggested {position.suggestion[:]}, best {best[:]}"
     )
 
 
@@ -301,38 +311,38 @@ def report(verdicts, worst):
     groups = {"All": verdicts}
     for low, high in ((1, 1), (2, 3), (4, 8)):
         sizes = range(low, high + 1)
-        chosen = [it for it in verdicts if len(it.position.battle.sides[PARTY]) in sizes]
+        chosen = [it for it in verdicts if it.party_size in sizes]
         groups[f"Parties of {low} to {high}" if high > low else "Lone heroes"] = chosen
     for low, high in ((1, 5), (6, 12), (13, 20)):
         groups[f"Levels {low} to {high}"] = [it for it in verdicts if low <= it.level <= high]
     rows = (summary(name, group) for name, group in groups.items() if len(group) > 1)
     print_table(("Positions", "Number", "Mean loss, in points", "Over 10 points"), rows)
-    whole = mean(set(it.position.moves) <= it.scores.keys() for it in verdicts)
-    playouts = mean(sum(map(len, it.scores.values())) for it in verdicts)
+    whole = mean(it.tried_all for it in verdicts)
+    playouts = mean(it.playouts for it in verdicts)
     print(f"Every open move was tried in {whole:.0%}. A search took {playouts:.0f} playouts.")
     over, under = (mean(sign * it.loss > BIG_LOSS for it in verdicts) for sign in (1, -1))
     unsure = mean(it.replays >= MAX_REPLAYS for it in verdicts)
     print(f"At the first look, {over:.1%} lost over 10 points and {under:.1%} gained as much.")
     print(f"After {MAX_REPLAYS} replays, {unsure:.1%} were still too near to 10 points to tell.\n")
     for verdict in sorted(verdicts, key=lambda it: -it.close_loss)[:worst]:
-        print(describe(verdict))
+        print(f"{verdict.close_loss:.0%} at level {verdict.level}, {verdict.description}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--positions", type=int, default=300)
     parser.add_argument("--effort", type=float, default=1, help="multiplies the playouts")
-    parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on seed 1")
+    parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on others")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--worst", type=int, default=5, help="how many positions to show")
-    parser.add_argument("--keep", type=Path, help="a file to pickle the positions and playouts to")
+    parser.add_argument("--unscreened", action="store_true", help="take decided positions too")
     options = parser.parse_args()
-    work = partial(judge_matchup, seed=options.seed, effort=options.effort)
+    work = partial(
+        judge_matchup, seed=options.seed, effort=options.effort, screened=not options.unscreened
+    )
     numbers = range(math.ceil(options.positions / POSITIONS_PER_MATCHUP))
     with ProcessPoolExecutor(options.workers) as pool:
         verdicts = [verdict for batch in pool.map(work, numbers) for verdict in batch]
-    if options.keep:
-        options.keep.write_bytes(pickle.dumps(verdicts))
     report(verdicts, options.worst)
 
 

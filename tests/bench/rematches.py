@@ -16,12 +16,12 @@ class Heedless:
 
     plan_legendary = TACTICS.plan_legendary
 
-    def plan(self, battle, actor, round_number, target=None):
+    def plan(self, battle, actor, round_number, target=None, **when):
         announcing = [foe for foe in battle.announcers if foe.announced_action()]
         hidden = {foe: foe.orders for foe in announcing if actor.side == PARTY}
         for foe in hidden:
             foe.orders = None
-        orders = TACTICS.plan(battle, actor, round_number, target)
+        orders = TACTICS.plan(battle, actor, round_number, target, **when)
         for foe, intent in hidden.items():
             foe.orders = intent
         return orders

@@ -7,7 +7,7 @@ from app.rules.adventure.shop import deliver
 from app.rules.core.caching import cached
 from app.rules.core.character import Character
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.ai.matchup import threat
+from app.rules.engine.ai.harm import threat
 from app.rules.engine.stats import effective_stats
 from app.rules.schema.actions import Heal
 from app.rules.schema.compendium import Compendium

@@ -1,7 +1,6 @@
 """The classic duel, in which an attack hits if a d20 beats the victim's Dexterity."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from app.rules.core.character import CURRENT, MAXIMUM, ClassicCharacter
@@ -13,13 +12,21 @@ from app.rules.schema.compendium import Compendium
 D20 = 20
 
 
-@dataclass(eq=False)
 class Duelist(Fighter):
     """The parts of a character that matter in a duel."""
 
-    class_name: str
-    dexterity: int
-    hit_die: int
+    def __init__(
+        self,
+        name: str,
+        side: int,
+        hp: int,
+        max_hp: int,
+        class_name: str,
+        dexterity: int,
+        hit_die: int,
+    ) -> None:
+        super().__init__(name, side, hp, max_hp)
+        self.class_name, self.dexterity, self.hit_die = class_name, dexterity, hit_die
 
 
 class Initiative(Event):

@@ -6,7 +6,6 @@ the first.
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from app.rules.core.dice import Roller
@@ -18,16 +17,13 @@ Outcome = Literal["", "won", "lost", "draw", "fled"]
 PARTY, FOES = 0, 1
 
 
-@dataclass(eq=False)
 class Fighter:
     """Anyone in a fight. One who is ``out`` takes no further part, dead or not."""
 
-    name: str
-    side: int
-    hp: int
-    max_hp: int
-    dead: bool = field(default=False, kw_only=True)
-    out: bool = field(default=False, kw_only=True)
+    def __init__(self, name: str, side: int, hp: int, max_hp: int) -> None:
+        self.name, self.side = name, side
+        self.hp, self.max_hp = hp, max_hp
+        self.dead = self.out = False
 
 
 F = TypeVar("F", bound=Fighter)
@@ -44,10 +40,13 @@ class Fight(Generic[F]):
 
     def check_outcome(self) -> None:
         """End the fight if a side has nobody left."""
-        sides = {fighter.side for fighter in self.fighters if not fighter.out}
-        if PARTY not in sides:
+        left = [0, 0]
+        for fighter in self.fighters:
+            if not fighter.out:
+                left[fighter.side] += 1
+        if not left[PARTY]:
             self.outcome = "lost"
-        elif FOES not in sides:
+        elif not left[FOES]:
             self.outcome = "won"
 
 

@@ -10,7 +10,7 @@ from app.rules.core.dice import NO_DICE
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
-from app.rules.engine.state import ActiveCondition, Battle, Combatant, Targeting, combatant
+from app.rules.engine.state import ActiveCondition, Battle, Combatant, Targeting
 from app.rules.schema.actions import HOUR
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import BuildKey, build_key
@@ -48,7 +48,7 @@ class PartyHero:
 
     def to_combatant(self, index: int, name: str) -> Combatant:
         """Return the hero at a place in a new battle."""
-        hero = combatant(name, PARTY, index, profile_of_hero(self.build), is_hero=True)
+        hero = Combatant(name, PARTY, index, profile_of_hero(self.build), is_hero=True)
         hero.max_hp, hero.hp, hero.temporary_hp = self.hp
         _spend(hero, self.spent)
         hero.uses_left.update(self.supplies)
@@ -72,7 +72,7 @@ class PartyCreature:
     def to_combatant(self, index: int, name: str) -> Combatant:
         """Return the creature at a place in a new battle."""
         profile = profile_of_monster(self.compendium, self.kind)
-        creature = combatant(name or f"your {self.kind}", PARTY, index, profile)
+        creature = Combatant(name or f"your {self.kind}", PARTY, index, profile)
         creature.hp, creature.out = self.hp, not self.hp
         _spend(creature, self.spent)
         return creature
@@ -115,7 +115,7 @@ class Lineup:
         proper = {kind: self.compendium.monsters[kind].proper for kind in self.foes}
         named_foes = zip(self.foes, _display_names(self.foes, proper), strict=True)
         foes = [
-            combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
+            Combatant(name, FOES, index, profile_of_monster(self.compendium, kind))
             for index, (kind, name) in enumerate(named_foes, start=len(party))
         ]
         return Battle([*party, *foes], targeting=self.targeting)

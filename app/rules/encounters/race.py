@@ -13,7 +13,7 @@ from app.rules.core.character import MAXIMUM, Character
 from app.rules.core.levels import class_levels, level_of
 from app.rules.encounters.profiles import profile_of_hero, profile_of_monster
 from app.rules.encounters.race_factors import FACTORS
-from app.rules.engine.ai.matchup import MIN_THREAT, harm_per_round, regeneration, threat
+from app.rules.engine.ai.harm import MIN_THREAT, harm_per_round, regeneration, threat
 from app.rules.engine.stats import effective_stats
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.cache import build_key

@@ -112,8 +112,10 @@ def margin_of_error(count: int, fights: int) -> float:
 def turns_taken(battle: Battle, events: int) -> int:
     """Return how much work a finished battle was, given the number of its events."""
     # Own rows can make a turn far more work than usual, and then it counts as several.
-    planning = sum(max(0, len(hero.profile.actions) - USUAL_ACTIONS) for hero in battle.heroes)
-    return max(battle.round * (len(battle.fighters) + planning), events // EVENTS_PER_TURN)
+    turns = len(battle.fighters)
+    for hero in battle.heroes:
+        turns += max(0, len(hero.profile.actions) - USUAL_ACTIONS)
+    return max(battle.round * turns, events // EVENTS_PER_TURN)
 
 
 def play_to_end(battle: Battle, roller: Roller) -> FightResult:
@@ -121,10 +123,8 @@ def play_to_end(battle: Battle, roller: Roller) -> FightResult:
     events = 0
     while not battle.outcome:
         events += len(play_round(battle, RULES, roller))
-    turns = turns_taken(battle, events)
-    return FightResult(
-        battle.outcome == "won", battle.round, turns, sum(hero.hp for hero in battle.heroes)
-    )
+    hp = sum([hero.hp for hero in battle.heroes])
+    return FightResult(battle.outcome == "won", battle.round, turns_taken(battle, events), hp)
 
 
 def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:

@@ -57,7 +57,7 @@ def resolve_action(action: Action, context: EffectContext) -> Events:
             yield from context.mechanics.triggers[ward.mechanic](ward, target, warded)
             continue
         for effect in action.effects:
-            if action.aim == "foe" and not target.hp and action.targets == 1:
+            if not target.hp and action.aim == "foe" and action.targets == 1:
                 target = _next_target(action, actor, battle) or target
             able = actor.hp and actor.stats.can_act and not battle.outcome
             if able and not (index and effect.on_self):
@@ -268,7 +268,7 @@ def _paid(paid: Paid, context: EffectContext) -> Events:
     needless = any(
         effect.condition.name in present for effect in on_fail if isinstance(effect, Apply)
     )
-    if context.actor.can_pay([paid.cost]) and not needless:
+    if context.actor.can_pay((paid.cost,)) and not needless:
         yield UsesSpent(context.actor, paid.cost, paid.name)
         # It shares the hit's critical, but must not fire the target's triggers as a second hit.
         rider_context = context.between(context.actor, context.target)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 
+from app.rules.core.caching import cached
 from app.rules.core.refusal import Refusal
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, Orders
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Action, Apply, Attack, Heal, Special
+from app.rules.schema.actions import Action, Apply, Attack, Condition, Heal, Special
+from app.rules.schema.modifiers import State
 
 
 def is_available(action: Action, actor: Combatant, battle: Battle, round_number: int) -> bool:
@@ -19,6 +21,8 @@ def is_possible(action: Action, actor: Combatant, battle: Battle, round_number: 
     """Return whether the actor can pay for the action, and has what it needs."""
     if (action.costs or action.reserves) and not actor.can_pay(action.costs + action.reserves):
         return False
+    if not action.needs:
+        return True
     if action.needs == "ally":
         return battle.has_ally(actor)
     if action.needs == "fallen":
@@ -93,6 +97,32 @@ def stats_on_turn_of(actor: Combatant, fighter: Combatant, battle: Battle) -> Ef
         active for active in fighter.conditions if not _expires(active, fighter, actor, battle)
     ]
     return fighter.stats_under(remaining)
+
+
+def on_turn_of(actor: Combatant, battle: Battle) -> Battle:
+    """Return the battle without the conditions that end before the actor's next turn.
+
+    Those that limit what can be ordered are kept, since orders are checked as they are given.
+    """
+    later = battle
+    for fighter in battle.fighters:
+        if fighter.conditions:
+            kept = [
+                active
+                for active in fighter.conditions
+                if _limits_orders(active.condition) or not _expires(active, fighter, actor, battle)
+            ]
+            if len(kept) < len(fighter.conditions):
+                later = battle.copy() if later is battle else later
+                later.fighters[fighter.index].conditions = kept
+                later.fighters[fighter.index].refresh_stats()
+    return later
+
+
+@cached(max_entries=256)
+def _limits_orders(condition: Condition) -> bool:
+    states: tuple[State, ...] = ("absent", "held", "no spells")
+    return bool(condition.form) or any(map(condition.has_state, states))
 
 
 def takes_orders(actor: Combatant, battle: Battle) -> bool:

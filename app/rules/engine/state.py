@@ -1,7 +1,7 @@
 """The parts of a battle that change as it is played."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from app.rules.core.character import Ability
@@ -57,57 +57,47 @@ class ActiveCondition:
     spell_level: int | None = None  # at which the spell that caused it was cast
 
 
-@dataclass(eq=False)
 class Combatant(Fighter):
     """A creature in a battle: its profile, and its hit points, uses and conditions."""
 
-    index: int
-    profile: Profile
-    stats: EffectiveStats
-    uses_left: dict[str, int]  # in each pool
-    is_hero: bool = False  # makes death saves at 0 hit points
-    initiative_rank: int = 0
-    temporary_hp: int = 0
-    conditions: list[ActiveCondition] = field(default_factory=list)
-    used: set[str] = field(default_factory=set)  # triggers and damage types, since their turn
-    death_saves: DeathSaves = NO_DEATH_SAVES
-    orders: Orders | None = None  # a foe's are its intent, which the player sees
-    staggered: int = 0  # the damage taken since it announced a move
+    def __init__(
+        self, name: str, side: int, index: int, profile: Profile, *, is_hero: bool = False
+    ) -> None:
+        """Start with full hit points and pools."""
+        super().__init__(name, side, profile.max_hp, profile.max_hp)
+        self.index, self.profile = index, profile
+        self.is_hero = is_hero  # makes death saves at 0 hit points
+        self.stats = effective_stats(profile, ())
+        self.uses_left = dict(profile.pools)
+        self.initiative_rank = self.temporary_hp = 0
+        self.conditions: list[ActiveCondition] = []
+        self.used: set[str] = set()  # triggers and damage types, since their turn
+        self.death_saves = NO_DEATH_SAVES
+        self.orders: Orders | None = None  # a foe's are its intent, which the player sees
+        self.staggered = 0  # the damage taken since it announced a move
 
-    def can_pay(self, costs: Iterable[Cost]) -> bool:
+    def can_pay(self, costs: tuple[Cost, ...]) -> bool:
         """Return whether the pools hold enough."""
         for cost in costs:  # noqa: SIM110 (three times as fast as all)
             if self.uses_left.get(cost.pool, 0) < cost.uses:
                 return False
         return True
 
-    def pay(self, costs: Iterable[Cost]) -> None:
+    def pay(self, costs: tuple[Cost, ...]) -> None:
         """Take uses from the pools."""
         for cost in costs:
             self.uses_left[cost.pool] = self.uses_left.get(cost.pool, 0) - cost.uses
 
     def copy(self) -> "Combatant":
         """Return a copy that shares nothing which a battle changes."""
-        return Combatant(
-            self.name,
-            self.side,
-            self.hp,
-            self.max_hp,
-            self.index,
-            self.profile,
-            self.stats,
-            self.uses_left.copy(),
-            self.is_hero,
-            self.initiative_rank,
-            self.temporary_hp,
-            [replace(active) for active in self.conditions],
-            self.used.copy(),
-            self.death_saves,
-            self.orders,
-            self.staggered,
-            dead=self.dead,
-            out=self.out,
-        )
+        new = Combatant(self.name, self.side, self.index, self.profile, is_hero=self.is_hero)
+        new.hp, new.max_hp, new.temporary_hp = self.hp, self.max_hp, self.temporary_hp
+        new.dead, new.out, new.death_saves = self.dead, self.out, self.death_saves
+        new.initiative_rank, new.stats = self.initiative_rank, self.stats
+        new.orders, new.staggered = self.orders, self.staggered
+        new.uses_left, new.used = self.uses_left.copy(), self.used.copy()
+        new.conditions = [replace(active) for active in self.conditions]
+        return new
 
     def announced_action(self) -> Action | None:
         """Return the announced action that the combatant means to take, if there is one."""
@@ -138,23 +128,6 @@ class Combatant(Fighter):
         # Conditions of one name do not stack, whoever caused them.
         by_name = {active.condition.name: active.condition for active in conditions}
         return effective_stats(self.profile, tuple(by_name[name] for name in sorted(by_name)))
-
-
-def combatant(
-    name: str, side: int, index: int, profile: Profile, *, is_hero: bool = False
-) -> Combatant:
-    """Return a new combatant with full hit points and pools."""
-    return Combatant(
-        name,
-        side,
-        hp=profile.max_hp,
-        max_hp=profile.max_hp,
-        index=index,
-        profile=profile,
-        stats=effective_stats(profile, ()),
-        uses_left=dict(profile.pools),
-        is_hero=is_hero,
-    )
 
 
 class Battle(Fight[Combatant]):

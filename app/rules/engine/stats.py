@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from msgspec.structs import replace
@@ -36,7 +36,7 @@ class EffectiveStats:
     conditions: tuple[Condition, ...]
     condition_names: frozenset[str]
     armor_class: int
-    saves: Mapping[Ability, int]
+    saves: dict[Ability, int]
     attack_die: int
     save_die: int
     lowest_critical: int
@@ -53,12 +53,12 @@ class EffectiveStats:
     can_act: bool
     flies: bool
     absent: bool
-    triggers: Mapping[TriggerTime, tuple[Trigger, ...]]
-    actions: Mapping[str, Action]
-    bonus_actions: Mapping[str, Action]
-    legendary_actions: Mapping[str, Action]
+    triggers: dict[TriggerTime, tuple[Trigger, ...]]
+    actions: dict[str, Action]
+    bonus_actions: dict[str, Action]
+    legendary_actions: dict[str, Action]
     recharging: tuple[Action, ...]
-    announced: Mapping[str, Action]  # those of ``actions`` that are
+    announced: dict[str, Action]  # those of ``actions`` that are
 
     def damage_taken(self, amount: int, damage_type: str, magic: bool) -> int:
         """Return the damage that gets through immunity, resistance and vulnerability."""
@@ -213,6 +213,13 @@ def effective_stats(profile: Profile, conditions: tuple[Condition, ...] = ()) ->
         recharging=tuple(action for action in actions if action.recharge),
         announced={row.name: row for row in actions if row.announced and row.time == "action"},
     )
+
+
+def with_condition(stats: EffectiveStats, profile: Profile, condition: Condition) -> EffectiveStats:
+    """Return a creature's stats under one more condition, unless it has that one already."""
+    if condition.name in stats.condition_names:
+        return stats
+    return effective_stats(profile, (*stats.conditions, condition))
 
 
 def _in_form(profile: Profile, form: str) -> Profile:

@@ -1,6 +1,5 @@
 """Rounds and turns of a battle."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain
 from typing import Protocol
@@ -58,7 +57,13 @@ class Chooser(Protocol):
     """What chooses for those who have no orders: the tactics, or a benchmark's stand-in."""
 
     def plan(
-        self, battle: Battle, actor: Combatant, round_number: int, target: Combatant | None = None
+        self,
+        battle: Battle,
+        actor: Combatant,
+        round_number: int,
+        target: Combatant | None = None,
+        *,
+        on_turn: bool = False,
     ) -> Orders:
         """Choose orders for a round, against the given target or else the best one."""
 
@@ -168,7 +173,7 @@ class BattleRules:
 
     def _plan(self, battle: Battle, actor: Combatant, roller: Roller) -> Orders:
         target = monster_target(battle, actor, roller) if actor.side == FOES else None
-        return self.tactics.plan(battle, actor, battle.round, target)
+        return self.tactics.plan(battle, actor, battle.round, target, on_turn=True)
 
     def _act(self, context: EffectContext) -> Events:
         battle, actor = context.battle, context.actor
@@ -272,7 +277,7 @@ def _aim(action: Action, orders: Orders, actor: Combatant, battle: Battle) -> Co
 
 
 def _carry_out(
-    name: str, actions: Mapping[str, Action], orders: Orders, context: EffectContext
+    name: str, actions: dict[str, Action], orders: Orders, context: EffectContext
 ) -> Events:
     battle, actor, action = context.battle, context.actor, actions.get(name)
     if battle.outcome or not (actor.hp and actor.stats.can_act):

@@ -56,7 +56,7 @@ class Study:
 
     def play(self, batch: int, fights: int, roller: Roller) -> Report:
         """Play the day ``fights`` times, and return the sums."""
-        opening = self.lineup(self.encounters[0], self.party).to_battle()
+        opening = RULES.announce(self.lineup(self.encounters[0], self.party).to_battle())
         tally = Tally(opening.sides[PARTY], len(self.encounters))
         for _ in range(fights):
             seed = roller.die(FIGHT_SEEDS)

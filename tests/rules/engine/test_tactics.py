@@ -1,3 +1,4 @@
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -6,17 +7,26 @@ from msgspec.structs import replace
 from app.rules.adventure import practice
 from app.rules.adventure.battles import suggested_orders
 from app.rules.content import SRD
-from app.rules.content.srd51.conditions import ASLEEP, BLINDED, DODGING, PARALYZED
+from app.rules.content.srd51.conditions import (
+    ASLEEP,
+    BLINDED,
+    DODGING,
+    GUARDED,
+    PARALYZED,
+    RECKLESS,
+)
 from app.rules.core.caching import BUDGET
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.encounters.simulation import play_to_end
+from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.ai.matchup import matchup_of
-from app.rules.engine.ai.planner import LONG_FIGHT
+from app.rules.engine.ai.options import clash
+from app.rules.engine.ai.prices import LONG_FIGHT
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.mechanics import RULES, TACTICS
-from app.rules.engine.state import ActiveCondition
-from app.rules.schema.actions import Cost, Trait, Trigger
+from app.rules.engine.state import ActiveCondition, Orders
+from app.rules.schema.actions import Apply, Cost, Trait, Trigger
 from tests.bench import calibration, matchups, regret
 from tests.rules.engine.staging import act, battle_of, party_battle, quick
 
@@ -157,9 +167,10 @@ def test_a_slot_that_was_saved_is_spent_once_the_fight_drags_on():
 @pytest.mark.parametrize(("foe", "regenerates"), [("troll", True), ("hill giant", False)])
 def test_regeneration_makes_it_more_dangerous_to_save_slots(foe, regenerates):
     battle = battle_of(quick("wizard", 9), foe)
-    valuation = Valuation(battle, battle.heroes[0], 2, TACTICS.appraisals)
-    usual = valuation.danger * matchup_of(battle).thrift
-    assert (valuation.thrifty_danger > usual) is regenerates
+    wizard = battle.heroes[0]
+    valuation = valuation_of(battle)
+    usual = valuation.danger * valuation.our_damage / matchup_of(battle).output(wizard, 1).free
+    assert (valuation.thrifty_danger > usual * 1.001) is regenerates
 
 
 def test_a_lone_caster_does_not_count_on_a_form_that_a_few_blows_would_end():
@@ -189,6 +200,138 @@ def test_a_remembered_plan_is_not_used_once_the_uses_have_changed():
     assert plan(battle).bonus == "second wind"
     battle.heroes[0].uses_left["second wind"] = 0
     assert plan(battle).bonus == ""
+
+
+def valuation_of(battle, index=0):
+    return Valuation(battle, battle.fighters[index], 2, TACTICS.appraisals)
+
+
+def test_a_barbarian_who_was_reckless_is_reckless_again():
+    battle = battle_of(quick("barbarian", 5), "animated armor")
+    assert "recklessly" in suggested_orders(battle).action
+    act(battle, suggested_orders(battle).action, 1, 1, 1, 1)
+    assert "reckless" in battle.heroes[0].stats.condition_names
+    assert "recklessly" in suggested_orders(battle).action
+    assert "reckless" in battle.heroes[0].stats.condition_names
+
+
+def test_recklessness_costs_nothing_against_a_breath():
+    battle = battle_of(quick("barbarian", 5), "young white dragon")
+    hero, dragon = battle.fighters
+    dragon.initiative_rank, rash = 1, Apply(RECKLESS, rounds=1)
+
+    def cost_against(action):
+        dragon.orders = Orders(action, "", 0, 1)
+        return -valuation_of(battle).condition(rash, hero, late=True)
+
+    assert cost_against("cold breath") == 0 < cost_against("multiattack")
+
+
+def test_a_caster_with_no_slots_left_counts_on_less_damage():
+    battle = battle_of(quick("wizard", 9), "hill giant")
+    fresh = valuation_of(battle).our_damage
+    battle.heroes[0].uses_left = dict.fromkeys(battle.heroes[0].uses_left, 0)
+    assert valuation_of(battle).our_damage < fresh * 0.7
+
+
+def test_an_off_hand_attack_counts_on_sneak_attack_only_after_a_miss():
+    battle = battle_of(quick("rogue", 9), "ogre", hireling="guard")
+    rogue, _, ogre = battle.fighters
+    main, off_hand = (
+        forecast(action, rogue.stats, ogre.stats, battle.situation(rogue, ogre, 2)).damage
+        for action in (rogue.stats.actions["dagger"], rogue.stats.bonus_actions["off-hand dagger"])
+    )
+    assert off_hand < main / 3
+
+
+def ganged_up_on_wizard():
+    battle = party_battle([quick("fighter", 3), quick("wizard", 3)], *["scout"] * 4)
+    battle.targeting, battle.heroes[1].hp = "weakest", 6
+    for scout in battle.sides[1]:
+        scout.initiative_rank, scout.orders = scout.index, Orders("volley", "", 1, scout.index)
+    return battle
+
+
+def test_a_fighter_guards_the_friend_on_whom_the_foes_gang_up():
+    assert plan(ganged_up_on_wizard())[::3] == ("guard", 1)
+
+
+def test_someone_who_is_guarded_has_less_to_fear():
+    battle = ganged_up_on_wizard()
+    wizard = battle.heroes[1]
+    exposed = valuation_of(battle, 1).perils.of(wizard).harm
+    put(GUARDED, wizard)
+    assert valuation_of(battle, 1).perils.of(wizard).harm < exposed / 4
+
+
+def test_a_hero_gets_ready_while_the_only_foe_sleeps():
+    battle = battle_of(quick("paladin", 3), "ogre")
+    hero, ogre = battle.fighters
+    hero.hp, ogre.hp = hero.max_hp // 2, 3
+    assert hero.stats.actions[plan(battle).action].aim == "foe"
+    put(ASLEEP, ogre)
+    assert hero.stats.actions[plan(battle).action].aim != "foe"
+
+
+def test_a_hero_hides_from_a_keeper_who_must_see_her_target():
+    battle = battle_of(quick("wizard", 2), "mother tally", hireling="guard", round_number=0)
+    assert RULES.announce(battle).fighters[-1].announced_action()
+    assert suggested_orders(battle).action == "hide"
+
+
+def test_a_paladin_in_trouble_takes_sanctuary_after_attacking():
+    battle = battle_of(quick("paladin", 14), "wyvern", "wyvern")
+    act(battle, "shield of faith (level 1)")
+    orders = plan(battle)
+    assert orders.action.startswith("longsword")
+    assert orders.bonus.startswith("sanctuary")
+
+
+def test_a_warlock_blasts_while_a_hit_would_hurl_the_foe_through_hell():
+    battle = battle_of(quick("warlock", 14), "young red dragon")
+    assert plan(battle).action == "eldritch blast"
+    battle.heroes[0].uses_left["hurl through hell"] = 0
+    assert plan(battle).action != "eldritch blast"
+
+
+def test_the_caster_who_holds_a_friend_is_attacked_first():
+    battle = party_battle([quick("ranger", 5), quick("fighter", 5)], *["cult fanatic"] * 2)
+    assert plan(battle).target == 2
+    battle.heroes[1].conditions = [ActiveCondition(PARALYZED, 3, 10, concentration=True)]
+    battle.heroes[1].refresh_stats()
+    assert plan(battle).target == 3
+
+
+def test_a_condition_is_worth_more_on_a_foe_who_will_go_on_failing_its_save():
+    battle = battle_of(quick("wizard", 5), "hill giant")
+    held, giant, valuation = Apply(PARALYZED, repeat=True), battle.fighters[1], valuation_of(battle)
+    weak, strong = (valuation.condition(held, giant, late=False, fails=it) for it in (0.8, 0.2))
+    assert weak > strong * 1.5
+
+
+@pytest.mark.parametrize(
+    ("action", "bonus", "wasted"),
+    [
+        ("fire bolt", "polymorph (level 4), quickened", True),
+        ("fire bolt", "polymorph into a giant ape (level 4), quickened", True),
+        ("fire bolt", "fireball (level 3), quickened", False),
+    ],
+)
+def test_a_bonus_action_is_not_paired_with_what_it_would_spoil(action, bonus, wasted):
+    stats = battle_of(quick("sorcerer", 9), "ogre").heroes[0].stats
+    assert clash(stats.actions[action], stats.bonus_actions[bonus], "ape" in bonus) is wasted
+
+
+def test_a_copy_of_a_battle_plays_on_as_the_battle_does_and_leaves_it_alone():
+    battle = party_battle([quick(it, 5) for it in ("cleric", "barbarian")], "troll", "priest")
+    battle.round = 0
+    for _ in range(2):
+        play_round(battle, RULES, seeded(1))
+    copy, before = battle.copy(), deepcopy(final_state(battle))
+    play_to_end(copy, seeded(2))
+    assert final_state(battle) == before != final_state(copy)
+    play_to_end(battle, seeded(2))
+    assert final_state(battle) == final_state(copy)
 
 
 def final_state(battle):

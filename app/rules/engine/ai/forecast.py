@@ -50,7 +50,7 @@ def forecast(
     """Forecast an action on one target. The result is shared, so leave it unchanged."""
     if target.ward_against(action):
         return Forecast(chance=0.0)
-    forecaster = _Forecaster(actor, target, situation)
+    forecaster = _Forecaster(actor, target, situation, follows=action.needs == "attack")
     for effect in action.effects:
         forecaster.add_step(effect)
     return forecaster.forecast
@@ -81,7 +81,10 @@ def fail_chance(save: Save, target: EffectiveStats) -> float:
 
 
 class _Forecaster:
-    def __init__(self, actor: EffectiveStats, target: EffectiveStats, situation: Situation) -> None:
+    def __init__(
+        self, actor: EffectiveStats, target: EffectiveStats, situation: Situation, *, follows: bool
+    ) -> None:
+        self._follows = follows  # an attack, which may have used up what comes once a turn
         self.actor = actor
         self.target = target
         self.situation = situation
@@ -130,7 +133,7 @@ class _Forecaster:
             due = filter_matches(
                 trigger, attack, advantage, self.actor, self.target, self.situation
             )
-            unspent = 1 - self._fired.get(trigger.name, 0.0) * trigger.once
+            unspent = 1 - self._fired.get(trigger.name, hit * self._follows) * trigger.once
             if due:
                 self._fired[trigger.name] = 1 - unspent * (1 - hit)
                 riders = [effect for effect in trigger.effects if isinstance(effect, Damage)]

@@ -14,12 +14,12 @@ from app.rules.core.caching import BUDGET, cached
 from app.rules.core.pools import slot_level
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.ai.forecast import Forecast, forecast
-from app.rules.engine.ai.matchup import breadth
+from app.rules.engine.ai.harm import breadth
 from app.rules.engine.orders import is_guard, is_melee_weapon, is_ranged_attack, is_shove
 from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
-from app.rules.schema.actions import Action, Apply, Attack, Cost, Cure, Heal, Special
-from app.rules.schema.traversal import every_effect
+from app.rules.schema.actions import Action, Apply, Attack, Cost, Cure, Effect, Heal, Special
+from app.rules.schema.traversal import every_condition, every_effect
 
 # A use of anything but a slot counts as this many levels of slot, or less if there are many.
 LEVELS_PER_USE = 0.5
@@ -55,6 +55,7 @@ class Option:
     least: float = 0.0
     most: float = 0.0
     spills: bool = False  # what is left when the target falls goes to the next foe
+    attacks: bool = False  # it rolls to hit
     melee: bool = False
     volley: bool = False  # it goes first, since the sides are still apart
 
@@ -79,6 +80,7 @@ class Menu(NamedTuple):
 
     ladders: tuple[Ladder, ...]
     obvious: tuple[str, str] | None  # a monster's action and bonus action, if it has no real choice
+    unless: tuple[Option, ...]  # it has a real choice while it can pay for any of these
     ploys: tuple[Ladder, ...]  # shoving and helping, which are seldom worth a look
 
 
@@ -99,8 +101,11 @@ def menu(actor: EffectiveStats, target: EffectiveStats, situation: Situation, cr
     ploys = [action for action in actions if action.kind == "basic" or is_shove(action)]
     usual = (action for action in actions if not (action.kind == "basic" or is_shove(action)))
     ladders = _hostile_ladders(usual, actor, target, situation, crowd)
-    obvious = _obvious(ladders, actor, situation)
-    return Menu(ladders, obvious, _hostile_ladders(ploys, actor, target, situation, crowd))
+    options = [option for ladder in ladders for option in ladder]
+    obvious = _obvious(options, actor, situation)
+    unless = () if obvious else tuple(option for option in options if option.needs)
+    obvious = obvious or _obvious([it for it in options if not it.needs], actor, situation)
+    return Menu(ladders, obvious, unless, _hostile_ladders(ploys, actor, target, situation, crowd))
 
 
 @cached(max_entries=512)
@@ -173,6 +178,7 @@ def _hostile(
         least=mean - reach,
         most=mean + reach + 1,
         spills=action.targets == 1 and sum(not step.on_self for step in action.effects) > 1,
+        attacks=_rolls_to_hit(action),
         melee=action.time == "action" and (is_melee_weapon(action) or is_shove(action)),
         volley=not situation.in_melee and action.time == "action" and is_ranged_attack(action),
     )
@@ -192,6 +198,27 @@ def helpful_option(action: Action, profile: Profile) -> Option:
         others=tuple((effect, 1.0) for effect in action.effects if isinstance(effect, Other)),
         rivalry=_rivalry(action),
     )
+
+
+@cached(max_entries=256)
+def as_action(effects: tuple[Effect, ...]) -> Action:
+    """Return one action for the same effects each time, so that its forecasts are cached."""
+    return Action("", effects)
+
+
+@cached(max_entries=1024)
+def clash(action: Action, bonus: Action, bonus_on_actor: bool) -> bool:
+    """Return whether a pair is a waste, since one would repeat, undo or prevent the other."""
+    if action.concentration and bonus.concentration:
+        return True
+    first, second = (action, bonus) if bonus.after_action else (bonus, action)
+    given = list(every_condition(first.effects))
+    if first.aim == "foe":
+        return second.aim == "foe" and any("damage" in it.ends_on for it in given)
+    if first is bonus and bonus_on_actor and any(it.form for it in given):
+        return action.kind != "basic"
+    same = list(map(_subject, action.effects)) == list(map(_subject, bonus.effects))
+    return same and action.aim == "self"
 
 
 def _hostile_ladders(
@@ -274,12 +301,11 @@ def _always_replaces(stronger: Option, weaker: Option) -> bool:
 
 
 def _obvious(
-    ladders: tuple[Ladder, ...], actor: EffectiveStats, situation: Situation
+    options: list[Option], actor: EffectiveStats, situation: Situation
 ) -> tuple[str, str] | None:
     """Return the hardest blow, if nothing else is on offer but lesser blows and a free Hide."""
     helpful = [row[0].action for kind in support(actor, False) for row in kind]
     bonuses = [action for action in helpful if _suits(action, situation)]
-    options = [option for ladder in ladders for option in ladder]
     only_hides = all(row.kind == "basic" and row.time == "bonus" for row in bonuses)
     if not (options and only_hides) or any(row.costs for row in bonuses):
         return None

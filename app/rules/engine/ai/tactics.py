@@ -8,10 +8,12 @@ from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
 from app.rules.core.caching import cached
-from app.rules.core.fight import FOES
+from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.ai.options import menu
-from app.rules.engine.ai.planner import LONG_FIGHT, MAX_CROWD, Planner
+from app.rules.engine.ai.planner import MAX_CROWD, Planner
+from app.rules.engine.ai.prices import LONG_FIGHT
 from app.rules.engine.ai.valuation import Appraisal
+from app.rules.engine.orders import on_turn_of
 from app.rules.engine.state import Battle, Combatant, Orders
 
 __all__ = ["Appraisal", "Tactics"]
@@ -30,21 +32,30 @@ class Tactics:
     appraisals: Mapping[str, Appraisal]
 
     def plan(
-        self, battle: Battle, actor: Combatant, round_number: int, target: Combatant | None = None
+        self,
+        battle: Battle,
+        actor: Combatant,
+        round_number: int,
+        target: Combatant | None = None,
+        *,
+        on_turn: bool = False,
     ) -> Orders:
-        """Choose orders for a round, against the given target or else the best one."""
+        """Choose orders for a round, against the given target or else the best one.
+
+        They are chosen before the round, unless the actor's turn has already begun.
+        """
         if target:
             situation = battle.situation(actor, target, round_number)
             crowd = min(MAX_CROWD, len(battle.sides[target.side]))
-            if obvious := menu(actor.stats, target.stats, situation, crowd).obvious:
+            _, obvious, unless, _ = menu(actor.stats, target.stats, situation, crowd)
+            if obvious and not (unless and any(actor.can_pay(it.needs) for it in unless)):
                 return Orders(obvious[0], obvious[1], target.index, actor.index)
+        aim = target.index if target else None
         if round_number > 1 and len(battle.fighters) > MAX_REMEMBERED_FIGHTERS:
-            return Planner(self.appraisals, battle, actor, round_number).orders(target)
-        known = _plans_at(
-            self, _stage(round_number), actor.index, target and target.index, *_position(battle)
-        )
+            return self._planner(battle, actor, round_number, on_turn).orders(aim)
+        known = _plans_at(self, _stage(round_number), actor.index, aim, on_turn, *_position(battle))
         if not known:
-            known.append(Planner(self.appraisals, battle, actor, round_number).orders(target))
+            known.append(self._planner(battle, actor, round_number, on_turn).orders(aim))
         return known[0]
 
     def rank(
@@ -55,13 +66,20 @@ class Tactics:
             self, _stage(round_number), actor.index, target.index, *_position(battle)
         )
         if not known:
-            ranking = Planner(self.appraisals, battle, actor, round_number).ranking(target)
+            ranking = self._planner(battle, actor, round_number, False).ranking(target.index)
             known[:] = [action.name for action in ranking]
         return known
 
     def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
         """Choose a legendary action. The orders name none if none is worth taking."""
         return Planner(self.appraisals, battle, actor, battle.round).legendary_orders(target)
+
+    def _planner(
+        self, battle: Battle, actor: Combatant, round_number: int, on_turn: bool
+    ) -> Planner:
+        if actor.side == PARTY and not on_turn:
+            battle = on_turn_of(actor, battle)
+        return Planner(self.appraisals, battle, battle.fighters[actor.index], round_number)
 
 
 @cached(max_entries=2048)
@@ -93,9 +111,9 @@ def _position(battle: Battle) -> list[Hashable]:
         if uses:
             position += uses
             position += uses.values()
-        if not each.hp:
+        if each.out or not each.hp:
             position += each.dead, each.out, each.death_saves
         for active in each.conditions:
             position += active.condition, active.source, active.rounds, active.concentration
-            position += active.spell_level, active.repeat_save
+            position += active.spell_level, active.repeat_save, active.lingers
     return position

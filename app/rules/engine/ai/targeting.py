@@ -1,21 +1,23 @@
 """Whom a combatant aims at."""
 
 from app.rules.core.dice import Roller
-from app.rules.engine.ai.matchup import threat
+from app.rules.engine.ai.harm import threat
 from app.rules.engine.ranks import usual_targets
 from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.stats import EffectiveStats
 
 
 def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
     """Return the foe with the most damage per hit point, avoiding any that damage would wake."""
     if len(foes) == 1:
         return foes[0]
-    awake = [
-        foe
-        for foe in foes
-        if not any("damage" in condition.ends_on for condition in foe.stats.conditions)
-    ]
+    awake = [foe for foe in foes if not wakes(foe.stats)]
     return max(awake or foes, key=lambda foe: threat(foe.stats, actor.stats) / foe.hp)
+
+
+def wakes(stats: EffectiveStats) -> bool:
+    """Return whether a creature cannot act until it is hurt."""
+    return not stats.can_act and any("damage" in it.ends_on for it in stats.conditions)
 
 
 def monster_target(battle: Battle, monster: Combatant, roller: Roller | None) -> Combatant:

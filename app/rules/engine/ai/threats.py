@@ -5,76 +5,121 @@ differs: whom it is aimed at, and how much worse than usual a big blow is. It re
 page shows: the foes' intents, and the order of initiative once that has been rolled.
 """
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import PARTY
+from app.rules.engine.advantage import shared_situation
 from app.rules.engine.ai.options import Option, Other, option_against
 from app.rules.engine.intents import spoils
 from app.rules.engine.orders import aimed_at
 from app.rules.engine.ranks import targets_of
-from app.rules.engine.state import Combatant
-from app.rules.engine.stats import EffectiveStats, effective_stats
+from app.rules.engine.state import Battle, Combatant
+from app.rules.engine.stats import EffectiveStats, with_condition
 from app.rules.schema.actions import Action, Apply, Condition, Heal, Special
 
 if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
-# The rounds that a condition from a big blow is counted for, with and without a save to end it.
-ROUNDS_SHAKEN_OFF, ROUNDS_SUFFERED = 1.7, 2.5
+# The most rounds that a condition from a blow is counted for.
+ROUNDS_SUFFERED = 1.3
 # Being dropped costs the hit points that were left, and this many times as much again.
 DROP_COST = 1.0
 # A big blow that is put off and not spoilt will come later, so only this share of it is saved.
 PUT_OFF_SHARE = 0.5
 # What a share of the damage that breaks an announced action is worth, if allies may add the rest.
-PART_BROKEN_SHARE = 0.7
+PART_BROKEN_SHARE = 0.5
+# A spell that does something special to an ally is taken to cost this many of their turns.
+SPECIAL_TURNS = 1.0
 
-# Values a special effect of a foe's on its bearer, in damage to the party.
-AppraiseFoe = Callable[[Special, Combatant, Combatant], float]
 
+class Blow:
+    """A foe's intent. With the ``chance`` it comes after the turn being planned, else before."""
 
-class Blow(NamedTuple):
-    """An intent that may be carried out after the turn being planned."""
+    def __init__(
+        self,
+        battle: Battle,
+        foe: Combatant,
+        action: Action,
+        aim: Combatant,
+        chance: float,
+        in_melee: bool,
+    ) -> None:
+        self.foe, self.action, self.aim, self.chance = foe, action, aim, chance
+        self.is_area = action.targets > 1
+        self.caught = targets_of(action, battle, foe, aim) if self.is_area else [aim]
+        self._has_ally, self._in_melee = battle.has_ally(foe), in_melee
 
-    foe: Combatant
-    action: Action
-    aim: Combatant
-    chance: float  # that it comes after that turn
+    def option_on(self, target: Combatant, stats: EffectiveStats) -> Option:
+        """Return what it does to a target who has these stats."""
+        return self.option_by(self.action, self.foe.stats, target, stats)
+
+    def option_by(
+        self, action: Action, attacker: EffectiveStats, target: Combatant, stats: EffectiveStats
+    ) -> Option:
+        """Return what an action of the foe's would do in its place, under other stats."""
+        situation = shared_situation(self._has_ally, self._in_melee, target.hp < target.max_hp)
+        return option_against(action, attacker, stats, situation)
 
 
 class Threats:
-    """The blows to come in this round. Worths are in the valuation's units."""
+    """The intents of this round. Worths are in the valuation's units."""
 
-    def __init__(self, valuation: "Valuation", appraise: AppraiseFoe) -> None:
-        self._valuation, self._appraise = valuation, appraise
+    def __init__(self, valuation: "Valuation") -> None:
+        self._valuation = valuation
         self._worths: dict[Combatant, float] = {}
         # Monsters are told nothing of the party's orders.
-        self.blows = _blows_to_come(valuation) if valuation.actor.side == PARTY else []
-        self.big: dict[Combatant, Blow] = {}  # those that a foe announces, or must pay for
+        self.blows = _intents(valuation) if valuation.actor.side == PARTY else []
+        self._chances: dict[Combatant, float] = {}
+        self.big: dict[Combatant, Blow] = {}  # those to come that a foe announces, or must pay for
         self.announced = False
+        # Those to come that catch many, and the rest by whom they are aimed at.
+        self._areas: list[Blow] = []
+        self._at: dict[Combatant, list[Blow]] = {}
         for blow in self.blows:
-            if blow.action.announced or blow.action.costs:
+            if blow.chance:
+                (self._areas if blow.is_area else self._at.setdefault(blow.aim, [])).append(blow)
+            self._chances[blow.foe] = 1.0 if blow.action.announced else blow.chance
+            if blow.action.announced or (blow.chance and blow.action.costs):
                 self.big[blow.foe] = blow
                 self.announced |= bool(blow.action.announced)
 
-    def damage_shift(self, ally: Combatant, usual_share: float) -> float:
-        """Return how much more than their usual share of the round's damage is aimed at an ally."""
-        shift, damage = 0.0, self._valuation.damage_per_round
-        for foe, action, aim, chance in self.blows:
-            if action.targets == 1:
-                shift += chance * damage(foe) * ((aim is ally) - usual_share)
-        return shift
+    def unknown(self, foe: Combatant) -> float:
+        """Return the chance that a foe's turn after the actor's is one that it has not shown."""
+        return 1 - self._chances.get(foe, 0.0)
 
-    def singles_out(self, ally: Combatant) -> bool:
-        """Return whether a big blow is aimed at an ally alone."""
-        return any(it.aim is ally and it.action.targets == 1 for it in self.big.values())
+    def at(self, ally: Combatant | None) -> list[Blow]:
+        """Return the blows to come that are aimed at an ally alone."""
+        return self._at[ally] if ally and ally in self._at else []
+
+    def meeting(
+        self, bearer: Combatant, aim: Combatant | None, other_aim: Combatant | None
+    ) -> list[Blow]:
+        """Return the areas to come that catch the bearer, and the blows at either aim alone."""
+        areas = [blow for blow in self._areas if bearer in blow.caught]
+        return areas + self.at(aim) + self.at(other_aim)
+
+    def effects_on(self, ally: Combatant) -> float:
+        """Value what the blows to come would do to an ally, apart from their damage."""
+        worth = 0.0
+        for blow in self.meeting(ally, ally, None):
+            worth += blow.chance * self._effects(blow, blow.option_on(ally, ally.stats), ally)
+        return worth
+
+    def early_damage(self, ally: Combatant) -> float:
+        """Return the damage that an ally can expect before the turn being planned."""
+        damage = 0.0
+        for blow in self.blows:
+            if blow.chance < 1 and ally in blow.caught:
+                damage += self.unknown(blow.foe) * blow.option_on(ally, ally.stats).damage
+        return damage
 
     def surplus(self, foe: Combatant) -> float:
         """Value how much worse a foe's big blow is than its usual turn, if it has one coming."""
         if foe not in self.big:
             return 0.0
-        return self.big[foe].chance * max(0.0, self._whole(foe) - self._valuation.lost_turn(foe))
+        excess = max(0.0, self._whole(foe) - self._valuation.lost_turn(foe))
+        return self.big[foe].chance * excess
 
     def breaking(self, option: Option, foe: Combatant, kills: float) -> float:
         """Value the chance that damage kills a foe with a big blow coming, or breaks the blow."""
@@ -91,7 +136,7 @@ class Threats:
 
     def hindering(self, condition: Condition, foe: Combatant) -> float:
         """Value what a condition does to a foe's big blow, beyond what it does to a usual turn."""
-        blow, after = self.big[foe], _under(condition, foe)
+        blow, after = self.big[foe], with_condition(foe.stats, foe.profile, condition)
         stopped = after.absent or not after.can_act
         if not blow.chance:
             return 0.0
@@ -99,124 +144,92 @@ class Threats:
             return self.surplus(foe) if stopped else self._whole(foe)
         if stopped or blow.action.name not in after.actions:
             return self.surplus(foe) * PUT_OFF_SHARE
-        if "turn" in condition.ends_on:
+        whole = self._whole(foe)
+        if "turn" in condition.ends_on or whole <= 0:
             return 0.0
-        return self._saved(blow, self._worth(blow, foe_stats=after))
+        return self.surplus(foe) * (1 - self._worth(blow, after) / whole)
 
-    def warding(self, condition: Condition, ally: Combatant) -> float:
-        """Value what a condition on an ally does to the big blows, beyond usual turns."""
-        changed = ally, _under(condition, ally)
-        return sum(self._saved(it, self._worth(it, changed=changed)) for it in self.big.values())
+    def warding(self, ally: Combatant, stats: EffectiveStats) -> float:
+        """Value what other stats save an ally of the coming blows, apart from their damage."""
+        return self.guarding(ally, ally, stats)
 
-    def outlasting(self, ally: Combatant, gain: float) -> float:
-        """Return how much some more hit points lessen the chance that a big blow drops an ally."""
-        hp, lessened = ally.hp + ally.temporary_hp, 0.0
-        for blow in self.big.values():
-            if blow.action.aim == "foe" and ally in self._caught(blow):
-                option = self._option(blow.action, blow.foe, blow.foe.stats, ally, ally.stats)
-                lessened += blow.chance * (option.chance_of(hp) - option.chance_of(hp + gain))
-        return min(1.0, lessened)
-
-    def guarding(self, ally: Combatant, guard: Combatant, stance: Condition | None) -> float:
-        """Value a guard's taking, in some stance, the blows that are aimed at an ally alone."""
-        worth, braced = 0.0, _under(stance, guard) if stance else guard.stats
-        for blow in self.blows:
-            if blow.aim is ally and blow.action.targets == 1:
-                on_ally = self._worth_on(blow, blow.foe.stats, ally, ally.stats, hazard=False)
-                on_guard = self._worth_on(blow, blow.foe.stats, guard, braced, hazard=False)
-                worth += blow.chance * (on_ally - on_guard)
+    def guarding(self, ally: Combatant, guard: Combatant, stats: EffectiveStats) -> float:
+        """Value the same for a guard, who also takes the blows that are aimed at an ally alone."""
+        worth = 0.0
+        for blow in self.meeting(guard, guard, None if ally is guard else ally):
+            meant = guard if blow.is_area else blow.aim
+            saved = self._effects(blow, blow.option_on(meant, meant.stats), meant)
+            if saved and blow.foe.stats.can_aim(blow.action, stats):
+                saved -= self._effects(blow, blow.option_on(guard, stats), guard)
+            worth += blow.chance * saved
         return worth
-
-    def _saved(self, blow: Blow, left: float) -> float:
-        whole = self._whole(blow.foe)
-        return self.surplus(blow.foe) * (1 - left / whole) if whole > 0 else 0.0
 
     def _whole(self, foe: Combatant) -> float:
         if foe not in self._worths:
-            self._worths[foe] = self._worth(self.big[foe])
+            self._worths[foe] = self._worth(self.big[foe], foe.stats)
         return self._worths[foe]
 
-    def _caught(self, blow: Blow) -> list[Combatant]:
-        return targets_of(blow.action, self._valuation.battle, blow.foe, blow.aim)
-
-    def _worth(
-        self,
-        blow: Blow,
-        foe_stats: EffectiveStats | None = None,
-        changed: tuple[Combatant, EffectiveStats] | None = None,
-    ) -> float:
-        """Value stopping a blow, as things stand or with the foe's or one ally's stats changed."""
-        attacker, worth = foe_stats or blow.foe.stats, 0.0
-        for target in self._caught(blow):
-            stats = changed[1] if changed and changed[0] is target else target.stats
-            if target.hp and attacker.can_aim(blow.action, stats):
-                worth += self._worth_on(blow, attacker, target, stats)
+    def _worth(self, blow: Blow, attacker: EffectiveStats) -> float:
+        """Value stopping a blow, by a foe who has these stats."""
+        worth = 0.0
+        for target in blow.caught:
+            if target.hp and attacker.can_aim(blow.action, target.stats):
+                option = blow.option_by(blow.action, attacker, target, target.stats)
+                worth += self._damage(blow, option, target) + self._effects(blow, option, target)
         return worth
 
-    def _worth_on(
-        self,
-        blow: Blow,
-        attacker: EffectiveStats,
-        target: Combatant,
-        stats: EffectiveStats,
-        *,
-        hazard: bool = True,
-    ) -> float:
-        """Value a blow on one target.
+    def _damage(self, blow: Blow, option: Option, target: Combatant) -> float:
+        """Value a blow's damage to one target.
 
-        Its ``hazard`` is measured against the foe's plain attack, since to someone whom any hit
-        would drop, a big blow is no worse than the next small one.
+        It is measured against the foe's plain attack, since to someone whom any hit would drop, a
+        big blow is no worse than the next small one.
         """
-        foe, hp = blow.foe, target.hp + target.temporary_hp
-        option = self._option(blow.action, foe, attacker, target, stats)
+        hp, stats = target.hp + target.temporary_hp, blow.foe.stats
         harm = _harm(option, hp)
-        if hazard and (plain := _plain_action(foe.stats)):
-            usual = self._option(plain, foe, foe.stats, target, target.stats)
+        if harm and (plain := _plain_action(stats)):
+            usual = blow.option_by(plain, stats, target, target.stats)
             harm *= usual.damage / _harm(usual, hp) if usual.damage > 0 else 1
-        worth = harm * self._valuation.exchange
+        return harm * self._valuation.exchange
+
+    def _effects(self, blow: Blow, option: Option, target: Combatant) -> float:
+        worth = 0.0
         for effect, chance in option.others:
             if not effect.on_self or target is blow.aim:
-                worth += chance * self._effect(effect, blow, foe if effect.on_self else target)
+                worth += chance * self._effect(effect, blow, blow.foe if effect.on_self else target)
         return worth
 
     def _effect(self, effect: Other, blow: Blow, bearer: Combatant) -> float:
         valuation, is_foe = self._valuation, bearer.side == blow.foe.side
         if isinstance(effect, Apply) and effect.condition.name not in bearer.stats.condition_names:
-            rounds = min(effect.rounds, ROUNDS_SHAKEN_OFF if effect.repeat else ROUNDS_SUFFERED)
-            strength = valuation.lost_turn if is_foe else valuation.damage_per_round
-            return effect.condition.worth * max(1, rounds) * strength(bearer)
+            rounds = min(float(effect.rounds), ROUNDS_SUFFERED)
+            strength = valuation.lost_turn(bearer) if is_foe else valuation.damage_per_round(bearer)
+            return effect.condition.worth * max(1.0, rounds) * strength
         if isinstance(effect, Heal) and is_foe:
             room = effect.dice.average if effect.temporary else bearer.max_hp - bearer.hp
             return min(effect.dice.average, room + valuation.our_damage)
         if isinstance(effect, Special) and blow.action.announced:
-            return self._appraise(effect, blow.foe, bearer) * valuation.exchange
+            return valuation.to_foe(effect, blow.foe, bearer) * valuation.exchange
+        if isinstance(effect, Special) and blow.action.costs and not is_foe:
+            return SPECIAL_TURNS * valuation.damage_per_round(bearer)
         return 0.0
 
-    def _option(
-        self,
-        action: Action,
-        foe: Combatant,
-        attacker: EffectiveStats,
-        target: Combatant,
-        stats: EffectiveStats,
-    ) -> Option:
-        situation = self._valuation.battle.situation(foe, target, self._valuation.round)
-        return option_against(action, attacker, stats, situation)
 
-
-def _blows_to_come(valuation: "Valuation") -> list[Blow]:
-    """Return the intents that may follow the actor's turn. In round 1, most have an even chance."""
-    fighters, actor, blows = valuation.battle.fighters, valuation.actor, []
+def _intents(valuation: "Valuation") -> list[Blow]:
+    """Return the foes' intents. In round 1, most have an even chance to follow the actor's turn."""
+    battle, actor, blows = valuation.battle, valuation.actor, []
     for foe in valuation.foes:
         orders = foe.orders
         if orders and foe.stats.can_act and (action := foe.stats.actions.get(orders.action)):
-            aim = aimed_at(action, foe, fighters[orders.target], fighters[orders.friend])
-            if action.announced and foe.is_waiting():
-                blows.append(Blow(foe, action, aim, 0.0))
-            elif valuation.round == 1 and not action.announced:
-                blows.append(Blow(foe, action, aim, 0.5))
-            elif action.announced or foe.initiative_rank > actor.initiative_rank:
-                blows.append(Blow(foe, action, aim, 1.0))
+            target, friend = battle.fighters[orders.target], battle.fighters[orders.friend]
+            if action.announced:
+                chance = 0.0 if foe.is_waiting() else 1.0
+            elif valuation.round == 1:
+                chance = 0.5
+            else:
+                chance = 1.0 if foe.initiative_rank > actor.initiative_rank else 0.0
+            aim = aimed_at(action, foe, target, friend)
+            if aim.hp or action.announced:  # Or else the foe will choose afresh.
+                blows.append(Blow(battle, foe, action, aim, chance, valuation.round > 1))
     return blows
 
 
@@ -232,7 +245,3 @@ def _harm(option: Option, hp: int) -> float:
     """Return the hit points that an option takes, with the cost of being dropped."""
     drops = option.chance_of(hp)
     return option.damage_within(hp) + drops * hp * DROP_COST
-
-
-def _under(condition: Condition, bearer: Combatant) -> EffectiveStats:
-    return effective_stats(bearer.profile, (*bearer.stats.conditions, condition))

@@ -126,7 +126,7 @@ def absorb_spell(trigger: Trigger, owner: Combatant, context: EffectContext) -> 
     """
     spell = context.action
     level = (spell.spell_level or 0) if spell and spell.targets == 1 else 0
-    costs = [Cost(pool, level) for pool in trigger.names]
+    costs = tuple(Cost(pool, level) for pool in trigger.names)
     if 0 < level <= trigger.dice.bonus and owner.can_pay(costs):
         yield Triggered(owner, trigger)
         yield from (UsesSpent(owner, cost) for cost in costs)

@@ -1,5 +1,7 @@
 """Special effects of actions, each followed by the function that values it for the tactics."""
 
+import math
+
 from app.rules.core.dice import Dice
 from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.forecast import chance_of_at_least
@@ -20,8 +22,6 @@ from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
-# The share of an average roll that the tactics count on.
-POOR_ROLL = 0.9
 UNLIVING = ("undead", "construct")
 
 
@@ -40,7 +40,8 @@ def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> floa
     """Value hiding as being unseen, by the chance of the check."""
     if actor.stats.unseen:
         return 0.0
-    gain = sum(valuation.condition(effect, actor, late=False) for effect in _applied(special))
+    late = valuation.takes_action
+    gain = sum(valuation.condition(effect, actor, late=late) for effect in _applied(special))
     return hide_chance(actor.stats, best_perception(valuation.foes)) * gain
 
 
@@ -78,12 +79,15 @@ def affect_weakest(special: Special, context: EffectContext) -> Events:
 
 
 def affect_weakest_worth(special: Special, valuation: Valuation, _target: Combatant) -> float:
-    """Value it at a below-average roll, since a roll that falls short does nothing."""
-    return sum(
-        valuation.condition(effect, foe, late=False)
-        for foe in _weakest(special, valuation.foes, int(special.dice.average * POOR_ROLL))
-        for effect in _applied(special)
-    )
+    """Value each victim by the chance that the roll reaches it, taken as even about its mean."""
+    dice, worth, needed = special.dice, 0.0, 0
+    reach = math.sqrt(dice.number * (dice.sides**2 - 1)) / 2 + 0.5
+    for foe in _weakest(special, valuation.foes, int(dice.average + reach)):
+        needed += foe.hp
+        chance = min(1.0, (dice.average + reach + 0.5 - needed) / (2 * reach))
+        for effect in _applied(special):
+            worth += chance * valuation.condition(effect, foe, late=False)
+    return worth
 
 
 def destroy(special: Special, context: EffectContext) -> Events:

@@ -156,7 +156,7 @@ MIRRORED = Condition(
             costs=(Cost("images"),),
         ),
     ),
-    worth=0.5,
+    worth=0.35,
     adjective=True,
 )
 OUTLINED = Condition(
@@ -300,7 +300,7 @@ IN_SANCTUARY = Condition(
         ),
     ),
     ends_on=("attack", "hostility"),
-    worth=0.3,
+    worth=0.45,
 )
 MAGIC_WEAPON = Condition(
     "magic weapon",

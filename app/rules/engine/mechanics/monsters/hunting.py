@@ -1,6 +1,7 @@
 """How hunters pick their moment and their prey: ambushes, rampages and blows at a second foe."""
 
-from app.rules.engine.ai.valuation import USUAL_HIT_CHANCE, Valuation
+from app.rules.engine.ai.conditions import USUAL_HIT_CHANCE
+from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.effects import resolve_effects
 from app.rules.engine.events import Triggered
 from app.rules.engine.mechanics.monsters.common import apart, worth_of

@@ -47,7 +47,8 @@ def best_ward_worth(special: Special, valuation: Valuation, bearer: Combatant) -
 
 
 def _boon_worth(boon: Apply, valuation: Valuation, bearer: Combatant) -> float:
-    return valuation.condition(boon, bearer, late=bearer is valuation.actor, concentration=True)
+    late = bearer is valuation.actor and valuation.takes_action
+    return valuation.condition(boon, bearer, late=late, concentration=True)
 
 
 def transform(special: Special, context: EffectContext) -> Events:

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from app.rules.core.caching import cached
 from app.rules.core.dying import DECIDING_SAVES
 from app.rules.core.fight import FOES
+from app.rules.engine.ai.conditions import kept_up
 from app.rules.engine.ai.forecast import fail_chance
-from app.rules.engine.ai.options import Option, option_against
+from app.rules.engine.ai.options import Option, as_action, option_against
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.damage import drop_to_zero
@@ -15,11 +15,8 @@ from app.rules.engine.events import ConditionEnded, DiceRolled, Dismissed, Struc
 from app.rules.engine.mechanics.monsters.common import apart, saves_in
 from app.rules.engine.rolls import fire_trigger, saving_throw
 from app.rules.engine.state import Combatant, EffectContext, Events
-from app.rules.schema.actions import Action, Apply, Effect, Special
+from app.rules.schema.actions import Apply, Effect, Special
 from app.rules.schema.traversal import every_condition
-
-# The chance that a caster keeps up a spell for as long as it takes.
-KEPT_UP = 0.7
 
 
 def banish(special: Special, context: EffectContext) -> Events:
@@ -31,8 +28,11 @@ def banish_worth(special: Special, valuation: Valuation, target: Combatant) -> f
     """Value it as an absence, or as what comes of that if the caster keeps it up."""
     triggers = (row for it in every_condition(special.effects) for row in it.triggers)
     afterwards = [effect for row in triggers for effect in row.effects]
-    absence = _worth(special.effects, valuation, target)
-    return max(absence, KEPT_UP * _worth(afterwards, valuation, target))
+    absence = _worth(special.effects, valuation, target, concentration=True)
+    place, share = valuation.place_of(target), valuation.damage_per_round(target)
+    others = valuation.rounds_to_win - (place.end - place.start)
+    kept: float = kept_up(valuation, 1 - share / valuation.their_damage) ** max(0.0, others)
+    return absence + kept * max(0.0, _worth(afterwards, valuation, target) - absence)
 
 
 def if_at_most(special: Special, context: EffectContext) -> Events:
@@ -86,7 +86,7 @@ def removal_worth(special: Special, valuation: Valuation, target: Combatant) -> 
     if immune or target not in valuation.foes:
         return 0.0
     hp = target.hp + target.temporary_hp
-    sure = Option(_as_action(()), (), 0, False, (), damage=hp, lands=1, least=hp, most=hp + 1)
+    sure = Option(as_action(()), (), 0, False, (), damage=hp, lands=1, least=hp, most=hp + 1)
     return valuation.damage(sure, target)
 
 
@@ -141,26 +141,28 @@ def random_ray_worth(special: Special, valuation: Valuation, target: Combatant) 
     return share * sum(_worth((ray,), valuation, target) for ray in special.effects)
 
 
-def _worth(effects: Sequence[Effect], valuation: Valuation, target: Combatant) -> float:
+def _worth(
+    effects: Sequence[Effect],
+    valuation: Valuation,
+    target: Combatant,
+    *,
+    concentration: bool = False,
+) -> float:
     """Value some effects on a foe."""
     actor, battle = valuation.actor, valuation.battle
     if target not in valuation.foes:
         return 0.0
     situation = battle.situation(actor, target, valuation.round)
-    option = option_against(_as_action(tuple(effects)), actor.stats, target.stats, situation)
+    option = option_against(as_action(tuple(effects)), actor.stats, target.stats, situation)
     worth = valuation.damage(option, target) if option.damage else 0.0
     for effect, chance in option.others:
         if isinstance(effect, Apply):
-            worth += chance * valuation.condition(effect, target, late=False)
+            worth += chance * valuation.condition(
+                effect, target, late=False, concentration=concentration
+            )
         elif isinstance(effect, Special) and effect.mechanic in APPRAISALS:
             worth += chance * APPRAISALS[effect.mechanic](effect, valuation, target)
     return worth
-
-
-@cached(max_entries=256)
-def _as_action(effects: tuple[Effect, ...]) -> Action:
-    """Return one action for the same effects each time, so that its forecasts are cached."""
-    return Action("", effects)
 
 
 SPECIALS = {
