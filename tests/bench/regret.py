@@ -202,8 +202,8 @@ def shortlist(moves, suggestion, limit, rng):
     return [move for _, _, move in ranked if move != suggestion][:limit]
 
 
-def sample_position(lineup, rng, opening, screened=True):
-    """Return a choice from a new fight, or None if it has none that is still in doubt."""
+def sample_position(lineup, rng, opening):
+    """Return a choice from a new fight that is still in doubt, or None if it has none."""
     recorder = Recorder(rng.getrandbits(40))
     recorder.finish(lineup.to_battle())
     choices = [it for it in recorder.choices if opening or it[0].round > 1]
@@ -211,8 +211,7 @@ def sample_position(lineup, rng, opening, screened=True):
     for start, turn, hero, suggestion, at_choice in choices:
         position = Position(start, turn, recorder.dice, hero, suggestion, [])
         seeds = (rng.getrandbits(40) for _ in range(SCREENING_PLAYOUTS))
-        wins = (play_out(position, suggestion, it)[0] for it in seeds)
-        if not screened or 0 < sum(wins) < SCREENING_PLAYOUTS:
+        if 0 < sum(play_out(position, suggestion, it)[0] for it in seeds) < SCREENING_PLAYOUTS:
             position.moves = open_moves(at_choice, hero)
             return position
     return None
@@ -271,7 +270,7 @@ def judge(position, level, effort, rng):
     return replace(verdict, loss=first_look, close_loss=mean(losses), replays=len(losses))
 
 
-def judge_matchup(number, seed, effort, screened):
+def judge_matchup(number, seed, effort):
     """Return the verdicts on one matchup's positions. They depend on nothing but the arguments."""
     rng, level = random.Random(f"{seed} {number}"), number % 20 + 1
     size, verdicts = PARTY_SIZES[number % len(PARTY_SIZES)], []
@@ -282,7 +281,7 @@ def judge_matchup(number, seed, effort, screened):
             lineup = lineup_for(*matchup_in_doubt(rng, level, size))
         # Every fight of a matchup has the same first round to plan, so that is taken only once.
         opening = all(it.round > 1 for it in verdicts)
-        if position := sample_position(lineup, rng, opening, screened):
+        if position := sample_position(lineup, rng, opening):
             verdicts.append(judge(position, level, effort, rng))
     return verdicts
 
@@ -335,11 +334,8 @@ def main():
     parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on others")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--worst", type=int, default=5, help="how many positions to show")
-    parser.add_argument("--unscreened", action="store_true", help="take decided positions too")
     options = parser.parse_args()
-    work = partial(
-        judge_matchup, seed=options.seed, effort=options.effort, screened=not options.unscreened
-    )
+    work = partial(judge_matchup, seed=options.seed, effort=options.effort)
     numbers = range(math.ceil(options.positions / POSITIONS_PER_MATCHUP))
     with ProcessPoolExecutor(options.workers) as pool:
         verdicts = [verdict for batch in pool.map(work, numbers) for verdict in batch]

@@ -267,7 +267,7 @@ def test_someone_who_is_guarded_has_less_to_fear():
 def test_a_hero_gets_ready_while_the_only_foe_sleeps():
     battle = battle_of(quick("paladin", 3), "ogre")
     hero, ogre = battle.fighters
-    hero.hp, ogre.hp = hero.max_hp // 2, 3
+    hero.hp, ogre.hp, ogre.initiative_rank = hero.max_hp * 6 // 10, 3, 1
     assert hero.stats.actions[plan(battle).action].aim == "foe"
     put(ASLEEP, ogre)
     assert hero.stats.actions[plan(battle).action].aim != "foe"

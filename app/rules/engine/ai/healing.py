@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 HEALING_THRESHOLD = 0.6
 # It cannot wait if there is this chance that they drop in the coming round.
 AT_RISK = 0.15
+# It can wait until after the battle, unless the danger is this great or they are likely to fall.
+FULL_DANGER = 1.4
 # Temporary hit points count for less, since they often go with a spell or a form.
 TEMPORARY_SHARE = 0.7
 # Of a fallen ally who is raised: the weights of the blows that they draw, and of their turns.
@@ -41,6 +43,8 @@ def healing_worth(valuation: "Valuation", heal: Heal, bearer: Combatant) -> floa
     if not heal.temporary:
         gain = min(gain, bearer.max_hp + bearer.temporary_hp - peril.hp)
     used = min(gain, peril.coming.mean + peril.usual * (valuation.rounds_to_win + 1))
+    falls = (peril.coming.mean + peril.usual * (valuation.rounds_to_win - 0.5)) / (peril.hp + 1)
+    used *= min(1.0, max(falls, valuation.danger / FULL_DANGER))
     rescue = peril.harm - peril.harm_from(peril.coming, peril.hp + gain)
     return max(0.0, used * peril.hit_point * (TEMPORARY_SHARE if heal.temporary else 1.0) + rescue)
 
