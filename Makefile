@@ -8,6 +8,7 @@ SAY_WHERE := import ensurepip, sys; assert sys.version_info >= (3, 11); print(sy
 BIN := .venv/bin
 # The compiled engine has a folder of its own, so that it never hides an edit to the source.
 COMPILED := .venv/compiled
+TESTS ?= tests/rules tests/narration tests/classic tests/estimates tests/test_simulate.py
 
 .PHONY: run test test-all test-compiled lint bench translations
 
@@ -24,7 +25,7 @@ test-all: .venv/.test
 test-compiled: export PYTHONPATH := $(COMPILED):.
 test-compiled: .venv/.test $(COMPILED)/app
 	$(BIN)/python -P -c 'from tests.compiled import is_compiled; assert is_compiled()'
-	$(BIN)/python -P -m pytest -n auto -o pythonpath= -m "quick or slow" $(or $(TESTS),tests)
+	$(BIN)/python -P -m pytest -n auto -o pythonpath= -m "not postgresql" $(TESTS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
@@ -32,6 +33,7 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
+# Without a C compiler, the compiled rows are left out.
 bench: .venv/.bench
 	-$(if $(filter-out rules,$(PART)),,$(MAKE) $(COMPILED)/app)
 	$(BIN)/python -m tests.bench $(PART)

@@ -5,22 +5,31 @@ import tempfile
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean
 
 from app.estimates.fair_queue import PATIENCE_SECONDS
+from app.rules.content import SRD
 from tests.bench import load, scenes
 from tests.bench.pages import new_players, round_script
 from tests.bench.table import SpeedRow
 from tests.servers.running import serving
 
 ESTIMATES = 90
+PLAYERS_AT_DOORS = 30
 SECONDS = 12
 PAUSE_SECONDS = 0.02
 MAX_REQUESTS = 100
 
 
 def rows():
+    yield from lab_rows()
+    yield door_row()
+
+
+def lab_rows():
     """Time rounds on an idle server, then during the estimates, then once they have stopped."""
     with (
         tempfile.TemporaryDirectory() as name,
@@ -52,6 +61,34 @@ def rows():
     megabytes = sum(process.kilobytes for process in processes) / 1024
     work = f"The whole server meanwhile, {len(processes)} processes"
     yield SpeedRow(work, f"{megabytes:.0f} MB", target="under 400 MB")
+
+
+def door_row():
+    """Have a crowd ask for all their doors' odds at once, and see who gets the final figures."""
+    with (
+        tempfile.TemporaryDirectory() as name,
+        serving(f"sqlite:///{name}/doors.sqlite3", Path(name)) as server,
+    ):
+        requests = []
+        for class_name in islice(cycle(SRD.classes), PLAYERS_AT_DOORS):
+            player = server.visitor()
+            addresses = scenes.at_the_doors(player, class_name)
+            requests += [load.request(address, player.cookie.value) for address in addresses]
+        start = time.perf_counter()
+        with ThreadPoolExecutor(len(requests)) as threads:
+            final = sum(threads.map(partial(ask_until_final, server), requests))
+        seconds = time.perf_counter() - start
+    work = f"{PLAYERS_AT_DOORS} level 5 players at their doors"
+    return SpeedRow(work, f"{final} of {len(requests)} odds final in {seconds:.0f} s", target="all")
+
+
+def ask_until_final(server, request):
+    for _ in range(MAX_REQUESTS):
+        status, seconds = load.ask(server.port, request)
+        if status != 202:
+            return status == 200
+        time.sleep(seconds)
+    return False
 
 
 def time_rounds(server, player, seconds):

@@ -69,6 +69,13 @@ def shopping(visitor):
         visitor.submit("/shop/cart", item=item)
 
 
+def at_the_doors(visitor, class_name):
+    """Take a level 5 hero to the fifth floor, and return the addresses of its doors' odds."""
+    assert visitor.quick_hero(class_name=class_name, level=5).worked
+    visitor.get("/dungeon")
+    return [link["href"] for link in visitor.submit("/dungeon/enter").soup.select("a[data-odds]")]
+
+
 def add_level_20_heroes(visitor, count):
     """Build ``count`` heroes. The last, who becomes the current hero, is a fighter."""
     for class_name in [*(list(SRD.classes) * 2)[: count - 1], "fighter"]:

@@ -106,23 +106,27 @@ def on_turn_of(actor: Combatant, battle: Battle) -> Battle:
     """
     later = battle
     for fighter in battle.fighters:
-        if fighter.conditions:
-            kept = [
-                active
-                for active in fighter.conditions
-                if _limits_orders(active.condition) or not _expires(active, fighter, actor, battle)
-            ]
-            if len(kept) < len(fighter.conditions):
-                later = battle.copy() if later is battle else later
-                later.fighters[fighter.index].conditions = kept
-                later.fighters[fighter.index].refresh_stats()
+        if not fighter.conditions:
+            continue
+        is_ally = fighter.side == actor.side and fighter is not actor
+        kept = [
+            active
+            for active in fighter.conditions
+            if not _expires(active, fighter, actor, battle)
+            or _limits_orders(active.condition, is_ally)
+        ]
+        if len(kept) < len(fighter.conditions):
+            later = battle.copy() if later is battle else later
+            later.fighters[fighter.index].conditions = kept
+            later.fighters[fighter.index].refresh_stats()
     return later
 
 
 @cached(max_entries=256)
-def _limits_orders(condition: Condition) -> bool:
+def _limits_orders(condition: Condition, on_ally: bool) -> bool:
     states: tuple[State, ...] = ("absent", "held", "no spells")
-    return bool(condition.form) or any(map(condition.has_state, states))
+    cannot_help = on_ally and condition.has_state("incapacitated")
+    return cannot_help or bool(condition.form) or any(map(condition.has_state, states))
 
 
 def takes_orders(actor: Combatant, battle: Battle) -> bool:

@@ -14,6 +14,7 @@ from app.rules.content.srd51.conditions import (
     GUARDED,
     PARALYZED,
     RECKLESS,
+    STUNNED,
 )
 from app.rules.core.caching import BUDGET
 from app.rules.core.dice import FastRoller
@@ -25,6 +26,7 @@ from app.rules.engine.ai.options import clash
 from app.rules.engine.ai.prices import LONG_FIGHT
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.mechanics import RULES, TACTICS
+from app.rules.engine.orders import check_orders, on_turn_of, takes_orders
 from app.rules.engine.state import ActiveCondition, Orders
 from app.rules.schema.actions import Apply, Cost, Trait, Trigger
 from tests.bench import calibration, matchups, regret
@@ -277,6 +279,29 @@ def test_a_hero_hides_from_a_keeper_who_must_see_her_target():
     battle = battle_of(quick("wizard", 2), "mother tally", hireling="guard", round_number=0)
     assert RULES.announce(battle).fighters[-1].announced_action()
     assert suggested_orders(battle).action == "hide"
+
+
+def test_a_plan_does_not_count_on_an_ally_whom_the_orders_cannot():
+    battle = battle_of(quick("fighter"), "orc", hireling="guard")
+    hero, guard, _ = battle.fighters
+    hero.initiative_rank, guard.conditions = 2, [ActiveCondition(STUNNED, 2, rounds=1)]
+    guard.refresh_stats()
+    assert not on_turn_of(hero, battle).has_ally(hero)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", range(1, 21))
+def test_every_suggestion_is_an_order_that_the_player_could_give(level):
+    rng, roller = Random(level), seeded(level)
+    for size in (1, 2, 3):
+        party = matchups.random_party(rng, level, size)
+        foes = matchups.random_foes(rng, size * 60 * level**1.8, size)
+        battle = RULES.announce(matchups.lineup_for(party, foes, "weakest").to_battle())
+        while not battle.outcome:
+            for hero in battle.heroes:
+                if takes_orders(hero, battle):
+                    check_orders(suggested_orders(battle, hero), hero, battle)
+            play_round(battle, RULES, roller)
 
 
 def test_a_paladin_in_trouble_takes_sanctuary_after_attacking():

@@ -12,8 +12,8 @@ from app.rules.schema.dungeon import Deep, Encounter
 
 # The chance to win that each door aims at, by its danger. A hero is seldom rested, and the guess
 # errs both ways, so the milder doors leave a wide margin.
-FIGHT_CHANCES = {1: 0.99, 2: 0.93, 3: 0.58}
-KEEPER_CHANCES = {1: 0.97, 2: 0.85, 3: 0.58}
+FIGHT_CHANCES = {1: 0.996, 2: 0.96, 3: 0.65}
+KEEPER_CHANCES = {1: 0.98, 2: 0.89, 3: 0.65}
 # The danger that is not made up for when a hireling comes along, so that one is worth the fee.
 HIRELING_EDGE = 0.3
 # A room whose best band is further than this from the danger wanted gives way to another.

@@ -12,11 +12,7 @@ from app.rules.engine.ai.output import Output, output_of
 from app.rules.engine.profile import Profile
 from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats, effective_stats
-from app.rules.schema.actions import (
-    Condition,
-    Damage,
-    Trigger,
-)
+from app.rules.schema.actions import Condition, Damage, Trigger
 from app.rules.schema.traversal import every_effect
 
 # An area catches no more of a larger crowd than this, as far as the damage in a round goes.
@@ -61,7 +57,7 @@ class Matchup:
         self._base_damage = dealt
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
         totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
-        self.damage = [dealt[kind] for kind in members]  # in a round
+        self.damage = [dealt[kind] for kind in members]  # in a round, with every slot and use
         self.regeneration = [regeneration(kinds[kind]) for kind in members]  # in a round
         self.unparried = [_unparried(row) if side == PARTY else 1.0 for row, side in members]
         # The damage that each takes, as a multiple of what the usual member of its side would.
