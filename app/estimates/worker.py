@@ -1,5 +1,6 @@
 """The program of a pool process. It reads tasks from its input, and writes their results."""
 
+import gc
 import operator
 import os
 import pickle
@@ -20,6 +21,7 @@ def main() -> NoReturn:
     """Play tasks until the input is closed."""
     # Ctrl-C reaches a terminal's every process. It is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    gc.freeze()  # The rows never go away, so the collector need not look through them.
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     tasks: SimpleQueue[tuple[Order, range, float]] = SimpleQueue()
     threading.Thread(target=_read, args=(tasks,), daemon=True).start()

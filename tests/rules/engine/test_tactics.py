@@ -65,6 +65,13 @@ def test_a_crowd_gets_a_fireball():
     )
 
 
+def test_a_top_slot_does_not_go_on_putting_a_dragons_kobolds_to_sleep():
+    party = [quick(name, 7) for name in ("wizard", "fighter", "cleric", "rogue")]
+    battle = party_battle(party, "young green dragon", *["kobold"] * 6)
+    battle.round = 0
+    assert "sleep" not in suggested_orders(RULES.announce(battle)).action
+
+
 def test_a_fighter_takes_a_second_wind_only_when_hurt():
     battle = battle_of(quick("fighter"), "orc")
     assert suggested_orders(battle).bonus == ""

@@ -22,6 +22,8 @@ from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Apply, Cost, Heal, Special
 
+# What each sleeper loses of its worth, if all the other foes sleep too.
+WAITING_TOGETHER = 0.4
 UNLIVING = ("undead", "construct")
 
 
@@ -82,12 +84,15 @@ def affect_weakest_worth(special: Special, valuation: Valuation, _target: Combat
     """Value each victim by the chance that the roll reaches it, taken as even about its mean."""
     dice, worth, needed = special.dice, 0.0, 0
     reach = math.sqrt(dice.number * (dice.sides**2 - 1)) / 2 + 0.5
-    for foe in _weakest(special, valuation.foes, int(dice.average + reach)):
+    victims = _weakest(special, valuation.foes, int(dice.average + reach))
+    for foe in victims:
         needed += foe.hp
         chance = min(1.0, (dice.average + reach + 0.5 - needed) / (2 * reach))
         for effect in _applied(special):
             worth += chance * valuation.condition(effect, foe, late=False)
-    return worth
+    # Each was valued as if it waited for all the rest to fall, but some of those will wait too.
+    others_caught = max(0, len(victims) - 1) / max(1, len(valuation.foes) - 1)
+    return worth * (1 - WAITING_TOGETHER * others_caught)
 
 
 def destroy(special: Special, context: EffectContext) -> Events:
