@@ -16,12 +16,16 @@ from typing import NoReturn
 from app.estimates.jobs import Played
 from app.estimates.orders import Order
 
+OBJECTS_PER_COLLECTION = 20_000
+
 
 def main() -> NoReturn:
     """Play tasks until the input is closed."""
     # Ctrl-C reaches a terminal's every process. It is the parent's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    gc.freeze()  # The rows never go away, so the collector need not look through them.
+    # The rows never go away, and fights make many small cycles, so collect seldom and only those.
+    gc.freeze()
+    gc.set_threshold(OBJECTS_PER_COLLECTION)
     results, sys.stdout = sys.stdout.buffer, sys.stderr
     tasks: SimpleQueue[tuple[Order, range, float]] = SimpleQueue()
     threading.Thread(target=_read, args=(tasks,), daemon=True).start()

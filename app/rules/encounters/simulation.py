@@ -7,26 +7,14 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from app.rules.core.dice import Roller
-from app.rules.core.fight import play_round
 from app.rules.encounters.lineup import Lineup
+from app.rules.encounters.playout import FightResult, play_to_end
 from app.rules.engine.mechanics import RULES
-from app.rules.engine.state import Battle
 
 DOOR_FIGHTS = 400
 CART_FIGHTS = 2000
 MAX_BANDS = 6
-EVENTS_PER_TURN = 20
-USUAL_ACTIONS = 300
 Z_95 = 1.96
-
-
-class FightResult(NamedTuple):
-    """How one fight ended for the heroes."""
-
-    won: bool
-    rounds: int
-    turns: int
-    hp: int
 
 
 class Band(NamedTuple):
@@ -107,24 +95,6 @@ def margin_of_error(count: int, fights: int) -> float:
     trials = fights + Z_95**2
     share = (count + Z_95**2 / 2) / trials
     return Z_95 * math.sqrt(share * (1 - share) / trials)
-
-
-def turns_taken(battle: Battle, events: int) -> int:
-    """Return how much work a finished battle was, given the number of its events."""
-    # Own rows can make a turn far more work than usual, and then it counts as several.
-    turns = len(battle.fighters)
-    for hero in battle.heroes:
-        turns += max(0, len(hero.profile.actions) - USUAL_ACTIONS)
-    return max(battle.round * turns, events // EVENTS_PER_TURN)
-
-
-def play_to_end(battle: Battle, roller: Roller) -> FightResult:
-    """Play a battle to its end."""
-    events = 0
-    while not battle.outcome:
-        events += len(play_round(battle, RULES, roller))
-    hp = sum([hero.hp for hero in battle.heroes])
-    return FightResult(battle.outcome == "won", battle.round, turns_taken(battle, events), hp)
 
 
 def simulate_fights(lineup: Lineup, fights: int, roller: Roller) -> Iterator[FightResult]:

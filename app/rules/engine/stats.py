@@ -304,4 +304,4 @@ def _with_bonuses(attack: Attack, temporary: _ModifierIndex) -> Attack:
 
 
 def _average_damage(attack: Attack) -> float:
-    return sum(effect.dice.average for effect in attack.on_hit if isinstance(effect, Damage))
+    return sum([effect.dice.average for effect in attack.on_hit if isinstance(effect, Damage)])

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from app.rules.core.events import Died, Event
 from app.rules.core.fight import FOES, PARTY
 from app.rules.core.pools import slot_level
-from app.rules.encounters.simulation import turns_taken
+from app.rules.encounters.playout import turns_taken
 from app.rules.engine.events import (
     ActionTaken,
     AttackRolled,

@@ -5,6 +5,7 @@ import pytest
 
 from app.narration.battle import narrate_round
 from app.rules.content import SRD
+from app.rules.core.caching import BUDGET
 from app.rules.core.fight import play_round
 from app.rules.encounters.snapshot import restore_fighters, snapshot_of
 from app.rules.engine.effects import resolve_action
@@ -30,7 +31,8 @@ def state_of(battle):
         (
             (fighter.hp, fighter.max_hp, fighter.temporary_hp, fighter.out, fighter.uses_left),
             [(active.condition.key, active.rounds) for active in fighter.conditions],
-            [*fighter.stats.actions.values(), *fighter.stats.bonus_actions.values()],
+            # Rows are equal only to themselves, and a full cache makes them anew.
+            msgspec.json.encode([fighter.stats.actions, fighter.stats.bonus_actions]),
         )
         for fighter in battle.fighters
     ]
@@ -43,6 +45,7 @@ def cast_and_fight_on(lineup, action):
     context = context_of(battle, roller, mage, aimed_at(action, mage, target, hero))
     events = apply_events(battle, resolve_action(action, context))
     for _ in range(ROUNDS):
+        BUDGET.clear()
         assert state_of(reloaded(lineup, battle)) == state_of(battle)
         events += [] if battle.outcome else play_round(battle, RULES, roller)
     return events

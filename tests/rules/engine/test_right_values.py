@@ -5,7 +5,7 @@ import pytest
 from app.rules.content import SRD
 from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
-from app.rules.encounters.simulation import play_to_end
+from app.rules.encounters.playout import play_to_end
 from app.rules.engine.events import AttackRolled, DamageTaken, SaveRolled
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.rolls import d20

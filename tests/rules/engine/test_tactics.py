@@ -19,7 +19,7 @@ from app.rules.content.srd51.conditions import (
 from app.rules.core.caching import BUDGET
 from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
-from app.rules.encounters.simulation import play_to_end
+from app.rules.encounters.playout import play_to_end
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.ai.matchup import matchup_of
 from app.rules.engine.ai.options import clash

@@ -12,7 +12,7 @@ from app.rules.core.dice import Dice, Roller
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
 from app.rules.encounters.lineup import lineup_of
-from app.rules.encounters.simulation import play_to_end
+from app.rules.encounters.playout import play_to_end
 from app.rules.engine.mechanics import RULES
 from app.rules.own_content import limits
 from app.rules.own_content.checks import check_row

@@ -56,7 +56,9 @@ class Matchup:
         dealt = {kind: self._dealt(stats, kind[1], True) for kind, stats in kinds.items()}
         self._base_damage = dealt
         taken = {kind: self._taken(stats, kind[1]) for kind, stats in kinds.items()}
-        totals = [sum(dealt[kind] for kind in members if kind[1] == side) for side in (FOES, PARTY)]
+        totals = [
+            sum([dealt[kind] for kind in members if kind[1] == side]) for side in (FOES, PARTY)
+        ]
         self.damage = [dealt[kind] for kind in members]  # in a round, with every slot and use
         self.regeneration = [regeneration(kinds[kind]) for kind in members]  # in a round
         self.unparried = [_unparried(row) if side == PARTY else 1.0 for row, side in members]
@@ -67,7 +69,9 @@ class Matchup:
         ]
         # By side: the damage of one hit, on average over all the damage that the side does.
         self.blow = [
-            sum(dealt[kind] * self._blow(kinds[kind], side) for kind in members if kind[1] == side)
+            sum(
+                [dealt[kind] * self._blow(kinds[kind], side) for kind in members if kind[1] == side]
+            )
             / totals[1 - side]
             for side in (PARTY, FOES)
         ]
@@ -131,14 +135,16 @@ class Matchup:
     def _dealt(self, attacker: EffectiveStats, side: int, spends: bool) -> float:
         """Return the mean damage to the other side, with or without slots and uses."""
         foes = self._foes(side).items()
-        total = sum(share * self._rate(attacker, foe, side, spends) for foe, share in foes)
+        total = sum([share * self._rate(attacker, foe, side, spends) for foe, share in foes])
         return total or MIN_THREAT
 
     def _taken(self, defender: EffectiveStats, side: int) -> float:
         """Return the damage in a round if the whole of the other side went for the defender."""
         return sum(
-            count * self._rate(effective_stats(foe, ()), defender, 1 - side, True)
-            for foe, count in self._kinds[1 - side].items()
+            [
+                count * self._rate(effective_stats(foe, ()), defender, 1 - side, True)
+                for foe, count in self._kinds[1 - side].items()
+            ]
         )
 
     def _blow(self, attacker: EffectiveStats, side: int) -> float:

@@ -168,11 +168,11 @@ def _hostile(
     return Option(
         action,
         needs=action.costs + action.reserves,
-        levels=sum(chance * _levels(cost, actor.profile) for cost, chance in spent),
+        levels=sum([chance * _levels(cost, actor.profile) for cost, chance in spent]),
         consumes=_consumes(action, actor.profile),
         others=others,
         rivalry=_rivalry(action),
-        hindrance=sum(chance * _most_turns_lost(effect) for effect, chance in others if chance),
+        hindrance=sum([chance * _most_turns_lost(effect) for effect, chance in others if chance]),
         damage=expected.damage,
         lands=lands,
         least=mean - reach,
@@ -193,7 +193,7 @@ def helpful_option(action: Action, profile: Profile) -> Option:
     return Option(
         action,
         needs=action.costs + action.reserves,
-        levels=sum(_levels(cost, profile) for cost in action.costs),
+        levels=sum([_levels(cost, profile) for cost in action.costs]),
         consumes=_consumes(action, profile),
         others=tuple((effect, 1.0) for effect in action.effects if isinstance(effect, Other)),
         rivalry=_rivalry(action),
@@ -278,7 +278,7 @@ def _subject(effect: object) -> Hashable:
 
 
 def _strength(option: Option, crowd: int) -> float:
-    others = sum(chance * _size(effect) for effect, chance in option.others)
+    others = sum([chance * _size(effect) for effect, chance in option.others])
     return (option.damage + others) * breadth(option.action, crowd)
 
 

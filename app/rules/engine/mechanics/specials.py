@@ -43,7 +43,7 @@ def hide_worth(special: Special, valuation: Valuation, actor: Combatant) -> floa
     if actor.stats.unseen:
         return 0.0
     late = valuation.takes_action
-    gain = sum(valuation.condition(effect, actor, late=late) for effect in _applied(special))
+    gain = sum([valuation.condition(effect, actor, late=late) for effect in _applied(special)])
     return hide_chance(actor.stats, best_perception(valuation.foes)) * gain
 
 
@@ -116,7 +116,7 @@ def heal_to_half(special: Special, context: EffectContext) -> Events:
 def heal_to_half_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
     """Value it as the healing that it comes to."""
     shares = _shares_of_healing(special, valuation.battle.sides[target.side])
-    return sum(valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares)
+    return sum([valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares])
 
 
 def refill_pool(special: Special, context: EffectContext) -> Events:

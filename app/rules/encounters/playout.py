@@ -1,0 +1,38 @@
+"""Playing one battle to its end with the suggested tactics, and counting the work that it took."""
+
+from typing import NamedTuple
+
+from app.rules.core.dice import Roller
+from app.rules.core.fight import play_round
+from app.rules.engine.mechanics import RULES
+from app.rules.engine.state import Battle
+
+EVENTS_PER_TURN = 20
+USUAL_ACTIONS = 300
+
+
+class FightResult(NamedTuple):
+    """How one fight ended for the heroes."""
+
+    won: bool
+    rounds: int
+    turns: int
+    hp: int
+
+
+def turns_taken(battle: Battle, events: int) -> int:
+    """Return how much work a finished battle was, given the number of its events."""
+    # Own rows can make a turn far more work than usual, and then it counts as several.
+    turns = len(battle.fighters)
+    for hero in battle.heroes:
+        turns += max(0, len(hero.profile.actions) - USUAL_ACTIONS)
+    return max(battle.round * turns, events // EVENTS_PER_TURN)
+
+
+def play_to_end(battle: Battle, roller: Roller) -> FightResult:
+    """Play a battle to its end."""
+    events = 0
+    while not battle.outcome:
+        events += len(play_round(battle, RULES, roller))
+    hp = sum([hero.hp for hero in battle.heroes])
+    return FightResult(battle.outcome == "won", battle.round, turns_taken(battle, events), hp)
