@@ -20,7 +20,7 @@ from app.rules.engine.ai.options import (
     support,
 )
 from app.rules.engine.ai.prices import price_of_consumable, price_of_level
-from app.rules.engine.ai.targeting import most_hurt_ally, wakes
+from app.rules.engine.ai.targeting import is_asleep, most_hurt_ally
 from app.rules.engine.ai.valuation import Appraisal, Valuation
 from app.rules.engine.ai.weigher import GUARDING_SHARE, Weigher
 from app.rules.engine.orders import conflict_between, is_possible
@@ -119,7 +119,7 @@ class Planner:
     def _is_lull(self) -> bool:
         """Return whether every foe will sleep on for some rounds, unless it is woken."""
         for foe in self._valuation.foes:
-            if not wakes(foe.stats) or any(active.rounds <= 2 for active in foe.conditions):
+            if not is_asleep(foe.stats) or any(active.rounds <= 2 for active in foe.conditions):
                 return False
         return self._actor.side == PARTY
 

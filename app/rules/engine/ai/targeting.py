@@ -11,11 +11,11 @@ def priority_target(foes: list[Combatant], actor: Combatant) -> Combatant:
     """Return the foe with the most damage per hit point, avoiding any that damage would wake."""
     if len(foes) == 1:
         return foes[0]
-    awake = [foe for foe in foes if not wakes(foe.stats)]
+    awake = [foe for foe in foes if not is_asleep(foe.stats)]
     return max(awake or foes, key=lambda foe: threat(foe.stats, actor.stats) / foe.hp)
 
 
-def wakes(stats: EffectiveStats) -> bool:
+def is_asleep(stats: EffectiveStats) -> bool:
     """Return whether a creature cannot act until it is hurt."""
     return not stats.can_act and any("damage" in it.ends_on for it in stats.conditions)
 

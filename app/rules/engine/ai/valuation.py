@@ -15,7 +15,7 @@ from app.rules.engine.ai.healing import healing_worth
 from app.rules.engine.ai.matchup import MAX_EASE, MIN_EASE, Impact, matchup_of
 from app.rules.engine.ai.options import MAX_ROUNDS_AHEAD, Option
 from app.rules.engine.ai.perils import Perils
-from app.rules.engine.ai.targeting import wakes
+from app.rules.engine.ai.targeting import is_asleep
 from app.rules.engine.ai.threats import Threats
 from app.rules.engine.ai.upkeep import Upkeep, breaking_chance
 from app.rules.engine.state import Battle, Combatant
@@ -144,7 +144,7 @@ class Valuation:
             if foe.index in sustained:
                 claim += sustained[foe.index] / self.exchange / 2
             if not foe.stats.can_act:
-                claim *= ASLEEP_URGENCY if wakes(foe.stats) else DISABLED_URGENCY
+                claim *= ASLEEP_URGENCY if is_asleep(foe.stats) else DISABLED_URGENCY
             urgency[foe] = claim * self._ease[foe.index] / max(foe.hp + blow / 2, blow)
         return sorted(foes, key=urgency.__getitem__, reverse=True)
 
@@ -167,7 +167,7 @@ class Valuation:
             rounds += (hp + wasted) / pace
             weight, standing = standing / theirs / ease, standing - damage
             self._places[foe] = Place(weight, start, rounds, wasted, standing)
-            harm += damage * (rounds - start if wakes(foe.stats) else rounds)
+            harm += damage * (rounds - start if is_asleep(foe.stats) else rounds)
         if self.actor.side == FOES:  # Monsters keep to no order, so any foe may last to the end.
             others = theirs - theirs / max(1, len(self.foes))
             anywhere = Place(1.0, 0.0, rounds, self.our_blow / 2, others)
@@ -194,7 +194,7 @@ class Valuation:
         """Return the share of the rounds to come in which a combatant is expected to act."""
         if fighter.stats.can_act:
             return 1.0
-        return ASLEEP_ACTIVITY if wakes(fighter.stats) else DISABLED_ACTIVITY
+        return ASLEEP_ACTIVITY if is_asleep(fighter.stats) else DISABLED_ACTIVITY
 
     def impact(self, condition: Condition, bearer: Combatant) -> Impact:
         """Return what a condition does to a combatant who has no other."""
@@ -230,7 +230,7 @@ class Valuation:
             turns += kills * (TURNS_SAVED_BY_KILL * (1 + (len(self.foes) == 1)) + option.volley)
             if option.spills and len(self.foes) > 1:
                 worth += max(0.0, option.damage - dealt - kills * self.our_blow / 2) * SPILLED_SHARE
-        if not foe.stats.can_act and wakes(foe.stats):
+        if not foe.stats.can_act and is_asleep(foe.stats):
             turns = (kills - option.lands) * min(place.start, TURNS_IF_WOKEN)
         worth = worth * place.weight + turns * self._damage[foe.index] * self.exchange
         if foe.index in self.upkeep.sustained:
