@@ -14,6 +14,7 @@ class Adjustment(Struct, frozen=True):
     amount: int
 
 
+# Named and typed for the compiled engine, where a bare () is a tuple of fixed length.
 NO_ADJUSTMENTS: tuple[Adjustment, ...] = ()
 
 

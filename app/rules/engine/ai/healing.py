@@ -4,6 +4,7 @@ import math
 from typing import TYPE_CHECKING
 
 from app.rules.engine.ai.conditions import discounted
+from app.rules.engine.ai.options import support
 from app.rules.engine.state import Combatant
 from app.rules.schema.actions import Cure, Heal
 
@@ -18,9 +19,11 @@ AT_RISK = 0.15
 FULL_DANGER = 1.4
 # Temporary hit points count for less, since they often go with a spell or a form.
 TEMPORARY_SHARE = 0.7
-# Of a fallen ally who is raised: the weights of the blows that they draw, and of their turns.
+# Of a fallen ally who is raised: the weights of the blows that they draw, of the damage of their
+# turns, and of the healing that they could give.
 RAISED_SHIELD = 0.7
 RAISED_TURNS = 1.1
+RAISED_HEALING = 0.8
 NEXT_RAISED_ROUND = 0.85
 # The blows that reach someone in a back rank, for each that reaches someone in front.
 BACK_RANK_EXPOSURE = 0.4
@@ -82,7 +85,23 @@ def _raising(valuation: "Valuation", ally: Combatant, hit_points: float) -> floa
     stays = NEXT_RAISED_ROUND * math.exp(-drawn / absorbs)
     turns = math.exp(-before_turn / absorbs) * discounted(valuation.rounds_to_win, stays)
     shield = min(absorbs, drawn * valuation.rounds_to_win) * valuation.exchange
-    return RAISED_SHIELD * shield + RAISED_TURNS * turns * valuation.damage_per_round(ally)
+    healing = RAISED_HEALING * _best_healing(valuation, ally) * valuation.exchange
+    turn = RAISED_TURNS * valuation.damage_per_round(ally) + healing
+    return RAISED_SHIELD * shield + turns * turn
+
+
+def _best_healing(valuation: "Valuation", healer: Combatant) -> float:
+    """Return the most hit points that someone could give their side in a turn."""
+    wounds = [it.max_hp - it.hp for it in valuation.battle.sides[healer.side] if not it.dead]
+    best = 0.0
+    for ladder in support(healer.stats, False).heals:
+        for option in ladder:
+            if not option.consumes and healer.can_pay(option.needs):
+                each = sum([it.dice.average for it, _ in option.others if isinstance(it, Heal)])
+                gains = sorted([min(each, float(wound)) for wound in wounds], reverse=True)
+                best = max(best, sum(gains[: option.action.targets]))
+                break
+    return best
 
 
 def _share_drawn(valuation: "Valuation", ally: Combatant) -> float:
