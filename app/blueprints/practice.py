@@ -2,23 +2,25 @@
 
 import secrets
 from collections.abc import Sequence
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from flask import Blueprint, redirect, render_template, request, session, url_for
 from flask.typing import ResponseReturnValue
 from werkzeug import Response
 
+from app.blueprints.combat.advice import advice_page, no_advice_page
 from app.blueprints.combat.field import FightView, render_battle
 from app.blueprints.combat.forms import OrdersForm
 from app.narration.battle import narrate_round
 from app.narration.log import append_round
 from app.rules.adventure import practice
 from app.rules.adventure.practice import Member, Practice
-from app.rules.engine.state import Battle, Targeting
+from app.rules.engine.state import Battle, Combatant, Targeting
 from app.rules.schema.compendium import Compendium
 from app.web.compendium import current_compendium
 from app.web.forms import Form
 from app.web.heroes import new_roller
+from app.web.limits import ESTIMATES, rate_limit
 from app.web.moves import StaleForm, move, take_turn
 
 blueprint = Blueprint("practice", __name__, url_prefix="/lab/practice")
@@ -51,18 +53,23 @@ def show() -> str:
         return render_template("practice/none.html")
     page: PracticePage = session[PRACTICE]
     battle = practice.battle_of(_base(), page["fight"])
-    heroes = practice.commandable(battle)
-    actor = next((hero for hero in heroes if hero.index == _commanded_index(battle)), None)
-    in_party = actor and len(battle.heroes) > 1
-    view = FightView(
-        play_url=url_for("practice.give_orders" if in_party else "practice.play_round"),
-        finish_url=url_for("practice.finish"),
-        log_url=url_for("practice.show_log"),
-        hidden={"turn": page["turns"][PRACTICE]},
-        stop_url=url_for("practice.leave"),
-    )
-    fight = page["fight"]
+    actor, heroes = _commanded(battle), practice.commandable(battle)
+    fight, view = page["fight"], _view(page, battle, actor)
     return render_battle("practice/show.html", battle, fight, view, actor, commandable=heroes)
+
+
+@blueprint.get("/advice")
+@rate_limit(ESTIMATES)
+def show_advice() -> Response:
+    """Play the commanded hero's moves out, and say how they did."""
+    if PRACTICE not in session:
+        return no_advice_page(url_for(".show"))
+    page: PracticePage = session[PRACTICE]
+    battle = practice.battle_of(_base(), page["fight"])
+    if not (actor := _commanded(battle)):
+        return no_advice_page(url_for(".show"))
+    lineup, back = practice.lineup_in(_base(), page["fight"]), url_for(".show", actor=actor.index)
+    return advice_page(lineup, battle, actor, _view(page, battle, actor), back)
 
 
 @blueprint.get("/log")
@@ -120,11 +127,26 @@ def _base() -> Compendium:
     return current_compendium().base
 
 
-def _commanded_index(battle: Battle) -> int | None:
+def _commanded(battle: Battle) -> Combatant | None:
     """Return whose orders to show: a lone hero's, or those of the one who was picked."""
-    if len(battle.heroes) == 1:
-        return battle.heroes[0].index
-    return request.values.get("actor", type=int)
+    picked = request.values.get("actor", type=int)
+    heroes = practice.commandable(battle)
+    return next((it for it in heroes if len(battle.heroes) == 1 or it.index == picked), None)
+
+
+def _view(page: PracticePage, battle: Battle, actor: Combatant | None) -> FightView:
+    in_party = actor and len(battle.heroes) > 1
+    hidden: dict[str, Any] = {"turn": page["turns"][PRACTICE]}
+    if actor:
+        hidden["actor"] = actor.index
+    return FightView(
+        play_url=url_for("practice.give_orders" if in_party else "practice.play_round"),
+        finish_url=url_for("practice.finish"),
+        log_url=url_for("practice.show_log"),
+        advice_url=url_for("practice.show_advice", **hidden),
+        hidden=hidden,
+        stop_url=url_for("practice.leave"),
+    )
 
 
 def _acting_page() -> PracticePage:

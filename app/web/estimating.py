@@ -40,6 +40,10 @@ def init_app(app: Flask) -> None:
         app.extensions["estimator"] = Pool(processes)
 
 
+class _StudyFailed(Exception):
+    """The pool has given up on a study, and has logged why."""
+
+
 def estimate_page(
     studies: Sequence[Study[T]],
     fights: int,
@@ -48,36 +52,58 @@ def estimate_page(
     max_turns: int = MAX_TURNS,
 ) -> Response:
     """Respond with ``render(totals, progress)``, once every study has at least a rough figure."""
-    estimator: Estimator | None = current_app.extensions.get("estimator")
-    if estimator is None:
-        totals = [play_study(study, fights, seed, max_turns) for study in studies]
-        return make_response(render(totals, Progress(1)))
 
-    plan = Plan(fights, seed, max_turns)
-    answer = _ask(estimator, [order_for(study, plan) for study in studies])
-    if any(status.failure for status in answer.statuses):
+    def page(inquiry: Inquiry) -> tuple[str, Progress]:
+        totals, progress = inquiry.ask(studies, Plan(fights, seed, max_turns))
+        return render(totals, progress) if totals else "", progress
+
+    return inquiry_page(page)
+
+
+def inquiry_page(page: Callable[["Inquiry"], tuple[str, Progress]]) -> Response:
+    """Respond with a page that is made from what the pool has so far. It may be "" at first."""
+    inquiry = Inquiry()
+    try:
+        html, progress = page(inquiry)
+    except _StudyFailed:
         return make_response(render_template("odds/failed.html"), 500)
-    totals, progress = [status.total for status in answer.statuses], _progress(answer)
-    page = render(totals, progress) if all(totals) else render_template("odds/waiting.html")
     if progress.done:
-        return make_response(page)
-    seconds = min(MAX_RETRY_SECONDS, math.ceil(max(1, answer.queued) / POLLS_PER_SECOND))
+        return make_response(html)
+    seconds = min(MAX_RETRY_SECONDS, math.ceil(max(1, inquiry.queued) / POLLS_PER_SECOND))
     # Refresh is for a browser that has opened this page itself. A script's fetch ignores it.
-    return make_response(page, 202, {"Retry-After": str(seconds), "Refresh": str(seconds + 1)})
+    headers = {"Retry-After": str(seconds), "Refresh": str(seconds + 1)}
+    return make_response(html or render_template("odds/waiting.html"), 202, headers)
 
 
-def _ask(estimator: Estimator, orders: list[Order]) -> Answer:
-    player = player_session().player or client_address()
-    deadline = time.monotonic() + WAIT_SECONDS
-    answer = estimator.ask(player, orders)
-    if answer.queued <= POLLS_PER_SECOND and _may_wait.acquire(blocking=False):
-        try:
-            while not _progress(answer).done and time.monotonic() < deadline:
-                time.sleep(LOOK_SECONDS)
-                answer = estimator.ask(player, orders)
-        finally:
-            _may_wait.release()
-    return answer
+class Inquiry:
+    """One request's questions to the pool. They share one short wait."""
+
+    def __init__(self) -> None:
+        self.queued = 0  # the orders that the pool had in hand
+        self._deadline = time.monotonic() + WAIT_SECONDS
+
+    def ask(self, studies: Sequence[Study[T]], plan: Plan) -> tuple[list[T], Progress]:
+        """Return the studies' totals, or none until they all have one, and their progress."""
+        estimator: Estimator | None = current_app.extensions.get("estimator")
+        if estimator is None:
+            return [play_study(study, *plan) for study in studies], Progress(1)
+        answer = self._await(estimator, [order_for(study, plan) for study in studies])
+        if any(status.failure for status in answer.statuses):
+            raise _StudyFailed
+        self.queued, totals = answer.queued, [status.total for status in answer.statuses]
+        return totals if all(totals) else [], _progress(answer)
+
+    def _await(self, estimator: Estimator, orders: list[Order]) -> Answer:
+        player = player_session().player or client_address()
+        answer = estimator.ask(player, orders)
+        if answer.queued <= POLLS_PER_SECOND and _may_wait.acquire(blocking=False):
+            try:
+                while not _progress(answer).done and time.monotonic() < self._deadline:
+                    time.sleep(LOOK_SECONDS)
+                    answer = estimator.ask(player, orders)
+            finally:
+                _may_wait.release()
+        return answer
 
 
 def _progress(answer: Answer) -> Progress:

@@ -5,6 +5,8 @@
   // Once a move leaves the page, its odds are of no use, and the door they were for may be gone.
   let leaving = new AbortController();
   let followed = new WeakSet();
+  const LAZY_MS = 1000;
+  const pause = (ms) => new Promise((done) => setTimeout(done, ms));
   const progressOf = (estimate) => Number(estimate.querySelector("[data-progress]")?.dataset.progress ?? 1);
 
   // Replace an estimate with a sharper one, keeping the focus and whatever was unfolded.
@@ -20,6 +22,9 @@
   // Ask for an estimate until it is final. The server stops work on one that nobody asks about.
   async function follow(shown, { signal }) {
     const address = shown.dataset.odds || shown.href;
+    followed.add(shown);
+    // A player who moves on at once costs the server no playouts.
+    if ("lazy" in shown.dataset) await pause(LAZY_MS);
     for (let misses = 0; misses < 5 && shown.isConnected && !signal.aborted; ) {
       followed.add(shown);
       shown.ariaBusy = "true";
@@ -35,7 +40,7 @@
       if (html && ![202, 429, 503].includes(response.status)) break;
       misses = response?.status === 202 ? 0 : misses + 1;
       const seconds = Number(response?.headers.get("Retry-After")) || 2;
-      await new Promise((done) => setTimeout(done, seconds * (800 + Math.random() * 400)));
+      await pause(seconds * (800 + Math.random() * 400));
     }
     if (signal.aborted) return;
     followed.delete(shown);

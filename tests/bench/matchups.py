@@ -9,6 +9,7 @@ from app.rules.content import SRD
 from app.rules.core.dice import FastRoller
 from app.rules.encounters.lineup import MAX_FOES, Lineup, PartyCreature, party_hero
 from app.rules.encounters.simulation import estimate, simulate_fights
+from app.rules.lab.rating import XP_BUDGETS
 
 # Small parties come up more often. They are the usual ones, and one move matters more to them.
 PARTY_SIZES = (1, 2, 4, 1, 3, 5, 1, 2, 6, 1, 4, 3, 1, 2, 7, 1, 4, 2, 8, 1, 3)
@@ -61,6 +62,13 @@ def lineup_for(party, foes, targeting):
         for member in party
     )
     return Lineup(members, SRD, foes, targeting)
+
+
+def matchup_by_the_book(rng, level, size):
+    """Return a party, foes and targeting, with about the XP of the book's high difficulty."""
+    party = random_party(rng, level, size)
+    xp = XP_BUDGETS[level][-1] * sum(not isinstance(member, str) for member in party)
+    return party, random_foes(rng, xp, size), rng.choice(["spread", "weakest"])
 
 
 def matchup_in_doubt(rng, level, size, trial_fights=TRIAL_FIGHTS):

@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from werkzeug.serving import make_server
 
 from app import create_app
+from app.estimates import advice
 from tests.browser.players import PATIENCE_MS, PHONE, Player
 
 # Left alone, Chromium starts a process to draw the address bar of each window that nobody sees.
@@ -27,9 +28,10 @@ def served_app(tmp_path_factory):
 
 
 @pytest.fixture
-def app(served_app):
+def app(served_app, monkeypatch):
     """The app that the browser sees, so that a ``visitor`` can set a scene for it."""
     served_app.config["DICE"] = random.Random(1)
+    monkeypatch.setattr(advice, "HEAT_TURNS", 2000)
     return served_app
 
 

@@ -340,6 +340,7 @@ SCENES = {
     "the cart's odds": Scene("/shop/odds", (rolled, full_cart)),
     "arena": Scene("/combat", (rolled, FIGHTER)),
     "the arena's odds": Scene("/combat/odds", (FIGHTER,)),
+    "a better move": Scene("/lab/practice?actor=1", (practising.waste_the_wizard,)),
     "duel": Scene("/combat", DUEL),
     "duel won": Scene("/combat", (*DUEL, FINISH)),
     "melee": Scene("/combat", (*MELEE, ROUND)),

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import EVERYONE
+from tests.browser.players import DESKTOP, EVERYONE, PHONE
 from tests.browser.scenes import SCENES, STURDY, Scene, against, built, change, do, stage
 
 WIZARD = Scene("/combat", (built("wizard", 3), STURDY, against("ogre", "animated armor")))
@@ -54,3 +54,26 @@ def test_a_cure_names_the_friend_and_a_bonus_spell_rules_it_out(visitor, new_pla
 @pytest.mark.parametrize("name", ["melee", "eight against twenty-four", "duel under way"])
 def test_no_name_is_cut_short_on_a_phone(name, visitor, new_player):
     assert stage(SCENES[name], visitor, new_player).page.evaluate(CUT_SHORT) == []
+
+
+@pytest.mark.parametrize("kind", EVERYONE)
+def test_a_better_move_is_taken_with_one_press(kind, visitor, new_player):
+    player = stage(SCENES["a better move"], visitor, new_player, kind=kind)
+    if not player.script:
+        player.press(player.control("Is there a better move?"))
+    player.press(player.find("#better"))
+    expect(player.find(".command")).to_contain_text("Wizard: fireball")
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_the_advice_moves_no_button_when_it_comes(viewport, visitor, new_player):
+    path = SCENES["a better move"].arrange(visitor)
+    player, held = new_player(following=visitor, viewport=viewport), []
+    player.page.route("**/advice?*", lambda route: held.append(route))
+    with player.page.expect_request("**/advice?*"):
+        player.visit(path)
+    before = [button.bounding_box() for button in player.find(".moves button, .rest > *").all()]
+    held[0].continue_()
+    expect(player.find("#better")).to_be_visible()
+    after = [button.bounding_box() for button in player.find(".moves button, .rest > *").all()]
+    assert [pytest.approx(box, abs=1) for box in before] == after

@@ -17,3 +17,10 @@ def begin(visitor, classes=PARTY, foes=("troll", "troll")):
     with visitor.session() as session:
         session[PRACTICE] = PracticePage(fight=fight, back="/lab", turns={PRACTICE: 7})
     visitor.get("/lab/practice")
+
+
+def waste_the_wizard(visitor):
+    """Begin a close fight, and give poor orders to the hero whose fireball could settle it."""
+    begin(visitor, ("fighter", "wizard"), ("orc",) * 18)
+    visitor.get("/lab/practice?actor=1")
+    assert visitor.submit("/lab/practice/orders", action="dodge", bonus="").worked

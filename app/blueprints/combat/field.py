@@ -27,6 +27,7 @@ class FightView(NamedTuple):
     play_url: str
     finish_url: str
     log_url: str
+    advice_url: str
     hidden: Mapping[str, object]
     stop_url: str = ""  # for a fight that may be left at any time
 

@@ -1,5 +1,7 @@
 """Rendering for the combat page: a duel, a battle or the arena."""
 
+from typing import Any
+
 from flask import render_template, url_for
 
 from app.blueprints.combat.field import FightView, render_battle
@@ -30,15 +32,25 @@ def _render_duel(hero: Hero, fight: SavedFight) -> str:
 
 
 def _render_battle(hero: Hero, fight: SavedFight) -> str:
-    hero_id = hero.adventure["id"]
-    view = FightView(
+    return render_battle(
+        "combat/battle.html", battles.battle_of(hero, fight), fight, battle_view(hero, fight)
+    )
+
+
+def battle_view(hero: Hero, fight: SavedFight) -> FightView:
+    """Return where the page of a hero's battle leads."""
+    hidden: dict[str, Any] = {
+        "hero": hero.adventure["id"],
+        "turn": hero.adventure["turns"].get("fight", 0),
+    }
+    return FightView(
         play_url=url_for("combat.play_round"),
         finish_url=url_for("combat.finish"),
-        log_url=url_for("combat.show_log", hero=hero_id) if fight["round"] > 1 else "",
-        hidden={"hero": hero_id, "turn": hero.adventure["turns"].get("fight", 0)},
+        log_url=url_for("combat.show_log", hero=hidden["hero"]) if fight["round"] > 1 else "",
+        advice_url=url_for("combat.show_advice", **hidden),
+        hidden=hidden,
         stop_url=url_for("combat.give_up") if fight["stakes"] == "practice" else "",
     )
-    return render_battle("combat/battle.html", battles.battle_of(hero, fight), fight, view)
 
 
 def render_arena(hero: Hero) -> str:

@@ -3,8 +3,9 @@
 from flask import Blueprint, flash, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue
 
+from app.blueprints.combat.advice import advice_page, no_advice_page
 from app.blueprints.combat.forms import OrdersForm, StartForm
-from app.blueprints.combat.pages import render_arena, render_fight
+from app.blueprints.combat.pages import battle_view, render_arena, render_fight
 from app.narration import battle, duel
 from app.narration.log import append_round
 from app.rules.adventure import arena, battles, fights, rounds
@@ -12,6 +13,7 @@ from app.rules.adventure.hero import Hero
 from app.web.daily import in_daily
 from app.web.forms import Form
 from app.web.heroes import acting_hero, add_copy, current_hero, new_roller, roster
+from app.web.limits import ESTIMATES, rate_limit
 from app.web.moves import move
 
 blueprint = Blueprint("combat", __name__, url_prefix="/combat")
@@ -34,6 +36,18 @@ def show() -> ResponseReturnValue:
 def show_log() -> str:
     """Show the saved log of the latest fight."""
     return render_template("combat/log.html", fight=current_hero().adventure["fight"])
+
+
+@blueprint.get("/advice")
+@rate_limit(ESTIMATES)
+def show_advice() -> ResponseReturnValue:
+    """Play the next round's moves out, and say how they did."""
+    hero = current_hero()
+    if not (hero.fight and hero.fight["rules"] == "fifth"):
+        return no_advice_page(url_for("combat.show"))
+    lineup, battle = battles.lineup_in(hero, hero.fight), battles.battle_of(hero, hero.fight)
+    view = battle_view(hero, hero.fight)
+    return advice_page(lineup, battle, battle.heroes[0], view, url_for("combat.show"))
 
 
 @blueprint.post("/start")

@@ -16,7 +16,8 @@ _SHARED = {
     *("dungeon.attempt", "dungeon.camp", "dungeon.take_treasure"),
     *("dungeon.guess_rune", "dungeon.use_orb"),
     *("dungeon.heal", "dungeon.equip", "dungeon.unequip"),
-    *("combat.show", "combat.show_log", "combat.play_round", "combat.finish"),
+    *("combat.show", "combat.show_log", "combat.show_advice"),
+    *("combat.play_round", "combat.finish"),
 }
 
 

@@ -11,7 +11,7 @@ from app.rules.core.dice import Roller
 from app.rules.core.events import Event
 from app.rules.core.fight import PARTY, Outcome, play_round
 from app.rules.core.money import GP
-from app.rules.encounters.lineup import Hireling, lineup_of
+from app.rules.encounters.lineup import Hireling, Lineup, lineup_of
 from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by
 from app.rules.engine.mechanics import RULES, TACTICS
@@ -58,6 +58,12 @@ def start_in_arena(hero: Hero, foes: Sequence[str], *, with_hireling: bool) -> S
 def battle_of(hero: Hero, fight: SavedFight) -> Battle:
     """Return a saved fight as a Battle, for display. Changes to it are not saved."""
     return _load(hero.compendium, fights.fighting_character(hero, fight), fight)
+
+
+def lineup_in(hero: Hero, fight: SavedFight) -> Lineup:
+    """Return who takes part in a saved fight."""
+    character, state = fights.fighting_character(hero, fight), fight["state"]
+    return lineup_of(hero.compendium, character, state["hireling"], state["foes"])
 
 
 def suggested_orders(battle: Battle, hero: Combatant | None = None) -> Orders:

@@ -62,9 +62,14 @@ def restart(practice: Practice) -> None:
     practice.update({"fighters": [], "orders": {}, "round": 0, "outcome": "", "log": []})
 
 
+def lineup_in(base: Compendium, practice: Practice) -> Lineup:
+    """Return who takes part in a practice."""
+    return load_lineup(base, practice["lineup"])
+
+
 def battle_of(base: Compendium, practice: Practice) -> Battle:
     """Return a practice as a Battle. Changes to it are not saved."""
-    lineup = load_lineup(base, practice["lineup"])
+    lineup = lineup_in(base, practice)
     battle = lineup.to_battle(*practice["names"])
     restore_fighters(lineup, battle, practice["fighters"])
     battle.round, battle.outcome = practice["round"], practice["outcome"]

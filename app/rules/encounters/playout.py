@@ -20,13 +20,13 @@ class FightResult(NamedTuple):
     hp: int
 
 
-def turns_taken(battle: Battle, events: int) -> int:
-    """Return how much work a finished battle was, given the number of its events."""
+def turns_taken(battle: Battle, events: int, since: int = 0) -> int:
+    """Return how much work a battle was since the end of a round, given the number of events."""
     # Own rows can make a turn far more work than usual, and then it counts as several.
     turns = len(battle.fighters)
     for hero in battle.heroes:
         turns += max(0, len(hero.profile.actions) - USUAL_ACTIONS)
-    return max(battle.round * turns, events // EVENTS_PER_TURN)
+    return max((battle.round - since) * turns, events // EVENTS_PER_TURN)
 
 
 def play_to_end(battle: Battle, roller: Roller) -> FightResult:

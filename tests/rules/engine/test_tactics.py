@@ -125,6 +125,13 @@ def test_a_cleric_raises_the_fallen_friend_and_not_the_scratched_one():
     assert "healing word" in orders.bonus or "cure wounds" in orders.action
 
 
+def test_of_two_fallen_friends_the_one_who_can_heal_is_raised_first():
+    party = [quick(it, 9) for it in ("ranger", "rogue", "cleric")]
+    battle = party_battle(party, "fire giant", "fire giant")
+    battle.heroes[1].hp = battle.heroes[2].hp = 0
+    assert plan(battle).friend == 2
+
+
 def test_a_sleeper_is_left_for_last():
     battle = battle_of(quick("fighter"), "bugbear", "bugbear")
     put(ASLEEP, battle.fighters[1])
@@ -395,6 +402,6 @@ def test_a_seed_gives_one_fight_whatever_is_cached_or_saved(classes, level, foes
 @pytest.mark.slow
 def test_the_regret_benchmark_finds_out_a_bad_suggestion():
     rng, lineup = Random(1), matchups.lineup_for([quick("fighter")], ("orc",), "spread")
-    position = regret.sample_position(lineup, rng, opening=True)
-    position.suggestion = position.suggestion._replace(action="", bonus="")
-    assert regret.judge(position, 1, 0.3, rng).close_loss > regret.BIG_LOSS
+    opening = regret.positions_in_a_fight(lineup, rng)[0]
+    verdict = regret.judge(opening, 1, 0.3, rng, planned=("", "", 1, 0))
+    assert verdict.planned.close > regret.BIG_LOSS > verdict.advised.close

@@ -7,7 +7,8 @@ the ``options`` that are worth a look, and the ``matchup`` of the two sides, fro
 On a turn, a ``valuation`` says what damage, ``healing`` and ``conditions`` are worth now. It reads
 the foes' intents (``threats``), what those put each ally in (``perils``) and the spells that hang
 on each caster (``upkeep``). The ``weigher`` adds up an option's effects, and the ``planner`` takes
-the pair that is worth most after its ``prices``.
+the pair that is worth most after its ``prices``. The ``alternatives`` to that pair are for playouts
+to judge.
 
 The weights were set by playouts: see docs/figures.md.
 """

@@ -169,7 +169,7 @@ def _hostile(
         action,
         needs=action.costs + action.reserves,
         levels=sum([chance * _levels(cost, actor.profile) for cost, chance in spent]),
-        consumes=_consumes(action, actor.profile),
+        consumes=consumes(action, actor.profile),
         others=others,
         rivalry=_rivalry(action),
         hindrance=sum([chance * _most_turns_lost(effect) for effect, chance in others if chance]),
@@ -194,7 +194,7 @@ def helpful_option(action: Action, profile: Profile) -> Option:
         action,
         needs=action.costs + action.reserves,
         levels=sum([_levels(cost, profile) for cost in action.costs]),
-        consumes=_consumes(action, profile),
+        consumes=consumes(action, profile),
         others=tuple((effect, 1.0) for effect in action.effects if isinstance(effect, Other)),
         rivalry=_rivalry(action),
     )
@@ -368,7 +368,7 @@ def _levels(cost: Cost, profile: Profile) -> float:
     return slot_level(cost.pool) or cost.uses * min(LEVELS_PER_USE, LEVELS_PER_POOL / size)
 
 
-def _consumes(action: Action, profile: Profile) -> bool:
+def consumes(action: Action, profile: Profile) -> bool:
     """Return whether it spends a charge that never returns, or a supply such as a potion."""
     pools = [cost.pool for cost in action.costs]
     supply = action.kind == "item" and any(pool not in profile.pools for pool in pools)

@@ -9,10 +9,11 @@ from dataclasses import dataclass
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import FOES, PARTY
+from app.rules.engine.ai.alternatives import alternatives
 from app.rules.engine.ai.options import menu
 from app.rules.engine.ai.planner import MAX_CROWD, Planner
 from app.rules.engine.ai.prices import LONG_FIGHT
-from app.rules.engine.ai.valuation import Appraisal
+from app.rules.engine.ai.valuation import Appraisal, Valuation
 from app.rules.engine.orders import on_turn_of
 from app.rules.engine.state import Battle, Combatant, Orders
 
@@ -69,6 +70,12 @@ class Tactics:
             ranking = self._planner(battle, actor, round_number, False).ranking(target.index)
             known[:] = [action.name for action in ranking]
         return known
+
+    def alternatives(self, battle: Battle, hero: Combatant, planned: Orders) -> list[Orders]:
+        """Return other orders for a hero's next round, that are worth playing out."""
+        later = on_turn_of(hero, battle)
+        valuation = Valuation(later, later.fighters[hero.index], battle.round + 1, self.appraisals)
+        return alternatives(battle, valuation, planned)
 
     def plan_legendary(self, battle: Battle, actor: Combatant, target: Combatant) -> Orders:
         """Choose a legendary action. The orders name none if none is worth taking."""
