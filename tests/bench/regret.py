@@ -42,7 +42,7 @@ MAX_MOVES = 40
 BIG_LOSS = 0.10
 # Fresh playouts are added until a loss is this many standard errors from BIG_LOSS, either way.
 SURE = 1.65
-MAX_REPLAYS, REPLAYS_PER_LOOK = 300, 20
+MAX_REPLAYS, REPLAYS_PER_LOOK = 1500, 20
 
 
 class Loss(NamedTuple):
@@ -209,7 +209,7 @@ def in_points(shares):
 
 def summary(name, verdicts):
     row = [name, len(verdicts)]
-    for losses in ([it.planned for it in verdicts], [it.advised for it in verdicts]):
+    for losses in ([it.advised for it in verdicts], [it.planned for it in verdicts]):
         big = mean(loss.close > BIG_LOSS for loss in losses)
         row += in_points([loss.first for loss in losses]), f"{big:.1%}"
     return row
@@ -223,7 +223,7 @@ def report(verdicts, worst):
     for low, high in ((1, 5), (6, 12), (13, 20)):
         groups[f"Levels {low} to {high}"] = [it for it in verdicts if low <= it.level <= high]
     print_table(
-        ("Positions", "Number", "Planned: mean loss", "Over 10", "Advised: mean loss", "Over 10"),
+        ("Positions", "Number", "Advised: loss", "Over 10", "Tactics alone: loss", "Over 10"),
         (summary(name, group) for name, group in groups.items() if len(group) > 1),
     )
     whole, playouts = mean(it.tried_all for it in verdicts), mean(it.playouts for it in verdicts)
