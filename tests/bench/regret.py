@@ -247,7 +247,7 @@ def main():
         "--book", action="store_true", help="any choice in a hard fight by the book"
     )
     parser.add_argument("--effort", type=float, default=1, help="multiplies the judge's playouts")
-    parser.add_argument("--seed", type=int, default=2, help="the tactics were tuned on others")
+    parser.add_argument("--seed", type=int, default=3, help="the tactics were tuned on others")
     parser.add_argument("--workers", type=int, default=1)
     parser.add_argument("--worst", type=int, default=5, help="how many positions to show")
     options = parser.parse_args()

@@ -107,6 +107,14 @@ def test_each_heat_has_fewer_moves_and_new_dice():
     assert [trial.first_seed for trial in asked] == [0, 40, 64, 124]
 
 
+def test_a_hero_with_few_actions_tries_guarding_each_friend():
+    party = [quick(name, 5) for name in ("barbarian", "wizard", "cleric", "rogue")]
+    battle = RULES.announce(lineup_for(party, ("troll",), "spread").to_battle())
+    hero = battle.heroes[0]
+    others = TACTICS.alternatives(battle, hero, TACTICS.plan(battle, hero, 1))
+    assert {it.friend for it in others if it.action == "guard"} == {1, 2, 3}
+
+
 @pytest.mark.parametrize("class_name", SRD.classes)
 def test_every_alternative_can_be_ordered_and_differs_from_the_plan(class_name):
     lineup = lineup_for([quick(class_name, 11), "guard"], ("behir", "mage"), "spread")

@@ -48,7 +48,9 @@ def alternatives(battle: Battle, valuation: Valuation, planned: Orders) -> list[
         *_placed(orders(same, useful), lambda it: it, OTHER_AIMS),
         *_placed(orders(alike, useful), lambda it: it.action, OTHER_VARIANTS),
     ]
-    return list(dict.fromkeys([found for _, found in sorted(placed)]))
+    # A hero with few actions has room left for their other variants, and for other friends.
+    spare = _placed(orders(actions, useful), lambda it: (it.action, it.friend), OTHER_ACTIONS)
+    return list(dict.fromkeys([found for _, found in (*sorted(placed), *spare)]))
 
 
 def uses_consumable(orders: Orders, actor: Combatant) -> bool:
