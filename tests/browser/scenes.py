@@ -341,6 +341,10 @@ SCENES = {
     "arena": Scene("/combat", (rolled, FIGHTER)),
     "the arena's odds": Scene("/combat/odds", (FIGHTER,)),
     "a better move": Scene("/lab/practice?actor=1", (practising.waste_the_wizard,)),
+    "a better move, on its own page": Scene(
+        "/lab/practice/advice?actor=1&turn=8", (practising.waste_the_wizard,)
+    ),
+    "advice that comes too late": Scene("/combat/advice", (FIGHTER,)),
     "duel": Scene("/combat", DUEL),
     "duel won": Scene("/combat", (*DUEL, FINISH)),
     "melee": Scene("/combat", (*MELEE, ROUND)),
