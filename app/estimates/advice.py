@@ -25,7 +25,7 @@ class Heat(NamedTuple):
 
 
 HEATS = (Heat(32, 24), Heat(8, 60), Heat(3, 160))
-# A large battle is cut to fit this much work in a heat. Up to half of the alternatives go first.
+# To fit this much work, a heat leaves out up to half of its alternatives, and then cuts playouts.
 HEAT_TURNS = 10_000
 # The planned move is first played alone. If it always wins, there is nothing to look for.
 FIRST_LOOK = Plan(40, seed=0, max_turns=HEAT_TURNS)
@@ -83,7 +83,7 @@ def _overall(stage: int, progress: Progress) -> Progress:
 
 
 def _fitted(heat: Heat, moves: list[Move], look: Records) -> tuple[list[Move], Plan]:
-    """Return the moves and the playouts that should fit. The cap is for moves that drag it out."""
+    """Return the moves and the playouts that should fit. The cap is in case they run long."""
     fit = HEAT_TURNS * look.fights // look.turns
     rivals = min(heat.rivals, max(math.ceil(heat.rivals / 2), fit // heat.playouts))
     moves = moves[: rivals + 1]

@@ -5,7 +5,7 @@ import pytest
 from app.estimates import advice
 from app.web import estimating
 from tests.estimates.studies import ScriptedPool
-from tests.routes import practising
+from tests.routes import delving, practising
 from tests.routes.test_battles import enter_pit
 
 
@@ -37,6 +37,15 @@ def test_the_better_move_names_its_aim_and_its_button_gives_those_orders(visitor
     fields = page.soup.select("#advised input, input[form=advised]")
     page = visitor.post("/lab/practice/orders", {it["name"]: it["value"] for it in fields})
     assert "Wizard: fireball (level 3)" in page.text
+
+
+def test_the_daily_delve_gets_advice_for_its_own_hero_and_no_game_changes(visitor):
+    pages = delving.pages_of_a_delve(visitor, danger=2)
+    link = link_on(next(page for page in pages if page.soup.select(".advice")))
+    before = visitor.save
+    assert link.startswith(delving.DAILY)
+    assert "%" in said(visitor.get(link))
+    assert visitor.save == before
 
 
 @pytest.mark.parametrize("then", ["/combat/round", "/combat/finish"])
