@@ -20,7 +20,7 @@ from app.rules.engine.state import Combatant, Orders
 class Heat(NamedTuple):
     """The most alternatives that take part, and the most playouts that each move gets."""
 
-    rivals: int
+    others: int
     playouts: int
 
 
@@ -55,8 +55,8 @@ def advise(position: Position, ask: Ask) -> Advice:
     look, progress = _played(ask, Trial(position, (planned,), 0), FIRST_LOOK)
     if not progress.done:
         return Advice(_overall(0, progress), look[planned])
-    rivals = [] if look[planned].win == 1 else TACTICS.alternatives(battle, hero, orders)
-    moves = [planned, *(rival[:] for rival in rivals)]
+    others = [] if look[planned].win == 1 else TACTICS.alternatives(battle, hero, orders)
+    moves = [planned, *(other[:] for other in others)]
     for number, heat in enumerate(HEATS, start=1):
         if len(moves) == 1:
             break
@@ -85,17 +85,17 @@ def _overall(stage: int, progress: Progress) -> Progress:
 def _fitted(heat: Heat, moves: list[Move], look: Records) -> tuple[list[Move], Plan]:
     """Return the moves and the playouts that should fit. The cap is in case they run long."""
     fit = HEAT_TURNS * look.fights // look.turns
-    rivals = min(heat.rivals, max(math.ceil(heat.rivals / 2), fit // heat.playouts))
-    moves = moves[: rivals + 1]
+    others = min(heat.others, max(math.ceil(heat.others / 2), fit // heat.playouts))
+    moves = moves[: others + 1]
     each = max(1, min(heat.playouts, fit // len(moves)))
     return moves, Plan(each * len(moves), seed=0, max_turns=2 * HEAT_TURNS)
 
 
 def _still_in(moves: list[Move], heats: Records) -> list[Move]:
     """Return the planned move, and then those that are not clearly behind it, the best first."""
-    planned, *rivals = moves
+    planned, *others = moves
     bar = heats[planned].score - SCORE_SPREAD / math.sqrt(heats[planned].fights)
-    kept = [move for move in rivals if heats[move].fights and heats[move].score > bar]
+    kept = [move for move in others if heats[move].fights and heats[move].score > bar]
     return [planned, *sorted(kept, key=lambda move: -heats[move].score)]
 
 
