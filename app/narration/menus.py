@@ -1,6 +1,5 @@
 """The player's options for a round, each labelled with its chance and its result."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,6 +15,7 @@ from app.rules.engine.mechanics.specials import best_perception, hide_chance
 from app.rules.engine.orders import available_actions, conflict_between, stats_on_turn_of
 from app.rules.engine.state import Battle, Combatant
 from app.rules.engine.stats import EffectiveStats
+from app.rules.schema.action_names import split_name
 from app.rules.schema.actions import Action, Special
 
 _HEADINGS = {
@@ -32,8 +32,6 @@ _BASIC_LABELS = {
     "guard": "take their blows, dodging",
     "flee": "leave, risking parting blows",
 }
-# What parts a spell or a weapon from its slot or its variant, in an action's name.
-_VARIANT = re.compile(r" (?=\()|[,:] ")
 _LONGEST_DICE = 72  # past this many characters, a weapon's dice are given as one figure
 _LABEL_BYTES = 400  # with its share of the markup that is made from it
 
@@ -153,7 +151,7 @@ def _item(
     uses = [hero.uses_left[cost.pool] // cost.uses for cost in action.costs + action.reserves]
     left = f" ({min(uses)}\N{NO-BREAK SPACE}left)" if uses else ""
     labels = tuple(capfirst(f"{result}{left}".strip()) for result in results)
-    family, variant = _split(action.name)
+    family, variant = split_name(action.name)
     return MenuItem(
         action.name,
         capfirst(family),
@@ -186,13 +184,3 @@ def _families(items: Iterable[MenuItem]) -> Families:
     for item in items:
         families.setdefault(item.family, []).append(item)
     return families
-
-
-def _split(name: str) -> tuple[str, str]:
-    """Part an action's family from its variant.
-
-    >>> _split("sleep (level 2)"), _split("mace, divine smite (level 1)"), _split("dodge")
-    (('sleep', 'level 2'), ('mace', 'divine smite (level 1)'), ('dodge', ''))
-    """
-    family, *variant = _VARIANT.split(name, maxsplit=1)
-    return family, re.sub(r"^\((.*?)\)", r"\1", "".join(variant))

@@ -20,6 +20,7 @@ from app.rules.engine.events import (
 )
 from app.rules.engine.state import Battle, Combatant
 from app.rules.lab.report import DamageSource, Ending, Report, Who
+from app.rules.schema.action_names import family_of
 
 _COUNTED = frozenset(
     (ActionTaken, AttackRolled, DamageTaken, Died, Dropped, Healed, Revived, Triggered, UsesSpent)
@@ -89,7 +90,7 @@ class Tally:
         for toll in tolls:
             report.turns += toll.turns
             for (side, who, what), amount in toll.damage.items():
-                report.damage[DamageSource(side, who, _plain_name(what))] += amount
+                report.damage[DamageSource(side, who, family_of(what))] += amount
         if living:
             self._count_what_is_left(report, living)
 
@@ -162,12 +163,3 @@ def _source_named_by(event: Triggered | UsesSpent) -> str:
         return event.name
     trigger = event.trigger
     return trigger.name if trigger.effects and trigger.on not in _RIDER_TIMES else ""
-
-
-def _plain_name(action: str) -> str:
-    """Return an action's name without its slot or its variant.
-
-    >>> _plain_name("fireball (level 4), sculpted"), _plain_name("greataxe, reckless")
-    ('fireball', 'greataxe')
-    """
-    return action.partition(",")[0].partition(" (")[0]

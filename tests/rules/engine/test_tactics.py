@@ -22,7 +22,7 @@ from app.rules.core.fight import play_round
 from app.rules.encounters.playout import play_to_end
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.ai.matchup import matchup_of
-from app.rules.engine.ai.options import clash
+from app.rules.engine.ai.pairs import clash
 from app.rules.engine.ai.prices import LONG_FIGHT
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.mechanics import RULES, TACTICS

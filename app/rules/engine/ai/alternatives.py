@@ -7,12 +7,14 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import islice
 
 from app.rules.core.refusal import Refusal
-from app.rules.engine.ai.options import Ladder, Option, clash, consumes, menu, support
+from app.rules.engine.ai.options import Ladder, Option, consumes, menu, support
+from app.rules.engine.ai.pairs import go_together
 from app.rules.engine.ai.planner import MAX_CROWD
 from app.rules.engine.ai.valuation import Valuation
 from app.rules.engine.ai.weigher import Weigher
-from app.rules.engine.orders import check_orders, conflict_between, is_available
+from app.rules.engine.orders import check_orders, is_available
 from app.rules.engine.state import Battle, Combatant, Orders
+from app.rules.schema.action_names import family_of
 
 # How many alternatives change the action, the bonus action, the aim, and the slot or variant.
 OTHER_ACTIONS, OTHER_BONUSES, OTHER_AIMS, OTHER_VARIANTS = 22, 6, 4, 4
@@ -41,10 +43,10 @@ def alternatives(battle: Battle, valuation: Valuation, planned: Orders) -> list[
                 yield found
 
     same = [part for part in actions if part.action.name == planned.action]
-    alike = [part for part in actions if _family(part.action.name) == _family(planned.action)]
+    alike = [part for part in actions if family_of(part.action.name) == family_of(planned.action)]
     placed = [
-        *_placed(orders(actions, useful), lambda it: _family(it.action), OTHER_ACTIONS),
-        *_placed(orders(bonuses, actions), lambda it: _family(it.bonus), OTHER_BONUSES),
+        *_placed(orders(actions, useful), lambda it: family_of(it.action), OTHER_ACTIONS),
+        *_placed(orders(bonuses, actions), lambda it: family_of(it.bonus), OTHER_BONUSES),
         *_placed(orders(same, useful), lambda it: it, OTHER_AIMS),
         *_placed(orders(alike, useful), lambda it: it.action, OTHER_VARIANTS),
     ]
@@ -79,19 +81,11 @@ def _is_legal(orders: Orders, actor: Combatant, battle: Battle) -> bool:
     return True
 
 
-def _family(name: str) -> str:
-    """Return the spell or the weapon of an action, without its slot or its variant."""
-    return name.partition(",")[0].partition(" (")[0]
-
-
 def _partner(part: Part, others: list[Part], actor: Combatant) -> Part | None:
     """Return the first of the others that goes with a part, and uses up no consumable."""
-    for other in others:
+    for other in (it for it in others if not it.consumes):
         main, bonus = (part, other) if part.action.time == "action" else (other, part)
-        # Orders name one foe and one friend.
-        apart = main.action.aim == bonus.action.aim and main.aim is not bonus.aim
-        wasteful = other.consumes or clash(main.action, bonus.action, bonus.aim is actor)
-        if not (apart or wasteful or conflict_between(main.action, bonus.action, actor)):
+        if go_together(actor, main.action, main.aim, bonus.action, bonus.aim):
             return other
     return None
 

@@ -19,7 +19,7 @@ from app.rules.engine.orders import is_guard, is_melee_weapon, is_ranged_attack,
 from app.rules.engine.profile import Profile
 from app.rules.engine.stats import EffectiveStats, effective_stats
 from app.rules.schema.actions import Action, Apply, Attack, Cost, Cure, Effect, Heal, Special
-from app.rules.schema.traversal import every_condition, every_effect
+from app.rules.schema.traversal import every_effect
 
 # A use of anything but a slot counts as this many levels of slot, or less if there are many.
 LEVELS_PER_USE = 0.5
@@ -206,21 +206,6 @@ def as_action(effects: tuple[Effect, ...]) -> Action:
     return Action("", effects)
 
 
-@cached(max_entries=1024)
-def clash(action: Action, bonus: Action, bonus_on_actor: bool) -> bool:
-    """Return whether a pair is a waste, since one would repeat, undo or prevent the other."""
-    if action.concentration and bonus.concentration:
-        return True
-    first, second = (action, bonus) if bonus.after_action else (bonus, action)
-    given = list(every_condition(first.effects))
-    if first.aim == "foe":
-        return second.aim == "foe" and any("damage" in it.ends_on for it in given)
-    if first is bonus and bonus_on_actor and any(it.form for it in given):
-        return action.kind != "basic"
-    same = list(map(_subject, action.effects)) == list(map(_subject, bonus.effects))
-    return same and action.aim == "self"
-
-
 def _hostile_ladders(
     actions: Iterable[Action],
     actor: EffectiveStats,
@@ -262,16 +247,17 @@ def _family(option: Option, follows: list[tuple[str, ...]], crowd: int) -> Hasha
         option.melee and tuple(not names or weapon in names for names in follows),
         option.consumes,
         option.volley,
-        *(_subject(effect) for effect, _ in option.others),
+        *(subject_of(effect) for effect, _ in option.others),
     )
 
 
-def _subject(effect: object) -> Hashable:
+def subject_of(effect: object) -> Hashable:
+    """Return what effects share if they do the same thing, whatever their strength."""
     match effect:
         case Apply():
             return effect.condition.name
         case Special():
-            return effect.mechanic, effect.pool, *map(_subject, effect.effects)
+            return effect.mechanic, effect.pool, *map(subject_of, effect.effects)
         case Cure():
             return effect.conditions
     return isinstance(effect, Heal) and effect.temporary

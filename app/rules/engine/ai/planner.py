@@ -13,17 +13,17 @@ from app.rules.engine.ai.options import (
     Ladder,
     Menu,
     Option,
-    clash,
     helpful_option,
     legendary_menu,
     menu,
     support,
 )
+from app.rules.engine.ai.pairs import go_together
 from app.rules.engine.ai.prices import price_of_consumable, price_of_level
 from app.rules.engine.ai.targeting import is_asleep, most_hurt_ally
 from app.rules.engine.ai.valuation import Appraisal, Valuation
 from app.rules.engine.ai.weigher import GUARDING_SHARE, Weigher
-from app.rules.engine.orders import conflict_between, is_possible
+from app.rules.engine.orders import is_possible
 from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.actions import Action, Special
 
@@ -261,17 +261,9 @@ class Planner:
             for action in actions:
                 if action[0] + bonus[0] <= best[0]:
                     break
-                if self._go_together(action, bonus):
+                if go_together(self._actor, action[1], action[2], bonus[1], bonus[2]):
                     best = action[0] + bonus[0], action, bonus
         return best
-
-    def _go_together(self, first: Choice, second: Choice) -> bool:
-        (_, action, aim), (_, bonus, bonus_aim) = first, second
-        if clash(action, bonus, bonus_aim is self._actor):
-            return False
-        if action.aim == bonus.aim == "ally" and (aim is not bonus_aim or not aim.hp):
-            return False  # Orders name one friend, and one heal is enough to raise them.
-        return not conflict_between(action, bonus, self._actor)
 
 
 def _name(choice: Choice | None) -> str:
