@@ -17,6 +17,8 @@
     old.querySelectorAll("details").forEach(({ open }, index) => folds[index]?.toggleAttribute("open", open));
     old.replaceWith(fresh);
     after[focus]?.focus({ preventScroll: true });
+    const news = fresh.querySelector("[data-announce]");
+    if (news) page.announce(news.textContent);
   }
 
   // Ask for an estimate until it is final. The server stops work on one that nobody asks about.

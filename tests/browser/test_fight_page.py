@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.players import DESKTOP, EVERYONE, PHONE
+from tests.browser.players import DESKTOP, EVERYONE, PATIENCE_MS, PHONE
 from tests.browser.scenes import SCENES, STURDY, Scene, against, built, change, do, stage
 
 WIZARD = Scene("/combat", (built("wizard", 3), STURDY, against("ogre", "animated armor")))
@@ -61,6 +61,34 @@ def test_a_better_move_is_taken_with_one_press(kind, visitor, new_player):
     player = stage(SCENES["a better move"], visitor, new_player, kind=kind)
     if not player.script:
         player.press(player.control("Is there a better move?"))
+    player.press(player.find("#better"))
+    expect(player.find(".command")).to_contain_text("Wizard: fireball")
+
+
+def test_a_screen_reader_is_told_of_a_better_move(visitor, new_player):
+    player = stage(SCENES["a better move"], visitor, new_player)
+    expect(player.find("#announcer")).to_contain_text("Fireball (level 3)", timeout=PATIENCE_MS)
+
+
+def test_a_better_move_is_refused_once_another_tab_has_played_on(visitor, new_player):
+    player = stage(SCENES["a better move"], visitor, new_player)
+    player.find("#better").wait_for()
+    visitor.get("/lab/practice")
+    assert visitor.submit("/lab/practice/round").worked
+    before = visitor.save
+    player.expect_refusal(409)
+    player.press(player.find("#better"))
+    assert player.sees("#problems")
+    assert visitor.save == before
+
+
+@pytest.mark.parametrize("wait_first", [True, False])
+def test_a_better_move_can_be_taken_after_going_back(wait_first, visitor, new_player):
+    player = stage(SCENES["a better move"], visitor, new_player)
+    if wait_first:
+        player.find("#better").wait_for()
+    player.visit("/")
+    player.page.go_back()
     player.press(player.find("#better"))
     expect(player.find(".command")).to_contain_text("Wizard: fireball")
 
