@@ -1,5 +1,6 @@
 """gunicorn's settings, for Heroku and for ``make run``."""
 
+import gc
 import os
 
 from app.config import on_heroku
@@ -34,6 +35,11 @@ if on_heroku():
     workers = min(workers, MAX_WORKERS_ON_HEROKU)
 
 _channel = Channel(worker_tmp_dir)
+
+
+def when_ready(_server):
+    """Keep garbage collection off the preloaded app, so that workers keep sharing its memory."""
+    gc.freeze()
 
 
 def post_worker_init(worker):

@@ -131,3 +131,11 @@ def test_starting_the_site_loads_no_spreadsheet_library():
     script = "import sys, app.blueprints; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert ("app.formats.results_file" in loaded, "openpyxl" in loaded) == (True, False)
+
+
+def test_alembic_is_loaded_only_when_the_tables_are_behind(tmp_path):
+    """Every worker would pay for it in memory."""
+    settings = {"SECRET_KEY": "test", "DATABASE_URL": f"sqlite:///{tmp_path / 'saves'}"}
+    script = f"import sys, app; app.create_app({settings!r}); print('alembic' in sys.modules)"
+    starts = [subprocess.check_output([sys.executable, "-c", script], text=True) for _ in range(2)]
+    assert starts == ["True\n", "False\n"]

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from flask import current_app
 from sqlalchemy import Connection, Engine, exc, func, insert, select
 
-from app.storage import migrations, players, sqlite, tables
+from app.storage import players, sqlite, tables
 from app.storage.breaker import CircuitBreaker
 from app.storage.breaker import DatabaseUnavailable as DatabaseUnavailable
 
@@ -95,7 +95,11 @@ class Database:
         """Create or upgrade the tables, all or nothing. Servers that start together take turns."""
         with _connect(self._writer) as connection:
             acquire_global_lock(connection)
-            migrations.upgrade(connection)
+            if not tables.are_current(connection):
+                # Alembic is seldom needed, and would take several MB in every worker.
+                from app.storage import migrations
+
+                migrations.upgrade(connection)
             connection.commit()
         self._is_migrated = True
 

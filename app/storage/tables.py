@@ -8,6 +8,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Connection,
     ForeignKey,
     Integer,
     LargeBinary,
@@ -16,11 +17,22 @@ from sqlalchemy import (
     Table,
     Text,
     false,
+    inspect,
+    text,
 )
 
 from app.rules.words.codes import CODE_LENGTH
 
+REVISION = "0007"  # the latest
+
 metadata = MetaData()
+
+
+def are_current(connection: Connection) -> bool:
+    """Return whether a database has these very tables."""
+    if not inspect(connection).has_table("alembic_version"):
+        return False
+    return bool(connection.scalar(text("SELECT version_num FROM alembic_version")) == REVISION)
 
 
 def _player(*, primary_key: bool = False) -> Column[str]:

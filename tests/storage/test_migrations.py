@@ -15,7 +15,7 @@ from app.rules.adventure.arena import can_spar
 from app.rules.content import SRD
 from app.storage import migrations
 from app.storage.database import Database, DatabaseUnavailable
-from app.storage.tables import damaged_saves, heroes, metadata, players
+from app.storage.tables import REVISION, damaged_saves, heroes, metadata, players
 from tests.storage.old_databases import add_players, dump, load_case, read_case, reflect
 from tests.storage.rows import everything, names_on_roster, rows, run
 from tests.visitor import Visitor
@@ -68,6 +68,7 @@ def test_the_revisions_make_exactly_the_tables_in_the_metadata(database, release
     database.migrate()
     with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert MigrationContext.configure(connection).get_current_revision() == REVISION
         # Alembic does not compare these.
         for name, table in metadata.tables.items():
             primary_key = inspect(connection).get_pk_constraint(name)["constrained_columns"]
