@@ -13,7 +13,7 @@ from tests.bench import load, scenes
 from tests.bench.ratios import rate, ratio, take_turns
 from tests.bench.table import SpeedRow
 from tests.postgres import temporary_database
-from tests.servers.running import Server, procfile, serving
+from tests.servers.running import Server, deployed, procfile
 
 PLAYERS = 16
 GETS_PER_TURN = 20
@@ -44,7 +44,7 @@ def page_rows(turns, postgres_server):
         urls = [f"sqlite:///{folder}/pages.sqlite3"]
         if postgres_server:
             urls.append(stack.enter_context(temporary_database(postgres_server)))
-        servers = [stack.enter_context(serving(url, folder)) for url in urls]
+        servers = [stack.enter_context(deployed(url, folder)) for url in urls]
         sites = [(server, new_players(server)) for server in servers]
         bare = stack.enter_context(Server([*procfile("web")[:-1], "tests.bench.bare:app"], folder))
         for work, scene, path in GETS:
@@ -63,7 +63,7 @@ def roster_rows(turns):
         folder, sites = Path(name), []
         for heroes, players in ((20, CROWD), (1, 100)):
             database = folder / f"{players}.sqlite3"
-            server = stack.enter_context(serving(f"sqlite:///{database}", folder))
+            server = stack.enter_context(deployed(f"sqlite:///{database}", folder))
             visitors = [server.visitor() for _ in range(4)]
             for visitor in visitors:
                 scenes.add_level_20_heroes(visitor, heroes)
@@ -81,7 +81,7 @@ def sheet_rows(turns):
     """Yield the rows for the sheet of a hero with own content, against plain ones."""
     with (
         tempfile.TemporaryDirectory() as name,
-        serving(f"sqlite:///{name}/sheets.sqlite3", Path(name)) as server,
+        deployed(f"sqlite:///{name}/sheets.sqlite3", Path(name)) as server,
     ):
         plain = [
             methodcaller("quick_hero", class_name=class_name, level=20)

@@ -1,6 +1,6 @@
 """How much chance to win does the suggested move give up?
 
-    python -m tests.bench.regret [--positions 300] [--book] [--effort 1] [--seed 2] [--workers 2]
+    python -m tests.bench.regret [--positions 300] [--book] [--effort 1] [--seed 3] [--workers 2]
 
 A position is a hero's choice between the rounds of a real fight, as the page puts it. Two moves are
 judged: the one that the tactics plan at once, and the one that is advised after playouts.
@@ -59,6 +59,7 @@ class Verdict(NamedTuple):
     description: str
     planned: Loss
     advised: Loss
+    win: float  # with the planned move, as the advice gives it
     claimed: float  # the gain that the advice shows, or 0 if it keeps the planned move
     tried_all: bool
     playouts: int  # of the judge's search
@@ -180,6 +181,7 @@ def judge(position, level, effort, rng, planned=None):
         len(position.lineup.party),
         f"{describe(battle, hero)}\n    planned {planned}, advised {advised}, best {best}",
         *(loss_of(playouts, move, best, seeds, first_look) for move in (planned, advised)),
+        win=advice.planned.win,
         claimed=advice.better[1].win - advice.planned.win if advice.better else 0,
         tried_all=set(every) <= {suggested, *tried},
         playouts=budget,
@@ -226,6 +228,9 @@ def report(verdicts, worst):
         ("Positions", "Number", "Advised: loss", "Over 10", "Tactics alone: loss", "Over 10"),
         (summary(name, group) for name, group in groups.items() if len(group) > 1),
     )
+    wins = [it.win for it in verdicts]
+    in_doubt = mean(0.1 <= win <= 0.9 for win in wins)
+    print(f"The mean chance to win was {mean(wins):.0%}. It was 10 to 90% in {in_doubt:.0%}.")
     whole, playouts = mean(it.tried_all for it in verdicts), mean(it.playouts for it in verdicts)
     print(f"Every open move was tried in {whole:.0%}. A search took {playouts:.0f} playouts.")
     unsure = [

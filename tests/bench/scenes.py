@@ -76,6 +76,16 @@ def at_the_doors(visitor, class_name):
     return [link["href"] for link in visitor.submit("/dungeon/enter").soup.select("a[data-odds]")]
 
 
+def facing_a_troll(visitor, class_name):
+    """Take a level 5 hero one round into a hard fight, and return the address of its advice.
+
+    After that round's dice, few players' positions are alike, so they share no playouts.
+    """
+    assert visitor.quick_hero(class_name=class_name, level=5).worked
+    dodging(visitor)
+    return [link["href"] for link in visitor.page.soup.select(".advice a")]
+
+
 def add_level_20_heroes(visitor, count):
     """Build ``count`` heroes. The last, who becomes the current hero, is a fighter."""
     for class_name in [*(list(SRD.classes) * 2)[: count - 1], "fighter"]:

@@ -127,6 +127,13 @@ def serving(database_url, folder, **settings):
     return Server(procfile("web"), folder, **settings)
 
 
+def deployed(database_url, folder):
+    """Run the Procfile's release line and return its web line, as a deploy does."""
+    settings = environment(SECRET_KEY="test", DATABASE_URL=database_url)
+    subprocess.run(procfile("release"), cwd=CHECKOUT, env=settings, check=True, capture_output=True)
+    return serving(database_url, folder)
+
+
 class Browser(Visitor):
     """A Visitor whose requests cross a real socket, to whichever port ``route`` gives."""
 
