@@ -6,7 +6,7 @@ the first.
 """
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Protocol, TypeVar
 
 from app.rules.core.dice import Roller
 
@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from app.rules.core.events import Event
 
 Outcome = Literal["", "won", "lost", "draw", "fled"]
-PARTY, FOES = 0, 1
+PARTY: Final = 0
+FOES: Final = 1
 
 
 class Fighter:

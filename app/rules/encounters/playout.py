@@ -1,14 +1,14 @@
 """Playing one battle to its end with the suggested tactics, and counting the work that it took."""
 
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Battle
 
-EVENTS_PER_TURN = 20
-USUAL_ACTIONS = 300
+EVENTS_PER_TURN: Final = 20
+USUAL_ACTIONS: Final = 300
 
 
 class FightResult(NamedTuple):

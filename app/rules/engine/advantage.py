@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from itertools import product
+from typing import Final
 
 from app.rules.core.caching import cached
 from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE
@@ -23,8 +24,12 @@ class Situation:
     target_wounded: bool
 
 
-# Situations hash by identity, so equal ones must be one object for the caches to find them.
-shared_situation = cache(Situation)
+_SITUATIONS: Final = [Situation(*facts) for facts in product((False, True), repeat=3)]
+
+
+def shared_situation(has_ally: bool, in_melee: bool, target_wounded: bool) -> Situation:
+    """Return the one object for these facts, since the caches find a situation by its identity."""
+    return _SITUATIONS[4 * has_ally + 2 * in_melee + target_wounded]
 
 
 def advantage_on(stats: EffectiveStats, *rolls: str) -> int:

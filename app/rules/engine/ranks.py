@@ -1,14 +1,16 @@
 """Who can reach whom. With no grid, each side has a front rank and a back rank."""
 
+from typing import Final
+
 from app.rules.engine.state import Battle, Combatant
 from app.rules.schema.actions import Action, Heal
 
 # Each creature in a front rank keeps this many foes from getting round it.
-FOES_HELD_BACK = 2
+FOES_HELD_BACK: Final = 2
 # An area's own number of targets is for a side of up to this many.
-SMALL_CROWD = 4
+SMALL_CROWD: Final = 4
 # Of a larger crowd, each of those targets also catches one in this many of the rest.
-CROWD_PER_TARGET = 12
+CROWD_PER_TARGET: Final = 12
 
 
 def within_reach(battle: Battle, actor: Combatant, foes: list[Combatant]) -> list[Combatant]:

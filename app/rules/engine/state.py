@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Adjustment, Roll
@@ -28,8 +28,8 @@ from app.rules.schema.actions import (
 if TYPE_CHECKING:
     from app.rules.engine.events import DamageRoll
 
-REACTION = "reaction"
-NO_DEATH_SAVES = DeathSaves()
+REACTION: Final = "reaction"
+NO_DEATH_SAVES: Final = DeathSaves()
 
 # Monsters spread their blows at random, or gang up on whoever has the fewest hit points.
 Targeting = Literal["spread", "weakest"]
@@ -136,7 +136,7 @@ class Battle(Fight[Combatant]):
     def __init__(self, fighters: list[Combatant], targeting: Targeting = "spread") -> None:
         super().__init__(fighters)
         self.targeting = targeting
-        self.sides: tuple[list[Combatant], list[Combatant]] = ([], [])
+        self.sides: list[list[Combatant]] = [[], []]
         self.heroes: list[Combatant] = []
         self.legends: list[Combatant] = []  # those with legendary actions
         self.announcers: list[Combatant] = []  # the foes with announced actions

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from itertools import chain
-from typing import Protocol
+from typing import Final, Protocol
 
 from app.rules.core.caching import cached
 from app.rules.core.character import Ability
@@ -49,7 +49,7 @@ from app.rules.engine.state import (
 )
 from app.rules.schema.actions import LEGENDARY_POOL, Action, Apply, Condition, Cost, Save, Trigger
 
-DRAW_ROUND = 50
+DRAW_ROUND: Final = 50
 OPPORTUNITY_ATTACK = Trigger("opportunity attack", on="about to be attacked", reaction=True)
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from app.rules.core.caching import cached
+
 _BEFORE_VARIANT = re.compile(r" (?=\()|[,:] ")
 
 
@@ -17,6 +19,7 @@ def split_name(name: str) -> tuple[str, str]:
     return family, re.sub(r"^\((.*?)\)", r"\1", "".join(variant))
 
 
+@cached(max_entries=1024)
 def family_of(name: str) -> str:
     """Return the spell or the weapon of an action."""
     return split_name(name)[0]

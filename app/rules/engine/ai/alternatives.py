@@ -5,6 +5,7 @@ They are weighed without the planner's prices and short cuts, since those are wh
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from itertools import islice
+from typing import Final
 
 from app.rules.core.refusal import Refusal
 from app.rules.engine.ai.options import Ladder, Option, consumes, menu, support
@@ -17,7 +18,10 @@ from app.rules.engine.state import Battle, Combatant, Orders
 from app.rules.schema.action_names import family_of
 
 # How many alternatives change the action, the bonus action, the aim, and the slot or variant.
-OTHER_ACTIONS, OTHER_BONUSES, OTHER_AIMS, OTHER_VARIANTS = 22, 6, 4, 4
+OTHER_ACTIONS: Final = 22
+OTHER_BONUSES: Final = 6
+OTHER_AIMS: Final = 4
+OTHER_VARIANTS: Final = 4
 
 
 class Part:

@@ -1,7 +1,7 @@
 """What a condition is worth: what it changes in a round, for the rounds that it should last."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.harm import threat
@@ -14,23 +14,23 @@ if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
 # What a round of a bane or a boon is worth beside the one before it, since both sides dwindle.
-NEXT_BANE_ROUND = 0.85
-NEXT_BOON_ROUND = 0.9
-USUAL_HIT_CHANCE = 0.6
+NEXT_BANE_ROUND: Final = 0.85
+NEXT_BOON_ROUND: Final = 0.9
+USUAL_HIT_CHANCE: Final = 0.6
 # The share of a foe's lowered defences that our side makes use of.
-EXPOSED_SHARE = 0.7
+EXPOSED_SHARE: Final = 0.7
 # A foe who is put out of the way loses at least so many turns. A lone hero can make more of that.
-REMOVED_TURNS = 0.7
-LONE_REMOVED_TURNS = 1.4
+REMOVED_TURNS: Final = 0.7
+LONE_REMOVED_TURNS: Final = 1.4
 # It counts for less if a stray blow may wake it, or if it is the last and comes straight back.
-SLEEPER_SHARE = 0.8
-LAST_FOE_SHARE = 0.65
+SLEEPER_SHARE: Final = 0.8
+LAST_FOE_SHARE: Final = 0.65
 # What a change of defences counts for in the coming round, for better and for worse, and later on.
-GUARD_UP_SHARE = 0.7
-GUARD_DOWN_SHARE = 0.5
-LATER_DEFENSE_SHARE = 1.45
+GUARD_UP_SHARE: Final = 0.7
+GUARD_DOWN_SHARE: Final = 0.5
+LATER_DEFENSE_SHARE: Final = 1.45
 # A spell also ends when its caster drops, though few of those drops are the first thing to end it.
-CASTER_FALLS = 0.3
+CASTER_FALLS: Final = 0.3
 
 
 def bane_worth(

@@ -1,7 +1,7 @@
 """What healing is worth: the time that it buys, and the drop that it may prevent."""
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from app.rules.engine.ai.conditions import discounted
 from app.rules.engine.ai.options import support
@@ -12,29 +12,28 @@ if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
 # Healing can wait while a creature has more than this share of its hit points.
-HEALING_THRESHOLD = 0.6
+HEALING_THRESHOLD: Final = 0.6
 # It cannot wait if there is this chance that they drop in the coming round.
-AT_RISK = 0.15
+AT_RISK: Final = 0.15
 # It can wait until after the battle, unless the danger is this great or they are likely to fall.
-FULL_DANGER = 1.4
+FULL_DANGER: Final = 1.4
 # Temporary hit points count for less, since they often go with a spell or a form.
-TEMPORARY_SHARE = 0.7
+TEMPORARY_SHARE: Final = 0.7
 # Of a fallen ally who is raised: the weights of the blows that they draw, of the damage of their
 # turns, and of the healing that they could give.
-RAISED_SHIELD = 0.7
-RAISED_TURNS = 1.1
-RAISED_HEALING = 0.8
-NEXT_RAISED_ROUND = 0.85
+RAISED_SHIELD: Final = 0.7
+RAISED_TURNS: Final = 1.1
+RAISED_HEALING: Final = 0.8
+NEXT_RAISED_ROUND: Final = 0.85
 # The blows that reach someone in a back rank, for each that reaches someone in front.
-BACK_RANK_EXPOSURE = 0.4
+BACK_RANK_EXPOSURE: Final = 0.4
 # The rounds that a condition would go on for, were it not cured.
-ROUNDS_CURED = 1.4
+ROUNDS_CURED: Final = 1.4
 
 
-def healing_worth(valuation: "Valuation", heal: Heal, bearer: Combatant) -> float:
+def healing_worth(valuation: "Valuation", gain: float, bearer: Combatant, temporary: bool) -> float:
     """Value the hit points that would be used, and the lesser chance of dropping."""
-    gain = heal.dice.average
-    if heal.temporary:
+    if temporary:
         gain = gain - bearer.temporary_hp * 2 if bearer.hp else 0.0
     elif not needs_healing(valuation, bearer) or "no healing" in bearer.stats.states:
         return 0.0
@@ -43,13 +42,13 @@ def healing_worth(valuation: "Valuation", heal: Heal, bearer: Combatant) -> floa
     if gain <= 0:
         return 0.0
     peril = valuation.perils.of(bearer)
-    if not heal.temporary:
+    if not temporary:
         gain = min(gain, bearer.max_hp + bearer.temporary_hp - peril.hp)
     used = min(gain, peril.coming.mean + peril.usual * (valuation.rounds_to_win + 1))
     falls = (peril.coming.mean + peril.usual * (valuation.rounds_to_win - 0.5)) / (peril.hp + 1)
     used *= min(1.0, max(falls, valuation.danger / FULL_DANGER))
     rescue = peril.harm - peril.harm_from(peril.coming, peril.hp + gain)
-    return max(0.0, used * peril.hit_point * (TEMPORARY_SHARE if heal.temporary else 1.0) + rescue)
+    return max(0.0, used * peril.hit_point * (TEMPORARY_SHARE if temporary else 1.0) + rescue)
 
 
 def needs_healing(valuation: "Valuation", ally: Combatant) -> bool:

@@ -1,7 +1,7 @@
 """How hard each combatant of a lineup hits, and what a condition changes about that."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.fight import FOES, PARTY
@@ -16,14 +16,16 @@ from app.rules.schema.actions import Condition, Damage, Trigger
 from app.rules.schema.traversal import every_effect
 
 # An area catches no more of a larger crowd than this, as far as the damage in a round goes.
-MAX_CROWD_CAUGHT = 8
-MIN_EASE, MAX_EASE = 0.3, 2.5
+MAX_CROWD_CAUGHT: Final = 8
+MIN_EASE: Final = 0.3
+MAX_EASE: Final = 2.5
 # The share of the damage from attacks that gets past a reaction such as shield or uncanny dodge.
-UNPARRIED_SHARE = 0.78
-MAX_DEFLECTED = 0.9
+UNPARRIED_SHARE: Final = 0.78
+MAX_DEFLECTED: Final = 0.9
 
 # About what a creature's stats under a condition take, with what is cached for them.
-_STATS_BYTES, _BYTES_PER_ACTION = 8000, 100
+_STATS_BYTES: Final = 8000
+_BYTES_PER_ACTION: Final = 100
 _DEFLECTING_TIMES = ("about to be attacked", "about to be hit")
 _MEASURED_STATES = frozenset(
     {"incapacitated", "helpless", "blind", "no reactions", "no spells", "held", "absent"}
@@ -79,10 +81,7 @@ class Matchup:
     def output(self, fighter: Combatant, crowd: int) -> Output:
         """Return the damage that a combatant can keep up against so many of the other side."""
         key = fighter.profile, fighter.side, min(crowd, MAX_CROWD_CAUGHT)
-        if key not in self._outputs:
-            stats, foes = effective_stats(fighter.profile, ()), self._foes(fighter.side)
-            self._outputs[key] = output_of(stats, foes, self._situation(fighter.side), key[2])
-        return self._outputs[key]
+        return self._outputs.get(key) or self._outputs.setdefault(key, self._output(*key))
 
     def impact(self, condition: Condition, bearer: Combatant) -> Impact:
         """Return what a condition does to a combatant who has no other."""
@@ -100,6 +99,10 @@ class Matchup:
             stopped = max(1 - impact.taken * (1 - impact.deflected) for impact in impacts.values())
             self._best_gains[condition, side] = max(0.0, added), max(0.0, stopped)
         return self._best_gains[condition, side]
+
+    def _output(self, profile: Profile, side: int, crowd: int) -> Output:
+        stats = effective_stats(profile, ())
+        return output_of(stats, self._foes(side), self._situation(side), crowd)
 
     def _measure(self, condition: Condition, profile: Profile, side: int) -> Impact:
         BUDGET.spend(_STATS_BYTES + _BYTES_PER_ACTION * len(profile.actions))

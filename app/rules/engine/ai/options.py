@@ -8,7 +8,7 @@ import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from app.rules.core.caching import BUDGET, cached
 from app.rules.core.pools import slot_level
@@ -22,16 +22,16 @@ from app.rules.schema.actions import Action, Apply, Attack, Cost, Cure, Effect, 
 from app.rules.schema.traversal import every_effect
 
 # A use of anything but a slot counts as this many levels of slot, or less if there are many.
-LEVELS_PER_USE = 0.5
-LEVELS_PER_POOL = 3.0
+LEVELS_PER_USE: Final = 0.5
+LEVELS_PER_POOL: Final = 3.0
 # In the first round, going before the melee makes a ranged attack this much better.
-VOLLEY_GAIN = 1.25
+VOLLEY_GAIN: Final = 1.25
 # In ranking a ladder, an effect with no dice stands for this much damage.
-PLAIN_EFFECT = 10
+PLAIN_EFFECT: Final = 10
 # A weaker option may finish a foe better if its chance to land is higher by this much.
-SURER = 0.04
-MAX_ROUNDS_AHEAD = 4
-_OPTION_BYTES = 300
+SURER: Final = 0.04
+MAX_ROUNDS_AHEAD: Final = 4
+_OPTION_BYTES: Final = 300
 
 Other = Apply | Heal | Cure | Special
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from app.rules.engine.advantage import Situation
 from app.rules.engine.ai.harm import (
@@ -18,11 +19,11 @@ from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Action
 
 # Uses are taken to be spent, the best first, over this many rounds.
-ROUNDS_AHEAD = 5.0
+ROUNDS_AHEAD: Final = 5.0
 # This share of them goes on damage.
-SPENT_SHARE = 0.8
+SPENT_SHARE: Final = 0.8
 # So many of the actions that a pool pays for, the most damaging, stand for them all.
-ACTIONS_PER_POOL = 4
+ACTIONS_PER_POOL: Final = 4
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ known, and otherwise a usual turn, aimed as the monsters choose their targets.
 """
 
 import math
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.options import Option
@@ -17,19 +17,19 @@ if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
 # A usual turn does some damage this often, and its mean square is this many times its mean's.
-USUAL_LANDS = 0.75
-USUAL_SQUARE = 1.6
+USUAL_LANDS: Final = 0.75
+USUAL_SQUARE: Final = 1.6
 # The share of the foes' damage that falls on everyone alike, whoever is in reach or weakest.
-SPLASH = 0.12
+SPLASH: Final = 0.12
 # What legendary actions add to an intent, as a share of a usual turn.
-LEGENDARY_SHARE = 0.28
+LEGENDARY_SHARE: Final = 0.28
 # The share of the blows that come before the actor's turn, given that the actor lives to take it.
-EARLY_SHARE = 0.7
+EARLY_SHARE: Final = 0.7
 # Being dropped costs this many of one's turns, and this many blows that one would have drawn.
-DROP_TURNS = 1.2
-DROP_BLOWS = 0.3
+DROP_TURNS: Final = 1.2
+DROP_BLOWS: Final = 0.3
 # How far a hit point's worth follows its owner's share of the side's damage.
-IMPORTANCE = 0.5
+IMPORTANCE: Final = 0.5
 
 
 class Incoming:
@@ -102,7 +102,7 @@ class _Band:
     """Foes who can reach the same allies."""
 
     def __init__(self, reached: list[Combatant], weakest: Combatant | None) -> None:
-        self.reached, self.weakest = reached, weakest
+        self.reached, self.weakest = set(reached), weakest
         self.usual = 0.0  # their damage in a later round
         # Their turns in the coming round that are not known: how many, and the sums of the damage.
         self.turns, self.damage, self.squares = 0.0, 0.0, 0.0

@@ -1,9 +1,9 @@
 """Look through one combatant's options, and put the best of them together as orders."""
 
 import math
-from collections import defaultdict
 from collections.abc import Mapping
 from operator import itemgetter
+from typing import Final
 
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.harm import legendary_uses
@@ -31,20 +31,20 @@ from app.rules.schema.actions import Action, Special
 Choice = tuple[float, Action, Combatant]
 
 # Dodging and hiding only put a blow off, or pass it to a friend.
-DODGING_SHARE = 0.7
+DODGING_SHARE: Final = 0.7
 # Ploys are weighed only if no other action is worth this share of the side's damage in a round.
-FEEBLE_SHARE = 0.15
+FEEBLE_SHARE: Final = 0.15
 # A weaker, cheaper option is taken to be worth no more than this share of a stronger one.
-NEXT_RUNG = 0.96
+NEXT_RUNG: Final = 0.96
 # A new spell must be this much better than the one that is being concentrated on.
-RECAST_MARGIN = 1.3
+RECAST_MARGIN: Final = 1.3
 # An option is kept if it is worth this share of its best rival, which a pair may rule out.
-WORTH_A_LOOK = 0.85
-MAX_TARGETS_WEIGHED = 3
+WORTH_A_LOOK: Final = 0.85
+MAX_TARGETS_WEIGHED: Final = 3
 # Larger crowds rank the options as this one does.
-MAX_CROWD = 5
+MAX_CROWD: Final = 5
 
-_WORTH = itemgetter(0)
+_WORTH: Final = itemgetter(0)
 
 
 class Planner:
@@ -65,8 +65,7 @@ class Planner:
         # A spell that is worth more than a turn is not given up for another.
         self._committed = self._held > valuation.damage_per_round(actor)
         self._level_price = price_of_level(valuation)
-        # The worth to beat, by rivalry: the best so far, or nothing at all if everything is ranked.
-        self._bars: defaultdict[str, float] = defaultdict(float)
+        self._bars: dict[str, float] = {}  # the best worth so far, by rivalry
         self._prunes = True
 
     def orders(self, target: int | None) -> Orders:
@@ -89,7 +88,7 @@ class Planner:
 
     def ranking(self, target: int) -> list[Action]:
         """Return the best rung of every ladder of actions, however poor, the most worthy first."""
-        self._prunes, self._bars = False, defaultdict(lambda: -math.inf)
+        self._prunes = False
         foe = self._battle.fighters[target]
         choices = self._choices(self._menu(foe).ladders, [foe])
         choices += [it for it in self._helpful_choices(legendary=False) if self._is_of_use(it)]
@@ -108,6 +107,10 @@ class Planner:
         friend = best[2] if best[1].aim == "ally" else actor
         return Orders(best[1].name, "", target.index, friend.index)
 
+    def _bar(self, rivalry: str) -> float:
+        """Return the worth to beat. There is none if everything is to be ranked."""
+        return self._bars.get(rivalry, 0.0) if self._prunes else -math.inf
+
     def _menu(self, foe: Combatant) -> Menu:
         return menu(self._actor.stats, foe.stats, self._weigher.situation(foe), self._crowd)
 
@@ -125,7 +128,7 @@ class Planner:
 
     def _is_feeble(self) -> bool:
         """Return whether allies fight on who can do far more than the actor's best so far."""
-        is_feeble = self._bars["action"] < FEEBLE_SHARE * self._valuation.our_damage
+        is_feeble = self._bar("action") < FEEBLE_SHARE * self._valuation.our_damage
         return is_feeble and self._battle.has_ally(self._actor)
 
     def _likely_targets(self) -> list[Combatant]:
@@ -171,7 +174,7 @@ class Planner:
     def _defensive_choices(self) -> list[Choice]:
         """Return dodging, hiding and guarding, where they could beat the best action so far."""
         actor, valuation, choices = self._actor, self._valuation, []
-        offered, threats, bar = support(actor.stats, False), valuation.threats, self._bars["action"]
+        offered, threats, bar = support(actor.stats, False), valuation.threats, self._bar("action")
         # They count in full against a big blow.
         share = 1.0 if any(threats.surplus(foe) for foe in threats.big) else DODGING_SHARE
         if offered.evasions and self._at_stake(actor) * share > bar:
@@ -202,7 +205,7 @@ class Planner:
                 best = self._weigher.harm(top, aims[0]), top.action, aims[0]
             if best:
                 choices.append(best)
-                if self._prunes and best[0] > self._bars[top.rivalry]:
+                if self._prunes and best[0] > self._bar(top.rivalry):
                     self._bars[top.rivalry] = best[0]
         return choices
 
@@ -215,7 +218,7 @@ class Planner:
         if self._committed and top.action.concentration:
             return None
         hostile, weigher = top.action.aim == "foe", self._weigher
-        bar, ceiling = self._bars[top.rivalry] * WORTH_A_LOOK, weigher.ceiling(top, aim)
+        bar, ceiling = self._bar(top.rivalry) * WORTH_A_LOOK, weigher.ceiling(top, aim)
         other_price = self._other_price(top) if top.consumes or self._held else 0.0
         if ceiling - other_price <= bar and (other_price or top.levels or not hostile):
             return None

@@ -1,24 +1,25 @@
 """What it costs to spend something that a later battle could have used."""
 
 import math
+from typing import Final
 
 from app.rules.core.fight import PARTY
 from app.rules.engine.ai.valuation import EVEN_DANGER, Valuation
 
 # In a safe battle, a level of slot must save this many hit points, and this share of the caster's.
-HP_PER_LEVEL = 3.0
-HP_SHARE_PER_LEVEL = 0.03
+HP_PER_LEVEL: Final = 3.0
+HP_SHARE_PER_LEVEL: Final = 0.03
 # At this danger, slots and uses keep only a little of their price.
-DESPERATE_DANGER = 0.6
-MIN_CAUTION = 0.06
+DESPERATE_DANGER: Final = 0.6
+MIN_CAUTION: Final = 0.06
 # So they do from this round on, since the foes are then tougher than they were judged to be.
-LONG_FIGHT = 7
+LONG_FIGHT: Final = 7
 # A monster saves nothing for later, but does not spend a higher slot for nothing.
-TOKEN_PRICE = 0.001
+TOKEN_PRICE: Final = 0.001
 # A consumable must add about this much to the chance of winning.
-CONSUMABLE_GAIN = 0.08
+CONSUMABLE_GAIN: Final = 0.08
 # The odds of losing grow as this power of the danger.
-STEEPNESS = 4
+STEEPNESS: Final = 4
 
 
 def price_of_level(valuation: Valuation) -> float:

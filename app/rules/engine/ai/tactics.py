@@ -6,6 +6,7 @@ depends only on the state of the battle, and rolls no dice.
 
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
+from typing import Final
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import FOES, PARTY
@@ -20,7 +21,7 @@ from app.rules.engine.state import Battle, Combatant, Orders
 __all__ = ["Appraisal", "Tactics"]
 
 # Past the opening, only battles this small come back to the same position often.
-MAX_REMEMBERED_FIGHTERS = 2
+MAX_REMEMBERED_FIGHTERS: Final = 2
 
 
 @dataclass(frozen=True, eq=False)

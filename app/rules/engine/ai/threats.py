@@ -5,7 +5,7 @@ differs: whom it is aimed at, and how much worse than usual a big blow is. It re
 page shows: the foes' intents, and the order of initiative once that has been rolled.
 """
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from app.rules.core.caching import cached
 from app.rules.core.fight import PARTY
@@ -22,15 +22,15 @@ if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
 # The most rounds that a condition from a blow is counted for.
-ROUNDS_SUFFERED = 1.3
+ROUNDS_SUFFERED: Final = 1.3
 # Being dropped costs the hit points that were left, and this many times as much again.
-DROP_COST = 1.0
+DROP_COST: Final = 1.0
 # A big blow that is put off and not spoilt will come later, so only this share of it is saved.
-PUT_OFF_SHARE = 0.5
+PUT_OFF_SHARE: Final = 0.5
 # What a share of the damage that breaks an announced action is worth, if allies may add the rest.
-PART_BROKEN_SHARE = 0.5
+PART_BROKEN_SHARE: Final = 0.5
 # A spell that does something special to an ally is taken to cost this many of their turns.
-SPECIAL_TURNS = 1.0
+SPECIAL_TURNS: Final = 1.0
 
 
 class Blow:

@@ -1,6 +1,6 @@
 """What hangs on a combatant: the conditions that end if it drops, or loses its concentration."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from app.rules.core.dying import concentration_dc
 from app.rules.engine.ai.options import Option
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from app.rules.engine.ai.valuation import Valuation
 
 # The rounds for which such a condition would otherwise go on.
-UPKEPT_ROUNDS = 1.2
+UPKEPT_ROUNDS: Final = 1.2
 
 
 class Upkeep:

@@ -8,6 +8,7 @@ undoes a round of theirs.
 
 import math
 from collections.abc import Callable, Mapping
+from typing import Final
 
 from app.rules.core.fight import FOES, PARTY
 from app.rules.engine.ai.conditions import bane_worth, boon_worth
@@ -22,29 +23,30 @@ from app.rules.engine.state import Battle, Combatant
 from app.rules.schema.actions import Apply, Condition, Heal, Special
 
 # The chance that a condition outlasts a save, where the save is not known.
-OUTLASTS_SAVE = 0.55
+OUTLASTS_SAVE: Final = 0.55
 # A battle is even at this danger, which leaves out reactions, healing and the turn now being taken.
-EVEN_DANGER = 1.3
+EVEN_DANGER: Final = 1.3
 # A choice matters most if the battle is closer than it looks. So our hit points are worth more in
 # one that looks lost, and less in one that looks won, by this power of the danger.
-DOUBT = 0.25
-LEAST_DOUBTED, MOST_DOUBTED = 0.7, 4.0
+DOUBT: Final = 0.25
+LEAST_DOUBTED: Final = 0.7
+MOST_DOUBTED: Final = 4.0
 # A monster whose strength is not in its damage is taken to do at least this much in a round.
-DAMAGE_PER_CHALLENGE = 1.5
+DAMAGE_PER_CHALLENGE: Final = 1.5
 # The turns that a foe loses by falling now, beyond what the damage alone would take from it.
-TURNS_SAVED_BY_KILL = 0.3
+TURNS_SAVED_BY_KILL: Final = 0.3
 # The most turns that a foe is taken to gain by being woken.
-TURNS_IF_WOKEN = 1.4
+TURNS_IF_WOKEN: Final = 1.4
 # What the attacks that are left when a foe falls are worth against the next.
-SPILLED_SHARE = 0.6
+SPILLED_SHARE: Final = 0.6
 # However fast a foe regenerates, this share of the damage to it is taken to stick.
-LEAST_PACE = 0.15
+LEAST_PACE: Final = 0.15
 # What is left of a foe's claim to be attacked first, if it cannot act or if a blow would wake it.
-DISABLED_URGENCY = 0.8
-ASLEEP_URGENCY = 0.02
+DISABLED_URGENCY: Final = 0.8
+ASLEEP_URGENCY: Final = 0.02
 # The share of the rounds to come in which someone who now cannot act will.
-DISABLED_ACTIVITY = 0.6
-ASLEEP_ACTIVITY = 0.3
+DISABLED_ACTIVITY: Final = 0.6
+ASLEEP_ACTIVITY: Final = 0.3
 
 # Values a special effect on its bearer.
 Appraisal = Callable[[Special, "Valuation", Combatant], float]
@@ -259,16 +261,26 @@ class Valuation:
             return 0.0
         if bearer.side == self.actor.side:
             return boon_worth(self, condition, bearer, rounds, late, concentration)
-        key = condition, bearer, rounds, fails if apply.repeat else 1.0, concentration
-        if key not in self._banes:  # Each slot of a spell asks again.
-            worth = bane_worth(self, *key) if stats.can_act else 0.0
-            big = bearer in self.threats.big
-            self._banes[key] = worth + self.threats.hindering(condition, bearer) if big else worth
-        return self._banes[key]
+        return self._bane(condition, bearer, rounds, fails if apply.repeat else 1.0, concentration)
 
-    def healing(self, heal: Heal, bearer: Combatant) -> float:
+    def _bane(
+        self, condition: Condition, foe: Combatant, rounds: float, holds: float, concentration: bool
+    ) -> float:
+        """Value a condition on a foe, and remember it, since each slot of a spell asks again."""
+        key = condition, foe, rounds, holds, concentration
+        if (known := self._banes.get(key)) is not None:
+            return known
+        worth = 0.0
+        if foe.stats.can_act:
+            worth = bane_worth(self, condition, foe, rounds, holds, concentration)
+        if foe in self.threats.big:
+            worth += self.threats.hindering(condition, foe)
+        self._banes[key] = worth
+        return worth
+
+    def healing(self, hit_points: float, bearer: Combatant, *, temporary: bool = False) -> float:
         """Value hit points, or temporary ones."""
-        return healing_worth(self, heal, bearer)
+        return healing_worth(self, hit_points, bearer, temporary)
 
     def special(self, special: Special, bearer: Combatant, *, takes_action: bool = True) -> float:
         """Value a special effect."""

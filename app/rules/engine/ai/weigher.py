@@ -1,6 +1,7 @@
 """What one option is worth: all its effects, on everyone whom it would reach."""
 
 import math
+from typing import Final
 
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.ai.healing import cure_worth
@@ -12,15 +13,15 @@ from app.rules.engine.stats import with_condition
 from app.rules.schema.actions import Action, Apply, Cure, Heal, Special
 
 # Healing can be put off, so it is worth a little less as an action.
-HEALING_ACTION_SHARE = 0.87
+HEALING_ACTION_SHARE: Final = 0.87
 # So can what a hit sets off for a use.
-RIDER_SHARE = 0.7
+RIDER_SHARE: Final = 0.7
 # The foes will come back to whoever was guarded, so only this share of their blows is saved.
-GUARDING_SHARE = 0.7
+GUARDING_SHARE: Final = 0.7
 # An opportunity attack, as a share of a turn.
-OPPORTUNITY_SHARE = 0.6
+OPPORTUNITY_SHARE: Final = 0.6
 # What wearing down a legendary resistance is worth, as a share of what the foe shrugs off.
-RESISTED_SHARE = 0.6
+RESISTED_SHARE: Final = 0.6
 
 
 class Weigher:
@@ -149,7 +150,9 @@ class Weigher:
             )
         if isinstance(effect, Heal):
             share = HEALING_ACTION_SHARE if action.time == "action" and bearer.hp else 1.0
-            return share * valuation.healing(effect, bearer)
+            return share * valuation.healing(
+                effect.dice.average, bearer, temporary=effect.temporary
+            )
         if isinstance(effect, Cure):
             return cure_worth(valuation, effect, bearer)
         return valuation.special(effect, bearer, takes_action=action.time == "action")

@@ -157,7 +157,7 @@ def _worth(effects: Iterable[Effect], valuation: Valuation, target: Combatant) -
             case Apply():
                 total += valuation.condition(effect, bearer, late=False)
             case Heal():
-                total += valuation.healing(effect, bearer)
+                total += valuation.healing(effect.dice.average, bearer, temporary=effect.temporary)
             case Special() if effect.mechanic in APPRAISALS:
                 total += APPRAISALS[effect.mechanic](effect, valuation, bearer)
     return total

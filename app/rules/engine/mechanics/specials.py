@@ -1,8 +1,8 @@
 """Special effects of actions, each followed by the function that values it for the tactics."""
 
 import math
+from typing import Final
 
-from app.rules.core.dice import Dice
 from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.forecast import chance_of_at_least
 from app.rules.engine.ai.tactics import Appraisal
@@ -20,10 +20,10 @@ from app.rules.engine.events import (
 from app.rules.engine.rolls import can_react, d20, roll_dice
 from app.rules.engine.state import Combatant, EffectContext, Events
 from app.rules.engine.stats import EffectiveStats
-from app.rules.schema.actions import Apply, Cost, Heal, Special
+from app.rules.schema.actions import Apply, Cost, Special
 
 # What each sleeper loses of its worth, if all the other foes sleep too.
-WAITING_TOGETHER = 0.4
+WAITING_TOGETHER: Final = 0.4
 UNLIVING = ("undead", "construct")
 
 
@@ -116,7 +116,7 @@ def heal_to_half(special: Special, context: EffectContext) -> Events:
 def heal_to_half_worth(special: Special, valuation: Valuation, target: Combatant) -> float:
     """Value it as the healing that it comes to."""
     shares = _shares_of_healing(special, valuation.battle.sides[target.side])
-    return sum([valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares])
+    return sum([valuation.healing(amount, ally) for ally, amount in shares])
 
 
 def refill_pool(special: Special, context: EffectContext) -> Events:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from app.rules.core.dice import Dice
 from app.rules.engine.ai.matchup import matchup_of
 from app.rules.engine.ai.tactics import Appraisal
 from app.rules.engine.ai.valuation import Valuation
@@ -21,7 +20,7 @@ from app.rules.engine.events import (
 from app.rules.engine.mechanics.spells.triggers import SPELL_CHECK_DC
 from app.rules.engine.rolls import d20
 from app.rules.engine.state import ActiveCondition, Battle, Combatant, EffectContext, Events
-from app.rules.schema.actions import Apply, Cost, Heal, Special
+from app.rules.schema.actions import Apply, Cost, Special
 from app.rules.schema.amounts import SPELLCASTING
 
 # By failed death saves, what a hero's life is worth in rounds of their side's damage.
@@ -97,7 +96,7 @@ def raise_maximum_worth(special: Special, valuation: Valuation, bearer: Combatan
     """Value it as healing for the fallen, and as spare hit points for anyone else."""
     gain = 0 if bearer.dead else _maximum_gained(special, bearer)
     if gain and not bearer.hp:
-        return valuation.healing(Heal(Dice(0, 0, gain)), bearer)
+        return valuation.healing(gain, bearer)
     return _spare_hit_points_worth(gain, valuation, bearer)
 
 
@@ -106,8 +105,7 @@ def _maximum_gained(special: Special, target: Combatant) -> int:
 
 
 def _spare_hit_points_worth(hit_points: int, valuation: Valuation, bearer: Combatant) -> float:
-    spare = Heal(Dice(0, 0, hit_points), temporary=True)
-    return HIT_POINTS_USED * valuation.healing(spare, bearer)
+    return HIT_POINTS_USED * valuation.healing(hit_points, bearer, temporary=True)
 
 
 def share_healing(special: Special, context: EffectContext) -> Events:
@@ -120,7 +118,7 @@ def share_healing(special: Special, context: EffectContext) -> Events:
 def share_healing_worth(special: Special, valuation: Valuation, actor: Combatant) -> float:
     """Value it as the healing that each would get."""
     shares = _shares(special, valuation.battle, actor)
-    return sum(valuation.healing(Heal(Dice(0, 0, amount)), ally) for ally, amount in shares)
+    return sum(valuation.healing(amount, ally) for ally, amount in shares)
 
 
 def _shares(special: Special, battle: Battle, actor: Combatant) -> Iterator[tuple[Combatant, int]]:
