@@ -11,8 +11,8 @@ from collections.abc import Sequence
 from app.narration.duel import narrate_round
 from app.rules.classic import duel, names, rolling
 from app.rules.content import SRD
-from app.rules.core import dice
 from app.rules.core.character import CURRENT, ClassicCharacter
+from app.rules.core.roller import Roller
 
 _DEFAULT_STOCK_SIZE = 12
 _FINISH = "-1"
@@ -32,7 +32,7 @@ def roll_die(number_of_rolls: int, number_of_sides: int) -> int:
     >>> roll_die(0, 6)
     0
     """
-    return dice.roll_die(number_of_rolls, number_of_sides, _roller())
+    return rolling.roll_die(number_of_rolls, number_of_sides, _roller())
 
 
 def generate_vowel() -> str:
@@ -166,7 +166,7 @@ def combat_round(opponent_one: ClassicCharacter, opponent_two: ClassicCharacter)
     """
     # There is no round number here, so the hit points left vary the wording instead.
     position = opponent_one["HP"][CURRENT] + opponent_two["HP"][CURRENT]
-    events, _ = duel.combat_round(SRD, opponent_one, opponent_two, _RollDieRoller(random))
+    events, _ = duel.combat_round(SRD, opponent_one, opponent_two, Roller(_RollDieSource()))
     for line in narrate_round(events, position):
         print(f"{line['text']} ({line['sums']})" if line["sums"] else line["text"])
 
@@ -255,15 +255,17 @@ def _format_items(items: Sequence[str]) -> str:
     return ", ".join(items) or "nothing"
 
 
-class _RollDieRoller(dice.Roller):
-    """A roller whose dice come from this module's ``roll_die``."""
+class _RollDieSource:
+    """A source whose dice come from this module's ``roll_die``."""
 
-    def die(self, sides: int) -> int:
+    choice = staticmethod(random.choice)
+
+    def randint(self, _low: int, sides: int, /) -> int:
         return roll_die(1, sides)
 
 
-def _roller() -> dice.Roller:
-    return dice.Roller(random)
+def _roller() -> Roller:
+    return Roller(random)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from app.rules.adventure.arena import roll_rivals
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 
 CASES = Path(__file__).parent / "cases"
 

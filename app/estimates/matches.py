@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from app.estimates.studies import seeded_roller
 from app.rules.core.caching import cached
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup, PartyHero
 from app.rules.encounters.matchmaking import Band
 from app.rules.encounters.simulation import Estimate, estimate, simulate_fights

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple, Protocol, Self, TypeVar
 
-from app.rules.core.dice import FastRoller, Roller
+from app.rules.core.roller import FastRoller, Roller
 
 BATCH_FIGHTS = 10
 

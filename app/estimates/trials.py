@@ -5,8 +5,8 @@ import random
 from dataclasses import dataclass
 
 from app.estimates.studies import BATCH_FIGHTS
-from app.rules.core.dice import FastRoller, Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import FastRoller, Roller
 from app.rules.encounters.playout import turns_taken
 from app.rules.encounters.position import Position
 from app.rules.engine.mechanics import RULES

@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sqlalchemy import insert, update
 
 from app.formats.backup import SavedList, SavedPupil, SavedWord
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.words.lessons import LessonSettings
 from app.storage.class_lists import ClassLists, StoredKey
 from app.storage.class_pupils import ClassPupils

@@ -11,8 +11,8 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.sharing import MAX_MEMBERS, MAX_PARTIES, MAX_PARTIES_PER_HERO, Departure
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.words.codes import new_code
 from app.storage.sessions import PlayerSession
 from app.storage.shares import read_public_hero

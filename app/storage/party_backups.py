@@ -7,8 +7,8 @@ from itsdangerous import BadSignature, Signer
 
 from app.formats.backup import SavedParty, SavedSharing
 from app.rules.adventure.sharing import MAX_RESTORED_PARTIES
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.storage.parties import Parties, Party
 from app.storage.sessions import PlayerSession
 from app.storage.shares import Shares

@@ -10,8 +10,8 @@ from flask import current_app, request
 from app.rules.adventure import arena, new_heroes
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.storage.roster import Roster
 from app.storage.sessions import player_session
 from app.web.compendium import current_compendium

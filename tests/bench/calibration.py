@@ -20,7 +20,7 @@ from typing import NamedTuple
 from app.rules.adventure import battles, practice
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller, Roller
+from app.rules.core.roller import FastRoller, Roller
 from app.rules.encounters.simulation import DOOR_FIGHTS, Z_95, estimate, simulate_fights
 from tests.bench.matchups import PARTY_SIZES, lineup_for, matchup_in_doubt
 from tests.bench.table import print_table

@@ -17,7 +17,7 @@ from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import complete, quick_character
 from app.rules.classic import rolling
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from tests.bench.dungeon_players import (
     Cautious,
     Reckless,

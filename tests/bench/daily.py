@@ -17,7 +17,7 @@ from app.rules.adventure.dungeon import camp_and_treasure, locks, pack, progress
 from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
 from app.rules.adventure.dungeon.position import FIGHTS
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from tests.bench.dungeon_players import COMMON_LETTERS, RIDDLES, Sensible
 
 FIRST_DAY = date(2027, 1, 1)

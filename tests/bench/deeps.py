@@ -20,8 +20,8 @@ from app.rules.adventure.dungeon.doors import DEADLY, MILD, RISKY
 from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.levels import MAX_LEVEL, level_of
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import lineup_of, rested
 from app.rules.encounters.simulation import simulate_fights
 from tests.bench.dungeon_players import Career, Sensible

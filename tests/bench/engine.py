@@ -22,7 +22,7 @@ from app.rules import duel_odds
 from app.rules.builder.creation import quick_character
 from app.rules.classic import odds
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import lineup_of, party_hero
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.lab.stand_ins import USUAL_CLASSES, stand_in

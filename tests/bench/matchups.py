@@ -6,7 +6,7 @@ from functools import cache
 
 from app.rules.builder.veterans import veteran_character
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import MAX_FOES, Lineup, PartyCreature, party_hero
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.lab.rating import XP_BUDGETS

@@ -23,8 +23,8 @@ from app.rules.builder.creation import quick_character
 from app.rules.builder.levelling import gain_xp
 from app.rules.builder.veterans import veteran_character
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.levels import MAX_LEVEL, XP_FOR_LEVEL, level_of
+from app.rules.core.roller import Roller
 from app.rules.encounters import race_factors
 from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.race import Race

@@ -22,8 +22,8 @@ from app.estimates.advice import advise
 from app.estimates.studies import Progress, play_study
 from app.estimates.trials import Records, play_out
 from app.rules.adventure.battles import suggested_orders
-from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.position import position_of
 from app.rules.engine.mechanics import RULES, TACTICS
 from app.rules.engine.orders import takes_orders

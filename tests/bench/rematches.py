@@ -5,8 +5,8 @@ from collections import Counter
 from dataclasses import replace
 
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.fight import PARTY, play_round
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup
 from app.rules.engine.mechanics import RULES, TACTICS
 

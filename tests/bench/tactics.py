@@ -15,8 +15,8 @@ from dataclasses import replace
 from app.rules.adventure.town import fresh_hireling
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.events import ActionTaken, Triggered, UsesSpent
 from app.rules.engine.mechanics import RULES

@@ -12,8 +12,8 @@ from app.estimates.orders import order_for
 from app.estimates.studies import Plan, Progress, play_study
 from app.estimates.trials import Record, Records, Trial
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.position import position_of
 from app.rules.encounters.snapshot import snapshot_of
 from app.rules.engine.mechanics import RULES, TACTICS

@@ -15,7 +15,7 @@ from app.rules.builder import choices, levelling
 from app.rules.builder.creation import complete, quick_character
 from app.rules.content import SRD
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.sheet import gear, tracking
 
 CLASSIC = {

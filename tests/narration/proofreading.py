@@ -5,7 +5,7 @@ from collections import Counter
 
 from app.narration.battle import narrate_round
 from app.narration.log import hit_point_changes
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.engine import events
 
 NUMBER = r"−?\d+"
@@ -28,28 +28,31 @@ BAD_GRAMMAR = re.compile(
 )
 
 
-class RecordingRoller(Roller):
-    """A roller that keeps every die as (sides, face)."""
+class Recorder:
+    """A source that keeps every die of another as (sides, face)."""
 
-    def __init__(self, roller):
-        super().__init__(roller.source)
-        self.rolled = []
+    def __init__(self, source):
+        self.source, self.choice, self.rolled = source, source.choice, []
 
-    def die(self, sides):
-        self.rolled.append((sides, super().die(sides)))
+    def randint(self, low, sides):
+        self.rolled.append((sides, self.source.randint(low, sides)))
         return self.rolled[-1][1]
+
+
+def recording(roller):
+    return Roller(Recorder(roller.source))
 
 
 def proofread(battle, roller, play):
     """Call ``play`` for some events, check all that is said of them, and return the lines."""
-    before, roller.rolled = [fighter.hp for fighter in battle.fighters], []
+    before, roller.source.rolled = [fighter.hp for fighter in battle.fighters], []
     happened = play()
     lines = narrate_round(happened, battle.round)
     sums = [row for line in lines for row in line["sums"].splitlines()]
     for row in sums:
         check_arithmetic(row)
     check_against_events(sums, happened)
-    assert not Counter(roller.rolled) - Counter(dice_shown(sums)), sums
+    assert not Counter(roller.source.rolled) - Counter(dice_shown(sums)), sums
     changes = {it.index: it.hp - hp for it, hp in zip(battle.fighters, before, strict=True)}
     assert hit_point_changes(lines) == {index: hp for index, hp in changes.items() if hp}
     story = " ".join(line["text"] for line in lines)

@@ -26,7 +26,7 @@ from app.rules.core.fight import play_round
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Orders
 from app.rules.schema.actions import Attack, Damage, Heal, Save
-from tests.narration.proofreading import BAD_GRAMMAR, RecordingRoller, proofread
+from tests.narration.proofreading import BAD_GRAMMAR, proofread, recording
 from tests.rules.engine.staging import (
     act,
     apply_events,
@@ -53,7 +53,7 @@ def sums(events):
 
 
 def fight_out(battle, seed):
-    roller = RecordingRoller(seeded(seed))
+    roller = recording(seeded(seed))
     while not battle.outcome:
         yield proofread(battle, roller, partial(play_round, battle, RULES, roller))
 

@@ -8,7 +8,7 @@ import pytest
 from app.narration.battle import narrate_round
 from app.rules.engine.effects import resolve_action
 from tests.narration import proofreading
-from tests.narration.proofreading import BAD_GRAMMAR, RecordingRoller, check_arithmetic, proofread
+from tests.narration.proofreading import BAD_GRAMMAR, check_arithmetic, proofread, recording
 from tests.rules.engine.staging import apply_events, battle_of, context_of, quick
 from tests.scripted import seeded
 
@@ -35,7 +35,7 @@ def test_the_proofreader_catches_bad_grammar(wrong):
 
 
 def proofread_a_storm():
-    battle, roller = battle_of(quick("druid", 5), "giant ape"), RecordingRoller(seeded())
+    battle, roller = battle_of(quick("druid", 5), "giant ape"), recording(seeded())
     druid, ape = battle.fighters
     spell = druid.stats.actions["call lightning (level 3)"]
     steps = resolve_action(spell, context_of(battle, roller, druid, ape))

@@ -17,8 +17,8 @@ from app.rules.adventure.dungeon.position import FIGHTS, floor_of, keeper_kind, 
 from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.hero import Hero, SavedFight
 from app.rules.core.character import CURRENT, MAX_ITEMS, MAXIMUM, Ability
-from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import MAX_FOES, Hireling
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.dungeon import Deep, Room, Trial

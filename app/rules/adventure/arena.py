@@ -10,12 +10,12 @@ from app.rules.classic import duel, rolling
 from app.rules.classic.names import generate_name
 from app.rules.classic.odds import duel_odds
 from app.rules.core.character import CURRENT, MAX_HIT_POINTS, MAXIMUM, Character, ClassicCharacter
-from app.rules.core.dice import Roller
 from app.rules.core.events import Event
 from app.rules.core.fight import Outcome
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.active import end_all
 

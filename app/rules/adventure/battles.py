@@ -7,10 +7,10 @@ from app.rules.adventure import fights
 from app.rules.adventure.hero import Hero, Prize, SavedFight
 from app.rules.adventure.suggestions import mended_bonus
 from app.rules.core.character import CURRENT, MAXIMUM, Character
-from app.rules.core.dice import Roller
 from app.rules.core.events import Event
 from app.rules.core.fight import PARTY, Outcome, play_round
 from app.rules.core.money import GP
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Hireling, Lineup, lineup_of
 from app.rules.encounters.matchmaking import even_match
 from app.rules.encounters.snapshot import load_battle, new_snapshot, save_battle, spent_by

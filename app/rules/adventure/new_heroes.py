@@ -4,7 +4,7 @@ from app.rules.adventure.hero import Hero
 from app.rules.builder.creation import complete
 from app.rules.classic import rolling
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 
 

@@ -7,10 +7,10 @@ import msgspec
 
 from app.rules.adventure.battles import orders_from
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
 from app.rules.core.events import Event
 from app.rules.core.fight import Outcome, play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup, PartyCreature, PartyMember, party_hero
 from app.rules.encounters.saved_lineup import SavedLineup, load_lineup, save_lineup
 from app.rules.encounters.snapshot import Snapshot, restore_fighters, snapshot_of

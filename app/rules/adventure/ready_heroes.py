@@ -2,7 +2,7 @@
 
 from app.rules.builder.creation import quick_character
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 
 # For each class, the races whose bonuses suit it, and the names that such a person earns.

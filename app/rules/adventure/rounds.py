@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from app.rules.adventure import arena, battles, fights
 from app.rules.adventure.hero import Hero
-from app.rules.core.dice import Roller
 from app.rules.core.events import Event
+from app.rules.core.roller import Roller
 
 
 def play_round(hero: Hero, roller: Roller, orders: Mapping[str, str | int]) -> list[Event]:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from app.rules.adventure.hero import Hero
 from app.rules.builder.levelling import set_score
 from app.rules.core.character import ABILITIES, MAX_ITEMS, Ability, Character, add_coins
-from app.rules.core.dice import Roller
 from app.rules.core.money import coins
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.items import CHALICE, Item
 from app.rules.sheet import auto_equip, gear

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.roll_log import fresh_rolls, latest_rolls, record
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.actions import Damage
 from app.rules.schema.traversal import every_effect
 from app.rules.sheet import tracking

@@ -8,9 +8,10 @@ from typing import Literal, NamedTuple
 from app.rules.adventure.hero import Hero, HeroBusy
 from app.rules.adventure.roll_log import record
 from app.rules.core.character import ABILITIES, CURRENT, MAXIMUM, Character
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
 from app.rules.core.money import CP, GP, SP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.actions import Heal
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet import gear, tracking

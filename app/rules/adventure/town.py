@@ -2,10 +2,10 @@
 
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
-from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP, coins
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Hireling
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet import tracking

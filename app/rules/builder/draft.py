@@ -19,8 +19,8 @@ from app.rules.builder.creation import (
 )
 from app.rules.builder.prerequisites import reasons_against
 from app.rules.core.character import ABILITIES, Ability, Character
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import BuilderStep
 from app.rules.sheet.build import Origin, build_of, stored_picks

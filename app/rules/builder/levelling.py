@@ -18,9 +18,9 @@ from app.rules.builder.scores import (
 )
 from app.rules.builder.spent_pools import rename_spent
 from app.rules.core.character import MAX_SCORE, MAX_XP, Ability, Character, shift_hit_points
-from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, class_levels, level_of, next_level_xp
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.build import stored_picks
 from app.rules.sheet.item_bonuses import adjusting_hit_points

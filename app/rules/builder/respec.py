@@ -24,9 +24,9 @@ from app.rules.core.character import (
     missing_hit_points,
     shift_hit_points,
 )
-from app.rules.core.dice import Roller
 from app.rules.core.levels import class_by_level, level_of
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.additions import LEFT_OPEN, store_names
 from app.rules.sheet.build import Origin, build_of, stored_picks

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from app.rules.core.character import CURRENT, MAXIMUM, ClassicCharacter
-from app.rules.core.dice import Roller
 from app.rules.core.events import Died, Drawn, Event, TurnOrderSet
 from app.rules.core.fight import FOES, PARTY, Fight, Fighter, Outcome, play_round
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 
 D20 = 20

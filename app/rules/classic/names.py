@@ -5,7 +5,7 @@ from itertools import chain
 
 from app.rules.classic.blocked_words import BLOCKED_WORDS
 from app.rules.core.character import MAX_NAME_LENGTH
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 
 VOWELS = "aeiouy"
 CONSONANTS = "bcdfghjklmnpqrstvwxyz"

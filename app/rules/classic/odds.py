@@ -6,7 +6,7 @@ duel is a race between two counts of hits. Dynamic programming solves the race.
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import zip_longest
 from math import prod
@@ -15,8 +15,8 @@ from typing import TypeVar
 
 from app.rules.classic.duel import Duelist, attack
 from app.rules.core.character import CURRENT, ClassicCharacter
-from app.rules.core.dice import Roller
 from app.rules.core.fight import FOES, PARTY
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 
 T = TypeVar("T")
@@ -96,27 +96,30 @@ def _race(my_hit_chance: float, their_hit_chance: float, width: int) -> Iterator
         yield row[1:]
 
 
-class _EnumeratingRoller(Roller):
-    """A roller that returns the given faces and then 1s, and records each die's sides."""
+class _GivenFaces:
+    """A source that returns the given faces and then 1s, and records each die's sides."""
 
     def __init__(self, faces: list[int]) -> None:
         self.faces = faces
         self.sides: list[int] = []
 
-    def die(self, sides: int) -> int:
+    def randint(self, _low: int, sides: int, /) -> int:
         self.sides.append(sides)
         if len(self.faces) < len(self.sides):
             self.faces.append(1)
         return self.faces[len(self.sides) - 1]
+
+    def choice(self, options: Sequence[T], /) -> T:
+        return options[self.randint(1, len(options)) - 1]
 
 
 def _every_outcome(rule: Callable[[Roller], T]) -> Iterator[tuple[T, float]]:
     """Yield a rule's result and its chance for every possible roll, in odometer order."""
     faces: list[int] = []
     while True:
-        roller = _EnumeratingRoller(faces)
-        yield rule(roller), 1 / prod(roller.sides)
-        while faces and faces[-1] == roller.sides[len(faces) - 1]:
+        source = _GivenFaces(faces)
+        yield rule(Roller(source)), 1 / prod(source.sides)
+        while faces and faces[-1] == source.sides[len(faces) - 1]:
             faces.pop()
         if not faces:
             return

@@ -3,8 +3,24 @@
 from typing import cast
 
 from app.rules.core.character import ABILITIES, ClassicCharacter
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
+
+
+def roll_die(number_of_rolls: int, number_of_sides: int, roller: Roller) -> int:
+    """Roll a die several times and add up the faces.
+
+    :param number_of_rolls: how many times to roll
+    :param number_of_sides: how many sides the die has
+    :param roller: where the faces come from
+    :precondition: none; anything but two positive whole numbers rolls nothing
+    :postcondition: one die is drawn from roller for each roll
+    :return: the sum, or 0 unless both numbers are positive and whole
+    """
+    if not all(type(number) is int and number > 0 for number in (number_of_rolls, number_of_sides)):
+        return 0
+    return sum(roller.dice(number_of_rolls, number_of_sides))
 
 
 def dice_for(compendium: Compendium, class_name: str) -> dict[str, Dice]:

@@ -8,7 +8,7 @@ the first.
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, Final, Generic, Literal, Protocol, TypeVar
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 
 if TYPE_CHECKING:
     from app.rules.core.events import Event

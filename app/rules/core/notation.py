@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 
 MAX_NOTATION_LENGTH = 60
 MAX_DICE = 100

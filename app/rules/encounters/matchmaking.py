@@ -5,7 +5,7 @@ from itertools import permutations
 
 from app.rules.core.caching import cached
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.race import Race
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.monsters import Monster

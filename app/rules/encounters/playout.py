@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import Roller
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Battle
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup
 from app.rules.encounters.playout import FightResult, play_to_end
 from app.rules.engine.mechanics import RULES

@@ -34,6 +34,8 @@ def shared_situation(has_ally: bool, in_melee: bool, target_wounded: bool) -> Si
 
 def advantage_on(stats: EffectiveStats, *rolls: str) -> int:
     """Return 1 for advantage on any of these rolls, -1 for disadvantage, 0 for both or neither."""
+    if not (stats.advantage or stats.disadvantage):
+        return 0
     return (not stats.advantage.isdisjoint(rolls)) - (not stats.disadvantage.isdisjoint(rolls))
 
 

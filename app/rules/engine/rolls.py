@@ -2,9 +2,10 @@
 
 from collections.abc import Generator
 
-from app.rules.core.d20 import Roll, roll_d20
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.d20 import Roll
+from app.rules.core.dice import Dice
 from app.rules.core.events import Event
+from app.rules.core.roller import Roller, roll_d20
 from app.rules.engine.advantage import filter_matches, save_advantage
 from app.rules.engine.events import DamageRoll, DiceRolled, SaveRolled
 from app.rules.engine.state import REACTION, Combatant, EffectContext, Events

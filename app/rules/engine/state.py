@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Final, Literal, NamedTuple
 
 from app.rules.core.character import Ability
 from app.rules.core.d20 import Adjustment, Roll
-from app.rules.core.dice import Roller
 from app.rules.core.dying import DeathSaves
 from app.rules.core.events import Event
 from app.rules.core.fight import FOES, PARTY, Fight, Fighter
+from app.rules.core.roller import Roller
 from app.rules.engine.advantage import Situation, shared_situation
 from app.rules.engine.profile import Profile, announces
 from app.rules.engine.stats import EffectiveStats, effective_stats

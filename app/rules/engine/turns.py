@@ -6,10 +6,10 @@ from typing import Final, Protocol
 
 from app.rules.core.caching import cached
 from app.rules.core.character import Ability
-from app.rules.core.d20 import Roll, roll_d20
-from app.rules.core.dice import Roller
+from app.rules.core.d20 import Roll
 from app.rules.core.events import Drawn, TurnOrderSet
 from app.rules.core.fight import FOES, PARTY
+from app.rules.core.roller import Roller, roll_d20
 from app.rules.engine.advantage import advantage_on
 from app.rules.engine.ai.targeting import monster_target, most_hurt_ally, priority_target
 from app.rules.engine.damage import death_save, end_on

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.rules.builder.creation import with_defaults
 from app.rules.core.character import Character, missing_hit_points
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import PartyCreature, PartyHero, PartyMember, party_hero
 from app.rules.encounters.snapshot import spent_by
 from app.rules.engine.state import Combatant

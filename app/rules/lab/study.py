@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from app.rules.core.dice import Roller
 from app.rules.core.events import Event
 from app.rules.core.fight import PARTY, play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup, PartyMember
 from app.rules.engine.mechanics import RULES
 from app.rules.engine.state import Battle, Targeting

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import UNLIMITED
 from app.rules.schema.items import Item

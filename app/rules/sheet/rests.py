@@ -5,9 +5,9 @@ from copy import deepcopy
 from typing import NamedTuple
 
 from app.rules.core.character import CURRENT, MAXIMUM, Character, missing_hit_points
-from app.rules.core.dice import Roller
 from app.rules.core.pools import is_hit_dice_pool, slot_pool
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.actions import HOUR
 from app.rules.schema.compendium import Compendium
 from app.rules.schema.features import Feature, ShortRestBenefit

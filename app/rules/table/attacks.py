@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.profiles import attack_effect
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Attack, Damage, Paid

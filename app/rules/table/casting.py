@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from app.rules.core.character import Character
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.engine.binding import Effects
 from app.rules.schema.actions import Attack, Damage, Ending, Heal, Save, Special
 from app.rules.schema.compendium import Compendium

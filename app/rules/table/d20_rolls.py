@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.rules.core.character import Ability
-from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE, roll_d20
-from app.rules.core.dice import Roller
+from app.rules.core.d20 import ADVANTAGE, DISADVANTAGE
+from app.rules.core.roller import Roller, roll_d20
 from app.rules.engine.advantage import MENTAL_ABILITIES, MENTAL_SAVES, advantage_on
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.modifiers import Stat

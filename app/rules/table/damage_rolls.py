@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
+from app.rules.core.roller import Roller
 from app.rules.engine.rolls import damage_faces, extra_dice
 from app.rules.schema.actions import Apply, Damage, Effect, Save
 from app.rules.sheet.breakdown import Term

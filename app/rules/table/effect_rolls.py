@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.engine.advantage import attack_advantage
 from app.rules.engine.stats import EffectiveStats
 from app.rules.schema.actions import Attack, Damage, Effect, Heal, Save

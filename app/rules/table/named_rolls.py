@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from functools import partial
 
 from app.rules.core.character import ABILITIES, Character
-from app.rules.core.dice import Roller
 from app.rules.core.notation import DiceTerm, Notation, parse_notation
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.actions import Attack, Ending
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet import tracking

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from app.rules.core.caching import cached
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
+from app.rules.core.roller import Roller
 from app.rules.encounters.profiles import preparations_of
 from app.rules.encounters.spell_boosts import boosted, spell_boosts
 from app.rules.engine.binding import Effects, SpellCast

@@ -1,6 +1,6 @@
 """The short codes by which pupils find a list."""
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 
 # No vowels, so that a code spells no word, and no look-alikes: 0 and O, 1 and L, 5 and S, 8 and B.
 ALPHABET = "DFHJKMNPRTVWXY34679"

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Mapping
 from hashlib import blake2s
 from typing import TypedDict
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 
 Piles = Mapping[str, Collection[str]]
 _SEEDS = 2**32

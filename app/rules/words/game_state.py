@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import NotRequired, Protocol, TypedDict
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.core.streaks import History, joined_streak
 from app.rules.words import daily
 from app.rules.words.decks import Deck, deal

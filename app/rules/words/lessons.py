@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NotRequired, Protocol, TypedDict
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.core.translation import N_
 from app.rules.words.decks import Deck, is_dealt
 from app.rules.words.games import GAMES, SNOWMAN

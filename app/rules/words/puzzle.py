@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.core.translation import N_
 from app.rules.words.alphabets import guess_language
 from app.rules.words.letters import BLANK, Alphabet, alphabet_of, extra_keys_for, split_characters

@@ -6,8 +6,8 @@ A turn is one letter. The teams share each word's lives, and take it in turn to 
 from collections.abc import Sequence
 from typing import NamedTuple, TypedDict
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.core.translation import N_
 from app.rules.words import lessons, rounds
 from app.rules.words.lessons import MAX_LESSONS, Lesson, LessonSettings, ListWord

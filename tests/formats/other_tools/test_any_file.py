@@ -10,7 +10,7 @@ import pytest
 from app.formats.hero_file import MAX_BYTES, import_hero, write_hero
 from app.formats.text import Unreadable
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import simulate_fights
 from tests.formats.other_tools.files import BEYOND_PALADIN, FOUNDRY_WIZARD, Import, beyond

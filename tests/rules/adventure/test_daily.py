@@ -21,8 +21,8 @@ from app.rules.adventure.daily.record import (
     streak_on,
 )
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.money import GP
+from app.rules.core.roller import Roller
 from tests.bench import daily as bench
 
 DAY = date(2027, 1, 1)

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from app.rules.adventure import practice
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import Roller
 from app.rules.engine.mechanics import RULES
 from tests.routes.practising import members
 

@@ -9,8 +9,8 @@ from app.narration.battle import narrate_round
 from app.rules.adventure import practice
 from app.rules.builder.veterans import veteran_character
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import Roller
 from app.rules.engine.mechanics import RULES
 from app.rules.sheet.gear import add_item, equip
 

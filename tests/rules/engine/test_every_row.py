@@ -17,7 +17,7 @@ from app.rules.engine.orders import aimed_at
 from app.rules.schema.actions import Attack
 from app.rules.schema.compendium import feature_options
 from app.rules.schema.features import FeatureChoice
-from tests.narration.proofreading import RecordingRoller, proofread
+from tests.narration.proofreading import proofread, recording
 from tests.rules.engine.staging import apply_events, battle_of, context_of, plain, quick
 from tests.scripted import seeded
 
@@ -138,7 +138,7 @@ def test_a_row_can_be_described_taken_told_and_fought_out(row):
     assert actions
     for seed, action in enumerate(actions):
         battle, _ = set_up(*arguments)
-        roller, actor = RecordingRoller(seeded(seed)), battle.fighters[index]
+        roller, actor = recording(seeded(seed)), battle.fighters[index]
         target = aimed_at(action, actor, battle.foes_of(actor)[-1], actor)
         assert "None" not in describe_action(action)
         summarize_action(action, actor.stats, target.stats, battle.situation(actor, target, 1))

@@ -12,9 +12,10 @@ from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.content import SRD
 from app.rules.content.srd51.conditions import STUNNED
 from app.rules.core.caching import BUDGET
-from app.rules.core.dice import Dice, FastRoller
+from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import FastRoller
 from app.rules.engine.events import (
     ActionTaken,
     AttackRolled,

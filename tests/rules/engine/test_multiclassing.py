@@ -4,7 +4,7 @@ import pytest
 
 from app.rules.content import SRD
 from app.rules.core.character import ABILITIES
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.playout import play_to_end
 from app.rules.schema.actions import Paid, Save
 from app.rules.schema.traversal import every_effect

@@ -6,9 +6,9 @@ import pytest
 from msgspec.structs import replace
 
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.engine import events
 from app.rules.engine.advantage import attack_advantage
 from app.rules.engine.ai.targeting import monster_target

@@ -14,9 +14,9 @@ from app.rules.adventure import battles
 from app.rules.adventure.hero import Hero
 from app.rules.adventure.town import fresh_hireling
 from app.rules.content import SRD
-from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.engine.events import Dropped

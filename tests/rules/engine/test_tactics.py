@@ -17,8 +17,8 @@ from app.rules.content.srd51.conditions import (
     STUNNED,
 )
 from app.rules.core.caching import BUDGET
-from app.rules.core.dice import FastRoller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.playout import play_to_end
 from app.rules.engine.ai.forecast import forecast
 from app.rules.engine.ai.matchup import matchup_of

@@ -12,8 +12,8 @@ from app.rules.content import SRD
 from app.rules.content.dungeon.keepers import KEEPERS
 from app.rules.content.dungeon.tricksters import TRICKSTERS
 from app.rules.content.srd51.conditions import PRONE
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import Roller
 from app.rules.encounters.bestiary import monster_called
 from app.rules.encounters.lineup import Hireling, lineup_of
 from app.rules.engine.events import DamageTaken, Spoiled

@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from app.narration.battle import narrate_round
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
 from app.rules.core.fight import play_round
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.playout import play_to_end
 from app.rules.engine.mechanics import RULES

@@ -19,8 +19,8 @@ from app.rules.adventure.hero import Hero, new_adventure
 from app.rules.adventure.own_rows import carry_change
 from app.rules.builder.choices import problems
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.own_content.effects import effects_of
 from app.rules.own_content.library import renames_for, with_new_rows, with_row, without_row
 from app.rules.own_content.renaming import Renames

@@ -9,7 +9,8 @@ from app.rules.builder.choices import answer, questions
 from app.rules.builder.creation import quick_character
 from app.rules.classic.odds import duel_odds
 from app.rules.content import SRD
-from app.rules.core.dice import Dice, FastRoller
+from app.rules.core.dice import Dice
+from app.rules.core.roller import FastRoller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.encounters.simulation import estimate, simulate_fights
 from app.rules.schema.characters import Background, Feat, Subclass, Subrace

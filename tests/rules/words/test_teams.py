@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.words import teams
 from app.rules.words.lessons import MAX_LESSONS, LessonSettings
 from app.rules.words.rounds import puzzle_of

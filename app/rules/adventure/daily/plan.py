@@ -10,7 +10,7 @@ from app.rules.adventure.dungeon import doors, gate
 from app.rules.adventure.dungeon.position import run_of
 from app.rules.adventure.dungeon.run import Door
 from app.rules.adventure.hero import Hero, new_adventure
-from app.rules.core.dice import FastRoller, Roller
+from app.rules.core.roller import FastRoller, Roller
 from app.rules.schema.compendium import Compendium
 from app.rules.sheet.gear import add_item
 

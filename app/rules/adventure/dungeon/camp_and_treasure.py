@@ -10,8 +10,8 @@ from app.rules.adventure.dungeon.rewards import break_streak, reward
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.sheet.rests import hit_dice_left, short_rest, short_rest_helps
 from app.rules.sheet.sheet import sheet_of
 

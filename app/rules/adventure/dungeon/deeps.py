@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, run_of
 from app.rules.adventure.dungeon.run import Door
 from app.rules.adventure.hero import Hero
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.encounters.matchmaking import Band, bands_of, fair_foes, nearest, some_kinds
 from app.rules.encounters.race import Race, danger_at
 from app.rules.schema.dungeon import Deep, Encounter

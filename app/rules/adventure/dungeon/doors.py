@@ -8,9 +8,10 @@ from app.rules.adventure.dungeon.loot import magic_item_for
 from app.rules.adventure.dungeon.position import FIGHTS, floor_of, keeper_kind, room_behind, run_of
 from app.rules.adventure.dungeon.run import Door, Run
 from app.rules.adventure.hero import Hero, Prize
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
 from app.rules.core.levels import XP_FOR_LEVEL, level_of
 from app.rules.core.money import GP
+from app.rules.core.roller import Roller
 from app.rules.schema.dungeon import Encounter, Room, RoomKind
 
 MILD, RISKY, DEADLY = 1, 2, 3

@@ -11,10 +11,10 @@ from app.rules.adventure.dungeon.rewards import break_streak
 from app.rules.adventure.dungeon.run import Deeds, Run
 from app.rules.adventure.hero import Hero
 from app.rules.builder import outfitting
-from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.dungeon import Floor
 from app.rules.sheet.rests import needs_rest
 

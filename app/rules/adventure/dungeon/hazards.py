@@ -4,7 +4,8 @@ from collections import Counter
 
 from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.core.character import CURRENT, Character
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
+from app.rules.core.roller import Roller
 from app.rules.sheet.tracking import take_damage
 
 

@@ -10,8 +10,8 @@ from app.rules.adventure.dungeon.position import current_room
 from app.rules.adventure.dungeon.rewards import reward
 from app.rules.adventure.dungeon.run import Door, Lock, RoomResult, Run, Visit
 from app.rules.adventure.hero import Hero
-from app.rules.core.dice import Roller
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.words.clues import mask_word
 from app.rules.words.puzzle import Puzzle
 

@@ -4,7 +4,7 @@ from app.rules.adventure.dungeon.run import RoomResult
 from app.rules.adventure.hero import Hero
 from app.rules.core.caching import cached
 from app.rules.core.character import MAX_ITEMS
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.schema.dungeon import Floor
 from app.rules.sheet import auto_equip, gear
 from app.rules.sheet.armor import is_shield

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from app.rules.adventure.dungeon.position import between_rooms
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT, Character, missing_hit_points
-from app.rules.core.dice import Dice, Roller
+from app.rules.core.dice import Dice
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.profiles import profile_of_hero
 from app.rules.schema.actions import Action, Cost, Heal
 from app.rules.sheet import gear, tracking

@@ -17,10 +17,10 @@ from app.rules.adventure.dungeon.run import Door, RoomResult, Run, Spoil, Visit
 from app.rules.adventure.dungeon.spoils import chosen_spoil, deal_spoils, give_spoil
 from app.rules.adventure.hero import Hero
 from app.rules.core.character import CURRENT, MAXIMUM
-from app.rules.core.dice import Roller
 from app.rules.core.fight import Outcome
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import Lineup, lineup_of
 from app.rules.schema.dungeon import Floor
 

@@ -8,10 +8,10 @@ from app.rules.adventure.dungeon.rewards import reward
 from app.rules.adventure.dungeon.run import Door, RoomResult, Spoil
 from app.rules.adventure.hero import Hero, Prize
 from app.rules.core.character import missing_hit_points
-from app.rules.core.dice import Roller
 from app.rules.core.levels import level_of
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller
 from app.rules.schema.dungeon import Floor
 from app.rules.sheet.tracking import gain_temporary_hit_points
 

@@ -8,10 +8,9 @@ from app.rules.adventure.dungeon.position import current_room, floor_of, room_be
 from app.rules.adventure.dungeon.rewards import break_streak, reward
 from app.rules.adventure.dungeon.run import Check, Door, RoomResult
 from app.rules.adventure.hero import Hero, Prize
-from app.rules.core.d20 import roll_d20
-from app.rules.core.dice import Roller
 from app.rules.core.money import GP
 from app.rules.core.refusal import Refusal
+from app.rules.core.roller import Roller, roll_d20
 from app.rules.schema.dungeon import Approach, Trial
 from app.rules.sheet.cache import build_key, cached_sheet
 from app.rules.sheet.sheet import Sheet, check_kinds

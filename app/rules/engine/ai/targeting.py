@@ -1,6 +1,6 @@
 """Whom a combatant aims at."""
 
-from app.rules.core.dice import Roller
+from app.rules.core.roller import Roller
 from app.rules.engine.ai.harm import threat
 from app.rules.engine.ranks import usual_targets
 from app.rules.engine.state import Battle, Combatant

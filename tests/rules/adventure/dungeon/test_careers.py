@@ -7,8 +7,8 @@ import pytest
 from app.rules.adventure.battles import suggested_orders
 from app.rules.builder.creation import quick_character
 from app.rules.content import SRD
-from app.rules.core.dice import Roller
 from app.rules.core.fight import play_round
+from app.rules.core.roller import Roller
 from app.rules.encounters.lineup import lineup_of
 from app.rules.engine.mechanics import RULES
 from tests.bench.decisions import Decisions, broad_move_of
