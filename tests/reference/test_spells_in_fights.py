@@ -21,7 +21,6 @@ EXCEPTIONS = {
     "its save is against nothing that harms or hinders a fighter": {
         *("detect thoughts", "enthrall", "light", "seeming", "zone of truth"),
     },
-    "it only moves creatures about a map": {"compulsion", "gust of wind"},
     "it needs deep water": {"control water"},
     "it harms only travellers whose way is blocked": {"dimension door"},
     "it only speaks of saves, and forces none": {"gaseous form", "resistance", "shapechange"},
@@ -83,7 +82,7 @@ def test_a_spell_is_played_or_left_out_or_has_no_use_in_a_fight():
     for spell in SRD.spells.values():
         assert spell.played + spell.noncombat + (spell.name in LEFT_OUT) == 1, spell.name
     assert SRD.spells.keys() >= LEFT_OUT
-    assert sum(spell.played for spell in SRD.spells.values()) == 178
+    assert sum(spell.played for spell in SRD.spells.values()) == 180
 
 
 def rolled_terms(name, slot):

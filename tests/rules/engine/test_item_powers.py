@@ -58,10 +58,10 @@ def test_every_item_is_played_or_has_no_part_in_a_fight():
     assert [item.name for item in items if item.played and item.noncombat] == []
 
 
-def test_the_spells_of_items_are_played_but_for_two_that_only_move_someone():
+def test_the_spells_of_items_are_played_but_for_one_that_only_moves_someone():
     spells = {SRD.spells[cast.spell] for item in SRD.items.values() for cast in item.spells}
     left_out = {spell.name for spell in spells if not (spell.played or spell.noncombat)}
-    assert left_out == {"dimension door", "gust of wind"}
+    assert left_out == {"dimension door"}
 
 
 @pytest.mark.parametrize(

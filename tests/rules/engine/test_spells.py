@@ -394,3 +394,17 @@ def test_a_stand_in_has_a_sound_list_with_no_idle_high_spell(class_name, level, 
     spells = cached_sheet(build_key(SRD, stand_in(SRD, class_name, level))).spells
     assert wanted <= {castable.spell.name for castable in spells}
     assert all(it.spell.played for it in spells if it.spell.level > 5)
+
+
+@pytest.mark.parametrize("spell", ["gust of wind (level 2)", "compulsion (level 4)"])
+def test_a_foe_who_is_driven_back_swings_with_disadvantage(spell):
+    battle, mage, *_ = battle_with(caster("gust of wind", "compulsion"), dummy(), dummy("firm"))
+    act(battle, spell, 14, 15)
+    assert not first(act(battle, "club", 19, 2, by=2), AttackRolled).hit
+    act(battle, "club", 19, 3, 20, by=3)
+    assert hp_lost(mage) == 3
+
+
+def test_nobody_is_compelled_who_cannot_be_charmed():
+    battle, _, _, golem = battle_with(caster("compulsion"), "flesh golem")
+    assert first(act(battle, "compulsion (level 4)", 1, 1), Unaffected).target is golem

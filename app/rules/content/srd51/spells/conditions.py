@@ -279,6 +279,13 @@ FLOATING = Condition(
     worth=0.35,
     adjective=True,
 )
+DRIVEN_BACK = Condition(
+    "driven back",
+    "Struggles to close, so its melee attacks have disadvantage.",
+    modifiers=disadvantage("melee attacks"),
+    worth=0.3,
+    adjective=True,
+)
 FLYING = Condition(
     "flying", "Passes over the front rank, or stays aloft.", state("flying"), adjective=True
 )

@@ -39,6 +39,7 @@ from app.rules.content.srd51.spells.conditions import (
     BONDED,
     CHILLED,
     CURSED,
+    DRIVEN_BACK,
     ENFEEBLED,
     ENLARGED,
     FLOATING,
@@ -230,6 +231,9 @@ ACTIONS: tuple[Action | tuple[Action, Action], ...] = (
         save_for_half("flaming sphere", "Dexterity", slot_damage(Dice(2, 6), "fire")),
         "bonus",
         worth=0.8,
+    ),
+    save_negates(
+        "gust of wind", Save("Strength", (Apply(DRIVEN_BACK, rounds=1),)), targets=LARGE_AREA
     ),
     sustained(
         Action(

@@ -18,10 +18,12 @@ from app.rules.content.srd51.spells.builders import (
     save_negates,
 )
 from app.rules.content.srd51.spells.conditions import (
+    DRIVEN_BACK,
     FROM_OTHER_PLANES,
     SENT_AWAY,
 )
 from app.rules.content.srd51.spells.patterns import (
+    chosen,
     conjured,
     creeping,
     dominate,
@@ -70,6 +72,7 @@ BANISHED = set_aside(
     helpless=True,
 )
 BEWILDERED = replace(srd.INCAPACITATED, name="bewildered", worth=0)
+COMPELLED = replace(DRIVEN_BACK, name="compelled", counts_as="charmed")
 CONFUSED = Condition(
     "confused",
     "Takes no reactions, and loses eight turns in ten.",
@@ -139,6 +142,9 @@ _LEVEL_4: tuple[Action | tuple[Action, Action], ...] = (
         rolled_at_table("black tentacles", targets=LARGE_AREA), Apply(srd.RESTRAINED, repeat=True)
     ),
     only_for(rolled_at_table("blight"), never=UNDEAD_AND_CONSTRUCTS),
+    chosen(
+        save_negates("compulsion", save_or_condition("Wisdom", COMPELLED, repeat=True)), VAST_AREA
+    ),
     save_negates(
         "confusion", save_or_condition("Wisdom", CONFUSED, repeat=True), targets=SMALL_AREA
     ),

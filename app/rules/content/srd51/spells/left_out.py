@@ -8,7 +8,7 @@ LEFT_OUT = frozenset(
         # They need a map: distances, heights, cover or somewhere to go.
         *("antilife shell", "antimagic field", "dimension door", "etherealness", "gaseous form"),
         *("plant growth", "project image", "teleport", "word of recall"),
-        *("compulsion", "control water", "gust of wind", "silence"),
+        *("control water", "silence"),
         # They are made ready before a fight.
         *("animate dead", "contingency", "create undead", "find familiar", "find steed"),
         *("glyph of warding", "heroes' feast", "magic circle", "planar ally", "simulacrum"),

@@ -4,7 +4,7 @@ from app.rules.schema.actions import Sight
 
 _TARGET = (
     *("animal friendship", "bane", "banishment", "blight", "blindness/deafness", "chain lightning"),
-    *("charm person", "command", "disintegrate", "divine word", "dominate beast"),
+    *("charm person", "command", "compulsion", "disintegrate", "divine word", "dominate beast"),
     *("dominate monster", "dominate person", "enlarge/reduce", "eyebite", "eyebite again"),
     *("feeblemind", "finger of death", "flesh to stone", "harm", "haste", "heal", "healing word"),
     *("heat metal", "hideous laughter", "hold monster", "hold person", "irresistible dance"),
