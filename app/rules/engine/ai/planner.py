@@ -205,7 +205,7 @@ class Planner:
                 best = self._weigher.harm(top, aims[0]), top.action, aims[0]
             if best:
                 choices.append(best)
-                if self._prunes and best[0] > self._bar(top.rivalry):
+                if best[0] > self._bar(top.rivalry):
                     self._bars[top.rivalry] = best[0]
         return choices
 
